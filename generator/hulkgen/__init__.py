@@ -1,0 +1,1 @@
+"""Missions, campaigns and printable boards for Space Hulk."""

@@ -1,0 +1,1 @@
+"""Squares, sections, geotiles, assembly, legality and measures."""

@@ -1,0 +1,1 @@
+"""Events, the rules that fold them into a state, and the ledger file."""

@@ -1,0 +1,103 @@
+"""Flags that mean the same in every command."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+from click.shell_completion import CompletionItem
+
+from hulkgen.errors import quoted, suggest
+from hulkgen.render.options import PAGES, Ink, Page, Paper
+from hulkgen.values import to_id
+
+FILE = click.Path(path_type=Path, readable=False)
+
+
+class Word(click.Choice[str]):
+    """One of a few words, however it is capitalised or spelt across the Atlantic."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if (word := to_id(value)) not in self.choices:
+            self.fail(f"{quoted(value)} is unknown. {suggest(word, self.choices)}", param, ctx)
+        return word
+
+
+def ids_in(folder: str) -> Callable[[click.Context, click.Parameter, str], list[CompletionItem]]:
+    """Tab completion for the ids of one folder of definitions."""
+
+    def complete(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+        from hulkgen.library import Library
+
+        return [CompletionItem(name) for name in Library().ids(folder) if name.startswith(typed)]
+
+    return complete
+
+
+def commas(values: str | Sequence[str] | None) -> tuple[str, ...]:
+    """`A,B`, `A, B` and a repeated flag all give the same items."""
+    joined = values if isinstance(values, str) else ",".join(values or ())
+    return tuple(joined.replace(",", " ").split())
+
+
+def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[Page, ...]:
+    if value is None:
+        return PAGES
+    names = commas(value.lower().replace("set-up", "setup")) or ("",)
+    asked = {Word(PAGES).convert(name, param, ctx) for name in names}
+    return tuple(page for page in PAGES if page in asked)
+
+
+def _text(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    """Bytes that are not text in this terminal's encoding could not be saved."""
+    return None if value is None else value.encode("utf-8", "replace").decode()
+
+
+def output(text: str, required: bool = False) -> Callable[[Any], Any]:
+    return click.option("-o", "--output", type=FILE, required=required, help=text)
+
+
+seed = click.option(
+    "--seed", metavar="TEXT", callback=_text, help="Any text. The same seed gives the same result."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+paper = click.option("--paper", type=Word(get_args(Paper)), help="Paper size.  [default: a4]")
+ink = click.option("--ink", type=Word(get_args(Ink)), help="`low` is line art.  [default: colour]")
+pages = click.option(
+    "--pages", metavar="LIST", callback=_pages, help=f"Only some of: {','.join(PAGES)}."
+)
+pack = click.option(
+    "--pack",
+    "packs",
+    metavar="DIR",
+    type=click.Path(readable=False),
+    multiple=True,
+    help="A folder of your own definitions. Can be repeated.",
+)
+collection = click.option(
+    "--collection",
+    metavar="FILE",
+    type=click.Path(readable=False),
+    help="The sections, doors and miniatures that you own.",
+)
+table = click.option("--table", metavar="SIZE", help="Your table: 120x90cm, 4x3ft or 48x36in.")
+allow_missing = click.option(
+    "--allow-missing",
+    metavar="N",
+    type=click.IntRange(0, 1000),
+    help="Go past your collection by up to N sections, to be printed.",
+)
+tile_set = click.option(
+    "--tile-set", metavar="ID", shell_complete=ids_in("tiles"), help="The geotiles to draw from."
+)
+army = click.option(
+    "--army", metavar="ID", shell_complete=ids_in("armies"), help="The army bought with points."
+)
+extended = click.option(
+    "--extended",
+    is_flag=True,
+    help="Offer Grey Knights, the Cyclone, the Tarantula and Rapid Fire.",
+)
+psykers = click.option(
+    "--psykers", is_flag=True, help="Let rolled forces take psykers who need Psychic Attack Cards."
+)

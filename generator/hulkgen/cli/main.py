@@ -1,0 +1,90 @@
+"""The `hulkgen` command: its groups, and how refusals and warnings reach the player."""
+
+import gc
+import os
+import sys
+import warnings
+from typing import Any
+
+import click
+
+from hulkgen.cli.lazy import LazyGroup
+from hulkgen.cli.terminal import say
+from hulkgen.errors import Caution, Refusal
+from hulkgen.version import VERSION
+
+COMMANDS = {
+    "mission": ("mission", "Make a random mission, as a PDF or a page for a phone."),
+    "campaign": ("campaign", "Play a campaign, and keep its ledger."),
+    "board": ("board", "Print a board at true scale, or check one that you drew."),
+    "force": ("force", "Bid for, roll, build, check and print forces."),
+    "render": ("render", "Print a saved mission again."),
+    "list": ("listing", "Show the scenarios, armies, campaigns, geotiles or sections."),
+    "init": ("init", "Write a commented example of a file that you can edit."),
+    "completion": ("completion", "Print the script for tab completion in your shell."),
+}
+
+
+class Hulkgen(LazyGroup):
+    def invoke(self, ctx: click.Context) -> Any:
+        warned: set[str] = set()
+
+        def show_warning(message: Warning | str, *_: object, **__: object) -> None:
+            if isinstance(message, Caution) and str(message) not in warned:
+                warned.add(str(message))
+                say(f"Warning: {message}")
+
+        with warnings.catch_warnings():
+            warnings.simplefilter("always", Caution)
+            warnings.showwarning = show_warning
+            try:
+                return super().invoke(ctx)
+            except Refusal as refusal:
+                say(str(refusal))
+                ctx.exit(1)
+            except click.UsageError as error:
+                if isinstance(error, click.exceptions.NoArgsIsHelpError):
+                    raise
+                path = (error.ctx or ctx).command_path
+                say(f"{' '.join(error.format_message().split())} See `{path} --help`.")
+                ctx.exit(2)
+
+
+@click.group(
+    "hulkgen",
+    cls=Hulkgen,
+    modules=COMMANDS,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(VERSION, prog_name="hulkgen", message="%(prog)s %(version)s")
+def main() -> None:
+    """Missions, campaigns and printable boards for Space Hulk (first edition, with Deathwing).
+
+    \b
+    Examples:
+      hulkgen mission                       a random mission, as a PDF in output/
+      hulkgen campaign new ours.yaml        start a campaign; it says what to do next
+      hulkgen board export output/raid-42.mission.yaml -o board.pdf
+    """
+
+
+def run() -> None:
+    # Shapely loads numpy, whose thread pool takes longer to start than a board takes to lay.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Start-up makes many objects and little garbage.
+    gc.set_threshold(100_000)
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+    try:
+        main(prog_name="hulkgen")
+    except Exception as error:
+        if os.environ.get("HULKGEN_DEBUG"):
+            raise
+        say(
+            f"hulkgen met a fault of its own ({type(error).__name__}: {error}). "
+            "Run it again with HULKGEN_DEBUG=1 for the details to report."
+        )
+        sys.exit(1)
+    finally:
+        gc.freeze()  # Spares the interpreter a last walk through every object.

@@ -1,0 +1,1 @@
+"""Reading what players type, and saving without loss."""

@@ -1,0 +1,60 @@
+"""Writing files so that a failure leaves nothing partial and replaces nothing precious."""
+
+import os
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from hulkgen.errors import Refusal
+
+
+def cannot_write(path: Path, error: OSError) -> Refusal:
+    way_out = "Choose a folder that you can write to, and close any program that has the file open."
+    return Refusal(f"cannot write it: {error.strerror or error}", way_out, file=path)
+
+
+def save_outputs(files: Mapping[Path, bytes]) -> None:
+    """Replace older outputs: all of them or, if any cannot be written, none."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for number, (path, content) in enumerate(files.items()):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.exists() and not path.is_file():
+                raise Refusal("this is not an ordinary file", "Choose another name.", file=path)
+            drafts[path] = path.with_name(f".hulkgen-{os.getpid()}-{number}.tmp")
+            drafts[path].write_bytes(content)
+        for path, draft in drafts.items():
+            draft.replace(path)
+    except FileExistsError:
+        raise Refusal(
+            "its folder's name is taken by a file", "Choose another.", file=path
+        ) from None
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink(missing_ok=True)
+
+
+def save_output(path: Path, content: bytes) -> None:
+    save_outputs({path: content})
+
+
+def save_new(path: Path, text: str) -> None:
+    """Write a file that a player will edit. It never replaces one."""
+    if os.path.lexists(path):
+        way_out = "Choose another name, or move that file away first."
+        raise Refusal("the file exists, and is never replaced", way_out, file=path)
+    save_output(path, text.encode())
+
+
+def file_name_part(text: str) -> str:
+    """Any text, made safe inside a file name. Different texts stay different."""
+    safe = re.sub(r"[^\w-]+", "-", text).strip("-")[:40]
+    if safe == text:
+        return safe
+    from hashlib import sha256
+
+    return f"{safe}-{sha256(text.encode('utf-8', 'replace')).hexdigest()[:6]}".lstrip("-")

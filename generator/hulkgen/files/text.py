@@ -1,0 +1,69 @@
+"""Bytes on disk -> tidy text, however an editor saved them."""
+
+import codecs
+import re
+from pathlib import Path
+
+from hulkgen.errors import Refusal
+
+MOST_BYTES = 5_000_000
+
+ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+INVISIBLE = "\u200b\u2060\ufeff"
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("there is no such file", "Check the name and folder.", file=path) from None
+    except OSError as error:
+        way_out = "Name a file that you can open."
+        raise Refusal(f"cannot read it: {error.strerror}", way_out, file=path) from None
+    if len(raw) > MOST_BYTES:
+        raise Refusal("the file is over the limit of 5 MB", "Is it the right file?", file=path)
+    return decode(raw, str(path))
+
+
+def decode(raw: bytes, file: str) -> str:
+    if raw.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG")):
+        way_out = "Name a plain-text YAML file: a mission's is the .mission.yaml beside its PDF."
+        raise Refusal("this is a document or picture, not plain text", way_out, file=file)
+    try:
+        text = _as_text(raw)
+    except UnicodeDecodeError:
+        raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
+    text = _LINE_END.sub("\n", text).rstrip("\x1a")
+    if control := _CONTROL.search(text):
+        raise Refusal(
+            f"there is a control character (U+{ord(control[0]):04X}) here",
+            "Delete it, or save the file as plain text.",
+            file=file,
+            line=text.count("\n", 0, control.start()) + 1,
+        )
+    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+
+
+def _as_text(raw: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if raw.startswith(mark):
+            return raw.decode(encoding)
+    # UTF-16 without a mark: every second byte of plain letters is zero.
+    if raw[:40].count(0) > len(raw[:40]) // 4:
+        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.removeprefix(codecs.BOM_UTF8).decode("windows-1252")

@@ -1,0 +1,1 @@
+"""Army lists, rosters, timers and odds."""

@@ -1,0 +1,136 @@
+"""One side of a mission, as a mission file holds it: complete without its army list."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from hulkgen.values import Count, Table
+
+
+class Supply(Struct, frozen=True, omit_defaults=True):
+    """Counted ammunition: `load` shots in the weapon, and `reloads` more loads of that size."""
+
+    wargear: str
+    label: str
+    load: Count
+    reloads: Count = 0
+    spent: Count = 0
+    """Shots already used when the mission starts."""
+
+
+class Odds(Struct, frozen=True, omit_defaults=True):
+    """Exact chances against a Genestealer, as fractions such as `11/36`."""
+
+    win: str
+    lose: str
+    shot: str | None = None
+
+
+class Model(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    rank: str
+    wargear: tuple[str, ...]
+    profile: str = ""
+    """Its kind of model in the army list."""
+    title: str = ""
+    """That kind in print, such as `Sergeant`."""
+    gear: str = ""
+    """Its wargear in print."""
+    leader: bool = False
+    """Whether it counts for the timer."""
+    command: int = 0
+    """Command points that it adds while in play."""
+    supplies: tuple[Supply, ...] = ()
+    psi: Count = 0
+    odds: Odds | None = None
+
+
+class Squad(Struct, frozen=True):
+    id: str
+    type: str
+    cost: int
+    options: tuple[str, ...]
+    models: tuple[Model, ...]
+    name: str = ""
+    title: str = ""
+    """Its type in print, such as `Standard squad`."""
+
+
+class Timer(Struct, frozen=True, omit_defaults=True):
+    """How long a turn lasts, as the name of a rule in `timers` and its figures."""
+
+    rule: Literal["leaders", "marine-against-marine"] = "leaders"
+    base: int = 0
+    """Seconds before any leader is counted: time bought, a mission's gift, a penalty."""
+    per_leader: int = 30
+    minimum: int = 30
+
+
+class BlipChange(Struct, frozen=True):
+    from_turn: Count
+    per_turn: Count
+
+
+class BlipDraw(Struct, frozen=True):
+    """One face of a reinforcement die."""
+
+    blips: Count = 0
+    ambush: Count = 0
+
+
+class Blips(Struct, frozen=True, omit_defaults=True):
+    start: Count
+    per_turn: Count
+    total: Count | None
+    """None when blips are unlimited."""
+    ambush: Count | None
+    """The most ambush blips in the mission; None when only the turn limits them."""
+    schedule: tuple[BlipChange, ...] = ()
+    die: tuple[BlipDraw, ...] = ()
+    """Six faces, where a D6 sets each turn's reinforcements."""
+    cup: dict[str, Count] = {}
+    """The counters to draw from: what is printed on one -> how many."""
+    letters: dict[str, str] = {}
+    """What each lettered blip turns into, in print."""
+    tables: tuple[Table, ...] = ()
+    """Other tables that say what a blip is, such as the Orks' D6 tables."""
+
+
+class Note(Struct, frozen=True):
+    id: str
+    title: str
+    text: str
+
+
+class Reference(Struct, frozen=True):
+    """The figures and rules for exactly the models and weapons in play."""
+
+    tables: tuple[Table, ...] = ()
+    notes: tuple[Note, ...] = ()
+
+
+class Side(Struct, frozen=True, omit_defaults=True):
+    """A force bought with points has `squads`; one that arrives as blips has `blips`."""
+
+    id: str
+    army: str
+    name: str = ""
+    """The side in print, such as `Marines`."""
+    army_name: str = ""
+    points: int | None = None
+    spent: int | None = None
+    time: int = 0
+    """Points spent on the timer."""
+    timer_seconds: int | None = None
+    timer: Timer | None = None
+    command: int | None = None
+    """Added to the D6 for command points, before any model's bonus. None: it has none."""
+    squads: tuple[Squad, ...] = ()
+    blips: Blips | None = None
+    notes: tuple[Note, ...] = ()
+    """Facts about this force as a whole, such as the Necrons' Phase Out number."""
+
+    @property
+    def models(self) -> list[Model]:
+        return [model for squad in self.squads for model in squad.models]

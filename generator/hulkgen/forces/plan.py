@@ -1,0 +1,58 @@
+"""What a scenario asks of each side."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from hulkgen.forces.model import BlipChange, BlipDraw, Timer
+from hulkgen.values import Count, Id
+
+
+class Limit(Struct, frozen=True):
+    """A force has between `least` and `most` of something. An empty `of` counts them all."""
+
+    count: Literal["squad", "rank", "model", "wargear"]
+    of: tuple[Id, ...] = ()
+    least: Count = 0
+    most: Count | None = None
+
+
+class BlipPlan(Struct, frozen=True):
+    start: Count = 0
+    per_turn: Count | None = None
+    """None: as rolled."""
+    total: Count | None = None
+    """None: as rolled, or else unlimited."""
+    rolled: bool = False
+    """Whether a D6 on the Genestealer table gives the figures not stated here."""
+    extra: Count = 0
+    """Added to the total."""
+    ambush: Count | None = 0
+    schedule: tuple[BlipChange, ...] = ()
+    die: tuple[BlipDraw, ...] = ()
+    cup: Literal["standard", "numbered", "expanded"] = "standard"
+    letters: Id = ""
+    """A published table of lettered blips, by its id in the army's definition."""
+
+
+class SidePlan(Struct, frozen=True):
+    id: Id
+    army: Id
+    name: str = ""
+    """The side in print, if not the army's own word for it."""
+    points: Count | None = None
+    """None: the army's figure for a game with no bid."""
+    force: Id = ""
+    """A published force in `definitions/forces`, which is exempt from the list."""
+    only: bool = False
+    """Whether the scenario's rules hold for this army alone."""
+    limits: tuple[Limit, ...] = ()
+    favours: tuple[Id, ...] = ()
+    """What a rolled force should be good at: `speed`, `firepower`, `assault`, `numbers`."""
+    wargear: tuple[Id, ...] = ()
+    """Given free to every model."""
+    timer: Timer | None = None
+    """None: the army's own rule."""
+    timer_seconds: Count | None = None
+    """A published starting time, from which lost leaders are taken as usual."""
+    blips: BlipPlan | None = None

@@ -1,0 +1,110 @@
+"""The definitions: the built-in ones, with a player's packs laid over them. Loaded on demand."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.files import scalars
+from hulkgen.files.loader import Document, open_document, without
+from hulkgen.files.packs import KINDS, Pack, overlay
+from hulkgen.files.text import read_text
+from hulkgen.files.tree import Node
+from hulkgen.values import Located, to_id
+
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).parent
+_NOUNS = {folder: kind for kind, folder in KINDS.items()} | {"tiles": "tile set"}
+
+
+def data_folder(name: str) -> Path:
+    """`tiles` or `templates`: inside the package once installed, else in the checkout."""
+    packaged = _PACKAGE / name
+    return packaged if packaged.is_dir() else _PACKAGE.parent.parent / name
+
+
+def _built_in(folder: str) -> Path:
+    if folder in ("sections", "collections"):
+        return data_folder("tiles") / folder
+    return data_folder("tiles") if folder == "tiles" else _PACKAGE / "definitions" / folder
+
+
+class Library:
+    """Definitions by folder (`scenarios`, `armies`, `tiles`, ...) and id (the file's stem)."""
+
+    def __init__(self, packs: Sequence[str | Path] = ()) -> None:
+        self.packs = [Pack(Path(pack)) for pack in packs]
+        self._kept: dict[object, Any] = {}
+
+    def keep(self, key: object, make: Callable[[], T]) -> T:
+        """Work something out from the definitions once, however many missions need it."""
+        if key not in self._kept:
+            self._kept[key] = make()
+        return cast(T, self._kept[key])
+
+    def _files(self, folder: str) -> dict[str, Path]:
+        return self.keep(
+            ("files", folder),
+            lambda: {path.stem: path for path in _built_in(folder).glob("*.yaml")},
+        )
+
+    def ids(self, folder: str) -> list[str]:
+        added = {name for pack in self.packs for kind, name in pack.definitions if kind == folder}
+        return sorted(added.union(self._files(folder)))
+
+    def load(self, folder: str, name: str, kind: type[T]) -> T:
+        """One definition. If `kind` has an `id`, it is filled in."""
+
+        def make() -> T:
+            root = self.document(folder, name).root
+            if "id" in getattr(kind, "__struct_fields__", ()) and isinstance(root.value, dict):
+                root = overlay(root, Node({"id": Node(to_id(name), root.file, 1)}, root.file, 1))
+            return Document(root).value(kind)
+
+        return self.keep(("value", folder, to_id(name), kind), make)
+
+    def document(self, folder: str, name: str) -> Document:
+        """A definition's merged source. A `Located` name that is unknown is refused at its line."""
+        key = ("document", folder, to_id(name))
+        return self.keep(key, lambda: Document(self._merged(folder, name, ())))
+
+    def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
+        name = to_id(asked)
+        layers = [
+            p.definitions[folder, name] for p in self.packs if (folder, name) in p.definitions
+        ]
+        if path := self._files(folder).get(name):
+            layers.insert(0, open_document(path).root)
+        if not layers:
+            raise Refusal(
+                f"there is no {_NOUNS.get(folder, folder)} {quoted(asked)}",
+                suggest(name, self.ids(folder)),
+                file=getattr(asked, "file", None),
+                line=getattr(asked, "line", None),
+            )
+        merged: Node | None = None
+        for layer in layers:
+            replaces = layer.child("replace")
+            if replaces and scalars.yes_or_no(replaces, "replace"):
+                merged = None
+            if (like := layer.child("like")) and (merged is None or layer.text("like") != name):
+                parent = Located.at(to_id(scalars.text(like, "like")), like.file, like.line)
+                if parent in (*seen, name):
+                    raise like.refusal(f"{quoted(name)} is like itself", "Remove `like` here.")
+                merged = self._merged(folder, parent, (*seen, name))
+            own = without(layer, "id", "kind", "like", "replace")
+            merged = own if merged is None else overlay(merged, own)
+        return cast(Node, merged)
+
+    def template_files(self, name: str) -> list[Path]:
+        """Every version of a file under `templates/`, the built-in one first."""
+        built_in = data_folder("templates") / name
+        is_inside = not {"..", ""} & set(name.split("/")) and not set(name) & set("\\:\0")
+        found = [built_in] if is_inside and built_in.is_file() else []
+        return found + [pack.templates[name] for pack in self.packs if name in pack.templates]
+
+    def template(self, name: str) -> Located:
+        if not (files := self.template_files(name)):
+            raise Refusal(f"there is no template {quoted(name)}", "Add it under templates/.")
+        return Located.at(read_text(files[-1]), str(files[-1]), 1)

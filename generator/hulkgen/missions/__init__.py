@@ -1,0 +1,1 @@
+"""Scenario + board + forces + dice -> Mission."""

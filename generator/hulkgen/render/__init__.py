@@ -1,0 +1,1 @@
+"""Pages and pictures. Nothing here rolls a die or applies a rule."""

@@ -1,0 +1,51 @@
+"""What every PDF starts from: the fonts, and a canvas that gives the same bytes each time."""
+
+import unicodedata
+from functools import cache
+from io import BytesIO
+from typing import Any, Literal, cast
+
+import fontpkg_fira_sans
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from hulkgen.errors import quoted, warn
+
+Weight = Literal["Regular", "Italic", "Bold", "Black"]
+
+rl_config.useA85 = 0  # It only makes files larger and slower.
+
+
+@cache
+def font(weight: Weight = "Regular") -> str:
+    """The name of one weight of Fira Sans, which is read on first use."""
+    name = f"FiraSans-{weight}"
+    pdfmetrics.registerFont(TTFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
+    return name
+
+
+def printable(text: str) -> str:
+    """Text that the font can show. A glyph that it lacks becomes `?`, with a warning."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = unicodedata.normalize("NFC", text).replace("\n", " ").replace("\t", " ")
+    face = cast(Any, pdfmetrics.getFont(font())).face
+    lacking = [c for c in dict.fromkeys(text) if c < " " or ord(c) not in face.charToGlyph]
+    if not lacking:
+        return text
+    codes = ", ".join(f"U+{ord(c):04X}" for c in lacking[:5])
+    warn(f"the font has no glyph for {codes} in {quoted(text)}, so ? is printed instead.")
+    return "".join("?" if c in lacking else c for c in text)
+
+
+def new_canvas(size: tuple[float, float], title: str) -> Canvas:
+    """A PDF in memory. `getpdfdata()` gives its bytes."""
+    first_font: Any = font()  # Otherwise every PDF names Helvetica, which it does not embed.
+    canvas = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas.setTitle(title)
+    canvas.setAuthor("hulkgen")
+    canvas.setCreator("hulkgen")
+    canvas.setViewerPreference("PrintScaling", "None")
+    return canvas

@@ -1,0 +1,57 @@
+"""Small value types that every part shares."""
+
+import re
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+Square = tuple[int, int, int]
+"""x, y, deck. y grows downward, and deck 0 is the top."""
+
+Id = Annotated[str, "id"]
+"""Text that the loader tidies with `to_id`, so that `Assault Cannon` is `assault-cannon`."""
+
+Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+_GAPS = re.compile(r"[\s_\-‐-―]+")
+_QUOTES = str.maketrans("", "", "'\"‘’“”")
+_SPELLINGS = {"armor": "armour", "color": "colour", "gray": "grey", "center": "centre"}
+
+
+def to_id(text: str) -> str:
+    words = _GAPS.split(text.lower().translate(_QUOTES))
+    return "-".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+class Located(str):
+    """Text that remembers where it was typed. For a block, `line` is that of its first row."""
+
+    file: str | None = None
+    line: int | None = None
+
+    @classmethod
+    def at(cls, text: str, file: str | None, line: int | None) -> Self:
+        located = cls(text)
+        located.file, located.line = file, line
+        return located
+
+
+class Problem(Struct, frozen=True):
+    """One broken rule, found by a check that goes on to look for the others."""
+
+    code: str
+    message: str
+    line: int | None = None
+    square: Square | None = None
+
+
+class Table(Struct, frozen=True):
+    """A table ready to print. Every cell is plain text; a † marks an unpublished figure."""
+
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02d}"

@@ -1,0 +1,77 @@
+"""What a player reads: phrases and Jinja templates, filled in inside a sandbox."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Any
+
+from hulkgen.errors import Refusal, quoted
+from hulkgen.files.loader import Document, open_document
+from hulkgen.files.packs import overlay
+from hulkgen.library import Library
+from hulkgen.values import Located
+
+_PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
+
+
+class Words:
+    """The phrases of `templates/words/<area>.yaml`. A pack can replace any one of them."""
+
+    def __init__(self, library: Library, area: str) -> None:
+        self.library = library
+        self.phrases = load_template_data(library, f"words/{area}.yaml", dict[str, Located])
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return fill(self.library, self.phrases[key], values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.phrases
+
+
+def load_template_data(library: Library, name: str, kind: Any) -> Any:
+    """A YAML file under `templates/`, with each pack's version merged over it."""
+
+    def make() -> Any:
+        roots = [open_document(path).root for path in library.template_files(name)]
+        return Document(reduce(overlay, roots)).value(kind)
+
+    return library.keep(("template-data", name), make)
+
+
+def fill(library: Library, source: str, values: Mapping[str, object]) -> str:
+    """One phrase as plain text. Values are never read as templates themselves."""
+    # Compiling costs a millisecond a phrase, which plain blanks do not need.
+    blanks = _PLAIN_BLANK.findall(source)
+    if source.count("{") == 2 * len(blanks) and all(name in values for name in blanks):
+        return _PLAIN_BLANK.sub(lambda blank: str(values[blank[1]]), source).strip()
+    return _render(library, source, values, escape=False).strip()
+
+
+def render_template(library: Library, name: str, /, **values: object) -> str:
+    """A whole file under `templates/`. In an .html file, values are escaped."""
+    source = library.keep(("template", name), lambda: library.template(name))
+    return _render(library, source, values, escape=".html" in name)
+
+
+def _render(library: Library, source: str, values: Mapping[str, object], escape: bool) -> str:
+    from hulkgen.sandbox import Sandbox, line_of
+
+    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, listed, escape))
+    try:
+        return sandbox.fill(source, values)
+    except Refusal:
+        raise
+    except Exception as error:  # A pack's template can raise anything.
+        first = getattr(source, "line", None)
+        raise Refusal(
+            f"the template fails: {quoted(str(error) or type(error).__name__)}",
+            f"Correct it. It can use: {', '.join(values) or 'no values'}.",
+            file=getattr(source, "file", None),
+            line=first + line_of(error) - 1 if first else None,
+        ) from None
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`A, B and C`."""
+    *head, tail = [str(item) for item in items] or [""]
+    return f"{', '.join(head)} {last} {tail}" if head else tail
