@@ -1,0 +1,110 @@
+"""The names of zones and features, each beside what it names."""
+
+from math import dist
+
+from hulkgen.board.model import Board, Zone
+from hulkgen.render.drawing.marks import shown_features
+from hulkgen.render.drawing.palette import DARK, WHITE, Pen
+from hulkgen.render.drawing.placing import Space, nearest
+from hulkgen.render.drawing.plan import Cell, beyond, cell_box, on_deck
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Colour,
+    Path,
+    Shape,
+    lettering,
+    line,
+    oval,
+    rounded,
+    text_width,
+)
+from hulkgen.render.drawing.sides import Looks
+from hulkgen.words import Words
+
+_WIDEST = 9.0
+_LONGEST = 40
+
+
+def zone_captions(
+    board: Board,
+    deck: int,
+    space: Space,
+    looks: Looks,
+    pen: Pen,
+    words: Words,
+    size: float,
+    brief: bool,
+) -> list[Shape]:
+    """A brief caption is only a deployment zone's number."""
+    shapes: list[Shape] = []
+    for zone in board.zones:
+        number = zone.id if zone.kind == "deployment" else ""
+        text = "" if brief else _zone_text(zone, words)
+        if (cells := on_deck(zone.squares, deck)) and (number or text):
+            colour = looks.zone(zone).colour
+            shapes += _caption(_largest_part(cells), number, text, size, colour, space, pen)
+    return shapes
+
+
+def _zone_text(zone: Zone, words: Words) -> str:
+    if zone.kind != "deployment":
+        return zone.label or words(f"caption-{zone.kind}")
+    squads = words(
+        "caption-squad" if len(zone.squads) == 1 else "caption-squads",
+        squads=", ".join(zone.squads),
+    )
+    return squads if zone.squads else zone.label
+
+
+def feature_captions(
+    board: Board, deck: int, space: Space, pen: Pen, words: Words, size: float
+) -> list[Shape]:
+    shapes: list[Shape] = []
+    for feature in shown_features(board):
+        if feature.square[2] != deck:
+            continue
+        text = feature.label
+        if feature.kind == "ladder" and feature.to:
+            text = words("caption-up" if feature.to[2] < deck else "caption-down", label=text)
+        if text:
+            shapes += _caption([feature.square[:2]], "", text, size, DARK, space, pen)
+    return shapes
+
+
+def _largest_part(cells: list[Cell]) -> list[Cell]:
+    left, parts = dict.fromkeys(cells), []
+    while left:
+        part = [left.popitem()[0]]
+        for cell in part:
+            near = [other for side in range(4) if (other := beyond(cell, side)) in left]
+            part += near
+            for other in near:
+                del left[other]
+        parts.append(part)
+    return max(parts, key=len)
+
+
+def _caption(
+    cells: list[Cell], number: str, text: str, size: float, colour: Colour, space: Space, pen: Pen
+) -> list[Shape]:
+    """A tag with a number, words or both, and a line to the nearest of the squares."""
+    text = text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
+    height = size * 1.55
+    head = max(height, min(text_width(number, size) + size * 0.7, _WIDEST / 2)) if number else 0
+    body = min(text_width(text, size), _WIDEST) + size * 0.8 if text else 0
+    box = space.beside(cell_box(cells), head + body, height)
+    edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in cells)
+    end = min(edges, key=lambda point: dist(point, nearest(box, point)))
+    colour, y = pen.stroke(colour), box.centre[1]
+    shapes: list[Shape] = [
+        Path(line(nearest(box, end), end), None, colour, pen.line * 1.2),
+        Path(oval(*end, pen.line * 1.6), colour),
+        Path(rounded(box, size * 0.2), WHITE, colour, pen.line),
+    ]
+    if number:
+        plate = Box(box.left, box.top, box.left + head, box.bottom)
+        shapes.append(Path(rounded(plate, size * 0.2), pen.fill(colour), colour, pen.line))
+        shapes.append(lettering(*plate.centre, number, size * 1.2, pen.on(), head - size * 0.3))
+    if text:
+        shapes.append(lettering(box.right - body / 2, y, text, size, colour, _WIDEST))
+    return shapes

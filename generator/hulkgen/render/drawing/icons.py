@@ -1,0 +1,278 @@
+"""A picture for each kind of feature and door: the same on a map, on the floor and on a counter."""
+
+from collections.abc import Callable
+from functools import cache
+
+from hulkgen.render.drawing.palette import AMBER, GREEN, PURPLE, RED, STEEL, WHITE, Pen
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Colour,
+    Path,
+    Shape,
+    Stamp,
+    Steps,
+    Symbol,
+    blob,
+    block,
+    curve,
+    joined,
+    lettering,
+    line,
+    oval,
+    polar,
+    polygon,
+    ring,
+    rounded,
+)
+
+ICE = "#bfe8f2"
+WOOD = "#d2a566"
+STONE = "#b5aea3"
+BONE = "#f3ead2"
+FLESH = "#e58f9b"
+ACID = "#c5e04a"
+LANDING = "landing"
+"""Not a feature: the square under a pitfall."""
+
+
+def _solid(pen: Pen, steps: Steps, colour: Colour) -> Path:
+    return Path(steps, pen.fill(colour), pen.dark, pen.line, soft=True)
+
+
+def _lines(pen: Pen, steps: Steps, weight: float = 1) -> Path:
+    return Path(steps, None, pen.dark, pen.line * weight, soft=True)
+
+
+def _black(pen: Pen, steps: Steps) -> Path:
+    """Solid, except where that would be a lot of ink."""
+    return _solid(pen, steps, WHITE) if pen.low and pen.fine else Path(steps, pen.dark)
+
+
+def hazard_stripes(box: Box, count: int) -> Steps:
+    """Slanting bars along a wide box."""
+    pitch = box.width / (count + 0.25)
+    starts = (box.left + pitch * i for i in range(count))
+    return joined(
+        polygon(
+            (x, box.bottom),
+            (x + pitch * 0.75, box.top),
+            (x + pitch * 1.25, box.top),
+            (x + pitch * 0.5, box.bottom),
+        )
+        for x in starts
+    )
+
+
+def _cryo_tank(pen: Pen) -> list[Path]:
+    flake = joined(line(polar(0.2, a), polar(0.2, a + 180)) for a in (0, 60, 120))
+    paths = [_solid(pen, oval(0, 0, 0.41), STEEL), _solid(pen, oval(0, 0, 0.31), ICE)]
+    if pen.fine:
+        flake += joined(
+            line(polar(0.19, a - 20), polar(0.12, a), polar(0.19, a + 20))
+            for a in range(0, 360, 60)
+        )
+        paths.append(Path(joined(oval(x, y, 0.018) for x, y in ring(12, 0.36)), pen.dark))
+    return [*paths, _lines(pen, flake)]
+
+
+def _crate(pen: Pen) -> list[Path]:
+    inner = 0.26 if pen.fine else 0.34
+    cross = line((-inner, -inner), (inner, inner)) + line((inner, -inner), (-inner, inner))
+    paths = [_solid(pen, block(0, 0, 0.68), WOOD), _lines(pen, cross + block(0, 0, 2 * inner))]
+    nails = joined(oval(x, y, 0.016) for x, y in ring(4, 0.425, start=45))
+    return paths + [Path(nails, pen.dark)] * pen.fine
+
+
+def _rubble(pen: Pen) -> list[Path]:
+    rocks = [(-0.16, -0.15, 0.22, 10), (0.2, 0.02, 0.19, 50), (-0.1, 0.24, 0.16, 100)]
+    rocks += [(0.19, -0.29, 0.09, 0), (0.22, 0.32, 0.07, 30), (-0.34, 0.12, 0.06, 70)] * pen.fine
+    return [
+        _solid(pen, polygon(*ring(5, r, r * 0.8, r * 1.05, start=start, x=x, y=y)), STONE)
+        for x, y, r, start in rocks
+    ]
+
+
+def _bulkhead(pen: Pen) -> list[Path]:
+    bolts = joined(oval(x, y, 0.045) for x, y in ring(4, 0.39, start=45))
+    bars = block(0, 0, 0.8, 0.16) + block(0, 0, 0.16, 0.8)
+    return [_solid(pen, block(0, 0, 0.8), STEEL), _black(pen, bars + bolts)]
+
+
+def _chute(pen: Pen) -> list[Path]:
+    funnel = polygon((-0.25, -0.19), (0.25, -0.19), (0, 0.26))
+    return [_solid(pen, polygon(*ring(8, 0.44, start=22.5)), AMBER), _black(pen, funnel)]
+
+
+def _ladder(pen: Pen) -> list[Path]:
+    rails = joined(line((x, -0.31), (x, 0.31)) for x in (-0.17, 0.17))
+    rungs = joined(line((-0.17, y), (0.17, y)) for y in (-0.19, 0, 0.19))
+    hatch = rounded(Box.about(0, 0, 0.7, 0.84), 0.1)
+    return [_solid(pen, hatch, "#ffe9a8"), _lines(pen, rails + rungs, 1.8 if pen.fine else 1.2)]
+
+
+def _pitfall(pen: Pen) -> list[Path]:
+    torn = polygon(*ring(14, 0.45, 0.33, 0.41, 0.3, 0.44, 0.35, 0.39, start=8))
+    return [_solid(pen, torn, STONE), _black(pen, oval(0, 0, 0.25))]
+
+
+def _landing(pen: Pen) -> list[Path]:
+    cross = line((-0.12, -0.12), (0.12, 0.12)) + line((0.12, -0.12), (-0.12, 0.12))
+    circle = Path(oval(0, 0, 0.33), pen.fill(BONE), pen.dark, pen.line, dash=(0.13, 0.077))
+    return [circle, _lines(pen, cross)]
+
+
+def _idol(pen: Pen) -> list[Path]:
+    half = [(0.12, -0.16), (0.34, -0.42), (0.33, 0), (0.13, 0.4)]
+    head = polygon(*half, *((-x, y) for x, y in reversed(half)))
+    eyes = joined(polygon((s * 0.23, -0.05), (s * 0.04, 0.05), (s * 0.17, 0.13)) for s in (-1, 1))
+    return [_solid(pen, head, "#e2705f"), Path(eyes, pen.dark)]
+
+
+def _generator(pen: Pen) -> list[Path]:
+    bolt = polygon(
+        (0.1, -0.3), (-0.18, 0.06), (-0.02, 0.06), (-0.1, 0.3), (0.18, -0.07), (0.02, -0.07)
+    )
+    return [_solid(pen, polygon(*ring(6, 0.44)), "#8fe0a2"), Path(bolt, pen.dark)]
+
+
+def _relic(pen: Pen) -> list[Path]:
+    return [_solid(pen, polygon(*ring(10, 0.46, 0.21, y=0.03)), AMBER)]
+
+
+def _cache(pen: Pen) -> list[Path]:
+    shells = joined(
+        polygon((x - 0.06, 0.18), (x - 0.06, -0.07), (x, -0.2), (x + 0.06, -0.07), (x + 0.06, 0.18))
+        for x in (-0.2, 0, 0.2)
+    )
+    return [
+        _solid(pen, rounded(Box.about(0, 0, 0.8, 0.62), 0.06), "#b9c48a"),
+        Path(shells, pen.dark),
+    ]
+
+
+def _controls(pen: Pen) -> list[Path]:
+    buttons = joined(oval(x, 0.19, 0.055) for x in (-0.2, 0, 0.2))
+    trace = line(
+        (-0.22, -0.1), (-0.1, -0.1), (-0.04, -0.19), (0.04, -0.02), (0.1, -0.1), (0.22, -0.1)
+    )
+    return [
+        _solid(pen, rounded(Box.about(0, 0, 0.8, 0.72), 0.06), "#c3ccd4"),
+        _solid(pen, block(0, -0.1, 0.56, 0.3), "#8fe0a2"),
+        Path(buttons, pen.dark),
+        *[_lines(pen, trace)] * pen.fine,
+    ]
+
+
+def _acid_cell(pen: Pen) -> list[Path]:
+    drop = blob((0, -0.3), (0, -0.3), (0.28, 0.2), (0, 0.27), (-0.28, 0.2))
+    return [_solid(pen, blob(*ring(10, 0.52, 0.38)), "#d9483b"), _solid(pen, drop, ACID)]
+
+
+def _leader(pen: Pen) -> list[Path]:
+    points = [(-0.22, 0.18), (-0.27, -0.15), (-0.11, -0.02), (0, -0.25), (0.11, -0.02)]
+    crown = polygon(*points, (0.27, -0.15), (0.22, 0.18))
+    return [_solid(pen, oval(0, 0, 0.42), PURPLE), Path(crown, pen.on())]
+
+
+def _blip(pen: Pen) -> list[Path]:
+    return [
+        _solid(pen, oval(0, 0, 0.38), GREEN),
+        Path(oval(0, 0, 0.23), None, pen.on(), pen.line),
+        Path(oval(0, 0, 0.09), pen.on()),
+    ]
+
+
+_ARROW = polygon(
+    (0, -0.4), (0.33, 0), (0.13, 0), (0.13, 0.36), (-0.13, 0.36), (-0.13, 0), (-0.33, 0)
+)
+
+
+def _arrow_in(pen: Pen) -> list[Path]:
+    return [Path(_ARROW, pen.stroke(GREEN), pen.dark, pen.line, soft=True)]
+
+
+def _arrow_out(pen: Pen) -> list[Path]:
+    return [_solid(pen, _ARROW, WHITE)]
+
+
+def _other(pen: Pen) -> list[Path]:
+    return [_solid(pen, polygon(*ring(4, 0.48)), BONE)]
+
+
+FEATURES: dict[str, Callable[[Pen], list[Path]]] = {
+    "cryo-tank": _cryo_tank,
+    "crate": _crate,
+    "rubble": _rubble,
+    "bulkhead": _bulkhead,
+    "chute": _chute,
+    "ladder": _ladder,
+    "pitfall": _pitfall,
+    LANDING: _landing,
+    "idol": _idol,
+    "generator": _generator,
+    "relic": _relic,
+    "cache": _cache,
+    "controls": _controls,
+    "acid-cell": _acid_cell,
+    "leader": _leader,
+    "blip": _blip,
+    "arrow-in": _arrow_in,
+    "arrow-out": _arrow_out,
+}
+
+
+@cache
+def _feature_symbol(kind: str, pen: Pen) -> Symbol:
+    return Symbol(f"{kind}-{pen.name}", FEATURES.get(kind, _other)(pen))
+
+
+def feature_icon(kind: str, x: float, y: float, pen: Pen, turns: int = 0) -> list[Shape]:
+    """A kind that has no picture gets a diamond with its initial."""
+    if kind in FEATURES:
+        return [Stamp(_feature_symbol(kind, pen), x, y, turns)]
+    initial = lettering(x, y, kind[:1].upper(), 0.48, pen.dark, 0.5)
+    return [Stamp(_feature_symbol("other", pen), x, y), initial]
+
+
+def _door(pen: Pen) -> list[Path]:
+    if not pen.fine:
+        return [Path(block(0, 0, 1.3, 0.36), pen.fill(AMBER), pen.dark, 0.08)]
+    leaf = Box.about(0, 0, 0.8, 0.24)
+    return [
+        _solid(pen, block(0, 0, 0.96, 0.34), "#59636e"),
+        _solid(pen, block(0, 0, leaf.width, leaf.height), AMBER),
+        _black(pen, hazard_stripes(leaf, 5)),
+        _solid(pen, block(-0.44, 0, 0.1, 0.5) + block(0.44, 0, 0.1, 0.5), "#39424d"),
+    ]
+
+
+def _locked(pen: Pen) -> list[Path]:
+    keyhole = oval(0, -0.06, 0.085) + polygon((0, -0.08), (0.08, 0.17), (-0.08, 0.17))
+    bar = [Path(block(0, 0, 1.3, 0.36), pen.stroke(RED), pen.dark, 0.08)]
+    lock = _solid(pen, oval(0, 0, 0.26 if pen.fine else 0.31), WHITE)
+    return [*(_door(pen) if pen.fine else bar), lock, Path(keyhole, pen.stroke(RED))]
+
+
+def _sphincter(pen: Pen) -> list[Path]:
+    count = 12 if pen.fine else 6
+    folds = joined(
+        curve(polar(0.05, a), polar(0.26, a - 12), polar(0.4, a + 22))
+        for a in range(0, 360, 360 // count)
+    )
+    lips = blob(*ring(24, 0.5, 0.43)) if pen.fine else oval(0, 0, 0.46)
+    return [
+        _solid(pen, lips, "#b8506a" if pen.fine else FLESH),
+        *[_solid(pen, oval(0, 0, 0.38), FLESH)] * pen.fine,
+        _lines(pen, folds),
+        Path(oval(0, 0, 0.07), pen.dark),
+    ]
+
+
+DOORS = {"door": _door, "locked": _locked, "sphincter": _sphincter}
+
+
+@cache
+def door_symbol(kind: str, pen: Pen) -> Symbol:
+    """A door across a passage that runs north and south."""
+    known = kind if kind in DOORS else "door"
+    return Symbol(f"{known}-{pen.name}", DOORS[known](pen))

@@ -1,0 +1,97 @@
+"""The key to a map: a picture and a name for each mark that is on it."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import structs
+
+from hulkgen.board.model import Board
+from hulkgen.library import Library
+from hulkgen.render.drawing import map_floor, marks
+from hulkgen.render.drawing.icons import FEATURES, door_symbol, feature_icon
+from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
+from hulkgen.render.drawing.plan import Plan
+from hulkgen.render.drawing.shapes import Box, Colour, Drawing, Path, Shape, Stamp, block, line
+from hulkgen.render.drawing.sides import Looks, zone_symbol
+from hulkgen.render.options import Ink
+from hulkgen.words import Words
+
+Row = tuple[list[Shape], str]
+
+_SWATCH = Box(-0.5, -0.25, 1.5, 1.25)
+"""Every picture has these bounds, with one square of floor at the origin."""
+
+
+def legend(
+    board: Board, library: Library, ink: Ink = "colour", side_names: Mapping[str, str] = {}
+) -> list[tuple[Drawing, str]]:
+    """Each picture is two squares wide and one and a half high."""
+    words, pen, looks = Words(library, "legend"), Pen(ink), Looks(board)
+
+    def named(side: str | None) -> str:
+        return side_names.get(side or "") or _name(words, "side", side or "any")
+
+    rows: list[Row] = []
+    for entry in {(e.side, e.secured): e for e in reversed(board.entries)}.values():
+        sample = structs.replace(entry, square=(1, 0, 0), facing="west")
+        shapes = marks.entry_letter(sample, (0, 0.5), 0.5, looks, pen)
+        shapes.append(marks.entry_arrow(sample, looks, pen))
+        rows.append(
+            (shapes, words("secured" if entry.secured else "entry", side=named(entry.side)))
+        )
+    for zone in board.zones:
+        look = looks.zone(zone)
+        text = words(zone.kind, side=named(zone.side))
+        rows.append(
+            (
+                [
+                    _square(pen, pen.tint(look.colour, 0.78)),
+                    Stamp(zone_symbol(look, pen), 0.5, 0.5),
+                ],
+                text,
+            )
+        )
+        if zone.overflow:
+            mark = Stamp(zone_symbol(look, pen, True), 0.5, 0.5)
+            rows.append(([_square(pen), mark], words("overflow")))
+    for kind in dict.fromkeys(door.kind for door in board.doors):
+        mark = Stamp(door_symbol(kind, pen), 0.5, 0.5, 1)
+        rows.append(([*_passage(board, ink), mark], _name(words, "door", kind)))
+    for kind in dict.fromkeys(feature.kind for feature in reversed(marks.shown_features(board))):
+        text = _name(words, "feature", kind) if kind in FEATURES else _plain(kind)
+        rows.append((feature_icon(kind, 0.5, 0.5, pen), text))
+    rows += _floor_rows(board, ink, words)
+    unique = {text: shapes for shapes, text in rows}
+    return [(Drawing.of(shapes, _SWATCH), text) for text, shapes in unique.items()]
+
+
+def _plain(name: str) -> str:
+    return name.replace("-", " ").capitalize()
+
+
+def _name(words: Words, group: str, name: str) -> str:
+    return words(key) if (key := f"{group}-{name}") in words else _plain(name)
+
+
+def _square(pen: Pen, colour: Colour = WHITE) -> Path:
+    return Path(block(0.5, 0.5, 1), colour, pen.stroke(STEEL), 0.04)
+
+
+def _passage(board: Board, ink: Ink) -> list[Shape]:
+    colours = map_floor.map_colours(board.style, ink)
+    walls = line((-0.3, -0.08), (1.3, -0.08)) + line((-0.3, 1.08), (1.3, 1.08))
+    return [Path(block(0.5, 0.5, 1.6, 1), colours.corridor), Path(walls, None, colours.wall, 0.16)]
+
+
+def _floor_rows(board: Board, ink: Ink, words: Words) -> Iterator[Row]:
+    colours = map_floor.map_colours(board.style, ink)
+    if len(board.sections) > 1:
+        join = map_floor.join_lines(line((0.5, 0), (0.5, 1)), colours)
+        yield [*_passage(board, ink), join], words("join")
+    if any(Plan.of(board, deck).rooms for deck in board.decks):
+        cross = line((0.5, -0.1), (0.5, 1.1)) + line((-0.1, 0.5), (1.1, 0.5))
+        room: list[Shape] = [
+            Path(block(0.5, 0.5, 1.2), colours.room, colours.wall, 0.1),
+            Path(cross, None, colours.grid, 0.035),
+            Path(block(0.5, 0.5, 0.17), colours.studs),
+        ]
+        yield room, words("room")

@@ -1,0 +1,61 @@
+"""The colours. Shapes tell every mark apart, so colour only ever says it a second time."""
+
+from msgspec import Struct
+
+from hulkgen.render.drawing.shapes import Colour
+from hulkgen.render.options import Ink
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+
+DARK = "#1b222c"
+STEEL = "#8794a1"
+AMBER = "#f4b71e"
+RED = "#b3261e"
+GREEN = "#1d7044"
+BLUE = "#1d549c"
+PURPLE = "#6a2c8c"
+RUST = "#a5480f"
+TEAL = "#0f6b72"
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+class Pen(Struct, frozen=True):
+    """How marks are drawn: in which ink, and whether large enough for fine lines."""
+
+    ink: Ink
+    fine: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.ink + "-fine" * self.fine
+
+    @property
+    def low(self) -> bool:
+        return self.ink == "low"
+
+    @property
+    def line(self) -> float:
+        return (0.014 if self.low else 0.022) if self.fine else 0.055
+
+    @property
+    def dark(self) -> Colour:
+        return self.stroke(DARK)
+
+    def fill(self, colour: Colour) -> Colour:
+        """Low ink leaves areas white."""
+        return WHITE if self.low else colour
+
+    def stroke(self, colour: Colour) -> Colour:
+        return BLACK if self.low else colour
+
+    def tint(self, colour: Colour, paleness: float = 0.75) -> Colour:
+        return self.fill(mix(colour, WHITE, paleness))
+
+    def on(self, colour: Colour = WHITE) -> Colour:
+        """For what is written on a filled area."""
+        return BLACK if self.low else colour

@@ -1,0 +1,79 @@
+"""Finding room for labels, clear of the floor and of each other."""
+
+from collections.abc import Collection, Iterable
+from math import ceil, floor
+
+from hulkgen.render.drawing.plan import Cell
+from hulkgen.render.drawing.shapes import Box, Point
+
+_CLEAR_OF_FLOOR = 0.26
+_CLEAR_OF_LABELS = 0.08
+_STRIDE = 0.5
+_GAPS = (0.3, 0.55, 0.8, 1.3, 1.8, 2.3, 3.3, 4.3, 6.3)
+
+
+class Space:
+    """The paper round a floor. `bounds` grows to hold whatever is put there."""
+
+    def __init__(self, cells: Collection[Cell], bounds: Box) -> None:
+        self.cells = cells
+        self.bounds = bounds
+        self.taken: list[Box] = []
+
+    def is_free(self, box: Box) -> bool:
+        left, top, right, bottom = box.grown(_CLEAR_OF_FLOOR)
+        columns, rows = range(floor(left), ceil(right)), range(floor(top), ceil(bottom))
+        if any((x, y) in self.cells for x in columns for y in rows):
+            return False
+        return not any(map(box.grown(_CLEAR_OF_LABELS).meets, self.taken))
+
+    def take(self, box: Box) -> Box:
+        self.taken.append(box)
+        self.bounds = Box.round((self.bounds, box.grown(_CLEAR_OF_LABELS)))
+        return box
+
+    def first_free(self, centres: Iterable[Point], width: float, height: float) -> Box | None:
+        boxes = (Box.about(x, y, width, height) for x, y in centres)
+        return next((self.take(box) for box in boxes if self.is_free(box)), None)
+
+    def beside(self, target: Box, width: float, height: float) -> Box:
+        """The best free place near a target: close, central, and inside the map's bounds."""
+        best: tuple[float, Box] | None = None
+        for gap in _GAPS:
+            if best and best[0] <= gap:
+                break
+            for slip, box in _round(target, gap, width, height):
+                cost = gap + 0.3 * slip
+                if best and cost >= best[0]:
+                    continue
+                grown = Box.round((self.bounds, box))
+                cost += 0.6 * (grown.width + grown.height - self.bounds.width - self.bounds.height)
+                if (not best or cost < best[0]) and self.is_free(box):
+                    best = cost, box
+        below = Box.about(target.centre[0], self.bounds.bottom + 0.3 + height / 2, width, height)
+        return self.take(best[1] if best else below)
+
+
+def _round(target: Box, gap: float, width: float, height: float) -> list[tuple[float, Box]]:
+    """Places on each side of a target, and how far each has slipped from the middle."""
+    x, y = target.centre
+    across, down = (target.width + width) / 2, (target.height + height) / 2
+    places = [
+        (abs(slip), Box.about(x + slip, y + way * (down + gap), width, height))
+        for slip in _slips(across + gap - 0.6)
+        for way in (-1, 1)
+    ]
+    return places + [
+        (abs(slip), Box.about(x + way * (across + gap), y + slip, width, height))
+        for slip in _slips(down + gap - 0.6)
+        for way in (1, -1)
+    ]
+
+
+def _slips(reach: float) -> list[float]:
+    steps = range(1, int(reach / _STRIDE) + 1)
+    return [0, *(way * step * _STRIDE for step in steps for way in (1, -1))]
+
+
+def nearest(box: Box, point: Point) -> Point:
+    return min(max(point[0], box.left), box.right), min(max(point[1], box.top), box.bottom)

@@ -1,0 +1,118 @@
+"""The look of each side's entries and of each kind of zone."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from hulkgen.board.model import Board, Zone
+from hulkgen.render.drawing.palette import BLUE, GREEN, PURPLE, RED, RUST, TEAL, Pen
+from hulkgen.render.drawing.shapes import (
+    Colour,
+    Path,
+    Steps,
+    Symbol,
+    block,
+    joined,
+    line,
+    oval,
+    polygon,
+    ring,
+)
+
+_DEPLOYING = (BLUE, RUST, TEAL)
+_ENTERING = (PURPLE, TEAL, RUST)
+_FRAMES = 4
+_TOKENS = ("disc", "triangle", "square", "diamond")
+
+
+class Look(Struct, frozen=True):
+    colour: Colour
+    pattern: str
+
+
+class Looks:
+    """Sides take their shapes and colours in the order in which the board names them."""
+
+    def __init__(self, board: Board) -> None:
+        zones = [zone for zone in board.zones if zone.kind == "deployment"]
+        self.deploying = list(dict.fromkeys(zone.side for zone in zones))
+        self.entering = list(dict.fromkeys(entry.side for entry in board.entries))
+        self.colours = {side: _DEPLOYING[i % 3] for i, side in enumerate(self.deploying)}
+        for side in self.entering:
+            unused = (colour for colour in _ENTERING if colour not in self.colours.values())
+            self.colours.setdefault(side, next(unused, PURPLE))
+
+    def frame(self, side: str) -> int:
+        return self.entering.index(side) % _FRAMES
+
+    def zone(self, zone: Zone) -> Look:
+        if zone.kind == "deployment":
+            token = _TOKENS[self.deploying.index(zone.side) % len(_TOKENS)]
+            return Look(self.colours[zone.side], token)
+        return Look(RED, "hatch") if zone.kind == "objective" else Look(GREEN, "chequer")
+
+
+def frame(index: int, x: float, y: float, radius: float) -> Steps:
+    """What an entry's letter stands in: a circle, a diamond, a hexagon or a pentagon."""
+    if index == 0:
+        return oval(x, y, radius)
+    corners, reach = ((4, 1.14), (6, 1.06), (5, 1.08))[index - 1]
+    return polygon(*ring(corners, radius * reach, x=x, y=y))
+
+
+def _token(pattern: str) -> Steps:
+    if pattern == "triangle":
+        return polygon(*ring(3, 0.3, y=0.06))
+    if pattern == "square":
+        return block(0, 0, 0.4)
+    return polygon(*ring(4, 0.29)) if pattern == "diamond" else oval(0, 0, 0.22)
+
+
+@cache
+def zone_symbol(look: Look, pen: Pen, hollow: bool = False) -> Symbol:
+    """The mark on each square of a zone. A hollow one is for models that overflow it."""
+    name = f"zone-{look.pattern}-{look.colour[1:]}-{pen.name}" + "-hollow" * hollow
+    colour = pen.stroke(look.colour)
+    if pen.fine:
+        return Symbol(name, _painted(look, pen, hollow))
+    if look.pattern == "hatch":
+        cuts = (-0.75, -0.25, 0.25, 0.75)
+        bars = (
+            line((max(-0.5, c - 0.5), min(0.5, c + 0.5)), (min(0.5, c + 0.5), max(-0.5, c - 0.5)))
+            for c in cuts
+        )
+        return Symbol(name, [Path(joined(bars), None, colour, 0.025 if pen.low else 0.04)])
+    if look.pattern == "chequer":
+        return Symbol(name, [Path(_chequer(0.2), colour)])
+    if hollow:
+        return Symbol(name, [Path(_token(look.pattern), None, colour, 0.06)])
+    return Symbol(name, [Path(_token(look.pattern), colour)])
+
+
+def _chequer(size: float) -> Steps:
+    places = ((0, 0), (-1, -1), (1, -1), (-1, 1), (1, 1))
+    return joined(block(x * size, y * size, size) for x, y in places)
+
+
+def _painted(look: Look, pen: Pen, hollow: bool) -> list[Path]:
+    """At true scale a zone is paint on the deck, and leaves the plates to be seen."""
+    colour = pen.stroke(look.colour)
+    if look.pattern == "hatch":
+        corners = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+        brackets = joined(
+            line((x * 0.36, y * 0.18), (x * 0.36, y * 0.36), (x * 0.18, y * 0.36))
+            for x, y in corners
+        )
+        edging = (
+            [] if pen.low else [Path(brackets, None, pen.tint(look.colour, 0.9), 0.085, soft=True)]
+        )
+        return [*edging, Path(brackets, None, colour, pen.line * 2.2, soft=True)]
+    plate = Path(
+        oval(0, 0, 0.33), pen.tint(look.colour, 0.85), colour, pen.line * 1.5, (0.08, 0.05) * hollow
+    )
+    if look.pattern == "chequer":
+        return [plate, Path(_chequer(0.13), pen.fill(colour), colour, pen.line / 2)]
+    return [
+        plate,
+        Path(_token(look.pattern), None if hollow else pen.fill(colour), colour, pen.line),
+    ]
