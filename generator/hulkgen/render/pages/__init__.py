@@ -1,0 +1,1 @@
+"""The printed pages, and the small kit of blocks that they are made from."""

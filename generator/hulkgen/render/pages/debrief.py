@@ -1,0 +1,82 @@
+"""The box that a campaign's players fill in at the table, and the command that records it."""
+
+
+from hulkgen.missions.model import Debrief, Mission
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import (
+    BODY,
+    CAPTION,
+    LABEL,
+    SMALL,
+    Banner,
+    Block,
+    Lines,
+    Panel,
+    Row,
+    Stack,
+    Text,
+    Ticks,
+    Tiles,
+)
+from hulkgen.render.pages.measures import file_word
+from hulkgen.render.pages.sides import side_name
+
+BLANK = "_" * 6
+BOX = 16
+
+
+def debrief_box(mission: Mission, job: Job) -> list[Block]:
+    debrief, words = mission.debrief, job.words
+    if debrief is None:
+        return []
+    names = {side.id: side_name(side) for side in mission.sides}
+    winners = [
+        _choice(words("winner-draw") if winner == "draw" else names.get(winner, winner), winner)
+        for winner in debrief.winners
+    ]
+    rows = [_question("winner", Tiles(winners, 3), job)]
+    rows += [_question(ask, _answer(ask, mission, debrief), job) for ask in debrief.asks]
+    rows += [
+        Text(words("debrief-command"), style=LABEL, gap=9),
+        Text(record_command(debrief), style=BODY.bold, gap=2),
+        Text(words("debrief-note"), style=CAPTION, gap=2),
+    ]
+    banner = Banner(words("debrief"), debrief.heading, words("debrief-strap"))
+    return [Stack([banner, Panel(rows, gap=0, padding=10)], together=True)]
+
+
+def record_command(debrief: Debrief) -> str:
+    flags = " ".join(f"--{flag} {BLANK}" for flag in ("winner", *debrief.asks))
+    return f"hulkgen campaign record {file_word(debrief.ledger)} {flags}"
+
+
+def _question(flag: str, answer: Block, job: Job) -> Block:
+    key = f"ask-{flag}"
+    label = [
+        Text(job.words(key) if key in job.words else flag, style=SMALL.bold),
+        Text(f"--{flag}", style=CAPTION, gap=0),
+    ]
+    return Row([Stack(label), answer], [1, 4.2], gap=5, gutter=8, middle=True)
+
+
+def _choice(name: str, typed: str) -> Block:
+    label = Text((name, SMALL.bold), (f"  {typed}", CAPTION), style=SMALL)
+    return Row([Ticks(1, 12), label], [1, 9], gutter=4, middle=True)
+
+
+def _answer(ask: str, mission: Mission, debrief: Debrief) -> Block:
+    models = next((side.models for side in mission.sides if side.squads), [])
+    boxes = {
+        "dead": [model.id for model in models],
+        "secured": [entry.id for entry in mission.board.entries],
+        "forfeit": list(debrief.forfeits),
+    }
+    blanks = {
+        "ammo": [model.id for model in models if model.supplies],
+        "psi": [model.id for model in models if model.psi],
+    }
+    if boxes.get(ask):
+        return Ticks(boxes[ask], BOX)
+    if blanks.get(ask):
+        return Tiles([Text(f"{model}={BLANK}") for model in blanks[ask]], 5)
+    return Lines() if ask == "note" else Row([Lines()], [1, 5])

@@ -1,0 +1,45 @@
+"""What every page of one document needs to know."""
+
+from collections.abc import Sequence
+
+from hulkgen.forces.model import Side
+from hulkgen.library import Library
+from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.sides import Looks
+from hulkgen.render.options import Printing
+from hulkgen.render.pages.kit import Block, CutLine, Frame, Part, Tone, settled
+from hulkgen.render.pages.kit.style import LINES
+from hulkgen.words import Words
+
+
+class Job:
+    def __init__(
+        self, printing: Printing, library: Library, command: str, mission: Mission | None = None
+    ) -> None:
+        self.printing, self.ink, self.library = printing, printing.ink, library
+        self.command = command + printing.flags if command else ""
+        self.words = Words(library, "pages")
+        self.frame = Frame(printing, self.command)
+        self.kicker = mission.story.title if mission else self.words("force-sheet")
+        """What each sheet says that it belongs to."""
+        self.solo = bool(mission and (mission.options.solo or mission.rule("solo")))
+        self._colours = Looks(mission.board).colours if mission else {}
+
+    def tone(self, side: Side) -> Tone:
+        """A side's sheet has the colour that the side has on the map."""
+        colour = self._colours.get(side.id)
+        on_map = (tone for tone, code in LINES["colour"].items() if code == colour)
+        return next(on_map, "purple" if side.blips else "blue")
+
+    def parts(self, sheets: Sequence[Sequence[Block]]) -> list[Part]:
+        """Sheets that can be handed round: one shares a page only if that saves paper."""
+        parts: list[list[Block]] = []
+        for sheet in map(settled, filter(None, sheets)):
+            if parts:
+                joined = [*parts[-1], CutLine(self.words("cut")), *sheet]
+                before, alone, both = (len(self.frame.pages(b)) for b in (parts[-1], sheet, joined))
+                if both < before + alone:
+                    parts[-1] = joined
+                    continue
+            parts.append(sheet)
+        return [Part(blocks, self.command) for blocks in parts]

@@ -1,0 +1,51 @@
+"""The page kit: blocks that flow over pages. All text is plain, and lengths are in points.
+
+    blocks = [Banner("Title", large=True), Heading("Roster"), Grid(["Name"], [["Amael"]])]
+    document_pdf("Title", [Part(blocks, command)], printing, library)
+
+It stands in for reportlab's platypus, which takes as long to import as a whole mission takes to
+lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
+"""
+
+from hulkgen.render.pages.kit.document import Frame, Part, document_pdf
+from hulkgen.render.pages.kit.figures import Figure, Lines, Ticks
+from hulkgen.render.pages.kit.grid import Cell, Grid
+from hulkgen.render.pages.kit.headings import Banner, CutLine, Heading, Stat, Stats
+from hulkgen.render.pages.kit.layout import Columns, NewPage, Panel, Row, Stack, Tiles, settled
+from hulkgen.render.pages.kit.marks import Block
+from hulkgen.render.pages.kit.style import BODY, CAPTION, FIGURE, LABEL, SMALL, STORY, Style, Tone
+from hulkgen.render.pages.kit.text import Fitted, Text
+
+__all__ = [
+    "BODY",
+    "CAPTION",
+    "FIGURE",
+    "LABEL",
+    "SMALL",
+    "STORY",
+    "Banner",
+    "Block",
+    "Cell",
+    "Columns",
+    "CutLine",
+    "Figure",
+    "Fitted",
+    "Frame",
+    "Grid",
+    "Heading",
+    "Lines",
+    "NewPage",
+    "Panel",
+    "Part",
+    "Row",
+    "Stack",
+    "Stat",
+    "Stats",
+    "Style",
+    "Text",
+    "Ticks",
+    "Tiles",
+    "Tone",
+    "document_pdf",
+    "settled",
+]  # fmt: skip

@@ -1,0 +1,139 @@
+"""Plain text, measured and broken into lines. Nothing here reads markup, so none needs escaping."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+from reportlab.pdfbase.pdfmetrics import getFont
+
+from hulkgen.render.canvas import Weight, font, printable
+from hulkgen.render.pages.kit.marks import Run, Slice
+from hulkgen.render.pages.kit.style import BODY, Align, Style
+
+Span = tuple[str, Style]
+
+_WORDS = re.compile(r"[^ ]+ *| +")
+_SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_CAPITAL_HEIGHT = 0.69
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, weight: Weight) -> float:
+    return float(getFont(font(weight)).stringWidth(text, 1))
+
+
+def width_of(text: str, style: Style) -> float:
+    return _ems(text, style.weight) * style.size + style.tracking * len(text)
+
+
+def shown(text: str, style: Style) -> str:
+    """The one way in for text: as it will be printed, in glyphs that the font has."""
+    return printable(text.upper() if style.capitals else text)
+
+
+def baseline(style: Style, height: float) -> float:
+    """Where text stands so that its capitals are centred in this height."""
+    return (height + style.size * _CAPITAL_HEIGHT) / 2
+
+
+def fitted(text: str, style: Style, width: float, smallest: float) -> Style:
+    """The style, made smaller if that keeps the text on one line."""
+    text = shown(text, style)
+    room = width - style.tracking * len(text) - 0.1
+    size = room / (_ems(text, style.weight) or 1)
+    return style.sized(min(style.size, max(size, smallest)))
+
+
+class Text:
+    """A paragraph. Each part is a string in `style`, or a (string, style) pair."""
+
+    def __init__(
+        self, *parts: str | Span, style: Style = BODY, align: Align = "left", gap: float = 4
+    ) -> None:
+        self.style, self.align, self.gap = style, align, gap
+        self.paragraphs: list[list[Span]] = [[]]
+        for part in parts:
+            text, look = (part, style) if isinstance(part, str) else part
+            for number, line in enumerate(text.split("\n")):
+                if number:
+                    self.paragraphs.append([])
+                self.paragraphs[-1] += [(w, look) for w in _WORDS.findall(shown(line, look))]
+
+    def widths(self) -> tuple[float, float]:
+        """The width of its longest word, and its width if no line were broken."""
+        words = [width_of(w.rstrip(" "), look) for line in self.paragraphs for w, look in line]
+        lines = [sum(width_of(*word) for word in line) for line in self.paragraphs]
+        return max(words, default=0), max(lines)
+
+    def slices(self, width: float) -> list[Slice]:
+        slices: list[Slice] = []
+        for words in filter(None, self.paragraphs):
+            lines = list(_lines(words, width))
+            gap = min(self.gap, self.style.size / 3) if slices else self.gap
+            for number, line in enumerate(lines):
+                # No line is left alone at the foot or the head of a page.
+                keep = number < len(lines) - 1 and number in (0, len(lines) - 2)
+                runs = self._runs(line, width)
+                slices.append(Slice(self.style.leading, runs, 0 if number else gap, keep))
+        return slices
+
+    def _runs(self, line: list[Span], width: float) -> list[Run]:
+        starts: list[tuple[float, str, Style]] = []
+        x = 0.0
+        for word, style in line:
+            if starts and starts[-1][2] is style:
+                starts[-1] = (starts[-1][0], starts[-1][1] + word, style)
+            else:
+                starts.append((x, word, style))
+            x += width_of(word, style)
+        indent = (width - x) * _SHARE[self.align]
+        y = baseline(self.style, self.style.leading)
+        return [Run(indent + left, y, text, style) for left, text, style in starts]
+
+
+class Fitted(Struct, frozen=True):
+    """Text that shrinks, as far as `smallest`, before it takes a second line."""
+
+    text: str
+    style: Style = BODY
+    align: Align = "left"
+    smallest: float = 5
+    gap: float = 0
+
+    def slices(self, width: float) -> list[Slice]:
+        style = fitted(self.text, self.style, width, self.smallest)
+        return Text(self.text, style=style, align=self.align, gap=self.gap).slices(width)
+
+
+def _lines(words: list[Span], width: float) -> Iterator[list[Span]]:
+    line: list[Span] = []
+    x = 0.0
+    for whole, style in words:
+        for word in _pieces(whole, style, width):
+            if line and x + width_of(word.rstrip(" "), style) > width + 0.01:
+                yield _trimmed(line)
+                line, x = [], 0
+            line.append((word, style))
+            x += width_of(word, style)
+    yield _trimmed(line)
+
+
+def _trimmed(line: list[Span]) -> list[Span]:
+    word, style = line[-1]
+    return [*line[:-1], (word.rstrip(" "), style)]
+
+
+def _pieces(word: str, style: Style, width: float) -> list[str]:
+    """A word, cut up if it is longer than a whole line."""
+    if width_of(word.rstrip(" "), style) <= width + 0.01:
+        return [word]
+    pieces, x = [""], 0.0
+    for letter in word:
+        step = width_of(letter, style)
+        if pieces[-1] and x + step > width:
+            pieces.append("")
+            x = 0
+        pieces[-1] += letter
+        x += step
+    return pieces

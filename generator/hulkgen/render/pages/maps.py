@@ -1,0 +1,76 @@
+"""A page for each deck's map, upright or landscape: whichever makes the squares larger."""
+
+from collections.abc import Iterator
+
+from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import (
+    SMALL,
+    Banner,
+    Block,
+    Figure,
+    Frame,
+    Heading,
+    Part,
+    Row,
+    Stack,
+    Text,
+    Tiles,
+    settled,
+)
+from hulkgen.render.pages.measures import table_space
+from hulkgen.render.pages.sides import side_name
+
+KEY_WIDTH = 124
+KEY_SQUARE = 14
+LARGEST_SQUARE = 36
+WORTH_TURNING = 1.05
+
+
+def map_parts(mission: Mission, job: Job) -> list[Part]:
+    board, words = mission.board, job.words
+    names = {side.id: side_name(side) for side in mission.sides}
+    keys = settled([_key(*item) for item in legend(board, job.library, job.ink, names)])
+    parts = []
+    for number, deck in enumerate(board.decks, 1):
+        several = len(board.decks) > 1
+        title = (
+            words("deck-map", number=number, count=len(board.decks)) if several else words("map")
+        )
+        metric, imperial = table_space(board, deck, words)
+        banner = Banner(title, job.kicker, words("space", metric=metric, imperial=imperial))
+        layouts = _layouts(
+            draw_board(board, deck=deck, ink=job.ink, library=job.library), banner, keys, job
+        )
+        parts.append(max(layouts, key=lambda layout: layout[0])[1])
+    return parts
+
+
+def _key(drawing: Drawing, text: str) -> Block:
+    mark = Figure(drawing, 20, KEY_SQUARE, fixed=True)
+    return Row([mark, Text(text, style=SMALL.sized(7.6))], [1, 3], gap=3, gutter=5, middle=True)
+
+
+def _layouts(
+    drawing: Drawing, banner: Banner, keys: list[Block], job: Job
+) -> Iterator[tuple[float, Part]]:
+    """Each way to share a page between the map and its legend, with the size of a square."""
+    heading = Heading(job.words("legend"), gap=8)
+    for landscape in (False, True):
+        frame = Frame(job.printing, job.command, landscape)
+        handicap = WORTH_TURNING if landscape else 1
+        below = Stack([heading, Tiles(keys, int(frame.width // KEY_WIDTH), gap=3)])
+        room = frame.height - frame.height_of([banner]) - 9
+        figure = Figure(
+            drawing, max(room - frame.height_of([below]) - 8, 99), LARGEST_SQUARE, fixed=True
+        )
+        part = Part([banner, figure, below], job.command, landscape)
+        yield figure.square(frame.width) / handicap, part
+        if landscape and frame.height_of([heading, *keys], KEY_WIDTH) < room:
+            figure = Figure(drawing, room, LARGEST_SQUARE, fixed=True)
+            width = frame.width - KEY_WIDTH - 10
+            row = Row([figure, Stack([heading, *keys], whole=True)], [width, KEY_WIDTH], gutter=10)
+            yield figure.square(width) / handicap, Part([banner, row], job.command, landscape)

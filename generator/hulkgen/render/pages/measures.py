@@ -1,0 +1,34 @@
+"""Small figures that several pages print."""
+
+from math import ceil
+
+from hulkgen.board.model import Board
+from hulkgen.missions.command import shell_word
+from hulkgen.words import Words
+
+
+def counted(words: Words, key: str, count: int, **values: object) -> str:
+    """A phrase about a number of things. `<key>-one`, if there is one, is its singular."""
+    singular = f"{key}-one"
+    return words(singular if count == 1 and singular in words else key, count=count, **values)
+
+
+def in_words(name: str) -> str:
+    """An id as it is printed when nothing gives it a name."""
+    return name.replace("-", " ").capitalize()
+
+
+def file_word(path: str) -> str:
+    """A file's name as one word of a command, which no shell or parser reads as anything else."""
+    return shell_word(f"./{path}" if path.startswith("-") else path)
+
+
+def table_space(board: Board, deck: int, words: Words) -> tuple[str, str]:
+    """What one deck takes up, in centimetres and in inches."""
+    squares = [square for square in board.floor if square[2] == deck]
+    xs, ys, _ = zip(*squares, strict=True)
+    across, down = ((max(line) - min(line) + 1) * board.square_mm for line in (xs, ys))
+    return (
+        words("space-cm", across=ceil(across / 10), down=ceil(down / 10)),
+        words("space-inches", across=ceil(across / 25.4), down=ceil(down / 25.4)),
+    )

@@ -1,0 +1,53 @@
+"""The mission PDF, and a booklet of several missions."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from hulkgen.library import Library
+from hulkgen.missions.model import Mission
+from hulkgen.render.options import Printing
+from hulkgen.render.pages.briefing import briefing
+from hulkgen.render.pages.debrief import debrief_box
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import Block, Part, document_pdf
+from hulkgen.render.pages.maps import map_parts
+from hulkgen.render.pages.reference import reference_sheet, solo_sheet
+from hulkgen.render.pages.setup import setup_sheet
+from hulkgen.render.pages.sides import side_sheet
+
+
+def mission_pdf(mission: Mission, printing: Printing, library: Library, file: str = "") -> bytes:
+    """`file` is the saved mission, which the page names when there are pieces to print."""
+    parts = _parts(mission, printing, library, file)
+    return document_pdf(mission.story.title, parts, printing, library)
+
+
+def booklet_pdf(
+    missions: Sequence[Mission], printing: Printing, library: Library, title: str
+) -> bytes:
+    parts: list[Part] = []
+    for mission in missions:
+        first, *others = _parts(mission, printing, library)
+        parts += [replace(first, chapter=mission.story.title), *others]
+    return document_pdf(title, parts, printing, library)
+
+
+def _parts(mission: Mission, printing: Printing, library: Library, file: str = "") -> list[Part]:
+    job = Job(printing, library, mission.command, mission)
+    parts = []
+    if "briefing" in printing.pages:
+        parts.append(Part(briefing(mission, job), job.command))
+    if "map" in printing.pages:
+        parts += map_parts(mission, job)
+    if "setup" in printing.pages:
+        parts.append(Part(setup_sheet(mission, job, file), job.command))
+    sheets: list[list[Block]] = []
+    if "forces" in printing.pages:
+        limit = mission.rule("turn-limit")
+        turns = limit.params.get("turns") if limit else None
+        sheets += [side_sheet(side, job, turns) for side in mission.sides]
+    if "reference" in printing.pages:
+        sheets.append(reference_sheet(mission.reference, mission.rules_on("reference"), job))
+        sheets.append(solo_sheet(mission.rules_on("solo"), job))
+    return parts + job.parts([*sheets, debrief_box(mission, job)])

@@ -1,0 +1,140 @@
+"""The set-up page: what to take out of the box, and how the geotiles lie."""
+
+from collections import Counter
+
+from hulkgen.board.loading import load_shapes
+from hulkgen.board.model import Board
+from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.board import draw_section
+from hulkgen.render.drawing.icons import door_symbol, feature_icon
+from hulkgen.render.drawing.palette import Pen
+from hulkgen.render.drawing.shapes import Box, Drawing, Stamp
+from hulkgen.render.drawing.tiles import draw_tile_layout
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import (
+    BODY,
+    FIGURE,
+    LABEL,
+    SMALL,
+    Banner,
+    Block,
+    Figure,
+    Grid,
+    Heading,
+    Panel,
+    Row,
+    Stack,
+    Text,
+    Tiles,
+    settled,
+)
+from hulkgen.render.pages.measures import counted, file_word, in_words
+from hulkgen.render.pages.miniatures import miniatures
+from hulkgen.words import Words
+
+ACROSS = 6
+PICTURE = 50
+SQUARE = 11.5
+SMALLEST_DIAGRAM = 150
+NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip")
+_ICON = Box(-0.75, -0.6, 0.75, 0.6)
+
+
+def setup_sheet(mission: Mission, job: Job, file: str) -> list[Block]:
+    board, words = mission.board, job.words
+    top = settled(
+        [
+            Banner(words("setup"), job.kicker, words("setup-strap")),
+            *_sections(board, job),
+            *_to_print(mission, job, file),
+            *_counters(board, job),
+            *_long_corridors(board, words),
+            *miniatures(mission, job),
+        ]
+    )
+    return [*top, *_geotiles(board, job, job.frame.room_after(top))]
+
+
+def _sections(board: Board, job: Job) -> list[Block]:
+    if board.style == "hive":
+        return []
+    shapes, words = load_shapes(job.library), job.words
+    counts = Counter(section.kind for section in board.sections)
+    laid = {section.kind: section.squares for section in board.sections}
+    cells = []
+    for kind in [kind for kind in shapes | counts if kind in counts]:
+        shape = shapes.get(kind)
+        drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink)
+        missing = words("to-print", count=board.missing[kind]) if board.missing.get(kind) else ""
+        name = shape.name if shape else in_words(kind)
+        cells.append(
+            _part(Figure(drawing, PICTURE, SQUARE, fixed=True), counts[kind], name, missing)
+        )
+    heading = Heading(words("sections"), words("sections-note", count=len(board.sections)))
+    return [heading, Tiles(cells, ACROSS, gap=7)]
+
+
+def _part(picture: Figure, count: int, name: str, missing: str) -> Block:
+    label = Text((f"{count}× ", FIGURE.sized(11.5)), name, style=SMALL, align="centre", gap=5)
+    return Stack([picture, label, Text(missing, style=LABEL.toned("red"), align="centre", gap=1)])
+
+
+def _to_print(mission: Mission, job: Job, file: str) -> list[Block]:
+    """How to make what is not in the player's box."""
+    board, words = mission.board, job.words
+    if board.style == "hive":
+        key, flags = "poster", "--layout poster -o poster.pdf"
+    elif board.missing:
+        key, flags = "missing", "--layout pieces --missing -o pieces.pdf"
+    else:
+        return []
+    file = file_word(mission.debrief.ledger if mission.debrief else file or words("file"))
+    paper = f" --paper {job.printing.paper}" * (job.printing.paper != "a4")
+    text = Text((words(f"{key}-title") + " ", BODY.bold), words(f"{key}-text"))
+    return [Panel([text, Text(f"hulkgen board export {file} {flags}{paper}", style=BODY.bold)])]
+
+
+def _counters(board: Board, job: Job) -> list[Block]:
+    pen, names = Pen(job.ink), Words(job.library, "legend")
+    doors = Counter(door.kind for door in board.doors)
+    features = Counter(f.kind for f in board.features if f.kind not in NOT_COUNTERS)
+    cells = []
+    for group, counts in (("door", doors), ("feature", features)):
+        for kind, count in counts.items():
+            is_door = group == "door"
+            icon = (
+                [Stamp(door_symbol(kind, pen), 0, 0)] if is_door else feature_icon(kind, 0, 0, pen)
+            )
+            name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
+            lacking = board.missing.get(kind) if is_door else 0
+            missing = job.words("to-print", count=lacking) if lacking else ""
+            cells.append(_part(Figure(Drawing.of(icon, _ICON), 20), count, name, missing))
+    return [Heading(job.words("doors-and-counters")), Tiles(cells, ACROSS, gap=5)] if cells else []
+
+
+def _long_corridors(board: Board, words: Words) -> list[Block]:
+    notes: list[Block] = []
+    for zone in board.zones:
+        if zone.kind == "deployment" and zone.end and len(zone.squares) > 5:
+            notes.append(Text(words("lengthened", end=zone.end, count=len(zone.squares))))
+        if zone.overflow:
+            notes.append(Text(counted(words, "overflow", len(zone.overflow), end=zone.end)))
+    return [Heading(words("corridors")), *notes] if notes else []
+
+
+def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
+    decks = sorted({tile.deck for tile in board.tiles})
+    if not decks:
+        return []
+    words = job.words
+    height = room - 48 if room - 48 >= SMALLEST_DIAGRAM else 260
+    drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in decks]
+    diagrams: list[Block] = [Figure(drawing, min(height, 380), 13) for drawing in drawings]
+    heading = Heading(words("geotiles"), words("geotiles-note"))
+    if len(decks) > 1:
+        labels = [Text(words("deck", number=d + 1), style=LABEL, align="centre") for d in decks]
+        cells = [Stack(pair) for pair in zip(labels, diagrams, strict=True)]
+        return [heading, Row(cells, [drawing.width for drawing in drawings], gap=5)]
+    rows = [(tile.id, tile.name, words(f"turns-{tile.turns % 4}")) for tile in board.tiles]
+    cards = Grid([words("card"), words("card-name"), words("card-turn")], rows, padding=2)
+    return [heading, Row([*diagrams, cards], [2.1, 1], middle=True)]

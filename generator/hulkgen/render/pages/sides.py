@@ -1,0 +1,78 @@
+"""A side's sheet: its figures at a glance, then its squads or its blips."""
+
+from collections.abc import Iterator
+
+from hulkgen.forces.model import Side
+from hulkgen.forces.timers import turn_seconds
+from hulkgen.render.pages.blips import blip_blocks, blip_stats
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import Banner, Block, Columns, Stat, Stats
+from hulkgen.render.pages.measures import counted, in_words
+from hulkgen.render.pages.rules import note_text
+from hulkgen.render.pages.squads import squad_blocks
+from hulkgen.values import clock
+
+
+def side_name(side: Side) -> str:
+    return side.name or side.army_name or in_words(side.id)
+
+
+def timer_of(side: Side, job: Job) -> int | None:
+    return None if job.solo else side.timer_seconds
+
+
+def side_sheet(side: Side, job: Job, turns: int | None = None) -> list[Block]:
+    if not (side.squads or side.blips):
+        return []
+    tone = job.tone(side)
+    army = side.army_name if side.army_name != side_name(side) else ""
+    blocks: list[Block] = [
+        Banner(side_name(side), job.kicker, army, tone=tone),
+        Stats(list(_stats(side, job)), gap=6),
+    ]
+    if side.notes:
+        notes = [note_text(note, tone=tone) for note in side.notes]
+        blocks.append(Columns(notes, count=min(len(notes), 2), gap=6))
+    if side.squads:
+        blocks += squad_blocks(side, job.words, tone)
+    if side.blips:
+        blocks += blip_blocks(side.blips, job.words, tone, turns)
+    return blocks
+
+
+def _stats(side: Side, job: Job) -> Iterator[Stat]:
+    words = job.words
+    if side.squads:
+        squads = counted(words, "squads", len(side.squads))
+        yield Stat(words("force"), counted(words, "models", len(side.models)), squads)
+    if side.spent and side.points:
+        time = counted(words, "time-bought", side.time) if side.time else ""
+        yield Stat(words("cost"), words("spent", spent=side.spent, points=side.points), time)
+    if side.blips:
+        yield from blip_stats(side.blips, words)
+    if seconds := timer_of(side, job):
+        yield Stat(words("timer"), clock(seconds), _falling_timer(side, job))
+    if side.command is not None:
+        bonuses = [
+            words("command-bonus", bonus=_signed(model.command), model=model.id)
+            for model in side.models
+            if model.command
+        ]
+        die = words("command-die", bonus=_signed(side.command))
+        yield Stat(words("command"), die, "; ".join(bonuses) or words("command-secret"))
+
+
+def _falling_timer(side: Side, job: Job) -> str:
+    """What the turn lasts after each leader is lost."""
+    if side.timer is None:
+        return ""
+    if side.timer.rule != "leaders":
+        return job.words("timer-by-table")
+    leaders = [model.id for model in side.models if model.leader]
+    steps = [turn_seconds(side, leaders[:lost]) for lost in range(len(leaders) + 1)]
+    lower = [clock(seconds or 0) for seconds in dict.fromkeys(steps)][1:]
+    return job.words("timer-falls", steps=" → ".join(lower)) if lower else job.words("timer-fixed")
+
+
+def _signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−") if number else ""

@@ -1,0 +1,152 @@
+# The fixed words of the mission PDF, the force sheets and the army menu.
+# A key that ends in -one is the singular of the key before it.
+
+# Every page
+continued: "{{ part }}, continued"
+dagger: "† Not in the rulebooks: a figure inferred from published ones, or a house figure. A pack can replace it."
+cut: cut here
+
+# Amounts
+blips: "{{ count }} blips"
+blips-one: 1 blip
+ambush-blips: "{{ count }} ambush blips"
+ambush-blips-one: 1 ambush blip
+decks: "{{ count }} decks"
+models: "{{ count }} models"
+models-one: 1 model
+points: "{{ count }} points"
+points-one: 1 point
+squads: "in {{ count }} squads"
+squads-one: in 1 squad
+turns: "{{ count }} turns"
+turns-one: 1 turn
+space-cm: "{{ across }} × {{ down }} cm"
+space-inches: "{{ across }} × {{ down }} in"
+
+# Briefing
+briefing: Briefing
+aboard: "Aboard the space hulk {{ hulk }}"
+length: Length
+table: Table space
+see-maps: each has its own map
+deck: "Deck {{ number }}"
+rate: "{{ count }} a turn"
+rate-changes: "{{ count }} a turn at first"
+rate-rolled: rolled each turn
+start-short: "{{ count }} at the start"
+topic-objective: Objectives
+topic-forces: Forces
+topic-deployment: Deployment
+topic-special: Special rules
+topic-victory: Victory
+
+# Map
+map: Map
+deck-map: "Map: deck {{ number }} of {{ count }}"
+space: "Table space {{ metric }} ({{ imperial }})"
+legend: Legend
+
+# Force sheets
+force-sheet: Force sheet
+force: Force
+cost: Points
+spent: "{{ spent }} of {{ points }}"
+time-bought: "{{ count }} spent on time"
+timer: Turn timer
+timer-falls: "as leaders fall: {{ steps }}"
+timer-fixed: for the whole game
+timer-by-table: "falls with losses: see the reference"
+command: Command points
+command-die: "D6{{ bonus }}"
+command-bonus: "{{ bonus }} while {{ model }} is in play"
+command-secret: each turn, in secret
+squad: "Squad {{ id }}"
+named-squad: "Squad {{ id }}: {{ name }}"
+column-id: ""
+column-name: Name
+column-wargear: Wargear and ammunition
+column-shot: Shot
+column-win: Win
+column-lose: Lose
+column-kills: Kills
+column-dead: Dead
+psi: Psi points
+odds-note: >-
+  Shot is the chance to kill a Genestealer with one shot. Win and Lose are for one close assault,
+  face to face with a Genestealer; the rest are ties. Each group of ammunition boxes is one load.
+at-start: At the start
+each-turn: Each turn
+in-all: In all
+ambushes: Ambush blips
+endless: No limit
+roll: Roll a D6
+from-turn: "{{ count }} from turn {{ turn }}"
+blip-track: Blips
+blip-track-note: Tick one as each is drawn
+ambush-track: Ambush
+ambush-track-note: One a turn
+turn-track: Turns
+turn-track-note: Tick one as each turn's blips arrive
+reinforcements: Reinforcements
+die: D6
+arrives: Arrives
+nothing: Nothing
+cup: The cup
+cup-note: Draw unseen
+blip-shows: Blip
+counters: Counters
+lettered: Lettered blips
+letter: Letter
+becomes: Becomes
+
+# Reference, solo sheet and menu
+reference: Reference
+reference-strap: A reminder. You still need your rulebook.
+solo: Playing alone
+solo-strap: How the other side plays itself
+menu: Army list
+menu-strap: Choose squads and options up to your bid.
+
+# Debrief
+debrief: Debrief
+debrief-strap: Fill this in before you clear the table.
+debrief-command: Then record it
+debrief-note: Put commas between ids, as in A1,A3. Leave out a flag that has nothing to report.
+winner-draw: A draw
+ask-winner: Winner
+ask-dead: Dead
+ask-blips: Blips used
+ask-kills: Kills
+ask-secured: Entries secured
+ask-forfeit: Squad lost, if beaten
+ask-ammo: Shots left
+ask-psi: Psi points left
+ask-note: For the record
+
+# Set-up
+setup: Set-up
+setup-strap: Take these out of the box, then build the map.
+sections: Board sections
+sections-note: "{{ count }} in all"
+to-print: "{{ count }} to print"
+file: FILE.mission.yaml
+missing-title: Some pieces are not in your collection.
+missing-text: "This prints them at true scale, from the file saved with this mission:"
+poster-title: A hive ship has no card sections.
+poster-text: "This prints the whole board at true scale, from the file saved with this mission:"
+doors-and-counters: Doors and counters
+corridors: Deployment corridors
+lengthened: "The corridor at {{ end }} is lengthened to {{ count }} squares. The sections above include it."
+overflow: "No straight is spare for the corridor at {{ end }}, so {{ count }} models stand on the marked squares in front of it."
+overflow-one: "No straight is spare for the corridor at {{ end }}, so 1 model stands on the marked square in front of it."
+miniatures: Miniatures
+blip-miniatures: All the models you have, and the blips in a cup
+geotiles: How the geotiles lie
+geotiles-note: Each number points to the top edge of its card
+card: Card
+card-name: Name
+card-turn: Turned
+turns-0: upright
+turns-1: ¼ right
+turns-2: half
+turns-3: ¼ left
