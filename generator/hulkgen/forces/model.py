@@ -24,6 +24,9 @@ class Odds(Struct, frozen=True, omit_defaults=True):
     win: str
     lose: str
     shot: str | None = None
+    house_shot: bool = False
+    house_assault: bool = False
+    """Whether each rests on an unpublished figure, and so prints with a †."""
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
@@ -44,6 +47,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     supplies: tuple[Supply, ...] = ()
     psi: Count = 0
     odds: Odds | None = None
+    named: bool = False
+    """Whether a player or a rulebook gave the name, so that no roll changes it."""
 
 
 class Squad(Struct, frozen=True):
@@ -55,6 +60,11 @@ class Squad(Struct, frozen=True):
     name: str = ""
     title: str = ""
     """Its type in print, such as `Standard squad`."""
+    house: bool = False
+    """Whether its cost rests on an unpublished price, and so prints with a †."""
+    named: bool = False
+    reserve: bool = False
+    """Whether it starts off the board, and so does not yet count for the timer."""
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):
@@ -110,7 +120,7 @@ class Reference(Struct, frozen=True):
     notes: tuple[Note, ...] = ()
 
 
-class Side(Struct, frozen=True, omit_defaults=True):
+class Side(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """A force bought with points has `squads`; one that arrives as blips has `blips`."""
 
     id: str
@@ -118,11 +128,11 @@ class Side(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     """The side in print, such as `Marines`."""
     army_name: str = ""
-    points: int | None = None
-    spent: int | None = None
+    points: int | None
+    spent: int | None
     time: int = 0
     """Points spent on the timer."""
-    timer_seconds: int | None = None
+    timer_seconds: int | None
     timer: Timer | None = None
     command: int | None = None
     """Added to the D6 for command points, before any model's bonus. None: it has none."""
@@ -130,6 +140,10 @@ class Side(Struct, frozen=True, omit_defaults=True):
     blips: Blips | None = None
     notes: tuple[Note, ...] = ()
     """Facts about this force as a whole, such as the Necrons' Phase Out number."""
+    rules: tuple[str, ...] = ()
+    """Special rules that it plays by beyond its army's own, such as `rapid-fire`."""
+    profiles: tuple[str, ...] = ()
+    """The kinds of model that its blips can turn into."""
 
     @property
     def models(self) -> list[Model]:

@@ -11,10 +11,12 @@ from hulkgen.values import Count, Id
 class Limit(Struct, frozen=True):
     """A force has between `least` and `most` of something. An empty `of` counts them all."""
 
-    count: Literal["squad", "rank", "model", "wargear"]
+    count: Literal["squad", "rank", "model", "wargear", "miniature"]
     of: tuple[Id, ...] = ()
     least: Count = 0
     most: Count | None = None
+    unless: tuple[Id, ...] = ()
+    """Kinds of model, any one of which lifts the limit."""
 
 
 class BlipPlan(Struct, frozen=True):
@@ -56,3 +58,5 @@ class SidePlan(Struct, frozen=True):
     timer_seconds: Count | None = None
     """A published starting time, from which lost leaders are taken as usual."""
     blips: BlipPlan | None = None
+    rules: tuple[Id, ...] = ()
+    """Further special rules from the army's wargear files, such as `crack-terminus`."""

@@ -1,0 +1,166 @@
+# The Terminator list of Deathwing. A figure is published unless `inferred` or `house` follows it.
+name: Terminators
+side: Marines
+summary: Space Marines in Terminator armour, from the Deathwing force list.
+wargear: [terminator]
+rules: [command-points]
+points: 22 house
+max_bid: 50
+campaign_bid: 125
+most_time: 4
+timer: {rule: leaders}
+command: true
+marines: true
+corridor: 5
+limits:
+  - {count: rank, of: [sergeant, captain], least: 1}
+  - {count: rank, of: [captain], most: 1}
+
+usual: {rank: marine, ap: 4, target: terminator, front: 1d}
+actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2}
+
+models:
+  captain:
+    title: Captain
+    rank: captain
+    leader: true
+    command: 2
+    front: 1d+2
+    wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
+  librarian:
+    {title: Librarian, rank: librarian, psi: 10, front: 1d+1, wargear: [storm-bolter, force-axe]}
+  sergeant:
+    title: Sergeant
+    rank: sergeant
+    leader: true
+    front: 1d+1
+    wargear: [storm-bolter, power-glove]
+  sword-sergeant:
+    title: Sergeant
+    rank: sergeant
+    leader: true
+    front: 1d+1
+    wargear: [storm-bolter, power-sword]
+    miniature: sergeant
+  storm-bolter: {title: Terminator, wargear: [storm-bolter, power-glove]}
+  flamer: {title: Terminator, wargear: [flamer, power-glove]}
+  assault-cannon: {title: Terminator, wargear: [assault-cannon, power-glove]}
+  chain-fist: {title: Terminator, wargear: [storm-bolter, chain-fist]}
+  lightning-claws: {title: Terminator, wargear: [lightning-claws]}
+  thunder-hammer: {title: Terminator, wargear: [thunder-hammer, storm-shield]}
+
+squads:
+  command:
+    title: Command squad
+    cost: 20
+    models: [captain, librarian, flamer, assault-cannon, storm-bolter]
+    options: [librarian-level, flamer-reload, cannon-reload]
+    weight: 5
+  standard:
+    title: Standard squad
+    cost: 10 inferred
+    models: [sergeant, flamer, 3 storm-bolter]
+    options:
+      - assault-cannon
+      - captain
+      - power-sword
+      - second-flamer
+      - second-cannon
+      - chain-fist
+      - lightning-claws
+      - thunder-hammer
+      - flamer-reload
+      - cannon-reload
+    weight: 30
+    suits: [firepower]
+  close-assault:
+    title: Close assault squad
+    cost: 7
+    models: [sword-sergeant, lightning-claws, thunder-hammer, 2 storm-bolter]
+    options: [flamer, chain-fist, flamer-reload]
+    suits: [assault, speed]
+  heavy-weapon:
+    title: Heavy weapon squad
+    cost: 6
+    models: [flamer, storm-bolter]
+    options: [assault-cannon, flamer-reload, cannon-reload]
+    weight: 6
+    suits: [firepower]
+  scout:
+    title: Scout squad
+    cost: 4
+    models: [sergeant, 2 storm-bolter]
+    options: [power-sword, lightning-claws, thunder-hammer]
+    weight: 5
+    suits: [speed, numbers]
+
+options:
+  captain:
+    title: A Captain in place of the Sergeant
+    cost: 3 inferred
+    model: [sergeant]
+    becomes: captain
+    suits: [speed]
+  power-sword:
+    title: A power sword for the Sergeant
+    cost: 1
+    model: [sergeant]
+    becomes: sword-sergeant
+    suits: [assault]
+  librarian-level:
+    {title: A further level for the Librarian, cost: 3, model: [librarian], level: true, most: 3}
+  assault-cannon:
+    title: An assault cannon in place of the flamer
+    cost: 0
+    model: [flamer]
+    becomes: assault-cannon
+    weight: 15
+    suits: [firepower, speed]
+  flamer:
+    title: A flamer for one Terminator
+    cost: 4
+    model: [storm-bolter]
+    becomes: flamer
+    weight: 20
+    suits: [firepower]
+  second-flamer:
+    title: A second heavy weapon, a flamer
+    cost: 4
+    model: [storm-bolter]
+    becomes: flamer
+    choice: second-weapon
+    suits: [firepower]
+  second-cannon:
+    title: A second heavy weapon, an assault cannon
+    cost: 4
+    model: [storm-bolter]
+    becomes: assault-cannon
+    choice: second-weapon
+    suits: [firepower]
+  chain-fist:
+    title: A chain fist for one Terminator
+    cost: 1
+    model: [storm-bolter]
+    becomes: chain-fist
+    weight: 4
+    suits: [speed]
+  lightning-claws:
+    title: Lightning claws for one Terminator
+    cost: 0
+    model: [storm-bolter]
+    becomes: lightning-claws
+    choice: assault-weapon
+    weight: 3
+    suits: [assault]
+  thunder-hammer:
+    title: Thunder hammer and storm shield for one Terminator
+    cost: 0
+    model: [storm-bolter]
+    becomes: thunder-hammer
+    choice: assault-weapon
+    weight: 3
+    suits: [assault]
+  flamer-reload:
+    {title: A flamer reload, cost: 2, reloads: flamer, weight: 20, suits: [firepower]}
+  cannon-reload:
+    {title: A further cannon reload, cost: 1, reloads: assault-cannon, most: 2, weight: 6}

@@ -1,0 +1,98 @@
+# What every game uses. A figure is published unless `inferred` or `house` follows it.
+# In a rule's text, a † follows each figure that is not published.
+
+targets:
+  genestealer: {name: Stealer}
+  terminator: {name: Terminator, like: genestealer, shift: 0 house}
+  power-armour: {name: Power armour, like: genestealer, shift: -1 house}
+  light: {name: Light, like: power-armour, shift: 0 house}
+  unarmoured: {name: Frail, like: power-armour, shift: -2 house}
+  gaunt: {name: Gaunt, like: genestealer, section_like: light}
+  tough: {name: Tough, like: genestealer, shift: 1 house}
+  monster: {name: Monster, like: genestealer, shift: 1 house, shrugs: true}
+  door: {name: Door}
+  crate: {name: Crate, like: door, terrain: [crate]}
+  bulkhead: {name: Bulkhead, terrain: [bulkhead]}
+
+rules:
+  shooting:
+    title: Shooting
+    text: >-
+      Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that
+      reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss
+      in a row at one target while standing still. Section: roll for everything in it.
+  overwatch:
+    title: Overwatch
+    text: >-
+      In the enemy's turn, fire free after each action within 12 squares in the fire arc. A weapon
+      that jams does so on a double, and costs 1 AP to clear.
+  hits-on-one:
+    title: Needing a 1
+    text: >-
+      When a shot needs only a 1, even through sustained fire, add one die. It misses only if every
+      die shows 1.
+  close-assault:
+    title: Close assault
+    text: >-
+      Each side takes its best die and adds its bonus. The higher kills, but only if it faces its
+      foe; a tie harms nobody. A 6 breaks a door.
+  parry:
+    title: Parry
+    text: >-
+      After both have rolled, make the foe roll one die again. The new roll stands, even if it is
+      better for him.
+  command-points:
+    title: Command points
+    text: >-
+      Draw 1–6 in secret each turn. Each is an extra AP for any model, or buys an action in reply to
+      one that the model sees in the enemy's turn.
+  blips:
+    title: Blips
+    text: >-
+      6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry,
+      and new ones wait a turn if an enemy is within 6 squares.
+  flanked:
+    title: Flanking a Genestealer
+    text: >-
+      Attacked from the side or rear it rolls two dice. If it lives, it turns to face for free.
+      Overwatch may fire at a Genestealer in a close assault, if it is in sight and in arc.
+  fire:
+    title: Flames
+    text: >-
+      Fire while halted. The flames block sight and movement until the end of the enemy's turn. A
+      survivor may move within the section or leave it, but not for another that burns.
+  reloading:
+    title: Reloading
+    text: >-
+      4 AP as one action, which command points may pay for in either turn. Shots left in the old
+      load are lost.
+  duel-timer:
+    title: Timer, Marine against Marine
+    text: >-
+      Count models on the board as your turn starts: up to 5, 2:00; up to 10, 3:00; up to 15, 4:00;
+      more, 5:00. Add 0:30 for each Captain, and take 0:30 for each squad with no leader. Never
+      under 1:30.
+  duel-interrupts:
+    title: Interrupting
+    text: >-
+      Both sides have command points and overwatch. Stop the clock while you interrupt. Overwatch
+      begins only with the enemy's turn, and is lost by firing with command points. A step and shot
+      is resolved before the overwatch that answers it.
+  duel-sections:
+    title: Fire and smoke
+    text: >-
+      Markers last to the end of the enemy's next turn, so one side lays its own face down. They
+      block sight, but the section's edge can be seen and hit again, and neighbours inside can still
+      shoot and fight. Each turn: command points, actions, lift enemy markers, set the enemy's clock.
+  duel-entering:
+    title: Marines at an entry
+    text: >-
+      They queue off the board in any order and may wait as long as they like. Stepping on costs
+      1 AP, with a shot if the weapon allows. No enemy may stand beside their entry.
+
+items:
+  blind-grenades:
+    name: Blind grenades
+    text: >-
+      1 AP, halted, unlimited. They fill a section next to the firer's, never his own, and block
+      sight for as long as flames would. They harm nobody.

@@ -1,0 +1,74 @@
+# Terminator wargear. A figure is published unless `inferred` or `house` follows it.
+
+items:
+  storm-bolter:
+    name: Storm bolter
+    shots:
+      shot:
+        {ap: 1, dice: 2, score: 6, against: {door: 6}, sustained: 3, traits: [move, overwatch, jams]}
+  flamer:
+    name: Heavy flamer
+    load: 6
+    rules: [fire, reloading]
+    shots:
+      shot:
+        ap: 2
+        range: 12
+        dice: 1
+        score: 2
+        against: {terminator: 3, power-armour: 2 inferred, door: none inferred, crate: 6}
+        traits: [section]
+  assault-cannon:
+    name: Assault cannon
+    load: 10
+    reloads: 1
+    rules: [reloading]
+    text: >-
+      Full auto spends 5 shots and rolls against everything in sight, friends and doors too, and
+      against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple
+      blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine
+      or bulkhead on 5+.
+    shots:
+      burst:
+        name: burst
+        ap: 1
+        dice: 3
+        score: 5
+        against: {door: 5, bulkhead: 6}
+        sustained: 3
+        traits: [move, overwatch]
+      full-auto: {name: full auto, ap: 2, dice: 3, score: 3, against: {door: 3}, traits: [arc]}
+  grenade-launcher:
+    name: Grenade launcher
+    load: 10
+    text: Its plasma grenades burst in an instant and leave no marker. It cannot be reloaded.
+    shots:
+      shot:
+        ap: 1
+        range: 8
+        dice: 1
+        score: 4
+        against: {terminator: 6, power-armour: 4, door: 5}
+        traits: [section]
+  power-glove: {name: Power glove}
+  power-sword: {name: Power sword, front: 1 parry}
+  chain-fist:
+    name: Chain fist
+    text: Cuts away a door straight ahead for 1 AP, or a bulkhead for 2, with no roll.
+  lightning-claws: {name: Lightning claws, front: 1d+2, flank: +2}
+  thunder-hammer:
+    name: Thunder hammer
+    front: +2
+    text: >-
+      For 1 AP he can overload it, removing every model, blip and door in his section, himself
+      included; bulkheads go on 5+. Against an attacker that he can see, he may do so for free before
+      the dice are rolled.
+  storm-shield:
+    name: Storm shield
+    front: 1 parry
+    text: It parries to the left as well as to the front.
+  force-axe:
+    name: Force axe
+    text: >-
+      When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do
+      not come back during the mission.

@@ -1,0 +1,142 @@
+"""A side that arrives as blips: how many come, and what the lettered ones turn into."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from hulkgen.dice import Dice
+from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.forces.armies import BlipList, Brood, Group
+from hulkgen.forces.book import Book
+from hulkgen.forces.market import Allowed
+from hulkgen.forces.model import Blips, Side
+from hulkgen.forces.mustering import note, side_name
+from hulkgen.forces.outfitting import describe
+from hulkgen.forces.plan import BlipPlan, SidePlan
+from hulkgen.values import Table
+from hulkgen.words import Words
+
+Groups = tuple[Group, ...]
+
+
+class Reveals(Struct, frozen=True):
+    """What blips turn into: by their letter, or by a D6 for each kind of blip."""
+
+    letters: dict[str, Groups] = {}
+    dice: dict[str, tuple[Groups, ...]] = {}
+
+
+def numbers(army: BlipList, plan: BlipPlan, dice: Dice) -> tuple[int, int | None]:
+    """Blips a turn, and in all. The die is rolled first, so that no choice of army changes it."""
+    rolled = army.strengths[dice.d6() - 1]
+    per_turn, total = plan.per_turn, plan.total
+    if per_turn is None:
+        per_turn = int(rolled.per_turn) if plan.rolled or not plan.die else 0
+    if total is None and plan.rolled:
+        total = int(rolled.total)
+    return per_turn, None if total is None else total + plan.extra
+
+
+def cup_of(book: Book, army: BlipList, asked: str) -> dict[str, int]:
+    if (name := army.cup or asked) not in army.cups:
+        raise Refusal(f"the {book.army.name} have no {quoted(name)} cup", suggest(name, army.cups))
+    return {face: int(number) for face, number in army.cups[name].items() if number}
+
+
+def letters_in(army: BlipList, cup: Mapping[str, int]) -> list[str]:
+    return [face for face in cup if not face.isdigit() and face.lower() not in army.dice]
+
+
+def roll_reveals(
+    book: Book, army: BlipList, plan: BlipPlan, allowed: Allowed, dice: Dice
+) -> Reveals:
+    if plan.letters in army.letters:
+        return Reveals(dict(army.letters[plan.letters]))
+    letters = letters_in(army, cup_of(book, army, plan.cup))
+    rolled = _roll_broods(book, army.broods, len(letters), allowed, dice)
+    return Reveals(
+        dict(zip(letters, rolled, strict=True)),
+        {kind: _roll_broods(book, broods, 6, allowed, dice) for kind, broods in army.dice.items()},
+    )
+
+
+def _roll_broods(
+    book: Book, broods: Mapping[str, Brood], wanted: int, allowed: Allowed, dice: Dice
+) -> tuple[Groups, ...]:
+    """In the order of the list, which keeps the greatest for the last letter."""
+
+    def is_allowed(brood: Brood) -> bool:
+        profiles = [book.army.models[group.model] for group in brood.models]
+        return all(
+            (allowed.psykers or not p.cards) and (allowed.roomy or not p.large) for p in profiles
+        )
+
+    offered = [brood for brood in broods.values() if brood.weight and is_allowed(brood)]
+    if wanted and all(brood.once for brood in offered):
+        cause = f"the {book.army.name} have too few broods to fill their blip table"
+        raise Refusal(cause, "Add one that is neither `once`, a psyker nor large.")
+    weights = [float(brood.weight) for brood in offered]
+    places = []
+    for _ in range(wanted):
+        place = dice.weighted(range(len(offered)), weights)
+        places.append(place)
+        weights[place] *= 0 if offered[place].once else 0.25
+    return tuple(offered[place].models for place in sorted(places))
+
+
+def blip_side(
+    book: Book,
+    army: BlipList,
+    words: Words,
+    plan: SidePlan,
+    strength: tuple[int, int | None],
+    reveals: Reveals,
+) -> Side:
+    asked = plan.blips or BlipPlan()
+    cup = cup_of(book, army, "expanded" if reveals.letters else asked.cup)
+    unused = set(letters_in(army, cup)) - set(reveals.letters)
+    faces = [*reveals.letters.values(), *(face for die in reveals.dice.values() for face in die)]
+    present = {army.numbered, *(group.model for groups in faces for group in groups)}
+    profiles = tuple(model for model in book.army.models if model in present)
+    tables = tuple(
+        Table(
+            words("blip-die", kind=kind.title()),
+            (words("die"), words("models")),
+            tuple((str(face), brood_text(book, groups)) for face, groups in enumerate(die, 1)),
+        )
+        for kind, die in reveals.dice.items()
+    )
+    blips = Blips(
+        start=asked.start,
+        per_turn=strength[0],
+        total=strength[1],
+        ambush=asked.ambush,
+        schedule=asked.schedule,
+        die=asked.die,
+        cup={face: number for face, number in cup.items() if face not in unused},
+        letters={letter: brood_text(book, groups) for letter, groups in reveals.letters.items()},
+        tables=tables,
+    )
+    needs_cards = any(book.army.models[model].cards for model in profiles)
+    return Side(
+        id=plan.id,
+        army=book.army.id,
+        name=side_name(book, plan),
+        army_name=book.army.name,
+        points=None,
+        spent=None,
+        timer_seconds=None,
+        command=0 if book.army.command else None,
+        blips=blips,
+        notes=(note(words, "cards"),) if needs_cards else (),
+        rules=plan.rules,
+        profiles=profiles,
+    )
+
+
+def brood_text(book: Book, groups: Sequence[Group]) -> str:
+    """`2 × Hormagaunt (small scything talons)`."""
+    return ", ".join(
+        f"{group.number} × " * (group.number > 1) + describe(book, book.kit(group.model))
+        for group in groups
+    )

@@ -1,0 +1,158 @@
+"""Equipped squads -> a `Side` that stands without its army list."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, structs
+
+from hulkgen.forces.book import Book, Kit
+from hulkgen.forces.figures import any_unpublished, marked
+from hulkgen.forces.model import Model, Note, Odds, Side, Squad, Supply, Timer
+from hulkgen.forces.naming import squad_id
+from hulkgen.forces.odds import assault_ways, kill_chance
+from hulkgen.forces.outfitting import Outfit, gear
+from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.timers import MARINE_AGAINST_MARINE, SECONDS_A_POINT, turn_seconds
+from hulkgen.forces.wargear import GENESTEALER
+from hulkgen.words import Words
+
+
+class Recruits(Struct, frozen=True):
+    """A squad, and the names that a player or a rulebook gave it."""
+
+    outfit: Outfit
+    name: str = ""
+    names: tuple[str, ...] = ()
+    reserve: bool = False
+
+
+class Force(Struct, frozen=True):
+    squads: tuple[Recruits, ...]
+    time: int = 0
+    points: int | None = None
+    """None for a published force that no list prices."""
+    extended: bool = False
+
+    @property
+    def spent(self) -> int:
+        return self.time + sum(squad.outfit.cost for squad in self.squads)
+
+
+def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = False) -> Side:
+    """`duel`: whether it is Marine against Marine. Models that nobody named have no name yet."""
+    army = book.army
+    squads = tuple(
+        _squad(book, words, squad_id(place), recruits, plan.wargear)
+        for place, recruits in enumerate(force.squads)
+    )
+    side = Side(
+        id=plan.id,
+        army=army.id,
+        name=side_name(book, plan),
+        army_name=army.name,
+        points=force.points,
+        spent=None if force.points is None else force.spent,
+        time=force.time,
+        timer_seconds=None,
+        timer=_timer(book, plan, squads, force.time, duel),
+        command=0 if army.command else None,
+        squads=squads,
+        notes=_notes(book, words, squads),
+        rules=plan.rules + (army.extended_rules if force.extended else ()),
+    )
+    waiting = [model.id for squad in squads if squad.reserve for model in squad.models]
+    return structs.replace(side, timer_seconds=turn_seconds(side, waiting))
+
+
+def side_name(book: Book, plan: SidePlan) -> str:
+    return plan.name if plan.name and plan.army == book.army.id else book.army.side
+
+
+def _timer(
+    book: Book, plan: SidePlan, squads: Sequence[Squad], time: int, duel: bool
+) -> Timer | None:
+    timer = plan.timer or (MARINE_AGAINST_MARINE if duel else book.army.timer)
+    base = timer.base if timer else 0
+    if plan.timer_seconds is not None and not duel:
+        timer = timer or Timer()
+        leaders = sum(model.leader for squad in squads for model in squad.models)
+        base = plan.timer_seconds - timer.per_leader * leaders
+    return structs.replace(timer, base=base + SECONDS_A_POINT * time) if timer else None
+
+
+def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequence[str]) -> Squad:
+    squad = recruits.outfit
+    models = []
+    for place, kit in enumerate(squad.kits):
+        name = recruits.names[place] if place < len(recruits.names) else ""
+        given = structs.replace(kit, wargear=tuple(dict.fromkeys((*kit.wargear, *free))))
+        models.append(_model(book, words, f"{letter}{place + 1}", name, given))
+    kind = book.army.squads.get(squad.type)
+    return Squad(
+        id=letter,
+        type=squad.type,
+        cost=squad.cost,
+        options=squad.options,
+        models=tuple(models),
+        name=recruits.name,
+        title=kind.title if kind else words("lone" if len(models) == 1 else "published"),
+        house=squad.house,
+        named=bool(recruits.name),
+        reserve=recruits.reserve,
+    )
+
+
+def _model(book: Book, words: Words, model_id: str, name: str, kit: Kit) -> Model:
+    profile = book.army.models[kit.model]
+    title = words("level", title=profile.title, level=kit.level) if profile.psi else profile.title
+    return Model(
+        id=model_id,
+        name=name,
+        rank=book.rank(kit.model),
+        wargear=kit.wargear,
+        profile=kit.model,
+        title=title,
+        gear=gear(book, kit),
+        leader=profile.leader,
+        command=int(profile.command or 0),
+        supplies=_supplies(book, kit),
+        psi=(profile.psi or 0) * kit.level,
+        odds=odds(book, kit),
+        named=bool(name),
+    )
+
+
+def _supplies(book: Book, kit: Kit) -> tuple[Supply, ...]:
+    supplies = []
+    for wargear, item in zip(kit.wargear, book.items(kit), strict=True):
+        reloads = (item.reloads or 0) + kit.reloads.count(wargear)
+        loads = {item.name: item.load} if item.load else item.loads
+        for label, load in loads.items():
+            supplies.append(Supply(wargear, marked(label, load), int(load), reloads))
+    return tuple(supplies)
+
+
+def odds(book: Book, kit: Kit) -> Odds:
+    """The shot is the first that its wargear lists. Assaults keep their natural denominator."""
+    blows = book.blows(kit)[0]
+    wins, losses, ways = assault_ways(blows.dice, blows.bonus, blows.parries)
+    chance, house_shot = None, False
+    if shot := next((shot for item in book.items(kit) for shot in item.shots.values()), None):
+        score = book.armoury.score(shot, GENESTEALER)
+        chance, house_shot = str(kill_chance(shot.dice, score)), any_unpublished(shot.dice, score)
+    return Odds(f"{wins}/{ways}", f"{losses}/{ways}", chance, house_shot, any_unpublished(blows))
+
+
+def _notes(book: Book, words: Words, squads: Sequence[Squad]) -> tuple[Note, ...]:
+    profiles = [book.army.models[model.profile] for squad in squads for model in squad.models]
+    notes = []
+    if book.army.phase_out is not None:
+        counted = sum(profile.repair is not None for profile in profiles)
+        left = marked(counted * book.army.phase_out // 100, book.army.phase_out)
+        notes.append(note(words, "phase-out", counted=counted, left=left))
+    if any(profile.cards for profile in profiles):
+        notes.append(note(words, "cards"))
+    return tuple(notes)
+
+
+def note(words: Words, key: str, **values: object) -> Note:
+    return Note(key, words(f"{key}-title"), words(f"{key}-text", **values))

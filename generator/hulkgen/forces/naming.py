@@ -1,0 +1,51 @@
+"""Names for squads and models."""
+
+from collections.abc import Iterator
+from itertools import count
+from string import ascii_uppercase
+from typing import Annotated
+
+from msgspec import Meta, Struct, structs
+
+from hulkgen.dice import Dice
+from hulkgen.forces.armies import load_army
+from hulkgen.forces.model import Side
+from hulkgen.library import Library
+
+
+class Names(Struct, frozen=True):
+    models: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+def squad_id(place: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    rounds, letter = divmod(place, len(ascii_uppercase))
+    return (squad_id(rounds - 1) if rounds else "") + ascii_uppercase[letter]
+
+
+def rename(library: Library, side: Side, names: Dice) -> Side:
+    """Fresh names for all that no player or rulebook named. A squad takes its leader's."""
+    if not side.squads:
+        return side
+    known = library.load("names", load_army(library, side.army).names, Names)
+    taken = {model.name for model in side.models if model.named}
+    taken.update(squad.name for squad in side.squads if squad.named)
+    fresh = (name for name in _endless(known, names) if name not in taken)
+    squads = []
+    for squad in side.squads:
+        models = tuple(
+            model if model.named else structs.replace(model, name=next(fresh))
+            for model in squad.models
+        )
+        name = squad.name if squad.named or not models else models[0].name
+        squads.append(structs.replace(squad, name=name, models=models))
+    return structs.replace(side, squads=tuple(squads))
+
+
+def _endless(known: Names, dice: Dice) -> Iterator[str]:
+    """No name comes twice: once the list runs out, they are numbered."""
+    for lap in count(1):
+        left = list(dict.fromkeys(known.models))
+        while left:
+            name = left.pop(dice.below(len(left)))
+            yield name if lap == 1 else f"{name} {lap}"

@@ -1,0 +1,224 @@
+"""The figures and rules for exactly the models, weapons and terrain in play."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from hulkgen.forces.book import Book, Kit, load_book
+from hulkgen.forces.figures import AUTOMATIC, NO_EFFECT, Blows, Score, marked
+from hulkgen.forces.model import Note, Reference, Side
+from hulkgen.forces.outfitting import in_passing
+from hulkgen.forces.wargear import GENESTEALER, Armoury, Item, Shot
+from hulkgen.library import Library
+from hulkgen.values import Table
+from hulkgen.words import Words
+
+NOTHING = "–"
+
+
+class Present(NamedTuple):
+    """One army's share of what is in play."""
+
+    book: Book
+    kits: tuple[Kit, ...]
+    rules: tuple[str, ...]
+
+    @property
+    def items(self) -> dict[str, Item]:
+        carried = {name for kit in self.kits for name in kit.wargear}
+        return {name: item for name, item in self.book.armoury.items.items() if name in carried}
+
+    @property
+    def targets(self) -> set[str]:
+        return {self.book.target(kit.model) for kit in self.kits}
+
+
+def reference_for(
+    library: Library, sides: Sequence[Side], terrain: Collection[str] = ()
+) -> Reference:
+    return reference_of(library, [_present(library, side) for side in sides], terrain)
+
+
+def _present(library: Library, side: Side) -> Present:
+    book = load_book(library, side.army)
+    kits = [Kit(model.profile, model.wargear) for model in side.models]
+    kits += [book.kit(model) for model in side.profiles if model in book.army.models]
+    # A saved side may hold models from a pack that is not given now.
+    known = [
+        kit
+        for kit in dict.fromkeys(kits)
+        if kit.model in book.army.models and set(kit.wargear) <= set(book.armoury.items)
+    ]
+    rules = book.army.rules + side.rules
+    if side.blips and book.army.blips:
+        rules += book.army.blips.rules
+    if side.timer and side.timer.rule == "marine-against-marine":
+        rules += DUEL_RULES
+    order = list(book.army.models)
+    return Present(book, tuple(sorted(known, key=lambda kit: order.index(kit.model))), rules)
+
+
+DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections", "duel-entering")
+
+
+def reference_of(
+    library: Library, armies: Sequence[Present], terrain: Collection[str] = ()
+) -> Reference:
+    if not armies:
+        return Reference()
+    words = Words(library, "forces")
+    armoury = reduce(Armoury.plus, [army.book.armoury for army in armies])
+    targets = _targets(armoury, armies, terrain)
+    tables = (
+        _models(words, armies),
+        _actions(words, armies),
+        _weapons(words, armoury, armies, targets),
+    )
+    notes = _notes(words, armoury, armies, targets)
+    return Reference(tuple(table for table in tables if table.rows), notes)
+
+
+def _targets(armoury: Armoury, armies: Sequence[Present], terrain: Collection[str]) -> list[str]:
+    """An army on its own is shown against Genestealers. There are always doors."""
+    present = {"door", *(target for army in armies for target in army.targets)}
+    if len(armies) == 1:
+        present |= {GENESTEALER, "terminator"} if armies[0].book.army.blips else {GENESTEALER}
+    return [
+        name
+        for name, target in armoury.targets.items()
+        if name in present or any(feature in terrain for feature in target.terrain)
+    ]
+
+
+def _models(words: Words, armies: Sequence[Present]) -> Table:
+    rows: dict[tuple[str, ...], None] = {}
+    for army in armies:
+        book = army.book
+        for kit in army.kits:
+            profile = book.army.models[kit.model]
+            front, side, rear = (_blows(words, blows) for blows in book.blows(kit))
+            arms = [in_passing(i.name) for i in book.items(kit) if i.front != Blows()]
+            title = f"{profile.title}, {', '.join(arms)}" if arms else profile.title
+            flank = side if side == rear else f"{side} / {rear}"
+            special = [book.armoury.rules[rule].title for rule in profile.rules]
+            if profile.repair is not None:
+                special.insert(0, words("repairs", score=_score(words, profile.repair)))
+            if profile.command:
+                special.insert(0, words("commands", points=profile.command.shown))
+            hit_as = book.armoury.targets[book.target(kit.model)].name
+            rows[title, book.ap(kit.model).shown, front, flank, hit_as, ", ".join(special)] = None
+    keys = ("model", "ap", "front", "flank", "hit-as", "special")
+    return _trimmed(Table(words("models"), tuple(map(words, keys)), tuple(rows)))
+
+
+def _blows(words: Words, blows: Blows) -> str:
+    roll = f"{blows.dice}D6" + (f"{blows.bonus:+d}".replace("-", "−") if blows.bonus else "")
+    parries = words("parry" if blows.parries == 1 else "parries", number=blows.parries)
+    return marked(f"{roll}, {parries}" if blows.parries else roll, blows)
+
+
+def _actions(words: Words, armies: Sequence[Present]) -> Table:
+    costs = {army.book.army.name: army.book.army.actions for army in armies}
+    actions = list(dict.fromkeys(action for own in costs.values() for action in own))
+    titles = [words(f"action-{name}") if f"action-{name}" in words else name for name in actions]
+    rows = tuple(
+        (name, *(own[action].shown if action in own else NOTHING for action in actions))
+        for name, own in costs.items()
+    )
+    return Table(words("actions"), (words("army"), *titles), rows)
+
+
+def _weapons(
+    words: Words, armoury: Armoury, armies: Sequence[Present], targets: Sequence[str]
+) -> Table:
+    repairs = any(army.book.army.phase_out is not None for army in armies)
+    rows: dict[tuple[str, ...], None] = {}
+    for army in armies:
+        enemies = {target for other in armies if other is not army for target in other.targets}
+        for item in army.items.values():
+            for shot in item.shots.values():
+                spared = army.targets - enemies if "bio" in shot.traits else set()
+                scores = [
+                    NOTHING if target in spared else _score(words, armoury.score(shot, target))
+                    for target in targets
+                ]
+                name = f"{item.name}: {shot.name}" if shot.name else item.name
+                figures = shot.ap.shown, _range(words, shot), shot.dice.shown
+                rows[name, *figures, *scores, _ammo(item), _use(words, shot, repairs)] = None
+    columns = (
+        *map(words, ("weapon", "ap", "range", "dice")),
+        *(armoury.targets[target].name for target in targets),
+        *map(words, ("ammo", "use")),
+    )
+    return _trimmed(Table(words("weapons"), columns, tuple(rows)))
+
+
+def _trimmed(table: Table) -> Table:
+    """Without the columns that are empty."""
+    kept = [n for n in range(len(table.columns)) if any(row[n] for row in table.rows)]
+    rows = tuple(tuple(row[n] for n in kept) for row in table.rows)
+    return Table(table.title, tuple(table.columns[n] for n in kept), rows)
+
+
+def _score(words: Words, score: Score) -> str:
+    named = {AUTOMATIC: words("automatic"), NO_EFFECT: NOTHING, 6: "6"}
+    return marked(named.get(score, f"{score}+"), score)
+
+
+def _range(words: Words, shot: Shot) -> str:
+    if shot.range is None:
+        return words("next-section" if "thrown" in shot.traits else "any-range")
+    if shot.nearest is None:
+        return shot.range.shown
+    return marked(f"{shot.nearest}–{shot.range}", shot.nearest, shot.range)
+
+
+def _ammo(item: Item) -> str:
+    return item.load.shown if item.load else " + ".join(n.shown for n in item.loads.values())
+
+
+def _use(words: Words, shot: Shot, repairs: bool) -> str:
+    traits = [words(f"trait-{t}") for t in shot.traits if repairs or t != "no-repair"]
+    if shot.sustained:
+        traits.append(words("trait-sustained", most=shot.sustained.shown))
+    return ", ".join(filter(None, traits))
+
+
+def _notes(
+    words: Words, armoury: Armoury, armies: Sequence[Present], targets: Sequence[str]
+) -> tuple[Note, ...]:
+    wanted = dict.fromkeys(_rules_in_play(armoury, armies, targets))
+    rules = {name: armoury.rules[name] for name in wanted if name in armoury.rules}
+    instead = {rule.replaces: rule for rule in rules.values() if rule.replaces}
+    notes = [
+        Note(name, rule.title, instead.get(name, rule).text)
+        for name, rule in rules.items()
+        if not rule.replaces
+    ]
+    for army in armies:
+        notes += [
+            Note(name, item.name, item.text) for name, item in army.items.items() if item.text
+        ]
+    return tuple({(note.title, note.text): note for note in notes}.values())
+
+
+def _rules_in_play(
+    armoury: Armoury, armies: Sequence[Present], targets: Iterable[str]
+) -> Iterator[str]:
+    shots = [shot for army in armies for i in army.items.values() for shot in i.shots.values()]
+    if shots:
+        yield "shooting"
+    if any("overwatch" in shot.traits for shot in shots):
+        yield "overwatch"
+    if any(armoury.score(shot, target) == 1 for target in targets for shot in shots):
+        yield "hits-on-one"
+    yield "close-assault"
+    if any(army.book.blows(kit)[0].parries for army in armies for kit in army.kits):
+        yield "parry"
+    for army in armies:
+        yield from army.rules
+    for army in armies:
+        for kit in army.kits:
+            yield from army.book.army.models[kit.model].rules
+        for item in army.items.values():
+            yield from item.rules

@@ -1,0 +1,94 @@
+"""Weapons, other wargear, special rules and kinds of target, as the definitions state them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from hulkgen.forces.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
+from hulkgen.values import Id
+
+GENESTEALER = "genestealer"
+
+Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio", "no-repair"]
+
+
+class Shot(Struct, frozen=True):
+    """One way to fire a weapon."""
+
+    ap: Figure
+    dice: Few
+    score: Score
+    """What kills a Genestealer. Other models follow from it, unless `against` names them."""
+    against: dict[Id, Score] = {}
+    name: str = ""
+    range: Figure | None = None
+    nearest: Figure | None = None
+    sustained: Figure | None = None
+    """The most that repeated shots at one target add."""
+    traits: tuple[Trait, ...] = ()
+
+
+class Item(Struct, frozen=True):
+    name: str
+    text: str = ""
+    shots: dict[Id, Shot] = {}
+    load: Figure | None = None
+    """Shots in the weapon; None when they are not counted."""
+    loads: dict[str, Figure] = {}
+    """In place of `load`, where each kind of round is counted apart."""
+    reloads: Figure | None = None
+    """Those that come with the weapon."""
+    front: Blows = Blows()
+    flank: Blows = Blows()
+    """What it adds in close assault against the side or the rear."""
+    rules: tuple[Id, ...] = ()
+
+
+class Rule(Struct, frozen=True):
+    title: str
+    text: str
+    replaces: Id = ""
+    """Another rule, in whose place this one is printed."""
+
+
+class Target(Struct, frozen=True):
+    """A column of the weapon table. Without `like`, only weapons that name it can harm it."""
+
+    name: str
+    like: Id = ""
+    shift: Shift | None = None
+    """Added to the score needed against `like`."""
+    section_like: Id = ""
+    """In place of `like`, for weapons that fill a section."""
+    shrugs: bool = False
+    """Whether a score shifted past 6 has no effect, or stays 6."""
+    terrain: tuple[Id, ...] = ()
+    """The features that put it on the table."""
+
+
+class Armoury(Struct, frozen=True):
+    items: dict[Id, Item] = {}
+    rules: dict[Id, Rule] = {}
+    targets: dict[Id, Target] = {}
+
+    def plus(self, other: "Armoury") -> "Armoury":
+        return Armoury(
+            self.items | other.items, self.rules | other.rules, self.targets | other.targets
+        )
+
+    def score(self, shot: Shot, target_id: str) -> Score:
+        """What each die needs in order to kill or destroy a target."""
+        if target_id in shot.against:
+            return shot.against[target_id]
+        if target_id == GENESTEALER:
+            return shot.score
+        target = self.targets[target_id]
+        fills_section = "section" in shot.traits or "thrown" in shot.traits
+        if not (like := (fills_section and target.section_like) or target.like):
+            return Score(NO_EFFECT)
+        score = self.score(shot, like)
+        if target.shift is None or score in (AUTOMATIC, NO_EFFECT):
+            return score
+        shifted = min(max(score + target.shift, 1), NO_EFFECT if target.shrugs else 6)
+        origin = score.origin if target.shift.origin == "published" else target.shift.origin
+        return Score.of(shifted, origin)
