@@ -75,6 +75,8 @@ class Zone(Struct, frozen=True, omit_defaults=True):
     """The squads suggested for a deployment zone."""
     overflow: tuple[Square, ...] = ()
     """Squares in front of a full corridor, on which the rest of its models stand."""
+    lengthened: int = 0
+    """Squares added at the far end for a large force."""
 
 
 class Feature(Struct, frozen=True, omit_defaults=True):

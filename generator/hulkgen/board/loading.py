@@ -1,0 +1,134 @@
+"""The thin layer between files and the rest of `board`."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from hulkgen.board.drawn import DrawnBoard, TypedBoard, read_board
+from hulkgen.board.geotiles import TileSet, TypedTileSet, read_tile_set
+from hulkgen.board.model import UNKNOWN_SECTION
+from hulkgen.board.shapes import HIVE, Shape, ShapeFile, read_shape
+from hulkgen.board.supplies import Collection, Supplies, parse_length, parse_table
+from hulkgen.errors import place, quoted, suggest, warn
+from hulkgen.files.loader import Document, open_document, without
+from hulkgen.library import Library
+from hulkgen.values import Count, Id, Located, to_id
+
+CORE_BOX = "core-box"
+STANDARD_SHAPES = "standard"
+
+
+class TypedCollection(Struct, frozen=True):
+    """A collection as a player types it. What he leaves out is as in the core box."""
+
+    name: str = ""
+    sections: dict[Id, Count] = {}
+    unlisted: Literal["core-box", "none"] | None = None
+    doors: Count | None = None
+    square: Located | None = None
+    miniatures: dict[Id, Count] | None = None
+
+
+def load_shapes(library: Library) -> dict[str, Shape]:
+    def read() -> dict[str, Shape]:
+        shapes = {}
+        for name in sorted(library.ids("sections"), key=lambda name: name != STANDARD_SHAPES):
+            seen = set()
+            for at, typed in enumerate(library.load("sections", name, ShapeFile).sections):
+                shapes[typed.id] = shape = read_shape(typed)
+                if fault := _naming_fault(shape, typed.id in seen):
+                    document = library.document("sections", name)
+                    raise document.refusal(("sections", at, "id"), fault, "Give it another id.")
+                seen.add(typed.id)
+        if not any(shape.is_straight and len(shape.squares) == 1 for shape in shapes.values()):
+            cause, way_out = "there is no straight of one square", "Keep `straight-1`."
+            raise library.document("sections", STANDARD_SHAPES).refusal((), cause, way_out)
+        return shapes
+
+    return library.keep("shapes", read)
+
+
+def _naming_fault(shape: Shape, is_repeated: bool) -> str | None:
+    if is_repeated:
+        return f"two sections have the id {quoted(shape.id)}"
+    if shape.id in ("", "door", UNKNOWN_SECTION) or shape.id.startswith(HIVE):
+        return f"a section cannot have the id {quoted(shape.id)}"
+    if shape.id.startswith("straight-") and shape.id[9:].isdecimal():
+        is_true = shape.is_straight and str(len(shape.squares)) == shape.id[9:]
+        return None if is_true else f"this is not the shape of a {quoted(shape.id)}"
+    return None
+
+
+def load_tile_set(library: Library, id: str) -> TileSet:
+    return library.keep(
+        ("tile set", to_id(id)), lambda: read_tile_set(library.load("tiles", id, TypedTileSet))
+    )
+
+
+def load_drawn_board(path: Path, supplies: Supplies) -> DrawnBoard:
+    return drawn_board(open_document(path), supplies)
+
+
+def drawn_board(document: Document, supplies: Supplies) -> DrawnBoard:
+    return read_board(Document(without(document.root, "kind", "id")).value(TypedBoard), supplies)
+
+
+def load_supplies(
+    library: Library,
+    collection: str | Collection | None = None,
+    table: str | None = None,
+    allow_missing: int = 0,
+) -> Supplies:
+    """`collection` is a file, or the id of a collection in a pack. With none it is the core box."""
+    if not isinstance(collection, Collection):
+        collection = load_collection(library, collection)
+    size = None if table is None else parse_table(table)
+    return Supplies(load_shapes(library), collection, size, allow_missing)
+
+
+def load_collection(library: Library, name: str | None = None) -> Collection:
+    shapes = load_shapes(library)
+    nothing = Collection({}, 0)
+    core = library.keep(
+        CORE_BOX, lambda: _collection(library.document("collections", CORE_BOX), nothing, shapes)
+    )
+    if name is None:
+        return core
+
+    def read() -> Collection:
+        if not os.path.lexists(name) and to_id(name) in library.ids("collections"):
+            return _collection(library.document("collections", name), core, shapes)
+        root = open_document(Path(name)).root
+        return _collection(Document(without(root, "kind", "id")), core, shapes)
+
+    return library.keep(("collection", name), read)
+
+
+def _collection(document: Document, core: Collection, shapes: dict[str, Shape]) -> Collection:
+    typed = document.value(TypedCollection)
+    for kind in typed.sections:
+        if kind not in shapes:
+            is_door = kind in ("door", "doors")
+            way_out = "Give `doors:` a line of its own." if is_door else suggest(kind, shapes)
+            cause = f"there is no section {quoted(kind)}"
+            raise document.refusal(("sections", kind), cause, way_out)
+    left_out = [kind for kind in core.sections if kind not in typed.sections]
+    if typed.unlisted is None and 0 < len(left_out) < len(core.sections) / 2:
+        warn(
+            f"{place(document.file, document.line('sections'))}not listed, so counted as in the "
+            f"core box: {', '.join(left_out)}. If you have none, add `unlisted: none`."
+        )
+    under = dict.fromkeys(core.sections, 0) if typed.unlisted == "none" else core.sections
+    # The miniatures are checked where the armies are known, so each id keeps its line.
+    miniatures: dict[str, int] = {
+        Located.at(kind, document.file, document.line("miniatures", kind)): count
+        for kind, count in (typed.miniatures or {}).items()
+    }
+    return Collection(
+        under | typed.sections,
+        core.doors if typed.doors is None else typed.doors,
+        core.square if typed.square is None else parse_length(typed.square),
+        miniatures or None,
+    )
