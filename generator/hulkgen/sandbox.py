@@ -15,7 +15,7 @@ from hulkgen.values import clock
 
 MOST_CHARACTERS = 5_000_000
 MOST_STEPS = 1_000_000
-LARGEST_PRODUCT = 1_000_000
+LARGEST_RESULT = 1_000_000
 
 # Each of these can make an enormous text from a short one in a single step.
 _WIDENING_FILTERS = ("batch", "center", "format", "indent", "slice", "wordwrap")
@@ -23,7 +23,7 @@ _WIDENING_METHODS = {"center", "expandtabs", "format", "format_map", "ljust", "r
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    intercepted_binops = frozenset({"*", "**", "%"})
+    intercepted_binops = frozenset({"+", "*", "**", "%"})
 
     def __init__(
         self, read: Callable[[str], str], listed: Callable[..., str], escape: bool
@@ -40,6 +40,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters.update(listed=listed, clock=clock)
         # `random` and `lipsum` would make one seed give two pages.
         del self.globals["lipsum"]
+        # It is the one way to carry a value round a loop, doubling it each time.
+        del self.globals["namespace"]
         for name in (*_WIDENING_FILTERS, "random"):
             del self.filters[name]
         self._compiled: dict[str, Template] = {}
@@ -52,7 +54,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         sizes = [abs(x) if isinstance(x, int | float) else len(x) for x in (left, right)]
         formats = operator == "%" and isinstance(left, str)
-        if operator == "**" or formats or sizes[0] * sizes[1] > LARGEST_PRODUCT:
+        size = sum(sizes) if operator == "+" else sizes[0] * sizes[1]
+        if operator == "**" or formats or size > LARGEST_RESULT:
             raise SecurityError(f"this use of {operator} is over the limit")
         return super().call_binop(context, operator, left, right)
 

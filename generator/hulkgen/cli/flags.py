@@ -48,9 +48,13 @@ def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tup
     return tuple(page for page in PAGES if page in asked)
 
 
-def _text(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+def as_text(typed: str) -> str:
     """Bytes that are not text in this terminal's encoding could not be saved."""
-    return None if value is None else value.encode("utf-8", "replace").decode()
+    return typed.encode("utf-8", "replace").decode()
+
+
+def _text(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    return None if value is None else as_text(value)
 
 
 def output(text: str, required: bool = False) -> Callable[[Any], Any]:

@@ -19,6 +19,7 @@ KINDS = {
     "force": "forces",
     "campaign": "campaigns",
     "names": "names",
+    "table": "tables",
     "tiles": "tiles",
     "sections": "sections",
     "collection": "collections",

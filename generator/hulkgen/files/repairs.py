@@ -30,7 +30,7 @@ def mend(text: str, file: str) -> list[str]:
         if ":" not in line and "|" not in line:
             at += 1
             continue
-        if bare := _MAP.match(line):
+        if (bare := _MAP.match(line)) and _rows_follow(lines, at, len(bare[1])):
             # Without the bar, YAML would join a map's rows into one.
             line = lines[at] = f"{bare[1]}{bare[2]} |"
         if ("|" in line or ">" in line) and (block := _BLOCK.match(line)):
@@ -45,7 +45,13 @@ def mend(text: str, file: str) -> list[str]:
 def _is_whole_name(value: str) -> bool:
     """True for a name that needs quotes, unless the line goes on with more of a `{...}`."""
     inside_braces = value.count("}") > value.count("{") or value.endswith(",")
-    return bool(_NOT_PLAIN.search(value)) and not inside_braces
+    in_brackets = value[0] + value[-1] in ("[]", "{}") and not value.startswith("{{")
+    return bool(_NOT_PLAIN.search(value)) and not inside_braces and not in_brackets
+
+
+def _rows_follow(lines: list[str], at: int, parent: int) -> bool:
+    row = next((lines[after] for after in range(at + 1, len(lines)) if lines[after]), "")
+    return _indent(row) > parent and ":" not in row and not row.lstrip().startswith("- ")
 
 
 def _indent(line: str) -> int:

@@ -53,7 +53,7 @@ def save_new(path: Path, text: str) -> None:
 def file_name_part(text: str) -> str:
     """Any text, made safe inside a file name. Different texts stay different."""
     safe = re.sub(r"[^\w-]+", "-", text).strip("-")[:40]
-    if safe == text:
+    if safe and safe == text:
         return safe
     from hashlib import sha256
 

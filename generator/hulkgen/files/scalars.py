@@ -22,8 +22,8 @@ def is_nothing(node: Node) -> bool:
 def text(node: Node, key: str) -> str:
     if isinstance(node.value, str):
         return node.value
-    # A name such as `{{ 7*7 }}` looks like a mapping to YAML.
-    if node.raw and node.raw.startswith("{{"):
+    # A name such as `{{ 7*7 }}` or `[Redacted]` looks like a mapping or a list to YAML.
+    if node.raw and (node.raw.startswith("{{") or key.lower() in ("name", "title", "note")):
         return node.raw
     raise node.refusal(f"'{key}' should be one piece of text", "Put it on one line, in quotes.")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, cast, get_args, get_origin
 
 from msgspec import Meta, Struct, structs
 
@@ -33,6 +33,8 @@ _SCALARS: dict[object, Reader] = {
 def reader(kind: Any) -> Reader:
     if kind in _SCALARS:
         return _SCALARS[kind]
+    if own_reader := getattr(kind, "from_node", None):
+        return cast(Reader, own_reader)
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return _bounded(reader(Id if "id" in args[1:] else args[0]), args[-1])

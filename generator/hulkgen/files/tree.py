@@ -85,6 +85,10 @@ def _parse(text: str, file: str) -> Node:
     try:
         return _Builder(loader, lines, file).document()
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # The scanner reads ahead, and may notice first.
+            raise _too_deep(
+                file, error.problem_mark.line + 1 if error.problem_mark else 1
+            ) from None
         unclosed = error.context and ("flow" in error.context or "scanning" in error.context)
         mark = error.context_mark if unclosed else error.problem_mark
         raise Refusal(
@@ -97,6 +101,11 @@ def _parse(text: str, file: str) -> Node:
         raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
     finally:
         loader.dispose()
+
+
+def _too_deep(file: str, line: int) -> Refusal:
+    cause = f"nesting is over the limit of {MOST_DEPTH}"
+    return Refusal(cause, "Flatten the file.", file=file, line=line)
 
 
 class _Builder:
@@ -131,7 +140,7 @@ class _Builder:
             return Node(event.value, self.file, line + (event.style == "|"), not event.style)
         node = Node([], self.file, line)
         if depth > MOST_DEPTH:
-            raise node.refusal(f"nesting is over the limit of {MOST_DEPTH}", "Flatten the file.")
+            raise _too_deep(self.file, line)
         if type(event) is yaml.SequenceStartEvent:
             end = self.items(node, depth, key)
         else:

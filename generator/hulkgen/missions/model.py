@@ -41,7 +41,6 @@ class Options(Struct, frozen=True, omit_defaults=True):
     enemy_force: str | None = None
     extended: bool = False
     psykers: bool = False
-    variant: str | None = None
     solo: bool = False
     deploy: tuple[str, ...] = ()
     board: str | None = None
@@ -79,7 +78,7 @@ class Debrief(Struct, frozen=True, omit_defaults=True):
     """The squads that `--forfeit` may name after a loss."""
 
 
-class Mission(Struct, frozen=True, omit_defaults=True):
+class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     version: str
     seed: str
@@ -87,13 +86,13 @@ class Mission(Struct, frozen=True, omit_defaults=True):
     options: Options
     scenario: str
     story: Story
-    command: str
-    """The command that makes this mission again."""
     rules: tuple[Rule, ...]
     board: Board
     sides: tuple[Side, ...]
     reference: Reference
     debrief: Debrief | None = None
+    command: str
+    """The command that makes this mission again. It is last, so a file cut short lacks it."""
 
     def rule(self, name: str) -> Rule | None:
         return next((rule for rule in self.rules if rule.name == name), None)

@@ -1,0 +1,128 @@
+"""`hulkgen mission`."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hulkgen.cli import flags
+from hulkgen.missions.seeds import PARTS, Reroll
+from hulkgen.render.options import Page
+
+MOST_MISSIONS = 10_000
+
+_NAMED_FILE = click.Path(readable=False)
+_CLASHES = (("board", "cards"), ("board", "tile_set"), ("board", "decks"))
+
+
+def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -> list[Reroll]:
+    rerolls: list[Reroll] = []
+    for item in typed:
+        names, has_seed, seed = flags.as_text(item).partition("=")
+        for name in flags.commas(names) or ("",):
+            rerolls.append(
+                (flags.Word(PARTS).convert(name, param, ctx), seed if has_seed else None)
+            )
+    return rerolls
+
+
+@click.command("mission")
+@click.argument("scenario", required=False, shell_complete=flags.ids_in("scenarios"))
+@flags.seed
+@click.option("--from", "saved", metavar="FILE", type=flags.FILE, help="Start from a mission file.")
+@click.option(
+    "--reroll",
+    "rerolls",
+    metavar="PART",
+    multiple=True,
+    callback=_rerolls,
+    shell_complete=lambda _, __, typed: [part for part in PARTS if part.startswith(typed)],
+    help=f"Roll one part again: {', '.join(PARTS)}. PART=SEED picks its seed.",
+)
+@click.option("--points", metavar="N", type=int, help="The winning bid.")
+@flags.army
+@click.option("--force", metavar="FILE", type=_NAMED_FILE, help="A force that you chose.")
+@click.option(
+    "--enemy", metavar="ID", shell_complete=flags.ids_in("armies"), help="The army that they face."
+)
+@click.option("--enemy-points", metavar="N", type=int, help="Points for an enemy that is bought.")
+@click.option("--enemy-force", metavar="FILE", type=_NAMED_FILE, help="The enemy's chosen force.")
+@flags.extended
+@flags.psykers
+@click.option("--solo", is_flag=True, help="Play alone, with no timer.")
+@click.option("--deploy", metavar="C,F", help="Put the deployment corridors at these letters.")
+@click.option("--board", metavar="FILE", type=_NAMED_FILE, help="Play on a board that you drew.")
+@flags.tile_set
+@click.option("--cards", metavar="N", type=int, help="How many geotiles: a shorter or longer game.")
+@click.option("--terrain", is_flag=True, help="Add crates, rubble, bulkheads and the like.")
+@click.option("--decks", metavar="N", type=click.IntRange(1, 3), help="2 or 3, joined by ladders.")
+@flags.collection
+@flags.table
+@flags.allow_missing
+@flags.pack
+@flags.paper
+@flags.ink
+@flags.pages
+@click.option("--count", metavar="N", type=int, default=1, help="Make N missions.")
+@click.option(
+    "-o",
+    "--output",
+    type=_NAMED_FILE,
+    help="A .pdf, an .html page for a phone, or a folder.  [default: output/]",
+)
+@flags.as_json
+def command(
+    scenario: str | None,
+    seed: str | None,
+    saved: Path | None,
+    rerolls: list[Reroll],
+    pages: tuple[Page, ...],
+    count: int,
+    output: str | None,
+    as_json: bool,
+    **typed: Any,
+) -> None:
+    """Make a mission: a PDF to play from, and a mission file that can make it again.
+
+    With no SCENARIO, one of Deathwing's six is rolled. `hulkgen list scenarios` shows them all.
+
+    \b
+    Examples:
+      hulkgen mission
+      hulkgen mission raid --seed 42 --paper letter --ink low
+      hulkgen mission --from output/raid-42.mission.yaml --points 30
+      hulkgen mission --from output/raid-42.mission.yaml --reroll board
+      hulkgen mission --solo -o tonight.html
+      hulkgen mission --count 10 --table 120x90cm -o missions/
+    """
+    from hulkgen.cli.batch import Batch, run_batch
+    from hulkgen.cli.settings import load_settings
+    from hulkgen.dice import new_seed
+    from hulkgen.errors import Refusal
+    from hulkgen.missions.orders import Order
+
+    typed["deploy"] = flags.commas((typed["deploy"] or "").upper())
+    asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
+    _check_usage(asked, count, saved)
+    if count > MOST_MISSIONS:
+        raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
+    settings = load_settings()
+    if saved is None:
+        seed = new_seed() if seed is None else seed
+        standing = {"collection": settings.collection, "table": settings.table}
+        asked = {name: value for name, value in standing.items() if value} | asked
+    order = Order(scenario, seed, saved, tuple(rerolls), asked)
+    if output is None and not as_json:
+        output = f"output{os.sep}"
+    run_batch(Batch(order, count, output, as_json, settings, pages))
+
+
+def _check_usage(asked: dict[str, Any], count: int, saved: Path | None) -> None:
+    if count < 1:
+        raise click.UsageError("--count must be 1 or more.")
+    if saved and count > 1:
+        raise click.UsageError("--from gives one mission, so leave out --count.")
+    for one, other in _CLASHES:
+        if one in asked and other in asked:
+            raise click.UsageError(f"Choose either --{one} or --{other.replace('_', '-')}.")

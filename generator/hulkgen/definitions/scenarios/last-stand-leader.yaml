@@ -1,0 +1,32 @@
+like: last-stand-passage
+name: "Cloud Runner's Last Stand: the Leader"
+summary: "Solo, board 10: kill the Genestealer leader in its lair."
+board: last-stand-leader
+titles: [The Heart of the Brood, The Last Door, A Fitting Death]
+story:
+  - >-
+    The beacon is behind the next bulkhead, and so is the thing that has held the brood together since its
+    Patriarch fell. The horde cannot bear that shock twice. One more kill, and the plains will be free.
+rules:
+  - name: kill-the-leader
+    topic: objective
+    text: Reach the lair, and kill the Genestealer leader.
+  - name: deploy-marked
+  - name: enter
+  - name: lair
+    topic: deployment
+    title: The lair
+    with: {blips: 3}
+    text: The leader and {{ blips }} blips start on their marked corners. They attack as soon as you move.
+  - name: leader
+    title: The leader
+    with: {ap: 9, dice: 4}
+    text: >-
+      It has {{ ap }} AP and rolls {{ dice }} dice in close assault. It moves as the others do, but only after
+      all of them.
+  - name: secure-entries
+  - name: ambush
+    text: An ambush blip comes only when the reinforcement die says so.
+  - name: leader-dead
+    topic: victory
+    text: You win as soon as the leader dies. If the last Marine dies first, the run is graded by its kills.

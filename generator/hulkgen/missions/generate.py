@@ -1,0 +1,179 @@
+"""Scenario + board + forces + dice -> Mission."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from hulkgen.board.corridors import deploy, move_corridors
+from hulkgen.board.generate import lay_board
+from hulkgen.board.loading import load_drawn_board, load_supplies, load_tile_set
+from hulkgen.board.model import Board
+from hulkgen.board.needs import adjusted
+from hulkgen.board.supplies import Supplies
+from hulkgen.dice import Dice
+from hulkgen.errors import Refusal
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.raising import raise_side
+from hulkgen.forces.reference import reference_for
+from hulkgen.library import Library
+from hulkgen.missions.command import mission_command
+from hulkgen.missions.model import Debrief, Mission, Options, Rule
+from hulkgen.missions.rules import facts_of, word_rules
+from hulkgen.missions.scenario import Deployment, Scenario, load_needs, load_scenario, roll_scenario
+from hulkgen.missions.seeds import seeds_from
+from hulkgen.missions.story import tell_story
+from hulkgen.missions.workings import Battle
+from hulkgen.version import FORMAT, VERSION
+
+
+class Given(Struct, frozen=True):
+    """What a campaign or a saved mission has settled already. The rest is rolled."""
+
+    seeds: dict[str, str] | None = None
+    board: Board | None = None
+    keep_corridors: bool = False
+    """Leave the given board's corridors at the length they have."""
+    sides: tuple[Side, ...] = ()
+    supplies: Supplies | None = None
+    rules: tuple[Rule, ...] = ()
+    without: tuple[str, ...] = ()
+    hulk: str = ""
+    command: str = ""
+    debrief: Debrief | None = None
+
+
+NOTHING_GIVEN = Given()
+
+
+def generate(
+    library: Library,
+    options: Options,
+    seed: str,
+    scenario: str | None = None,
+    given: Given = NOTHING_GIVEN,
+) -> Mission:
+    seeds = given.seeds or seeds_from(seed)
+    dice = {stream: Dice(own, stream) for stream, own in seeds.items()}
+    if scenario is None:
+        chosen = roll_scenario(library, dice["scenario"])
+    else:
+        chosen = load_scenario(library, scenario)
+    if chosen.solo:
+        options = structs.replace(options, solo=True)
+    supplies = given.supplies or supplies_for(library, options)
+
+    board = given.board or _board(library, chosen, options, supplies, dice["board"])
+    if options.deploy:
+        board = move_corridors(board, options.deploy, supplies)
+    sides = _sides(library, chosen, options, given, supplies, board, dice)
+    if options.solo:
+        sides = _alone(chosen, sides)
+    if not given.keep_corridors:
+        for side in sides:
+            board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
+
+    battle = Battle(board, sides)
+    return Mission(
+        format=FORMAT,
+        version=VERSION,
+        seed=seed,
+        seeds=seeds,
+        options=options,
+        scenario=chosen.id,
+        story=tell_story(library, chosen, facts_of(battle), dice["names"], given.hulk),
+        rules=word_rules(library, chosen, battle, options.solo, given.rules, given.without),
+        board=board,
+        sides=sides,
+        reference=reference_for(library, sides, sorted({f.kind for f in board.features})),
+        debrief=given.debrief,
+        command=given.command or mission_command(chosen.id, seed, seeds, options),
+    )
+
+
+def supplies_for(library: Library, options: Options) -> Supplies:
+    owned = (options.collection, options.table, options.allow_missing)
+    return library.keep(("mission-supplies", owned), lambda: load_supplies(library, *owned))
+
+
+def _board(
+    library: Library, scenario: Scenario, options: Options, supplies: Supplies, dice: Dice
+) -> Board:
+    needs = adjusted(
+        load_needs(library, scenario),
+        tile_set=options.tile_set,
+        cards=options.cards,
+        terrain=options.terrain,
+        decks=options.decks,
+    )
+    if options.board is None:
+        return lay_board(needs, load_tile_set(library, needs.tile_set), supplies, dice)
+    from hulkgen.board.fitting import fit_board
+
+    return fit_board(load_drawn_board(Path(options.board), supplies), needs, supplies, dice)
+
+
+def _sides(
+    library: Library,
+    scenario: Scenario,
+    options: Options,
+    given: Given,
+    supplies: Supplies,
+    board: Board,
+    dice: Mapping[str, Dice],
+) -> tuple[Side, ...]:
+    settled = {side.id: side for side in given.sides}
+    first, *others = scenario.sides
+
+    def raised(plan: SidePlan, rival: Side | SidePlan) -> Side:
+        army, points, force = _asked(scenario, plan, options)
+        return settled.get(plan.id) or raise_side(
+            library,
+            plan,
+            dice["marines" if plan is first else "stealers"].branch(plan.id),
+            names_dice(dice["names"], plan.id),
+            army=army,
+            points=points,
+            force=None if force is None else Path(force),
+            miniatures=supplies.collection.miniatures if plan is first else None,
+            extended=options.extended,
+            psykers=options.psykers,
+            rival=rival,
+        )
+
+    ours = raised(first, structs.replace(others[0], army=options.enemy or others[0].army))
+    return (ours, *(raised(plan, ours) for plan in others))
+
+
+def names_dice(names: Dice, side: str) -> Dice:
+    return names.branch("side", side)
+
+
+def _asked(
+    scenario: Scenario, plan: SidePlan, options: Options
+) -> tuple[str | None, int | None, str | None]:
+    """The army, points and typed force that the flags ask of one side."""
+    if plan is scenario.sides[0]:
+        return options.army, options.points, options.force
+    if plan is scenario.sides[1]:
+        return options.enemy, options.enemy_points, options.enemy_force
+    return None, None, None
+
+
+def _alone(scenario: Scenario, sides: tuple[Side, ...]) -> tuple[Side, ...]:
+    """A solo game has no timer, and its procedure can run only an enemy that comes as blips."""
+    if bought := [side.name for side in sides[1:] if not side.blips]:
+        raise Refusal(
+            f"{scenario.name} cannot be played solo: the {bought[0]} need a player, "
+            "because they do not arrive as blips",
+            "Leave out --solo, or choose a scenario against Genestealers.",
+        )
+    return tuple(structs.replace(side, timer=None, timer_seconds=None) for side in sides)
+
+
+def _deployed(board: Board, side: Side, how: Deployment, supplies: Supplies) -> Board:
+    if side.blips:
+        return board
+    sizes = {s.id: len(s.models) for s in side.squads if how.squads is None or s.id in how.squads}
+    return deploy(board, side.id, sizes, supplies, whole=not how.split)

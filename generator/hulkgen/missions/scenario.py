@@ -1,0 +1,81 @@
+"""A scenario as its YAML states it: what the board needs, who fights, and by which rules."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from hulkgen.board.needs import Needs
+from hulkgen.dice import Dice
+from hulkgen.forces.plan import SidePlan
+from hulkgen.library import Library
+from hulkgen.missions.model import Topic
+from hulkgen.values import Id, Located, Table
+
+
+class TrackPlan(Struct, frozen=True):
+    label: str
+    boxes: Annotated[int, Meta(ge=1, le=200)] | tuple[str, ...]
+    """How many numbered boxes, or a caption for each."""
+
+
+class RuleUse(Struct, frozen=True):
+    """A rule by name, with its figures. With `text`, it is the scenario's own."""
+
+    name: Located
+    params: dict[str, Any] = field(default={}, name="with")
+    topic: Topic | None = None
+    title: Located | None = None
+    text: Located | None = None
+    table: Table | None = None
+    track: TrackPlan | None = None
+
+
+class Deployment(Struct, frozen=True):
+    split: bool = False
+    """Whether a squad may be shared among several areas."""
+    squads: tuple[str, ...] | None = None
+    """The squads that start on the board, if not all of them."""
+
+
+class Scenario(Struct, frozen=True):
+    id: Id
+    name: str
+    board: Located | Needs
+    sides: Annotated[tuple[SidePlan, ...], Meta(min_length=2, max_length=4)]
+    """`--army` and `--points` choose the first side, and `--enemy` the second."""
+    rules: tuple[RuleUse, ...]
+    deployment: dict[Id, Deployment] = {}
+    summary: str = ""
+    titles: tuple[Located, ...] = ()
+    story: tuple[Located, ...] = ()
+    """One of these tells why the mission is fought."""
+    named: bool = False
+    """A published mission, whose story stands without a rolled opening and close."""
+    draws: bool = False
+    solo: bool = False
+
+    def __post_init__(self) -> None:
+        if len({side.id for side in self.sides}) < len(self.sides):
+            raise ValueError("two sides have the same id. Give each its own.")
+
+
+class ScenarioTable(Struct, frozen=True):
+    faces: Annotated[tuple[Located, ...], Meta(min_length=1)]
+
+
+def load_scenario(library: Library, name: str) -> Scenario:
+    return library.load("scenarios", name, Scenario)
+
+
+def load_needs(library: Library, scenario: Scenario) -> Needs:
+    if isinstance(scenario.board, Needs):
+        return scenario.board
+    return library.load("needs", scenario.board, Needs)
+
+
+def rolled_scenarios(library: Library) -> tuple[Located, ...]:
+    return library.load("tables", "scenarios", ScenarioTable).faces
+
+
+def roll_scenario(library: Library, dice: Dice) -> Scenario:
+    return load_scenario(library, dice.pick(rolled_scenarios(library)))

@@ -1,0 +1,57 @@
+"""A mission as the files that a player gets: a PDF or a page, and the mission file beside it."""
+
+import re
+from pathlib import Path
+
+from hulkgen.errors import Refusal, quoted
+from hulkgen.files.dumping import to_yaml
+from hulkgen.files.saving import file_name_part
+from hulkgen.library import Library
+from hulkgen.missions.model import Mission
+from hulkgen.render.options import Printing
+
+ENDINGS = (".pdf", ".html")
+
+_OURS = re.compile(rb"^\W{0,3}seeds:|\"seeds\": ?\{", re.MULTILINE)
+_PRECIOUS = re.compile(rb"^events:", re.MULTILINE)
+
+
+def default_name(mission: Mission) -> str:
+    return f"{file_name_part(mission.scenario)}-{file_name_part(mission.seed)}.pdf"
+
+
+def check_ending(path: Path) -> None:
+    if path.suffix.lower() not in ENDINGS:
+        cause = f"a mission cannot be written with the ending {quoted(path.suffix)}"
+        way_out = "End the name in .pdf or .html; its .mission.yaml is saved beside it."
+        raise Refusal(cause, way_out, file=path)
+
+
+def mission_files(
+    mission: Mission, path: Path, printing: Printing, library: Library
+) -> dict[Path, bytes]:
+    check_ending(path)
+    beside = path.with_suffix(".mission.yaml")
+    _spare_typed_file(beside)
+    if path.suffix.lower() == ".pdf":
+        from hulkgen.render.pages.mission import mission_pdf
+
+        content = mission_pdf(mission, printing, library)
+    else:
+        from hulkgen.missions.solo import solo_tables
+        from hulkgen.render.companion import companion_html
+
+        tables = solo_tables(mission) if mission.options.solo else None
+        content = companion_html(mission, tables, library).encode()
+    return {path: content, beside: to_yaml(mission).encode()}
+
+
+def _spare_typed_file(path: Path) -> None:
+    """An older mission file is replaced. Anything else of that name is the player's."""
+    try:
+        text = path.read_bytes().replace(b"\0", b"") if path.is_file() else b""
+    except OSError:
+        return  # Saving will say why.
+    if text.strip() and (_PRECIOUS.search(text) or not _OURS.search(text)):
+        cause = "this is not a mission file, so it is not replaced by one"
+        raise Refusal(cause, "Choose another name with -o, or move the file away.", file=path)

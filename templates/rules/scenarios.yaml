@@ -1,0 +1,226 @@
+# The rules that a scenario can name. `with` lists the figures that it may set, and `also` the notes
+# that go with a rule on the reference sheet. `us` is the first side, `them` the last, and `they`
+# the side that a rule is about.
+
+# Forces
+
+force:
+  topic: forces
+  title: "{{ they }}"
+  text: >-
+    {{ models }} {{ "model" if models == 1 else "models" }} in
+    {{ "squad" if squads|length == 1 else "squads" }} {{ squads|listed }}
+    {%- if points and spent and spent < points %}, bought for {{ spent }} of {{ points }} points
+    {%- elif points %}, bought for {{ points }} points{% endif %}.
+    {% if timer_seconds %}Their turn lasts {{ timer_seconds|clock }}.{% endif %}
+
+reinforcements:
+  topic: forces
+  title: "{{ they }}"
+  text: >-
+    {{ start or "No" }} {{ "blip" if start == 1 else "blips" }} at the start, then
+    {% if rolled_each_turn %}a D6 each turn for more
+    {%- else %}{{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
+    {%- for turn, count in schedule %}; {{ count or "none" }} {{ "a turn" if count }} from turn {{ turn }}{% endfor %}
+    {%- if total is none %}{{ "" if schedule and not schedule[-1][1] else ", without end" }}
+    {%- else %}, {{ total }} in all{% endif %}.
+
+# Deployment
+
+deploy-corridors:
+  topic: deployment
+  title: "{{ they }}"
+  text: >-
+    Set up first and move first. Each squad stays together in one corridor, filling it from the far
+    end.
+    {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|listed }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
+    {% endfor %}
+    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
+    {% if zones[0].end %}Their player may move the corridors to other lettered ends; an end left
+    free becomes an entry.{% endif %}
+
+deploy-anywhere:
+  topic: deployment
+  title: "{{ they }}"
+  text: >-
+    Set up first, on any squares of the board, and move first. Their player may put corridors
+    {{ zones|map(attribute="id")|listed }} at other lettered ends than those we suggest; an end left
+    free becomes an entry.
+
+deploy-marked:
+  topic: deployment
+  title: "{{ they }}"
+  with: {first: true}
+  text: >-
+    Set up by squads in {{ "area" if zones|length == 1 else "areas" }} {{ zones|map(attribute="id")|listed }}
+    {{- ", and move first" if first }}.
+    {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
+    {{ zone.squads|listed }} in {{ zone.id }}{{ "." if loop.last else "," }}
+    {% endfor %}
+    {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
+
+enter:
+  topic: deployment
+  title: "{{ they }}"
+  text: >-
+    {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|listed }}.
+    {% else %}Start off the board, lined up at any of the entries {{ entries|listed }}. Stepping on
+    costs 1 AP, and a model may wait outside for as long as its player likes.{% endif %}
+
+start-secured:
+  topic: deployment
+  title: Secured entries
+  with: {count: 4}
+  text: >-
+    {% if entries %}{{ entries|listed }} are still secured, and nothing comes through them.
+    {% else %}Before play, the {{ us }} choose {{ count }} {{ "entry" if count == 1 else "entries" }} to begin
+    secured. Nothing comes through those.{% endif %}
+    No other entry can be secured.
+
+# Objectives
+
+sight-and-leave:
+  topic: objective
+  text: The {{ us }} must lay eyes on the {{ them }}, and then teleport away.
+
+secure-nearest:
+  topic: objective
+  with: {count: 4}
+  text: >-
+    The {{ us }} must secure the {{ count }} entries nearest their corridors:
+    {% if not tied %}{{ entries|listed }}.
+    {% else %}{{ entries|join(", ") }} {{ "and" if entries }}
+    {% if tied|length == 2 %}either {{ tied|listed("or") }}{% else %}any {{ choose }} of {{ tied|listed }}{% endif %}.
+    Those tie for distance, so their player names his choice before play.{% endif %}
+    If the corridors are moved, count the steps again.
+
+hold-corridors:
+  topic: objective
+  text: The {{ us }} must keep the {{ them }} out of both deployment corridors.
+
+destroy-tanks:
+  topic: objective
+  text: The {{ us }} must reach the {{ objective }} and destroy the cryogenic tanks in it.
+
+save-half:
+  topic: objective
+  text: The {{ us }} must reach the {{ objective }}, and teleport at least {{ needed }} of their {{ models }} out.
+
+secure-all:
+  topic: objective
+  text: The {{ us }} must secure every entry ({{ entries|listed }}), or kill all the {{ them }}.
+
+# Special rules
+
+secure-entries:
+  topic: special
+  title: Securing
+  also: [securing-entries]
+  text: The {{ us }} can secure an entry by walking up to it. Nothing more comes through.
+
+no-securing:
+  topic: special
+  title: Securing
+  text: No entry can be secured.
+
+ambush:
+  topic: special
+  title: Ambushes
+  also: [ambush-blips]
+  with: {counted: false}
+  text: >-
+    {% if most %}The {{ they }} may use up to {{ most }} ambush {{ "blip" if most == 1 else "blips" }},
+    on top of their total.
+    {% else %}The {{ they }} may use ambush blips, one a turn.{% endif %}
+    {% if counted %}One counts toward their total only if it turns out to be real.{% endif %}
+
+no-ambush:
+  topic: special
+  title: Ambushes
+  text: The {{ they }} have no ambush blips.
+
+teleport-out:
+  topic: special
+  title: Teleporting
+  also: [teleporting]
+  with: {after_models: 0, from: anywhere}
+  text: >-
+    The {{ us }} can teleport out, for 4 AP each,
+    {{ {"objective": "only from a square of the " ~ objective, "deployment": "only from a deployment area"}.get(from, "from any square") }}
+    {%- if after_models %}, but not until the {{ them }} have placed {{ after_models }} models on the board{% endif %}.
+
+turn-limit:
+  topic: victory
+  with: {turns: 15, draw_after: 0}
+  text: >-
+    The {{ us }} win if any of them is alive when turn {{ turns }} has ended.
+    {% if draw_after %}It is a draw if the last of them sees out turn {{ draw_after }}. If none does,
+    {% else %}If none is,{% endif %} the {{ them }} win.
+
+# Victory
+
+goal-or-loss:
+  topic: victory
+  with: {goal: they reach their objective}
+  text: The {{ us }} win as soon as {{ goal }}. The {{ them }} win if they prevent it.
+
+lose-few:
+  topic: victory
+  with: {most_dead: 1}
+  text: >-
+    The {{ us }} win if they have seen an enemy model and all their survivors teleport out, with no
+    more than {{ most_dead }} dead. The {{ them }} win as soon as they have killed {{ most_dead + 1 }}.
+
+corridors-held:
+  topic: victory
+  text: >-
+    The {{ them }} win as soon as one of their models stands in a deployment corridor. The {{ us }}
+    win when the attack is spent without that.
+
+half-saved:
+  topic: victory
+  text: >-
+    The {{ us }} win as soon as {{ needed }} of them have teleported out. The {{ them }} win as soon as
+    they have killed {{ models - needed + 1 }}.
+
+cleared-or-dead:
+  topic: victory
+  text: >-
+    The {{ us }} win when every entry is secured, or when the {{ them }} have nothing left on the board
+    or still to come. The {{ them }} win by killing all the {{ us }}.
+
+# Notes for the reference sheet
+
+securing-entries:
+  topic: reference
+  title: Securing entries
+  text: >-
+    An entry is secured, at no AP cost, when one of the {{ us }} steps next to its last square and can
+    see that square. Mark it: it stays secured for the whole game. Anything waiting outside is
+    removed, and does not count as a kill.
+
+ambush-blips:
+  topic: reference
+  title: Ambush blips
+  text: >-
+    {% if not solo %}One a turn may be taken in place of a reinforcement, with two in play at most. At the
+    end of the turn, put it on an empty square out of sight and 6 or more squares from every enemy.
+    It moves as a blip, may walk into sight, and is turned over only when seen or next to an enemy.
+    A real one (1 in 3†) becomes a Genestealer with the AP it has left. A false alarm is removed, but
+    overwatch still fires at it and can jam.{% endif %}
+
+teleporting:
+  topic: reference
+  title: Teleporting
+  text: >-
+    It costs 4 AP, and can be done only in the model's own turn. The model is safe and cannot come
+    back. A leader who leaves is lost to the timer, and a Captain takes his command points with him.
+
+entry-points:
+  topic: reference
+  title: Coming onto the board
+  text: >-
+    Models line up outside an entry in the order they will come on, and may wait there as long as the
+    mission allows. Stepping on costs 1 AP, and can be a move and fire. No enemy may stand next to the entry.

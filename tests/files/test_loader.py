@@ -1,0 +1,186 @@
+"""One loader reads every file, as people really type and save them."""
+
+import codecs
+from pathlib import Path
+
+import pytest
+from msgspec import Struct
+
+from hulkgen.dice import Dice
+from hulkgen.errors import Refusal
+from hulkgen.files.loader import load
+from hulkgen.values import Count, Id, Located
+
+
+class Squad(Struct, frozen=True):
+    type: Id
+    name: str = ""
+    names: tuple[str, ...] = ()
+    options: tuple[Id, ...] = ()
+
+
+class Typed(Struct, frozen=True):
+    army: Id
+    per_turn: Count = 0
+    squads: tuple[Squad, ...] = ()
+    map: Located | None = None
+
+
+CLEAN = """\
+army: power-armour
+per_turn: 30
+squads:
+  - type: close-assault
+    name: Amaël
+    options: [melta-bombs, assault-cannon]
+map: |
+  .x.
+  ooo
+"""
+MEANT = Typed(
+    "power-armour",
+    30,
+    (Squad("close-assault", "Amaël", (), ("melta-bombs", "assault-cannon")),),
+    ".x.\nooo\n",
+)
+
+
+def read(content):
+    path = Path("typed.yaml")
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load(path, Typed)
+
+
+def refusal(content):
+    with pytest.raises(Refusal) as caught:
+        read(content)
+    assert "\n" not in str(caught.value)
+    return str(caught.value)
+
+
+SAME_AS_CLEAN = {
+    "a byte-order mark": codecs.BOM_UTF8 + CLEAN.encode(),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "UTF-16, big end first": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
+    "Windows-1252": CLEAN.encode("windows-1252"),
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "blank lines": "\n\n" + CLEAN.replace("\ns", "\n\n \ns") + "\n\n",
+    "trailing spaces": CLEAN.replace("\n", "  \t\n"),
+    "no-break spaces": CLEAN.replace(" ", "\u00a0"),
+    "a tab for each indent": CLEAN.replace("  ", "\t"),
+    "a tab for four spaces": CLEAN.replace("    ", "\t"),
+    "a tab after colons": CLEAN.replace(": ", ":\t"),
+    "keys in another case": CLEAN.replace("army", "ARMY").replace("per_turn", "Per Turn"),
+    "ids with spaces": CLEAN.replace("assault-cannon", "Assault Cannon"),
+    "ids with underscores": CLEAN.replace("close-assault", "Close_Assault"),
+    "American spelling": CLEAN.replace("armour", "armor"),
+    "quoted numbers": CLEAN.replace("30", '"30"'),
+    "curly quotes": CLEAN.replace("30", "“30”").replace("close-assault", "‘close-assault’"),
+    "a list without brackets": CLEAN.replace("[", "").replace("]", ""),
+    "a map without its bar": CLEAN.replace("map: |", "map:"),
+    "a folded map": CLEAN.replace("map: |", "map: >"),
+    "a stated format": "format: 1\n" + CLEAN,
+    "document markers": f"---\n{CLEAN}...\n",
+}
+
+
+@pytest.mark.parametrize("form", SAME_AS_CLEAN)
+def test_a_file_as_people_save_it_reads_as_the_clean_one(form):
+    assert read(SAME_AS_CLEAN[form]) == MEANT
+
+
+NAMES = ["No", "010", "1:30", "R&D <Boss>", "{{ 7*7 }}", "Жуков", "null", "1e3", "O'Brien"]
+
+
+@pytest.mark.parametrize("name", [*NAMES, "Squad #1", "[Redacted]", "Amael: the Bold", "@home"])
+def test_a_name_stays_as_typed(name):
+    assert read(CLEAN.replace("Amaël", name)).squads[0].name == name
+
+
+def test_names_in_a_list_stay_as_typed():
+    typed = CLEAN.replace("name: Amaël", f"names: [{', '.join(NAMES)}]")
+    assert list(read(typed).squads[0].names) == NAMES
+
+
+def test_a_comment_after_a_name_is_not_part_of_it():
+    assert read(CLEAN.replace("Amaël", "Amael   # optional")).squads[0].name == "Amael"
+
+
+def test_a_map_may_start_with_its_most_indented_row():
+    drawn = read(CLEAN.replace(".x.", " x")).map
+    assert (drawn, drawn.line) == (" x\nooo\n", 8)
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "words"),
+    [
+        (CLEAN + "army: orks\n", 10, "repeated (first on line 1)"),
+        (CLEAN + "Per Turn: 2\n", 10, "repeated (first on line 2)"),
+        (CLEAN.replace("options", "optoins"), 6, "Did you mean 'options'?"),
+        (CLEAN + "weather: fine\n", 10, "unknown key 'weather'"),
+        (CLEAN.replace("30", "thirty"), 2, "whole number"),
+        (CLEAN.replace("30", "-1"), 2, "The least is 0"),
+        (CLEAN.replace("  - type: close-assault\n    name", "  - name"), 4, "'type' is missing"),
+        (CLEAN.replace("cannon]", "cannon"), 6, "not valid YAML"),
+        (CLEAN.replace("per_turn: 30", "per_turn:30"), 2, "space after each colon"),
+        (CLEAN + "#oo#\n", 10, "as a comment"),
+        (CLEAN + "---\narmy: orks\n", 11, "second document"),
+        (CLEAN.replace("Amaël", "A\x1b[2J"), 5, "control character"),
+        ("format: 2\n" + CLEAN, 1, "newer hulkgen"),
+        (CLEAN.replace("30", "!!python/object/apply:os.getcwd []"), 2, "tags"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(typed, line, words):
+    message = refusal(typed)
+    assert message.startswith(f"typed.yaml, line {line}: ")
+    assert words in message
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        (CLEAN + "#" * 5_000_000, "limit of 5 MB"),
+        ("army: " + "[" * 100_000, "limit of 50"),
+        ("army: &a orks\nmap: *a\n", "aliases"),
+        ("squads:\n" + "- type: scout\n" * 300_000, "limit of 100"),
+    ],
+    ids=["size", "nesting", "alias", "squads"],
+)
+def test_input_past_a_limit_is_refused_by_name(typed, words):
+    assert words in refusal(typed)
+
+
+def test_tabs_that_can_be_read_in_two_ways_are_refused():
+    assert "two ways" in refusal("army: orks\nsquads:\n  type:\n\tname: a\n")
+
+
+def test_a_pdf_given_for_its_mission_file_is_explained():
+    assert ".mission.yaml" in refusal(b"%PDF-1.4\n\x93\x8c")
+
+
+def test_a_missing_file_or_a_folder_is_refused():
+    with pytest.raises(Refusal, match="no such file"):
+        load(Path("absent.yaml"), Typed)
+    with pytest.raises(Refusal, match="cannot read it"):
+        load(Path(), Typed)
+
+
+def test_any_damage_gives_a_result_or_a_clear_refusal():
+    dice = Dice("fuzz")
+    scraps = [*b"\t\n :-#|>[]{}&*!'\",?%@\\\x00\xff\xc3", *b"ox019"]
+    outcomes = set()
+    for _ in range(3000):
+        raw = bytearray(CLEAN.encode())
+        for _ in range(dice.d6()):
+            at = dice.below(len(raw))
+            raw[at : at + dice.below(3)] = bytes(dice.pick(scraps) for _ in range(dice.below(3)))
+        try:
+            outcomes.add(type(read(bytes(raw))))
+        except Refusal as refused:
+            assert str(refused).startswith("typed.yaml")
+            assert refused.way_out
+            outcomes.add(Refusal)
+    assert outcomes == {Typed, Refusal}

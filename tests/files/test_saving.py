@@ -1,0 +1,58 @@
+"""What is saved reads back the same, and a failure leaves nothing behind."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hulkgen.errors import Refusal
+from hulkgen.files.dumping import to_json, to_yaml
+from hulkgen.files.loader import Document
+from hulkgen.files.saving import file_name_part, save_new, save_outputs
+from hulkgen.files.text import decode
+from hulkgen.files.tree import parse
+
+AWKWARD = ["No", "010", "1:30", "", " a ", "a\tb", "a\u00a0b", "a\nmap:\n b", "x: |", "a #b", "~"]
+TEXT = st.sampled_from(AWKWARD) | st.text() | st.text("ab :#|>-\n'\"{}[],")
+KEYS = st.sampled_from(["name", "note", "map", "title", "text", "1"])
+VALUES = st.recursive(
+    TEXT | st.integers(-99, 99) | st.booleans() | st.none(),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@settings(max_examples=600)
+@given(st.dictionaries(KEYS, VALUES, min_size=1))
+def test_whatever_is_saved_reads_back_the_same_here_and_in_any_other_reader(value):
+    text = to_yaml(value)
+    ours = Document(parse(decode(text.encode(), "saved"), "saved")).value(dict[str, Any])
+    assert ours == yaml.safe_load(text) == json.loads(to_json(value)) == value
+
+
+def test_outputs_are_written_together_or_not_at_all():
+    Path("taken").mkdir()
+    Path("old.pdf").write_bytes(b"old")
+    with pytest.raises(Refusal, match="taken"):
+        save_outputs({Path("old.pdf"): b"new", Path("taken"): b"new"})
+    assert Path("old.pdf").read_bytes() == b"old"
+    assert sorted(path.name for path in Path().iterdir()) == ["old.pdf", "taken"]
+
+
+def test_a_typed_file_is_never_replaced():
+    Path("force.yaml").write_text("mine")
+    with pytest.raises(Refusal, match="never replaced"):
+        save_new(Path("force.yaml"), "example")
+    assert Path("force.yaml").read_text() == "mine"
+
+
+def test_any_seed_makes_a_safe_file_name_of_its_own():
+    seeds = ["42", "a/b", "a\\b", "a b", "../..", "", "x" * 500, "Жуков", "日" * 300]
+    names = [file_name_part(seed) for seed in seeds]
+    assert len(set(names)) == len(seeds)
+    assert names[0] == "42"
+    assert all(0 < len(name.encode()) < 200 and not set(name) & set("/\\. ") for name in names)
