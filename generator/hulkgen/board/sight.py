@@ -1,0 +1,69 @@
+"""Lines of sight on one deck, from the centre of one square to the centre of another."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+from hulkgen.board.model import STEP, Facing
+from hulkgen.values import Square
+
+Gap = tuple[Square, ...]
+"""What a line passes through: one square, or the two beside a corner that it crosses.
+The line is blocked when every square of any one gap is."""
+
+
+def facings_that_see(viewer: Square, target: Square) -> list[Facing]:
+    """A model sees the half of the board in front of it, with the row that it stands in."""
+    across, down = target[0] - viewer[0], target[1] - viewer[1]
+    return [facing for facing, (x, y) in STEP.items() if across * x + down * y >= 0]
+
+
+def sight_line(clear: Collection[Square], viewer: Square, target: Square) -> list[Gap] | None:
+    """The gaps between two squares, or None if a wall is in the way.
+
+    `clear` is the floor that can ever be seen across, so it includes the doors.
+    """
+    x, y, deck = viewer
+    if target[2] != deck:
+        return None
+    gaps = []
+    for offsets in _crossed(target[0] - x, target[1] - y):
+        gap = tuple(square for dx, dy in offsets if (square := (x + dx, y + dy, deck)) in clear)
+        if not gap:
+            return None
+        gaps.append(gap)
+    return gaps
+
+
+def sight_lines(clear: Collection[Square], viewer: Square) -> Iterator[tuple[Square, list[Gap]]]:
+    """Every square that can be seen from here with all doors open, and the line to it."""
+    for target in sorted(_reached_without_turning_back(clear, viewer)):
+        if (gaps := sight_line(clear, viewer, target)) is not None:
+            yield target, gaps
+
+
+def _reached_without_turning_back(clear: Collection[Square], viewer: Square) -> set[Square]:
+    """No other square can be in sight, so a large board costs no more than its corridors."""
+    reached: set[Square] = set()
+    for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
+        edge = {viewer}
+        while edge:
+            ahead = (step for x, y, d in edge for step in ((x + dx, y, d), (x, y + dy, d)))
+            edge = {square for square in ahead if square in clear}
+            reached |= edge
+    return reached
+
+
+@cache
+def _crossed(across: int, down: int) -> tuple[tuple[tuple[int, int], ...], ...]:
+    """The gaps of a line from (0, 0), found in whole numbers so that a corner is exact."""
+    dx, dy = (1 if across > 0 else -1), (1 if down > 0 else -1)
+    gaps: list[tuple[tuple[int, int], ...]] = []
+    x = y = 0
+    while (x, y) != (across, down):
+        # Below 0, the line leaves this square by a side; above 0, by the top or the bottom.
+        lead = (2 * abs(x) + 1) * abs(down) - (2 * abs(y) + 1) * abs(across)
+        if lead == 0:
+            gaps.append(((x + dx, y), (x, y + dy)))
+        x, y = x + dx * (lead <= 0), y + dy * (lead >= 0)
+        gaps.append(((x, y),))
+    return tuple(gaps[:-1])

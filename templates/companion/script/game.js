@@ -1,0 +1,117 @@
+// The state of a game, and everything that a tap can do to it. Nothing here touches the page.
+
+function freshState(seed, game = 0) {
+  const byId = (items, make) => Object.fromEntries(items.map((item) => [item.id, make(item)]));
+  const state = {
+    seed,
+    game,
+    turn: 0,
+    first: GAME.first,
+    moving: null,
+    clock: freshClock(),
+    command: {},
+    falseAlarm: false,
+    blips: byId(BLIP_SIDES, () => ({ used: 0, ambushes: 0 })),
+    kills: 0,
+    models: byId(MODELS, (model) => ({
+      status: RESERVES.includes(model) ? "away" : "in",
+      psi: model.psi,
+      supplies: model.supplies.map(({ loaded, reloads }) => ({ loaded, reloads })),
+      stance: null,
+    })),
+    open: [],
+    secured: GAME.entries.filter((entry) => entry.secured).map((entry) => entry.id),
+    ticks: [],
+    ties: null,
+    winner: null,
+    forfeit: null,
+    note: "",
+  };
+  for (const side of BLIP_SIDES) bringBlips(state, side);
+  return state;
+}
+
+const inPlay = (state, model) => state.models[model.id].status === "in";
+const modelById = (id) => MODELS.find((model) => model.id === id);
+
+function nextTurn(state) {
+  if (state.turn === 0) return { turn: 1, moving: state.first };
+  const place = GAME.sides.indexOf(sideById(state.moving));
+  const moving = GAME.sides[(place + 1) % GAME.sides.length].id;
+  return { turn: state.turn + (moving === state.first), moving };
+}
+
+// A Captain's bonus is counted now, so it lasts the turn even if he falls.
+function rollCommandPoints(state, side) {
+  const present = modelsOf(side).filter((model) => inPlay(state, model));
+  const bonus = side.command + sum(present.map((model) => model.command)) - state.falseAlarm;
+  const roll = d6(state, "command", side.id, state.turn);
+  const { points, spent } = state.command[side.id] ?? {};
+  const last = points === undefined ? null : { points, spent };
+  state.command[side.id] = { roll, bonus, points: Math.max(0, roll + bonus), spent: 0, last };
+  state.falseAlarm = false;
+}
+
+function maySecure(state, entry) {
+  const room = state.secured.length < (GAME.most_secured ?? Infinity);
+  return entry.securable && (room || state.secured.includes(entry.id));
+}
+
+// The tied entries that count as nearest: as declared, or else those that were secured.
+function declaredTies(state) {
+  const { tied, wanted } = GAME.nearest;
+  return state.ties ?? tied.filter((id) => state.secured.includes(id)).slice(0, wanted);
+}
+
+// Each takes the state and a tap, and changes the state.
+const TAPS = {
+  restart: (state) => Object.assign(state, freshState(state.seed, state.game + 1)),
+  first: (state, { side }) => (state.first = side),
+  next(state) {
+    Object.assign(state, nextTurn(state), { clock: freshClock() });
+    const side = sideById(state.moving);
+    if (side.command !== null) rollCommandPoints(state, side);
+    if (side.blips) bringBlips(state, side);
+  },
+  start: (state, { at }) => startClock(state, at),
+  pause: (state, { at }) => pauseClock(state, at),
+  spend: (state, { side }) => (state.command[side].spent += 1),
+  draw: (state, { side, blips, ambush }) => changeDraw(state, sideById(side), blips, ambush),
+  used: (state, { side, count }) => (state.blips[side].used = count),
+  kills: (state, { count }) => (state.kills = count),
+  status(state, { ids, status }) {
+    for (const id of ids) state.models[id].status = status;
+  },
+  psi: (state, { id, count }) => (state.models[id].psi = count),
+  shots: (state, { id, supply, count }) => (state.models[id].supplies[supply].loaded = count),
+  reloads: (state, { id, supply, count }) => (state.models[id].supplies[supply].reloads = count),
+  // Shots still in the weapon are lost with the old load.
+  reload(state, { id, supply }) {
+    const held = state.models[id].supplies[supply];
+    held.loaded = modelById(id).supplies[supply].load;
+    held.reloads -= 1;
+  },
+  barrier: (state, { number }) => (state.open = toggled(state.open, number)),
+  secure: (state, { id }) => (state.secured = toggled(state.secured, id)),
+  tick: (state, { box }) => (state.ticks = toggled(state.ticks, box)),
+  tie: (state, { id }) =>
+    (state.ties = toggled(declaredTies(state), id).slice(-GAME.nearest.wanted)),
+  // Whoever was marked on that square must have moved on.
+  stand(state, { id, square, facing }) {
+    for (const model of Object.values(state.models)) {
+      if (model.stance?.square === square) model.stance = null;
+    }
+    state.models[id].stance = { square, facing };
+  },
+  deploy(state) {
+    for (const [id, stance] of Object.entries(TABLES.deployed)) {
+      TAPS.stand(state, { id, ...stance });
+    }
+  },
+  winner(state, { side, at }) {
+    state.winner = side;
+    pauseClock(state, at);
+  },
+  forfeit: (state, { id }) => (state.forfeit = id),
+  note: (state, { text }) => (state.note = text),
+};

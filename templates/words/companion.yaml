@@ -1,0 +1,198 @@
+# The words of the companion page. Blanks are plain names; the page fills most of them itself.
+# A key that ends in -one is the singular of the key before it.
+
+language: en-GB
+no-script: >-
+  This viewer does not run scripts, so only the briefing and the map are shown.
+  Open the file in a web browser for the timer and the rest.
+not-saved: This browser will not let the page save. Play on, but a reload will lose the game.
+
+# The frame
+play: Play
+map: Map
+forces: Forces
+briefing: Briefing
+debrief: Debrief
+set-up: Setting up
+turn: "Turn {{ turn }}"
+turn-of: "Turn {{ turn }} of {{ limit }}"
+last-turn: This is the last turn.
+past-last-turn: The last turn is over. Go to the debrief.
+start-game: Start the game
+end-turn: End turn
+end-and-draw: End turn and draw blips
+fewer: "{{ name }}: one fewer"
+more: "{{ name }}: one more"
+
+# Setting up
+objective: Objective
+read-briefing: Read the briefing
+ask-first: Who moves first?
+ask-secured: "Pick the {{ count }} entries that begin secured."
+ask-secured-one: Pick the entry that begins secured.
+ask-ties: "These entries are equally near. Pick the {{ count }} that count."
+ask-ties-one: These entries are equally near. Pick the one that counts.
+
+# The timer
+start-timer: Start the timer
+pause-timer: Pause the timer
+clock-ready: Ready
+clock-running: Running
+clock-late: Hurry
+clock-paused: Paused
+clock-over: Time is up
+
+# Command points
+command-points: "Command points: {{ side }}"
+points-left: left
+points-spent: spent
+peek: Peek
+spend: Spend one
+no-points: No command points are left.
+d6: D6
+rolled: "Rolled {{ roll }}."
+rolled-with-bonus: "Rolled {{ roll }} {{ bonus }}."
+last-points: "Last turn: had {{ points }}, spent {{ spent }}."
+
+# Blips
+reinforcements: Reinforcements
+starting-blips: Blips at the start
+blips-taken: "Blips taken, of up to {{ most }}"
+take-ambush: Take an ambush blip
+blips-left: Blips left
+blips-used: Blips used
+ambushes-left: Ambushes left
+ambushes-used: Ambushes used
+kills: Kills
+box: "{{ label }}, box {{ number }} {{ caption }}"
+
+# The solo draw
+nothing-arrives: Nothing comes this turn.
+models: "{{ count }} models"
+models-one: 1 model
+see-tables: See the briefing for what it is
+at-entry: "Entry {{ id }}, {{ count }} squares away"
+at-entry-one: "Entry {{ id }}, 1 square away"
+or-entries: "{{ place }} (or {{ ties }}, as near)"
+nearest-entry: At the nearest free entry
+blip-lost: "Lost: no entry is free"
+none-marked: Mark your models on the map, and the page will name the entries and show the ambush squares.
+some-marked: "Only {{ count }} of your {{ present }} models are marked on the map."
+some-marked-one: "Only 1 of your {{ present }} models is marked on the map."
+ambush: Ambush!
+ambush-rule: One model, just 6 squares from your nearest and out of sight
+ambush-squares: "One model, on any of the {{ count }} red diamonds on the map"
+ambush-squares-one: One model, on the red diamond on the map
+ambush-lost: "Lost: no hidden square is just 6 away"
+false-alarm: False alarm
+false-alarm-cost: One command point fewer next turn
+
+# Forces
+squad: "Squad {{ id }}"
+bring-on: "Bring squad {{ id }} onto the board"
+is-in: In play
+is-away: Off board
+is-dead: Dead
+a-turn: A turn
+mark-away: "{{ id }} is off the board"
+mark-dead: "{{ id }} is dead"
+psi: Psi points
+reload: Reload
+reload-what: "Reload {{ name }}"
+reloads-of: "{{ name }} reloads"
+
+# The map
+zoom-in: Zoom in
+zoom-out: Zoom out
+zoom-fit: Show the whole map
+deck: "Deck {{ number }}"
+tap-doors: Tap a door to open or shut it.
+tap-entries: Tap a door to open or shut it, or an entry to secure it.
+barrier-door: "Door {{ number }} open"
+barrier-crate: "Crate {{ number }} destroyed"
+barrier-bulkhead: "Bulkhead {{ number }} broken"
+entry-secured: "Entry {{ id }} secured"
+cannot-secure: "Entry {{ id }} cannot be secured in this mission."
+stays-secured: "Entry {{ id }} stays secured."
+enough-secured: "Only {{ count }} can be secured. Tap one of them to free it."
+tap-marine: To mark a model, pick him here and tap his square.
+tap-square: "Tap {{ id }}'s square. Tap it again to turn him."
+map-key: Tap a model to move him. Diamonds are ambush squares.
+mark: "Mark {{ id }}"
+deploy: Mark them all where they deploy
+done: Done
+face: "Face {{ facing }}"
+marine-facing: "{{ id }}, facing {{ facing }}"
+north: up
+east: right
+south: down
+west: left
+
+# The briefing
+aboard: "Aboard the space hulk {{ hulk }}"
+topic-objective: Objectives
+topic-forces: Forces
+topic-deployment: Deployment
+topic-special: Special rules
+topic-victory: Victory
+topic-solo: Playing alone
+topic-reference: Rules reference
+legend: Key to the map
+keyboard: Keyboard
+keys-anywhere: Tab and Enter reach everything. T starts and pauses the timer, N ends the turn, U undoes and R redoes.
+keys-map: "+ and − zoom the map and 0 shows all of it. With the map in focus, the arrows move it."
+keys-marking: >-
+  With a model picked, the arrows choose a square and Enter puts him there.
+  Shift and an arrow turns him, and Escape puts him down.
+dagger: "† Not in the rulebooks: a figure inferred from published ones, or a house figure."
+made-by: "To make this mission again:"
+
+# The debrief
+result: Result
+ask-winner: Who won?
+a-draw: A draw
+ask-forfeit: The defeat costs a squad that stayed behind. Which?
+after-turns: "After {{ count }} turns"
+after-turns-one: After 1 turn
+casualties: "{{ side }} lost {{ names }}."
+no-casualties: "{{ side }} lost nobody."
+note: A note for the campaign's record, if you like
+need-winner: Say who won, and the command that records this game will appear here.
+need-ties: Pick the entries that count, and the command will appear here.
+need-forfeit: Pick the squad that is lost, and the command will appear here.
+run-command: "Run this where you ran `campaign next`:"
+copy: Copy the command
+copied: Copied.
+copy-by-hand: The command is selected. Copy it from your browser's menu.
+restart: Start a new game of this mission
+restarted: A new game has begun. Undo brings back the old one.
+
+# Undo, and the name of each kind of tap
+undo: Undo
+undo-what: "Undo: {{ what }}"
+undone: "Undone: {{ what }}"
+redo: Redo
+redone: "Redone: {{ what }}"
+tap-restart: new game
+tap-first: who moves first
+tap-next: next turn
+tap-start: timer started
+tap-pause: timer paused
+tap-spend: command point spent
+tap-draw: blips taken
+tap-used: blips used
+tap-kills: kills
+tap-status: "change to {{ ids }}"
+tap-psi: "{{ id }} psi points"
+tap-shots: "{{ name }}"
+tap-reloads: "{{ name }} reloads"
+tap-reload: "{{ name }} reloaded"
+tap-barrier: "{{ name }}"
+tap-secure: "entry {{ id }}"
+tap-tick: "{{ name }}"
+tap-tie: "choice of entry {{ id }}"
+tap-stand: "{{ id }} moved"
+tap-deploy: deployment
+tap-winner: the result
+tap-forfeit: "loss of squad {{ id }}"
+tap-note: the note
