@@ -1,0 +1,74 @@
+"""The limits that make a board good, and what to tell a player when they cannot be met."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from hulkgen.board.needs import FAR, USUAL_CARDS, Needs, least_and_most, reach
+from hulkgen.errors import Refusal
+
+# The range of the six first-edition missions, for eight cards.
+ROOMS, LOOPS, DOORS, STEPS_TO_ENTRY = 3, 2, 7, 10
+LEAST_ENTRIES, MOST_ENTRIES = 6, 13
+EXTENT = (41, 33)
+
+
+class Unmet(Exception):
+    """One try at a board failed. The arguments are the demand, and how to relax it."""
+
+    def __init__(self, demand: str, way_out: str) -> None:
+        super().__init__(demand, way_out)
+
+
+def refusal(failures: list[Unmet]) -> Refusal:
+    (demand, way_out), times = Counter(f.args for f in failures).most_common(1)[0]
+    return Refusal(f"no board was found: {times} of {len(failures)} tries lacked {demand}", way_out)
+
+
+@dataclass(frozen=True)
+class Good:
+    rooms: tuple[int, int]
+    loops: tuple[int, int]
+    entries: tuple[int, int]
+    doors: int
+    line: int
+    extent: tuple[int, int]
+
+
+def steps_to_entry(cards: int) -> int:
+    return int(STEPS_TO_ENTRY * min(1, reach(cards)))
+
+
+def good_board(needs: Needs, rooms_at_hand: int, loops_at_hand: int) -> Good:
+    """The scenario's own limits, and for the rest the usual ones scaled to the cards.
+
+    A usual limit never asks for more rooms or loops than the cards and the collection can give.
+    """
+    limits, cards = needs.limits, needs.cards
+
+    def share(figure: int) -> int:
+        return figure * cards // USUAL_CARDS
+
+    entries = (
+        max(1, share(LEAST_ENTRIES), min(cards - 1, 4)),
+        max(MOST_ENTRIES, share(MOST_ENTRIES)) + 2 * (needs.decks - 1),
+    )
+    rooms = (min(share(ROOMS), rooms_at_hand), FAR)
+    loops = (min(share(LOOPS), loops_at_hand), FAR)
+    growth = max(1, reach(cards))
+    return Good(
+        rooms=rooms if limits.rooms is None else least_and_most(limits.rooms),
+        loops=loops if limits.loops is None else least_and_most(limits.loops),
+        entries=entries if limits.entries is None else least_and_most(limits.entries),
+        doors=share(DOORS) if limits.doors is None else limits.doors,
+        line=limits.line,
+        extent=limits.extent or (int(EXTENT[0] * growth), int(EXTENT[1] * growth)),
+    )
+
+
+def in_words(span: tuple[int, int]) -> str:
+    least, most = span
+    if least == most:
+        return str(least)
+    if most >= FAR:
+        return f"at least {least}"
+    return f"{least} to {most}" if least else f"at most {most}"

@@ -1,0 +1,217 @@
+"""Laying a board: deal cards, join them, mark what the scenario needs, hang doors, and verify."""
+
+from collections.abc import Sequence
+
+from hulkgen.board.assembly import Deck, Laid, lay_by_arrows, lay_freely
+from hulkgen.board.cards import OPPOSITE, Card
+from hulkgen.board.checker import check_board
+from hulkgen.board.cutting import cut_sections
+from hulkgen.board.dealing import Dealer, too_few
+from hulkgen.board.decks import stack
+from hulkgen.board.demands import Unmet, in_words, refusal
+from hulkgen.board.doors import hang_doors
+from hulkgen.board.geotiles import TileSet
+from hulkgen.board.maps import DOORS, FEATURES
+from hulkgen.board.marking import added_sections, mark
+from hulkgen.board.model import UNKNOWN_SECTION, Board, Door, Feature, LaidTile
+from hulkgen.board.needs import Area, Needs
+from hulkgen.board.placing import Placed, place
+from hulkgen.board.site import OpenEnd, Site
+from hulkgen.board.spares import BETWEEN_DECKS, fits_table, table_squares
+from hulkgen.board.squares import Cell, ahead, bounds, neighbours
+from hulkgen.board.supplies import Supplies
+from hulkgen.board.wants import spots_for, wants_of
+from hulkgen.dice import Dice
+from hulkgen.values import Square
+
+CARDS_LAID = 8_000
+"""The search gives up once its tries have laid this many cards."""
+MOST_TRIES = 1_500
+PLACINGS_TRIED = 60
+
+
+def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> Board:
+    """A legal and good board with suggested corridors, or a refusal that says what to relax."""
+    builder = _Builder(needs, tile_set, supplies, dice.branch("cards"))
+    failures: list[Unmet] = []
+    for _ in range(min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 10))):
+        try:
+            board = builder.build()
+        except Unmet as unmet:
+            failures.append(unmet.with_traceback(None))
+            continue
+        if needs.terrain:
+            from hulkgen.board.terrain import add_terrain
+
+            board = add_terrain(board, supplies.shapes, dice.branch("terrain"))
+        if not (
+            problems := check_board(
+                board, supplies.shapes, open_routes=needs.terrain or needs.decks > 1
+            )
+        ):
+            return board
+        failures.append(Unmet(f"a legal layout ({problems[0].code})", "Check the tile set."))
+    raise refusal(failures)
+
+
+class _Builder:
+    """One try after another. Each step raises `Unmet` as soon as it finds the try hopeless."""
+
+    def __init__(self, needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> None:
+        self.needs, self.style, self.supplies, self.dice = needs, tile_set.style, supplies, dice
+        self.dealer = Dealer(needs, tile_set, supplies)
+        self.good = self.dealer.good
+        width, height = self.good.extent
+        long, short = table_squares(supplies) or (width * needs.decks * 2, height)
+        self.box = (
+            min(width, (long + BETWEEN_DECKS) // needs.decks - BETWEEN_DECKS),
+            min(height, short),
+        )
+        self.is_cramped = self.box != self.good.extent
+
+    def build(self) -> Board:
+        decks = self._decks(self.dealer.deal(self.dice))
+        laid, shafts = self._stacked(decks)
+        site = _site(laid, decks, shafts)
+        marked = [
+            (kind, (card.x + x, card.y + y, deck))
+            for deck, card in laid
+            for kind, cells in card.face.tile.marks.items()
+            for x, y in cells
+        ]
+        placed = self._placed(site)
+        drawn = (*shafts, *(Feature(kind, square) for kind, square in marked if kind in FEATURES))
+        entries, zones, features = mark(self.needs, placed, site, drawn)
+
+        added = [square for _, spot in placed for square in spot.added]
+        taken = {square for zone in zones if zone.kind == "deployment" for square in zone.squares}
+        taken.update(s for f in features for s in (f.square, f.to) if s)
+        doors = self._doors(site, added, taken, {s: DOORS[k] for k, s in marked if k in DOORS})
+
+        fixed = added_sections(placed, (), self.supplies, self.style)
+        ends = [end.square for end in site.ends]
+        sections, missing = cut_sections(
+            [*site.floor, *added], ends, self.supplies, fixed, self.style
+        )
+        if UNKNOWN_SECTION in missing or sum(missing.values()) > self.dealer.allowance:
+            raise too_few(missing)
+        return Board(
+            tuple(site.tiles),
+            sections,
+            doors,
+            entries,
+            zones,
+            features,
+            style=self.style,
+            square_mm=self.supplies.collection.square,
+            missing=missing,
+        )
+
+    def _no_room(self) -> Unmet:
+        if self.is_cramped:
+            way_out = "Give fewer --cards or --decks, or a larger --table."
+            return Unmet(
+                "room on the table",
+                way_out if self.needs.decks > 1 else way_out.replace(" or --decks", ""),
+            )
+        width, height = self.good.extent
+        demand = f"a way to join every card within {width} by {height} squares"
+        return Unmet(demand, "Give fewer --cards, or a --tile-set with more open ends.")
+
+    def _decks(self, hand: list[Card]) -> list[Deck]:
+        needs, dealer = self.needs, self.dealer
+        decks = [Deck(self.box) for _ in range(needs.decks)]
+        for number, deck in enumerate(decks):
+            share = hand[number :: len(decks)]
+            if dealer.by_arrows:
+                is_laid = lay_by_arrows(share, deck, needs.key_card == "last", self.dice)
+            else:
+                is_laid = lay_freely(share, deck, dealer.ends_wanted // len(decks), self.dice)
+            if not is_laid:
+                raise self._no_room()
+        loops = sum(deck.loops for deck in decks) + len(decks) - 1
+        if not self.good.loops[0] <= loops <= self.good.loops[1]:
+            raise self._blamed(Unmet(f"{in_words(self.good.loops)} loops", _OTHER_CARDS))
+        if sum(len(deck.open) for deck in decks) < dealer.ends_wanted:
+            raise self._blamed(Unmet(f"{dealer.ends_wanted} open ends", _OTHER_CARDS))
+        return decks
+
+    def _blamed(self, unmet: Unmet) -> Unmet:
+        """On a small table, cards crowd each other's ends."""
+        if not self.is_cramped or "--table" in unmet.args[1]:
+            return unmet
+        return Unmet(f"{unmet.args[0]}, on a table of this size", self._no_room().args[1])
+
+    def _stacked(self, decks: Sequence[Deck]) -> tuple[list[tuple[int, Laid]], list[Feature]]:
+        """Each card with its deck, where it finally lies; and the ladders and pitfalls."""
+        shafts: list[Feature] = []
+        for deck in decks:
+            deck.move(-deck.bounds[0], -deck.bounds[1])
+        if len(decks) > 1:
+            floors = [{(c.x + x, c.y + y) for c in d.laid for x, y in c.face.floor} for d in decks]
+            shifts, shafts = stack(floors, [_plain(deck) for deck in decks], self.dice)
+            for deck, shift in zip(decks, shifts, strict=True):
+                deck.move(*shift)
+        return [(number, laid) for number, deck in enumerate(decks) for laid in deck.laid], shafts
+
+    def _placed(self, site: Site) -> Placed:
+        wants = wants_of(self.needs, self.good.entries)
+        if self.needs.key_card == "extra" and not any(room.is_key for room in site.rooms):
+            wants = [w for w in wants if not isinstance(w.need, Area) or w.need.place != "key-room"]
+        for want in wants:
+            want.spots = self.dice.shuffled(spots_for(want, site))
+
+        def too_large(placed: Placed) -> Unmet | None:
+            floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]
+            _, _, width, height = bounds(floor)
+            is_small = width <= self.good.extent[0] and height <= self.good.extent[1]
+            return None if is_small and fits_table(floor, self.supplies) else self._no_room()
+
+        try:
+            return place(wants, site, too_large, PLACINGS_TRIED)
+        except Unmet as unmet:
+            raise self._blamed(unmet) from None
+
+    def _doors(
+        self, site: Site, added: list[Square], taken: set[Square], drawn: dict[Square, str]
+    ) -> tuple[Door, ...]:
+        is_hive = self.style == "hive"
+        owned = len(site.floor) if is_hive else self.supplies.collection.doors
+        squares = hang_doors(site, added, sorted(drawn), taken, self.good, owned, self.dice)
+        usual = "sphincter" if is_hive else self.needs.doors
+        return tuple(
+            Door(usual if drawn.get(s, "door") == "door" else drawn[s], s) for s in squares
+        )
+
+
+_OTHER_CARDS = "Give more --cards, or another --tile-set."
+
+
+def _site(laid: Sequence[tuple[int, Laid]], decks: Sequence[Deck], shafts: list[Feature]) -> Site:
+    tiles, floor, rooms = [], [], []
+    for deck, (card, face, left, top) in laid:
+        tile = card.tile
+        tiles.append(
+            LaidTile(tile.id, left, top, deck, face.width, face.height, face.turns, tile.name)
+        )
+        floor += [(left + x, top + y, deck) for x, y in face.floor]
+        rooms += [room.moved(left, top, deck) for room in face.rooms]
+    ends = [
+        OpenEnd(ahead((x, y, number), OPPOSITE[facing]), facing, arrow)
+        for number, deck in enumerate(decks)
+        for (x, y, facing), arrow in deck.open.items()
+    ]
+    return Site(floor, ends, rooms, tiles, shafts)
+
+
+def _plain(deck: Deck) -> list[Cell]:
+    """The floor of a deck where a ladder or pitfall is in nothing's way."""
+    plain = []
+    for _, face, left, top in deck.laid:
+        busy = {cell for cells in face.tile.marks.values() for cell in cells}
+        busy.update(end[:2] for end in face.ends)
+        for room in face.rooms:
+            busy.update(s[:2] for way in room.doorways for s in (way, *neighbours(way)))
+            busy.update(square[:2] for square in room.inside if room.is_key)
+        plain += [(left + x, top + y) for x, y in face.floor if (x, y) not in busy]
+    return plain

@@ -1,0 +1,27 @@
+cards: 8
+doors: locked
+own_cards:
+  - id: librarium
+    name: Librarium
+    map: |
+      oooo..x
+      ooooooo
+      oooo..x
+  - id: concourse
+    name: Concourse
+    map: |
+      ...x...
+      .ooooo.
+      .ooooo.
+      xooooox
+      .ooooo.
+      .ooooo.
+      ...x...
+deployment:
+  - {side: traitors, place: corridor, count: 4, length: 4}
+  - {side: marines, label: Concourse, place: room, card: concourse, steps: 7}
+objectives:
+  - {label: Librarium, place: room, card: librarium, steps: [14, 45]}
+entries:
+  - {side: marines, count: 6, map_sides: 3, steps: 6}
+limits: {loops: 1, extent: [46, 38]}

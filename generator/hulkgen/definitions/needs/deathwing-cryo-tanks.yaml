@@ -1,0 +1,3 @@
+like: deathwing-control-room
+features:
+  - {kind: cryo-tank, room: Control room, place: corner, count: 2}

@@ -1,0 +1,6 @@
+cards: 7
+deployment:
+  - {side: marines, label: Room, place: room, count: 3, apart: 8}
+entries:
+  - {side: stealers, count: [5, 8], steps: 8}
+limits: {rooms: [3, 3], doors: 6}

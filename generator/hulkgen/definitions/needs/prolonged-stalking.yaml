@@ -1,0 +1,14 @@
+own_cards:
+  - id: four-way-room
+    name: Four-way room
+    map: |
+      ..x..
+      .ooo.
+      xooox
+      .ooo.
+      ..x..
+deployment:
+  - {side: marines, label: Four-way room, place: room, card: four-way-room, doorways: 4, holds: 10}
+  - {side: marines, label: Second room, place: room, holds: 10, steps: [0, 20]}
+entries:
+  - {side: stealers, count: [5, 8], steps: 9}

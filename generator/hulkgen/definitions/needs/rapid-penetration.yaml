@@ -1,0 +1,7 @@
+cards: 7
+deployment:
+  - {side: marines, place: corridor, count: 2, apart: [0, 20]}
+exits:
+  - {side: marines, label: Exit, place: end, steps: [28, 45]}
+entries:
+  - {side: stealers, count: [4, 6], steps: 10}
