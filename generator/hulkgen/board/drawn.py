@@ -9,7 +9,8 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.board.covers import is_knot, sides_of
 from hulkgen.board.cutting import cut_sections, kind_of
-from hulkgen.board.grid import Grid, read_grid, row_and_column
+from hulkgen.board.grid import read_grid, row_and_column
+from hulkgen.board.joins import read_joins
 from hulkgen.board.maps import (
     DOORS,
     ENDS,
@@ -96,7 +97,7 @@ def read_board(typed: TypedBoard, supplies: Supplies) -> DrawnBoard:
     fixed = [
         Section(0, kind_of(squares, floor, supplies), squares)
         for deck, grid in enumerate(joins)
-        for squares in (_fixed(grid, deck, floor) if grid else ())
+        for squares in (read_joins(grid, deck, floor) if grid else ())
     ]
     ends = [square for kind in ENDS for square in marked.get(kind, ())]
     sections, _ = cut_sections(floor, set(ends), supplies, fixed, typed.style)
@@ -144,18 +145,6 @@ def _placed(problem: Problem, maps: list[LetterMap]) -> Problem:
     where = f"deck {deck + 1}, " * (len(maps) > 1) + row_and_column(x, y)
     message = f"{where}: {problem.message[0].lower()}{problem.message[1:]}"
     return structs.replace(problem, message=message, line=maps[deck].grid.line(y))
-
-
-def _fixed(grid: Grid, deck: int, floor: Floor) -> list[tuple[Square, ...]]:
-    """In a `sections` map, squares that touch and have the same letter are one section."""
-    lettered: dict[str, list[Square]] = {}
-    for x, y, letter in grid.letters():
-        if (x, y, deck) not in floor:
-            way = "Line it up with the map, and use . wherever the product may choose."
-            raise grid.refusal(x, y, "`sections` has a letter where the map has no floor", way)
-        if letter != "o":
-            lettered.setdefault(letter, []).append((x, y, deck))
-    return [tuple(patch) for squares in lettered.values() for patch in patches(squares)]
 
 
 def _features(floor: Floor, decks: int) -> tuple[Feature, ...]:

@@ -72,6 +72,9 @@ def load_drawn_board(path: Path, supplies: Supplies) -> DrawnBoard:
 
 
 def drawn_board(document: Document, supplies: Supplies) -> DrawnBoard:
+    if document.has("tiles"):
+        way_out = "Put it in a pack and run `hulkgen list tiles --pack FOLDER` to check it."
+        raise document.refusal(("tiles",), "this is a set of geotiles, not a board", way_out)
     return read_board(Document(without(document.root, "kind", "id")).value(TypedBoard), supplies)
 
 

@@ -74,14 +74,14 @@ def _measure(text: str) -> tuple[float, float | None] | None:
     return next(((number, size) for size in units), None)
 
 
-def parse_length(text: str) -> float:
+def parse_length(text: str, largest: float = LARGEST_SQUARE) -> float:
     """The side of a square in millimetres, from `30mm`, `3 cm`, `1.25in` or a bare `30`."""
     where = {"file": getattr(text, "file", None), "line": getattr(text, "line", None)}
     if not (measure := _measure(text)):
         raise Refusal(f"{quoted(text)} is not a length", "Write it like 30mm or 1.25in.", **where)
     length = round(measure[0] * (measure[1] or 1), 3)
-    if not SMALLEST_SQUARE <= length <= LARGEST_SQUARE:
-        way_out = f"Give {SMALLEST_SQUARE:g}mm to {LARGEST_SQUARE:g}mm, such as 30mm or 1.25in."
+    if not SMALLEST_SQUARE <= length <= largest:
+        way_out = f"Give {SMALLEST_SQUARE:g}mm to {largest:g}mm, such as 30mm or 1.25in."
         raise Refusal(f"a square cannot be {length:g} mm wide", way_out, **where)
     return length
 
