@@ -26,11 +26,12 @@ space-inches: "{{ across }} × {{ down }} in"
 # Briefing
 briefing: Briefing
 aboard: "Aboard the space hulk {{ hulk }}"
+timer-for: "for the {{ sides }}"
 length: Length
 table: Table space
 see-maps: each has its own map
 deck: "Deck {{ number }}"
-rate: "{{ count }} a turn"
+rate: "up to {{ count }} a turn"
 rate-changes: "{{ count }} a turn at first"
 rate-rolled: rolled each turn
 start-short: "{{ count }} at the start"
@@ -54,6 +55,7 @@ spent: "{{ spent }} of {{ points }}"
 time-bought: "{{ count }} spent on time"
 timer: Turn timer
 timer-falls: "as leaders fall: {{ steps }}"
+timer-each: "{{ each }} less for each leader lost, down to {{ least }}"
 timer-fixed: for the whole game
 timer-by-table: "falls with losses: see the reference"
 command: Command points
@@ -62,6 +64,7 @@ command-bonus: "{{ bonus }} while {{ model }} is in play"
 command-secret: each turn, in secret
 squad: "Squad {{ id }}"
 named-squad: "Squad {{ id }}: {{ name }}"
+reserve: arrives later
 column-id: ""
 column-name: Name
 column-wargear: Wargear and ammunition
@@ -86,14 +89,14 @@ blip-track-note: Tick one as each is drawn
 ambush-track: Ambush
 ambush-track-note: One a turn
 turn-track: Turns
-turn-track-note: Tick one as each turn's blips arrive
+turn-track-note: Tick one as each turn begins
 reinforcements: Reinforcements
 die: D6
 arrives: Arrives
 nothing: Nothing
 cup: The cup
-cup-note: Draw unseen
-blip-shows: Blip
+cup-note: Draw blips unseen
+blip-shows: Blip shows
 counters: Counters
 lettered: Lettered blips
 letter: Letter
@@ -102,6 +105,7 @@ becomes: Becomes
 # Reference, solo sheet and menu
 reference: Reference
 reference-strap: A reminder. You still need your rulebook.
+notes: Rules
 solo: Playing alone
 solo-strap: How the other side plays itself
 menu: Army list
@@ -126,21 +130,20 @@ ask-note: For the record
 # Set-up
 setup: Set-up
 setup-strap: Take these out of the box, then build the map.
-sections: Board sections
-sections-note: "{{ count }} in all"
+parts: Parts list
+sections-note: "{{ count }} sections in all"
 to-print: "{{ count }} to print"
 file: FILE.mission.yaml
 missing-title: Some pieces are not in your collection.
 missing-text: "This prints them at true scale, from the file saved with this mission:"
 poster-title: A hive ship has no card sections.
 poster-text: "This prints the whole board at true scale, from the file saved with this mission:"
-doors-and-counters: Doors and counters
 corridors: Deployment corridors
-lengthened: "The corridor at {{ end }} is lengthened to {{ count }} squares. The sections above include it."
-overflow: "No straight is spare for the corridor at {{ end }}, so {{ count }} models stand on the marked squares in front of it."
-overflow-one: "No straight is spare for the corridor at {{ end }}, so 1 model stands on the marked square in front of it."
+lengthened: "Corridor {{ zone }} is lengthened to {{ count }} squares. The sections above include it."
+overflow: "No straight is spare for corridor {{ zone }}, so {{ count }} models stand on the marked squares in front of it."
+overflow-one: "No straight is spare for corridor {{ zone }}, so 1 model stands on the marked square in front of it."
 miniatures: Miniatures
-blip-miniatures: All the models you have, and the blips in a cup
+blip-miniatures: Every model, and the blips
 geotiles: How the geotiles lie
 geotiles-note: Each number points to the top edge of its card
 card: Card

@@ -3,13 +3,27 @@
 from collections.abc import Iterator
 
 from hulkgen.forces.model import BlipDraw, Blips
-from hulkgen.render.pages.kit import Block, Columns, Grid, Heading, Row, Stack, Stat, Ticks, Tone
-from hulkgen.render.pages.measures import counted
+from hulkgen.render.pages.kit import (
+    SMALL,
+    Block,
+    Columns,
+    Grid,
+    Heading,
+    Row,
+    Stack,
+    Stat,
+    Text,
+    Ticks,
+    Tone,
+)
+from hulkgen.render.pages.measures import counted, daggered
 from hulkgen.render.pages.rules import table_block
 from hulkgen.words import Words
 
-BOX = 17
-TURNS = 20
+BOX = 16.8
+SMALL_CUP = 6
+MOST_TURNS = 200
+TURNS = 25
 """The length of the turn track where nothing limits the turns."""
 
 
@@ -37,18 +51,28 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
         yield Stat(words("ambushes"), ambush)
 
 
-def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None) -> list[Block]:
-    def numbered(key: str, count: int) -> Block:
-        heading = Heading(words(key), words(f"{key}-note"), tone, gap=9)
+def blip_blocks(
+    blips: Blips, words: Words, tone: Tone, turns: int | None, roomy: bool
+) -> list[Block]:
+    def track(key: str, count: int) -> Block:
+        heading = Heading(words(key), words(f"{key}-note"), tone, gap=10)
         return Stack([heading, Ticks([str(n + 1) for n in range(count)], BOX, gap=6)])
 
-    if blips.total is None:
-        main = numbered("turn-track", turns or TURNS)
-    else:
-        main = numbered("blip-track", blips.total)
-    blocks = [Row([main, numbered("ambush-track", blips.ambush)], [3, 1]) if blips.ambush else main]
+    blocks = [track("blip-track", blips.total)] if blips.total else []
+    pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
+    pair += [_cup(blips, words, tone)] if blips.cup else []
+    blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
+    if turns or roomy or blips.total is None or blips.schedule:
+        blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
     tables = list(_tables(blips, words, tone))
     return [*blocks, Columns(tables, count=min(len(tables), 2))] if tables else blocks
+
+
+def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
+    counts = [[words("counters"), *(daggered(count, house=True) for count in blips.cup.values())]]
+    faces = [Text(face, style=SMALL.bold, align="centre") for face in blips.cup]
+    grid = Grid([], [[words("blip-shows"), *faces], *counts], padding=1.2, gap=0)
+    return Stack([Heading(words("cup"), words("cup-note"), tone, gap=10), grid], together=True)
 
 
 def _tables(blips: Blips, words: Words, tone: Tone) -> Iterator[Block]:
@@ -56,10 +80,6 @@ def _tables(blips: Blips, words: Words, tone: Tone) -> Iterator[Block]:
         faces = [(str(face), _draw(draw, words)) for face, draw in enumerate(blips.die, 1)]
         grid = Grid([words("die"), words("arrives")], faces, padding=1.8)
         yield Stack([Heading(words("reinforcements"), tone=tone), grid], together=True)
-    if blips.cup:
-        counts = [[words("counters"), *map(str, blips.cup.values())]]
-        grid = Grid([words("blip-shows"), *blips.cup], counts)
-        yield Stack([Heading(words("cup"), words("cup-note"), tone), grid], together=True)
     if blips.letters:
         rows = list(blips.letters.items())
         grid = Grid([words("letter"), words("becomes")], rows, [1, 6], padding=1.8)

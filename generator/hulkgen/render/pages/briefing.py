@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.pages.blips import blips_stat
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
@@ -16,6 +17,7 @@ from hulkgen.render.pages.kit import (
     Columns,
     Figure,
     Heading,
+    Panel,
     Row,
     Stack,
     Stat,
@@ -28,75 +30,90 @@ from hulkgen.render.pages.rules import rule_blocks
 from hulkgen.render.pages.sides import side_name, timer_of
 from hulkgen.values import clock
 
-TOPICS: tuple[Topic, ...] = ("objective", "forces", "deployment", "special", "victory")
-TYPE_SIZES = ((9.8, 250), (9, 190), (8.3, 130))
+TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")
+TYPE_SIZES = ((10.2, 280), (9.4, 220), (8.6, 170))
 """Sizes of type, largest first, each with the least height that it must leave for the map."""
-RUN_ON = (9.3, 250)
+RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
+SMALLEST_MAP, TALLEST_MAP = 100, 380
+LARGEST_SQUARE = 15
+WORTH_STACKING = 1.15
+SHORT_TOPIC = 700
+"""A topic of no more letters than this stays in one column."""
 
 
 def briefing(mission: Mission, job: Job) -> list[Block]:
-    story = mission.story
-    strap = job.words("aboard", hulk=story.hulk) if story.hulk else ""
-    kicker = [story.scenario, mission.debrief.heading if mission.debrief else ""]
-    banner = Banner(
-        story.title,
-        "  ·  ".join(filter(None, kicker)),
-        strap,
-        large=True,
-        bookmark=job.words("briefing"),
-    )
-    head = settled([banner, Stats(list(_at_a_glance(mission, job)))])
+    head = settled([_banner(mission, job), Stats(list(_at_a_glance(mission, job)))])
+    board = mission.board
+    maps = [draw_board(board, deck=d, ink=job.ink, library=job.library) for d in board.decks]
     for size, least in TYPE_SIZES:
         rules = settled([_rules(mission, job, size)])
-        room = job.frame.room_after([*head, *rules]) - 14
+        room = job.frame.room_after([*head, *rules]) - 16
         if room >= least:
-            blocks = [*head, *settled([_scene(mission, job, room)]), *rules]
+            blocks = [*head, *settled([_scene(mission, maps, job, size, room)]), *rules]
             if job.frame.room_after(blocks) >= 0:
                 return blocks
     size, room = RUN_ON
-    return [*head, _scene(mission, job, room), _rules(mission, job, size)]
+    return [*head, _scene(mission, maps, job, size, room), _rules(mission, job, size)]
+
+
+def _banner(mission: Mission, job: Job) -> Banner:
+    story = mission.story
+    campaign = mission.debrief.heading if mission.debrief else ""
+    scenario = story.scenario if story.scenario != story.title else ""
+    return Banner(
+        story.title,
+        "  ·  ".join(filter(None, (scenario, campaign))) or job.words("briefing"),
+        job.words("aboard", hulk=story.hulk) if story.hulk else "",
+        large=True,
+        bookmark=job.words("briefing"),
+        motif=[(x, y) for x, y, deck in mission.board.floor if deck == 0],
+    )
+
+
+def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]:
+    rules = mission.rules_on(topic)
+    blocks = [block for rule in rules for block in rule_blocks(rule, BODY.sized(size))]
+    whole = sum(len(rule.text) for rule in rules) <= SHORT_TOPIC
+    heading = Heading(job.words(f"topic-{topic}"), gap=size + 1)
+    return [Stack([heading, *blocks], together=whole)] if blocks else []
 
 
 def _rules(mission: Mission, job: Job, size: float) -> Columns:
-    blocks: list[Block] = []
-    for topic in TOPICS:
-        if rules := mission.rules_on(topic):
-            blocks.append(Heading(job.words(f"topic-{topic}"), gap=10))
-            blocks += [block for rule in rules for block in rule_blocks(rule, BODY.sized(size))]
-    return Columns(blocks)
+    return Columns([block for topic in TOPICS for block in _topic(mission, topic, job, size)])
 
 
-def _scene(mission: Mission, job: Job, room: float) -> Block:
-    """The story and the small map, side by side or one over the other: whichever map is larger."""
-    board, width = mission.board, job.frame.width
-    story = Text(mission.story.text, style=STORY)
-    drawings = [
-        draw_board(board, deck=deck, ink=job.ink, library=job.library) for deck in board.decks
+def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
+    """The story and the objective, beside the small map or above it: whichever map is larger."""
+    story = Text(mission.story.text, style=STORY.sized(size + 1))
+    objective = Panel(_topic(mission, "objective", job, size), gap=12, padding=9)
+    width = job.frame.width
+    across, down = sum(m.width for m in maps), max(m.height for m in maps)
+    above = Row([story, objective], middle=True)
+    below = min(room - job.frame.height_of([above]) - 10, TALLEST_MAP)
+    room = min(room, TALLEST_MAP)
+    share = min(max(across * room / down / width, 0.5), 0.63)
+    aside = Stack([story, objective])
+    too_tall = job.frame.height_of([aside], (width - 16) * (1 - share)) > room
+    beside = 0 if too_tall else min(width * share / across, room / down)
+    if below > SMALLEST_MAP and min(width / across, below / down) > beside * WORTH_STACKING:
+        return Stack([above, _maps(maps, below, job)], gap=12)
+    return Row([aside, _maps(maps, room, job)], [1 - share, share], gap=12, middle=True)
+
+
+def _maps(maps: list[Drawing], height: float, job: Job) -> Block:
+    if len(maps) == 1:
+        return Figure(maps[0], height, LARGEST_SQUARE)
+    decks = [
+        Stack(
+            [
+                Text(job.words("deck", number=number), style=LABEL, align="centre"),
+                Figure(drawing, height - 12, LARGEST_SQUARE, gap=3),
+            ]
+        )
+        for number, drawing in enumerate(maps, 1)
     ]
-    across = sum(drawing.width for drawing in drawings)
-    down = max(drawing.height for drawing in drawings)
-    caption = LABEL.leading + 3 if len(drawings) > 1 else 0
-
-    def maps(height: float) -> Block:
-        cells = [
-            Stack(
-                [
-                    Text(
-                        job.words("deck", number=n) if caption else "", style=LABEL, align="centre"
-                    ),
-                    Figure(drawing, height - caption, largest_square=16, gap=3),
-                ]
-            )
-            for n, drawing in enumerate(drawings, 1)
-        ]
-        return Row(cells, [drawing.width for drawing in drawings], gutter=8)
-
-    below = room - job.frame.height_of([story]) - 8
-    share = min(max(across * room / down / width, 0.4), 0.68)
-    if min(width / across, below / down) > min(width * share / across, room / down):
-        return Stack([story, maps(below)], gap=10)
-    return Row([story, maps(room)], [1 - share, share], gap=10, middle=True)
+    return Row(decks, [drawing.width for drawing in maps], gutter=8)
 
 
 def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
@@ -111,7 +128,8 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
             )
     if timed:
         clocks = " / ".join(clock(side.timer_seconds or 0) for side in timed)
-        yield Stat(words("timer"), clocks, " / ".join(side_name(side) for side in timed))
+        names = " / ".join(side_name(side) for side in timed)
+        yield Stat(words("timer"), clocks, words("timer-for", sides=names))
     if (limit := mission.rule("turn-limit")) and "turns" in limit.params:
         yield Stat(words("length"), counted(words, "turns", limit.params["turns"]))
     decks = mission.board.decks

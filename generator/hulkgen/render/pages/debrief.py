@@ -1,6 +1,5 @@
 """The box that a campaign's players fill in at the table, and the command that records it."""
 
-
 from hulkgen.missions.model import Debrief, Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (

@@ -4,16 +4,16 @@ from hulkgen.forces.model import Reference, Side
 from hulkgen.library import Library
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import Banner, Part, document_pdf
-from hulkgen.render.pages.reference import reference_blocks, reference_sheet
-from hulkgen.render.pages.sides import side_name, side_sheet
+from hulkgen.render.pages.kit import Banner, document_pdf
+from hulkgen.render.pages.reference import SIZES, reference_blocks, reference_sheets
+from hulkgen.render.pages.sides import side_name, side_sheets
 
 
 def force_pdf(
     side: Side, reference: Reference, printing: Printing, library: Library, command: str = ""
 ) -> bytes:
     job = Job(printing, library, command)
-    sheets = [side_sheet(side, job), reference_sheet(reference, (), job)]
+    sheets = side_sheets([side], job) + reference_sheets(reference, (), job, [])
     return document_pdf(side_name(side), job.parts(sheets), printing, library)
 
 
@@ -22,5 +22,5 @@ def menu_pdf(
 ) -> bytes:
     job = Job(printing, library, command)
     banner = Banner(title, job.words("menu"), job.words("menu-strap"), large=True)
-    part = Part([banner, *reference_blocks(menu, (), job)], job.command)
-    return document_pdf(title, [part], printing, library)
+    sheets = job.roomiest(lambda size: [[banner, *reference_blocks(menu, (), job, size)]], SIZES)
+    return document_pdf(title, job.parts(sheets), printing, library)

@@ -1,6 +1,7 @@
 """What every page of one document needs to know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
@@ -10,6 +11,9 @@ from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import Block, CutLine, Frame, Part, Tone, settled
 from hulkgen.render.pages.kit.style import LINES
 from hulkgen.words import Words
+
+T = TypeVar("T")
+Sheets = list[list[Block]]
 
 
 class Job:
@@ -31,10 +35,20 @@ class Job:
         on_map = (tone for tone, code in LINES["colour"].items() if code == colour)
         return next(on_map, "purple" if side.blips else "blue")
 
-    def parts(self, sheets: Sequence[Sequence[Block]]) -> list[Part]:
+    def roomiest(self, make: Callable[[T], Sheets], settings: Sequence[T]) -> Sheets:
+        """The sheets at the first of these settings that takes no more pages than any other."""
+        tried = []
+        for setting in settings:
+            sheets = [settled(sheet) for sheet in make(setting)]
+            tried.append((sum(len(self.frame.pages(p.blocks)) for p in self.parts(sheets)), sheets))
+            if tried[-1][0] <= 1:
+                break
+        return min(tried, key=lambda trial: trial[0])[1]
+
+    def parts(self, sheets: Sheets) -> list[Part]:
         """Sheets that can be handed round: one shares a page only if that saves paper."""
         parts: list[list[Block]] = []
-        for sheet in map(settled, filter(None, sheets)):
+        for sheet in filter(None, sheets):
             if parts:
                 joined = [*parts[-1], CutLine(self.words("cut")), *sheet]
                 before, alone, both = (len(self.frame.pages(b)) for b in (parts[-1], sheet, joined))

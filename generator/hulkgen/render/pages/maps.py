@@ -51,7 +51,7 @@ def map_parts(mission: Mission, job: Job) -> list[Part]:
 
 def _key(drawing: Drawing, text: str) -> Block:
     mark = Figure(drawing, 20, KEY_SQUARE, fixed=True)
-    return Row([mark, Text(text, style=SMALL.sized(7.6))], [1, 3], gap=3, gutter=5, middle=True)
+    return Row([mark, Text(text, style=SMALL.sized(7.6))], [1, 2.8], gap=3, gutter=4, middle=True)
 
 
 def _layouts(
@@ -62,7 +62,7 @@ def _layouts(
     for landscape in (False, True):
         frame = Frame(job.printing, job.command, landscape)
         handicap = WORTH_TURNING if landscape else 1
-        below = Stack([heading, Tiles(keys, int(frame.width // KEY_WIDTH), gap=3)])
+        below = Stack([heading, Tiles(keys, int(frame.width // (KEY_WIDTH - 20)), gap=3)])
         room = frame.height - frame.height_of([banner]) - 9
         figure = Figure(
             drawing, max(room - frame.height_of([below]) - 8, 99), LARGEST_SQUARE, fixed=True

@@ -13,6 +13,10 @@ def counted(words: Words, key: str, count: int, **values: object) -> str:
     return words(singular if count == 1 and singular in words else key, count=count, **values)
 
 
+def daggered(figure: object, house: bool) -> str:
+    return f"{figure}†" if house else str(figure)
+
+
 def in_words(name: str) -> str:
     """An id as it is printed when nothing gives it a name."""
     return name.replace("-", " ").capitalize()

@@ -10,11 +10,11 @@ from hulkgen.render.options import Printing
 from hulkgen.render.pages.briefing import briefing
 from hulkgen.render.pages.debrief import debrief_box
 from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import Block, Part, document_pdf
+from hulkgen.render.pages.kit import Part, document_pdf, settled
 from hulkgen.render.pages.maps import map_parts
-from hulkgen.render.pages.reference import reference_sheet, solo_sheet
+from hulkgen.render.pages.reference import reference_sheets, solo_sheet
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.sides import side_sheet
+from hulkgen.render.pages.sides import side_sheets
 
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library, file: str = "") -> bytes:
@@ -42,12 +42,12 @@ def _parts(mission: Mission, printing: Printing, library: Library, file: str = "
         parts += map_parts(mission, job)
     if "setup" in printing.pages:
         parts.append(Part(setup_sheet(mission, job, file), job.command))
-    sheets: list[list[Block]] = []
-    if "forces" in printing.pages:
-        limit = mission.rule("turn-limit")
-        turns = limit.params.get("turns") if limit else None
-        sheets += [side_sheet(side, job, turns) for side in mission.sides]
-    if "reference" in printing.pages:
-        sheets.append(reference_sheet(mission.reference, mission.rules_on("reference"), job))
-        sheets.append(solo_sheet(mission.rules_on("solo"), job))
-    return parts + job.parts([*sheets, debrief_box(mission, job)])
+    sides = mission.sides if "forces" in printing.pages else ()
+    limit = mission.rule("turn-limit")
+    sheets = side_sheets(sides, job, limit.params.get("turns") if limit else None)
+    last = settled(debrief_box(mission, job))
+    if "reference" not in printing.pages:
+        return parts + job.parts([*sheets, last])
+    solo = settled(solo_sheet(mission.rules_on("solo"), job))
+    rules = mission.rules_on("reference")
+    return parts + job.parts(sheets + reference_sheets(mission.reference, rules, job, [solo, last]))

@@ -6,26 +6,38 @@ from msgspec.structs import replace
 
 from hulkgen.forces.model import Reference
 from hulkgen.missions.model import Rule
-from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import BODY, SMALL, Banner, Block, Columns, Grid, Heading, Stack
+from hulkgen.render.pages.job import Job, Sheets
+from hulkgen.render.pages.kit import BODY, SMALL, Banner, Block, Columns, Grid, Heading
 from hulkgen.render.pages.rules import note_text, rule_blocks
 
+SIZES = (9.2, 8.5, 7.8)
 
-def reference_sheet(reference: Reference, rules: Sequence[Rule], job: Job) -> list[Block]:
+
+def reference_sheets(
+    reference: Reference, rules: Sequence[Rule], job: Job, after: Sheets
+) -> Sheets:
+    """The reference and the sheets `after` it, in the largest type that costs no extra page."""
     if not (reference.tables or reference.notes or rules):
-        return []
+        return after
     banner = Banner(job.words("reference"), job.kicker, job.words("reference-strap"))
-    return [banner, *reference_blocks(reference, rules, job)]
+    return job.roomiest(
+        lambda size: [[banner, *reference_blocks(reference, rules, job, size)], *after], SIZES
+    )
 
 
-def reference_blocks(reference: Reference, rules: Sequence[Rule], job: Job) -> list[Block]:
+def reference_blocks(
+    reference: Reference, rules: Sequence[Rule], job: Job, size: float
+) -> list[Block]:
+    style = SMALL.sized(size)
     blocks: list[Block] = []
     for table in reference.tables:
-        grid = Grid(table.columns, table.rows, padding=1.8, gap=2)
-        blocks.append(Stack([Heading(table.title, gap=9), grid]))
-    notes: list[Block] = [note_text(note, tone="red") for note in reference.notes]
-    notes += [block for rule in rules for block in rule_blocks(rule, SMALL, "red")]
-    return [*blocks, Columns(notes, count=3)]
+        grid = Grid(table.columns, table.rows, style=style, padding=size - 6.4, gap=2)
+        blocks += [Heading(table.title, gap=size + 1), grid]
+    notes: list[Block] = [note_text(note, style, "red") for note in reference.notes]
+    notes += [block for rule in rules for block in rule_blocks(rule, style, "red")]
+    if notes:
+        blocks += [Heading(job.words("notes"), gap=size + 1), Columns(notes, count=3, gap=5)]
+    return blocks
 
 
 def solo_sheet(rules: Sequence[Rule], job: Job) -> list[Block]:

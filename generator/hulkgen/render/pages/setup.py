@@ -33,8 +33,8 @@ from hulkgen.render.pages.miniatures import miniatures
 from hulkgen.words import Words
 
 ACROSS = 6
-PICTURE = 50
-SQUARE = 11.5
+PICTURE = 56
+SQUARE = 12.5
 SMALLEST_DIAGRAM = 150
 NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
@@ -45,14 +45,20 @@ def setup_sheet(mission: Mission, job: Job, file: str) -> list[Block]:
     top = settled(
         [
             Banner(words("setup"), job.kicker, words("setup-strap")),
-            *_sections(board, job),
+            *_parts(board, job),
             *_to_print(mission, job, file),
-            *_counters(board, job),
             *_long_corridors(board, words),
             *miniatures(mission, job),
         ]
     )
     return [*top, *_geotiles(board, job, job.frame.room_after(top))]
+
+
+def _parts(board: Board, job: Job) -> list[Block]:
+    sections = _sections(board, job)
+    note = job.words("sections-note", count=len(board.sections)) if sections else ""
+    cells = sections + _counters(board, job)
+    return [Heading(job.words("parts"), note), Tiles(cells, ACROSS)] if cells else []
 
 
 def _sections(board: Board, job: Job) -> list[Block]:
@@ -70,13 +76,14 @@ def _sections(board: Board, job: Job) -> list[Block]:
         cells.append(
             _part(Figure(drawing, PICTURE, SQUARE, fixed=True), counts[kind], name, missing)
         )
-    heading = Heading(words("sections"), words("sections-note", count=len(board.sections)))
-    return [heading, Tiles(cells, ACROSS, gap=7)]
+    return cells
 
 
 def _part(picture: Figure, count: int, name: str, missing: str) -> Block:
-    label = Text((f"{count}× ", FIGURE.sized(11.5)), name, style=SMALL, align="centre", gap=5)
-    return Stack([picture, label, Text(missing, style=LABEL.toned("red"), align="centre", gap=1)])
+    amount = Text(f"× {count}", style=FIGURE.sized(12), align="centre", gap=3)
+    label = Text(name, style=SMALL.sized(7.6), align="centre", gap=0)
+    warning = Text(missing, style=LABEL.toned("red"), align="centre", gap=1)
+    return Stack([picture, amount, label, warning])
 
 
 def _to_print(mission: Mission, job: Job, file: str) -> list[Block]:
@@ -108,17 +115,21 @@ def _counters(board: Board, job: Job) -> list[Block]:
             name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
             lacking = board.missing.get(kind) if is_door else 0
             missing = job.words("to-print", count=lacking) if lacking else ""
-            cells.append(_part(Figure(Drawing.of(icon, _ICON), 20), count, name, missing))
-    return [Heading(job.words("doors-and-counters")), Tiles(cells, ACROSS, gap=5)] if cells else []
+            cells.append(
+                _part(
+                    Figure(Drawing.of(icon, _ICON), PICTURE, 24, fixed=True), count, name, missing
+                )
+            )
+    return cells
 
 
 def _long_corridors(board: Board, words: Words) -> list[Block]:
     notes: list[Block] = []
     for zone in board.zones:
         if zone.kind == "deployment" and zone.end and len(zone.squares) > 5:
-            notes.append(Text(words("lengthened", end=zone.end, count=len(zone.squares))))
+            notes.append(Text(words("lengthened", zone=zone.id, count=len(zone.squares))))
         if zone.overflow:
-            notes.append(Text(counted(words, "overflow", len(zone.overflow), end=zone.end)))
+            notes.append(Text(counted(words, "overflow", len(zone.overflow), zone=zone.id)))
     return [Heading(words("corridors")), *notes] if notes else []
 
 
@@ -129,12 +140,13 @@ def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
     words = job.words
     height = room - 48 if room - 48 >= SMALLEST_DIAGRAM else 260
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in decks]
-    diagrams: list[Block] = [Figure(drawing, min(height, 380), 13) for drawing in drawings]
+    diagrams: list[Block] = [Figure(drawing, min(height, 370), 12) for drawing in drawings]
     heading = Heading(words("geotiles"), words("geotiles-note"))
     if len(decks) > 1:
         labels = [Text(words("deck", number=d + 1), style=LABEL, align="centre") for d in decks]
         cells = [Stack(pair) for pair in zip(labels, diagrams, strict=True)]
         return [heading, Row(cells, [drawing.width for drawing in drawings], gap=5)]
-    rows = [(tile.id, tile.name, words(f"turns-{tile.turns % 4}")) for tile in board.tiles]
+    tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
+    rows = [(tile.id, tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
     cards = Grid([words("card"), words("card-name"), words("card-turn")], rows, padding=2)
     return [heading, Row([*diagrams, cards], [2.1, 1], middle=True)]

@@ -1,16 +1,18 @@
 """A side's sheet: its figures at a glance, then its squads or its blips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hulkgen.forces.model import Side
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.render.pages.blips import blip_blocks, blip_stats
-from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import Banner, Block, Columns, Stat, Stats
-from hulkgen.render.pages.measures import counted, in_words
+from hulkgen.render.pages.measures import counted, daggered, in_words
 from hulkgen.render.pages.rules import note_text
 from hulkgen.render.pages.squads import squad_blocks
 from hulkgen.values import clock
+
+MOST_STEPS = 4
 
 
 def side_name(side: Side) -> str:
@@ -21,7 +23,11 @@ def timer_of(side: Side, job: Job) -> int | None:
     return None if job.solo else side.timer_seconds
 
 
-def side_sheet(side: Side, job: Job, turns: int | None = None) -> list[Block]:
+def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sheets:
+    return job.roomiest(lambda roomy: [_sheet(s, job, turns, roomy) for s in sides], (True, False))
+
+
+def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
     if not (side.squads or side.blips):
         return []
     tone = job.tone(side)
@@ -34,9 +40,9 @@ def side_sheet(side: Side, job: Job, turns: int | None = None) -> list[Block]:
         notes = [note_text(note, tone=tone) for note in side.notes]
         blocks.append(Columns(notes, count=min(len(notes), 2), gap=6))
     if side.squads:
-        blocks += squad_blocks(side, job.words, tone)
+        blocks += squad_blocks(side, job.words, tone, roomy)
     if side.blips:
-        blocks += blip_blocks(side.blips, job.words, tone, turns)
+        blocks += blip_blocks(side.blips, job.words, tone, turns, roomy)
     return blocks
 
 
@@ -47,7 +53,8 @@ def _stats(side: Side, job: Job) -> Iterator[Stat]:
         yield Stat(words("force"), counted(words, "models", len(side.models)), squads)
     if side.spent and side.points:
         time = counted(words, "time-bought", side.time) if side.time else ""
-        yield Stat(words("cost"), words("spent", spent=side.spent, points=side.points), time)
+        spent = daggered(side.spent, any(squad.house for squad in side.squads))
+        yield Stat(words("cost"), words("spent", spent=spent, points=side.points), time)
     if side.blips:
         yield from blip_stats(side.blips, words)
     if seconds := timer_of(side, job):
@@ -71,6 +78,8 @@ def _falling_timer(side: Side, job: Job) -> str:
     leaders = [model.id for model in side.models if model.leader]
     steps = [turn_seconds(side, leaders[:lost]) for lost in range(len(leaders) + 1)]
     lower = [clock(seconds or 0) for seconds in dict.fromkeys(steps)][1:]
+    if len(lower) > MOST_STEPS:
+        return job.words("timer-each", each=clock(side.timer.per_leader), least=lower[-1])
     return job.words("timer-falls", steps=" → ".join(lower)) if lower else job.words("timer-fixed")
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from hulkgen.forces.model import Model, Side, Squad, Supply
+from hulkgen.forces.model import Model, Odds, Side, Squad, Supply
 from hulkgen.render.pages.kit import (
     CAPTION,
     SMALL,
@@ -18,26 +18,26 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tone,
 )
-from hulkgen.render.pages.measures import counted, in_words
+from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.words import Words
 
 KILL_BOXES = 10
-BOX = 7.6
+BOX = 8.2
 
 _SHARES = {
-    "id": 25,
-    "name": 98,
-    "wargear": 200,
-    "shot": 40,
-    "win": 44,
-    "lose": 44,
-    "kills": 52,
-    "dead": 29,
+    "id": 27,
+    "name": 90,
+    "wargear": 184,
+    "shot": 42,
+    "win": 48,
+    "lose": 48,
+    "kills": 57,
+    "dead": 31,
 }
 _ODDS = ("shot", "win", "lose")
 
 
-def squad_blocks(side: Side, words: Words, tone: Tone) -> list[Block]:
+def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Block]:
     has_odds = any(model.odds for model in side.models)
     keys = [key for key in _SHARES if has_odds or key not in _ODDS]
     blocks: list[Block] = []
@@ -48,7 +48,7 @@ def squad_blocks(side: Side, words: Words, tone: Tone) -> list[Block]:
             [[row[key] for key in keys] for row in rows],
             [_SHARES[key] for key in keys],
             aligns=["left" if key in ("id", "name", "wargear") else "centre" for key in keys],
-            padding=2,
+            padding=3.4 if roomy else 1.6,
             gap=2,
         )
         blocks.append(Stack([_heading(squad, words, tone), grid], together=len(rows) <= 5))
@@ -59,8 +59,9 @@ def squad_blocks(side: Side, words: Words, tone: Tone) -> list[Block]:
 
 def _heading(squad: Squad, words: Words, tone: Tone) -> Heading:
     title = words("named-squad" if squad.name else "squad", id=squad.id, name=squad.name)
-    cost = counted(words, "points", squad.cost) if squad.cost else ""
-    return Heading(title, ", ".join(filter(None, (squad.title, cost))), tone, gap=9)
+    cost = words("points", count=daggered(squad.cost, squad.house)) if squad.cost else ""
+    reserve = words("reserve") if squad.reserve else ""
+    return Heading(title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9)
 
 
 def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
@@ -73,13 +74,16 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
     wargear += [_ammunition(supply) for supply in model.supplies]
     if model.psi:
         wargear.append(_labelled(words("psi"), Ticks(model.psi, BOX)))
+    odds = model.odds or Odds("", "")
     return {
         "id": Text(model.id, style=Style(8.6, "Black", tone)),
         "name": Stack(name),
         "wargear": Stack(wargear),
-        **{key: _chance(getattr(model.odds, key, None)) for key in _ODDS},
+        "shot": _chance(odds.shot, odds.house_shot),
+        "win": _chance(odds.win, odds.house_assault),
+        "lose": _chance(odds.lose, odds.house_assault),
         "kills": Ticks(KILL_BOXES, BOX),
-        "dead": Ticks(1, 12, centred=True),
+        "dead": Ticks(1, 13, centred=True),
     }
 
 
@@ -93,15 +97,15 @@ def _ammunition(supply: Supply) -> Block:
 
 
 def _labelled(label: str, ticks: Ticks) -> Block:
-    return Row([Text(label, style=CAPTION), ticks], [56, 130], gap=2, gutter=3)
+    return Row([Text(label, style=CAPTION), ticks], [52, 121], gap=2, gutter=3)
 
 
-def _chance(fraction: str | None) -> Block:
-    if fraction is None:
+def _chance(fraction: str | None, house: bool) -> Block:
+    if not fraction:
         return Text("–", style=CAPTION, align="centre")
     return Stack(
         [
-            Text(per_cent(fraction), style=SMALL.bold.sized(8.6), align="centre", gap=0),
+            Fitted(daggered(per_cent(fraction), house), SMALL.bold.sized(8.6), "centre"),
             Fitted(fraction, CAPTION, "centre"),
         ]
     )
@@ -109,9 +113,8 @@ def _chance(fraction: str | None) -> Block:
 
 def per_cent(fraction: str) -> str:
     """`11/36` is `31%`. A chance that is not nil or certain never rounds to either."""
-    figure = fraction.rstrip("† ")
     try:
-        chance = Fraction(figure) * 100
+        chance = Fraction(fraction) * 100
     except (ValueError, ZeroDivisionError):
         return ""
     if 0 < chance < 1 or 99 < chance < 100:

@@ -51,7 +51,9 @@ class Frame:
     """The room that a part's pages have for blocks."""
 
     def __init__(self, printing: Printing, command: str = "", landscape: bool = False) -> None:
-        across, down = printing.size
+        # A3 is A4 enlarged, so that its pages are as full and its type is easier to read.
+        self.zoom = max(1, printing.size[1] / Printing("a4").size[1])
+        across, down = (length / self.zoom for length in printing.size)
         self.size = (down, across) if landscape else (across, down)
         self.width = self.size[0] - 2 * MARGIN
         room = self.width - NUMBER_WIDTH
@@ -89,14 +91,16 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
         footer = _footer(frame, f"{number} / {len(pages)}", words("dagger") * has_dagger)
         marks += placed(footer, MARGIN, frame.foot)
-        canvas.setPageSize(frame.size)
+        canvas.setPageSize((frame.size[0] * frame.zoom, frame.size[1] * frame.zoom))
+        canvas.scale(frame.zoom, frame.zoom)
         if part.chapter and not later:
             canvas.bookmarkPage(f"chapter-{number}")
             canvas.addOutlineEntry(part.chapter, f"chapter-{number}", closed=True)
             depth = 1
         for place, (_, y, mark) in enumerate(marks):
             if isinstance(mark, Bookmark):
-                canvas.bookmarkHorizontalAbsolute(f"{number}-{place}", frame.size[1] - y + MARGIN)
+                top = (frame.size[1] - y + MARGIN) * frame.zoom
+                canvas.bookmarkHorizontalAbsolute(f"{number}-{place}", top)
                 canvas.addOutlineEntry(mark.title, f"{number}-{place}", depth)
                 last_banner = mark.title
         paint_page(canvas, marks, frame.size[1], printing.ink)

@@ -1,6 +1,7 @@
 """Pictures, tick boxes and lines to write on."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from msgspec import Struct
 
@@ -54,7 +55,9 @@ class Ticks(Struct, frozen=True):
         step, pause = across + self.size * 0.17, self.size * 0.5
         group = max(self.group, 1)
         groups = int((width + pause + step - across) // (group * step + pause))
-        in_a_row = groups * group or max(int(width // step), 1)
+        wanted = ceil(len(captions) / group)
+        level = groups and wanted and ceil(wanted / ceil(wanted / groups))  # Rows of one length.
+        in_a_row = level * group or max(int(width // step), 1)
         rows = []
         for first in range(0, len(captions), in_a_row):
             marks: list[Mark] = []

@@ -23,7 +23,7 @@ from hulkgen.render.pages.kit.text import Text
 Cell = str | Block
 
 PADDING = 4
-SHORT_CELL = 9
+SHORT_CELL = 14
 """A column with no more letters than this in any cell holds figures, which are centred."""
 LONGEST_WORD = 110
 
@@ -69,17 +69,12 @@ class Grid(Struct, frozen=True):
             slices = [*kept([head]), replace(slices[0], head=None), *slices[1:]]
         return spaced(slices, self.gap)
 
-    def natural_width(self) -> float:
-        """The width at which no cell of text would be broken."""
-        heads, rows = self._cells()
-        return sum(most for _, most in _ranges([heads, *rows]))
-
     def _cells(self) -> tuple[list[Block], list[list[Block]]]:
         count = max(len(row) for row in (self.columns, *self.rows))
         columns, *rows = ([*row, *[""] * (count - len(row))] for row in (self.columns, *self.rows))
         aligns = self.aligns or [
-            "centre" if all(isinstance(c, str) and len(c) <= SHORT_CELL for c in cells) else "left"
-            for cells in zip(*rows or [columns], strict=True)
+            "centre" if place and all(map(_is_figure, cells)) else "left"
+            for place, cells in enumerate(zip(*rows or [columns], strict=True))
         ]
         styles = [self.style.bold, *[self.style] * count]
 
@@ -97,7 +92,7 @@ class Grid(Struct, frozen=True):
         ranges = _ranges(rows)
         least, most = (sum(widths) for widths in zip(*ranges or [(1, 1)], strict=True))
         if most <= width:
-            return [high * width / most for _, high in ranges]
+            return [high + (width - most) / len(ranges) for _, high in ranges]
         if least >= width:
             return [low * width / least for low, _ in ranges]
         # Narrow columns get all they ask for, and the widest ones share what is left.
@@ -107,6 +102,10 @@ class Grid(Struct, frozen=True):
             total = sum(max(low, min(high, trial)) for low, high in ranges)
             short, cap = (short, trial) if total > width else (trial, cap)
         return [max(low, min(high, short)) for low, high in ranges]
+
+
+def _is_figure(cell: Cell) -> bool:
+    return isinstance(cell, str) and len(cell) <= SHORT_CELL
 
 
 def _ranges(rows: list[list[Block]]) -> list[tuple[float, float]]:

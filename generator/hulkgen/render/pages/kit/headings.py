@@ -1,6 +1,7 @@
 """Banners, headings and the strip of figures under a banner."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
@@ -25,6 +26,7 @@ LONGEST_TITLE = 160
 """A banner cannot run over a page, so a longer title is cut short."""
 
 _KICKER = Style(7.5, "Bold", "gold", tracking=1.3, capitals=True)
+_MOTIF_SQUARE = 7.5
 _STRAP = Style(10, tone="on-band")
 
 
@@ -45,6 +47,8 @@ class Banner(Struct, frozen=True):
     large: bool = False
     tone: Tone = "band"
     bookmark: str = ""
+    motif: Collection[tuple[int, int]] = ()
+    """Squares of a floor plan, which show faintly behind the words."""
 
     def slices(self, width: float) -> list[Slice]:
         pad, corner = (14, 16) if self.large else (7, 10)
@@ -57,6 +61,7 @@ class Banner(Struct, frozen=True):
         marks: list[Mark] = [
             Bookmark(_clipped(self.bookmark or self.title)),
             Outline(plate, self.tone, "edge", 1.2),
+            *_motif(self.motif, width - corner, height),
             Group(14, pad, words.marks),
         ]
         if self.large:
@@ -76,6 +81,19 @@ class Banner(Struct, frozen=True):
         kicker = Text(_clipped(self.kicker), style=_KICKER.sized(6.4)).slices(room - 12)
         left = kicker + Text(title, style=style, gap=1).slices(room - 12)
         return stacked(beside([(0, left), (room + 6, aside.slices(width - room))], middle=True))
+
+
+def _motif(squares: Collection[tuple[int, int]], right: float, height: float) -> list[Mark]:
+    """The busiest band of the plan that the banner's height can hold, set against its right."""
+    if not squares:
+        return []
+    rows = round(height / _MOTIF_SQUARE)
+    size = height / rows
+    in_row = Counter(y for _, y in squares)
+    top = max(sorted(in_row), key=lambda first: sum(in_row[first + n] for n in range(rows - 2))) - 1
+    band = sorted((x, y - top) for x, y in squares if top <= y < top + rows)
+    lefts = [(right - (band[-1][0] + 1 - x) * size, y * size) for x, y in band]
+    return [box(x, y + 0.4, size - 0.8, size - 0.8, "ghost") for x, y in lefts if x > 0]
 
 
 def _hazard_stripes(top: float, width: float) -> list[Mark]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.render.pages.kit.marks import (
+    TALLEST_ROW,
     Block,
     Group,
     Mark,
@@ -171,9 +172,13 @@ def settled(blocks: Sequence[Block]) -> list[Block]:
     return [
         replace(block, blocks=settled(block.blocks))
         if isinstance(block, Columns)
-        else (block if isinstance(block, NewPage) else _Settled(block))
+        else (block if isinstance(block, NewPage | _Settled) else _Settled(block))
         for block in blocks
     ]
+
+
+def _first_kept(slices: list[Slice]) -> list[Slice]:
+    return slices[: next((n for n, piece in enumerate(slices, 1) if not piece.keep), None)]
 
 
 def paginate(blocks: Sequence[Block], width: float, first: float, later: float) -> list[Slice]:
@@ -200,11 +205,19 @@ def paginate(blocks: Sequence[Block], width: float, first: float, later: float) 
         if not isinstance(block, Columns | NewPage):
             waiting += block.slices(width)
             continue
-        flow(waiting)
-        waiting = []
         if isinstance(block, Columns):
-            flow(slices_of(block.blocks, block.column_width(width)), block)
-        elif pages[-1]:
-            pages.append([])
+            inner = slices_of(block.blocks, block.column_width(width))
+            # A stand-in for the first lines keeps a heading on the same page as its columns.
+            opening = Slice(height_of(_first_kept(inner)), gap=block.gap)
+            if waiting and inner and opening.height < TALLEST_ROW:
+                flow([*waiting, opening])
+                pages[-1].pop()
+            else:
+                flow(waiting)
+            flow(inner, block)
+        else:
+            flow(waiting)
+            pages += [[]] if pages[-1] else []
+        waiting = []
     flow(waiting)
     return [stacked(page) for page in pages if page]

@@ -10,7 +10,7 @@ from hulkgen.render.drawing import palette
 from hulkgen.render.options import Ink
 
 Tone = Literal[
-    "ink", "soft", "rule", "tint", "edge", "paper", "band", "on-band", "gold",
+    "ink", "soft", "rule", "tint", "edge", "paper", "band", "ghost", "on-band", "gold",
     "red", "blue", "purple", "rust", "teal",
 ]  # fmt: skip
 Align = Literal["left", "centre", "right"]
@@ -22,6 +22,7 @@ _COLOURS: dict[Tone, str] = {
     "tint": "#f5f2ea",
     "paper": palette.WHITE,
     "band": palette.DARK,
+    "ghost": "#303b4b",
     "on-band": palette.WHITE,
     "gold": "#f7c648",
     "red": palette.RED,
@@ -67,7 +68,7 @@ class Style(Struct, frozen=True):
 
 
 BODY = Style()
-STORY = Style(10.5, "Italic", spacing=1.36)
+STORY = Style(11, "Italic", spacing=1.36)
 SMALL = Style(8, spacing=1.24)
 CAPTION = Style(7, tone="soft", spacing=1.22)
 LABEL = Style(6.4, "Bold", "soft", 1.25, tracking=0.45, capitals=True)

@@ -13,6 +13,9 @@ from hulkgen.render.pages.kit.style import BODY, Align, Style
 
 Span = tuple[str, Style]
 
+SHORT_PARAGRAPH = 6
+"""A paragraph of no more lines than this is never split."""
+
 _WORDS = re.compile(r"[^ ]+ *| +")
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _CAPITAL_HEIGHT = 0.69
@@ -73,7 +76,9 @@ class Text:
             gap = min(self.gap, self.style.size / 3) if slices else self.gap
             for number, line in enumerate(lines):
                 # No line is left alone at the foot or the head of a page.
-                keep = number < len(lines) - 1 and number in (0, len(lines) - 2)
+                keep = number < len(lines) - 1 and (
+                    len(lines) <= SHORT_PARAGRAPH or number in (0, len(lines) - 2)
+                )
                 runs = self._runs(line, width)
                 slices.append(Slice(self.style.leading, runs, 0 if number else gap, keep))
         return slices
