@@ -71,8 +71,8 @@ def test_a_link_out_of_a_pack_is_not_followed():
         "{{ 9 ** 9 ** 9 }}",
         "{{ 'a'.ljust(10000000000) }}",
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
-        "{% set n = namespace(s='ab') %}{% for a in range(60) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
-        "{% set n = namespace(s=[1]) %}{% for a in range(60) %}{% set n.s = n.s + n.s %}{% endfor %}",
+        "{% set n = namespace(s='ab') %}{% for a in 'x' * 60 %}{% set n.s = n.s ~ n.s %}{%endfor%}",
+        "{% macro more(s) %}{{ more(s + s) }}{% endmacro %}{{ more([1]) }}",
         "{% macro again() %}{{ again() }}{% endmacro %}{{ again() }}",
         "{{ items.append(1) }}",
         "{{ nobody }}",
@@ -85,7 +85,7 @@ def test_a_template_cannot_run_code_read_files_or_run_away(library, source):
 
 
 def test_a_templates_fault_is_given_its_line(library):
-    with pytest.raises(Refusal, match="mine.yaml, line 8"):
+    with pytest.raises(Refusal, match=r"mine\.yaml, line 8"):
         fill(library, Located.at("fine\n{{ nobody }}", "mine.yaml", 7), {})
 
 

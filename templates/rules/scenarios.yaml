@@ -33,20 +33,21 @@ deploy-corridors:
   text: >-
     Set up first and move first. Each squad stays together in one corridor, filling it from the far
     end.
-    {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|listed }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
+    {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ "squad" if zone.squads|length == 1 else "squads" }}
+    {{ zone.squads|listed }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
     the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
-    {% if zones[0].end %}Their player may move the corridors to other lettered ends; an end left
-    free becomes an entry.{% endif %}
+    {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. Their player may
+    move them to any other letters, and an end left free becomes an entry.{% endif %}
 
 deploy-anywhere:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    Set up first, on any squares of the board, and move first. Their player may put corridors
-    {{ zones|map(attribute="id")|listed }} at other lettered ends than those we suggest; an end left
-    free becomes an entry.
+    Set up first, on any squares of the board, and move first.
+    {% if zones[0].end and not fixed %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. Their player may
+    move them to any other letters, and an end left free becomes an entry.{% endif %}
 
 deploy-marked:
   topic: deployment
@@ -56,7 +57,7 @@ deploy-marked:
     Set up by squads in {{ "area" if zones|length == 1 else "areas" }} {{ zones|map(attribute="id")|listed }}
     {{- ", and move first" if first }}.
     {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
-    {{ zone.squads|listed }} in {{ zone.id }}{{ "." if loop.last else "," }}
+    {{ "squad" if zone.squads|length == 1 else "squads" }} {{ zone.squads|listed }} in area {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} must stand on
     the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
@@ -204,11 +205,12 @@ securing-entries:
 ambush-blips:
   topic: reference
   title: Ambush blips
+  with: {one_in: 3}
   text: >-
     {% if not solo %}One a turn may be taken in place of a reinforcement, with two in play at most. At the
     end of the turn, put it on an empty square out of sight and 6 or more squares from every enemy.
     It moves as a blip, may walk into sight, and is turned over only when seen or next to an enemy.
-    A real one (1 in 3†) becomes a Genestealer with the AP it has left. A false alarm is removed, but
+    A real one (1 in {{ one_in }}†) becomes a Genestealer with the AP it has left. A false alarm is removed, but
     overwatch still fires at it and can jam.{% endif %}
 
 teleporting:

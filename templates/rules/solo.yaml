@@ -19,9 +19,10 @@ solo-ambush-timing:
 solo-ambush:
   topic: solo
   title: Ambush
+  with: {one_in: 3}
   text: >-
-    Draw an ambush blip and look at it; 1 in 3† is real. If it is, put a Genestealer exactly
-    6 squares from one of the {{ us }}, where he cannot see it. With no such square free, it is lost. A
+    Draw an ambush blip and look at it; 1 in {{ one_in }}† is real. If it is, put a Genestealer exactly
+    6 squares from the nearest of the {{ us }}, where none of them can see it. With no such square free, it is lost. A
     false alarm costs you 1 command point next turn, though never below 0. Put the blip back.
 
 solo-reinforce:

@@ -10,6 +10,7 @@ _BLOCK = re.compile(r"( *(?:- +)*)([\w -]+: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
 _MAP = re.compile(r"( *(?:- +)*)(map *:)(?: +>[+-]?)?( +#.*)?$", re.IGNORECASE)
 _NAME = re.compile(r"( *(?:- +)*(?:name|title|note) *: +)([^\"'|>&*#].*?)( +#(?: .*)?)?$", re.I)
 _NOT_PLAIN = re.compile(r"^[{\[!%@`]|: | #|:$")
+_FLOW = re.compile(r"(?!\{\{)[\[{].*(?:[\]}]$|[\"'])")
 _LOST_ROW = re.compile(r" *#[#.]*[.o+x][#.o+xmkazcrbtlpd]*$", re.IGNORECASE)
 
 
@@ -45,8 +46,7 @@ def mend(text: str, file: str) -> list[str]:
 def _is_whole_name(value: str) -> bool:
     """True for a name that needs quotes, unless the line goes on with more of a `{...}`."""
     inside_braces = value.count("}") > value.count("{") or value.endswith(",")
-    in_brackets = value[0] + value[-1] in ("[]", "{}") and not value.startswith("{{")
-    return bool(_NOT_PLAIN.search(value)) and not inside_braces and not in_brackets
+    return bool(_NOT_PLAIN.search(value)) and not inside_braces and not _FLOW.match(value)
 
 
 def _rows_follow(lines: list[str], at: int, parent: int) -> bool:

@@ -10,6 +10,7 @@ from hulkgen.board.generate import lay_board
 from hulkgen.board.loading import load_drawn_board, load_supplies, load_tile_set
 from hulkgen.board.model import Board
 from hulkgen.board.needs import adjusted
+from hulkgen.board.squares import has_block
 from hulkgen.board.supplies import Supplies
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
@@ -140,10 +141,19 @@ def _sides(
             extended=options.extended,
             psykers=options.psykers,
             rival=rival,
+            roomy=_is_roomy(board, plan),
+            solo=options.solo,
         )
 
     ours = raised(first, structs.replace(others[0], army=options.enemy or others[0].army))
     return (ours, *(raised(plan, ours) for plan in others))
+
+
+def _is_roomy(board: Board, plan: SidePlan) -> bool:
+    """Whether a model of four squares can get aboard. A hive ship widens for its own creatures."""
+    starts = [z for z in board.zones if z.kind == "deployment" and z.side == plan.id]
+    at_home = board.style == "hive" and plan.blips is not None
+    return at_home or any(has_block(zone.squares, 2) for zone in starts)
 
 
 def names_dice(names: Dice, side: str) -> Dice:

@@ -15,6 +15,7 @@ from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.values import to_id
 
 IDS = ("army", "enemy", "tile_set")
+MOST_REROLLS = 12
 
 
 class Order(Struct, frozen=True):
@@ -41,14 +42,25 @@ class Workshop:
     def mission(self, index: int = 0) -> Mission:
         order = self.order
         if self.saved:
-            mission = revise(
-                self.library, self.saved, self.asked, order.scenario, order.seed, order.rerolls
-            )
+            mission = self._revised(self.saved, order.seed, order.rerolls)
             self._warn_of_lost_packs(self.saved, mission)
             return mission
         seed = batch_seed(order.seed or "", index)
-        given = Given(seeds=rerolled(seeds_from(seed), order.rerolls))
-        return generate(self.library, Options(**self.asked), seed, order.scenario, given)
+        chosen = [(part, own) for part, own in order.rerolls if own is not None]
+        given = Given(seeds=rerolled(seeds_from(seed), chosen))
+        mission = generate(self.library, Options(**self.asked), seed, order.scenario, given)
+        again = tuple(reroll for reroll in order.rerolls if reroll not in chosen)
+        return self._revised(mission, None, again) if again else mission
+
+    def _revised(self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...]) -> Mission:
+        """The Genestealer table has three results, so a reroll goes on until it gives another."""
+        again: Reroll = ("stealers", None)
+        for _ in range(MOST_REROLLS):
+            after = revise(self.library, before, self.asked, self.order.scenario, seed, rerolls)
+            if again not in rerolls or seed is not None or after.sides[1:] != before.sides[1:]:
+                break
+            rerolls += (again,)
+        return after
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]

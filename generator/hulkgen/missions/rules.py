@@ -1,5 +1,6 @@
 """A scenario's rules, put in words for one board and its forces."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -13,7 +14,7 @@ from hulkgen.missions.workings import WORKINGS, Battle, Params
 from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
 
-MOST_FIGURE = 200
+_FIGURE = re.compile(r"[0-9]{1,3}")
 
 
 class Wording(Struct, frozen=True):
@@ -179,9 +180,10 @@ def _figures(use: RuleUse, wording: Wording, battle: Battle) -> Params:
             cause = f"the rule {quoted(use.name)} has no figure {quoted(typed)}"
             raise _refusal(use, cause, suggest(key, params))
         elif type(params[key]) is int and value != params[key]:
-            if not str(value).isdecimal() or (value := int(value)) > MOST_FIGURE:
-                cause = f"{quoted(typed)} should be a whole number up to {MOST_FIGURE}"
+            if not _FIGURE.fullmatch(str(value)):
+                cause = f"{quoted(typed)} should be a whole number from 0 to 999"
                 raise _refusal(use, cause, "Correct it.")
+            value = int(value)
         params[key] = value
     return params
 

@@ -89,7 +89,9 @@ def deploy(battle: Battle, params: Params) -> Params | None:
         }
         for zone in battle.deployment(side)
     ]
-    return {"side": side.id, "zones": zones} if zones else None
+    # Entries secured in an earlier mission mean that the board stands as it was left.
+    fixed = any(entry.secured for entry in battle.board.entries)
+    return {"side": side.id, "zones": zones, "fixed": fixed} if zones else None
 
 
 def enter(battle: Battle, params: Params) -> Params | None:

@@ -3,8 +3,18 @@ summary: Fifteen Traitor Terminators raid a Librarium that twenty Imperials guar
 named: true
 board: contract-revoked
 sides:
-  - {id: marines, name: Imperials, army: terminators, force: contract-revoked-imperial, only: true}
-  - {id: traitors, name: Traitors, army: traitors, force: contract-revoked-traitors, only: true}
+  - id: marines
+    name: Imperials
+    army: terminators
+    only: true
+    force: contract-revoked-imperial
+    wargear: [blind-grenades]
+  - id: traitors
+    name: Traitors
+    army: traitors
+    only: true
+    force: contract-revoked-traitors
+    wargear: [blind-grenades]
 deployment:
   marines: {squads: [A]}
   traitors: {split: true}

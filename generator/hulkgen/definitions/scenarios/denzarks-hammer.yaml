@@ -3,7 +3,12 @@ summary: Twenty Marines in power armour seize an ore tug's bridge.
 named: true
 board: denzarks-hammer
 sides:
-  - {id: marines, army: power-armour, force: denzarks-hammer, timer_seconds: 210, only: true}
+  - id: marines
+    army: power-armour
+    only: true
+    force: denzarks-hammer
+    points: 20
+    timer_seconds: 210
   - {id: stealers, army: genestealers, only: true, blips: {start: 2, per_turn: 1}}
 story:
   - >-

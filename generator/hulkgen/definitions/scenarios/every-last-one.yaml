@@ -8,6 +8,7 @@ sides:
     army: terminators
     points: 30
     only: true
+    leaders: [Lawickium]
     limits:
       - {count: rank, of: [captain], least: 1, most: 1}
       - {count: rank, of: [librarian], most: 0}

@@ -9,6 +9,8 @@ sides:
     points: 15
     only: true
     favours: [firepower]
+    leaders: [Forst]
+    rules: [crack-terminus]
     limits: [{count: rank, of: [sergeant], least: 1, most: 1}]
   - id: stealers
     army: hybrids

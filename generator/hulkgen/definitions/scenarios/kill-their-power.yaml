@@ -14,7 +14,9 @@ sides:
     army: necrons
     points: 20
     only: true
-    limits: [{count: squad, of: [warriors, flayed-ones], least: 1}]
+    limits:
+      - {count: squad, of: [warriors, flayed-ones], least: 1}
+      - {count: model, least: 4}   # one for each room
 deployment:
   necrons: {split: true}
 story:

@@ -9,6 +9,8 @@ sides:
     points: 13
     only: true
     favours: [numbers]
+    leaders: [Julinon]
+    rules: [crack-terminus]
     limits: [{count: rank, of: [sergeant], least: 1, most: 1}]
   - {id: stealers, army: genestealers, only: true, blips: {start: 2, per_turn: 1}}
 story:

@@ -8,6 +8,8 @@ sides:
     points: 24
     only: true
     favours: [firepower]
+    leaders: [Brayden, Tuscarny]
+    rules: [crack-terminus]
     limits: [{count: rank, of: [sergeant], least: 2, most: 2}]
   - id: stealers
     army: genestealers

@@ -9,6 +9,8 @@ sides:
     points: 12
     only: true
     favours: [speed, numbers]
+    leaders: [Lenja]
+    rules: [crack-terminus]
     limits: [{count: rank, of: [sergeant], least: 1, most: 1}]
   - {id: stealers, army: genestealers, only: true, blips: {start: 2, per_turn: 1}}
 story:

@@ -3,7 +3,12 @@ summary: Power armour Marines must kill forty Tyranids before one gets past.
 named: true
 board: slow-the-swarm
 sides:
-  - {id: marines, army: power-armour, points: 18, only: true, favours: [firepower]}
+  - id: marines
+    army: power-armour
+    points: 18
+    only: true
+    favours: [firepower]
+    rules: [crack-terminus]
   - id: tyranids
     army: tyranids
     only: true
