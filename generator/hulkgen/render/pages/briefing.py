@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
-from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.pages.blips import blips_stat
 from hulkgen.render.pages.job import Job
@@ -31,21 +30,18 @@ from hulkgen.render.pages.sides import side_name, timer_of
 from hulkgen.values import clock
 
 TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")
-TYPE_SIZES = ((10.2, 280), (9.4, 220), (8.6, 170))
+TYPE_SIZES = ((10.6, 300), (10, 260), (9.4, 220), (8.6, 170))
 """Sizes of type, largest first, each with the least height that it must leave for the map."""
 RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
 SMALLEST_MAP, TALLEST_MAP = 100, 380
 LARGEST_SQUARE = 15
-WORTH_STACKING = 1.15
 SHORT_TOPIC = 700
 """A topic of no more letters than this stays in one column."""
 
 
-def briefing(mission: Mission, job: Job) -> list[Block]:
+def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
     head = settled([_banner(mission, job), Stats(list(_at_a_glance(mission, job)))])
-    board = mission.board
-    maps = [draw_board(board, deck=d, ink=job.ink, library=job.library) for d in board.decks]
     for size, least in TYPE_SIZES:
         rules = settled([_rules(mission, job, size)])
         room = job.frame.room_after([*head, *rules]) - 16
@@ -96,14 +92,15 @@ def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: f
     aside = Stack([story, objective])
     too_tall = job.frame.height_of([aside], (width - 16) * (1 - share)) > room
     beside = 0 if too_tall else min(width * share / across, room / down)
-    if below > SMALLEST_MAP and min(width / across, below / down) > beside * WORTH_STACKING:
+    if below > SMALLEST_MAP and min(width / across, below / down) > beside:
         return Stack([above, _maps(maps, below, job)], gap=12)
-    return Row([aside, _maps(maps, room, job)], [1 - share, share], gap=12, middle=True)
+    return Row([aside, _maps(maps, room, job)], [1 - share, share], gap=14, middle=True)
 
 
 def _maps(maps: list[Drawing], height: float, job: Job) -> Block:
     if len(maps) == 1:
-        return Figure(maps[0], height, LARGEST_SQUARE)
+        snug = maps[0].height / maps[0].width * job.frame.width * 0.8
+        return Figure(maps[0], height, LARGEST_SQUARE, fixed=height < snug)
     decks = [
         Stack(
             [

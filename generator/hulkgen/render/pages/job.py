@@ -36,12 +36,14 @@ class Job:
         return next(on_map, "purple" if side.blips else "blue")
 
     def roomiest(self, make: Callable[[T], Sheets], settings: Sequence[T]) -> Sheets:
-        """The sheets at the first of these settings that takes no more pages than any other."""
+        """The sheets at the first setting that takes fewest pages, and then runs over least."""
         tried = []
         for setting in settings:
-            sheets = [settled(sheet) for sheet in make(setting)]
-            tried.append((sum(len(self.frame.pages(p.blocks)) for p in self.parts(sheets)), sheets))
-            if tried[-1][0] <= 1:
+            sheets = [settled(sheet) for sheet in make(setting) if sheet]
+            pages = sum(len(self.frame.pages(part.blocks)) for part in self.parts(sheets))
+            overruns = sum(len(self.frame.pages(sheet)) - 1 for sheet in sheets)
+            tried.append(((pages, overruns), sheets))
+            if pages <= 1:
                 break
         return min(tried, key=lambda trial: trial[0])[1]
 

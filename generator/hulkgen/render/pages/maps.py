@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.pages.job import Job
@@ -30,7 +29,7 @@ LARGEST_SQUARE = 36
 WORTH_TURNING = 1.05
 
 
-def map_parts(mission: Mission, job: Job) -> list[Part]:
+def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     board, words = mission.board, job.words
     names = {side.id: side_name(side) for side in mission.sides}
     keys = settled([_key(*item) for item in legend(board, job.library, job.ink, names)])
@@ -42,9 +41,7 @@ def map_parts(mission: Mission, job: Job) -> list[Part]:
         )
         metric, imperial = table_space(board, deck, words)
         banner = Banner(title, job.kicker, words("space", metric=metric, imperial=imperial))
-        layouts = _layouts(
-            draw_board(board, deck=deck, ink=job.ink, library=job.library), banner, keys, job
-        )
+        layouts = _layouts(maps[number - 1], banner, keys, job)
         parts.append(max(layouts, key=lambda layout: layout[0])[1])
     return parts
 

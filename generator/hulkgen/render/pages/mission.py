@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.briefing import briefing
 from hulkgen.render.pages.debrief import debrief_box
@@ -35,11 +36,13 @@ def booklet_pdf(
 
 def _parts(mission: Mission, printing: Printing, library: Library, file: str = "") -> list[Part]:
     job = Job(printing, library, mission.command, mission)
+    board = mission.board
+    maps = [draw_board(board, deck=deck, ink=job.ink, library=library) for deck in board.decks]
     parts = []
     if "briefing" in printing.pages:
-        parts.append(Part(briefing(mission, job), job.command))
+        parts.append(Part(briefing(mission, maps, job), job.command))
     if "map" in printing.pages:
-        parts += map_parts(mission, job)
+        parts += map_parts(mission, maps, job)
     if "setup" in printing.pages:
         parts.append(Part(setup_sheet(mission, job, file), job.command))
     sides = mission.sides if "forces" in printing.pages else ()

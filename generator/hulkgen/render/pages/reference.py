@@ -7,7 +7,20 @@ from msgspec.structs import replace
 from hulkgen.forces.model import Reference
 from hulkgen.missions.model import Rule
 from hulkgen.render.pages.job import Job, Sheets
-from hulkgen.render.pages.kit import BODY, SMALL, Banner, Block, Columns, Grid, Heading
+from hulkgen.render.pages.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    STORY,
+    Banner,
+    Block,
+    Columns,
+    Divider,
+    Grid,
+    Heading,
+    Row,
+    Text,
+)
 from hulkgen.render.pages.rules import note_text, rule_blocks
 
 SIZES = (9.2, 8.5, 7.8)
@@ -43,9 +56,13 @@ def reference_blocks(
 def solo_sheet(rules: Sequence[Rule], job: Job) -> list[Block]:
     if not rules:
         return []
-    blocks: list[Block] = []
+    title = job.words("solo")
+    blocks: list[Block] = [Banner(title, job.kicker, job.words("solo-strap"), tone="purple")]
     for rule in rules:
-        blocks += [Heading(rule.title, tone="purple")] if rule.title else []
-        blocks += rule_blocks(replace(rule, title=""), BODY.sized(10))
-    banner = Banner(job.words("solo"), job.kicker, job.words("solo-strap"), tone="purple")
-    return [banner, Columns(blocks)]
+        if rule.title in ("", title):
+            blocks.append(Stack(rule_blocks(replace(rule, title=""), STORY), gap=12))
+            continue
+        step = Text(rule.title, style=HEADING.toned("purple"))
+        text = Stack(rule_blocks(replace(rule, title=""), BODY.sized(10.5)))
+        blocks += [Divider(), Row([step, text], [1, 3.3], gap=9)]
+    return blocks

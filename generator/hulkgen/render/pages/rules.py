@@ -28,7 +28,7 @@ def track_block(track: Track, style: Style = SMALL) -> Block:
 
 
 def rule_blocks(rule: Rule, style: Style, tone: Tone = "ink") -> list[Block]:
-    small = SMALL.sized(min(style.size, 8.5))
+    small = SMALL.sized(min(style.size, max(style.size - 1, 8)))
     blocks: list[Block] = [titled(rule.title, rule.text, style, tone)] if rule.text else []
     if rule.table:
         blocks.append(table_block(rule.table, small))

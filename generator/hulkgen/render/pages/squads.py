@@ -18,7 +18,7 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tone,
 )
-from hulkgen.render.pages.measures import daggered, in_words
+from hulkgen.render.pages.measures import counted, daggered, in_words
 from hulkgen.words import Words
 
 KILL_BOXES = 10
@@ -59,7 +59,7 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
 
 def _heading(squad: Squad, words: Words, tone: Tone) -> Heading:
     title = words("named-squad" if squad.name else "squad", id=squad.id, name=squad.name)
-    cost = words("points", count=daggered(squad.cost, squad.house)) if squad.cost else ""
+    cost = daggered(counted(words, "points", squad.cost), squad.house) if squad.cost else ""
     reserve = words("reserve") if squad.reserve else ""
     return Heading(title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9)
 

@@ -10,16 +10,27 @@ lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
 from hulkgen.render.pages.kit.document import Frame, Part, document_pdf
 from hulkgen.render.pages.kit.figures import Figure, Lines, Ticks
 from hulkgen.render.pages.kit.grid import Cell, Grid
-from hulkgen.render.pages.kit.headings import Banner, CutLine, Heading, Stat, Stats
+from hulkgen.render.pages.kit.headings import Banner, CutLine, Divider, Heading, Stat, Stats
 from hulkgen.render.pages.kit.layout import Columns, NewPage, Panel, Row, Stack, Tiles, settled
 from hulkgen.render.pages.kit.marks import Block
-from hulkgen.render.pages.kit.style import BODY, CAPTION, FIGURE, LABEL, SMALL, STORY, Style, Tone
+from hulkgen.render.pages.kit.style import (
+    BODY,
+    CAPTION,
+    FIGURE,
+    HEADING,
+    LABEL,
+    SMALL,
+    STORY,
+    Style,
+    Tone,
+)
 from hulkgen.render.pages.kit.text import Fitted, Text
 
 __all__ = [
     "BODY",
     "CAPTION",
     "FIGURE",
+    "HEADING",
     "LABEL",
     "SMALL",
     "STORY",
@@ -28,6 +39,7 @@ __all__ = [
     "Cell",
     "Columns",
     "CutLine",
+    "Divider",
     "Figure",
     "Fitted",
     "Frame",

@@ -171,6 +171,13 @@ def _stat(stat: Stat, width: float) -> list[Slice]:
     ]
 
 
+class Divider(Struct, frozen=True):
+    gap: float = 9
+
+    def slices(self, width: float) -> list[Slice]:
+        return [Slice(0.5, [rule(0, 0, width)], self.gap, keep=True)]
+
+
 class CutLine(Struct, frozen=True):
     """Where to cut a page in two."""
 

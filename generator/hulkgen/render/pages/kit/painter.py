@@ -1,14 +1,20 @@
-"""Marks onto a PDF page."""
+"""Marks onto a PDF page.
+
+A page has hundreds of boxes and lines of text. They are written as PDF operators, because a call
+to reportlab's canvas for each one takes about three times as long.
+"""
 
 from functools import cache
+from typing import Any, cast
 
+from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hulkgen.render.canvas import font
 from hulkgen.render.drawing.pdf import paint, rgb
 from hulkgen.render.options import Ink
 from hulkgen.render.pages.kit.marks import Art, Mark, Outline, Run
-from hulkgen.render.pages.kit.style import FILLS, LINES, Style
+from hulkgen.render.pages.kit.style import FILLS, LINES
 
 Placed = list[tuple[float, float, Mark]]
 
@@ -29,7 +35,6 @@ def _pdf_colour(colour: str | None) -> str:
 
 
 def _shape(shape: Outline, x: float, y: float, ink: Ink) -> str:
-    """PDF operators. A sheet has hundreds of boxes, and reportlab's calls cost much more."""
     fill = _pdf_colour(FILLS[ink].get(shape.fill)) if shape.fill else None
     stroke = _pdf_colour(LINES[ink].get(shape.stroke)) if shape.stroke else None
     if not (fill or stroke):
@@ -45,20 +50,18 @@ def _shape(shape: Outline, x: float, y: float, ink: Ink) -> str:
 
 
 def _write(canvas: Canvas, marks: Placed, height: float, ink: Ink) -> None:
-    text = canvas.beginText()
-    last = Style(size=0)
-    text.setFillColorRGB(*rgb(LINES[ink][last.tone]))
+    code, last = ["q BT"], ""
+    document = cast(Any, canvas)._doc  # It knows which glyphs each font has to embed.
     for x, y, run in marks:
         if not isinstance(run, Run) or not run.text:
             continue
         style = run.style
-        if (style.weight, style.size) != (last.weight, last.size):
-            text.setFont(font(style.weight), style.size)
-        if style.tone != last.tone:
-            text.setFillColorRGB(*rgb(LINES[ink][style.tone]))
-        if style.tracking != last.tracking:
-            text.setCharSpace(style.tracking)
-        text.setTextOrigin(round(x + run.x, 2), round(height - y - run.y, 2))
-        text.textLine(run.text)
-        last = style
-    canvas.drawText(text)
+        face = cast(Any, getFont(font(style.weight)))
+        code.append(f"1 0 0 1 {x + run.x:.2f} {height - y - run.y:.2f} Tm")
+        for subset, glyphs in face.splitString(run.text, document):
+            name = face.getSubsetInternalName(subset, document)
+            colour = _pdf_colour(LINES[ink][style.tone])
+            pen = f"{name} {style.size:.3f} Tf {style.tracking} Tc {colour} rg"
+            code.append(f"{pen * (pen != last)} <{glyphs.hex()}> Tj")
+            last = pen
+    canvas.addLiteral("\n".join((*code, "ET Q")))

@@ -115,6 +115,10 @@ def _lines(words: list[Span], width: float) -> Iterator[list[Span]]:
     line: list[Span] = []
     x = 0.0
     for whole, style in words:
+        if (end := x + width_of(whole, style)) <= width:
+            line.append((whole, style))
+            x = end
+            continue
         for word in _pieces(whole, style, width):
             if line and x + width_of(word.rstrip(" "), style) > width + 0.01:
                 yield _trimmed(line)
