@@ -19,6 +19,7 @@ from hulkgen.render.pages.kit import (
     Grid,
     Heading,
     Row,
+    Stack,
     Text,
 )
 from hulkgen.render.pages.rules import note_text, rule_blocks
