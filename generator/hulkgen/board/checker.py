@@ -99,12 +99,9 @@ def _lies_as_printed(tile: LaidTile, tile_set: TileSet, floor: frozenset[Square]
     card = next((card for card in tile_set.tiles if card.id == tile.id), None)
     if card is None:
         return False
-    centres = shapely.multipoints([(x + 0.5, y + 0.5) for x, y in card.floor])
-    rectangle, centres = outlines.turned([shapely.box(0, 0, *card.size), centres], tile.turns)
-    return rectangle.bounds[2:] == (tile.width, tile.height) and all(
-        (tile.x + int(x), tile.y + int(y), tile.deck) in floor
-        for x, y in shapely.get_coordinates(centres).tolist()
-    )
+    size, cells = outlines.turned_card(card.size, card.floor, tile.turns)
+    on_table = [(tile.x + x, tile.y + y, tile.deck) for x, y in cells]
+    return size == (tile.width, tile.height) and floor.issuperset(on_table)
 
 
 class _Deck:

@@ -13,9 +13,11 @@ from hulkgen.board.squares import FACINGS, neighbours, reading_order
 from hulkgen.values import Square
 
 MOST_COVERS = 24
-STEPS_A_KNOT = 60
+STEPS_A_SQUARE = 60
 
 NORTH, EAST, SOUTH, WEST = 1, 2, 4, 8
+_TURNED = [sides % WEST * 2 + sides // WEST for sides in range(16)]
+"""A sum of sides -> the same after a quarter turn clockwise."""
 
 Sides = Mapping[Square, int]
 """For each square, the sum of the sides on which it has floor."""
@@ -28,12 +30,13 @@ class Piece(NamedTuple):
 
 Cover = tuple[Piece, ...]
 
+_Cells = tuple[tuple[int, int, int, int], ...]
+"""For each square of a shape: x, y, its sides that are no end, and its sides with floor."""
+
 
 class _Pattern(NamedTuple):
-    """A shape turned one way. A cell is its x, y, sides that are no end, and sides with floor."""
-
     shape: Shape
-    cells: tuple[tuple[int, int, int, int], ...]
+    cells: _Cells
 
 
 def sides_of(floor: Collection[Square]) -> dict[Square, int]:
@@ -55,18 +58,28 @@ def _patterns(shapes: tuple[Shape, ...]) -> dict[int, list[_Pattern]]:
     """Every turn of every shape, under the sides that its first cell can have."""
     found: dict[int, list[_Pattern]] = {sides: [] for sides in range(16)}
     for shape in shapes:
-        for turned in dict.fromkeys(shape.turned(turns) for turns in range(4)):
-            inner = sides_of({(x, y, 0) for x, y in turned.squares})
-            closed = dict.fromkeys(inner, 15)
-            for x, y, facing in turned.ends:
-                closed[x, y, 0] -= 1 << FACINGS.index(facing)
-            order = sorted(inner, key=lambda cell: (not is_knot(inner[cell]), cell))
-            left, top, _ = order[0]
-            cells = tuple((c[0] - left, c[1] - top, closed[c], inner[c]) for c in order)
+        for cells in _turns(shape):
+            _, _, closed, inner = cells[0]
             for sides, patterns in found.items():
-                if sides & closed[order[0]] == inner[order[0]]:
+                if sides & closed == inner:
                     patterns.append(_Pattern(shape, cells))
     return found
+
+
+def _turns(shape: Shape) -> list[_Cells]:
+    """The shape's different turns. Each is measured from its first knot, if it has one."""
+    inner = sides_of({(x, y, 0) for x, y in shape.squares})
+    closed = dict.fromkeys(inner, 15)
+    for x, y, facing in shape.ends:
+        closed[x, y, 0] -= 1 << FACINGS.index(facing)
+    cells = [(not is_knot(sides), *cell[:2], closed[cell], sides) for cell, sides in inner.items()]
+    turns: dict[_Cells, None] = {}
+    for _ in range(4):
+        cells.sort()
+        _, left, top, _, _ = cells[0]
+        turns[tuple([(x - left, y - top, shut, sides) for _, x, y, shut, sides in cells])] = None
+        cells = [(arm, -y, x, _TURNED[shut], _TURNED[sides]) for arm, x, y, shut, sides in cells]
+    return list(turns)
 
 
 def pieces_on(free: Sides, starts: Sequence[Square], shapes: tuple[Shape, ...]) -> Iterator[Piece]:
@@ -79,18 +92,22 @@ def pieces_on(free: Sides, starts: Sequence[Square], shapes: tuple[Shape, ...]) 
                 if sides is None or sides & closed != inner:
                     break
             else:
-                yield Piece(shape.id, tuple((x + c[0], y + c[1], deck) for c in cells))
+                yield Piece(shape.id, tuple([(x + c[0], y + c[1], deck) for c in cells]))
 
 
 def choices(knots: Sequence[Square], pieces: Sequence[Piece]) -> list[list[Cover]]:
     """For each tangle of knots that can be covered, the ways to do it."""
+    is_needed = set(knots)
+    taken = [square for piece in pieces for square in piece.squares]
+    if len(set(taken)) == len(taken) and is_needed.issubset(taken):
+        # So it is with the core box's shapes: the floor leaves no choice.
+        return [[tuple(pieces)]]
     holding: dict[Square, list[Piece]] = {square: [] for square in knots}
-    for piece in dict.fromkeys(pieces):
+    for piece in pieces:
         for square in piece.squares:
             holding.setdefault(square, []).append(piece)
-    is_needed = set(knots)
     found, seen = [], set[Square]()
-    for start in holding:
+    for start in knots:
         if start not in seen:
             tangle = _tangle(start, holding, is_needed)
             seen.update(tangle)
@@ -125,24 +142,21 @@ def _covers(
     needed = sorted(knots.intersection(tangle), key=reading_order)
     if not all(holding[square] for square in needed):
         return []
-    if len(pieces) == 1 and needed:
-        return [tuple(pieces)]
     bit = {square: 1 << at for at, square in enumerate(needed + sorted(set(tangle) - knots))}
     masks = {piece: sum(map(bit.__getitem__, piece.squares)) for piece in pieces}
     found: list[Cover] = []
     tried: set[tuple[int, tuple[str, ...]]] = set()
     stack: list[tuple[int, Cover]] = [(0, ())]
-    while stack and len(found) < MOST_COVERS and len(tried) < STEPS_A_KNOT * len(tangle):
+    while stack and len(found) < MOST_COVERS and len(tried) < STEPS_A_SQUARE * len(tangle):
         taken, cover = stack.pop()
         state = taken, tuple(sorted(piece.kind for piece in cover))
         if state in tried:
             continue
         tried.add(state)
         first_gap = (~taken & taken + 1).bit_length() - 1
-        if first_gap < len(needed):
-            options = holding[needed[first_gap]]
-        else:
+        if first_gap >= len(needed):
             found.append(cover)
-            options = list(pieces)
-        stack += [(taken | masks[p], (*cover, p)) for p in options[::-1] if not taken & masks[p]]
+            continue
+        options = reversed(holding[needed[first_gap]])
+        stack += [(taken | masks[p], (*cover, p)) for p in options if not taken & masks[p]]
     return found

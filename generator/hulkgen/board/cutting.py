@@ -20,8 +20,8 @@ LONGEST_ARTERY = 5
 
 class _Kinds(NamedTuple):
     straights: dict[int, list[str]]
-    caps: tuple[Shape, ...]
-    """Rows of squares that are closed at one end, such as a shrine."""
+    alcoves: dict[int, list[str]]
+    """Rows of squares that are closed at one end, such as a shrine. Both are by length."""
     others: tuple[Shape, ...]
 
 
@@ -67,16 +67,17 @@ def kind_of(squares: Collection[Square], floor: Collection[Square], supplies: Su
 @lru_cache(maxsize=16)
 def _kinds(shapes: tuple[Shape, ...]) -> _Kinds:
     straights: dict[int, list[str]] = {}
-    caps, others = [], []
+    alcoves: dict[int, list[str]] = {}
+    others = []
     # Where floor could be a room or something else, it is a room; after that the larger section.
     for shape in sorted(shapes, key=lambda shape: (not shape.is_room, -len(shape.squares))):
         if shape.is_straight:
             straights.setdefault(len(shape.squares), []).append(shape.id)
         elif min(shape.size) == 1 and len(shape.ends) == 1:
-            caps.append(shape)
-        else:
+            alcoves.setdefault(len(shape.squares), []).append(shape.id)
+        elif min(shape.size) > 1:
             others.append(shape)
-    return _Kinds(straights, tuple(caps), tuple(others))
+    return _Kinds(straights, alcoves, tuple(others))
 
 
 def _card_sections(
@@ -85,16 +86,13 @@ def _card_sections(
     kinds = _kinds(shapes)
     knots = sorted(square for square, sides in free.items() if is_knot(sides))
     pieces = list(pieces_on(free, knots, kinds.others))
-    if caps := tuple(cap for cap in kinds.caps if stock[cap.id]):
-        capped = pieces_on(free, sorted(free), caps)
-        pieces += [piece for piece in capped if set(open_ends).isdisjoint(piece.squares)]
     rooms = {shape.id for shape in kinds.others if shape.is_room}
     most = max(1, min(MOST_PLANS, PLANNED_SQUARES // (len(free) + 1)))
     best: list[Piece] = []
     fewest = len(free) + 1
     for plan in _plans(choices(knots, pieces), stock, rooms, most):
         if _lack(plan, stock) < fewest:
-            whole = [*plan, *_the_rest(free, plan, kinds.straights, stock)]
+            whole = [*plan, *_the_rest(free, set(open_ends), plan, kinds, stock)]
             if (lack := _lack(whole, stock)) < fewest:
                 best, fewest = whole, lack
     return best
@@ -112,12 +110,12 @@ def _plans(
     plans: list[tuple[Counter[str], Cover]] = [(Counter(piece.kind for piece in settled), ())]
     for covers in (covers for covers in tangles if len(covers) > 1):
         with_rooms = [c for c in covers if any(piece.kind in rooms for piece in c)] or covers
+        # Covers of one size differ only in what they use; others leave different runs.
+        same_size = len({sum(len(p.squares) for p in cover) for cover in with_rooms}) == 1
         grown: dict[object, tuple[Counter[str], Cover]] = {}
         for used, plan in plans:
             for cover in with_rooms:
                 more = used + Counter(piece.kind for piece in cover)
-                # Covers of one size differ only in what they use; others leave different runs.
-                same_size = len({sum(len(p.squares) for p in c) for c in with_rooms}) == 1
                 key = frozenset(more.items()) if same_size else len(grown)
                 grown.setdefault(key, (more, plan + cover))
         plans = sorted(grown.values(), key=lambda plan: (plan[0] - stock).total())[:most]
@@ -125,19 +123,34 @@ def _plans(
 
 
 def _the_rest(
-    free: Sides, plan: Cover, straights: Mapping[int, list[str]], stock: Counter[str]
+    free: Sides, open_ends: set[Square], plan: Cover, kinds: _Kinds, stock: Counter[str]
 ) -> list[Piece]:
     """Straights for the corridors, and unknown sections for the knots that are left."""
     rest = set(free).difference(*(piece.squares for piece in plan))
     odd = {square for square in rest if is_knot(free[square])}
-    runs = [sorted(run) for run in patches(rest - odd)]
-    # One square beside floor that must be printed anyway is printed with it.
-    odd.update([run[0] for run in runs if len(run) == 1 and odd.intersection(neighbours(run[0]))])
-    runs = [run for run in runs if run[0] not in odd]
-    pieces = [Piece(UNKNOWN_SECTION, tuple(patch)) for patch in patches(odd)]
-    owned = {length: sum(stock[kind] for kind in kinds) for length, kinds in straights.items()}
-    longest = next(length for length in range(len(straights) + 1) if length + 1 not in straights)
     spare = stock.copy()
+    pieces, runs, odd_arms = [], [], []
+    for run in map(sorted, patches(rest - odd)):
+        tips = [square for square in (run[0], run[-1]) if free[square].bit_count() < 2]
+        alcoves = [kind for kind in kinds.alcoves.get(len(run), ()) if spare[kind]]
+        if len(run) == 1 and not odd.isdisjoint(neighbours(run[0])):
+            # One square beside floor that must be printed anyway is printed with it.
+            odd_arms += run
+        elif alcoves and not open_ends.issuperset(tips):
+            spare[alcoves[0]] -= 1
+            pieces.append(Piece(alcoves[0], tuple(run)))
+        else:
+            runs.append(run)
+    pieces += [Piece(UNKNOWN_SECTION, tuple(patch)) for patch in patches([*odd, *odd_arms])]
+    return pieces + _straights(runs, kinds.straights, spare)
+
+
+def _straights(
+    runs: list[list[Square]], straights: Mapping[int, list[str]], spare: Counter[str]
+) -> list[Piece]:
+    owned = {length: sum(spare[kind] for kind in kinds) for length, kinds in straights.items()}
+    longest = next(length for length in range(len(straights) + 1) if length + 1 not in straights)
+    pieces = []
     for run, lengths in zip(runs, cut_runs(list(map(len, runs)), owned, longest), strict=True):
         start = 0
         for length in lengths:

@@ -12,7 +12,8 @@ from hulkgen.board.model import STEP, Facing
 from hulkgen.board.shapes import Shape
 from hulkgen.values import Square
 
-Cells = frozenset[tuple[int, int]]
+Cell = tuple[int, int]
+Cells = frozenset[Cell]
 
 
 def outline(squares: Iterable[Sequence[int]]) -> Any:
@@ -39,7 +40,7 @@ def edge(x: int, y: int, facing: Facing) -> list[tuple[float, float]]:
     return [(mid_x - down / 2, mid_y - across / 2), (mid_x + down / 2, mid_y + across / 2)]
 
 
-def at_origin(squares: Sequence[Square]) -> tuple[Cells, tuple[int, int]]:
+def at_origin(squares: Sequence[Square]) -> tuple[Cells, Cell]:
     """The squares moved to 0, 0, where sections of one shape look alike, and how far they moved."""
     left, top = min(s[0] for s in squares), min(s[1] for s in squares)
     return frozenset([(x - left, y - top) for x, y, _ in squares]), (left, top)
@@ -63,10 +64,19 @@ def _turns(shape: Shape) -> list[tuple[Any, Any]]:
         plan(frozenset(shape.squares)),
         shapely.multilinestrings([edge(*e) for e in shape.ends]),
     ]
-    return [tuple(shapely.normalize(turned(both, turns))) for turns in range(4)]
+    return [tuple(shapely.normalize(_turned(both, turns))) for turns in range(4)]
 
 
-def turned(geometries: Sequence[Geometry], turns: int) -> Any:
+@lru_cache(maxsize=1024)
+def turned_card(size: Cell, floor: tuple[Cell, ...], turns: int) -> tuple[Cell, list[Cell]]:
+    """The size and the floor of a card once it has turned."""
+    centres = shapely.multipoints([(x + 0.5, y + 0.5) for x, y in floor])
+    card, centres = _turned([shapely.box(0, 0, *size), centres], turns)
+    cells = [(int(x), int(y)) for x, y in shapely.get_coordinates(centres).tolist()]
+    return card.bounds[2:], cells
+
+
+def _turned(geometries: Sequence[Geometry], turns: int) -> Any:
     """All turned clockwise together, and moved so that their top left corner is at 0, 0."""
 
     def turn(points: Any) -> Any:
@@ -77,7 +87,7 @@ def turned(geometries: Sequence[Geometry], turns: int) -> Any:
     return shapely.transform(geometries, turn)
 
 
-def moved(geometries: Sequence[Geometry], offsets: Sequence[tuple[int, int]]) -> Any:
+def moved(geometries: Sequence[Geometry], offsets: Sequence[Cell]) -> Any:
     """Each moved by its own offset."""
     if not geometries:
         return []
@@ -92,6 +102,11 @@ def meetings(areas: Any) -> list[tuple[int, int, Any]]:
     firsts, seconds = firsts[firsts < seconds], seconds[firsts < seconds]
     shared = shapely.intersection(areas[firsts], areas[seconds])
     kept = shapely.length(shared) > 0
+    # Two areas can share an edge here and a corner there. Only the edge counts.
+    for at in (shapely.get_type_id(shared) == shapely.GeometryType.GEOMETRYCOLLECTION).nonzero()[0]:
+        parts = shapely.get_parts(shared[at])
+        sizes = shapely.get_dimensions(parts)
+        shared[at] = shapely.union_all(parts[sizes == sizes.max()])
     pairs = zip(firsts[kept].tolist(), seconds[kept].tolist(), shared[kept], strict=True)
     return sorted(pairs, key=lambda meeting: meeting[:2])
 

@@ -45,8 +45,8 @@ def _within(
         waiting.setdefault(run, []).append(at)
     was_exact = True
     while (search := _Search(waiting, left, longest)).work > limit:
-        was_exact = False
         length, run = _safest_move(waiting, search.stock, left)
+        was_exact &= length == run
         at = waiting[run].pop()
         if not waiting[run]:
             del waiting[run]
