@@ -1,6 +1,7 @@
 # The words on a map, and in its key.
 caption-squad: "Squad {{ squads }}"
 caption-squads: "Squads {{ squads }}"
+caption-deployment: Deployment
 caption-objective: Objective
 caption-exit: Exit
 caption-up: "{{ label }} up"

@@ -27,10 +27,16 @@ def draw_board(
     ink: Ink = "colour",
     detail: Detail = "map",
     library: Library | None = None,
+    for_counters: bool = False,
 ) -> Drawing:
-    """One deck. `library` gives the words of the captions, which a pack may have changed."""
-    plan, looks, pen = Plan.of(board, deck), Looks(board), Pen(ink)
+    """One deck. `library` gives the words of the captions, which a pack may have changed.
+
+    With `for_counters`, the true-scale floor only shows where each thing that can go is put.
+    """
     words = Words(library or Library(), "legend")
+    if detail == "floor":
+        return _true_scale(board, deck, Pen(ink, fine=True), words, for_counters)
+    plan, looks, pen = Plan.of(board, deck), Looks(board), Pen(ink)
     small = detail == "thumbnail"
     space = Space(plan.floor, plan.box.grown(_HALO))
     entries = [entry for entry in board.entries if entry.square[2] == deck]
@@ -49,6 +55,23 @@ def draw_board(
     return Drawing.of(shapes, space.bounds)
 
 
+def _true_scale(board: Board, deck: int, pen: Pen, words: Words, for_counters: bool) -> Drawing:
+    """Its bounds are whole squares: the floor's, and one more all round."""
+    # A mission's pages never need this art, and start sooner without it.
+    from hulkgen.render.drawing import stencils, true_floor
+
+    plan, looks, skin = Plan.of(board, deck), Looks(board), true_floor.skin_of(board.style)
+    entries = [entry for entry in board.entries if entry.square[2] == deck]
+    shapes = [
+        *true_floor.board_floor(plan, skin, pen, stencils.marked_cells(board, deck)),
+        *marks.zone_marks(board, deck, looks, pen),
+        *stencils.entry_stencils(entries, plan.floor, looks, pen),
+        *(stencils.counter_places if for_counters else stencils.things)(board, deck, plan, pen),
+        *stencils.name_plates(board, deck, looks, pen, words),
+    ]
+    return Drawing.of(shapes, plan.box.grown(1))
+
+
 def draw_section(
     squares: Iterable[Sequence[int]],
     kind: str,
@@ -56,10 +79,15 @@ def draw_section(
     ink: Ink = "colour",
     detail: Detail = "map",
     style: str = "hulk",
+    ends: Iterable[Edge] | None = None,
 ) -> Drawing:
-    """One section alone, open at its ends."""
+    """One section alone, open at its ends. At true scale it is a piece, with nothing outside it."""
     cells = [(square[0], square[1]) for square in squares]
-    plan = Plan([(kind, cells)], section_ends(cells))
+    plan = Plan([(kind, cells)], section_ends(cells) if ends is None else ends)
+    if detail == "floor":
+        from hulkgen.render.drawing.true_floor import piece_floor, skin_of
+
+        return Drawing.of(piece_floor(plan, skin_of(style), Pen(ink, fine=True)), plan.box)
     shapes = [*map_floor.ground(plan, style, ink, True), *map_floor.grid(plan, style, ink, False)]
     return Drawing.of(shapes, plan.box.grown(0.25))
 

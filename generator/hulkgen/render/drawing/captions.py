@@ -2,7 +2,7 @@
 
 from math import dist
 
-from hulkgen.board.model import Board, Zone
+from hulkgen.board.model import Board, Feature, Zone
 from hulkgen.render.drawing.marks import shown_features
 from hulkgen.render.drawing.palette import DARK, WHITE, Pen
 from hulkgen.render.drawing.placing import Space, nearest
@@ -39,14 +39,14 @@ def zone_captions(
     shapes: list[Shape] = []
     for zone in board.zones:
         number = zone.id if zone.kind == "deployment" else ""
-        text = "" if brief else _zone_text(zone, words)
+        text = "" if brief else zone_text(zone, words)
         if (cells := on_deck(zone.squares, deck)) and (number or text):
             colour = looks.zone(zone).colour
             shapes += _caption(_largest_part(cells), number, text, size, colour, space, pen)
     return shapes
 
 
-def _zone_text(zone: Zone, words: Words) -> str:
+def zone_text(zone: Zone, words: Words) -> str:
     if zone.kind != "deployment":
         return zone.label or words(f"caption-{zone.kind}")
     squads = words(
@@ -59,16 +59,24 @@ def _zone_text(zone: Zone, words: Words) -> str:
 def feature_captions(
     board: Board, deck: int, space: Space, pen: Pen, words: Words, size: float
 ) -> list[Shape]:
-    shapes: list[Shape] = []
+    texts = feature_texts(board, deck, words).items()
+    return [s for cell, text in texts for s in _caption([cell], "", text, size, DARK, space, pen)]
+
+
+def feature_texts(board: Board, deck: int, words: Words) -> dict[Cell, str]:
+    """One caption a square, though a ladder there may lead both up and down."""
+    texts: dict[Cell, list[str]] = {}
     for feature in shown_features(board):
-        if feature.square[2] != deck:
-            continue
-        text = feature.label
-        if feature.kind == "ladder" and feature.to:
-            text = words("caption-up" if feature.to[2] < deck else "caption-down", label=text)
-        if text:
-            shapes += _caption([feature.square[:2]], "", text, size, DARK, space, pen)
-    return shapes
+        if feature.square[2] == deck and (text := _feature_text(feature, words)):
+            texts.setdefault(feature.square[:2], []).append(text)
+    return {cell: ", ".join(parts) for cell, parts in texts.items()}
+
+
+def _feature_text(feature: Feature, words: Words) -> str:
+    if feature.kind == "ladder" and feature.to:
+        way = "up" if feature.to[2] < feature.square[2] else "down"
+        return words(f"caption-{way}", label=feature.label)
+    return feature.label
 
 
 def _largest_part(cells: list[Cell]) -> list[Cell]:

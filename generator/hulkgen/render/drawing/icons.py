@@ -34,6 +34,21 @@ ACID = "#c5e04a"
 LANDING = "landing"
 """Not a feature: the square under a pitfall."""
 
+FIXED = frozenset(
+    {
+        "rubble",
+        "chute",
+        "ladder",
+        "pitfall",
+        LANDING,
+        "controls",
+        "acid-cell",
+        "arrow-in",
+        "arrow-out",
+    }
+)
+"""The features that stay as they are all game. A poster shows the others with counters."""
+
 
 def _solid(pen: Pen, steps: Steps, colour: Colour) -> Path:
     return Path(steps, pen.fill(colour), pen.dark, pen.line, soft=True)
@@ -226,12 +241,14 @@ def _feature_symbol(kind: str, pen: Pen) -> Symbol:
     return Symbol(f"{kind}-{pen.name}", FEATURES.get(kind, _other)(pen))
 
 
-def feature_icon(kind: str, x: float, y: float, pen: Pen, turns: int = 0) -> list[Shape]:
+def feature_icon(
+    kind: str, x: float, y: float, pen: Pen, turns: int = 0, scale: float = 1
+) -> list[Shape]:
     """A kind that has no picture gets a diamond with its initial."""
     if kind in FEATURES:
-        return [Stamp(_feature_symbol(kind, pen), x, y, turns)]
-    initial = lettering(x, y, kind[:1].upper(), 0.48, pen.dark, 0.5)
-    return [Stamp(_feature_symbol("other", pen), x, y), initial]
+        return [Stamp(_feature_symbol(kind, pen), x, y, turns, scale)]
+    initial = lettering(x, y, kind[:1].upper(), 0.48 * scale, pen.dark, 0.5)
+    return [Stamp(_feature_symbol("other", pen), x, y, 0, scale), initial]
 
 
 def _door(pen: Pen) -> list[Path]:

@@ -7,7 +7,7 @@ from msgspec import structs
 from hulkgen.board.model import Board
 from hulkgen.library import Library
 from hulkgen.render.drawing import map_floor, marks
-from hulkgen.render.drawing.icons import FEATURES, door_symbol, feature_icon
+from hulkgen.render.drawing.icons import door_symbol, feature_icon
 from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
 from hulkgen.render.drawing.plan import Plan
 from hulkgen.render.drawing.shapes import Box, Colour, Drawing, Path, Shape, Stamp, block, line
@@ -57,19 +57,19 @@ def legend(
         mark = Stamp(door_symbol(kind, pen), 0.5, 0.5, 1)
         rows.append(([*_passage(board, ink), mark], _name(words, "door", kind)))
     for kind in dict.fromkeys(feature.kind for feature in reversed(marks.shown_features(board))):
-        text = _name(words, "feature", kind) if kind in FEATURES else _plain(kind)
-        rows.append((feature_icon(kind, 0.5, 0.5, pen), text))
+        rows.append((feature_icon(kind, 0.5, 0.5, pen), feature_name(kind, words)))
     rows += _floor_rows(board, ink, words)
     unique = {text: shapes for shapes, text in rows}
     return [(Drawing.of(shapes, _SWATCH), text) for text, shapes in unique.items()]
 
 
-def _plain(name: str) -> str:
-    return name.replace("-", " ").capitalize()
+def feature_name(kind: str, words: Words) -> str:
+    return _name(words, "feature", kind)
 
 
 def _name(words: Words, group: str, name: str) -> str:
-    return words(key) if (key := f"{group}-{name}") in words else _plain(name)
+    key = f"{group}-{name}"
+    return words(key) if key in words else name.replace("-", " ").capitalize()
 
 
 def _square(pen: Pen, colour: Colour = WHITE) -> Path:

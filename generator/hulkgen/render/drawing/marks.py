@@ -57,12 +57,12 @@ def feature_marks(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
     shapes: list[Shape] = []
     for feature in shown_features(board):
         if feature.square[2] == deck:
-            turns = _pointing(feature, plan)
+            turns = pointing(feature, plan)
             shapes += feature_icon(feature.kind, *middle(feature.square), pen, turns)
     return shapes
 
 
-def _pointing(feature: Feature, plan: Plan) -> int:
+def pointing(feature: Feature, plan: Plan) -> int:
     """An arrow points in or out through the end on which it lies."""
     if feature.kind not in ("arrow-in", "arrow-out"):
         return 0

@@ -63,7 +63,7 @@ def _path(path: Path) -> str:
 def _stamp(canvas: Canvas, stamp: Stamp) -> None:
     name = stamp.symbol.name
     if not canvas.hasForm(name):
-        canvas.beginForm(name, -1, -1, 1, 1)
+        canvas.beginForm(name, *map(round, stamp.symbol.box))
         for path in stamp.symbol.paths:
             canvas.addLiteral(_path(path))
         canvas.endForm()

@@ -1,9 +1,9 @@
 """Finding room for labels, clear of the floor and of each other."""
 
 from collections.abc import Collection, Iterable
-from math import ceil, floor
+from math import ceil, dist, floor
 
-from hulkgen.render.drawing.plan import Cell
+from hulkgen.render.drawing.plan import Cell, middle
 from hulkgen.render.drawing.shapes import Box, Point
 
 _CLEAR_OF_FLOOR = 0.26
@@ -73,6 +73,19 @@ def _round(target: Box, gap: float, width: float, height: float) -> list[tuple[f
 def _slips(reach: float) -> list[float]:
     steps = range(1, int(reach / _STRIDE) + 1)
     return [0, *(way * step * _STRIDE for step in steps for way in (1, -1))]
+
+
+def clearest(box: Box, busy: Collection[Cell], reach: int = 1) -> Point:
+    """Where inside a box a badge hides the fewest busy squares, and is nearest the middle."""
+    near = [(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1)]
+    left, top, right, bottom = map(round, box.grown(-reach))
+
+    def cost(cell: Cell) -> float:
+        hidden = sum((cell[0] + x, cell[1] + y) in busy for x, y in near) + 5 * (cell in busy)
+        return hidden + 0.2 * dist(middle(cell), box.centre)
+
+    cells = [(x, y) for x in range(left, right) for y in range(top, bottom)]
+    return middle(min(cells, key=cost)) if cells else box.centre
 
 
 def nearest(box: Box, point: Point) -> Point:

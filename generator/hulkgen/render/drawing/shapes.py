@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from math import cos, radians, sin
+from operator import add
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Point = tuple[float, float]
 Colour = str
@@ -77,10 +78,11 @@ class Text(Struct, frozen=True):
 
 
 class Symbol(Struct, frozen=True):
-    """Art within a square of the origin. A file holds it once, under a name that only it has."""
+    """Art that a file holds only once, under a name that no other art has."""
 
     name: str
     paths: Sequence[Path]
+    box: Box = Box(-1, -1, 1, 1)
 
 
 class Stamp(Struct, frozen=True):
@@ -113,15 +115,16 @@ class Drawing(Struct, frozen=True):
     def box(self) -> Box:
         return Box(self.left, self.top, self.left + self.width, self.top + self.height)
 
-    def part(self, box: Box) -> "Drawing":
-        """What can show inside a box. The painter's caller clips it."""
-        near = box.grown(1)
-        kept = (
-            shape
-            for shape in self.shapes
-            if not isinstance(shape, Stamp) or near.meets(Box(shape.x, shape.y, shape.x, shape.y))
-        )
-        return Drawing.of(kept, box)
+    def moved(self, x: float, y: float) -> "Drawing":
+        shapes = tuple(_moved(shape, x, y) for shape in self.shapes)
+        return Drawing(shapes, self.left + x, self.top + y, self.width, self.height)
+
+
+def _moved(shape: Shape, x: float, y: float) -> Shape:
+    if not isinstance(shape, Path):
+        return structs.replace(shape, x=shape.x + x, y=shape.y + y)
+    steps = [(verb, tuple(map(add, points, (x, y) * 3))) for verb, points in shape.steps]
+    return structs.replace(shape, steps=steps)
 
 
 def line(*points: Point) -> Steps:

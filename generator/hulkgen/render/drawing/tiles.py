@@ -1,62 +1,92 @@
-"""How the geotiles lie on the table."""
+"""Geotiles: how they lie on the table, and the face of one card."""
 
-from math import dist
+from collections.abc import Collection
 
 from hulkgen.board.model import Board, LaidTile
+from hulkgen.render.drawing import map_floor, marks
 from hulkgen.render.drawing.palette import AMBER, DARK, STEEL, WHITE, Pen, mix
-from hulkgen.render.drawing.plan import AHEAD, Plan, area, middle
+from hulkgen.render.drawing.placing import clearest
+from hulkgen.render.drawing.plan import AHEAD, Cell, Plan, area
 from hulkgen.render.drawing.shapes import (
     Box,
     Drawing,
     Path,
     Point,
     Shape,
-    Steps,
     lettering,
     oval,
     polygon,
+    rectangle,
     rounded,
 )
+from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Ink
 
-_BADGE = 1.25
+
+def _box(tile: LaidTile) -> Box:
+    return Box(tile.x, tile.y, tile.x + tile.width, tile.y + tile.height)
 
 
 def draw_tile_layout(board: Board, *, deck: int = 0, ink: Ink = "colour") -> Drawing:
     """Each card with its floor and number. The number's pointer shows the card's top edge."""
     plan, pen = Plan.of(board, deck), Pen(ink)
     tiles = [tile for tile in board.tiles if tile.deck == deck]
-    boxes = [Box(t.x, t.y, t.x + t.width, t.y + t.height) for t in tiles]
     shapes: list[Shape] = [
-        Path(rounded(box.grown(-0.08), 0.4), pen.tint(STEEL, 0.8), pen.dark, 0.1) for box in boxes
+        Path(rounded(_box(tile).grown(-0.08), 0.4), pen.tint(STEEL, 0.8), pen.dark, 0.1)
+        for tile in tiles
     ]
     shapes.append(Path(area(plan.floor), "#c8c8c8" if pen.low else mix(STEEL, DARK, 0.2)))
-    for tile, box in zip(tiles, boxes, strict=True):
-        x, y = _clearest(box, plan)
-        shapes += [
-            Path(_pointer(tile, x, y), pen.dark),
-            Path(oval(x, y, _BADGE), pen.fill(mix(AMBER, WHITE, 0.5)), pen.dark, 0.12),
-            lettering(x, y, tile.id, 1.55, pen.dark, _BADGE * 1.6),
-        ]
-    return Drawing.of(shapes, Box.round([plan.box, *boxes]).grown(0.5))
+    for tile in tiles:
+        shapes += _number(tile, clearest(_box(tile), plan.floor), 1.15, pen)
+    return Drawing.of(shapes, Box.round([plan.box, *map(_box, tiles)]).grown(0.5))
 
 
-def _pointer(tile: LaidTile, x: float, y: float) -> Steps:
-    dx, dy = AHEAD[tile.turns % 4]
-    tip, side = _BADGE * 1.6, _BADGE * 0.85
-    return polygon(
-        (x + dx * tip, y + dy * tip), (x - dy * side, y + dx * side), (x + dy * side, y - dx * side)
+def _number(tile: LaidTile, at: Point, radius: float, pen: Pen) -> list[Shape]:
+    (x, y), (dx, dy) = at, AHEAD[tile.turns % 4]
+    tip, side = radius * 1.6, radius * 0.85
+    base = [(x - way * dy * side, y + way * dx * side) for way in (1, -1)]
+    return [
+        Path(polygon((x + dx * tip, y + dy * tip), *base), pen.dark),
+        Path(oval(x, y, radius), pen.fill(mix(AMBER, WHITE, 0.5)), pen.dark, radius / 10),
+        lettering(x, y, tile.id, radius * 1.25, pen.dark, radius * 1.6),
+    ]
+
+
+def draw_card(board: Board, ink: Ink) -> Drawing:
+    """A board of one geotile. Walls reach past the card's edge, where the caller trims them."""
+    tile, plan, looks, pen = board.tiles[0], Plan.of(board, 0), Looks(board), Pen(ink)
+    box = _box(tile)
+    x, y = clearest(box, plan.floor)
+    is_roomy = not any(
+        (int(x) + i, int(y) + j) in plan.floor for i in (-1, 0, 1) for j in (-1, 0, 1)
     )
+    if not is_roomy:
+        x, y = clearest(box, plan.floor, 0)
+    reach = range(-is_roomy, is_roomy + 1)
+    busy = {*plan.floor, *((int(x) + i, int(y) + j) for i in reach for j in reach)}
+    shapes: list[Shape] = [
+        Path(rectangle(box), pen.fill(map_floor.map_colours(board.style, ink).halo or WHITE)),
+        *map_floor.ground(plan, board.style, ink, False),
+        *marks.zone_tints(board, 0, looks, pen),
+        *map_floor.grid(plan, board.style, ink, False),
+        *marks.zone_marks(board, 0, looks, pen),
+        *marks.door_marks(board, 0, plan, pen),
+        *marks.feature_marks(board, 0, plan, pen),
+        *_number(tile, (x, y + 0.1), 0.7 if is_roomy else 0.36, pen),
+    ]
+    if (gap := _longest_gap(box, busy)).width >= 3:
+        shapes.append(lettering(*gap.centre, tile.name, 0.46, pen.dark, gap.width - 0.7))
+    return Drawing.of(shapes, box)
 
 
-def _clearest(box: Box, plan: Plan) -> Point:
-    """Where on a card its number hides the least floor."""
-    near = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
-    left, top, right, bottom = map(int, box)
-    cells = [(x, y) for x in range(left + 1, right - 1) for y in range(top + 1, bottom - 1)]
-
-    def cost(cell: tuple[int, int]) -> float:
-        hidden = sum((cell[0] + x, cell[1] + y) in plan.floor for x, y in near)
-        return hidden + 0.3 * dist(middle(cell), box.centre)
-
-    return middle(min(cells, key=cost)) if cells else box.centre
+def _longest_gap(box: Box, busy: Collection[Cell]) -> Box:
+    """The longest row of free squares; of equal ones, the lowest."""
+    best = Box(0, 0, 0, 0)
+    for y in range(round(box.top), round(box.bottom)):
+        start = round(box.left)
+        for x in range(start, round(box.right)):
+            if (x, y) in busy:
+                start = x + 1
+            elif x + 1 - start >= best.width:
+                best = Box(start, y, x + 1, y + 1)
+    return best

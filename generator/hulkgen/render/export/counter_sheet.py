@@ -1,0 +1,56 @@
+"""Laying counters out in rows, on one sheet wherever they can be made to fit."""
+
+from hulkgen.render.drawing.palette import BLACK
+from hulkgen.render.drawing.shapes import Box, Path, joined, rectangle
+from hulkgen.render.export.counters import Counter
+from hulkgen.render.export.paper import Paper
+
+_SHRINKING = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
+_SMALLEST_SQUARE = 18.0
+"""Below this many millimetres, the smallest counter is too fiddly to be worth the paper saved."""
+_ROW_GAP = 1.0
+_NOTE = 6.0
+
+Laid = list[list[tuple[Counter, Box]]]
+
+
+def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
+    """The result is the number of sheets."""
+    if not counters:
+        return 0
+    area = paper.above_foot.grown(-0.3)
+    area = area._replace(top=area.top + _NOTE)
+    square = min(square, area.height / max(counter.drawing.height for counter in counters))
+    sizes = [
+        square * share for share in _SHRINKING if share == 1 or square * share >= _SMALLEST_SQUARE
+    ]
+    sheets = min((_in_rows(counters, area, size) for size in sizes), key=len)
+    for number, sheet in enumerate(sheets, 1):
+        with paper.sheet():
+            folds = any(counter.folds for counter, _ in sheet)
+            note = paper.words("counters-fold" if folds else "counters-cut")
+            paper.text(area.left, area.top - _NOTE / 2 - 0.5, note, 8.5, room=area.width)
+            for counter, box in sheet:
+                paper.paint(counter.drawing, box.left, box.top, box.width / counter.drawing.width)
+            paper.draw(Path(joined(rectangle(box) for _, box in sheet), None, BLACK, 0.15))
+            paper.foot(
+                paper.words("counters"),
+                paper.words("counters-note", number=number, total=len(sheets)),
+            )
+    return len(sheets)
+
+
+def _in_rows(counters: list[Counter], area: Box, square: float) -> Laid:
+    """The tallest come first. Those of one height share rows, so that each cut is straight."""
+    sheets: Laid = [[]]
+    x, top, height = area.left, area.top - _ROW_GAP, 0.0
+    for counter in sorted(counters, key=lambda counter: -counter.drawing.height):
+        across, down = counter.drawing.width * square, counter.drawing.height * square
+        if x + across > area.right or down != height:
+            x, top, height = area.left, top + height + _ROW_GAP, down
+            if top + height > area.bottom + 1e-6:
+                sheets.append([])
+                top = area.top
+        sheets[-1].append((counter, Box(x, top, x + across, top + down)))
+        x += across
+    return sheets

@@ -1,0 +1,202 @@
+"""Which counters a mission needs, and what is on each."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from hulkgen.board.model import Board, Door, Entry
+from hulkgen.forces.model import Side
+from hulkgen.library import Library
+from hulkgen.render.drawing import marks
+from hulkgen.render.drawing.icons import FIXED, door_symbol, feature_icon
+from hulkgen.render.drawing.legend import feature_name
+from hulkgen.render.drawing.palette import BLUE, DARK, GREEN, PURPLE, STEEL, Pen
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Colour,
+    Drawing,
+    Path,
+    Shape,
+    Stamp,
+    Symbol,
+    block,
+    lettering,
+    line,
+    oval,
+    polygon,
+)
+from hulkgen.render.drawing.sides import Looks, zone_symbol
+from hulkgen.render.export.subject import Subject
+from hulkgen.render.export.tokens import PICTURES, Picture, scanner
+from hulkgen.values import Id
+from hulkgen.words import Words, load_template_data
+
+BLIP, TOKEN, MARKER = 0.76, 0.72, 0.56
+"""The sides of counters, in squares."""
+MOST_OF_A_KIND = 60
+
+Few = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
+
+
+class Marker(Struct, frozen=True):
+    """One entry of `templates/counters.yaml`."""
+
+    id: Id
+    name: str
+    picture: Picture
+    most: Few
+    each: Few = 1
+    wargear: tuple[Id, ...] = ()
+    rules: tuple[Id, ...] = ()
+    features: tuple[Id, ...] = ()
+
+
+class CounterList(Struct, frozen=True):
+    ambush: dict[str, Few]
+    command_points: Few
+    markers: tuple[Marker, ...]
+
+
+class Counter(Struct, frozen=True):
+    """A drawing in squares. One that `folds` has its back below its face."""
+
+    drawing: Drawing
+    folds: bool = False
+
+
+def counters_for(
+    subject: Subject, library: Library, pen: Pen, *, on_poster: bool = False, dead_ends: int = 0
+) -> list[Counter]:
+    """A poster has its entries, zones and fixed features printed on it, so needs none for them."""
+    board, words, key = subject.board, Words(library, "export"), Words(library, "legend")
+    listed: CounterList = load_template_data(library, "counters.yaml", CounterList)
+    counters = door_counters(board.doors, pen)
+    for feature in marks.shown_features(board):
+        if not (on_poster and feature.kind in FIXED):
+            name = feature_name(feature.kind, key)
+            icon = feature_icon(feature.kind, 0, -0.07, pen, scale=0.56)
+            counters.append(_token(icon, f"{name} {feature.label}".strip(), TOKEN, pen))
+    if not on_poster:
+        counters += _places(board, key, pen)
+        counters += [_dead_end(words("dead-end"), pen)] * dead_ends
+    if mission := subject.mission:
+        for side in mission.sides:
+            counters += _blips(side, listed, words, pen)
+            if side.command is not None:
+                points = range(1, listed.command_points + 1)
+                counters += [_command(str(n), words("command"), pen) for n in points]
+    for marker in listed.markers:
+        picture = Stamp(_symbol(marker.picture, pen), 0, -0.06, scale=0.36)
+        counters += [_token([picture], marker.name, MARKER, pen)] * _wanted(marker, subject)
+    return counters
+
+
+def _wanted(marker: Marker, subject: Subject) -> int:
+    """So many for each model, feature or entry that calls for it."""
+    calls = sum(feature.kind in marker.features for feature in subject.board.features)
+    if mission := subject.mission:
+        models = [model for side in mission.sides for model in side.models]
+        calls += sum(any(w in gear for w in marker.wargear for gear in m.wargear) for m in models)
+        if any(rule.name in marker.rules for rule in mission.rules):
+            calls += len(mission.board.entries)
+    return min(marker.most, marker.each * calls)
+
+
+@cache
+def _symbol(picture: Picture | None, pen: Pen) -> Symbol:
+    return Symbol(
+        f"token-{picture}-{pen.name}", PICTURES[picture](pen) if picture else scanner(pen)
+    )
+
+
+def _token(
+    picture: list[Shape], name: str, size: float, pen: Pen, colour: Colour = STEEL
+) -> Counter:
+    shapes: list[Shape] = [
+        Path(block(0, 0, size), pen.tint(colour, 0.85)),
+        *picture,
+        lettering(0, size / 2 - 0.085, name, 0.09, pen.dark, size - 0.06),
+    ]
+    return Counter(Drawing.of(shapes, Box.about(0, 0, size, size)))
+
+
+def door_counters(doors: Iterable[Door], pen: Pen) -> list[Counter]:
+    def counter(kind: str) -> Counter:
+        width, height, scale = (TOKEN, TOKEN, 0.68) if kind == "sphincter" else (0.9, 0.5, 0.86)
+        shapes: list[Shape] = [
+            Path(block(0, 0, width, height), pen.tint(STEEL, 0.5)),
+            Stamp(door_symbol(kind, pen), 0, 0, 0, scale),
+        ]
+        return Counter(Drawing.of(shapes, Box.about(0, 0, width, height)))
+
+    return [counter(kind) for kind in sorted(door.kind for door in doors)]
+
+
+def _places(board: Board, key: Words, pen: Pen) -> Iterator[Counter]:
+    """What tells plain pieces apart: an arrow for each entry, and a marker for each zone."""
+    looks = Looks(board)
+    for entry in board.entries:
+        yield _entry(entry, looks, pen)
+    for zone in board.zones:
+        look = looks.zone(zone)
+        picture: list[Shape] = [Stamp(zone_symbol(look, pen), 0, -0.07, scale=0.6)]
+        if zone.kind == "deployment":
+            disc = Path(oval(0, -0.07, 0.23), pen.fill(look.colour), pen.dark, pen.line / 2)
+            picture = [disc, lettering(0, -0.07, zone.id, 0.32, pen.on(), 0.36)]
+        yield _token(picture, zone.label or key(f"caption-{zone.kind}"), TOKEN, pen, look.colour)
+
+
+def _entry(entry: Entry, looks: Looks, pen: Pen) -> Counter:
+    colour = looks.colours[entry.side]
+    shapes: list[Shape] = [
+        Path(block(0, 0, TOKEN), pen.tint(colour, 0.85)),
+        Path(
+            polygon((0, -0.32), (0.22, -0.13), (-0.22, -0.13)),
+            pen.fill(colour),
+            pen.stroke(colour),
+            pen.line,
+        ),
+        *marks.entry_letter(entry, (0, 0.11), 0.21, looks, pen),
+    ]
+    return Counter(Drawing.of(shapes, Box.about(0, 0, TOKEN, TOKEN)))
+
+
+def _dead_end(name: str, pen: Pen) -> Counter:
+    wall = Path(block(0, 0, 0.82, 0.2), pen.fill(DARK), pen.dark, pen.line)
+    return Counter(
+        Drawing.of([wall, lettering(0, 0, name, 0.11, pen.on(), 0.76)], Box.about(0, 0, 0.9, 0.28))
+    )
+
+
+def _blips(side: Side, listed: CounterList, words: Words, pen: Pen) -> Iterator[Counter]:
+    if not (blips := side.blips):
+        return
+    face = Stamp(_symbol(None, pen), 0, 0, scale=BLIP)
+    for value, count in blips.cup.items():
+        yield from [_folded([face], value, BLIP, GREEN, pen)] * min(count, MOST_OF_A_KIND)
+    if blips.ambush != 0:
+        banner = Path(block(0, 0, 0.66, 0.2), pen.fill(PURPLE), pen.on(), pen.line / 2)
+        ambush: list[Shape] = [face, banner, lettering(0, 0, words("ambush"), 0.14, pen.on(), 0.6)]
+        for value, count in listed.ambush.items():
+            yield from [_folded(ambush, value, BLIP, PURPLE, pen)] * count
+
+
+def _command(value: str, name: str, pen: Pen) -> Counter:
+    disc = Path(oval(0, 0, 0.23), pen.fill(BLUE), pen.dark, pen.line / 2)
+    return _folded([disc, lettering(0, 0, name, 0.22, pen.on(), 0.36)], value, MARKER, BLUE, pen)
+
+
+def _folded(face: list[Shape], secret: str, size: float, colour: Colour, pen: Pen) -> Counter:
+    """The secret is in pale ink, so that it does not show through the paper."""
+    half = size / 2
+    shapes: list[Shape] = [
+        Path(block(0, half, size, 2 * size), pen.tint(colour, 0.85)),
+        *face,
+        Path(line((-half, half), (half, half)), None, pen.dark, 0.008, dash=(0.008, 0.024)),
+        lettering(0, size, secret, size * 0.6, "#5f6670", size - 0.1),
+    ]
+    if secret in ("6", "9"):
+        shapes.append(Path(block(0, size * 1.3, size * 0.3, 0.025), "#5f6670"))
+    return Counter(Drawing.of(shapes, Box(-half, -half, half, 3 * half)), folds=True)

@@ -1,0 +1,112 @@
+"""A poster's cover: how its sheets fit together."""
+
+from math import ceil, floor
+
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.palette import AMBER, WHITE, Pen, mix
+from hulkgen.render.drawing.placing import clearest
+from hulkgen.render.drawing.plan import Cell, cell_box, on_deck
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Drawing,
+    Path,
+    Shape,
+    Text,
+    joined,
+    lettering,
+    rectangle,
+)
+from hulkgen.render.export.paper import Paper
+from hulkgen.render.export.subject import Subject
+from hulkgen.render.export.tiling import Tiling
+
+_STEPS = ("step-print", "step-cut", "step-glue", "step-counters")
+_KEY_COLUMNS, _KEY_ROW, _MOST_KEYS = 4, 7.0, 32
+_SHEET_COLOUR = "#b0560a"
+
+
+def print_cover(
+    paper: Paper,
+    subject: Subject,
+    deck: int,
+    tiling: Tiling,
+    numbers: dict[Cell, int],
+    total: int,
+    square: float,
+) -> None:
+    board, words = subject.board, paper.words
+    size = cell_box(on_deck(board.floor, deck))
+    facts = words(
+        "cover-facts",
+        sheets=words("sheets-one" if total == 1 else "sheets-many", count=total),
+        paper=paper.printing.paper.title(),
+        square=f"{square:g}",
+        width=ceil(size.width * square / 10),
+        height=ceil(size.height * square / 10),
+    )
+    if len(board.decks) > 1:
+        first, last = min(numbers.values()), max(numbers.values())
+        facts = f"{words('cover-deck', deck=deck + 1, first=first, last=last)}  ·  {facts}"
+    with paper.sheet():
+        page = paper.above_foot.grown(-6)
+        top = _steps(paper, page, paper.heading(page, subject.title, facts))
+        bottom = _key(paper, subject, page)
+        picture = _overview(paper, subject, deck, tiling, numbers)
+        room = Box(page.left, top + 4, page.right, bottom - 4)
+        scale = min(room.width / picture.width, room.height / picture.height, 9)
+        at = Box.about(*room.centre, picture.width * scale, picture.height * scale)
+        paper.paint(picture, at.left, at.top, scale)
+        paper.foot(words("cover"), words("cover-note"))
+
+
+def _steps(paper: Paper, page: Box, top: float) -> float:
+    width = (page.width + 5) / len(_STEPS)
+    bottom = top
+    for index, step in enumerate(_STEPS):
+        x = page.left + index * width
+        title = f"{index + 1}  {paper.words(f'{step}-title')}"
+        paper.text(x, top + 2, title, 11, "Black", paper.pen.stroke(_SHEET_COLOUR), room=width - 5)
+        bottom = max(bottom, paper.paragraph(x, top + 5.5, width - 5, paper.words(step), 9))
+    return bottom
+
+
+def _key(paper: Paper, subject: Subject, page: Box) -> float:
+    """The map's key, along the bottom. The result is the y above it."""
+    rows = legend(subject.board, paper.library, paper.printing.ink, subject.side_names)[:_MOST_KEYS]
+    top = page.bottom - ceil(len(rows) / _KEY_COLUMNS) * _KEY_ROW
+    width = page.width / _KEY_COLUMNS
+    for index, (picture, text) in enumerate(rows):
+        row, column = divmod(index, _KEY_COLUMNS)
+        x, y = page.left + column * width, top + row * _KEY_ROW
+        paper.paint(picture, x, y, 4)
+        paper.text(x + 9.5, y + 3, text, 8.5, room=width - 10.5)
+    return top
+
+
+def _overview(
+    paper: Paper, subject: Subject, deck: int, tiling: Tiling, numbers: dict[Cell, int]
+) -> Drawing:
+    """The map, on top of its sheets."""
+    board, pen = subject.board, Pen(paper.printing.ink)
+    picture = draw_board(board, deck=deck, ink=pen.ink, library=paper.library)
+    busy = set(on_deck(board.floor, deck))
+    for text in (shape for shape in picture.shapes if isinstance(shape, Text)):
+        left, top, right, bottom = Box.about(text.x, text.y, text.width, text.size).grown(0.2)
+        busy |= {
+            (x, y) for x in range(floor(left), ceil(right)) for y in range(floor(top), ceil(bottom))
+        }
+    boxes = [tiling.box(sheet) for sheet in numbers]
+    outlines, colour = joined(map(rectangle, boxes)), pen.stroke(_SHEET_COLOUR)
+    shapes: list[Shape] = [
+        Path(outlines, pen.fill(mix(AMBER, WHITE, 0.93))),
+        *picture.shapes,
+        Path(outlines, None, colour, 0.06),
+    ]
+    for box, number in zip(boxes, numbers.values(), strict=True):
+        x, y = clearest(box, busy)
+        size = min(1.3, box.width * 0.6, box.height * 0.6)
+        plate = rectangle(Box.about(x, y, size * 1.5, size * 1.15))
+        shapes.append(Path(plate, pen.fill(colour), colour, 0.04))
+        shapes.append(lettering(x, y, str(number), size, pen.on(), size * 1.3))
+    return Drawing.of(shapes, Box.round([picture.box, *boxes]).grown(0.1))

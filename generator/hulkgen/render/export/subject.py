@@ -1,0 +1,24 @@
+"""What is exported: a board, with its mission if it has one."""
+
+from msgspec import Struct
+
+from hulkgen.board.model import Board
+from hulkgen.missions.model import Mission
+
+
+class Subject(Struct, frozen=True):
+    title: str
+    board: Board
+    mission: Mission | None = None
+
+    @property
+    def side_names(self) -> dict[str, str]:
+        return {side.id: side.name for side in self.mission.sides} if self.mission else {}
+
+
+class Printout(Struct, frozen=True):
+    """A PDF, and how many of its sheets hold floor and how many counters."""
+
+    content: bytes
+    floor_sheets: int
+    counter_sheets: int

@@ -1,0 +1,22 @@
+# What goes on the sheet of counters, besides the board's own doors and the mission's blips.
+
+# The hidden side of each ambush blip, and how many there are. One in three is real: a house figure.
+ambush: {Real: 2, False alarm: 4}
+
+# Each side that has command points gets counters from 1 to this, to keep its roll secret.
+command_points: 6
+
+# A mission gets `each` of a marker, up to `most`:
+#   for every model whose wargear has one of the `wargear` words in its id;
+#   for every one of the `features` on the board;
+#   for every entry, if the mission has one of the `rules`.
+# The pictures are sight, jam, flame, cloud, swirl, blast, shield, drop and star.
+markers:
+  - {id: overwatch, name: Overwatch, picture: sight, most: 10, wargear: [bolter, cannon, rifle, pistol, gun, catapult, flayer]}
+  - {id: jam, name: Jammed, picture: jam, most: 4, wargear: [bolter]}
+  - {id: flame, name: Flames, picture: flame, each: 2, most: 6, wargear: [flamer]}
+  - {id: blast, name: Blast, picture: blast, each: 2, most: 4, wargear: [missile, frag, melta-bomb]}
+  - {id: blind, name: Blind, picture: cloud, most: 4, wargear: [blind]}
+  - {id: vortex, name: Vortex, picture: swirl, most: 5, wargear: [vortex]}
+  - {id: acid-blob, name: Acid blob, picture: drop, each: 3, most: 3, features: [acid-cell]}
+  - {id: secured, name: Secured, picture: shield, most: 13, rules: [secure-entries, secure-nearest, secure-all, start-secured]}
