@@ -11,6 +11,53 @@ phase-out-text: >-
   Necron turn begins, the whole force vanishes. Test before any repairs.
 cards-title: Psychic Attack Cards
 cards-text: This force has a psyker who needs the deck from the Genestealer expansion.
+equivalent-title: In place of blips
+equivalent-text: >-
+  This force of {{ points }} points† stands in for {{ blips }}. It waits off the board. Up to
+  {{ models }}† models a turn may come to the entries that are not secured, and step on for 1 AP. It
+  uses no blips and no ambushes. Wherever the mission speaks of Genestealers, read this force.
+some-blips: "the mission's {{ total }} blips"
+endless-blips: the mission's endless blips
+
+limit-squad: squads
+limit-model: models
+limit-rank: models
+limit-wargear: items
+limit-miniature: miniatures
+exactly: "exactly {{ least }}"
+at-least: "at least {{ least }}"
+at-most: "at most {{ most }}"
+between: "{{ least }} to {{ most }}"
+none: "no"
+unless: "{{ limit }}, unless it has a {{ models }}"
+
+squads: Squads
+squad: Squad
+id: Id
+points: Points
+options: Options
+option: Option
+taken-by: Squads
+how-often: How often
+once: once
+times: "up to {{ most }}"
+for-each: "{{ most }} a weapon"
+instead-of: "not with {{ others }}"
+time: Turn length
+leaders: Leaders
+time-points: "{{ points }} on time"
+broods: What a lettered blip can be
+miniature: Miniature
+wargear: Wargear
+kinds: Models, and their ids in a file
+buying-title: Buying a force
+buying-text: >-
+  Both players bid in secret, up to {{ most }} points. The lower bid takes this army, and may spend
+  that much; a tie is bid again. With no bid it has {{ points }}.
+campaign-bid: "For a campaign the limit is {{ most }}."
+must-have: "The force has {{ limits }}."
+buying-time: "Up to {{ most }} points may buy time, 0:30 each."
+menu-title: "{{ army }}: the army list"
 
 models: Models
 model: Model
@@ -21,6 +68,7 @@ hit-as: Hit as
 special: Special
 repairs: "Self Repair {{ score }}"
 commands: "+{{ points }} command points"
+fends: "lives on {{ score }}"
 parry: parry
 parries: "{{ number }} parries"
 
@@ -41,14 +89,14 @@ dice: Dice
 ammo: Shots
 use: Use
 automatic: auto
+no-effect: "no"
 any-range: any
 next-section: next
 trait-move: move
 trait-overwatch: overwatch
 trait-jams: jams
 trait-section: section
-trait-thrown: adjoining section
+trait-thrown: section
 trait-arc: all in arc
 trait-bio: ""
-trait-no-repair: no repair
 trait-sustained: "sustained +{{ most }}"

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from hulkgen.files import scalars
-from hulkgen.files.schema import _SCALARS
 from hulkgen.files.tree import Node
 from hulkgen.forces.figures import Blows, Few, Figure, Price, Score
 from hulkgen.forces.model import Timer
@@ -35,10 +34,7 @@ class Group(NamedTuple):
         return group
 
 
-_SCALARS[Group] = Group.from_node
-
 Groups = Annotated[tuple[Group, ...], Meta(min_length=1, max_length=20)]
-SixFaces = Meta(min_length=6, max_length=6)
 
 
 class Profile(Struct, frozen=True):
@@ -57,6 +53,8 @@ class Profile(Struct, frozen=True):
     psi: Figure | None = None
     """Psi points for each level."""
     repair: Score | None = None
+    fends: Score | None = None
+    """It cannot fight, and lives through an assault only on this score."""
     rules: tuple[Id, ...] = ()
     miniature: Id = ""
     """The miniature that stands for it, if not one of its own."""
@@ -83,7 +81,7 @@ class Option(Struct, frozen=True):
     becomes: Id = ""
     gives: tuple[Id, ...] = ()
     everyone: bool = False
-    adds: Id = ""
+    adds: tuple[Group, ...] = ()
     reloads: Id = ""
     level: bool = False
     most: Few = Few(1)
@@ -119,23 +117,17 @@ class Brood(Struct, frozen=True):
     once: bool = False
 
 
-class Strength(Struct, frozen=True):
-    per_turn: Figure
-    total: Figure
-
-
 class BlipList(Struct, frozen=True):
-    strengths: Annotated[tuple[Strength, ...], SixFaces]
     cups: dict[Id, dict[str, Figure]]
     cup: Id = ""
     """The cup that this army always uses, whatever the scenario's."""
     numbered: Id = ""
     """The model that a numbered blip turns into."""
-    broods: dict[Id, Brood] = {}
+    broods: tuple[Brood, ...] = ()
     """What a lettered blip can be."""
     letters: dict[Id, dict[str, Groups]] = {}
     """Published tables of lettered blips."""
-    dice: dict[Id, dict[Id, Brood]] = {}
+    dice: dict[Id, tuple[Brood, ...]] = {}
     """For each kind of blip that a D6 reveals, what its faces can be."""
     rules: tuple[Id, ...] = ()
 
@@ -177,8 +169,9 @@ class Army(Struct, frozen=True):
     def bought(self) -> bool:
         return bool(self.squads)
 
-    def bid_limit(self, campaign: bool) -> int:
-        return int(max(self.campaign_bid, self.max_bid) if campaign else self.max_bid)
+    def __post_init__(self) -> None:
+        if self.campaign_bid < self.max_bid:
+            structs.force_setattr(self, "campaign_bid", self.max_bid)
 
 
 def load_army(library: Library, army_id: str) -> Army:

@@ -1,22 +1,28 @@
 """A side that arrives as blips: how many come, and what the lettered ones turn into."""
 
 from collections.abc import Mapping, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.files.loader import Document
 from hulkgen.forces.armies import BlipList, Brood, Group
 from hulkgen.forces.book import Book
+from hulkgen.forces.figures import Figure, any_unpublished
 from hulkgen.forces.market import Allowed
 from hulkgen.forces.model import Blips, Side
 from hulkgen.forces.mustering import note, side_name
 from hulkgen.forces.outfitting import describe
 from hulkgen.forces.plan import BlipPlan, SidePlan
-from hulkgen.values import Table
+from hulkgen.forces.typed import TypedForce
+from hulkgen.values import Problem, Table
 from hulkgen.words import Words
 
 Groups = tuple[Group, ...]
+
+EXPANDED = "expanded"
 
 
 class Reveals(Struct, frozen=True):
@@ -26,9 +32,18 @@ class Reveals(Struct, frozen=True):
     dice: dict[str, tuple[Groups, ...]] = {}
 
 
-def numbers(army: BlipList, plan: BlipPlan, dice: Dice) -> tuple[int, int | None]:
-    """Blips a turn, and in all. The die is rolled first, so that no choice of army changes it."""
-    rolled = army.strengths[dice.d6() - 1]
+class Strength(Struct, frozen=True):
+    per_turn: Figure
+    total: Figure
+
+
+class StrengthTable(Struct, frozen=True):
+    faces: Annotated[tuple[Strength, ...], Meta(min_length=6, max_length=6)]
+
+
+def numbers(table: StrengthTable, plan: BlipPlan, dice: Dice) -> tuple[int, int | None]:
+    """Blips a turn, and in all. Roll it first, so that no choice of army changes it."""
+    rolled = table.faces[dice.d6() - 1]
     per_turn, total = plan.per_turn, plan.total
     if per_turn is None:
         per_turn = int(rolled.per_turn) if plan.rolled or not plan.die else 0
@@ -37,10 +52,10 @@ def numbers(army: BlipList, plan: BlipPlan, dice: Dice) -> tuple[int, int | None
     return per_turn, None if total is None else total + plan.extra
 
 
-def cup_of(book: Book, army: BlipList, asked: str) -> dict[str, int]:
+def cup_of(book: Book, army: BlipList, asked: str) -> dict[str, Figure]:
     if (name := army.cup or asked) not in army.cups:
         raise Refusal(f"the {book.army.name} have no {quoted(name)} cup", suggest(name, army.cups))
-    return {face: int(number) for face, number in army.cups[name].items() if number}
+    return {face: number for face, number in army.cups[name].items() if number}
 
 
 def letters_in(army: BlipList, cup: Mapping[str, int]) -> list[str]:
@@ -61,7 +76,7 @@ def roll_reveals(
 
 
 def _roll_broods(
-    book: Book, broods: Mapping[str, Brood], wanted: int, allowed: Allowed, dice: Dice
+    book: Book, broods: Sequence[Brood], wanted: int, allowed: Allowed, dice: Dice
 ) -> tuple[Groups, ...]:
     """In the order of the list, which keeps the greatest for the last letter."""
 
@@ -71,7 +86,7 @@ def _roll_broods(
             (allowed.psykers or not p.cards) and (allowed.roomy or not p.large) for p in profiles
         )
 
-    offered = [brood for brood in broods.values() if brood.weight and is_allowed(brood)]
+    offered = [brood for brood in broods if brood.weight and is_allowed(brood)]
     if wanted and all(brood.once for brood in offered):
         cause = f"the {book.army.name} have too few broods to fill their blip table"
         raise Refusal(cause, "Add one that is neither `once`, a psyker nor large.")
@@ -93,7 +108,7 @@ def blip_side(
     reveals: Reveals,
 ) -> Side:
     asked = plan.blips or BlipPlan()
-    cup = cup_of(book, army, "expanded" if reveals.letters else asked.cup)
+    cup = cup_of(book, army, EXPANDED if reveals.letters else asked.cup)
     unused = set(letters_in(army, cup)) - set(reveals.letters)
     faces = [*reveals.letters.values(), *(face for die in reveals.dice.values() for face in die)]
     present = {army.numbered, *(group.model for groups in faces for group in groups)}
@@ -113,9 +128,10 @@ def blip_side(
         ambush=asked.ambush,
         schedule=asked.schedule,
         die=asked.die,
-        cup={face: number for face, number in cup.items() if face not in unused},
+        cup={face: int(number) for face, number in cup.items() if face not in unused},
         letters={letter: brood_text(book, groups) for letter, groups in reveals.letters.items()},
         tables=tables,
+        house_cup=any_unpublished(*cup.values()),
     )
     needs_cards = any(book.army.models[model].cards for model in profiles)
     return Side(
@@ -140,3 +156,45 @@ def brood_text(book: Book, groups: Sequence[Group]) -> str:
         f"{group.number} × " * (group.number > 1) + describe(book, book.kit(group.model))
         for group in groups
     )
+
+
+def check_reveals(
+    book: Book, army: BlipList, typed: TypedForce, document: Document
+) -> tuple[Reveals, list[Problem]]:
+    """A typed table of blips, without the entries that are wrong, and their problems."""
+    problems = [
+        Problem(
+            "not-bought", f"blips are not bought with points. Remove `{key}`.", document.line(key)
+        )
+        for key in ("squads", "points", "time")
+        if getattr(typed, key)
+    ]
+
+    def known(groups: Groups, *path: str | int) -> Groups:
+        for model in (group.model for group in groups if group.model not in book.army.models):
+            way_out = suggest(model, book.army.models)
+            message = f"{book.army.name} have no model {quoted(model)}. {way_out}"
+            problems.append(Problem("unknown-model", message, document.line(*path)))
+        return tuple(group for group in groups if group.model in book.army.models)
+
+    letters, lettered = {}, letters_in(army, cup_of(book, army, EXPANDED))
+    for letter, groups in typed.letters.items():
+        if letter.upper() in lettered and letter.upper() not in letters:
+            letters[letter.upper()] = known(groups, "letters", letter)
+        else:
+            way_out = f"Use each of {', '.join(lettered)} once." if lettered else "Use `dice`."
+            message = f"there is no blip {quoted(letter)} to describe. {way_out}"
+            problems.append(Problem("unknown-blip", message, document.line("letters", letter)))
+    dice = {}
+    for kind in dict.fromkeys((*army.dice, *typed.dice)):
+        faces, line = typed.dice.get(kind, ()), document.line("dice", kind)
+        if kind not in army.dice:
+            message = f"there is no blip {quoted(kind)}. {suggest(kind, army.dice)}"
+            problems.append(Problem("unknown-blip", message, line))
+        elif len(faces) != 6:
+            message = f"the {kind} table has {len(faces)} rows. Give it six, one for each face."
+            problems.append(Problem("not-six-faces", message, line))
+        else:
+            dice[kind] = tuple(known(face, "dice", kind, n) for n, face in enumerate(faces))
+    problems.sort(key=lambda problem: problem.line or 0)
+    return Reveals(dict(sorted(letters.items())), dice), problems

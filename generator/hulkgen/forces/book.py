@@ -9,7 +9,7 @@ from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document
 from hulkgen.forces.armies import Army, Group, load_army
 from hulkgen.forces.figures import Blows, Figure
-from hulkgen.forces.wargear import GENESTEALER, Armoury, Item
+from hulkgen.forces.wargear import Armoury, Item
 from hulkgen.library import Library
 
 MOST_DICE, MOST_PARRIES = 8, 4
@@ -41,6 +41,11 @@ class Book(Struct, frozen=True):
 
     def items(self, kit: Kit) -> list[Item]:
         return [self.armoury.items[item] for item in kit.wargear]
+
+    def rules(self, kit: Kit) -> list[str]:
+        """The special rules of the model and of its wargear."""
+        carried = [rule for item in self.items(kit) for rule in item.rules]
+        return [*self.army.models[kit.model].rules, *carried]
 
     def rank(self, model: str) -> str:
         return self.army.models[model].rank or self.army.usual.rank
@@ -114,7 +119,6 @@ def _in_armoury(at: Path, armoury: Armoury, book: Book) -> Iterator[Mention]:
 
 def _in_models(book: Book) -> Iterator[Mention]:
     army, armoury = book.army, book.armoury
-    yield ("wargear",), [GENESTEALER], armoury.targets, "target"
     yield ("usual", "target"), [army.usual.target or "''"], armoury.targets, "target"
     yield ("rules",), army.rules, armoury.rules, "rule"
     yield ("extended_rules",), army.extended_rules, armoury.rules, "rule"
@@ -131,11 +135,13 @@ def _in_list(book: Book) -> Iterator[Mention]:
         yield ("squads", name, "models"), _models(squad.models), army.models, "model"
         yield ("squads", name, "options"), squad.options, army.options, "option"
     for name, option in army.options.items():
-        yield ("options", name), (*option.model, option.becomes, option.adds), army.models, "model"
+        yield ("options", name), (*option.model, option.becomes), army.models, "model"
+        yield ("options", name, "adds"), _models(option.adds), army.models, "model"
         yield ("options", name, "gives"), option.gives, items, "wargear"
         yield ("options", name, "reloads"), [option.reloads], loaded, "weapon with a load"
     for number, limit in enumerate(army.limits):
         yield ("limits", number), limit.of, countable(book, limit.count), limit.count
+        yield ("limits", number), limit.unless, army.models, "model"
 
 
 def _in_blips(book: Book) -> Iterator[Mention]:
@@ -145,14 +151,14 @@ def _in_blips(book: Book) -> Iterator[Mention]:
     yield ("blips", "numbered"), [blips.numbered], models, "model"
     yield ("blips", "cup"), [blips.cup], blips.cups, "cup"
     yield ("blips", "rules"), blips.rules, book.armoury.rules, "rule"
-    for name, brood in blips.broods.items():
-        yield ("blips", "broods", name), _models(brood.models), models, "model"
+    for place, brood in enumerate(blips.broods):
+        yield ("blips", "broods", place), _models(brood.models), models, "model"
     for name, table in blips.letters.items():
         for letter, groups in table.items():
             yield ("blips", "letters", name, letter), _models(groups), models, "model"
     for kind, broods in blips.dice.items():
-        for name, brood in broods.items():
-            yield ("blips", "dice", kind, name), _models(brood.models), models, "model"
+        for place, brood in enumerate(broods):
+            yield ("blips", "dice", kind, place), _models(brood.models), models, "model"
 
 
 def _models(groups: Iterable[Group]) -> list[str]:

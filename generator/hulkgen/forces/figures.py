@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple, Self, cast, get_args
 
 from hulkgen.files import scalars
-from hulkgen.files.schema import _SCALARS
 from hulkgen.files.tree import Node
 
 Origin = Literal["published", "inferred", "house"]
@@ -110,7 +109,3 @@ class Blows(NamedTuple):
         return Blows(
             self.dice + other.dice, self.bonus + other.bonus, self.parries + other.parries, origin
         )
-
-
-for _kind in (Figure, Price, Few, Shift, Score, Blows):
-    _SCALARS[_kind] = _kind.from_node

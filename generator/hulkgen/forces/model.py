@@ -105,6 +105,8 @@ class Blips(Struct, frozen=True, omit_defaults=True):
     """What each lettered blip turns into, in print."""
     tables: tuple[Table, ...] = ()
     """Other tables that say what a blip is, such as the Orks' D6 tables."""
+    house_cup: bool = False
+    """Whether the cup's counts are unpublished, and so print with a †."""
 
 
 class Note(Struct, frozen=True):

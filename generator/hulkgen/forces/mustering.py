@@ -64,7 +64,7 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
 
 
 def side_name(book: Book, plan: SidePlan) -> str:
-    return plan.name if plan.name and plan.army == book.army.id else book.army.side
+    return plan.name or book.army.side
 
 
 def _timer(
@@ -135,6 +135,10 @@ def odds(book: Book, kit: Kit) -> Odds:
     """The shot is the first that its wargear lists. Assaults keep their natural denominator."""
     blows = book.blows(kit)[0]
     wins, losses, ways = assault_ways(blows.dice, blows.bonus, blows.parries)
+    if (fends := book.army.models[kit.model].fends) is not None:
+        wins, losses, ways = 0, max(fends - 1, 0), 6
+    elif any(book.armoury.rules[rule].second_chance for rule in book.rules(kit)):
+        wins, losses, ways = wins * ways, losses * losses, ways * ways
     chance, house_shot = None, False
     if shot := next((shot for item in book.items(kit) for shot in item.shots.values()), None):
         score = book.armoury.score(shot, GENESTEALER)

@@ -1,6 +1,6 @@
 """Names for squads and models."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_uppercase
 from typing import Annotated
@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.dice import Dice
 from hulkgen.forces.armies import load_army
-from hulkgen.forces.model import Side
+from hulkgen.forces.model import Model, Side
 from hulkgen.library import Library
 
 
@@ -39,6 +39,27 @@ def rename(library: Library, side: Side, names: Dice) -> Side:
         )
         name = squad.name if squad.named or not models else models[0].name
         squads.append(structs.replace(squad, name=name, models=models))
+    return structs.replace(side, squads=tuple(squads))
+
+
+def name_leaders(side: Side, leaders: Sequence[str]) -> Side:
+    """Give the rulebook's names to the first leaders."""
+    ids = [model.id for model in side.models if model.leader]
+    return _with_names(side, dict(zip(ids, leaders, strict=False)))
+
+
+def fix_names(side: Side) -> Side:
+    """Keep every name as it is now, whatever is rolled later."""
+    return _with_names(side, {model.id: model.name for model in side.models})
+
+
+def _with_names(side: Side, names: Mapping[str, str]) -> Side:
+    def named(model: Model) -> Model:
+        if model.id not in names:
+            return model
+        return structs.replace(model, name=names[model.id], named=True)
+
+    squads = [structs.replace(s, models=tuple(map(named, s.models))) for s in side.squads]
     return structs.replace(side, squads=tuple(squads))
 
 

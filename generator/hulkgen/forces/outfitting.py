@@ -62,7 +62,7 @@ def _take(book: Book, kits: list[Kit], option: Option, turn: int) -> tuple[str, 
     if turn >= option.most:
         return "option-repeated", f"a squad takes it at most {times_text(option.most)}"
     if option.adds:
-        kits.append(book.kit(option.adds))
+        kits.extend(book.kits(option.adds))
         return None
     able = [
         place

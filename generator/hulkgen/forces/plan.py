@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hulkgen.forces.model import BlipChange, BlipDraw, Timer
 from hulkgen.values import Count, Id
@@ -58,5 +58,25 @@ class SidePlan(Struct, frozen=True):
     timer_seconds: Count | None = None
     """A published starting time, from which lost leaders are taken as usual."""
     blips: BlipPlan | None = None
+    leaders: tuple[str, ...] = ()
+    """The names that the rulebook gives the first leaders of a rolled force."""
     rules: tuple[Id, ...] = ()
     """Further special rules from the army's wargear files, such as `crack-terminus`."""
+
+
+def plan_for(plan: SidePlan, army: str) -> SidePlan:
+    """The plan with another army in it, less all that speaks of the first army alone."""
+    if army == plan.army:
+        return plan
+    general = tuple(limit for limit in plan.limits if not limit.of)
+    blips = plan.blips and structs.replace(plan.blips, letters="")
+    return SidePlan(
+        plan.id,
+        army,
+        points=plan.points,
+        limits=general,
+        favours=plan.favours,
+        timer=plan.timer,
+        timer_seconds=plan.timer_seconds,
+        blips=blips,
+    )

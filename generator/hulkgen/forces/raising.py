@@ -3,20 +3,40 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec import Struct, structs
+
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
-from hulkgen.forces.blips import blip_side, numbers, roll_reveals
-from hulkgen.forces.book import load_book
-from hulkgen.forces.market import Allowed, Market
-from hulkgen.forces.model import Side
-from hulkgen.forces.mustering import muster
-from hulkgen.forces.naming import rename
-from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.rolling import Brief, roll_force
+from hulkgen.errors import Refusal, warn
+from hulkgen.forces.armies import load_army
+from hulkgen.forces.blips import StrengthTable, blip_side, numbers, roll_reveals
+from hulkgen.forces.book import Book, load_book
+from hulkgen.forces.buying import buy_force
+from hulkgen.forces.checking import check_file
+from hulkgen.forces.limits import check_plan_ids, miniature_limits, warn_of_missing_miniatures
+from hulkgen.forces.market import Allowed
+from hulkgen.forces.model import Note, Side
+from hulkgen.forces.mustering import muster, note
+from hulkgen.forces.naming import name_leaders, rename
+from hulkgen.forces.plan import SidePlan, plan_for
+from hulkgen.forces.published import published_force
+from hulkgen.forces.rolling import Brief
+from hulkgen.forces.typed import open_force
 from hulkgen.library import Library
 from hulkgen.words import Words
 
 __all__ = ["raise_side", "rename"]
+
+MODELS_A_BLIP = 2
+
+
+class _Asked(Struct, frozen=True):
+    points: int | None
+    force: Path | None
+    miniatures: Mapping[str, int] | None
+    allowed: Allowed
+    campaign: bool
+    solo: bool
+    duel: bool
 
 
 def raise_side(
@@ -36,16 +56,118 @@ def raise_side(
     roomy: bool = False,
     solo: bool = False,
 ) -> Side:
-    book, words = load_book(library, army or plan.army), Words(library, "forces")
+    """`roomy`: whether the board has room for models of four squares."""
+    library.keep(("plan", plan), lambda: check_plan_ids(library, plan))
+    book = _army_for(library, plan, army, force)
+    duel = book.army.marines and rival is not None and load_army(library, rival.army).marines
     allowed = Allowed(extended, psykers, roomy)
-    if plan.blips and (blips := book.army.blips):
-        strength = numbers(blips, plan.blips, dice)
-        reveals = roll_reveals(book, blips, plan.blips, allowed, dice)
-        return blip_side(book, blips, words, plan, strength, reveals)
-    market = library.keep(
-        ("market", book.army.id, plan.limits, allowed), lambda: Market(book, plan.limits, allowed)
+    asked = _Asked(points, force, miniatures, allowed, campaign, solo, duel)
+    plan = plan_for(plan, book.army.id)
+    if plan.blips:
+        side = _in_place_of_blips(library, book, plan, asked, dice)
+    elif book.army.bought:
+        side = _bought(library, book, plan, asked, dice)
+    else:
+        cause = f"{book.army.name} arrive as blips, and cannot be bought with points"
+        raise Refusal(cause, f"Use --enemy {book.army.id}.")
+    large = [m for m in (*side.profiles, *(m.profile for m in side.models)) if _is_large(book, m)]
+    if large and not roomy:
+        title = book.army.models[large[0]].title
+        warn(f"a {title} covers four squares, and this board may have no room for it to move.")
+    if solo:
+        side = structs.replace(side, timer=None, timer_seconds=None)
+    return rename(library, side, names)
+
+
+def _is_large(book: Book, model: str) -> bool:
+    return model in book.army.models and book.army.models[model].large
+
+
+def _army_for(library: Library, plan: SidePlan, army: str | None, force: Path | None) -> Book:
+    """A typed force's own army, or the one asked for, or the scenario's."""
+    stated = open_force(force)[0].army if force else None
+    book = load_book(library, stated or army or plan.army)
+    if stated and army and load_army(library, army).id != book.army.id:
+        cause = f"this is a force of {book.army.name}, not of {load_army(library, army).name}"
+        raise Refusal(cause, "Leave out --army.", file=force, line=stated.line)
+    if plan.only and book.army.id != plan.army:
+        wanted = load_army(library, plan.army)
+        raise Refusal(
+            f"this mission's rules are written for {wanted.name}, not {book.army.name}",
+            f"Use the army '{wanted.id}', or choose another scenario.",
+            file=force if stated else None,
+            line=stated.line if stated else None,
+        )
+    return book
+
+
+def _bought(library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: Dice) -> Side:
+    words = Words(library, "forces")
+    if plan.force and plan.points is None and (asked.force or asked.points is not None):
+        cause = "this mission is played with its published force"
+        raise Refusal(cause, "Leave out --points and --force, or choose another scenario.")
+    most = int(book.army.campaign_bid if asked.campaign else book.army.max_bid)
+    if asked.points is not None and asked.points > most:
+        cause = f"a bid for {book.army.name} cannot be {asked.points} points"
+        raise Refusal(cause, f"The most is {most}.")
+    owned = miniature_limits(library, book, asked.miniatures)
+    if asked.force:
+        side = _typed(library, asked.force, plan, asked)
+    elif plan.force and asked.points is None:
+        book, force = published_force(library, plan.force)
+        force = structs.replace(force, extended=asked.allowed.extended)
+        side = muster(book, words, plan, force, asked.duel)
+    else:
+        bid = next(n for n in (asked.points, plan.points, book.army.points) if n is not None)
+        buys_time = not (asked.solo or asked.duel)
+        brief = Brief(int(bid), plan.favours, buys_time, asked.campaign)
+        force = buy_force(library, book, brief, plan.limits, owned, asked.allowed, dice)
+        side = name_leaders(muster(book, words, plan, force, asked.duel), plan.leaders)
+    warn_of_missing_miniatures(book, side, owned)
+    return side
+
+
+def _typed(library: Library, path: Path, plan: SidePlan, asked: _Asked) -> Side:
+    checked = check_file(
+        library,
+        path,
+        plan,
+        bid=asked.points,
+        campaign=asked.campaign,
+        extended=asked.allowed.extended,
+        duel=asked.duel,
     )
-    bid = int(points or plan.points or book.army.points)
-    if not (rolled := roll_force(market, Brief(bid, plan.favours, not solo, campaign), dice)):
-        raise Refusal(f"no legal force can be bought for {bid} points", "Bid more.")
-    return rename(library, muster(book, words, plan, rolled), names)
+    return checked.legal_side()
+
+
+def _in_place_of_blips(
+    library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: Dice
+) -> Side:
+    """Blips if the army has them. Otherwise it is bought, for a point a blip."""
+    assert plan.blips
+    words = Words(library, "forces")
+    table = library.load("tables", "genestealer-forces", StrengthTable)
+    per_turn, total = numbers(table, plan.blips, dice)
+    has_squads = asked.force and open_force(asked.force)[0].squads and book.army.bought
+    if book.army.blips and not has_squads:
+        if asked.force:
+            checked = check_file(library, asked.force, plan)
+            checked.legal_side()
+            reveals = checked.reveals
+        else:
+            reveals = roll_reveals(book, book.army.blips, plan.blips, asked.allowed, dice)
+        return blip_side(book, book.army.blips, words, plan, (per_turn, total), reveals)
+    if asked.solo or plan.blips.die:
+        cause = f"solo play moves blips by rule, and {book.army.name} are bought with points"
+        raise Refusal(cause, "Choose an enemy that arrives as blips.")
+    worth = int(book.army.points) if total is None else min(total, int(book.army.max_bid))
+    # Entries are one square wide.
+    narrow = structs.replace(asked, allowed=asked.allowed._replace(roomy=False))
+    side = _bought(library, book, structs.replace(plan, points=worth, blips=None), narrow, dice)
+    return structs.replace(side, notes=(_equivalent(words, side, per_turn, total), *side.notes))
+
+
+def _equivalent(words: Words, side: Side, per_turn: int, total: int | None) -> Note:
+    blips = words("endless-blips") if total is None else words("some-blips", total=total)
+    models = MODELS_A_BLIP * max(per_turn, 1)
+    return note(words, "equivalent", points=side.points, blips=blips, models=models)

@@ -14,6 +14,7 @@ from hulkgen.values import Table
 from hulkgen.words import Words
 
 NOTHING = "–"
+DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections", "duel-entering")
 
 
 class Present(NamedTuple):
@@ -34,12 +35,16 @@ class Present(NamedTuple):
 
 
 def reference_for(
-    library: Library, sides: Sequence[Side], terrain: Collection[str] = ()
+    library: Library,
+    sides: Sequence[Side],
+    terrain: Collection[str] = (),
+    extras: Sequence[str] = (),
 ) -> Reference:
-    return reference_of(library, [_present(library, side) for side in sides], terrain)
+    """`terrain` holds kinds of feature, and `extras` the ids of wargear that is found in play."""
+    return reference_of(library, [_present(library, side, extras) for side in sides], terrain)
 
 
-def _present(library: Library, side: Side) -> Present:
+def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
     book = load_book(library, side.army)
     kits = [Kit(model.profile, model.wargear) for model in side.models]
     kits += [book.kit(model) for model in side.profiles if model in book.army.models]
@@ -50,15 +55,14 @@ def _present(library: Library, side: Side) -> Present:
         if kit.model in book.army.models and set(kit.wargear) <= set(book.armoury.items)
     ]
     rules = book.army.rules + side.rules
+    found = [book.armoury.items[name] for name in extras if name in book.armoury.items]
+    rules += tuple(rule for item in found for rule in item.rules)
     if side.blips and book.army.blips:
         rules += book.army.blips.rules
     if side.timer and side.timer.rule == "marine-against-marine":
         rules += DUEL_RULES
     order = list(book.army.models)
     return Present(book, tuple(sorted(known, key=lambda kit: order.index(kit.model))), rules)
-
-
-DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections", "duel-entering")
 
 
 def reference_of(
@@ -99,6 +103,8 @@ def _models(words: Words, armies: Sequence[Present]) -> Table:
             front, side, rear = (_blows(words, blows) for blows in book.blows(kit))
             arms = [in_passing(i.name) for i in book.items(kit) if i.front != Blows()]
             title = f"{profile.title}, {', '.join(arms)}" if arms else profile.title
+            if profile.fends is not None:
+                front = side = rear = words("fends", score=_score(words, profile.fends))
             flank = side if side == rear else f"{side} / {rear}"
             special = [book.armoury.rules[rule].title for rule in profile.rules]
             if profile.repair is not None:
@@ -131,7 +137,6 @@ def _actions(words: Words, armies: Sequence[Present]) -> Table:
 def _weapons(
     words: Words, armoury: Armoury, armies: Sequence[Present], targets: Sequence[str]
 ) -> Table:
-    repairs = any(army.book.army.phase_out is not None for army in armies)
     rows: dict[tuple[str, ...], None] = {}
     for army in armies:
         enemies = {target for other in armies if other is not army for target in other.targets}
@@ -144,7 +149,7 @@ def _weapons(
                 ]
                 name = f"{item.name}: {shot.name}" if shot.name else item.name
                 figures = shot.ap.shown, _range(words, shot), shot.dice.shown
-                rows[name, *figures, *scores, _ammo(item), _use(words, shot, repairs)] = None
+                rows[name, *figures, *scores, _ammo(item), _use(words, shot)] = None
     columns = (
         *map(words, ("weapon", "ap", "range", "dice")),
         *(armoury.targets[target].name for target in targets),
@@ -155,13 +160,13 @@ def _weapons(
 
 def _trimmed(table: Table) -> Table:
     """Without the columns that are empty."""
-    kept = [n for n in range(len(table.columns)) if any(row[n] for row in table.rows)]
+    kept = [n for n in range(len(table.columns)) if not n or any(row[n] for row in table.rows)]
     rows = tuple(tuple(row[n] for n in kept) for row in table.rows)
     return Table(table.title, tuple(table.columns[n] for n in kept), rows)
 
 
 def _score(words: Words, score: Score) -> str:
-    named = {AUTOMATIC: words("automatic"), NO_EFFECT: NOTHING, 6: "6"}
+    named = {AUTOMATIC: words("automatic"), NO_EFFECT: words("no-effect"), 6: "6"}
     return marked(named.get(score, f"{score}+"), score)
 
 
@@ -177,8 +182,8 @@ def _ammo(item: Item) -> str:
     return item.load.shown if item.load else " + ".join(n.shown for n in item.loads.values())
 
 
-def _use(words: Words, shot: Shot, repairs: bool) -> str:
-    traits = [words(f"trait-{t}") for t in shot.traits if repairs or t != "no-repair"]
+def _use(words: Words, shot: Shot) -> str:
+    traits = [words(f"trait-{trait}") for trait in shot.traits]
     if shot.sustained:
         traits.append(words("trait-sustained", most=shot.sustained.shown))
     return ", ".join(filter(None, traits))
@@ -216,9 +221,10 @@ def _rules_in_play(
     if any(army.book.blows(kit)[0].parries for army in armies for kit in army.kits):
         yield "parry"
     for army in armies:
-        yield from army.rules
+        for name in army.rules:
+            rule = armoury.rules.get(name)
+            if rule and (not rule.needs or rule.needs in army.items):
+                yield name
     for army in armies:
         for kit in army.kits:
-            yield from army.book.army.models[kit.model].rules
-        for item in army.items.values():
-            yield from item.rules
+            yield from army.book.rules(kit)

@@ -9,7 +9,7 @@ from hulkgen.values import Id
 
 GENESTEALER = "genestealer"
 
-Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio", "no-repair"]
+Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio"]
 
 
 class Shot(Struct, frozen=True):
@@ -49,6 +49,10 @@ class Rule(Struct, frozen=True):
     text: str
     replaces: Id = ""
     """Another rule, in whose place this one is printed."""
+    needs: Id = ""
+    """Wargear without which it is not printed."""
+    second_chance: bool = False
+    """Whether a model with this rule must lose an assault twice to die."""
 
 
 class Target(Struct, frozen=True):

@@ -2,8 +2,9 @@
 name: Terminators
 side: Marines
 summary: Space Marines in Terminator armour, from the Deathwing force list.
-wargear: [terminator]
+wargear: [terminator, extended]
 rules: [command-points]
+extended_rules: [surrounded, marine-turn]
 points: 22 house
 max_bid: 50
 campaign_bid: 125
@@ -15,9 +16,10 @@ corridor: 5
 limits:
   - {count: rank, of: [sergeant, captain], least: 1}
   - {count: rank, of: [captain], most: 1}
+  - {count: model, of: [grey-knight-adviser], most: 2, unless: [grey-knight-sergeant]}
 
 usual: {rank: marine, ap: 4, target: terminator, front: 1d}
-actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2}
+actions: {forward: 1, back: 2, turn: 1, about: 2 inferred, door: 1, assault: 1, overwatch: 2}
 
 models:
   captain:
@@ -48,6 +50,30 @@ models:
   chain-fist: {title: Terminator, wargear: [storm-bolter, chain-fist]}
   lightning-claws: {title: Terminator, wargear: [lightning-claws]}
   thunder-hammer: {title: Terminator, wargear: [thunder-hammer, storm-shield]}
+  cyclone: {title: Terminator, wargear: [cyclone, storm-bolter]}
+  grey-knight-sergeant:
+    title: Grey Knight Sergeant
+    rank: sergeant
+    leader: true
+    command: 2
+    front: 1d+2 house
+    wargear: [storm-bolter, nemesis-sword]
+    rules: [psychic-blast]
+    miniature: grey-knight
+    cards: true
+  grey-knight:
+    title: Grey Knight
+    front: 1d+1 house
+    wargear: [storm-bolter, nemesis-halberd]
+    rules: [psychic-blast]
+    cards: true
+  grey-knight-adviser:
+    title: Grey Knight
+    front: 1d+1 house
+    wargear: [storm-bolter, nemesis-halberd]
+    rules: [psychic-blast]
+    miniature: grey-knight
+    cards: true
 
 squads:
   command:
@@ -62,6 +88,7 @@ squads:
     models: [sergeant, flamer, 3 storm-bolter]
     options:
       - assault-cannon
+      - cyclone
       - captain
       - power-sword
       - second-flamer
@@ -83,7 +110,7 @@ squads:
     title: Heavy weapon squad
     cost: 6
     models: [flamer, storm-bolter]
-    options: [assault-cannon, flamer-reload, cannon-reload]
+    options: [assault-cannon, cyclone, flamer-reload, cannon-reload]
     weight: 6
     suits: [firepower]
   scout:
@@ -93,6 +120,20 @@ squads:
     options: [power-sword, lightning-claws, thunder-hammer]
     weight: 5
     suits: [speed, numbers]
+  grey-knights:
+    title: Grey Knight squad
+    cost: 16 house
+    models: [grey-knight-sergeant, 2 grey-knight]
+    options: [extra-knight]
+    extended: true
+    suits: [assault]
+  grey-knight-advisers:
+    title: Grey Knight adviser
+    cost: 5 house
+    models: [grey-knight-adviser]
+    options: [second-adviser]
+    extended: true
+    suits: [assault]
 
 options:
   captain:
@@ -164,3 +205,12 @@ options:
     {title: A flamer reload, cost: 2, reloads: flamer, weight: 20, suits: [firepower]}
   cannon-reload:
     {title: A further cannon reload, cost: 1, reloads: assault-cannon, most: 2, weight: 6}
+  cyclone:
+    title: A Cyclone in place of the flamer
+    cost: 0 house
+    model: [flamer]
+    becomes: cyclone
+    extended: true
+    suits: [firepower]
+  extra-knight: {title: Another Grey Knight, cost: 5 house, adds: [grey-knight], most: 2}
+  second-adviser: {title: A second Grey Knight, cost: 5 house, adds: [grey-knight-adviser]}

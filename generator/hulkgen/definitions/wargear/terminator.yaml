@@ -16,7 +16,7 @@ items:
         range: 12
         dice: 1
         score: 2
-        against: {terminator: 3, power-armour: 2 inferred, door: none inferred, crate: 6}
+        against: {terminator: 3, power-armour: 2 inferred, unarmoured: 1, door: none inferred, crate: 6}
         traits: [section]
   assault-cannon:
     name: Assault cannon
@@ -34,7 +34,7 @@ items:
         ap: 1
         dice: 3
         score: 5
-        against: {door: 5, bulkhead: 6}
+        against: {unarmoured: 2 inferred, door: 5, bulkhead: 6}
         sustained: 3
         traits: [move, overwatch]
       full-auto: {name: full auto, ap: 2, dice: 3, score: 3, against: {door: 3}, traits: [arc]}
@@ -72,3 +72,44 @@ items:
     text: >-
       When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do
       not come back during the mission.
+  cyclone:
+    name: Cyclone
+    loads: {Crack missiles: 6, Plasma missiles: 6}
+    front: -2
+    flank: -2
+    text: >-
+      No reloads. A salvo (2† AP) fires two or more guided missiles, picking targets as he goes; then
+      roll at least their number on a D6, or he falls prone and is done until next turn. Overwatch is
+      for the Cyclone or the bolter, not both. While it holds a missile, roll a D6 if he dies or ties
+      an assault: on a 1 it explodes over the section as plasma†, and both who tied die.
+    shots:
+      guided: {name: guided crack, ap: 2 house, dice: 1 house, score: 2 house, against: {door: auto house}}
+      quick:
+        name: quick crack
+        ap: 1 house
+        dice: 1 house
+        score: 4 house
+        against: {door: 4 house}
+        traits: [move, overwatch]
+      plasma:
+        name: guided plasma
+        ap: 2 house
+        dice: 1 house
+        score: 4 house
+        against: {terminator: 6 house, power-armour: 4 house, door: 5 house}
+        traits: [section]
+  nemesis-halberd: {name: Nemesis halberd, front: +1 house, rules: [nemesis]}
+  nemesis-sword: {name: Nemesis sword, front: 1 parry, rules: [nemesis]}
+
+rules:
+  nemesis:
+    title: Nemesis weapons
+    text: >-
+      They channel Psychic Attack Cards as any force weapon does. After a tied assault, fire one free
+      shot at the attacker, as a storm bolter†.
+  psychic-blast:
+    title: Psychic Blast
+    text: >-
+      1 AP and one or more cards, at a model in the fire arc within 12 squares. Fight it as if face to
+      face, adding the cards' bonuses; only the target can die. The Knight then does nothing but
+      defend himself until his next turn.

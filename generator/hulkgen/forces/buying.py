@@ -1,0 +1,59 @@
+"""A rolled force for a bid, or the reason why there is none."""
+
+from hulkgen.dice import Dice
+from hulkgen.errors import Refusal, warn
+from hulkgen.forces.book import Book
+from hulkgen.forces.limits import limit_text
+from hulkgen.forces.market import Allowed, Market
+from hulkgen.forces.mustering import Force
+from hulkgen.forces.plan import Limit
+from hulkgen.forces.rolling import MOST_UNSPENT, Brief, roll_force
+from hulkgen.library import Library
+from hulkgen.words import Words, listed
+
+
+def market_for(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> Market:
+    key = ("market", book.army.id, limits, allowed)
+    return library.keep(key, lambda: Market(book, limits, allowed))
+
+
+def least_bid(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> int:
+    if cheapest := market_for(library, book, limits, allowed).cheapest():
+        return cheapest.cost
+    words = Words(library, "forces")
+    wanted = listed(limit_text(book, words, limit) for limit in (*book.army.limits, *limits))
+    cause = f"no force of {book.army.name} can be found that has {wanted or 'a squad'}"
+    raise Refusal(cause, "Relax the limits, or allow more with --extended or --psykers.")
+
+
+def check_bid(
+    library: Library, book: Book, bid: int, limits: tuple[Limit, ...], allowed: Allowed
+) -> None:
+    if bid < (least := least_bid(library, book, limits, allowed)):
+        under = " under this mission's limits" * bool(limits)
+        cause = f"no force of {book.army.name} can be bought for {bid} points{under}"
+        raise Refusal(cause, f"The least bid is {least}.")
+
+
+def buy_force(
+    library: Library,
+    book: Book,
+    brief: Brief,
+    limits: tuple[Limit, ...],
+    owned: tuple[Limit, ...],
+    allowed: Allowed,
+    dice: Dice,
+) -> Force:
+    """`limits` are the mission's, and `owned` those of the player's miniatures."""
+    market = market_for(library, book, limits + owned, allowed)
+    if force := roll_force(market, brief, dice):
+        if owned and brief.points - force.spent > MOST_UNSPENT:
+            warn(f"your miniatures make a force of only {force.spent} of {brief.points} points.")
+        return force
+    check_bid(library, book, brief.points, limits, allowed)
+    cause = f"your miniatures make no legal force of {book.army.name}"
+    if cheapest := market.cheapest():
+        raise Refusal(f"{cause} for {brief.points} points", f"The least bid is {cheapest.cost}.")
+    ids = ", ".join(name for limit in owned if not limit.most for name in limit.of)
+    lacking = f" It lists none of: {ids}." * bool(ids)
+    raise Refusal(cause, f"Add to `miniatures` in the collection, or remove that key.{lacking}")

@@ -1,0 +1,65 @@
+"""A force file -> its side and every rule that it breaks."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from hulkgen.errors import Refusal
+from hulkgen.forces.blips import Reveals, blip_side, check_reveals
+from hulkgen.forces.book import load_book
+from hulkgen.forces.model import Side
+from hulkgen.forces.mustering import muster
+from hulkgen.forces.naming import fix_names, rename
+from hulkgen.forces.plan import SidePlan, plan_for
+from hulkgen.forces.typed import Terms, check_force, open_force, own_dice
+from hulkgen.library import Library
+from hulkgen.values import Problem
+from hulkgen.words import Words
+
+
+class Checked(Struct, frozen=True):
+    path: Path
+    side: Side
+    problems: tuple[Problem, ...]
+    reveals: Reveals = Reveals()
+
+    def legal_side(self) -> Side:
+        """The side, or a refusal for the first of its problems."""
+        if not self.problems:
+            return self.side
+        first, more = self.problems[0], len(self.problems) - 1
+        way_out = f"There {'is' if more == 1 else 'are'} {more} more: see `hulkgen force check`."
+        raise Refusal(first.message, way_out * bool(more), file=self.path, line=first.line)
+
+
+def check_file(
+    library: Library,
+    path: Path,
+    plan: SidePlan,
+    *,
+    bid: int | None = None,
+    campaign: bool = False,
+    extended: bool = False,
+    duel: bool = False,
+) -> Checked:
+    """The file's own army stands in place of the plan's. So do its points, up to the plan's."""
+    typed, document = open_force(path)
+    book, words = load_book(library, typed.army or plan.army), Words(library, "forces")
+    army = book.army
+    plan = plan_for(plan, army.id)
+    if army.blips and (not army.bought or (typed.dice and not typed.squads)):
+        reveals, problems = check_reveals(book, army.blips, typed, document)
+        side = blip_side(book, army.blips, words, plan, (0, None), reveals)
+        return Checked(path, side, tuple(problems), reveals)
+    if bid is None and plan.points is not None:
+        bid = plan.points if typed.points is None else min(plan.points, typed.points)
+    most = max(int(army.campaign_bid if campaign else army.max_bid), plan.points or 0)
+    terms = Terms(most, bid, plan.limits, extended)
+    force, problems = check_force(book, words, typed, document, terms)
+    problems += [
+        Problem("not-blips", f"this force has no blips. Remove `{key}`.", document.line(key))
+        for key in ("letters", "dice")
+        if getattr(typed, key)
+    ]
+    side = rename(library, muster(book, words, plan, force, duel), own_dice(army.id, force))
+    return Checked(path, fix_names(side), tuple(problems))

@@ -1,0 +1,115 @@
+"""Limits on a force: a mission's, in words, and those that a player's miniatures set."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from hulkgen.errors import Refusal, place, quoted, suggest, warn
+from hulkgen.files.loader import Document
+from hulkgen.forces.armies import load_army
+from hulkgen.forces.book import Book, Mention, Path, check_mentions, countable, load_book
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import Limit, SidePlan
+from hulkgen.library import Library
+from hulkgen.words import Words, listed
+
+
+def limit_text(book: Book, words: Words, limit: Limit) -> str:
+    """`at least 1 Sergeant or Captain`."""
+    if limit.most is None:
+        key = "at-least"
+    elif limit.most == limit.least:
+        key = "exactly" if limit.most else "none"
+    else:
+        key = "between" if limit.least else "at-most"
+    text = f"{words(key, least=limit.least, most=limit.most)} {counted(book, words, limit)}"
+    lifters = listed((book.army.models[model].title for model in limit.unless), "or")
+    return words("unless", limit=text, models=lifters) if lifters else text
+
+
+def counted(book: Book, words: Words, limit: Limit) -> str:
+    def title(name: str) -> str:
+        match limit.count:
+            case "squad":
+                return book.army.squads[name].title
+            case "model":
+                return book.army.models[name].title
+            case "wargear":
+                return book.armoury.items[name].name.lower()
+        return name.replace("-", " ").title()
+
+    if not limit.of:
+        return words(f"limit-{limit.count}")
+    several = max(limit.least, limit.most or 0) > 1
+    titles = [title(name) for name in limit.of]
+    return listed((t + "s" * (several and not t.endswith("s")) for t in titles), "or")
+
+
+def check_plan(library: Library, plan: SidePlan, document: Document, at: Path) -> None:
+    """Refuse, at its line in a scenario, any id in a plan that its army does not have."""
+    check_mentions(document, _in_plan(library, plan, at))
+
+
+def check_plan_ids(library: Library, plan: SidePlan) -> None:
+    for _, ids, known, noun in _in_plan(library, plan, ()):
+        for name in ids:
+            if name and name not in known:
+                cause = f"side {quoted(plan.id)} of the scenario names no {noun}: {quoted(name)}"
+                raise Refusal(cause, suggest(name, known))
+
+
+def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
+    yield (*at, "army"), [plan.army or "''"], library.ids("armies"), "army"
+    yield (*at, "force"), [plan.force], library.ids("forces"), "published force"
+    book = load_book(library, plan.army)
+    yield (*at, "wargear"), plan.wargear, book.armoury.items, "wargear"
+    yield (*at, "rules"), plan.rules, book.armoury.rules, "rule"
+    for number, limit in enumerate(plan.limits):
+        yield (*at, "limits", number), limit.of, countable(book, limit.count), limit.count
+        yield (*at, "limits", number), limit.unless, book.army.models, "model"
+    if plan.blips and book.army.blips:
+        yield (*at, "blips"), [plan.blips.letters], book.army.blips.letters, "table of letters"
+
+
+def miniature_limits(
+    library: Library, book: Book, owned: Mapping[str, int] | None
+) -> tuple[Limit, ...]:
+    """`power-armour-sergeant` counts one army's apart. An id that is left out is not owned."""
+    if not owned:
+        return ()
+    keys = {name: (f"{book.army.id}-{name}", name) for name in countable(book, "miniature")}
+    ours = {key for pair in keys.values() for key in pair}
+    _warn_of_misspelling(library, [name for name in owned if name not in ours])
+    if not ours & set(owned):
+        warn(f"the collection lists no miniatures of {book.army.name}, so any may be used.")
+        return ()
+    return tuple(
+        Limit("miniature", (name,), most=owned.get(apart, owned.get(shared, 0)))
+        for name, (apart, shared) in keys.items()
+    )
+
+
+def _warn_of_misspelling(library: Library, strangers: list[str]) -> None:
+    if not strangers:
+        return
+    plain, apart = [], []
+    for army_id in library.ids("armies"):
+        for model, profile in load_army(library, army_id).models.items():
+            plain.append(profile.miniature or model)
+            apart.append(f"{army_id}-{plain[-1]}")
+    for name in strangers:
+        if name not in plain + apart:
+            where = place(getattr(name, "file", None), getattr(name, "line", None))
+            way_out = suggest(name, dict.fromkeys(plain))
+            warn(f"{where}no army has a miniature {quoted(name)}. {way_out}")
+
+
+def warn_of_missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> None:
+    needed = Counter(book.miniature(model.profile) for model in side.models)
+    short = [
+        f"{needed[name]} {name} (you have {limit.most})"
+        for limit in limits
+        for name in limit.of
+        if needed[name] > (limit.most or 0)
+    ]
+    if short:
+        warn(f"the force needs more miniatures than the collection has: {listed(short)}.")

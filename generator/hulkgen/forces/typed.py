@@ -1,0 +1,206 @@
+"""A force as a player types it, and every rule that it breaks."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct, structs
+
+from hulkgen.dice import Dice
+from hulkgen.errors import quoted, suggest
+from hulkgen.files.loader import Document, open_document
+from hulkgen.forces.armies import Groups
+from hulkgen.forces.book import Book
+from hulkgen.forces.limits import limit_text
+from hulkgen.forces.mustering import Force, Recruits
+from hulkgen.forces.naming import squad_id
+from hulkgen.forces.outfitting import Outfit, outfit, tally
+from hulkgen.forces.plan import Limit
+from hulkgen.values import Count, Id, Located, Problem, to_id
+from hulkgen.words import Words, listed
+
+EXTENDED = "it is in the extended lists. Add `extended: true` to the file."
+
+_TIMES = re.compile(r"(?:([1-9]) *[x×]? +)?(.*?)(?: +[x×] *([1-9]))?", re.DOTALL)
+
+
+class TypedSquad(Struct, frozen=True):
+    type: Located
+    name: str = ""
+    names: tuple[str, ...] = ()
+    options: Annotated[tuple[Located, ...], Meta(max_length=100)] = ()
+
+
+class TypedForce(Struct, frozen=True):
+    army: Located | None = None
+    points: Count | None = None
+    time: Count = 0
+    extended: bool = False
+    squads: tuple[TypedSquad, ...] = ()
+    letters: dict[str, Groups] = {}
+    """For an army of blips: what each lettered blip turns into."""
+    dice: dict[Id, tuple[Groups, ...]] = {}
+    """For Orks as blips: the six faces for each kind of blip."""
+
+
+class Terms(Struct, frozen=True):
+    """What a force is checked against, beyond its army's list."""
+
+    most: int
+    """The highest bid."""
+    bid: int | None = None
+    """Points that stand in place of the file's own."""
+    limits: tuple[Limit, ...] = ()
+    extended: bool = False
+
+
+def open_force(path: Path) -> tuple[TypedForce, Document]:
+    document = open_document(path)
+    if document.has("sides") or document.has("events"):
+        cause = "this is a saved mission or a ledger, not a force"
+        raise document.refusal((), cause, "`hulkgen init force FILE` writes an example of one.")
+    return document.value(TypedForce), document
+
+
+def typed_army(path: Path) -> str:
+    """The id of the army that a force file states, or else empty."""
+    return to_id(open_force(path)[0].army or "")
+
+
+def own_dice(army_id: str, force: Force) -> Dice:
+    """Dice for names that depend on the squads alone, not on a seed or how they were typed."""
+    squads = [[s.outfit.type, s.outfit.options, s.name, s.names] for s in force.squads]
+    return Dice(repr(squads), "names", army_id)
+
+
+def check_force(
+    book: Book, words: Words, typed: TypedForce, document: Document, terms: Terms
+) -> tuple[Force, list[Problem]]:
+    """As much of the force as can be made, and its problems in the order of their lines."""
+    extended = typed.extended or terms.extended
+    problems: list[Problem] = []
+    squads = []
+    for place, squad in enumerate(typed.squads):
+        equipped = _check_squad(book, squad_id(place), squad, extended, problems)
+        if equipped.kits and len(squad.names) > len(equipped.kits):
+            message = (
+                f"squad {squad_id(place)} has {len(equipped.kits)} models but "
+                f"{len(squad.names)} names. Remove the names that are over."
+            )
+            line = document.line("squads", place, "names")
+            problems.append(Problem("too-many-names", message, line))
+        names = tuple(name.strip() for name in squad.names)
+        squads.append(Recruits(equipped, squad.name.strip(), names))
+    force = Force(tuple(squads), typed.time, extended=extended)
+    stated = typed.points if terms.bid is None else terms.bid
+    force = structs.replace(
+        force, points=min(force.spent, terms.most) if stated is None else stated
+    )
+    problems += _check_points(book, force, document, terms)
+    problems += _check_limits(book, words, force, typed, document, terms.limits)
+    return force, sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def _check_squad(
+    book: Book, letter: str, squad: TypedSquad, extended: bool, problems: list[Problem]
+) -> Outfit:
+    army, kind = book.army, to_id(squad.type)
+    kind = kind if kind in army.squads else kind.removesuffix("-squad")
+    if kind not in army.squads:
+        offered = [name for name, other in army.squads.items() if extended or not other.extended]
+        message = f"{army.name} have no squad {quoted(squad.type)}. {suggest(kind, offered)}"
+        problems.append(Problem("unknown-squad", message, squad.type.line))
+        return Outfit(kind, (), (), 0, house=False)
+    if army.squads[kind].extended and not extended:
+        message = f"squad {letter} cannot be {quoted(kind)}: {EXTENDED}"
+        problems.append(Problem("extended-only", message, squad.type.line))
+    lines: dict[str, list[int | None]] = {}
+    for name, line in _options(squad.options):
+        if fault := _not_on_offer(book, kind, name, extended):
+            message = f"squad {letter} cannot take {quoted(name)}: {fault[1]}"
+            problems.append(Problem(fault[0], message, line))
+        else:
+            lines.setdefault(name, []).append(line)
+    equipped = outfit(book, kind, [name for name in lines for _ in lines[name]])
+    for option, turn, code, reason in equipped.faults:
+        message = f"squad {letter} cannot take {quoted(option)}{' again' * bool(turn)}: {reason}."
+        problems.append(Problem(code, message, lines[option][turn]))
+    return equipped
+
+
+def _options(typed: Sequence[Located]) -> Iterator[tuple[str, int | None]]:
+    """`cannon-reload x2` and `2 cannon-reload` are that option twice."""
+    for text in typed:
+        match = _TIMES.fullmatch(" ".join(text.split())[:200])
+        before, name, after = match.groups() if match else (None, text, None)
+        yield from [(to_id(name), text.line)] * int(before or after or 1)
+
+
+def _not_on_offer(book: Book, kind: str, name: str, extended: bool) -> tuple[str, str] | None:
+    army = book.army
+    if name in army.squads[kind].options:
+        return None if extended or not army.options[name].extended else ("extended-only", EXTENDED)
+    offered = [o for o in army.squads[kind].options if extended or not army.options[o].extended]
+    if name not in army.options:
+        return "unknown-option", f"there is no such option. {suggest(name, offered)}"
+    takers = listed((other for other, squad in army.squads.items() if name in squad.options), "or")
+    own = f"Its options are: {', '.join(offered)}." if offered else "It has no options."
+    return "option-not-offered", f"only a {takers} squad can. {own}"
+
+
+def _check_points(book: Book, force: Force, document: Document, terms: Terms) -> Iterator[Problem]:
+    army, points = book.army, force.points or 0
+    line = document.line("points" if document.has("points") else "squads")
+    if points > terms.most:
+        message = f"the bid is {points} points, but the most is {terms.most}. Lower it."
+        yield Problem("bid-too-high", message, line)
+    if force.spent > points:
+        message = (
+            f"the force costs {force.spent} points, but has only {points} to spend. "
+            f"Save {force.spent - points}."
+        )
+        yield Problem("over-budget", message, line)
+    if force.time > army.most_time:
+        message = (
+            f"{force.time} points are spent on time, but the most is {army.most_time}. Lower it."
+            if army.most_time
+            else f"a force of {army.name} cannot buy time. Remove `time`."
+        )
+        yield Problem("too-much-time", message, document.line("time"))
+
+
+def _check_limits(
+    book: Book,
+    words: Words,
+    force: Force,
+    typed: TypedForce,
+    document: Document,
+    mission_limits: Sequence[Limit],
+) -> Iterator[Problem]:
+    squads = [squad.outfit for squad in force.squads]
+    if not squads:
+        yield Problem("no-squads", "the force has no squads. Add one.", document.line("squads"))
+    models = {kit.model for squad in squads for kit in squad.kits}
+    for limit in dict.fromkeys((*book.army.limits, *mission_limits)):
+        counts = [tally(book, squad, limit) for squad in squads]
+        who = "a force" if limit in book.army.limits else "in this mission a force"
+        rule = f"{who} must have {limit_text(book, words, limit)}; this one has {sum(counts)}."
+        if models.intersection(limit.unless):
+            continue
+        if sum(counts) < limit.least:
+            yield Problem("too-few", f"{rule} Add to it.", document.line("squads"))
+        elif limit.most is not None and sum(counts) > limit.most:
+            place = next(n for n in range(len(counts)) if sum(counts[: n + 1]) > limit.most)
+            line = _culprit(book, squads[place], typed.squads[place], limit)
+            yield Problem("too-many", f"{rule} Change squad {squad_id(place)}.", line)
+
+
+def _culprit(book: Book, squad: Outfit, typed: TypedSquad, limit: Limit) -> int | None:
+    """The line of the option that a limit counts, or else of its squad."""
+    for name, line in _options(typed.options):
+        if name in squad.options:
+            without = outfit(book, squad.type, [other for other in squad.options if other != name])
+            if tally(book, without, limit) < tally(book, squad, limit):
+                return line
+    return typed.type.line
