@@ -1,6 +1,7 @@
-"""Laying cards edge to edge on one deck, as a player would who wants ways round and a tidy table."""
+"""Laying cards edge to edge on one deck, with an eye to loops and a tidy table."""
 
 from collections.abc import Collection, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from hulkgen.board.cards import OPPOSITE, Card, Face
@@ -66,27 +67,36 @@ class Deck:
         ends, so they are sought only while there are `spare_ends`.
         """
         loop = CLOSES_A_LOOP if spare_ends >= 2 else 2 * BLOCKS_AN_END
-        scored: list[tuple[float, Laid]] = []
-        for card in cards[:CARDS_IN_VIEW]:
-            for laid, growth in self._fits(card, keep, keep_arrow):
-                joins, blocked = self._meets(laid)
-                if len(self.open) + len(laid.face.ends) > 2 * joins + blocked or len(cards) == 1:
-                    score = (joins - 1) * loop + blocked * BLOCKS_AN_END
-                    scored.append((score + growth * SPREADS_BY_A_SQUARE + dice.fraction(), laid))
-        scored.sort(key=lambda pair: -pair[0])
-        for _, laid in scored:
-            if not self._touches(laid):
-                self._lay(laid)
-                return laid.card
-        return None
+        hopes = [
+            ((joins - 1) * loop + growth * SPREADS_BY_A_SQUARE + dice.fraction(), joins, card, at)
+            for card in cards[:CARDS_IN_VIEW]
+            for at, (joins, growth) in self._fits(card, keep, keep_arrow).items()
+        ]
+        hopes.sort(key=itemgetter(0), reverse=True)
+        best: tuple[float, Laid, int] | None = None
+        # Blocked ends are slow to count and only lower a score, so most hopes need no counting.
+        for hope, joins, card, at in hopes:
+            if best and hope <= best[0]:
+                break
+            laid = Laid(card, *at)
+            used = self._ends_used(laid)
+            score = hope + (used - 2 * joins) * BLOCKS_AN_END
+            goes_on = len(self.open) + card.ends > used or len(cards) == 1
+            if goes_on and not (best and score <= best[0]) and not self._touches(laid):
+                best = score, laid, joins
+        if best is None:
+            return None
+        self._lay(best[1])
+        self.joins += best[2]
+        return best[1].card
 
     def _fits(
         self, card: Card, keep: Collection[Opening], keep_arrow: str | None
-    ) -> list[tuple[Laid, int]]:
-        """Every join that overlaps no card and stays in the box, with the area that it adds."""
+    ) -> dict[tuple[Face, int, int], tuple[int, int]]:
+        """Each place in the box that overlaps no card: its joins, and the area that it adds."""
         left, top, right, bottom = self.bounds
         area = (right - left) * (bottom - top)
-        found = []
+        found: dict[tuple[Face, int, int], tuple[int, int]] = {}
         for opening in self.open:
             if opening in keep:
                 continue
@@ -100,25 +110,19 @@ class Deck:
                     width = (x2 if x2 > right else right) - (x if x < left else left)
                     height = (y2 if y2 > bottom else bottom) - (y if y < top else top)
                     if width <= self.box[0] and height <= self.box[1] and arrow != keep_arrow:
-                        found.append((Laid(card, face, x, y), width * height - area))
+                        at = face, x, y
+                        found[at] = found[at][0] + 1 if at in found else 1, width * height - area
         return found
 
-    def _meets(self, laid: Laid) -> tuple[int, int]:
-        """How many ends a card would join, and how many it would leave facing a blank edge."""
+    def _ends_used(self, laid: Laid) -> int:
+        """The ends, on this card or the others, that would be joined or face a blank edge."""
         _, face, left, top = laid
-        joins = blocked = 0
-        for x, y, facing in self.open:
-            if 0 <= x - left < face.width and 0 <= y - top < face.height:
-                if (x - left, y - top, OPPOSITE[facing]) in face.ends:
-                    joins += 1
-                else:
-                    blocked += 1
-        for x, y in face.fronts:
-            blocked += self._is_covered(left + x, top + y)
-        return joins, blocked - joins
+        right, bottom = left + face.width, top + face.height
+        theirs = [x for x, y, _ in self.open if left <= x < right and top <= y < bottom]
+        return len(theirs) + sum(self._is_covered(left + x, top + y) for x, y in face.fronts)
 
     def _is_covered(self, x: int, y: int) -> bool:
-        for left, top, right, bottom in self._cards:  # noqa: SIM110 (twice as fast as `any`)
+        for left, top, right, bottom in self._cards:
             if left <= x < right and top <= y < bottom:
                 return True
         return False
@@ -137,7 +141,6 @@ class Deck:
     def _lay(self, laid: Laid) -> None:
         _, face, left, top = laid
         right, bottom = left + face.width, top + face.height
-        self.joins += self._meets(laid)[0]
         self.open = {
             (x, y, facing): arrow
             for (x, y, facing), arrow in self.open.items()
@@ -174,7 +177,7 @@ def lay_freely(hand: Sequence[Card], deck: Deck, ends_wanted: int, dice: Dice) -
 
 
 def lay_by_arrows(hand: Sequence[Card], deck: Deck, key_last: bool, dice: Dice) -> bool:
-    """A way from the first card's in-arrow to the last one's out-arrow. The key card comes after."""
+    """A way from the first card's in-arrow to the last one's out-arrow. Others come after."""
     route = [card for card in hand if card.has_arrows]
     if not deck.start(route[0], dice):
         return False

@@ -72,10 +72,14 @@ def _by_squads(areas: Sequence[Zone], squads: Mapping[str, int]) -> list[Share]:
         unused = [at for at, z in enumerate(areas) if room[at] == len(z.squares) >= squads[squad]]
         where[squad] = at = max(unused or range(len(areas)), key=room.__getitem__)
         room[at] -= squads[squad]
-    return [
+    shares = [
         (tuple(squad for squad in squads if where[squad] == at), len(zone.squares) - room[at])
         for at, zone in enumerate(areas)
     ]
+    if len({len(zone.squares) for zone in areas}) == 1:
+        # The areas are alike, so squad A may as well have the first.
+        shares.sort(key=lambda share: [*squads, ""].index((*share[0], "")[0]))
+    return shares
 
 
 def _by_models(areas: Sequence[Zone], models: int) -> list[Share]:
@@ -141,7 +145,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
 def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
     """Put the deployment corridors on the lettered ends. The ends they leave become entries."""
     board = _as_laid(board)
-    movable = [zone for zone in board.zones if zone.kind == "deployment" and zone.end]
+    movable = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
     corridors = [zone for zone in movable if zone.side == movable[0].side]
     asked = [letter.strip().upper() for letter in letters]
     held = [zone.end for zone in corridors]
@@ -179,6 +183,20 @@ def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> 
         sections=tuple(sorted(bare.sections, key=lambda section: section.id)),
         entries=tuple(sorted(bare.entries, key=by_letter)),
     )
+
+
+def _lifts(zone: Zone, board: Board) -> bool:
+    """Whether a zone is a straight corridor with sections of its own, as a drawn one may not be."""
+    if not (zone.end and zone.facing):
+        return False
+    end = OpenEnd(ahead(zone.squares[-1], zone.facing, -1), zone.facing)
+    own = [
+        s
+        for section in board.sections
+        for s in section.squares
+        if section.squares[0] in zone.squares
+    ]
+    return end.beyond(len(own)) == zone.squares and sorted(own) == sorted(zone.squares)
 
 
 def _check_letters(asked: list[str], held: list[str], free: list[str]) -> None:

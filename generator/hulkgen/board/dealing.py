@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from hulkgen.board.cards import Card, cards_of
-from hulkgen.board.demands import Unmet, good_board, in_words
+from hulkgen.board.demands import Unmet, counted, good_board, in_words
 from hulkgen.board.geotiles import TileSet, read_tile
 from hulkgen.board.needs import Needs, least_and_most
 from hulkgen.board.spares import ALCOVE, LONGEST_STRAIGHT, straights_in
 from hulkgen.board.supplies import Supplies
+from hulkgen.board.wants import Span, entries_wanted
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
 
@@ -52,7 +53,7 @@ class Dealer:
             sum(card.loops for card in self._fitting([], sorted(pack, key=lambda c: -c.loops)))
             + needs.cards // 6,
         )
-        self.ends_wanted = _ends_wanted(needs, self.good.entries[0])
+        self.ends_wanted = _ends_wanted(needs, self.good.entries)
         self._check_enough_cards()
 
     def _unavoidable(self, supplies: Supplies) -> int:
@@ -137,7 +138,7 @@ class Dealer:
         return None
 
     def _refusal(self, fault: str, fullest: list[Card]) -> Refusal:
-        cards = f"{self.needs.cards} card{'s' * (self.needs.cards > 1)} of {self.name}"
+        cards = f"{counted(self.needs.cards, 'card')} of {self.name}"
         if fault == "sections":
             short = self._usually_short()
             cause = f"the collection cannot build {cards}: it has too few {short}"
@@ -145,9 +146,11 @@ class Dealer:
             return Refusal(cause, f"Give {fewer}--allow-missing N to print N more sections.")
         if fault == "rooms":
             rooms = in_words((max(self.good.rooms[0], self.rooms_wanted), self.good.rooms[1]))
-            cause = f"no {cards} that the collection can build have {rooms} rooms"
+            cause = f"no hand of {cards} that the collection can build has {rooms} rooms"
             return Refusal(cause, "Change --cards or --tile-set, or give --allow-missing N.")
-        cause = f"no {cards} leave the {self.ends_wanted} open ends that the scenario needs"
+        cause = (
+            f"no hand of {cards} leaves the {self.ends_wanted} open ends that the scenario needs"
+        )
         return Refusal(cause, "Give more --cards, or another --tile-set.")
 
     def _usually_short(self) -> str:
@@ -190,7 +193,10 @@ def _rooms_wanted(needs: Needs) -> int:
     return max(marked, least_and_most(needs.limits.rooms or 0)[0])
 
 
-def _ends_wanted(needs: Needs, usual_entries: int) -> int:
+def _ends_wanted(needs: Needs, entries: Span) -> int:
     ends = sum(area.count for area in needs.areas if not area.is_room)
     ends += sum(fixture.count for fixture in needs.features if fixture.place == "alcove")
-    return ends + sum(least_and_most(e.count or usual_entries)[0] for e in needs.entries)
+    # Entries that must lie on set sides of the map need some ends to choose from.
+    return ends + sum(
+        entries_wanted(e, needs, entries)[0] + (e.map_sides or 0) // 2 for e in needs.entries
+    )

@@ -14,7 +14,7 @@ from hulkgen.board.geotiles import TileSet
 from hulkgen.board.maps import DOORS, FEATURES
 from hulkgen.board.marking import added_sections, mark
 from hulkgen.board.model import UNKNOWN_SECTION, Board, Door, Feature, LaidTile
-from hulkgen.board.needs import Area, Needs
+from hulkgen.board.needs import Needs
 from hulkgen.board.placing import Placed, place
 from hulkgen.board.site import OpenEnd, Site
 from hulkgen.board.spares import BETWEEN_DECKS, fits_table, table_squares
@@ -155,9 +155,7 @@ class _Builder:
         return [(number, laid) for number, deck in enumerate(decks) for laid in deck.laid], shafts
 
     def _placed(self, site: Site) -> Placed:
-        wants = wants_of(self.needs, self.good.entries)
-        if self.needs.key_card == "extra" and not any(room.is_key for room in site.rooms):
-            wants = [w for w in wants if not isinstance(w.need, Area) or w.need.place != "key-room"]
+        wants = wants_of(self.needs, self.good.entries, site)
         for want in wants:
             want.spots = self.dice.shuffled(spots_for(want, site))
 

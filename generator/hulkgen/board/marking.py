@@ -30,21 +30,21 @@ def mark(needs: Needs, placed: Placed, site: Site, drawn: tuple[Feature, ...] = 
     letters = _letters(placed, site)
     features = (*drawn, *_features(needs, placed, {feature.square for feature in drawn}))
     filled = {feature.square for feature in features if feature.kind in FILLS_ITS_SQUARE}
-    entries, zones = [], []
+    entries: list[Entry] = []
+    zones: list[Zone] = []
     for want, spot in placed:
-        need, end = want.need, spot.end
-        if isinstance(need, Entries) and end:
+        need, facing = want.need, spot.facing
+        if isinstance(need, Entries) and facing:
             group = map_side(spot.at, site) if need.map_sides else need.group
-            entries.append(Entry(letters[spot], need.side, spot.at, end.facing, False, group))
+            entries.append(Entry(letters[spot], need.side, spot.at, facing, False, group))
         elif isinstance(need, Area) and want.kind != "entry" and want.kind != "feature":
             squares = _standing_room(spot, need.holds, site)
             if want.kind == "deployment":
                 squares = tuple(square for square in squares if square not in filled)
-            letter, facing = (letters[spot], end.facing) if end else ("", None)
-            number = str(len(zones) + 1)
+            number, letter = str(len(zones) + 1), letters.get(spot, "")
             zones.append(Zone(number, want.kind, need.side, squares, need.label, letter, facing))
-            if need.entry_for and end:
-                entries.append(Entry(letter, need.entry_for, squares[0], end.facing, False))
+            if need.entry_for and facing:
+                entries.append(Entry(letter, need.entry_for, squares[0], facing, False))
     return Marks(tuple(sorted(entries, key=by_letter)), tuple(zones), features)
 
 
@@ -79,13 +79,16 @@ def _letters(placed: Placed, site: Site) -> dict[Spot, str]:
         return min(start.steps_to(spot, site) for start in starts), reading_order(spot.at)
 
     entries = sorted((spot for want, spot in placed if want.kind == "entry"), key=nearness)
-    held = [spot for want, spot in placed if spot.end and isinstance(want.need, Area)]
+    held = [spot for want, spot in placed if spot.facing and isinstance(want.need, Area)]
     return dict(zip(entries + held, _alphabet(), strict=False))
 
 
 def _standing_room(spot: Spot, models: int, site: Site) -> tuple[Square, ...]:
-    """A room takes in doorways until it holds its models: first those that need no door."""
-    if not spot.room:
+    """A room takes in doorways until it holds its models: first those that need no door.
+
+    A drawn room, which is on no card, has its doors fixed already.
+    """
+    if not (spot.room and spot.room.card):
         return spot.squares
     ways = sorted(spot.room.doorways, key=lambda s: sum(n in site.floor for n in neighbours(s)))
     return (*spot.squares, *ways[: max(0, models - len(spot.squares))])

@@ -12,14 +12,18 @@ Choices = dict[Want, list[Spot]]
 
 
 def place(
-    wants: Sequence[Want], site: Site, check: Callable[[Placed], Unmet | None], tries: int
+    wants: Sequence[Want],
+    site: Site,
+    check: Callable[[Placed], Unmet | None],
+    tries: int,
+    blame: Callable[[Want], Unmet] = Want.unmet,
 ) -> Placed:
     """Spots are tried in the order that each want lists them. `check` has the last word."""
     search = _Search(wants, site, check, tries)
     placed = search.extend([], {want: want.spots for want in wants})
     if placed is None:
         worst = search.failures.most_common(1)[0][0]
-        raise worst.unmet() if isinstance(worst, Want) else Unmet(*worst)
+        raise blame(worst) if isinstance(worst, Want) else Unmet(*worst)
     return sorted(placed, key=lambda pair: wants.index(pair[0]))
 
 
@@ -40,7 +44,7 @@ class _Search:
     def extend(self, placed: Placed, choices: Choices) -> Placed | None:
         have = Counter(want for want, _ in placed)
         owed = {w: w.count[0] - have[w] for w in self.wants if have[w] < w.count[0]}
-        if lacking := self._hopeless(placed, choices, owed):
+        if lacking := self._hopeless(placed, choices, have):
             self.failures[lacking] += 1
             return None
         waiting = [want for want in owed if not want.takes_all]
@@ -59,14 +63,17 @@ class _Search:
                 return found
         return None
 
-    def _hopeless(self, placed: Placed, choices: Choices, owed: dict[Want, int]) -> Want | None:
-        for want, count in owed.items():
-            if len(choices[want]) < count:
+    def _hopeless(self, placed: Placed, choices: Choices, have: Counter[Want]) -> Want | None:
+        for want, spots in choices.items():
+            if have[want] + len(spots) < want.count[0]:
                 return want
             if want.takes_all:
                 taken = sum(spot.end is not None for _, spot in placed)
-                to_take = sum(w.count[1] for w in choices if w is not want and _takes_ends(w))
-                if len(self.site.ends) - taken - len(choices[want]) > to_take:
+                others = [
+                    w for w in choices if w is not want and w.spots and w.spots[0].room is None
+                ]
+                to_take = sum(w.count[1] - have[w] for w in others)
+                if len(self.site.ends) - taken - len(spots) > to_take:
                     return want
         return None
 
@@ -121,7 +128,3 @@ class _Search:
             if one.kind == "exit" and two.from_exits:
                 spots = [s for s in spots if site.steps((spot.at,), s.at) >= two.from_exits]
         return spots
-
-
-def _takes_ends(want: Want) -> bool:
-    return any(spot.end for spot in want.spots)

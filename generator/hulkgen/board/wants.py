@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from hulkgen.board.demands import Unmet, in_words, steps_to_entry
+from hulkgen.board.demands import Unmet, counted, in_words, steps_to_entry
 from hulkgen.board.model import Facing, ZoneKind
 from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most
 from hulkgen.board.site import OpenEnd, Room, Site
@@ -35,6 +35,12 @@ class Spot:
     """Squares that it needs to itself."""
     beside: frozenset[Square] = frozenset()
     """Squares that would touch those."""
+    drawn_facing: Facing | None = None
+    """The way off the board, for a zone that a player drew at the end of a corridor."""
+
+    @property
+    def facing(self) -> Facing | None:
+        return self.end.facing if self.end else self.drawn_facing
 
     def steps_to(self, other: "Spot", site: Site) -> int:
         if self.added:
@@ -52,11 +58,8 @@ class Want:
     is_start: bool = False
     """The first side starts here, so other wants measure their steps from it."""
     takes_all: bool = False
+    from_exits: int = 0
     spots: list[Spot] = field(default_factory=list)
-
-    @property
-    def from_exits(self) -> int:
-        return self.need.from_exits if isinstance(self.need, Entries) else 0
 
     @property
     def map_sides(self) -> int | None:
@@ -64,19 +67,17 @@ class Want:
 
     def in_words(self) -> str:
         need = self.need
-        count = f"{in_words(self.count) if self.takes_all else self.count[0]} "
         if isinstance(need, Entries):
-            what = f"{count}{'entry' if count == '1 ' else 'entries'} for the {need.side}"
+            what = f"{counted(self.count[0], 'entry', 'entries')} for the {need.side}"
             what += f" on each of {need.map_sides} sides of the map" if need.map_sides else ""
         elif isinstance(need, Fixture):
-            what = f"{count}dead or open end{'s' * (need.count > 1)} for the {need.kind}"
+            what = f"{counted(need.count, 'spare end')} for the {need.kind}"
         else:
-            noun = _NOUNS[need.place].format("s" * (need.count > 1))
-            noun += (
-                f" with {need.doorways} doorway{'s' * (need.doorways > 1)}" if need.doorways else ""
-            )
-            whose = f"the {need.side}' {self.kind}" if need.side else f"the {self.kind}"
-            what = f"{count}{noun} for {whose}" + (f" ({need.label})" if need.label else "")
+            what = counted(need.count, "room" if need.is_room else "open end")
+            what += f" with {counted(need.doorways, 'doorway')}" if need.doorways else ""
+            what += " with space for a corridor" if need.is_corridor else ""
+            what += f" for the {need.side}' {self.kind}" if need.side else f" for the {self.kind}"
+            what += f" ({need.label})" if need.label else ""
         if self.steps != ANY:
             what += f", {in_words(self.steps)} steps from the start"
         return what + (f", {in_words(self.apart)} steps apart" if self.apart != ANY else "")
@@ -86,47 +87,47 @@ class Want:
         return Unmet(self.in_words(), way_out)
 
 
-_NOUNS = {
-    "corridor": "open end{} with room for a corridor",
-    "room": "room{}",
-    "key-room": "key room",
-    "end": "open end{}",
-    "in-arrow": "in-arrow with room for a corridor",
-    "out-arrow": "out-arrow with room for a corridor",
-}
-
-
-def wants_of(needs: Needs, entries: Span) -> list[Want]:
+def wants_of(needs: Needs, entries: Span, site: Site) -> list[Want]:
     """In the order in which zones are numbered. `entries` is how many a good board has."""
+    has_key = any(room.is_key for room in site.rooms)
     listed: list[tuple[ZoneKind, Sequence[Area]]] = [
         ("deployment", needs.deployment),
         ("objective", needs.objectives),
         ("exit", needs.exits),
     ]
     wants = [
-        Want(area, kind, (area.count, area.count), *map(least_and_most, (area.steps, area.apart)))
+        Want(a, kind, (a.count, a.count), least_and_most(a.steps), least_and_most(a.apart))
         for kind, areas in listed
-        for area in areas
+        for a in areas
+        if has_key or a.place != "key-room" or needs.key_card != "extra"
     ]
-    for want in wants[: len(needs.deployment)]:
+    for want in [want for want in wants if want.kind == "deployment"]:
         want.is_start = isinstance(want.need, Area) and want.need.side == needs.deployment[0].side
     for need in needs.entries:
         is_start = not needs.deployment and need is needs.entries[0]
         usual = 0 if is_start else steps_to_entry(needs.cards)
         steps = least_and_most(usual if need.steps is None else need.steps)
-        count = (need.count, need.count) if isinstance(need.count, int) else need.count or entries
+        count = entries_wanted(need, needs, entries)
         groups = need.map_sides or 1
         share, apart = (count[0] // groups, count[1] // groups), least_and_most(need.apart)
         wants += [
-            Want(need, "entry", share, steps, apart, is_start, takes_all=need.count is None)
+            Want(need, "entry", share, steps, apart, is_start, need.count is None, need.from_exits)
             for _ in range(groups)
         ]
     wants += [
         Want(f, "feature", (f.count, f.count), least_and_most(f.steps), least_and_most(f.apart))
         for f in needs.features
-        if not f.in_room
+        if f.count and not f.in_room
     ]
     return wants
+
+
+def entries_wanted(need: Entries, needs: Needs, good: Span) -> Span:
+    if isinstance(need.count, int):
+        return need.count, need.count
+    if need.count and needs.limits.entries is not None:
+        return min(max(need.count[0], good[0]), need.count[1]), need.count[1]
+    return need.count or good
 
 
 def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
@@ -138,7 +139,8 @@ def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
         dead_ends = [Spot(square, (square,)) for square in site.dead_ends()]
         if need.place == "dead-end":
             return dead_ends + end_spots(site, site.ends, 0, 0)
-        return end_spots(site, site.ends, 1, 0) + ([] if roomy else dead_ends)
+        # On a drawn map, which has no cards, any dead end will do for an alcove.
+        return end_spots(site, site.ends, 1, 0) + ([] if site.tiles else dead_ends)
     if need.is_room:
         has_key = need.place == "key-room" and any(room.is_key for room in site.rooms)
         return [
@@ -146,7 +148,8 @@ def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
             for room in site.rooms
             if (room.is_key or not has_key)
             and need.doorways in (None, len(room.doorways))
-            and (not roomy or (need.card in (None, room.card) and _holds(room, need.holds)))
+            and (not room.card or need.card in (None, room.card))
+            and (not roomy or _holds(room, need.holds))
         ]
     ends = [end for end in site.ends if end.arrow == need.place] or site.ends
     if need.place.endswith("arrow") and roomy and ends is site.ends:
@@ -174,7 +177,7 @@ def end_spots(site: Site, ends: Collection[OpenEnd], length: int, margin: int) -
         added = beyond[margin:]
         # Even with no margin, the square in front of an entry stays open.
         clear = frozenset(beyond or end.beyond(1))
-        beside = clear.union(*map(neighbours, beyond if length else ()))
+        beside = frozenset(beyond).union(*map(neighbours, beyond if length else ()))
         spots.append(Spot(end.square, added or (end.square,), end, None, added, clear, beside))
     return spots
 

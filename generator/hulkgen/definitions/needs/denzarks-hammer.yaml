@@ -14,6 +14,7 @@ deployment:
 objectives:
   - {label: Bridge, place: room, card: bridge, doorways: 1, steps: [20, 45]}
 entries:
-  - {side: stealers, count: [5, 8], steps: 10}
+  - {side: stealers, count: [2, 8], steps: 10}
 features:
   - {kind: controls, room: Bridge, place: far-wall}
+limits: {entries: 5}

@@ -11,4 +11,5 @@ deployment:
   - {side: marines, label: Four-way room, place: room, card: four-way-room, doorways: 4, holds: 10}
   - {side: marines, label: Second room, place: room, holds: 10, steps: [0, 20]}
 entries:
-  - {side: stealers, count: [5, 8], steps: 9}
+  - {side: stealers, count: [2, 8], steps: 9}
+limits: {entries: 5}

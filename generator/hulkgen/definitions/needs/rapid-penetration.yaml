@@ -4,4 +4,5 @@ deployment:
 exits:
   - {side: marines, label: Exit, place: end, steps: [28, 45]}
 entries:
-  - {side: stealers, count: [4, 6], steps: 10}
+  - {side: stealers, count: [2, 6], steps: 10}
+limits: {entries: 4}

@@ -4,7 +4,7 @@ deployment:
 objectives:
   - {label: Relic room, place: key-room, steps: [20, 42]}
 entries:
-  - {side: stealers, count: [5, 9], steps: 10}
+  - {side: stealers, count: [2, 9], steps: 10}
 features:
   - {kind: relic, room: Relic room, place: centre}
-limits: {extent: [45, 37]}
+limits: {entries: 5, extent: [45, 37]}
