@@ -1,0 +1,65 @@
+"""Which board a mission is played on: a new one, one laid in advance, or the last one again."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from hulkgen.board.corridors import deploy
+from hulkgen.board.loading import load_supplies
+from hulkgen.board.model import Board
+from hulkgen.board.supplies import Collection as Owned
+from hulkgen.board.supplies import Supplies
+from hulkgen.campaign.events import Choices, Orders
+from hulkgen.campaign.ledger import mission_of
+from hulkgen.campaign.model import SameBoard, StandingBoard
+from hulkgen.campaign.state import State
+from hulkgen.errors import Refusal
+from hulkgen.files.loader import parse_document
+from hulkgen.library import Library
+from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
+
+
+def supplies_of(library: Library, choices: Choices) -> Supplies:
+    text = choices.collection
+    owned = parse_document(text, "the ledger's collection").value(Owned) if text else None
+    return load_supplies(library, owned, choices.table, choices.allow_missing)
+
+
+def settled_board(
+    library: Library, state: State, scenario: Scenario, orders: Orders, supplies: Supplies
+) -> Board | None:
+    """The board to use as it is, or None if one is to be laid."""
+    if state.rule(SameBoard) and state.last:
+        if orders.board == "new" or orders.board_file or orders.deploy:
+            raise Refusal(
+                f"{state.stage.name} is played on the same board as the last mission",
+                "Leave out --new-board, --board and --deploy.",
+            )
+        return _cleared(mission_of(state.last).board, state, supplies, state.secured)
+    if orders.board == "same":
+        return _left_standing(library, state, scenario, supplies)
+    text = state.start.boards.get(state.slot)
+    if text and not orders.board_file and orders.board != "new":
+        return parse_document(text, "the ledger's board").value(Board)
+    return None
+
+
+def _cleared(
+    board: Board, state: State, supplies: Supplies, secured: Collection[str] = ()
+) -> Board:
+    """A played board, with its models taken off and only these entries still secured."""
+    entries = tuple(replace(entry, secured=entry.id in secured) for entry in board.entries)
+    return deploy(replace(board, entries=entries), state.campaign.side, {}, supplies)
+
+
+def _left_standing(library: Library, state: State, scenario: Scenario, supplies: Supplies) -> Board:
+    if not state.rule(StandingBoard):
+        raise Refusal("each mission of this campaign has its own board", "Leave out --same-board.")
+    if not state.last:
+        raise Refusal("there is no earlier board to leave standing", "Leave out --same-board.")
+    last = mission_of(state.last)
+    board = _cleared(last.board, state, supplies)
+    needs = load_needs(library, scenario)
+    if needs == load_needs(library, load_scenario(library, last.scenario)):
+        return board
+    raise Refusal("todo")

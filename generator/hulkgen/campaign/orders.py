@@ -1,0 +1,41 @@
+"""Secret orders: the squads are chosen first, and then the enemy decides whether to attack."""
+
+from collections.abc import Sequence
+
+from hulkgen.campaign.events import Changes, NoAttack, Sealed
+from hulkgen.campaign.model import SecretOrders
+from hulkgen.campaign.report import heading
+from hulkgen.campaign.results import concluded, next_stage
+from hulkgen.campaign.sending import squads_sent
+from hulkgen.campaign.state import State
+from hulkgen.words import Words, listed
+
+
+def seal(state: State, asked: Sequence[str], words: Words) -> Sealed:
+    squads = tuple(squad.id for squad in squads_sent(state, asked, words))
+    return Sealed(says=(words("sealed", heading=heading(state, words)),), squads=squads)
+
+
+def still_standing(state: State) -> tuple[str, ...]:
+    """The sealed squads, less any that a correction has since wiped out."""
+    return tuple(squad.id for squad in state.squads_that_are("ready") if squad.id in state.sealed)
+
+
+def solo_attack(state: State, rule: SecretOrders, words: Words) -> tuple[int, bool, str]:
+    """Alone, a die decides, and it is the same die whichever squads stand guard."""
+    roll = state.dice("attack").d6()
+    attacks = roll >= rule.solo_attack_on
+    key = "solo-attack" if attacks else "solo-no-attack"
+    return roll, attacks, words(key, roll=roll, needed=rule.solo_attack_on)
+
+
+def no_attack(state: State, squads: Sequence[str], words: Words, note: str = "") -> NoAttack:
+    """The squads garrison the perimeter for good. It counts as a scenario, so the others rest."""
+    unopposed = state.stage.outcomes[state.campaign.side]
+    changes = Changes(garrison=tuple(squads), fought=(), stage=next_stage(state, unopposed))
+    says = [
+        words("no-attack", heading=heading(state, words)),
+        words("garrisoned", squads=listed(squads)),
+    ]
+    event = NoAttack(says=tuple(says), changes=changes, squads=tuple(squads), note=note)
+    return concluded(state, event, unopposed.ends, "", words)

@@ -1,0 +1,235 @@
+"""A debrief, checked against the rules, and everything that follows from it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hulkgen.campaign.carrying import ammo_left, psi_left
+from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
+from hulkgen.campaign.ledger import mission_of
+from hulkgen.campaign.model import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest, RuledOut
+from hulkgen.campaign.report import heading, resource_left, verdict, what_follows
+from hulkgen.campaign.sending import broken, ending, find_model, find_squad, named, tidy_ids
+from hulkgen.campaign.state import State, after
+from hulkgen.errors import Refusal, quoted, suggest, warn
+from hulkgen.forces.model import Model, Squad
+from hulkgen.values import to_id
+from hulkgen.words import Words, listed
+
+Closing = TypeVar("Closing", Result, NoAttack)
+MOST_FIGURE = 10_000
+
+
+class Report(Struct, frozen=True):
+    """What happened at the table."""
+
+    winner: str
+    dead: Sequence[str] = ()
+    blips: int | None = None
+    kills: int = 0
+    secured: Sequence[str] = ()
+    forfeit: str | None = None
+    ammo: Mapping[str, int] = {}
+    """`A3`, or `A3:wargear` -> shots left."""
+    psi: Mapping[str, int] = {}
+    note: str = ""
+
+
+def winner_of(state: State, typed: str) -> str:
+    """A side, by its id or its name in print."""
+    campaign, outcomes = state.campaign, state.stage.outcomes
+    known = {to_id(name): side for side in outcomes for name in (campaign.name_of(side), side)}
+    known = {name.removesuffix("s"): side for name, side in known.items()} | known
+    if winner := known.get(to_id(typed)):
+        return winner
+    if to_id(typed) == DRAW:
+        raise Refusal(f"{state.stage.name} cannot be drawn", f"Choose {listed(outcomes, 'or')}.")
+    raise Refusal(f"there is no side {quoted(typed)}", suggest(typed, outcomes))
+
+
+def result(state: State, launch: Launch, report: Report, words: Words) -> Result:
+    winner = winner_of(state, report.winner)
+    outcome = state.stage.outcomes[winner]
+    dead = killed(state, launch, winner, report.dead)
+    if not 0 <= report.kills <= MOST_FIGURE:
+        raise Refusal(f"{report.kills} kills is not possible", f"Give 0 to {MOST_FIGURE}.")
+    blips = _blips_used(state, report.blips)
+    squad = forfeited(state, outcome, report.forfeit)
+    lost = state.survivors(squad) if squad else []
+    changes = Changes(
+        dead={model.id: "battle" for model in dead} | {model.id: "forfeit" for model in lost},
+        resources={BLIPS: -blips} if state.rule(BlipPool) and blips else {},
+        kills=report.kills,
+        flags=outcome.flags,
+        lapsed=tuple(flag.id for flag in state.raised_flags if flag.lasts == "mission"),
+        letters=_letters_lost(state, outcome),
+        secured=secured(state, launch, winner, tidy_ids(report.secured)),
+        fought=(*launch.models, *launch.changes.dead),
+        ammo=ammo_left(state, launch, report.ammo),
+        psi=psi_left(state, launch, report.psi),
+        stage=next_stage(state, outcome),
+    )
+    says = [f"{heading(state, words)}: {verdict(state, winner, words)} {outcome.text}".strip()]
+    says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
+    if squad:
+        says.append(words("forfeited", squad=squad.id, models=named(lost)))
+    says += _bookkeeping(state, changes, blips, words)
+    event = Result(says=tuple(says), changes=changes, winner=winner, blips=blips, note=report.note)
+    return concluded(state, event, outcome.ends, outcome.text, words)
+
+
+def killed(state: State, launch: Launch, winner: str, typed: Sequence[str]) -> list[Model]:
+    """The dead, if they were there and the result is possible with them."""
+    models = [find_model(state, model) for model in tidy_ids(typed)]
+    present = [model for model in launch.models if model not in state.dead]
+    for model in models:
+        if model.id in launch.changes.dead:
+            cause = f"{named([model])} died teleporting in, which is already counted"
+        elif model.id in state.dead:
+            cause = f"{named([model])} is already dead"
+        elif model.id not in launch.models:
+            cause = f"{named([model])} was not on this mission"
+        else:
+            continue
+        raise Refusal(cause, f"On the board were: {', '.join(present) or 'nobody'}.")
+    survivors = len(present) - len(models)
+    _check_possible(state, winner, len(launch.models) - survivors, survivors)
+    return models
+
+
+def _check_possible(state: State, winner: str, killed: int, survivors: int) -> None:
+    for rule in state.campaign.rules_of(state.stage, RuledOut):
+        if (
+            rule.winner == winner
+            and rule.least_killed <= killed <= rule.most_killed
+            and rule.least_survivors <= survivors <= rule.most_survivors
+        ):
+            claim = (
+                "a draw" if winner == DRAW else f"a win for the {state.campaign.name_of(winner)}"
+            )
+            raise Refusal(
+                f"with {killed} killed in play and {survivors} alive, this cannot be {claim}: "
+                f"{rule.because}",
+                "Check --winner and --dead.",
+            )
+
+
+def _blips_used(state: State, used: int | None) -> int:
+    left = state.resources[BLIPS] if state.rule(BlipPool) else MOST_FIGURE
+    if used is None and left and state.rule(BlipPool):
+        warn("no --blips was given, so none were spent. If some were, undo and record again.")
+    if not 0 <= (used or 0) <= left:
+        raise Refusal(
+            f"{used} blips cannot have been used: only {left} remain",
+            "Count reinforcements only; ambush blips are outside the total.",
+        )
+    return used or 0
+
+
+def forfeitable(state: State) -> list[Squad]:
+    return state.squads_that_are("ready", "resting")
+
+
+def forfeited(state: State, outcome: Outcome, typed: str | None) -> Squad | None:
+    """A loss can also cost one squad that was not sent, of its player's choice."""
+    spare = forfeitable(state) if outcome.forfeit else []
+    if not spare:
+        if typed:
+            raise Refusal("this result costs no other squad", "Leave out --forfeit.")
+        return None
+    way_out = f"Choose it with --forfeit, from: {', '.join(squad.id for squad in spare)}."
+    if not typed:
+        if len(spare) > 1:
+            raise Refusal("this loss also costs one squad that was not sent", way_out)
+        return spare[0]
+    if (squad := find_squad(state, typed.strip().upper())) not in spare:
+        why = "was sent" if state.state_of(squad) == "deployed" else "is out of the campaign"
+        raise Refusal(f"squad {squad.id} {why}, so it cannot be the one lost", way_out)
+    return squad
+
+
+def entries_to_secure(launch: Launch) -> tuple[list[str], list[str], int]:
+    """The entries that a win needs, those tied for the last places, and how many in all."""
+    rule = mission_of(launch).rule("secure-nearest")
+    return (
+        (rule.params["entries"], rule.params["tied"], rule.params["count"]) if rule else ([], [], 0)
+    )
+
+
+def secured(
+    state: State, launch: Launch, winner: str, typed: tuple[str, ...]
+) -> tuple[str, ...] | None:
+    if not state.rule(KeepSecured) or winner != state.campaign.side:
+        if typed:
+            warn("no entry stays secured after this result, so --secured is not kept.")
+        return None
+    nearest, tied, count = entries_to_secure(launch)
+    example = ",".join([*nearest, *tied][:count])
+    if not typed and tied:
+        cause = f"entries {listed(tied)} tie for distance, so which were secured is not known"
+        raise Refusal(cause, f"Name all {count}, as in --secured {example}.")
+    letters = [entry.id for entry in mission_of(launch).board.entries]
+    for letter in typed:
+        if letter not in letters:
+            raise Refusal(f"there is no entry {quoted(letter)}", f"They are {listed(letters)}.")
+    if typed and count and len(typed) != count:
+        cause = f"{count} entries stay secured, not {len(typed)}"
+        raise Refusal(cause, f"Name the {count} that won the mission, as in --secured {example}.")
+    if typed and count and not set(nearest) <= set(typed) <= {*nearest, *tied}:
+        warn(f"those are not the {count} nearest the printed corridors. If that is a slip, undo.")
+    return tuple(sorted(typed or nearest))
+
+
+def _letters_lost(state: State, outcome: Outcome) -> tuple[str, ...] | None:
+    """One shuffle serves every result, so another result is never another draw."""
+    lasting = any(flag.letters and flag.lasts == "campaign" for flag in state.raised_flags)
+    lost = list(state.letters) if lasting else []
+    for flag in state.campaign.flags:
+        if flag.id in outcome.flags:
+            cup = [letter.upper() for letter in state.dice("letters").shuffled(flag.letters_from)]
+            lost += [letter for letter in cup if letter not in lost][: flag.letters]
+    return tuple(sorted(lost)) if lost or state.letters else None
+
+
+def next_stage(state: State, outcome: Outcome) -> str | None:
+    stages = [stage.id for stage in state.campaign.stages]
+    if outcome.ends or outcome.then:
+        return outcome.then or None
+    if state.attempt % state.stage.repeat:
+        return state.stage.id
+    return stages[stages.index(state.stage.id) + 1]
+
+
+def _bookkeeping(state: State, changes: Changes, blips: int, words: Words) -> Iterator[str]:
+    if state.rule(BlipPool):
+        yield resource_left(words, BLIPS, blips, state.resources[BLIPS] - blips)
+    if changes.kills:
+        yield words("kills", kills=changes.kills, total=state.kills + changes.kills)
+    if changes.secured:
+        yield words("secured", entries=listed(changes.secured))
+    for model_id, shots in changes.ammo.items():
+        model = state.models[model_id]
+        for supply in (each for each in model.supplies if each.wargear in shots):
+            left = shots[supply.wargear]
+            yield words("ammo-left", model=named([model]), label=supply.label, left=left)
+    for model_id, points in changes.psi.items():
+        yield words("psi-left", model=named([state.models[model_id]]), left=points)
+    for flag in state.campaign.flags:
+        if flag.id in changes.flags:
+            yield f"{flag.name}. {flag.text}"
+    if changes.letters:
+        yield words("letters-lost", letters=listed(changes.letters))
+
+
+def concluded(state: State, event: Closing, winner: str, text: str, words: Words) -> Closing:
+    """A scenario's last event, with the end of the campaign if it brings that."""
+    then = after(state, event)
+    end = ending(then, winner, text) if winner else broken(then, words)
+    says = list(event.says)
+    if not winner and then.rule(Rest) and (resting := then.squads_that_are("resting")):
+        says.append(words("resting", squads=listed(squad.id for squad in resting)))
+    closing = what_follows(replace(then, ending=end), words)
+    says.append(closing.replace(f" {text}", "", 1) if text else closing)
+    return replace(event, says=tuple(says), changes=replace(event.changes, ending=end))

@@ -1,0 +1,123 @@
+"""Which squads can be sent, which are, and when nobody can be."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil
+
+from hulkgen.campaign.events import Ending
+from hulkgen.campaign.model import Alarm, ChooseSquads, Outcome, Rest, SecretOrders, Transport
+from hulkgen.campaign.state import State
+from hulkgen.errors import Refusal, quoted
+from hulkgen.forces.model import Model, Squad
+from hulkgen.words import Words, listed
+
+
+def tidy_ids(typed: Iterable[str]) -> tuple[str, ...]:
+    """Squads, models and entries are named in capitals, once each."""
+    return tuple(dict.fromkeys(each.strip().upper() for each in typed))
+
+
+def find_squad(state: State, squad_id: str) -> Squad:
+    for squad in state.squads:
+        if squad.id == squad_id:
+            return squad
+    known = listed(squad.id for squad in state.squads)
+    raise Refusal(f"there is no squad {quoted(squad_id)}", f"The squads are {known}.")
+
+
+def find_model(state: State, model_id: str) -> Model:
+    if model := state.models.get(model_id):
+        return model
+    raise Refusal(f"there is no model {quoted(model_id)}", "`campaign status` lists them.")
+
+
+def named(models: Iterable[Model]) -> str:
+    return listed(f"{model.name} ({model.id})" if model.name else model.id for model in models)
+
+
+def craft_needed(state: State, squads: Sequence[Squad], transport: Transport) -> int:
+    """Torpedoes used are the Marines sent divided by five, rounded up."""
+    return ceil(sum(len(state.survivors(squad)) for squad in squads) / transport.carries)
+
+
+def _can_be_carried(state: State, squads: Sequence[Squad]) -> bool:
+    craft = state.rule(Transport)
+    return not craft or craft_needed(state, squads, craft) <= state.resources[craft.resource]
+
+
+def sendable(state: State) -> list[Squad]:
+    ready = state.squads_that_are("ready")
+    if not state.rule(ChooseSquads):
+        return ready if _can_be_carried(state, ready) else []
+    return [squad for squad in ready if _can_be_carried(state, [squad])]
+
+
+def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]:
+    """The squads that go, in the roster's order."""
+    ready = state.squads_that_are("ready")
+    if not state.rule(ChooseSquads):
+        if asked and set(asked) != {squad.id for squad in ready}:
+            raise Refusal("the whole force goes on this mission", "Leave out --squads.")
+        squads = ready
+    else:
+        way_out = f"Choose with --squads from: {', '.join(s.id for s in sendable(state))}."
+        if not asked:
+            raise Refusal("at least one squad must be sent", way_out)
+        for squad in (find_squad(state, squad_id) for squad_id in asked):
+            if squad not in ready:
+                why = words(f"why-{state.state_of(squad)}")
+                raise Refusal(f"squad {squad.id} cannot be sent: {why}", way_out)
+        squads = [squad for squad in ready if squad.id in asked]
+    if (craft := state.rule(Transport)) and not _can_be_carried(state, squads):
+        raise Refusal(
+            f"those squads need {craft_needed(state, squads, craft)} {craft.resource} "
+            f"({craft.carries} models each), but {state.resources[craft.resource]} remain",
+            "Send fewer.",
+        )
+    return squads
+
+
+def risks(state: State, squads: Sequence[Squad], words: Words) -> list[str]:
+    """How this choice could lose the campaign. It names no squad, since it may be secret."""
+    found = []
+    going_on = {w: each for w, each in state.stage.outcomes.items() if not each.ends}
+    if state.rule(Rest):
+        spare = [s for s in state.squads_that_are("ready", "resting") if s not in squads]
+        fatal = [winner for winner, each in going_on.items() if len(spare) <= each.forfeit]
+        if state.campaign.side in fatal or (not spare and state.rule(SecretOrders)):
+            found.append(words("risk-no-squad"))
+        elif fatal:
+            found.append(words("risk-no-squad-if-lost"))
+    found += [words("risk-alarm")] * bool(state.rule(Alarm) and len(squads) > 6)
+    craft = state.rule(Transport)
+    if craft and any(_replays(state, each) for each in going_on.values()):
+        is_last = craft_needed(state, squads, craft) == state.resources[craft.resource]
+        found += [words("risk-no-craft", resource=craft.resource)] * is_last
+    return found
+
+
+def _replays(state: State, outcome: Outcome) -> bool:
+    return outcome.then == state.stage.id
+
+
+def broken(state: State, words: Words) -> Ending | None:
+    """When no squad can be sent, the force is broken and the enemy wins."""
+    craft = state.rule(Transport)
+    if craft and not state.resources[craft.resource]:
+        text = words("broken-no-craft", resource=craft.resource)
+    elif state.force is None or sendable(state):
+        return None
+    elif craft and state.squads_that_are("ready"):
+        text = words("broken-no-craft", resource=craft.resource)
+    else:
+        anyone = state.squads_that_are("resting", "garrison")
+        text = words("broken-none-ready" if anyone else "broken-all-dead")
+    return ending(state, state.campaign.enemy, text, is_broken=True)
+
+
+def ending(state: State, winner: str, text: str, is_broken: bool = False) -> Ending:
+    """A lost campaign is graded by its kills."""
+    earned = [grade for grade in state.campaign.grades if grade.kills <= state.kills]
+    if winner == state.campaign.side or not earned:
+        return Ending(winner, text, is_broken)
+    grade = max(earned, key=lambda each: each.kills)
+    return Ending(winner, f"{text} {grade.text}".strip(), is_broken, grade.name)

@@ -1,0 +1,196 @@
+"""Where a campaign stands: a pure fold of its events."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hulkgen.campaign.events import (
+    Changes,
+    Choices,
+    Ending,
+    Event,
+    Launch,
+    NoAttack,
+    Result,
+    Sealed,
+    Start,
+)
+from hulkgen.campaign.model import Campaign, Flag, R, Rest, Stage
+from hulkgen.dice import Dice
+from hulkgen.forces.model import Model, Side, Squad, Supply
+
+SquadState = Literal["ready", "deployed", "resting", "garrison", "lost"]
+
+
+class Fallen(Struct, frozen=True):
+    model: Model
+    how: str
+    mission: int
+
+
+class State(Struct, frozen=True):
+    start: Start
+    stage: Stage
+    choices: Choices
+    resources: dict[str, int]
+    force: Side | None
+    """The roster, with the dead still in their squads. None until a fresh force is raised."""
+    dead: frozenset[str] = frozenset()
+    dropped: frozenset[str] = frozenset()
+    fallen: tuple[Fallen, ...] = ()
+    fought: frozenset[str] = frozenset()
+    garrison: frozenset[str] = frozenset()
+    flags: tuple[str, ...] = ()
+    letters: tuple[str, ...] = ()
+    secured: tuple[str, ...] = ()
+    ammo: dict[str, dict[str, int]] = {}
+    psi: dict[str, int] = {}
+    kills: int = 0
+    played: tuple[str, ...] = ()
+    """The stage of each scenario so far."""
+    sealed: tuple[str, ...] = ()
+    in_play: Launch | None = None
+    last: Launch | None = None
+    """The latest mission to have been recorded."""
+    ending: Ending | None = None
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.start.campaign
+
+    @property
+    def number(self) -> int:
+        """That of the mission now in hand."""
+        return len(self.played) + 1
+
+    @property
+    def attempt(self) -> int:
+        return self.played.count(self.stage.id) + 1
+
+    @property
+    def slot(self) -> str:
+        """Names this mission's dice. No choice of squads, flags or corrections can alter it."""
+        return f"{self.stage.id}-{self.attempt}"
+
+    @property
+    def squads(self) -> tuple[Squad, ...]:
+        return self.force.squads if self.force else ()
+
+    @property
+    def models(self) -> dict[str, Model]:
+        return {model.id: model for squad in self.squads for model in squad.models}
+
+    @property
+    def raised_flags(self) -> list[Flag]:
+        return [flag for flag in self.campaign.flags if flag.id in self.flags]
+
+    def dice(self, *stream: str) -> Dice:
+        return Dice(self.start.seed, self.slot, *stream)
+
+    def rule(self, kind: type[R]) -> R | None:
+        return next(iter(self.campaign.rules_of(self.stage, kind)), None)
+
+    def survivors(self, squad: Squad) -> list[Model]:
+        gone = self.dead | self.dropped
+        return [model for model in squad.models if model.id not in gone]
+
+    def shots(self, model: Model, supply: Supply) -> int:
+        """What is left in a weapon and its reloads."""
+        full = supply.load * (1 + supply.reloads)
+        return self.ammo.get(model.id, {}).get(supply.wargear, full)
+
+    def state_of(self, squad: Squad) -> SquadState:
+        """A squad rests if any of its members fought in the last scenario."""
+        survivors = self.survivors(squad)
+        if not survivors:
+            return "lost"
+        if squad.id in self.garrison:
+            return "garrison"
+        if self.in_play and squad.id in self.in_play.squads:
+            return "deployed"
+        tired = self.rule(Rest) and any(model.id in self.fought for model in survivors)
+        return "resting" if tired else "ready"
+
+    def every_mission(self) -> Iterator["State"]:
+        """This state, moved to each mission in turn of a campaign with no replays."""
+        played: tuple[str, ...] = ()
+        for stage in self.campaign.stages:
+            for _ in range(stage.repeat):
+                yield replace(self, stage=stage, played=played)
+                played += (stage.id,)
+
+    def squads_that_are(self, *states: SquadState) -> list[Squad]:
+        return [squad for squad in self.squads if self.state_of(squad) in states]
+
+
+def fold(start: Start, events: Sequence[Event] = ()) -> State:
+    campaign = start.campaign
+    first = State(start, campaign.stages[0], Choices(), dict(campaign.resources), start.force)
+    return reduce(after, (start, *events), first)
+
+
+def after(state: State, event: Event) -> State:
+    state = replace(state, choices=event.choices or state.choices)
+    if isinstance(event, Sealed):
+        state = replace(state, sealed=event.squads)
+    elif isinstance(event, Launch):
+        state = replace(state, in_play=event, sealed=(), force=event.force or state.force)
+    state = _roster_after(state, event.changes)
+    if isinstance(event, Result | NoAttack):
+        played = (*state.played, state.stage.id)
+        last = state.in_play or state.last
+        state = replace(state, played=played, last=last, in_play=None, sealed=())
+        if state.start.force is None:
+            state = replace(state, force=None, dead=frozenset(), dropped=frozenset())
+    return _course_after(state, event.changes)
+
+
+def _roster_after(state: State, changes: Changes) -> State:
+    models = state.models
+    # A death belongs to the mission in play or, between missions, to the last one.
+    mission = state.number if state.in_play else len(state.played)
+    raised = [
+        next(each for each in reversed(state.fallen) if each.model.id == model)
+        for model in changes.revived
+    ]
+    fallen = [each for each in state.fallen if each not in raised]
+    fallen += [Fallen(models[model], how, mission) for model, how in changes.dead.items()]
+    return replace(
+        state,
+        force=_moved(state.force, changes.moves) if state.force else None,
+        dead=state.dead.union(changes.dead).difference(changes.revived),
+        dropped=state.dropped.union(changes.dropped),
+        fallen=tuple(fallen),
+        fought=state.fought if changes.fought is None else frozenset(changes.fought),
+        garrison=state.garrison.union(changes.garrison),
+        ammo=state.ammo | changes.ammo,
+        psi=state.psi | changes.psi,
+    )
+
+
+def _moved(force: Side, moves: dict[str, str]) -> Side:
+    if not moves:
+        return force
+
+    def members(squad: Squad) -> tuple[Model, ...]:
+        staying = [model for model in squad.models if model.id not in moves]
+        return (*staying, *(model for model in force.models if moves.get(model.id) == squad.id))
+
+    return replace(force, squads=tuple(replace(s, models=members(s)) for s in force.squads))
+
+
+def _course_after(state: State, changes: Changes) -> State:
+    flags = [flag for flag in state.flags if flag not in changes.lapsed]
+    return replace(
+        state,
+        stage=state.campaign.stage(changes.stage) if changes.stage else state.stage,
+        resources={name: n + changes.resources.get(name, 0) for name, n in state.resources.items()},
+        kills=state.kills + changes.kills,
+        flags=tuple(dict.fromkeys([*flags, *changes.flags])),
+        letters=state.letters if changes.letters is None else changes.letters,
+        secured=state.secured if changes.secured is None else changes.secured,
+        ending=changes.ending or (None if changes.reopened else state.ending),
+    )

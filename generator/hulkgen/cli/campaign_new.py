@@ -1,0 +1,81 @@
+"""`hulkgen campaign new`."""
+
+from pathlib import Path
+
+import click
+
+from hulkgen.campaign.advance import new_campaign
+from hulkgen.campaign.table import Table, words_for
+from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli import flags
+from hulkgen.cli.campaign_status import show_roster
+from hulkgen.cli.settings import load_settings
+from hulkgen.cli.terminal import say_wrote, show
+
+
+@click.command("new")
+@talk.ledger_argument
+@click.option(
+    "--rules",
+    metavar="ID",
+    default="deathwing",
+    show_default=True,
+    shell_complete=flags.ids_in("campaigns"),
+    help="The campaign: see `hulkgen list campaigns`.",
+)
+@click.option("--points", metavar="N", type=int, help="The winning bid.")
+@click.option("--force", type=flags.FILE, help="A force that you typed, in place of a rolled one.")
+@flags.seed
+@click.option("--solo", is_flag=True, help="Play alone, with no timer.")
+@flags.collection
+@flags.table
+@flags.allow_missing
+@flags.tile_set
+@talk.cards
+@flags.pack
+@flags.paper
+@flags.ink
+def command(
+    path: Path,
+    rules: str,
+    points: int | None,
+    force: Path | None,
+    seed: str | None,
+    solo: bool,
+    collection: str | None,
+    table: str | None,
+    allow_missing: int | None,
+    tile_set: str | None,
+    cards: int | None,
+    packs: tuple[str, ...],
+    paper: str | None,
+    ink: str | None,
+) -> None:
+    """Start a campaign in the file LEDGER, which remembers every choice made here.
+
+    \b
+    Examples:
+      hulkgen campaign new ours.yaml --points 90
+      hulkgen campaign new ours.yaml --force first-company.yaml --table 120x90cm
+      hulkgen campaign new outpost.yaml --rules expunge
+      hulkgen campaign new alone.yaml --rules last-stand
+    """
+    settings = load_settings()
+    collection, table = collection or settings.collection, table or settings.table
+    ledger = new_campaign(
+        path,
+        rules,
+        points=points,
+        force=force,
+        seed=seed,
+        solo=solo,
+        table=Table(collection, table, allow_missing, tile_set, cards, packs),
+        paper=paper,
+        ink=ink,
+    )
+    say_wrote(path)
+    for line in ledger.start.says:
+        show(line)
+    state = ledger.state
+    show_roster(state, words_for(path, state.choices))
+    talk.tell_next(path, ledger)

@@ -1,0 +1,53 @@
+"""`hulkgen campaign status`."""
+
+from pathlib import Path
+
+import click
+
+from hulkgen.campaign import report
+from hulkgen.campaign.ledger import read_ledger
+from hulkgen.campaign.state import State
+from hulkgen.campaign.table import words_for
+from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli import flags
+from hulkgen.cli.terminal import show, show_json, show_rows
+from hulkgen.words import Words
+
+
+@click.command("status")
+@talk.ledger_argument
+@flags.as_json
+def command(path: Path, as_json: bool) -> None:
+    """Show the stage, each squad and whether it can be sent, and the next command.
+
+    \b
+    Examples:
+      hulkgen campaign status ours.yaml
+      hulkgen campaign status ours.yaml --json
+    """
+    ledger = read_ledger(path)
+    state = ledger.state
+    words = words_for(path, state.choices)
+    if as_json:
+        show_json(report.status_of(state, path, words))
+        return
+    key = "title-solo" if state.start.solo else "title"
+    show(words(key, campaign=state.campaign.name, seed=state.start.seed))
+    for line in [report.standing(state, words), *report.standing_lines(state, words)]:
+        show(line)
+    show_roster(state, words)
+    talk.tell_next(path, ledger)
+
+
+def show_roster(state: State, words: Words) -> None:
+    """One line for each squad, and one under it for each of its survivors."""
+    for squad in state.squads:
+        show()
+        show(report.squad_line(state, squad, words))
+        rows = [
+            (model.id, model.name, model.title, model.gear, report.left_to(state, model, words))
+            for model in state.survivors(squad)
+        ]
+        show_rows(list(rows), indent="  ")
+        if dead := [model.id for model in squad.models if model.id in state.dead]:
+            show("  " + words("squad-dead", models=", ".join(dead)))

@@ -1,0 +1,99 @@
+name: Deathwing campaign
+summary: One Terminator force clears a hulk in five linked scenarios, against 125 blips in all.
+story: >-
+  A hulk has drifted out of the warp, and it is not empty. One force of Terminators must scout it,
+  win a foothold, hold that foothold, strike at the sleeping Magi and then scour the decks. No
+  relief is coming: whoever falls is gone for good.
+names: {marines: Marines, stealers: Genestealers}
+
+# With no bid, the force has 100 points (house).
+force: {id: marines, army: terminators, points: 100, only: true}
+max_bid: 125
+resources: {blips: 125, torpedoes: 4}
+rules:
+  - {rule: choose-squads}
+  - {rule: rest}
+  - {rule: regroup, up_to: 5}
+  - {rule: blip-pool, per_turn: 2}
+  - {rule: standing-board}  # house
+
+flags:
+  - id: magi-awake
+    name: The Magi are awake
+    text: >-
+      The Marines have 3 fewer command points a turn (never under 0), 30 seconds less on the timer
+      (never under 0:30) and half their psi points.
+    command: -3
+    seconds: -30
+    psi_percent: 50
+
+stages:
+  - id: reconnaissance
+    name: Reconnaissance
+    rules:
+      - {rule: teleport-in, dies_on: 2}
+      - rule: ruled-out
+        winner: marines
+        least_killed: 2
+        because: two Marines killed in play is a loss
+      - rule: ruled-out
+        winner: marines
+        most_survivors: 0
+        because: nobody came back to report
+      - rule: ruled-out
+        winner: stealers
+        most_killed: 1
+        least_survivors: 1
+        because: they must kill two Marines in play, or leave none alive
+    outcomes:
+      marines: {text: The scouts came back with proof of what nests in the hulk.}
+      stealers: {text: The silence of the scouts told the fleet all that it needed to know.}
+
+  - id: establish-perimeter
+    name: Establish a Perimeter
+    rules:
+      - {rule: transport, resource: torpedoes, carries: 5}
+      - {rule: keep-secured}
+    outcomes:
+      marines: {text: 'Four ways in were sealed, and the Marines had their foothold.'}
+      stealers:
+        text: The boarding party was thrown back before it could seal the breach.
+        then: establish-perimeter
+
+  - id: defend-perimeter
+    name: Defend the Perimeter
+    rules:
+      - {rule: same-board}
+      - {rule: secret-orders, solo_attack_on: 4}  # the solo die is a house rule
+    outcomes:
+      marines: {text: 'The brood spent itself against the line, and the line held.'}
+      stealers:
+        text: The brood broke through, and fell on the squads behind the line.
+        forfeit: true
+
+  - id: raid
+    name: Raid
+    rules:
+      - rule: alarm
+        title: The Magi stir
+        when: a Marine first sees the cryogenic tanks
+        loss: the Magi are already gone
+      - {rule: withdrawal}
+    outcomes:
+      marines: {text: The Magi died in their tanks without ever waking.}
+      stealers:
+        text: The raid came too late. Cold minds now press on every Marine aboard.
+        flags: [magi-awake]
+
+  - id: search-and-destroy
+    name: Search and Destroy
+    rules:
+      - rule: ruled-out
+        winner: stealers
+        least_survivors: 1
+        because: they must kill every Marine who was sent
+    outcomes:
+      marines: {text: The last deck fell silent. The hulk is cleansed., ends: marines}
+      stealers:
+        text: The sweep was swallowed whole, and another must follow it.
+        then: search-and-destroy

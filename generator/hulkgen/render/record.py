@@ -1,0 +1,117 @@
+"""A campaign's record as a PDF: the story so far, small maps, the roster and the dead."""
+
+from hulkgen.campaign.chronicle import Chapter, Chronicle
+from hulkgen.campaign.report import left_to, resource_name
+from hulkgen.campaign.state import State
+from hulkgen.forces.model import Squad
+from hulkgen.library import Library
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.options import Printing
+from hulkgen.render.pages.kit import (
+    BODY,
+    SMALL,
+    STORY,
+    Banner,
+    Block,
+    Columns,
+    Figure,
+    Grid,
+    Heading,
+    Panel,
+    Part,
+    Row,
+    Stack,
+    Stat,
+    Stats,
+    Text,
+    document_pdf,
+)
+from hulkgen.words import Words
+
+MAP_HEIGHT = 132
+MAP_SQUARE = 7
+
+
+def record_pdf(
+    chronicle: Chronicle, printing: Printing, library: Library, command: str = ""
+) -> bytes:
+    words, state = Words(library, "campaign-record"), chronicle.state
+    campaign = state.campaign
+    now, *penalties = chronicle.standing
+    blocks: list[Block] = [
+        Banner(campaign.name, words("kicker"), words("strap", hulk=state.start.hulk), large=True),
+        Stats(_figures(state, words)),
+        Text(campaign.story or campaign.summary, style=STORY, gap=10),
+        Panel([Text(now, style=BODY.bold), *map(Text, penalties)]),
+        *(_chapter(chapter, printing, words) for chapter in chronicle.chapters),
+        *_roster(state, words, Words(library, "campaign")),
+        *_roll_of_the_dead(state, words),
+    ]
+    return document_pdf(campaign.name, [Part(blocks, command)], printing, library)
+
+
+def _figures(state: State, words: Words) -> list[Stat]:
+    stats = [Stat(words("missions"), str(len(state.played)), words("played"))]
+    if force := state.start.force:
+        alive = len(force.models) - len(state.dead)
+        stats.append(Stat(words("alive"), str(alive), words("of", total=len(force.models))))
+    stats += [Stat(words("dead"), str(len(state.fallen))), Stat(words("kills"), str(state.kills))]
+    for name, total in state.campaign.resources.items():
+        left = str(state.resources[name])
+        stats.append(Stat(resource_name(name), left, words("left-of", total=total)))
+    if state.ending and state.ending.grade:
+        stats.append(Stat(words("grade"), state.ending.grade))
+    return stats
+
+
+def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
+    lead = [(f"{chapter.title}. ", BODY.bold)] if chapter.title else []
+    told = Stack(
+        [
+            Text(*lead, chapter.story),
+            *(Text(fact, style=SMALL.toned("soft"), gap=2) for fact in chapter.facts),
+            *(Text(words("note", note=note), style=STORY.sized(9)) for note in chapter.notes),
+        ]
+    )
+    body: Block = told
+    if board := chapter.board:
+        decks = [
+            draw_board(board, deck=n, ink=printing.ink, detail="thumbnail") for n in board.decks
+        ]
+        maps = Stack([Figure(deck, MAP_HEIGHT, MAP_SQUARE) for deck in decks])
+        body = Row([told, maps], [1.9, 1], gap=5)
+    return Stack([Heading(chapter.heading, chapter.verdict), body], together=True)
+
+
+def _roster(state: State, words: Words, terms: Words) -> list[Block]:
+    squads = [_squad(state, squad, terms) for squad in state.squads if state.survivors(squad)]
+    return [Banner(words("roster"), strap=words("roster-strap")), Columns(squads)] if squads else []
+
+
+def _squad(state: State, squad: Squad, terms: Words) -> Block:
+    rows = [
+        (model.id, model.name, ". ".join(filter(None, [model.gear, left_to(state, model, terms)])))
+        for model in state.survivors(squad)
+    ]
+    title = " ".join(filter(None, [terms("squad", id=squad.id), squad.name]))
+    standing = "" if state.ending else terms(f"state-{state.state_of(squad)}")
+    grid = Grid(["", "", ""], rows, [1, 3, 6], aligns=["left"] * 3)
+    return Stack([Heading(title, standing, "blue"), grid], together=True)
+
+
+def _roll_of_the_dead(state: State, words: Words) -> list[Block]:
+    banner = Banner(words("roll"), strap=words("roll-strap"))
+    if not state.fallen:
+        return [Stack([banner, Text(words("nobody"), style=STORY, gap=8)], together=True)]
+    rows = [
+        (
+            each.model.name,
+            each.model.id,
+            each.model.title,
+            str(each.mission or "–"),
+            words(each.how),
+        )
+        for each in state.fallen
+    ]
+    columns = [words(key) for key in ("name", "id", "rank", "mission", "fate")]
+    return [banner, Grid(columns, rows, [4, 1, 4, 1.5, 5], gap=8, aligns=["left"] * 5)]

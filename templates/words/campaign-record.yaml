@@ -1,0 +1,26 @@
+# The campaign record that `campaign print` writes.
+kicker: Campaign record
+strap: "{{ hulk }}"
+missions: Missions
+played: played
+alive: Alive
+of: of {{ total }}
+dead: Dead
+kills: Kills
+left-of: left of {{ total }}
+grade: Grade
+note: “{{ note }}”
+roster: Roster
+roster-strap: Those who still stand
+roll: Roll of the dead
+roll-strap: In the order in which they fell
+nobody: No name is written here.
+name: Name
+id: Id
+rank: Rank
+mission: Mission
+fate: Fate
+teleport: Lost teleporting in
+battle: Killed in action
+forfeit: Overrun behind the line
+correction: Entered by a later correction

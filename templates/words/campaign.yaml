@@ -1,0 +1,165 @@
+# What a campaign says: at the terminal, on a mission's sheets, and in the ledger's own story.
+# `status` is quick only while these have plain blanks, with no filters or conditions.
+
+# Where it stands
+heading: "Mission {{ number }}, {{ stage }}"
+heading-again: "Mission {{ number }}, {{ stage }} (attempt {{ attempt }})"
+heading-of: "Mission {{ number }}, {{ stage }} ({{ attempt }} of {{ repeat }})"
+title: "{{ campaign }}, seed {{ seed }}"
+title-solo: "{{ campaign }}, solo, seed {{ seed }}"
+next-stage: "To come: {{ heading }}."
+in-play: "In play: {{ heading }}."
+awaiting-attack: "{{ heading }}: the squads have been chosen in secret."
+resource: "{{ resource }}: {{ left }} of {{ total }} left."
+kills-so-far: "Kills: {{ kills }}."
+psi: "Psi: {{ left }}"
+squad: Squad {{ id }}
+squad-line: "{{ squad }} ({{ type }}) is {{ state }}: {{ why }}."
+squad-at-end: "{{ squad }} ({{ type }})"
+squad-dead: "Dead: {{ models }}"
+state-ready: ready
+state-deployed: deployed
+state-resting: resting
+state-garrison: in garrison
+state-lost: lost
+why-ready: it can be sent
+why-deployed: it is on the mission in play
+why-resting: a member fought in the last scenario
+why-garrison: it garrisons the perimeter for good
+why-lost: it has no Marines left
+why-stranded: nothing is left that can carry it
+
+# What to do next
+step-send: "Next, send any of {{ ready }} (--preview shows the board first):"
+step-send-or-stay: >-
+  Next, send any of {{ ready }} (--preview shows the new board first, and --same-board keeps the last):
+step-seal: >-
+  Next, choose in secret from {{ ready }} (at a terminal, leave out --squads for a hidden prompt):
+step-attack: "If the {{ side }} attack:"
+step-no-attack: "If the {{ side }} hold back:"
+step-fresh: "Next, print the mission with a rolled force (or add --force FILE for your own):"
+step-see-force: "To see the rolled force:"
+step-drop: "Next, print the mission, naming who is removed (add --force FILE for your own force):"
+step-go: "Next, print the mission:"
+step-record: "After the game, record it with the flags that apply (SIDE is {{ winners }}):"
+step-debrief: "Or be asked for each answer:"
+step-print: "To print the campaign's record:"
+step-booklet: "To print every board now, as one booklet:"
+
+# Starting
+started: "{{ campaign }} begins, with seed {{ seed }}."
+force: "The force: {{ models }} models, in {{ squads }}."
+risk-one-squad: >-
+  a squad must rest after it fights, so a force of one squad is broken after its first mission.
+
+# Sending
+launched: "{{ heading }}: sent {{ squads }} ({{ models }} strong)."
+reprinted: This is the mission already in play, as it was first printed.
+previewed: "This is a preview: nothing is committed, and no dice have been shown."
+sealed: "{{ heading }}: the squads are chosen, and stay secret until the attack or its refusal."
+solo-attack: "The attack die† shows {{ roll }} ({{ needed }} or more attacks): they are coming."
+solo-no-attack: "The attack die† shows {{ roll }} ({{ needed }} or more attacks)."
+second-thoughts: Other squads were sent first, and taken back after the dice had been seen.
+risk-no-squad: >-
+  this leaves no squad for the next stage, so the force will be broken and the campaign lost.
+risk-no-squad-if-lost: >-
+  if this mission is lost, no squad will be left for the next, and the campaign is lost with it.
+risk-no-craft: >-
+  this uses the last of the {{ resource }}: if this mission is lost, the campaign is lost with it.
+
+# On a mission's sheets
+booklet-board: "{{ number }}. {{ title }}"
+debrief-heading: "{{ campaign }}, mission {{ number }}"
+preview-title: Preview
+preview: These pages show the ground ahead. The sheets for the game itself come with `campaign next`.
+dropped-title: Left behind
+dropped: "Removed from the force: {{ models }}."
+teleport-title: Teleporting in
+teleport-safe: Each Marine rolled 2D6 to teleport in, and all arrived safely.
+teleport-deaths: "Killed teleporting in: {{ models }}. That does not count toward this scenario."
+transport-title: Boarding
+pool-title: Campaign blips
+pool: >-
+  The {{ left }} blips must last the rest of the campaign, so count those used. Ambush blips are
+  not counted.
+pool-empty: >-
+  The blips are used up, and there are no ambushes either. This mission need not be set up: just
+  record its result.
+alarm: >-
+  When {{ when }}, roll a D6. On {{ risk }} or less (under the {{ squads }} squads sent), {{ loss }}
+  and the mission is lost.
+alarm-safe: >-
+  When {{ when }}, a D6 under the number of squads sent would mean that {{ loss }}. With one squad,
+  that cannot happen.
+alarm-sure: >-
+  When {{ when }}, roll a D6. With {{ squads }} squads sent, any roll means that {{ loss }} and the
+  mission is lost.
+alarm-unknown: >-
+  When {{ when }}, roll a D6. If it is under the number of squads sent, {{ loss }} and the mission
+  is lost.
+risk-alarm: with so many squads the die cannot be beaten, and this mission will be lost.
+withdrawal-title: Getting out
+withdrawal: >-
+  Won or lost, play goes on until every Marine is dead or has teleported out, which costs 4 AP and
+  can be done only from a deployment area.
+carried-title: What carries on
+carried: Survivors, ammunition and psi points go on to the next board as they are.
+
+# Results
+won: the {{ side }} won.
+drawn: a draw.
+killed: "Killed: {{ models }}."
+nobody-killed: Nobody was killed in play.
+forfeited: "Squad {{ squad }} is lost behind the line: {{ models }}."
+resource-used: "{{ resource }}: {{ used }} used, {{ left }} left."
+kills: "Kills: {{ kills }}, making {{ total }} in all."
+secured: "Entries that stay secured: {{ entries }}."
+ammo-left: "{{ model }}, {{ label }}: {{ left }} left."
+psi-left: "{{ model }}, psi points: {{ left }} left."
+letters-lost: "Lettered blips taken out of the cup: {{ letters }}."
+resting: "Resting for the next mission: {{ squads }}."
+no-attack: "{{ heading }}: no attack came."
+garrisoned: "Garrisoning the perimeter for good: {{ squads }}."
+campaign-won: The {{ side }} have won the campaign.
+campaign-drawn: The campaign is drawn.
+grade: "Grade, for {{ kills }} kills: {{ grade }}."
+broken-all-dead: Not one of the force is left alive.
+broken-none-ready: No squad can be sent, so the force is broken.
+broken-no-craft: Too few {{ resource }} are left to carry a squad aboard.
+
+# Regrouping and corrections
+disbanded: "Disbanded: {{ squads }}."
+joined: "Joining squad {{ squad }}: {{ models }}."
+now-resting: "Now resting too, because a new member has just fought: {{ squads }}."
+corrected: A correction.
+corrected-dead: "Dead after all: {{ models }}."
+corrected-alive: "Alive after all: {{ model }}, in squad {{ squad }}."
+corrected-blips: "Blips: {{ change }}, which leaves {{ left }}."
+corrected-in-play: The mission in play stays as it was printed.
+reopened: The force was not broken after all, so the campaign goes on.
+note: "Note: {{ note }}"
+undone: "Took back event {{ number }}. {{ says }}"
+redone: "Restored event {{ number }}. {{ says }}"
+log-undone: "Events taken back, which `campaign redo` can restore: {{ count }}."
+
+# Questions at a terminal
+ask-squads: Squads to send, from {{ ready }}
+ask-secret: Squads to stand guard, from {{ ready }} (hidden; the other player looks away)
+ask-go-on: Send them anyway?
+ask-drop: Who is removed ({{ count }})
+ask-winner: Who won ({{ winners }})
+ask-dead: Who was killed, of {{ models }}
+ask-blips: Blips used, not counting ambushes ({{ left }} remained)
+ask-kills: Kills
+ask-secured: The {{ count }} entries secured
+ask-forfeit: The squad lost behind the line, of {{ squads }}
+ask-ammo: "{{ model }}, {{ label }} left"
+ask-psi: "{{ model }}, psi points left"
+ask-note: A note for the record
+
+# The story so far
+before-the-first: Before the first mission
+sent: "Sent: {{ squads }}."
+quiet-watch: The squads stood to their guns and waited, but nothing came out of the dark.
+verdict-in-play: in play
+verdict-no-attack: no attack

@@ -1,0 +1,30 @@
+"""A Deathwing campaign that goes as badly as it can for as long as it can."""
+
+from pathlib import Path
+
+from hulkgen.campaign import play
+from hulkgen.campaign.advance import new_campaign, next_mission
+from hulkgen.campaign.events import Orders
+from hulkgen.campaign.results import Report
+
+MISSIONS = 25
+SCOUTS = "army: terminators\npoints: 125\nsquads:\n" + "  - {type: scout}\n" * 31
+
+
+def write_long_campaign(path):
+    """Four missions won, and then one squad after another lost in the last stage."""
+    path = Path(path)
+    force = path.with_name(f"{path.stem}-force.yaml")
+    force.write_text(SCOUTS)
+    new_campaign(path, force=force, seed="long")
+    for number in range(MISSIONS):
+        status = play.status(path)
+        squad = next(squad.id for squad in status.squads if squad.state == "ready")
+        orders = Orders(squads=(squad,), attack=status.stage == "defend-perimeter")
+        models = [model.id for model in next_mission(path, orders).mission.sides[0].models]
+        if number < 4:
+            secured = "ABCD" if status.stage == "establish-perimeter" else ""
+            play.record(path, Report("marines", blips=4, kills=8, secured=list(secured)))
+        else:
+            play.record(path, Report("stealers", dead=models, blips=4, kills=5))
+    return path
