@@ -27,6 +27,7 @@ space-inches: "{{ across }} × {{ down }} in"
 briefing: Briefing
 aboard: "Aboard the space hulk {{ hulk }}"
 timer-for: "for the {{ sides }}"
+aboard-hive: "Aboard the hive ship {{ hulk }}"
 length: Length
 table: Table space
 see-maps: each has its own map
@@ -57,7 +58,7 @@ timer: Turn timer
 timer-falls: "as leaders fall: {{ steps }}"
 timer-each: "{{ each }} less for each leader lost, down to {{ least }}"
 timer-fixed: for the whole game
-timer-by-table: "falls with losses: see the reference"
+timer-by-table: "changes with numbers: see the reference"
 command: Command points
 command-die: "D6{{ bonus }}"
 command-bonus: "{{ bonus }} while {{ model }} is in play"
@@ -82,6 +83,7 @@ each-turn: Each turn
 in-all: In all
 ambushes: Ambush blips
 endless: No limit
+endless-blips: Endless blips
 roll: Roll a D6
 from-turn: "{{ count }} from turn {{ turn }}"
 blip-track: Blips
@@ -91,16 +93,18 @@ ambush-track-note: One a turn
 turn-track: Turns
 turn-track-note: Tick one as each turn begins
 reinforcements: Reinforcements
-die: D6
-arrives: Arrives
+die-face: "Roll {{ face }}"
 nothing: Nothing
 cup: The cup
 cup-note: Draw blips unseen
 blip-shows: Blip shows
 counters: Counters
 lettered: Lettered blips
-letter: Letter
-becomes: Becomes
+log: Turn by turn
+log-turn: Turn
+log-kills: Kills
+log-losses: Losses
+log-notes: What happened
 
 # Reference, solo sheet and menu
 reference: Reference
@@ -139,7 +143,7 @@ missing-text: "This prints them at true scale, from the file saved with this mis
 poster-title: A hive ship has no card sections.
 poster-text: "This prints the whole board at true scale, from the file saved with this mission:"
 corridors: Deployment corridors
-lengthened: "Corridor {{ zone }} is lengthened to {{ count }} squares. The sections above include it."
+lengthened: "Corridor {{ zone }} is lengthened by {{ added }} to {{ count }} squares. The parts list allows for it."
 overflow: "No straight is spare for corridor {{ zone }}, so {{ count }} models stand on the marked squares in front of it."
 overflow-one: "No straight is spare for corridor {{ zone }}, so 1 model stands on the marked square in front of it."
 miniatures: Miniatures

@@ -29,7 +29,7 @@ TURNS = 25
 
 def blips_stat(name: str, blips: Blips, words: Words) -> Stat:
     """The whole supply in one figure."""
-    total = words("endless") if blips.total is None else counted(words, "blips", blips.total)
+    total = words("endless-blips") if blips.total is None else counted(words, "blips", blips.total)
     if blips.die:
         return Stat(name, total, words("rate-rolled"))
     start = words("start-short", count=blips.start) if blips.start else ""
@@ -59,32 +59,33 @@ def blip_blocks(
         return Stack([heading, Ticks([str(n + 1) for n in range(count)], BOX, gap=6)])
 
     blocks = [track("blip-track", blips.total)] if blips.total else []
+    blocks += [_die(blips, words, tone)] if blips.die else []
     pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
     pair += [_cup(blips, words, tone)] if blips.cup else []
     blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
     if turns or roomy or blips.total is None or blips.schedule:
         blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
-    tables = list(_tables(blips, words, tone))
+    if blips.letters:
+        rows = list(blips.letters.items())
+        halves = (rows[: (len(rows) + 1) // 2], rows[(len(rows) + 1) // 2 :])
+        grids = [Grid([], half, [1, 9], padding=1.8, aligns=["left"] * 2) for half in halves]
+        blocks.append(Stack([Heading(words("lettered"), tone=tone, gap=10), Row(grids, gap=0)]))
+    tables = [table_block(table) for table in blips.tables]
     return [*blocks, Columns(tables, count=min(len(tables), 2))] if tables else blocks
 
 
 def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
-    counts = [[words("counters"), *(daggered(count, house=True) for count in blips.cup.values())]]
-    faces = [Text(face, style=SMALL.bold, align="centre") for face in blips.cup]
-    grid = Grid([], [[words("blip-shows"), *faces], *counts], padding=1.2, gap=0)
+    counts = [daggered(count, house=True) for count in blips.cup.values()]
+    rows = [[words("blip-shows"), *blips.cup], [words("counters"), *counts]]
+    grid = Grid([], rows, padding=1.2, gap=0)
     return Stack([Heading(words("cup"), words("cup-note"), tone, gap=10), grid], together=True)
 
 
-def _tables(blips: Blips, words: Words, tone: Tone) -> Iterator[Block]:
-    if blips.die:
-        faces = [(str(face), _draw(draw, words)) for face, draw in enumerate(blips.die, 1)]
-        grid = Grid([words("die"), words("arrives")], faces, padding=1.8)
-        yield Stack([Heading(words("reinforcements"), tone=tone), grid], together=True)
-    if blips.letters:
-        rows = list(blips.letters.items())
-        grid = Grid([words("letter"), words("becomes")], rows, [1, 6], padding=1.8)
-        yield Stack([Heading(words("lettered"), tone=tone), grid])
-    yield from map(table_block, blips.tables)
+def _die(blips: Blips, words: Words, tone: Tone) -> Block:
+    faces = [words("die-face", face=face) for face in range(1, len(blips.die) + 1)]
+    draws = [Text(_draw(draw, words), style=SMALL.bold, align="centre") for draw in blips.die]
+    grid = Grid(faces, [draws], [1] * len(faces), aligns=["centre"] * len(faces), gap=2)
+    return Stack([Heading(words("reinforcements"), tone=tone, gap=10), grid], together=True)
 
 
 def _draw(draw: BlipDraw, words: Words) -> str:

@@ -35,7 +35,7 @@ TYPE_SIZES = ((10.6, 300), (10, 260), (9.4, 220), (8.6, 170))
 RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
 SMALLEST_MAP, TALLEST_MAP = 100, 380
-LARGEST_SQUARE = 15
+LARGEST_SQUARE = 20
 SHORT_TOPIC = 700
 """A topic of no more letters than this stays in one column."""
 
@@ -57,10 +57,11 @@ def _banner(mission: Mission, job: Job) -> Banner:
     story = mission.story
     campaign = mission.debrief.heading if mission.debrief else ""
     scenario = story.scenario if story.scenario != story.title else ""
+    aboard = "aboard-hive" if mission.board.style == "hive" else "aboard"
     return Banner(
         story.title,
         "  ·  ".join(filter(None, (scenario, campaign))) or job.words("briefing"),
-        job.words("aboard", hulk=story.hulk) if story.hulk else "",
+        job.words(aboard, hulk=story.hulk) if story.hulk else "",
         large=True,
         bookmark=job.words("briefing"),
         motif=[(x, y) for x, y, deck in mission.board.floor if deck == 0],
@@ -88,7 +89,7 @@ def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: f
     above = Row([story, objective], middle=True)
     below = min(room - job.frame.height_of([above]) - 10, TALLEST_MAP)
     room = min(room, TALLEST_MAP)
-    share = min(max(across * room / down / width, 0.5), 0.63)
+    share = min(max(across * room / down / width, 0.45), 0.63)
     aside = Stack([story, objective])
     too_tall = job.frame.height_of([aside], (width - 16) * (1 - share)) > room
     beside = 0 if too_tall else min(width * share / across, room / down)

@@ -5,7 +5,7 @@ from hulkgen.library import Library
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import Banner, document_pdf
-from hulkgen.render.pages.reference import SIZES, reference_blocks, reference_sheets
+from hulkgen.render.pages.reference import SIZES, reference_blocks, with_reference
 from hulkgen.render.pages.sides import side_name, side_sheets
 
 
@@ -13,7 +13,7 @@ def force_pdf(
     side: Side, reference: Reference, printing: Printing, library: Library, command: str = ""
 ) -> bytes:
     job = Job(printing, library, command)
-    sheets = side_sheets([side], job) + reference_sheets(reference, (), job, [])
+    sheets = with_reference(side_sheets([side], job), reference, (), [], job)
     return document_pdf(side_name(side), job.parts(sheets), printing, library)
 
 

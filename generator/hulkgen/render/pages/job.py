@@ -15,6 +15,8 @@ from hulkgen.words import Words
 T = TypeVar("T")
 Sheets = list[list[Block]]
 
+MOSTLY_FULL = 0.6
+
 
 class Job:
     def __init__(
@@ -35,17 +37,26 @@ class Job:
         on_map = (tone for tone, code in LINES["colour"].items() if code == colour)
         return next(on_map, "purple" if side.blips else "blue")
 
-    def roomiest(self, make: Callable[[T], Sheets], settings: Sequence[T]) -> Sheets:
-        """The sheets at the first setting that takes fewest pages, and then runs over least."""
+    def roomiest(
+        self, make: Callable[[T], Sheets], settings: Sequence[T], before: Sheets | None = None
+    ) -> Sheets:
+        """`before`, then the sheets at the first setting that takes fewest pages."""
+        before = before or []
+        used = self._pages(before)
+        has_room = used and used[-1] < self.frame.height * MOSTLY_FULL
+        fewest_possible = len(used) + (not has_room)
         tried = []
         for setting in settings:
-            sheets = [settled(sheet) for sheet in make(setting) if sheet]
-            pages = sum(len(self.frame.pages(part.blocks)) for part in self.parts(sheets))
-            overruns = sum(len(self.frame.pages(sheet)) - 1 for sheet in sheets)
-            tried.append(((pages, overruns), sheets))
-            if pages <= 1:
+            sheets = before + [settled(sheet) for sheet in make(setting) if sheet]
+            overruns = sum(len(self.frame.pages(sheet)) - 1 for sheet in sheets[len(before) :])
+            tried.append((len(self._pages(sheets)), overruns, sheets))
+            if tried[-1][:2] <= (fewest_possible, 0):
                 break
-        return min(tried, key=lambda trial: trial[0])[1]
+        return min(tried, key=lambda trial: trial[:2])[2]
+
+    def _pages(self, sheets: Sheets) -> list[float]:
+        """How much of each page these sheets fill."""
+        return [p.height for part in self.parts(sheets) for p in self.frame.pages(part.blocks)]
 
     def parts(self, sheets: Sheets) -> list[Part]:
         """Sheets that can be handed round: one shares a page only if that saves paper."""

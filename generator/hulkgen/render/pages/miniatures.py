@@ -5,14 +5,21 @@ from collections import Counter
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission
 from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import SMALL, Block, Columns, Heading, Row, Stack, Style, Text
+from hulkgen.render.pages.kit import LABEL, SMALL, Block, Columns, Heading, Row, Stack, Style, Text
 from hulkgen.render.pages.measures import in_words
 from hulkgen.render.pages.sides import side_name
 from hulkgen.render.pages.squads import gear_of
 
 
 def miniatures(mission: Mission, job: Job) -> list[Block]:
-    lines = [line for side in mission.sides for line in _lines(side, job)]
+    lines: list[Block] = []
+    several = sum(bool(side.squads) for side in mission.sides) > 1
+    for side in mission.sides:
+        if several and side.squads:
+            lines.append(
+                Stack([Text(side_name(side), style=LABEL.toned(job.tone(side)))], lead=True)
+            )
+        lines += _lines(side, job)
     return [Heading(job.words("miniatures")), Columns(lines, gap=5)] if lines else []
 
 

@@ -13,9 +13,9 @@ from hulkgen.render.pages.debrief import debrief_box
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import Part, document_pdf, settled
 from hulkgen.render.pages.maps import map_parts
-from hulkgen.render.pages.reference import reference_sheets, solo_sheet
+from hulkgen.render.pages.reference import solo_sheet, with_reference
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.sides import side_sheets
+from hulkgen.render.pages.sides import side_sheets, with_turn_log
 
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library, file: str = "") -> bytes:
@@ -48,9 +48,11 @@ def _parts(mission: Mission, printing: Printing, library: Library, file: str = "
     sides = mission.sides if "forces" in printing.pages else ()
     limit = mission.rule("turn-limit")
     sheets = side_sheets(sides, job, limit.params.get("turns") if limit else None)
-    last = settled(debrief_box(mission, job))
-    if "reference" not in printing.pages:
-        return parts + job.parts([*sheets, last])
-    solo = settled(solo_sheet(mission.rules_on("solo"), job))
-    rules = mission.rules_on("reference")
-    return parts + job.parts(sheets + reference_sheets(mission.reference, rules, job, [solo, last]))
+    last = [settled(debrief_box(mission, job))]
+    if "reference" in printing.pages:
+        last.insert(0, settled(solo_sheet(mission.rules_on("solo"), job)))
+        rules = mission.rules_on("reference")
+        every = with_reference(sheets, mission.reference, rules, last, job)
+    else:
+        every = sheets + last
+    return parts + [with_turn_log(part, sheets, job) for part in job.parts(every)]

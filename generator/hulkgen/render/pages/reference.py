@@ -27,16 +27,18 @@ from hulkgen.render.pages.rules import note_text, rule_blocks
 SIZES = (9.2, 8.5, 7.8)
 
 
-def reference_sheets(
-    reference: Reference, rules: Sequence[Rule], job: Job, after: Sheets
+def with_reference(
+    before: Sheets, reference: Reference, rules: Sequence[Rule], after: Sheets, job: Job
 ) -> Sheets:
-    """The reference and the sheets `after` it, in the largest type that costs no extra page."""
+    """The reference between other sheets, in the largest type that costs no extra page."""
     if not (reference.tables or reference.notes or rules):
-        return after
+        return before + after
     banner = Banner(job.words("reference"), job.kicker, job.words("reference-strap"))
-    return job.roomiest(
-        lambda size: [[banner, *reference_blocks(reference, rules, job, size)], *after], SIZES
-    )
+
+    def sheets(size: float) -> Sheets:
+        return [[banner, *reference_blocks(reference, rules, job, size)], *after]
+
+    return job.roomiest(sheets, SIZES, before)
 
 
 def reference_blocks(

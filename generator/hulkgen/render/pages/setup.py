@@ -1,14 +1,16 @@
 """The set-up page: what to take out of the box, and how the geotiles lie."""
 
 from collections import Counter
+from math import ceil
 
 from hulkgen.board.loading import load_shapes
 from hulkgen.board.model import Board
+from hulkgen.board.squares import FACINGS
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.board import draw_section
-from hulkgen.render.drawing.icons import door_symbol, feature_icon
+from hulkgen.render.drawing.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import Pen
-from hulkgen.render.drawing.shapes import Box, Drawing, Stamp
+from hulkgen.render.drawing.shapes import Box, Drawing
 from hulkgen.render.drawing.tiles import draw_tile_layout
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
@@ -32,7 +34,6 @@ from hulkgen.render.pages.measures import counted, file_word, in_words
 from hulkgen.render.pages.miniatures import miniatures
 from hulkgen.words import Words
 
-ACROSS = 6
 PICTURE = 56
 SQUARE = 12.5
 SMALLEST_DIAGRAM = 150
@@ -58,7 +59,8 @@ def _parts(board: Board, job: Job) -> list[Block]:
     sections = _sections(board, job)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
     cells = sections + _counters(board, job)
-    return [Heading(job.words("parts"), note), Tiles(cells, ACROSS)] if cells else []
+    across = min((6, 7), key=lambda count: ceil(len(cells) / count))
+    return [Heading(job.words("parts"), note), Tiles(cells, across)] if cells else []
 
 
 def _sections(board: Board, job: Job) -> list[Block]:
@@ -70,7 +72,8 @@ def _sections(board: Board, job: Job) -> list[Block]:
     cells = []
     for kind in [kind for kind in shapes | counts if kind in counts]:
         shape = shapes.get(kind)
-        drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink)
+        ends = [((x, y), FACINGS.index(facing)) for x, y, facing in shape.ends] if shape else None
+        drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink, ends=ends)
         missing = words("to-print", count=board.missing[kind]) if board.missing.get(kind) else ""
         name = shape.name if shape else in_words(kind)
         cells.append(
@@ -109,9 +112,7 @@ def _counters(board: Board, job: Job) -> list[Block]:
     for group, counts in (("door", doors), ("feature", features)):
         for kind, count in counts.items():
             is_door = group == "door"
-            icon = (
-                [Stamp(door_symbol(kind, pen), 0, 0)] if is_door else feature_icon(kind, 0, 0, pen)
-            )
+            icon = (door_icon if is_door else feature_icon)(kind, 0, 0, pen)
             name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
             lacking = board.missing.get(kind) if is_door else 0
             missing = job.words("to-print", count=lacking) if lacking else ""
@@ -126,8 +127,14 @@ def _counters(board: Board, job: Job) -> list[Block]:
 def _long_corridors(board: Board, words: Words) -> list[Block]:
     notes: list[Block] = []
     for zone in board.zones:
-        if zone.kind == "deployment" and zone.end and len(zone.squares) > 5:
-            notes.append(Text(words("lengthened", zone=zone.id, count=len(zone.squares))))
+        if zone.lengthened:
+            notes.append(
+                Text(
+                    words(
+                        "lengthened", zone=zone.id, count=len(zone.squares), added=zone.lengthened
+                    )
+                )
+            )
         if zone.overflow:
             notes.append(Text(counted(words, "overflow", len(zone.overflow), zone=zone.id)))
     return [Heading(words("corridors")), *notes] if notes else []
@@ -140,7 +147,7 @@ def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
     words = job.words
     height = room - 48 if room - 48 >= SMALLEST_DIAGRAM else 260
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in decks]
-    diagrams: list[Block] = [Figure(drawing, min(height, 370), 12) for drawing in drawings]
+    diagrams: list[Block] = [Figure(drawing, min(height, 370), 17) for drawing in drawings]
     heading = Heading(words("geotiles"), words("geotiles-note"))
     if len(decks) > 1:
         labels = [Text(words("deck", number=d + 1), style=LABEL, align="centre") for d in decks]

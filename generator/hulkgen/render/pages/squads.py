@@ -97,7 +97,7 @@ def _ammunition(supply: Supply) -> Block:
 
 
 def _labelled(label: str, ticks: Ticks) -> Block:
-    return Row([Text(label, style=CAPTION), ticks], [52, 121], gap=2, gutter=3)
+    return Row([Fitted(label, CAPTION, smallest=6), ticks], [52, 121], gap=2, gutter=3)
 
 
 def _chance(fraction: str | None, house: bool) -> Block:

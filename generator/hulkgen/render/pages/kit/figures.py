@@ -1,12 +1,12 @@
 """Pictures, tick boxes and lines to write on."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 
 from msgspec import Struct
 
 from hulkgen.render.drawing.shapes import Drawing
-from hulkgen.render.pages.kit.marks import Art, Group, Mark, Outline, Run, Slice, box, rule, spaced
+from hulkgen.render.pages.kit.marks import Art, Mark, Outline, Run, Slice, box, rule, spaced
 from hulkgen.render.pages.kit.style import Style
 from hulkgen.render.pages.kit.text import baseline, fitted, shown, width_of
 
@@ -50,23 +50,44 @@ class Ticks(Struct, frozen=True):
         style = Style(min(self.size * 0.48, 8), tone="soft")
         boxes = [""] * self.boxes if isinstance(self.boxes, int) else self.boxes
         captions = [shown(caption, style) for caption in boxes]
-        longest = max((width_of(caption, style) for caption in captions), default=0)
-        across = min(max(self.size, longest + 4), width)
-        step, pause = across + self.size * 0.17, self.size * 0.5
-        group = max(self.group, 1)
-        groups = int((width + pause + step - across) // (group * step + pause))
-        wanted = ceil(len(captions) / group)
-        level = groups and wanted and ceil(wanted / ceil(wanted / groups))  # Rows of one length.
-        in_a_row = level * group or max(int(width // step), 1)
-        rows = []
-        for first in range(0, len(captions), in_a_row):
-            marks: list[Mark] = []
-            for place, caption in enumerate(captions[first : first + in_a_row]):
-                x = place * step + place // group * pause
-                marks += self._box(x, across, caption, style, first + place < self.struck)
-            indent = (width - x - across) / 2 * self.centred
-            rows.append(Slice(self.size, [Group(indent, 0, marks)], self.size * 0.25))
-        return spaced(rows, self.gap)
+        widths = [min(max(self.size, width_of(text, style) + 4), width) for text in captions]
+        rows = self._rows(widths, width)
+        if len(rows) > 1:  # Rows of one length are easier to count.
+            even = self._rows(widths, width, ceil(len(boxes) / self._group / len(rows)))
+            rows = even if len(even) == len(rows) else rows
+        slices = []
+        for row in rows:
+            indent = (width - row[-1][1] - widths[row[-1][0]]) / 2 * self.centred
+            marks = [
+                mark
+                for n, x in row
+                for mark in self._box(indent + x, widths[n], captions[n], style, n < self.struck)
+            ]
+            slices.append(Slice(self.size, marks, self.size * 0.25))
+        return spaced(slices, self.gap)
+
+    @property
+    def _group(self) -> int:
+        return max(self.group, 1)
+
+    def _rows(
+        self, widths: list[float], room: float, most_groups: float = inf
+    ) -> list[list[tuple[int, float]]]:
+        """Each box's number and its x. A group is split only if it is wider than a row."""
+        space, pause = self.size * 0.17, self.size * 0.5
+        rows: list[list[tuple[int, float]]] = []
+        x = inf
+        for number, across in enumerate(widths):
+            needed = across
+            if number % self._group == 0:
+                x += pause
+                needed = sum(w + space for w in widths[number : number + self._group]) - space
+            if x + needed > room + 0.01 or len(rows[-1]) >= most_groups * self._group:
+                rows.append([])
+                x = 0
+            rows[-1].append((number, x))
+            x += across + space
+        return rows
 
     def _box(self, x: float, across: float, caption: str, style: Style, struck: bool) -> list[Mark]:
         marks: list[Mark] = [box(x, 0, across, self.size, "paper", "ink", 0.6)]

@@ -10,7 +10,7 @@ from hulkgen.render.drawing import palette
 from hulkgen.render.options import Ink
 
 Tone = Literal[
-    "ink", "soft", "rule", "tint", "edge", "paper", "band", "ghost", "on-band", "gold",
+    "ink", "soft", "dagger", "rule", "tint", "edge", "paper", "band", "ghost", "on-band", "gold",
     "red", "blue", "purple", "rust", "teal",
 ]  # fmt: skip
 Align = Literal["left", "centre", "right"]
@@ -18,6 +18,7 @@ Align = Literal["left", "centre", "right"]
 _COLOURS: dict[Tone, str] = {
     "ink": palette.DARK,
     "soft": "#59616e",
+    "dagger": "#7d8590",
     "rule": "#c4c2bb",
     "tint": "#f5f2ea",
     "paper": palette.WHITE,
@@ -37,7 +38,7 @@ _BLACKS: dict[Tone, str] = dict.fromkeys(get_args(Tone), palette.BLACK)
 FILLS: dict[Ink, dict[Tone, str]] = {"colour": _COLOURS, "low": {}}
 LINES: dict[Ink, dict[Tone, str]] = {
     "colour": _COLOURS,
-    "low": _BLACKS | {"soft": "#444444", "rule": "#aaaaaa"},
+    "low": _BLACKS | {"soft": "#444444", "dagger": "#707070", "rule": "#aaaaaa"},
 }
 """The colours of lines and of text."""
 

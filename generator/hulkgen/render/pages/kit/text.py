@@ -94,7 +94,7 @@ class Text:
             x += width_of(word, style)
         indent = (width - x) * _SHARE[self.align]
         y = baseline(self.style, self.style.leading)
-        return [Run(indent + left, y, text, style) for left, text, style in starts]
+        return [run for left, text, style in starts for run in _run(indent + left, y, text, style)]
 
 
 class Fitted(Struct, frozen=True):
@@ -109,6 +109,16 @@ class Fitted(Struct, frozen=True):
     def slices(self, width: float) -> list[Slice]:
         style = fitted(self.text, self.style, width, self.smallest)
         return Text(self.text, style=style, align=self.align, gap=self.gap).slices(width)
+
+
+def _run(x: float, y: float, text: str, style: Style) -> Iterator[Run]:
+    """A dagger is paler than its figure, so that `2†` is never read as `21`."""
+    if "†" not in text or style.tone != "ink":
+        yield Run(x, y, text, style)
+        return
+    for part in re.split("(†)", text):
+        yield Run(x, y, part, style.toned("dagger") if part == "†" else style)
+        x += width_of(part, style)
 
 
 def _lines(words: list[Span], width: float) -> Iterator[list[Span]]:

@@ -1,0 +1,185 @@
+import re
+import shlex
+from collections import Counter
+from functools import cache
+
+import pypdfium2
+import pytest
+from msgspec.structs import replace
+
+from hulkgen.library import Library
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Debrief, Options, Rule, Story, Track
+from hulkgen.render.options import PAGES, PAPER_MM, Printing
+from hulkgen.render.pages.mission import booklet_pdf, mission_pdf
+from hulkgen.values import Table
+from proofing import layout_faults
+from reading import pdf_pages, pdf_text
+
+LIBRARY = Library()
+DEBRIEF = Debrief("war.yaml", "Deathwing, mission 3", ("marines", "stealers"), ("dead", "blips"))
+
+
+@cache
+def mission(scenario="raid", seed="1", **options):
+    return generate(LIBRARY, Options(**options), seed, scenario)
+
+
+def printed(played, *pages, **printing):
+    return mission_pdf(played, Printing(pages=pages or PAGES, **printing), LIBRARY)
+
+
+def bookmarks(pdf):
+    return [(mark.level, mark.get_title()) for mark in pypdfium2.PdfDocument(pdf).get_toc()]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_default_mission_is_at_most_six_pages_and_starts_from_page_one(seed):
+    played = mission(None, str(seed))
+    for paper in ("a4", "letter"):
+        pages = pdf_pages(printed(played, paper=paper))
+        assert len(pages) <= 6
+        assert played.story.title.upper() in pages[0]
+        assert played.story.hulk in pages[0]
+        assert played.story.text in pages[0]
+        for rule in played.rules:
+            assert rule.topic == "reference" or rule.text in pages[0]
+
+
+@pytest.mark.parametrize("scenario", LIBRARY.ids("scenarios"))
+def test_every_scenario_prints_all_of_its_rules_inside_the_margins(scenario):
+    played = mission(scenario)
+    pdf = printed(played, paper="letter")
+    assert layout_faults(pdf) == []
+    written = " ".join(item.text for item in (*played.rules, *played.reference.notes))
+    assert not Counter(written.split()) - Counter(pdf_text(pdf).split())
+
+
+@pytest.mark.parametrize("paper", PAPER_MM)
+def test_every_page_is_the_size_of_the_paper(paper):
+    pdf = printed(mission(), paper=paper, ink="low")
+    for page in pypdfium2.PdfDocument(pdf):
+        millimetres = sorted(points * 25.4 / 72 for points in page.get_size())
+        assert millimetres == pytest.approx(PAPER_MM[paper], abs=0.1)
+    assert layout_faults(pdf) == []
+
+
+def test_the_sheets_come_in_order_and_have_bookmarks():
+    titles = [title for _, title in bookmarks(printed(mission()))]
+    assert titles == ["Briefing", "Map", "Set-up", "Marines", "Genestealers", "Reference"]
+
+
+def test_only_the_pages_asked_for_are_printed():
+    assert bookmarks(printed(mission(), "map", "reference")) == [(0, "Map"), (0, "Reference")]
+
+
+def test_each_footer_has_the_command_that_prints_the_same_pages_again():
+    for page in pdf_pages(printed(mission(), paper="letter", ink="low")):
+        assert "hulkgen mission raid --seed 1 --paper letter --ink low" in page
+
+
+def test_the_same_mission_gives_the_same_bytes():
+    first = printed(mission())
+    printed(mission(seed="Жуков"))
+    assert printed(mission()) == first
+
+
+def test_the_map_states_its_table_space():
+    board = mission().board
+    across = len(range(min(x for x, _, _ in board.floor), max(x for x, _, _ in board.floor) + 1))
+    text = pdf_text(printed(mission(), "map"))
+    assert re.search(rf"Table space {across * 3} × \d+ cm \(\d+ × \d+ in\)", text)
+
+
+def test_each_deck_has_a_map_page():
+    pages = pdf_pages(printed(mission(decks=3), "map"))
+    assert [f"DECK {n} OF 3" in page for n, page in enumerate(pages, 1)] == [True] * 3
+
+
+def test_the_parts_list_counts_sections_and_doors():
+    board, text = mission().board, pdf_text(printed(mission(), "setup"))
+    kinds = Counter(section.kind for section in board.sections)
+    assert f"× {kinds['corner']} Corner" in text
+    assert f"× {kinds['tee']} T-junction" in text
+    assert f"× {len(board.doors)} Door" in text
+    assert "HOW THE GEOTILES LIE" in text
+    assert "board export" not in text
+
+
+def test_missing_sections_are_listed_with_the_command_that_prints_them():
+    short = replace(mission(), board=replace(mission().board, missing={"tee": 2}))
+    text = pdf_text(mission_pdf(short, Printing(), LIBRARY, "my raid.mission.yaml"))
+    assert "T-junction 2 TO PRINT" in text
+    assert 'board export "my raid.mission.yaml" --layout pieces --missing -o pieces.pdf' in text
+
+
+def test_a_hive_ship_is_printed_as_a_poster():
+    text = pdf_text(printed(mission(tile_set="hive"), "setup"))
+    assert "--layout poster" in text
+
+
+def test_a_board_drawn_by_hand_has_no_geotile_diagram():
+    drawn = replace(mission(), board=replace(mission().board, tiles=()))
+    assert "GEOTILES" not in pdf_text(printed(drawn, "setup"))
+
+
+def test_a_large_force_has_its_corridors_explained():
+    assert "DEPLOYMENT CORRIDORS" in pdf_text(printed(mission(points=50), "setup"))
+    assert "DEPLOYMENT CORRIDORS" not in pdf_text(printed(mission(), "setup"))
+
+
+def test_a_rule_prints_its_table_and_track():
+    table = Table("Searching", ("Attempt", "Needs"), (("First", "6"),))
+    rule = Rule("search", {}, "special", "Look.", "Book", table, Track("Tries", ("6", "5", "4")))
+    text = pdf_text(printed(replace(mission(), rules=(rule,)), "briefing"))
+    assert "Book. Look. Searching ATTEMPT NEEDS First 6 Tries 6 5 4" in text
+
+
+def test_solo_play_has_its_own_sheet_and_no_timer():
+    played = mission(solo=True)
+    pages = pdf_pages(printed(played))
+    assert all(rule.text in pages[-1] for rule in played.rules_on("solo"))
+    assert "PLAYING ALONE" in pages[-1]
+    assert "TURN TIMER" not in " ".join(pages)
+
+
+@pytest.mark.parametrize("pages", [PAGES, ("map",), ("forces",)])
+def test_the_last_page_of_a_campaign_mission_has_the_debrief_box(pages):
+    last = pdf_pages(printed(replace(mission(), debrief=DEBRIEF), *pages))[-1]
+    assert "hulkgen campaign record war.yaml --winner" in last
+    assert " ".join(model.id for model in mission().sides[0].models) in last
+
+
+@pytest.mark.parametrize("ledger", ["my war.yaml", "$(date); it's.yaml", "-war.yaml"])
+def test_a_ledgers_name_is_one_word_of_the_record_command(ledger):
+    last = pdf_pages(printed(replace(mission(), debrief=replace(DEBRIEF, ledger=ledger))))[-1]
+    word = re.search(r"campaign record (.*?) --winner", last)[1]
+    assert [part.removeprefix("./") for part in shlex.split(word)] == [ledger]
+    assert word[0] != "-"
+    assert "$" not in word or word[0] == "'"
+
+
+@pytest.mark.parametrize("name", ["R&D <Boss> {{ 7*7 }} Жуков", "W" * 400, "long name " * 300])
+def test_awkward_names_stay_text_and_stay_on_the_page(name):
+    played = mission()
+    marines, stealers = played.sides
+    squads = tuple(
+        replace(squad, name=name, models=(replace(squad.models[0], name=name), *squad.models[1:]))
+        for squad in marines.squads
+    )
+    sides = (replace(marines, name=name, squads=squads), replace(stealers, name=name))
+    debrief = replace(DEBRIEF, heading=name, ledger=name)
+    pdf = printed(
+        replace(played, story=Story(name, name, name, name), sides=sides, debrief=debrief)
+    )
+    assert layout_faults(pdf) == []
+    assert name.split()[0][:20] in pdf_text(pdf)
+    assert ("{{ 7*7 }}" in pdf_text(pdf)) == ("7*7" in name)
+
+
+def test_a_booklet_numbers_its_pages_through_and_has_a_bookmark_for_each_mission():
+    missions = [mission(), mission("escape")]
+    pdf = booklet_pdf(missions, Printing(pages=("briefing", "map")), LIBRARY, "Two missions")
+    assert [page[-5:] for page in pdf_pages(pdf)] == ["1 / 4", "2 / 4", "3 / 4", "4 / 4"]
+    inside = [(1, "Briefing"), (1, "Map")]
+    assert bookmarks(pdf) == [mark for m in missions for mark in [(0, m.story.title), *inside]]
