@@ -13,17 +13,21 @@ cards-title: Psychic Attack Cards
 cards-text: This force has a psyker who needs the deck from the Genestealer expansion.
 equivalent-title: In place of blips
 equivalent-text: >-
-  This force of {{ points }} points† stands in for {{ blips }}. It waits off the board. Up to
-  {{ models }}† models a turn may come to the entries that are not secured, and step on for 1 AP. It
-  uses no blips and no ambushes. Wherever the mission speaks of Genestealers, read this force.
+  A bought force replaces {{ blips }}, which count as {{ points }}† points. At most {{ models }}†
+  of its models come on each turn, by entries that are not secured. It has no ambushes.
 some-blips: "the mission's {{ total }} blips"
 endless-blips: the mission's endless blips
 
-limit-squad: squads
-limit-model: models
-limit-rank: models
-limit-wargear: items
-limit-miniature: miniatures
+limit-squad: squad
+limit-squad-many: squads
+limit-model: model
+limit-model-many: models
+limit-rank: model
+limit-rank-many: models
+limit-wargear: item
+limit-wargear-many: items
+limit-miniature: miniature
+limit-miniature-many: miniatures
 exactly: "exactly {{ least }}"
 at-least: "at least {{ least }}"
 at-most: "at most {{ most }}"
@@ -44,12 +48,14 @@ times: "up to {{ most }}"
 for-each: "{{ most }} a weapon"
 instead-of: "not with {{ others }}"
 time: Turn length
+turn: Turn
 leaders: Leaders
 time-points: "{{ points }} on time"
-broods: What a lettered blip can be
+blip: Blip
+lettered: Lettered blips
 miniature: Miniature
 wargear: Wargear
-kinds: Models, and their ids in a file
+kinds: Ids for your files
 buying-title: Buying a force
 buying-text: >-
   Both players bid in secret, up to {{ most }} points. The lower bid takes this army, and may spend

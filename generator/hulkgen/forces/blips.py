@@ -17,6 +17,7 @@ from hulkgen.forces.mustering import note, side_name
 from hulkgen.forces.outfitting import describe
 from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.typed import TypedForce
+from hulkgen.library import Library
 from hulkgen.values import Problem, Table
 from hulkgen.words import Words
 
@@ -41,9 +42,9 @@ class StrengthTable(Struct, frozen=True):
     faces: Annotated[tuple[Strength, ...], Meta(min_length=6, max_length=6)]
 
 
-def numbers(table: StrengthTable, plan: BlipPlan, dice: Dice) -> tuple[int, int | None]:
+def numbers(library: Library, plan: BlipPlan, dice: Dice) -> tuple[int, int | None]:
     """Blips a turn, and in all. Roll it first, so that no choice of army changes it."""
-    rolled = table.faces[dice.d6() - 1]
+    rolled = library.load("tables", "genestealer-forces", StrengthTable).faces[dice.d6() - 1]
     per_turn, total = plan.per_turn, plan.total
     if per_turn is None:
         per_turn = int(rolled.per_turn) if plan.rolled or not plan.die else 0

@@ -26,7 +26,13 @@ def least_bid(library: Library, book: Book, limits: tuple[Limit, ...], allowed: 
     raise Refusal(cause, "Relax the limits, or allow more with --extended or --psykers.")
 
 
-def check_bid(
+def check_most(book: Book, bid: int, campaign: bool) -> None:
+    if bid > (most := book.army.campaign_bid if campaign else book.army.max_bid):
+        cause = f"a bid for {book.army.name} cannot be {bid} points"
+        raise Refusal(cause, f"The most is {most}.")
+
+
+def check_least(
     library: Library, book: Book, bid: int, limits: tuple[Limit, ...], allowed: Allowed
 ) -> None:
     if bid < (least := least_bid(library, book, limits, allowed)):
@@ -50,7 +56,7 @@ def buy_force(
         if owned and brief.points - force.spent > MOST_UNSPENT:
             warn(f"your miniatures make a force of only {force.spent} of {brief.points} points.")
         return force
-    check_bid(library, book, brief.points, limits, allowed)
+    check_least(library, book, brief.points, limits, allowed)
     cause = f"your miniatures make no legal force of {book.army.name}"
     if cheapest := market.cheapest():
         raise Refusal(f"{cause} for {brief.points} points", f"The least bid is {cheapest.cost}.")

@@ -37,9 +37,9 @@ def counted(book: Book, words: Words, limit: Limit) -> str:
                 return book.armoury.items[name].name.lower()
         return name.replace("-", " ").title()
 
-    if not limit.of:
-        return words(f"limit-{limit.count}")
     several = max(limit.least, limit.most or 0) > 1
+    if not limit.of:
+        return words(f"limit-{limit.count}" + "-many" * several)
     titles = [title(name) for name in limit.of]
     return listed((t + "s" * (several and not t.endswith("s")) for t in titles), "or")
 

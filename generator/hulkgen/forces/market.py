@@ -122,7 +122,8 @@ class Market:
 
     def cheapest(self) -> Basket | None:
         order = count(1)
-        queue, seen = [(0, 0, self.empty)], set()
+        queue = [(0, 0, self.empty)]
+        seen: set[tuple[tuple[int, ...], tuple[str, ...]]] = set()
         while queue and len(seen) < MOST_STEPS:
             *_, basket = heappop(queue)
             if not self.shortfall(basket):

@@ -8,23 +8,23 @@ from msgspec import Struct, structs
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies import load_army
-from hulkgen.forces.blips import StrengthTable, blip_side, numbers, roll_reveals
+from hulkgen.forces.blips import Reveals, blip_side, numbers, roll_reveals
 from hulkgen.forces.book import Book, load_book
-from hulkgen.forces.buying import buy_force
+from hulkgen.forces.buying import buy_force, check_most
 from hulkgen.forces.checking import check_file
 from hulkgen.forces.limits import check_plan_ids, miniature_limits, warn_of_missing_miniatures
 from hulkgen.forces.market import Allowed
-from hulkgen.forces.model import Note, Side
+from hulkgen.forces.model import Side
 from hulkgen.forces.mustering import muster, note
 from hulkgen.forces.naming import name_leaders, rename
-from hulkgen.forces.plan import SidePlan, plan_for
+from hulkgen.forces.plan import BlipPlan, SidePlan, plan_for
 from hulkgen.forces.published import published_force
 from hulkgen.forces.rolling import Brief
 from hulkgen.forces.typed import open_force
 from hulkgen.library import Library
 from hulkgen.words import Words
 
-__all__ = ["raise_side", "rename"]
+__all__ = ["raise_blips", "raise_side", "rename"]
 
 MODELS_A_BLIP = 2
 
@@ -63,8 +63,10 @@ def raise_side(
     allowed = Allowed(extended, psykers, roomy)
     asked = _Asked(points, force, miniatures, allowed, campaign, solo, duel)
     plan = plan_for(plan, book.army.id)
-    if plan.blips:
-        side = _in_place_of_blips(library, book, plan, asked, dice)
+    if plan.blips and _arrives_as_blips(book, asked):
+        side, _ = raise_blips(library, plan, dice, allowed, force)
+    elif plan.blips:
+        side = _in_place_of_blips(library, book, plan, plan.blips, asked, dice)
     elif book.army.bought:
         side = _bought(library, book, plan, asked, dice)
     else:
@@ -106,10 +108,8 @@ def _bought(library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: D
     if plan.force and plan.points is None and (asked.force or asked.points is not None):
         cause = "this mission is played with its published force"
         raise Refusal(cause, "Leave out --points and --force, or choose another scenario.")
-    most = int(book.army.campaign_bid if asked.campaign else book.army.max_bid)
-    if asked.points is not None and asked.points > most:
-        cause = f"a bid for {book.army.name} cannot be {asked.points} points"
-        raise Refusal(cause, f"The most is {most}.")
+    if asked.points is not None:
+        check_most(book, asked.points, asked.campaign)
     owned = miniature_limits(library, book, asked.miniatures)
     if asked.force:
         side = _typed(library, asked.force, plan, asked)
@@ -140,34 +140,44 @@ def _typed(library: Library, path: Path, plan: SidePlan, asked: _Asked) -> Side:
     return checked.legal_side()
 
 
+def raise_blips(
+    library: Library, plan: SidePlan, dice: Dice, allowed: Allowed, force: Path | None = None
+) -> tuple[Side, Reveals]:
+    """The plan's army as blips, with a rolled table or the one in a force file."""
+    book, wanted = load_book(library, plan.army), plan.blips or BlipPlan()
+    if not (blips := book.army.blips):
+        raise Refusal(f"{book.army.name} never arrive as blips", "Buy them with points.")
+    strength = numbers(library, wanted, dice)
+    if force:
+        checked = check_file(library, force, plan)
+        checked.legal_side()
+        reveals = checked.reveals
+    else:
+        reveals = roll_reveals(book, blips, wanted, allowed, dice)
+    return blip_side(book, blips, Words(library, "forces"), plan, strength, reveals), reveals
+
+
+def _arrives_as_blips(book: Book, asked: _Asked) -> bool:
+    """An army that can do either is bought only if it is given points or squads."""
+    if not (book.army.blips and book.army.bought):
+        return not book.army.bought
+    return asked.points is None and not (asked.force and open_force(asked.force)[0].squads)
+
+
 def _in_place_of_blips(
-    library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: Dice
+    library: Library, book: Book, plan: SidePlan, blips: BlipPlan, asked: _Asked, dice: Dice
 ) -> Side:
-    """Blips if the army has them. Otherwise it is bought, for a point a blip."""
-    assert plan.blips
-    words = Words(library, "forces")
-    table = library.load("tables", "genestealer-forces", StrengthTable)
-    per_turn, total = numbers(table, plan.blips, dice)
-    has_squads = asked.force and open_force(asked.force)[0].squads and book.army.bought
-    if book.army.blips and not has_squads:
-        if asked.force:
-            checked = check_file(library, asked.force, plan)
-            checked.legal_side()
-            reveals = checked.reveals
-        else:
-            reveals = roll_reveals(book, book.army.blips, plan.blips, asked.allowed, dice)
-        return blip_side(book, book.army.blips, words, plan, (per_turn, total), reveals)
-    if asked.solo or plan.blips.die:
+    """A bought force, worth a point for each blip that it replaces."""
+    if asked.solo or blips.die:
         cause = f"solo play moves blips by rule, and {book.army.name} are bought with points"
         raise Refusal(cause, "Choose an enemy that arrives as blips.")
+    words, (per_turn, total) = Words(library, "forces"), numbers(library, blips, dice)
     worth = int(book.army.points) if total is None else min(total, int(book.army.max_bid))
     # Entries are one square wide.
     narrow = structs.replace(asked, allowed=asked.allowed._replace(roomy=False))
-    side = _bought(library, book, structs.replace(plan, points=worth, blips=None), narrow, dice)
-    return structs.replace(side, notes=(_equivalent(words, side, per_turn, total), *side.notes))
-
-
-def _equivalent(words: Words, side: Side, per_turn: int, total: int | None) -> Note:
-    blips = words("endless-blips") if total is None else words("some-blips", total=total)
+    bought = structs.replace(plan, points=None if asked.force else worth, blips=None)
+    side = _bought(library, book, bought, narrow, dice)
+    replaced = words("endless-blips") if total is None else words("some-blips", total=total)
     models = MODELS_A_BLIP * max(per_turn, 1)
-    return note(words, "equivalent", points=side.points, blips=blips, models=models)
+    stated = note(words, "equivalent", points=worth, blips=replaced, models=models)
+    return structs.replace(side, notes=(stated, *side.notes))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hulkgen.dice import Dice
 from hulkgen.forces.market import Basket, Market, Purchase
 from hulkgen.forces.mustering import Force, Recruits
+from hulkgen.forces.outfitting import Outfit
 from hulkgen.forces.timers import SECONDS_A_POINT
 
 TRIES = 40
@@ -75,10 +76,12 @@ class _Roller:
         if points - basket.cost - self.most_time > 0:
             basket = self._paid_options(self._fill(basket, points - time), points - time)
         time = min(self.most_time, points - basket.cost)
-        order = list(self.army.squads)
-        squads = sorted(basket.squads, key=lambda offer: order.index(offer.outfit.type))
-        recruits = tuple(Recruits(offer.outfit) for offer in squads)
-        return Force(recruits, time, points, self.market.allowed.extended)
+        squads = sorted((offer.outfit for offer in basket.squads), key=self._seniority)
+        return Force(tuple(map(Recruits, squads)), time, points, self.market.allowed.extended)
+
+    def _seniority(self, squad: Outfit) -> tuple[bool, int]:
+        led = self.army.models[squad.kits[0].model].leader
+        return not led, list(self.army.squads).index(squad.type)
 
     def flaws(self, force: Force) -> int:
         """How many things a thoughtful player would hold against it."""

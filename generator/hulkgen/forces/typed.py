@@ -64,8 +64,9 @@ def open_force(path: Path) -> tuple[TypedForce, Document]:
 
 
 def typed_army(path: Path) -> str:
-    """The id of the army that a force file states, or else empty."""
-    return to_id(open_force(path)[0].army or "")
+    """The id of the army that a force file states, with its line, or else empty."""
+    army = open_force(path)[0].army
+    return Located.at(to_id(army), army.file, army.line) if army else ""
 
 
 def own_dice(army_id: str, force: Force) -> Dice:

@@ -70,18 +70,18 @@ models:
 squads:
   standard:
     title: Traitor squad
-    cost: 6 house
-    models: [sergeant, 4 storm-bolter]
+    cost: 10 house
+    models: [sergeant, autocannon, 3 storm-bolter]
     options:
-      [extra-traitor, captain, flamer, assault-cannon, autocannon, reaper, combi-flamer, chain-fist,
-       lightning-claws, flamer-reload, cannon-reload]
+      [extra-traitor, captain, flamer, assault-cannon, reaper, second-flamer, second-cannon,
+       combi-flamer, chain-fist, lightning-claws, flamer-reload, cannon-reload]
     weight: 25
     suits: [numbers]
   retinue:
     title: Retinue
     cost: 4 house
     models: [sergeant, 2 storm-bolter]
-    options: [captain, combi-flamer, chain-fist, lightning-claws]
+    options: [extra-traitor, captain, combi-flamer, chain-fist, lightning-claws]
     weight: 6
     suits: [speed, assault]
   havocs:
@@ -110,26 +110,32 @@ options:
   captain:
     {title: A Captain in place of the Sergeant, cost: 3 house, model: [sergeant], becomes: captain}
   flamer:
-    title: A heavy flamer for one Traitor
+    title: A heavy flamer in place of the autocannon
+    cost: 0 house
+    model: [autocannon]
+    becomes: flamer
+  assault-cannon:
+    title: An assault cannon in place of the autocannon
+    cost: 0 house
+    model: [autocannon]
+    becomes: assault-cannon
+  reaper:
+    title: A Reaper in place of the autocannon
+    cost: 0 house
+    model: [autocannon]
+    becomes: reaper
+  second-flamer:
+    title: A second heavy weapon, a flamer
     cost: 4 house
     model: [storm-bolter]
     becomes: flamer
-    weight: 25
-  assault-cannon:
-    title: An assault cannon for one Traitor
+    choice: second-weapon
+  second-cannon:
+    title: A second heavy weapon, an assault cannon
     cost: 4 house
     model: [storm-bolter]
     becomes: assault-cannon
-    most: 2 house
-    weight: 20
-  autocannon:
-    {title: An autocannon for one Traitor, cost: 4 house, model: [storm-bolter], becomes: autocannon}
-  reaper:
-    title: A Reaper autocannon for one Traitor
-    cost: 4 house
-    model: [storm-bolter]
-    becomes: reaper
-    weight: 20
+    choice: second-weapon
   combi-flamer:
     title: A combi bolter-flamer for one Traitor
     cost: 1 house

@@ -1,0 +1,142 @@
+"""An army's whole list, as tables and notes to choose from."""
+
+from collections.abc import Iterator
+
+from hulkgen.forces.armies import Army, Option, SquadType
+from hulkgen.forces.blips import brood_text
+from hulkgen.forces.book import Book, Kit, load_book
+from hulkgen.forces.limits import limit_text
+from hulkgen.forces.model import Note, Reference, Side
+from hulkgen.forces.outfitting import gear, outfit
+from hulkgen.forces.reference import Present, reference_for, reference_of
+from hulkgen.forces.timers import SECONDS_A_POINT
+from hulkgen.library import Library
+from hulkgen.values import Table, clock
+from hulkgen.words import Words, listed
+
+LEADERS_SHOWN = 4
+
+
+def army_menu(library: Library, army_id: str, extended: bool = False) -> Reference:
+    book, words = load_book(library, army_id), Words(library, "forces")
+    army = book.army
+    squads = {name: kind for name, kind in army.squads.items() if extended or not kind.extended}
+    options = {
+        name: option
+        for name, option in army.options.items()
+        if (extended or not option.extended) and any(name in k.options for k in squads.values())
+    }
+    kits = list(dict.fromkeys(_kits(book, squads, options)))
+    models = [model for model in army.models if any(kit.model == model for kit in kits)]
+    kits.sort(key=lambda kit: models.index(kit.model))
+    rules = army.rules + (army.extended_rules if extended else ())
+    rules += army.blips.rules if army.blips else ()
+    reference = reference_of(library, [Present(book, tuple(kits), rules)])
+    tables = (
+        _squads(book, words, squads),
+        _options(words, squads, options),
+        _turns(words, army),
+        _kinds(book, words, models),
+    )
+    notes = (_buying(book, words, models),) if army.bought else ()
+    return Reference(
+        (*(table for table in tables if table.rows), *reference.tables), notes + reference.notes
+    )
+
+
+def blip_sheet(library: Library, side: Side) -> Reference:
+    """What a side's blips turn into, and the reference for those models."""
+    words, reference = Words(library, "forces"), reference_for(library, [side])
+    letters, dice = (side.blips.letters, side.blips.tables) if side.blips else ({}, ())
+    lettered = Table(words("lettered"), (words("blip"), words("models")), tuple(letters.items()))
+    tables = (lettered,) * bool(letters) + dice + reference.tables
+    return Reference(tables, side.notes + reference.notes)
+
+
+def _kits(book: Book, squads: dict[str, SquadType], options: dict[str, Option]) -> Iterator[Kit]:
+    """Every kind of model that can be had, and every item that one can be given."""
+    army = book.army
+    for name, kind in squads.items():
+        yield from book.kits(kind.models)
+        for option in (options[o] for o in kind.options if o in options):
+            yield from book.kits(option.adds)
+            if option.becomes:
+                yield book.kit(option.becomes)
+            if option.gives:
+                bearer = option.model[0] if option.model else outfit(book, name, ()).kits[-1].model
+                yield Kit(bearer, army.models[bearer].wargear + option.gives)
+    if blips := army.blips:
+        broods = [*blips.broods, *(brood for die in blips.dice.values() for brood in die)]
+        yield from (kit for brood in broods for kit in book.kits(brood.models))
+        yield from [book.kit(blips.numbered)] if blips.numbered else []
+
+
+def _squads(book: Book, words: Words, squads: dict[str, SquadType]) -> Table:
+    rows = tuple(
+        (kind.title, name, kind.cost.shown, brood_text(book, kind.models))
+        for name, kind in squads.items()
+    )
+    return Table(words("squads"), tuple(map(words, ("squad", "id", "points", "models"))), rows)
+
+
+def _options(words: Words, squads: dict[str, SquadType], options: dict[str, Option]) -> Table:
+    def how_often(name: str, option: Option) -> str:
+        key = "for-each" if option.reloads else "times" if option.most > 1 else "once"
+        rivals = [o for o in options if o != name and options[o].choice == option.choice]
+        parts = [words(key, most=option.most.shown)]
+        parts += [words("instead-of", others=listed(rivals, "or"))] if option.choice else []
+        return ", ".join(parts)
+
+    rows = tuple(
+        (
+            option.title,
+            name,
+            option.cost.shown,
+            ", ".join(squad for squad, kind in squads.items() if name in kind.options),
+            how_often(name, option),
+        )
+        for name, option in options.items()
+    )
+    columns = tuple(map(words, ("option", "id", "points", "taken-by", "how-often")))
+    return Table(words("options"), columns, rows)
+
+
+def _turns(words: Words, army: Army) -> Table:
+    bought = range(min(army.most_time, 10) + 1)
+    titles = [words("time-points", points=points) for points in bought]
+    rows = []
+    if timer := army.timer:
+        for leaders in range(1, LEADERS_SHOWN + 1):
+            seconds = timer.base + timer.per_leader * leaders
+            turns = [max(seconds + SECONDS_A_POINT * points, timer.minimum) for points in bought]
+            rows.append((str(leaders), *map(clock, turns)))
+    columns = (words("leaders"), *(titles if army.most_time else [words("turn")]))
+    return Table(words("time"), columns, tuple(rows))
+
+
+def _kinds(book: Book, words: Words, models: list[str]) -> Table:
+    """A typed table of blips names models; a collection names miniatures."""
+    key = "id" if book.army.blips else "miniature"
+    rows = {
+        model if book.army.blips else book.miniature(model): (
+            book.army.models[model].title,
+            gear(book, book.kit(model)),
+        )
+        for model in reversed(models)
+    }
+    ids = dict.fromkeys(model if book.army.blips else book.miniature(model) for model in models)
+    columns = tuple(map(words, ("model", "wargear", key)))
+    return Table(words("kinds"), columns, tuple((*rows[name], name) for name in ids))
+
+
+def _buying(book: Book, words: Words, models: list[str]) -> Note:
+    army = book.army
+    parts = [words("buying-text", most=army.max_bid.shown, points=army.points.shown)]
+    if army.campaign_bid > army.max_bid:
+        parts.append(words("campaign-bid", most=army.campaign_bid.shown))
+    limits = [lim for lim in army.limits if lim.count != "model" or set(lim.of) & set(models)]
+    if limits:
+        parts.append(words("must-have", limits=listed(limit_text(book, words, n) for n in limits)))
+    if army.most_time:
+        parts.append(words("buying-time", most=army.most_time.shown))
+    return Note("buying", words("buying-title"), " ".join(parts))

@@ -1,0 +1,35 @@
+"""A force as the file that a player would have typed."""
+
+from hulkgen.files.dumping import to_yaml
+from hulkgen.forces.blips import Groups, Reveals
+from hulkgen.forces.model import Side
+from hulkgen.version import FORMAT
+
+HEADING = "# A force. Edit it freely: `hulkgen force check` says whether it is still legal.\n"
+
+
+def force_file(side: Side, extended: bool) -> str:
+    squads = [
+        {"type": squad.type, "options": squad.options, "names": [m.name for m in squad.models]}
+        for squad in side.squads
+    ]
+    keys = {"points": side.points, "time": side.time, "extended": extended, "squads": squads}
+    return _start(side.army) + to_yaml({key: value for key, value in keys.items() if value})
+
+
+def blips_file(army: str, reveals: Reveals) -> str:
+    """One row a line, so that it is easy to edit."""
+    text = _start(army) + "letters:\n" * bool(reveals.letters)
+    text += "".join(f"  {letter}: {_row(groups)}" for letter, groups in reveals.letters.items())
+    text += "dice:\n" * bool(reveals.dice)
+    for kind, faces in reveals.dice.items():
+        text += f"  {kind}:\n" + "".join(f"    - {_row(face)}" for face in faces)
+    return text
+
+
+def _row(groups: Groups) -> str:
+    return to_yaml([f"{group.number} " * (group.number > 1) + group.model for group in groups])
+
+
+def _start(army: str) -> str:
+    return HEADING + to_yaml({"format": FORMAT, "army": army})
