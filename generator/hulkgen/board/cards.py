@@ -10,7 +10,7 @@ from hulkgen.board.geotiles import Geotile
 from hulkgen.board.maps import KEY_ROOM
 from hulkgen.board.model import STEP, Facing
 from hulkgen.board.site import Room, is_room, room_of
-from hulkgen.board.squares import FACINGS, Cell, End, turn_cell, turn_facing
+from hulkgen.board.squares import FACINGS, Cell, End, patches, turn_cell, turn_facing
 from hulkgen.board.supplies import Supplies
 
 OPPOSITE = {facing: turn_facing(facing, 2) for facing in FACINGS}
@@ -54,7 +54,8 @@ class Card:
     """For an end that faces each way: every end of this card that could meet it, and its arrow."""
     sections: Counter[str]
     """All but the straights, which can be cut in many ways."""
-    straight_squares: int
+    runs: tuple[int, ...]
+    """The length of each stretch of straights."""
     rooms: int
     loops: int
 
@@ -90,7 +91,7 @@ def _card(tile: Geotile, style: str, supplies: Supplies) -> Card:
         faces,
         joining,
         Counter(section.kind for section in built if section not in straights),
-        sum(len(section.squares) for section in straights),
+        tuple(map(len, patches(square for section in straights for square in section.squares))),
         len(rooms),
         _loops(set(tile.floor)),
     )

@@ -1,19 +1,21 @@
 """Drawing a hand of cards that the collection can build and that has what the scenario needs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from hulkgen.board.cards import Card, cards_of
-from hulkgen.board.demands import Unmet, counted, good_board, in_words
+from hulkgen.board.demands import AtHand, counted, good_board, in_words
 from hulkgen.board.geotiles import TileSet, read_tile
+from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.needs import Needs, least_and_most
-from hulkgen.board.spares import ALCOVE, LONGEST_STRAIGHT, straights_in
+from hulkgen.board.stock import Stock
 from hulkgen.board.supplies import Supplies
-from hulkgen.board.wants import Span, entries_wanted
+from hulkgen.board.wants import entries_wanted
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal, quoted
+from hulkgen.errors import Refusal, quoted, warn
 
-MOST_HANDS = 1_500
+MOST_HANDS = 2_000
+MOST_CUTTINGS = 150
 CARDS_LOOKED_AT = 60
 
 
@@ -23,109 +25,95 @@ class Dealer:
         style = tile_set.style
         self.own = cards_of([read_tile(own) for own in needs.own_cards], style, supplies)
         taken = {card.tile.id for card in self.own}
-        pack = [c for c in cards_of(tile_set.tiles, style, supplies) if c.tile.id not in taken]
-        has_own_key = any(card.has_key for card in self.own)
-        self.keys = [] if has_own_key else [card for card in pack if card.has_key]
+        cards = [c for c in cards_of(tile_set.tiles, style, supplies) if c.tile.id not in taken]
+        cards = _known(cards, self.own, needs, self.name)
         self.by_arrows = needs.uses("in-arrow") or needs.uses("out-arrow")
+        sets_key_aside = needs.uses("key-room") or needs.key_card != "shuffled"
         self.pack = [
             card
-            for card in pack
-            if (card.has_arrows or not self.by_arrows)
-            and not (card.has_key and (needs.uses("key-room") or needs.key_card != "shuffled"))
+            for card in cards
+            if (card.has_arrows or not self.by_arrows) and not (card.has_key and sets_key_aside)
         ]
-
-        alcoves = sum(fixture.count for fixture in needs.features if fixture.place == "alcove")
-        corridors = sum(area.count * area.length for area in needs.areas if area.is_corridor)
-        self.stock = Counter(supplies.collection.sections)
-        self.added = Counter({ALCOVE: 0 if style == "hive" else alcoves})
-        straights = straights_in(self.stock, supplies.shapes)
-        self.straight_squares = sum(n * len(kinds) for n, kinds in straights.items())
-        self.straight_squares -= 0 if style == "hive" else corridors
-
-        self.rooms_wanted = _rooms_wanted(needs)
-        self.allowance = supplies.allow_missing
-        """How many sections the board may lack: the player's figure, and those it cannot avoid."""
-        if style != "hive":
-            self.allowance += self._unavoidable(supplies)
-        self.good = good_board(
-            needs,
-            sum(card.rooms for card in self._fitting([], sorted(pack, key=lambda c: -c.rooms))),
-            sum(card.loops for card in self._fitting([], sorted(pack, key=lambda c: -c.loops)))
-            + needs.cards // 6,
-        )
-        self.ends_wanted = _ends_wanted(needs, self.good.entries)
+        # A key card has one end, so it cannot be a whole board. Then any room will do.
+        is_alone = needs.cards == 1 and needs.key_card == "shuffled"
+        has_own = any(card.has_key for card in self.own)
+        self.keys = [c for c in cards if c.has_key and sets_key_aside and not (is_alone or has_own)]
         self._check_enough_cards()
 
-    def _unavoidable(self, supplies: Supplies) -> int:
-        own = sum((card.sections for card in self.own), self.added)
-        spare = self.stock - own
-        rooms = sum(card.rooms for card in self.own)
-        rooms += sum(n for kind, n in spare.items() if supplies.shapes[kind].is_room)
-        return (own - self.stock).total() + max(0, self.rooms_wanted - rooms)
+        self.rooms_wanted = _rooms_wanted(needs)
+        self.stock = Stock(needs, supplies, style, self.own, self.rooms_wanted)
+        self.good = good_board(needs, self._at_hand())
+        self.ends_wanted = _ends_marked(needs) + sum(
+            # Entries that must lie on set sides of the map need some ends to choose from.
+            entries_wanted(entries, needs, self.good.entries)[0] + (entries.map_sides or 0) // 2
+            for entries in needs.entries
+        )
+        self._sure: list[list[Card]] = []
+        self._unsure: list[list[Card]] = []
+        self._faults: Counter[str] = Counter()
 
     def _check_enough_cards(self) -> None:
         needs = self.needs
-        key_counts = needs.uses("key-room") and needs.key_card == "shuffled" and bool(self.keys)
-        most = len(self.pack) + len(self.own) + key_counts
+        most = len(self.pack) + len(self.own) + (needs.key_card == "shuffled" and bool(self.keys))
         if needs.key_card == "last" and not self.keys:
             way_out = "Mark the centre of a room with k on one card, or use another tile set."
             raise Refusal(f"the tile set {self.name} has no key room", way_out)
         if self.by_arrows and len(self.pack) < max(1, needs.cards - len(self.own)):
-            cause = f"the tile set {self.name} has only {len(self.pack)} cards with both arrows"
+            cause = f"the tile set {self.name} has {counted(len(self.pack), 'card')} with arrows"
             raise Refusal(cause, "Mark one end of each card a and another z, or use another set.")
+        if self.by_arrows and needs.decks > 1:
+            raise Refusal("a board laid by the arrows has one deck", "Leave out --decks.")
         if needs.cards > most:
-            cause = f"the tile set {self.name} has only {most} cards to lay, not {needs.cards}"
+            cause = f"the tile set {self.name} can lay {counted(most, 'card')}, not {needs.cards}"
             raise Refusal(cause, f"Give --cards {most} or fewer, or add geotiles.")
         if needs.decks > needs.cards:
             cause = f"{needs.decks} decks need at least {needs.decks} cards"
             raise Refusal(cause, "Give more --cards or fewer --decks.")
 
+    def _at_hand(self) -> AtHand:
+        cards = self.needs.cards
+        must = self.own + (self.keys[:1] if self.needs.key_card == "shuffled" else [])
+
+        def most(figure: Callable[[Card], int]) -> int:
+            best_first = sorted(self.pack, key=figure, reverse=True)
+            return sum(map(figure, self.stock.filled(must, best_first, cards)))
+
+        # Six cards or more can nearly always be joined in a ring.
+        loops = most(lambda card: card.loops) + cards // 6
+        entries = most(lambda card: card.ends) - 2 * cards - _ends_marked(self.needs)
+        return AtHand(most(lambda card: card.rooms), loops, entries)
+
     def deal(self, dice: Dice) -> list[Card]:
-        """Draw again until the hand could make a board."""
-        faults: Counter[str] = Counter()
-        hands = []
-        for _ in range(MOST_HANDS):
+        """Draw until a hand could make a board. Once the draws run out, reuse such hands."""
+        while self._faults.total() < MOST_HANDS and self._faults["straights"] < MOST_CUTTINGS:
             hand, size = self._draw(dice)
-            if not (fault := self._fault(hand, size)):
+            fault = self._fault(hand, size)
+            if fault is None:
+                self._sure.append(hand)
                 return dice.shuffled(hand)
-            faults[fault] += 1
-            hands.append(hand)
-        raise self._refusal(faults.most_common(1)[0][0], max(hands, key=len))
+            if fault == "straights":
+                self._unsure.append(hand)
+            self._faults[fault] += 1
+        # Where no hand is sure of its straights, runs that meet across cards may still mend that.
+        if hands := self._sure or self._unsure:
+            return dice.shuffled(dice.pick(hands))
+        raise self.refusal(self._faults.most_common(1)[0][0])
+
+    @property
+    def lacks_straights(self) -> bool:
+        return not self._sure
 
     def _draw(self, dice: Dice) -> tuple[list[Card], int]:
         """The cards drawn, and how many there should be."""
         needs, hand, size = self.needs, list(self.own), self.needs.cards
-        if needs.key_card == "extra":
-            is_drawn = dice.below(len(self.pack) + 1) < needs.cards
-        else:
-            is_drawn = needs.key_card == "last" or needs.uses("key-room")
-        if is_drawn and self.keys:
+        is_drawn = needs.key_card != "extra" or dice.below(len(self.pack) + 1) < needs.cards
+        if self.keys and is_drawn:
             hand.append(dice.pick(self.keys))
             size += needs.key_card != "shuffled"
-        return self._fitting(hand, dice.shuffled(self.pack)[:CARDS_LOOKED_AT], size), size
-
-    def _fitting(self, hand: list[Card], cards: Iterable[Card], size: int = 0) -> list[Card]:
-        """Add cards to a hand in turn, passing over each that the collection could not build."""
-        hand, size = list(hand), size or self.needs.cards
-        left = dict(self.stock)
-        squares, lacking = self.straight_squares, _take(left, self.added)
-        for card in hand:
-            squares -= card.straight_squares
-            lacking += _take(left, card.sections)
-        if lacking + _straights_short(squares) > self.allowance:
-            return []
-        for card in cards:
-            if len(hand) >= size:
-                break
-            after = left.copy()
-            short = lacking + _take(after, card.sections)
-            if short + _straights_short(squares - card.straight_squares) <= self.allowance:
-                hand.append(card)
-                left, lacking, squares = after, short, squares - card.straight_squares
-        return hand
+        return self.stock.filled(hand, dice.shuffled(self.pack)[:CARDS_LOOKED_AT], size), size
 
     def _fault(self, hand: Sequence[Card], size: int) -> str | None:
-        if len(hand) < size:
+        if len(hand) != size:
             return "sections"
         rooms = sum(card.rooms for card in hand)
         if not max(self.good.rooms[0], self.rooms_wanted) <= rooms <= self.good.rooms[1]:
@@ -135,56 +123,35 @@ class Dealer:
         joins = len(hand) - self.needs.decks + max(0, loops)
         if sum(card.ends for card in hand) - 2 * joins < self.ends_wanted:
             return "ends"
-        return None
+        return None if self.stock.has_straights_for(hand) else "straights"
 
-    def _refusal(self, fault: str, fullest: list[Card]) -> Refusal:
+    def refusal(self, fault: str) -> Refusal:
         cards = f"{counted(self.needs.cards, 'card')} of {self.name}"
-        if fault == "sections":
-            short = self._usually_short()
-            cause = f"the collection cannot build {cards}: it has too few {short}"
-            fewer = f"--cards {len(fullest)} for a smaller board, or " if fullest else ""
-            return Refusal(cause, f"Give {fewer}--allow-missing N to print N more sections.")
+        hand = f"no hand of {cards} that the collection can build"
         if fault == "rooms":
             rooms = in_words((max(self.good.rooms[0], self.rooms_wanted), self.good.rooms[1]))
-            cause = f"no hand of {cards} that the collection can build has {rooms} rooms"
-            return Refusal(cause, "Change --cards or --tile-set, or give --allow-missing N.")
-        cause = (
-            f"no hand of {cards} leaves the {self.ends_wanted} open ends that the scenario needs"
-        )
-        return Refusal(cause, "Give more --cards, or another --tile-set.")
-
-    def _usually_short(self) -> str:
-        """The kinds of section that an average hand runs out of, the scarcest first."""
-        pack = self.pack or self.keys or self.own
-        share = self.needs.cards / len(pack)
-        used = sum((card.sections for card in pack), Counter[str]())
-        short = {kind: count * share - self.stock[kind] for kind, count in used.items()}
-        if self.needs.uses("key-room") and self.keys:
-            short |= self.keys[0].sections - self.stock
-        squares = sum(card.straight_squares for card in pack) * share - self.straight_squares
-        short["straight"] = squares / LONGEST_STRAIGHT
-        kinds = sorted(short, key=lambda kind: -short[kind])[:3]
-        return ", ".join([kind for kind in kinds if short[kind] > 0] or kinds[:1]) + " sections"
+            way_out = "Change --cards or --tile-set, or give --allow-missing N."
+            return Refusal(f"{hand} has the rooms that are needed ({rooms})", way_out)
+        if fault == "ends":
+            way_out = "Give more --cards or another --tile-set, or --allow-missing N."
+            return Refusal(f"{hand} leaves {counted(self.ends_wanted, 'open end')}", way_out)
+        must = self.keys[:1] if self.needs.key_card != "extra" else []
+        short = self.stock.scarcest(must, self.pack, self.needs.cards - len(self.own))
+        kinds = "straight" if fault == "straights" else ", ".join(short)
+        cause = f"the collection cannot build {cards}: it has too few {kinds} sections"
+        return Refusal(cause, "Give --allow-missing N to print up to N more.")
 
 
-def too_few(missing: dict[str, int]) -> Unmet:
-    way_out = "Give fewer --cards, or --allow-missing N to print N more sections."
-    kinds = sorted({"straight" if kind.startswith("straight") else kind for kind in missing})
-    return Unmet(f"enough {' and '.join(kinds)} sections in the collection", way_out)
-
-
-def _take(stock: dict[str, int], sections: Counter[str]) -> int:
-    """Take sections from a stock, and say how many it lacked."""
-    lacking = 0
-    for kind, count in sections.items():
-        owned = stock.get(kind, 0)
-        lacking += max(0, count - owned)
-        stock[kind] = max(0, owned - count)
-    return lacking
-
-
-def _straights_short(spare_squares: int) -> int:
-    return max(0, -(spare_squares // LONGEST_STRAIGHT))
+def _known(cards: list[Card], own: list[Card], needs: Needs, name: str) -> list[Card]:
+    """The cards that sections can cover. No board could be built with any other."""
+    for card, typed in zip(own, needs.own_cards, strict=True):
+        if UNKNOWN_SECTION in card.sections:
+            cause = f"no known section covers part of the card {quoted(typed.id)}"
+            way_out = "Redraw it; `hulkgen list sections` shows the shapes."
+            raise Refusal(cause, way_out, file=typed.map.file, line=typed.map.line)
+    if odd := [quoted(card.tile.id) for card in cards if UNKNOWN_SECTION in card.sections]:
+        warn(f"left out of {name}, as no known section covers part of them: {', '.join(odd)}.")
+    return [card for card in cards if UNKNOWN_SECTION not in card.sections]
 
 
 def _rooms_wanted(needs: Needs) -> int:
@@ -193,10 +160,7 @@ def _rooms_wanted(needs: Needs) -> int:
     return max(marked, least_and_most(needs.limits.rooms or 0)[0])
 
 
-def _ends_wanted(needs: Needs, entries: Span) -> int:
-    ends = sum(area.count for area in needs.areas if not area.is_room)
-    ends += sum(fixture.count for fixture in needs.features if fixture.place == "alcove")
-    # Entries that must lie on set sides of the map need some ends to choose from.
-    return ends + sum(
-        entries_wanted(e, needs, entries)[0] + (e.map_sides or 0) // 2 for e in needs.entries
-    )
+def _ends_marked(needs: Needs) -> int:
+    """The open ends that corridors, exits and alcoves take."""
+    alcoves = sum(fixture.count for fixture in needs.features if fixture.place == "alcove")
+    return alcoves + sum(area.count for area in needs.areas if not area.is_room)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hulkgen.board.needs import FAR, USUAL_CARDS, Needs, least_and_most, reach
 from hulkgen.errors import Refusal
@@ -11,12 +12,17 @@ ROOMS, LOOPS, DOORS, STEPS_TO_ENTRY = 3, 2, 7, 10
 LEAST_ENTRIES, MOST_ENTRIES = 6, 13
 EXTENT = (41, 33)
 
+FEWEST_ENTRIES = {1: 1, 2: 2, 3: 4}
+"""By cards. Any larger board has five, which leaves one open when four begin secured."""
+
 
 class Unmet(Exception):
     """One try at a board failed. The arguments are the demand, and how to relax it."""
 
-    def __init__(self, demand: str, way_out: str) -> None:
+    def __init__(self, demand: str, way_out: str, effort: int = 1) -> None:
         super().__init__(demand, way_out)
+        self.effort = effort
+        """How many tries this one counts as. One that fails late has done more work."""
 
 
 def refusal(failures: list[Unmet]) -> Refusal:
@@ -38,22 +44,28 @@ def steps_to_entry(cards: int) -> int:
     return int(STEPS_TO_ENTRY * min(1, reach(cards)))
 
 
-def good_board(needs: Needs, rooms_at_hand: int, loops_at_hand: int) -> Good:
-    """The scenario's own limits, and for the rest the usual ones scaled to the cards.
+class AtHand(NamedTuple):
+    """About the most that the cards and the collection could give."""
 
-    A usual limit never asks for more rooms or loops than the cards and the collection can give.
-    """
+    rooms: int
+    loops: int
+    entries: int
+
+
+def good_board(needs: Needs, at_hand: AtHand) -> Good:
+    """The scenario's own limits; for the rest, the usual ones scaled to the cards at hand."""
     limits, cards = needs.limits, needs.cards
 
     def share(figure: int) -> int:
         return figure * cards // USUAL_CARDS
 
+    usual_entries = max(share(LEAST_ENTRIES), FEWEST_ENTRIES.get(cards, 5))
     entries = (
-        max(1, share(LEAST_ENTRIES), min(cards - 1, 4)),
+        min(usual_entries, max(at_hand.entries, min(cards, 4))),
         max(MOST_ENTRIES, share(MOST_ENTRIES)) + 2 * (needs.decks - 1),
     )
-    rooms = (min(share(ROOMS), rooms_at_hand), FAR)
-    loops = (min(share(LOOPS), loops_at_hand), FAR)
+    rooms = (min(share(ROOMS), at_hand.rooms), FAR)
+    loops = (min(share(LOOPS), at_hand.loops), FAR)
     growth = max(1, reach(cards))
     return Good(
         rooms=rooms if limits.rooms is None else least_and_most(limits.rooms),

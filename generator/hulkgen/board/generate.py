@@ -1,64 +1,65 @@
 """Laying a board: deal cards, join them, mark what the scenario needs, hang doors, and verify."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from hulkgen.board.assembly import Deck, Laid, lay_by_arrows, lay_freely
 from hulkgen.board.cards import OPPOSITE, Card
 from hulkgen.board.checker import check_board
 from hulkgen.board.cutting import cut_sections
-from hulkgen.board.dealing import Dealer, too_few
+from hulkgen.board.dealing import Dealer
 from hulkgen.board.decks import stack
 from hulkgen.board.demands import Unmet, in_words, refusal
 from hulkgen.board.doors import hang_doors
 from hulkgen.board.geotiles import TileSet
 from hulkgen.board.maps import DOORS, FEATURES
 from hulkgen.board.marking import added_sections, mark
-from hulkgen.board.model import UNKNOWN_SECTION, Board, Door, Feature, LaidTile
-from hulkgen.board.needs import Needs
+from hulkgen.board.model import Board, Door, Feature, LaidTile
+from hulkgen.board.needs import Needs, adjusted
 from hulkgen.board.placing import Placed, place
 from hulkgen.board.site import OpenEnd, Site
 from hulkgen.board.spares import BETWEEN_DECKS, fits_table, table_squares
 from hulkgen.board.squares import Cell, ahead, bounds, neighbours
 from hulkgen.board.supplies import Supplies
+from hulkgen.board.terrain import add_terrain
 from hulkgen.board.wants import spots_for, wants_of
 from hulkgen.dice import Dice
+from hulkgen.errors import Refusal
 from hulkgen.values import Square
 
-CARDS_LAID = 8_000
+CARDS_LAID = 6_000
 """The search gives up once its tries have laid this many cards."""
 MOST_TRIES = 1_500
 PLACINGS_TRIED = 60
+MOST_ADVISED, EASY_TRIES = 10, 25
 
 
 def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> Board:
     """A legal and good board with suggested corridors, or a refusal that says what to relax."""
-    builder = _Builder(needs, tile_set, supplies, dice.branch("cards"))
-    failures: list[Unmet] = []
-    for _ in range(min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 10))):
-        try:
-            board = builder.build()
-        except Unmet as unmet:
-            failures.append(unmet.with_traceback(None))
-            continue
-        if needs.terrain:
-            from hulkgen.board.terrain import add_terrain
+    builder = _Builder(needs, tile_set, supplies, dice)
+    try:
+        return builder.search(min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 12)))
+    except Refusal as refused:
+        if cards := _fewer_cards(needs, tile_set, supplies, dice):
+            refused.way_out += f" A smaller board can be laid with --cards {cards}."
+        raise
 
-            board = add_terrain(board, supplies.shapes, dice.branch("terrain"))
-        if not (
-            problems := check_board(
-                board, supplies.shapes, open_routes=needs.terrain or needs.decks > 1
-            )
-        ):
-            return board
-        failures.append(Unmet(f"a legal layout ({problems[0].code})", "Check the tile set."))
-    raise refusal(failures)
+
+def _fewer_cards(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> int | None:
+    """The most cards with which a board comes easily, so that the advice is known to work."""
+    for cards in range(min(needs.cards - 1, MOST_ADVISED), 1, -1):
+        with suppress(Refusal):
+            _Builder(adjusted(needs, cards=cards), tile_set, supplies, dice).search(EASY_TRIES)
+            return cards
+    return None
 
 
 class _Builder:
     """One try after another. Each step raises `Unmet` as soon as it finds the try hopeless."""
 
     def __init__(self, needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> None:
-        self.needs, self.style, self.supplies, self.dice = needs, tile_set.style, supplies, dice
+        self.needs, self.style, self.supplies = needs, tile_set.style, supplies
+        self.dice = dice.branch("cards")
         self.dealer = Dealer(needs, tile_set, supplies)
         self.good = self.dealer.good
         width, height = self.good.extent
@@ -68,6 +69,24 @@ class _Builder:
             min(height, short),
         )
         self.is_cramped = self.box != self.good.extent
+
+    def search(self, tries: int) -> Board:
+        failures: list[Unmet] = []
+        while tries > 0:
+            try:
+                return self._verified(self.build())
+            except Unmet as unmet:
+                failures.append(unmet.with_traceback(None))
+                tries -= unmet.effort
+        raise self.dealer.refusal("straights") if self.dealer.lacks_straights else refusal(failures)
+
+    def _verified(self, board: Board) -> Board:
+        needs, shapes = self.needs, self.supplies.shapes
+        if needs.terrain:
+            board = add_terrain(board, shapes, self.dice.branch("terrain"))
+        if problems := check_board(board, shapes, open_routes=needs.terrain or needs.decks > 1):
+            raise Unmet(f"a legal layout ({problems[0].code})", "Check the tile set.", effort=4)
+        return board
 
     def build(self) -> Board:
         decks = self._decks(self.dealer.deal(self.dice))
@@ -93,8 +112,9 @@ class _Builder:
         sections, missing = cut_sections(
             [*site.floor, *added], ends, self.supplies, fixed, self.style
         )
-        if UNKNOWN_SECTION in missing or sum(missing.values()) > self.dealer.allowance:
-            raise too_few(missing)
+        if sum(missing.values()) > self.dealer.stock.allowance:
+            way_out = "Give --allow-missing N to print up to N more."
+            raise Unmet("enough straight sections in the collection", way_out, effort=3)
         return Board(
             tuple(site.tiles),
             sections,
@@ -131,7 +151,7 @@ class _Builder:
                 raise self._no_room()
         loops = sum(deck.loops for deck in decks) + len(decks) - 1
         if not self.good.loops[0] <= loops <= self.good.loops[1]:
-            raise self._blamed(Unmet(f"{in_words(self.good.loops)} loops", _OTHER_CARDS))
+            raise self._blamed(Unmet(f"enough loops ({in_words(self.good.loops)})", _OTHER_CARDS))
         if sum(len(deck.open) for deck in decks) < dealer.ends_wanted:
             raise self._blamed(Unmet(f"{dealer.ends_wanted} open ends", _OTHER_CARDS))
         return decks

@@ -23,7 +23,7 @@ def place(
     placed = search.extend([], {want: want.spots for want in wants})
     if placed is None:
         worst = search.failures.most_common(1)[0][0]
-        raise blame(worst) if isinstance(worst, Want) else Unmet(*worst)
+        raise blame(worst) if isinstance(worst, Want) else Unmet(worst[0], worst[1])
     return sorted(placed, key=lambda pair: wants.index(pair[0]))
 
 
