@@ -75,6 +75,7 @@ column-lose: Lose
 column-kills: Kills
 column-dead: Dead
 psi: Psi points
+too-many: "{{ count }} left"
 odds-note: >-
   Shot is the chance to kill a Genestealer with one shot. Win and Lose are for one close assault,
   face to face with a Genestealer; the rest are ties. Each group of ammunition boxes is one load.
@@ -112,8 +113,8 @@ reference-strap: A reminder. You still need your rulebook.
 notes: Rules
 solo: Playing alone
 solo-strap: How the other side plays itself
-menu: Army list
-menu-strap: Choose squads and options up to your bid.
+menu: Before the game
+menu-strap: What this army can field, and the rules that it plays by.
 
 # Debrief
 debrief: Debrief
@@ -133,7 +134,7 @@ ask-note: For the record
 
 # Set-up
 setup: Set-up
-setup-strap: Take these out of the box, then build the map.
+setup-strap: Find all of this before the first turn.
 parts: Parts list
 sections-note: "{{ count }} sections in all"
 to-print: "{{ count }} to print"
@@ -143,7 +144,8 @@ missing-text: "This prints them at true scale, from the file saved with this mis
 poster-title: A hive ship has no card sections.
 poster-text: "This prints the whole board at true scale, from the file saved with this mission:"
 corridors: Deployment corridors
-lengthened: "Corridor {{ zone }} is lengthened by {{ added }} to {{ count }} squares. The parts list allows for it."
+corridors-note: As the map shows them
+lengthened: "Corridor {{ zone }} is lengthened by {{ added }} to {{ count }} squares."
 overflow: "No straight is spare for corridor {{ zone }}, so {{ count }} models stand on the marked squares in front of it."
 overflow-one: "No straight is spare for corridor {{ zone }}, so 1 model stands on the marked square in front of it."
 miniatures: Miniatures

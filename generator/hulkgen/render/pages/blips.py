@@ -75,7 +75,7 @@ def blip_blocks(
 
 
 def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
-    counts = [daggered(count, house=True) for count in blips.cup.values()]
+    counts = [daggered(count, blips.house_cup) for count in blips.cup.values()]
     rows = [[words("blip-shows"), *blips.cup], [words("counters"), *counts]]
     grid = Grid([], rows, padding=1.2, gap=0)
     return Stack([Heading(words("cup"), words("cup-note"), tone, gap=10), grid], together=True)

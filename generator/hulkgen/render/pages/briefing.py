@@ -6,15 +6,15 @@ from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.pages.blips import blips_stat
+from hulkgen.render.pages.decks import Decks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
-    LABEL,
+    GUTTER,
     STORY,
     Banner,
     Block,
     Columns,
-    Figure,
     Heading,
     Panel,
     Row,
@@ -24,7 +24,7 @@ from hulkgen.render.pages.kit import (
     Text,
     settled,
 )
-from hulkgen.render.pages.measures import counted, table_space
+from hulkgen.render.pages.measures import counted, table_space, turn_limit
 from hulkgen.render.pages.rules import rule_blocks
 from hulkgen.render.pages.sides import side_name, timer_of
 from hulkgen.values import clock
@@ -36,7 +36,7 @@ RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
 SMALLEST_MAP, TALLEST_MAP = 100, 380
 LARGEST_SQUARE = 20
-SHORT_TOPIC = 700
+SHORT_TOPIC = 500
 """A topic of no more letters than this stays in one column."""
 
 
@@ -71,7 +71,7 @@ def _banner(mission: Mission, job: Job) -> Banner:
 def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]:
     rules = mission.rules_on(topic)
     blocks = [block for rule in rules for block in rule_blocks(rule, BODY.sized(size))]
-    whole = sum(len(rule.text) for rule in rules) <= SHORT_TOPIC
+    whole = sum(len(rule.text) for rule in rules) <= SHORT_TOPIC and not any(r.table for r in rules)
     heading = Heading(job.words(f"topic-{topic}"), gap=size + 1)
     return [Stack([heading, *blocks], together=whole)] if blocks else []
 
@@ -84,34 +84,24 @@ def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: f
     """The story and the objective, beside the small map or above it: whichever map is larger."""
     story = Text(mission.story.text, style=STORY.sized(size + 1))
     objective = Panel(_topic(mission, "objective", job, size), gap=12, padding=9)
-    width = job.frame.width
-    across, down = sum(m.width for m in maps), max(m.height for m in maps)
-    above = Row([story, objective], middle=True)
-    below = min(room - job.frame.height_of([above]) - 10, TALLEST_MAP)
-    room = min(room, TALLEST_MAP)
-    share = min(max(across * room / down / width, 0.45), 0.63)
+    width = job.frame.width - GUTTER
+
+    def decks(height: float) -> Decks:
+        return Decks(maps, min(height, TALLEST_MAP), LARGEST_SQUARE, job.words)
+
+    beside = decks(room)
+    wanted = sum(drawing.width for drawing in maps) * beside.square(width) / width
+    share = min(max(wanted, 0.45), 0.63)
     aside = Stack([story, objective])
-    too_tall = job.frame.height_of([aside], (width - 16) * (1 - share)) > room
-    beside = 0 if too_tall else min(width * share / across, room / down)
-    if below > SMALLEST_MAP and min(width / across, below / down) > beside:
-        return Stack([above, _maps(maps, below, job)], gap=12)
-    return Row([aside, _maps(maps, room, job)], [1 - share, share], gap=14, middle=True)
-
-
-def _maps(maps: list[Drawing], height: float, job: Job) -> Block:
-    if len(maps) == 1:
-        snug = maps[0].height / maps[0].width * job.frame.width * 0.8
-        return Figure(maps[0], height, LARGEST_SQUARE, fixed=height < snug)
-    decks = [
-        Stack(
-            [
-                Text(job.words("deck", number=number), style=LABEL, align="centre"),
-                Figure(drawing, height - 12, LARGEST_SQUARE, gap=3),
-            ]
-        )
-        for number, drawing in enumerate(maps, 1)
-    ]
-    return Row(decks, [drawing.width for drawing in maps], gutter=8)
+    filled = job.frame.height_of([aside], width * (1 - share)) / beside.height
+    above = Row([story, objective], middle=True)
+    below = decks(room - job.frame.height_of([above]) - 10)
+    is_larger = filled > 1 or below.square(width) > beside.square(width * share)
+    if below.height > SMALLEST_MAP and is_larger:
+        return Stack([above, below], gap=12)
+    if filled < 0.6:
+        aside = Stack([Text(mission.story.text, style=STORY.sized(size + 2.6)), objective])
+    return Row([aside, beside], [1 - share, share], gap=14, middle=True)
 
 
 def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
@@ -128,8 +118,8 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
         clocks = " / ".join(clock(side.timer_seconds or 0) for side in timed)
         names = " / ".join(side_name(side) for side in timed)
         yield Stat(words("timer"), clocks, words("timer-for", sides=names))
-    if (limit := mission.rule("turn-limit")) and "turns" in limit.params:
-        yield Stat(words("length"), counted(words, "turns", limit.params["turns"]))
+    if turns := turn_limit(mission):
+        yield Stat(words("length"), counted(words, "turns", turns))
     decks = mission.board.decks
     if len(decks) == 1:
         yield Stat(words("table"), *table_space(mission.board, decks[0], words))

@@ -22,6 +22,8 @@ from hulkgen.render.pages.sides import side_name
 
 BLANK = "_" * 6
 BOX = 16
+COUNTS = ("blips", "kills")
+"""Questions that are answered with one number."""
 
 
 def debrief_box(mission: Mission, job: Job) -> list[Block]:
@@ -34,14 +36,21 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
         for winner in debrief.winners
     ]
     rows = [_question("winner", Tiles(winners, 3), job)]
-    rows += [_question(ask, _answer(ask, mission, debrief), job) for ask in debrief.asks]
+    counts = [ask for ask in debrief.asks if ask in COUNTS]
+    for ask in debrief.asks:
+        if ask not in COUNTS:
+            rows.append(_question(ask, _answer(ask, mission, debrief), job))
+        elif ask == counts[0]:
+            rows.append(
+                Tiles([_question(c, Lines(), job, 0.425) for c in counts], 2, gap=4, gutter=20)
+            )
     rows += [
         Text(words("debrief-command"), style=LABEL, gap=9),
         Text(record_command(debrief), style=BODY.bold, gap=2),
         Text(words("debrief-note"), style=CAPTION, gap=2),
     ]
     banner = Banner(words("debrief"), debrief.heading, words("debrief-strap"))
-    return [Stack([banner, Panel(rows, gap=0, padding=10)], together=True)]
+    return [Stack([banner, Panel(rows, gap=0, padding=8)], together=True)]
 
 
 def record_command(debrief: Debrief) -> str:
@@ -49,13 +58,13 @@ def record_command(debrief: Debrief) -> str:
     return f"hulkgen campaign record {file_word(debrief.ledger)} {flags}"
 
 
-def _question(flag: str, answer: Block, job: Job) -> Block:
+def _question(flag: str, answer: Block, job: Job, share: float = 0.2) -> Block:
     key = f"ask-{flag}"
     label = [
         Text(job.words(key) if key in job.words else flag, style=SMALL.bold),
         Text(f"--{flag}", style=CAPTION, gap=0),
     ]
-    return Row([Stack(label), answer], [1, 4.2], gap=5, gutter=8, middle=True)
+    return Row([Stack(label), answer], [share, 1 - share], gap=4, gutter=8, middle=True)
 
 
 def _choice(name: str, typed: str) -> Block:
@@ -64,9 +73,9 @@ def _choice(name: str, typed: str) -> Block:
 
 
 def _answer(ask: str, mission: Mission, debrief: Debrief) -> Block:
-    models = next((side.models for side in mission.sides if side.squads), [])
+    squads = next((side.squads for side in mission.sides if side.squads), ())
+    models = [model for squad in squads for model in squad.models]
     boxes = {
-        "dead": [model.id for model in models],
         "secured": [entry.id for entry in mission.board.entries],
         "forfeit": list(debrief.forfeits),
     }
@@ -74,8 +83,11 @@ def _answer(ask: str, mission: Mission, debrief: Debrief) -> Block:
         "ammo": [model.id for model in models if model.supplies],
         "psi": [model.id for model in models if model.psi],
     }
+    if ask == "dead" and squads:
+        ticks = [Ticks([model.id for model in squad.models], BOX) for squad in squads]
+        return Tiles(ticks, 2 if max(len(squad.models) for squad in squads) > 5 else 3, gap=3)
     if boxes.get(ask):
         return Ticks(boxes[ask], BOX)
     if blanks.get(ask):
         return Tiles([Text(f"{model}={BLANK}") for model in blanks[ask]], 5)
-    return Lines() if ask == "note" else Row([Lines()], [1, 5])
+    return Lines()

@@ -8,8 +8,7 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Printing
-from hulkgen.render.pages.kit import Block, CutLine, Frame, Part, Tone, settled
-from hulkgen.render.pages.kit.style import LINES
+from hulkgen.render.pages.kit import LINES, Block, CutLine, Frame, Part, Tone, settled
 from hulkgen.words import Words
 
 T = TypeVar("T")

@@ -1,6 +1,7 @@
 """A page for each deck's map, upright or landscape: whichever makes the squares larger."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.legend import legend
@@ -24,6 +25,7 @@ from hulkgen.render.pages.measures import table_space
 from hulkgen.render.pages.sides import side_name
 
 KEY_WIDTH = 124
+NARROWEST_KEY = 100
 KEY_SQUARE = 14
 LARGEST_SQUARE = 36
 WORTH_TURNING = 1.05
@@ -59,7 +61,8 @@ def _layouts(
     for landscape in (False, True):
         frame = Frame(job.printing, job.command, landscape)
         handicap = WORTH_TURNING if landscape else 1
-        below = Stack([heading, Tiles(keys, int(frame.width // (KEY_WIDTH - 20)), gap=3)])
+        rows = ceil(len(keys) / (frame.width // NARROWEST_KEY)) or 1
+        below = Stack([heading, Tiles(keys, max(ceil(len(keys) / rows), 4), gap=3)])
         room = frame.height - frame.height_of([banner]) - 9
         figure = Figure(
             drawing, max(room - frame.height_of([below]) - 8, 99), LARGEST_SQUARE, fixed=True

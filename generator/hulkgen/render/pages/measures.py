@@ -4,6 +4,7 @@ from math import ceil
 
 from hulkgen.board.model import Board
 from hulkgen.missions.command import shell_word
+from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
 
@@ -25,6 +26,12 @@ def in_words(name: str) -> str:
 def file_word(path: str) -> str:
     """A file's name as one word of a command, which no shell or parser reads as anything else."""
     return shell_word(f"./{path}" if path.startswith("-") else path)
+
+
+def turn_limit(mission: Mission) -> int | None:
+    rule = mission.rule("turn-limit")
+    turns = rule.params.get("turns") if rule else None
+    return turns if isinstance(turns, int) else None
 
 
 def table_space(board: Board, deck: int, words: Words) -> tuple[str, str]:

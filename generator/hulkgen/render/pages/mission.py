@@ -13,6 +13,7 @@ from hulkgen.render.pages.debrief import debrief_box
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import Part, document_pdf, settled
 from hulkgen.render.pages.maps import map_parts
+from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import solo_sheet, with_reference
 from hulkgen.render.pages.setup import setup_sheet
 from hulkgen.render.pages.sides import side_sheets, with_turn_log
@@ -29,8 +30,8 @@ def booklet_pdf(
 ) -> bytes:
     parts: list[Part] = []
     for mission in missions:
-        first, *others = _parts(mission, printing, library)
-        parts += [replace(first, chapter=mission.story.title), *others]
+        own = _parts(mission, printing, library)
+        parts += [replace(first, chapter=mission.story.title) for first in own[:1]] + own[1:]
     return document_pdf(title, parts, printing, library)
 
 
@@ -46,13 +47,13 @@ def _parts(mission: Mission, printing: Printing, library: Library, file: str = "
     if "setup" in printing.pages:
         parts.append(Part(setup_sheet(mission, job, file), job.command))
     sides = mission.sides if "forces" in printing.pages else ()
-    limit = mission.rule("turn-limit")
-    sheets = side_sheets(sides, job, limit.params.get("turns") if limit else None)
-    last = [settled(debrief_box(mission, job))]
+    sheets = side_sheets(sides, job, turn_limit(mission))
+    debrief = settled(debrief_box(mission, job))
+    last = [debrief]
     if "reference" in printing.pages:
         last.insert(0, settled(solo_sheet(mission.rules_on("solo"), job)))
         rules = mission.rules_on("reference")
         every = with_reference(sheets, mission.reference, rules, last, job)
     else:
         every = sheets + last
-    return parts + [with_turn_log(part, sheets, job) for part in job.parts(every)]
+    return parts + [with_turn_log(part, [*sheets, debrief], job) for part in job.parts(every)]

@@ -25,6 +25,7 @@ from hulkgen.render.pages.kit import (
 from hulkgen.render.pages.rules import note_text, rule_blocks
 
 SIZES = (9.2, 8.5, 7.8)
+LONGEST_WHOLE_TABLE = 20
 
 
 def with_reference(
@@ -46,11 +47,13 @@ def reference_blocks(
 ) -> list[Block]:
     style = SMALL.sized(size)
     blocks: list[Block] = []
-    for table in reference.tables:
+    for table in (*reference.tables, *(rule.table for rule in rules if rule.table)):
         grid = Grid(table.columns, table.rows, style=style, padding=size - 6.4, gap=2)
-        blocks += [Heading(table.title, gap=size + 1), grid]
+        heading = Heading(table.title, gap=size + 1)
+        blocks.append(Stack([heading, grid], together=len(table.rows) <= LONGEST_WHOLE_TABLE))
     notes: list[Block] = [note_text(note, style, "red") for note in reference.notes]
-    notes += [block for rule in rules for block in rule_blocks(rule, style, "red")]
+    for rule in rules:
+        notes += rule_blocks(replace(rule, table=None), style, "red")
     if notes:
         blocks += [Heading(job.words("notes"), gap=size + 1), Columns(notes, count=3, gap=5)]
     return blocks

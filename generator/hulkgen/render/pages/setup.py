@@ -12,6 +12,7 @@ from hulkgen.render.drawing.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing
 from hulkgen.render.drawing.tiles import draw_tile_layout
+from hulkgen.render.pages.decks import Decks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
@@ -36,8 +37,8 @@ from hulkgen.words import Words
 
 PICTURE = 56
 SQUARE = 12.5
-SMALLEST_DIAGRAM = 150
-NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip")
+SMALLEST_DIAGRAM, TALLEST_DIAGRAM = 110, 370
+NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
@@ -137,23 +138,18 @@ def _long_corridors(board: Board, words: Words) -> list[Block]:
             )
         if zone.overflow:
             notes.append(Text(counted(words, "overflow", len(zone.overflow), zone=zone.id)))
-    return [Heading(words("corridors")), *notes] if notes else []
+    return [Heading(words("corridors"), words("corridors-note")), *notes] if notes else []
 
 
 def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
-    decks = sorted({tile.deck for tile in board.tiles})
-    if not decks:
+    if not board.tiles:
         return []
     words = job.words
-    height = room - 48 if room - 48 >= SMALLEST_DIAGRAM else 260
-    drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in decks]
-    diagrams: list[Block] = [Figure(drawing, min(height, 370), 17) for drawing in drawings]
-    heading = Heading(words("geotiles"), words("geotiles-note"))
-    if len(decks) > 1:
-        labels = [Text(words("deck", number=d + 1), style=LABEL, align="centre") for d in decks]
-        cells = [Stack(pair) for pair in zip(labels, diagrams, strict=True)]
-        return [heading, Row(cells, [drawing.width for drawing in drawings], gap=5)]
+    height = min(room - 48, TALLEST_DIAGRAM) if room - 48 >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
+    drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in board.decks]
     tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
     rows = [(tile.id, tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
-    cards = Grid([words("card"), words("card-name"), words("card-turn")], rows, padding=2)
-    return [heading, Row([*diagrams, cards], [2.1, 1], middle=True)]
+    columns = [words("card"), words("card-name"), words("card-turn")]
+    cards = Grid(columns, rows, padding=min(max(height / (len(rows) + 2) / 2 - 5, 0), 2.4))
+    row = Row([Decks(drawings, height, 17, words), cards], [2.1, 1], middle=True)
+    return [Heading(words("geotiles"), words("geotiles-note")), row]

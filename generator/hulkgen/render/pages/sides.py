@@ -8,8 +8,18 @@ from hulkgen.forces.model import Side
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.render.pages.blips import blip_blocks, blip_stats
 from hulkgen.render.pages.job import Job, Sheets
-from hulkgen.render.pages.kit import SMALL, Banner, Block, Columns, Grid, Heading, Part, Stat, Stats
-from hulkgen.render.pages.kit.document import RUNNING_HEAD
+from hulkgen.render.pages.kit import (
+    RUNNING_HEAD,
+    SMALL,
+    Banner,
+    Block,
+    Columns,
+    Grid,
+    Heading,
+    Part,
+    Stat,
+    Stats,
+)
 from hulkgen.render.pages.measures import counted, daggered, in_words
 from hulkgen.render.pages.rules import note_text
 from hulkgen.render.pages.squads import squad_blocks
@@ -17,7 +27,7 @@ from hulkgen.values import clock
 
 MOST_STEPS = 4
 LOG_ROW = 21
-SHORTEST_LOG = 8
+SHORTEST_LOG = 7
 
 
 def side_name(side: Side) -> str:
@@ -52,8 +62,8 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
 
 
 def with_turn_log(part: Part, sheets: Sheets, job: Job) -> Part:
-    """A player whose sheet leaves much of its page empty gets a log to keep there."""
-    if not any(part.blocks[-1] is sheet[-1] for sheet in sheets):
+    """Where one of these sheets leaves much of its page empty, a log fills it."""
+    if not any(part.blocks[-1] is sheet[-1] for sheet in sheets if sheet):
         return part
     *earlier, last = job.frame.pages(part.blocks)
     turns = int((job.frame.height - last.height - 45 - RUNNING_HEAD * bool(earlier)) // LOG_ROW)

@@ -1,8 +1,9 @@
 """The roster: a table for each squad, with a row of odds and tick boxes for each model."""
 
+import re
 from fractions import Fraction
 
-from hulkgen.forces.model import Model, Odds, Side, Squad, Supply
+from hulkgen.forces.model import Model, Odds, Side, Squad
 from hulkgen.render.pages.kit import (
     CAPTION,
     SMALL,
@@ -22,6 +23,7 @@ from hulkgen.render.pages.measures import counted, daggered, in_words
 from hulkgen.words import Words
 
 KILL_BOXES = 10
+MOST_BOXES = 200
 BOX = 8.2
 
 _SHARES = {
@@ -34,6 +36,7 @@ _SHARES = {
     "kills": 57,
     "dead": 31,
 }
+_FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,29})?")
 _ODDS = ("shot", "win", "lose")
 
 
@@ -71,9 +74,11 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
         Text(title if model.name else "", style=CAPTION, gap=0),
     ]
     wargear: list[Block] = [Text(gear_of(model), style=SMALL, gap=0)]
-    wargear += [_ammunition(supply) for supply in model.supplies]
+    for supply in model.supplies:
+        shots = supply.load * (1 + supply.reloads)
+        wargear.append(_supply(supply.label, shots, supply.load, supply.spent, words))
     if model.psi:
-        wargear.append(_labelled(words("psi"), Ticks(model.psi, BOX)))
+        wargear.append(_supply(words("psi"), model.psi, 5, 0, words))
     odds = model.odds or Odds("", "")
     return {
         "id": Text(model.id, style=Style(8.6, "Black", tone)),
@@ -91,13 +96,11 @@ def gear_of(model: Model) -> str:
     return model.gear or in_words(", ".join(model.wargear))
 
 
-def _ammunition(supply: Supply) -> Block:
-    shots = supply.load * (1 + supply.reloads)
-    return _labelled(supply.label, Ticks(shots, BOX, group=supply.load, struck=supply.spent))
-
-
-def _labelled(label: str, ticks: Ticks) -> Block:
-    return Row([Fitted(label, CAPTION, smallest=6), ticks], [52, 121], gap=2, gutter=3)
+def _supply(label: str, count: int, group: int, spent: int, words: Words) -> Block:
+    boxes: Block = Ticks(count, BOX, group, struck=spent)
+    if count > MOST_BOXES:
+        boxes = Text(words("too-many", count=count - spent), style=CAPTION)
+    return Row([Fitted(label, CAPTION, smallest=6), boxes], [52, 121], gap=2, gutter=3)
 
 
 def _chance(fraction: str | None, house: bool) -> Block:
@@ -113,10 +116,9 @@ def _chance(fraction: str | None, house: bool) -> Block:
 
 def per_cent(fraction: str) -> str:
     """`11/36` is `31%`. A chance that is not nil or certain never rounds to either."""
-    try:
-        chance = Fraction(fraction) * 100
-    except (ValueError, ZeroDivisionError):
+    if not _FRACTION.fullmatch(fraction):
         return ""
+    chance = Fraction(fraction) * 100
     if 0 < chance < 1 or 99 < chance < 100:
         return "<1%" if chance < 1 else ">99%"
     return f"{int(chance + Fraction(1, 2))}%"

@@ -7,18 +7,28 @@ It stands in for reportlab's platypus, which takes as long to import as a whole 
 lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
 """
 
-from hulkgen.render.pages.kit.document import Frame, Part, document_pdf
+from hulkgen.render.pages.kit.document import RUNNING_HEAD, Frame, Part, document_pdf
 from hulkgen.render.pages.kit.figures import Figure, Lines, Ticks
 from hulkgen.render.pages.kit.grid import Cell, Grid
 from hulkgen.render.pages.kit.headings import Banner, CutLine, Divider, Heading, Stat, Stats
-from hulkgen.render.pages.kit.layout import Columns, NewPage, Panel, Row, Stack, Tiles, settled
-from hulkgen.render.pages.kit.marks import Block
+from hulkgen.render.pages.kit.layout import (
+    GUTTER,
+    Columns,
+    NewPage,
+    Panel,
+    Row,
+    Stack,
+    Tiles,
+    settled,
+)
+from hulkgen.render.pages.kit.marks import Block, Slice
 from hulkgen.render.pages.kit.style import (
     BODY,
     CAPTION,
     FIGURE,
     HEADING,
     LABEL,
+    LINES,
     SMALL,
     STORY,
     Style,
@@ -30,8 +40,11 @@ __all__ = [
     "BODY",
     "CAPTION",
     "FIGURE",
+    "GUTTER",
     "HEADING",
     "LABEL",
+    "LINES",
+    "RUNNING_HEAD",
     "SMALL",
     "STORY",
     "Banner",
@@ -50,6 +63,7 @@ __all__ = [
     "Panel",
     "Part",
     "Row",
+    "Slice",
     "Stack",
     "Stat",
     "Stats",

@@ -23,8 +23,6 @@ from hulkgen.render.pages.kit.text import Text
 Cell = str | Block
 
 PADDING = 4
-SHORT_CELL = 14
-"""A column with no more letters than this in any cell holds figures, which are centred."""
 LONGEST_WORD = 110
 
 
@@ -105,7 +103,8 @@ class Grid(Struct, frozen=True):
 
 
 def _is_figure(cell: Cell) -> bool:
-    return isinstance(cell, str) and len(cell) <= SHORT_CELL
+    """A column of nothing but figures, such as `any` or `1D6+1, parry`, is centred."""
+    return isinstance(cell, str) and len(cell) <= (14 if any(map(str.isdigit, cell)) else 7)
 
 
 def _ranges(rows: list[list[Block]]) -> list[tuple[float, float]]:
