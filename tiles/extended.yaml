@@ -18,11 +18,10 @@ tiles:
     name: Heat exchanger
     map: |
       .x......
-      aoooooox
+      aoooooo.
       .o....o.
       .o....o.
-      .oooooo.
-      .x....z.
+      .ooooooz
   - id: "13"
     name: Twin cabins
     map: |
@@ -45,11 +44,11 @@ tiles:
   - id: "15"
     name: Watch room
     map: |
-      .x.........
-      .oooooooooz
+      .........z.
+      .ooooooooox
       .o.......o.
       .o..ooo..o.
-      aooooooooox
+      aooooooooo.
       ....ooo....
       .....x.....
   - id: "16"
@@ -125,16 +124,15 @@ tiles:
   - id: "24"
     name: Signal mast
     map: |
-      ooo
-      ooo
-      ooo
-      .o.
-      .o.
-      .o.
-      .o.
-      .o.
-      aox
-      .z.
+      .ooo.
+      aooox
+      .ooo.
+      ..o..
+      ..o..
+      ..o..
+      ..o..
+      ..o..
+      ..z..
 
   # Junctions
   - id: "25"
@@ -161,7 +159,7 @@ tiles:
       .o....
       .o....
       .o....
-      xoooox
+      .oooox
       ....z.
 
   # Rooms
@@ -205,8 +203,8 @@ tiles:
       ooo...
       .o....
       .o....
-      xoooox
-      .x..a.
+      .oooox
+      ....a.
   - id: "32"
     name: Air lock
     map: |
@@ -227,12 +225,12 @@ tiles:
   - id: "34"
     name: Stowage
     map: |
-      ooo..a.
-      oooooox
-      ooo..o.
-      .....o.
-      .....ox
-      .....z.
+      ooo.....a.
+      oooooo..o.
+      ooo..o..o.
+      .....o..o.
+      .....oooox
+      ........z.
 
   # Key rooms
   - id: "35"

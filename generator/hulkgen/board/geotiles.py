@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from hulkgen.board.cutting import cut_sections
+from hulkgen.board.grid import read_grid
 from hulkgen.board.maps import (
     DOORS,
     ENDS,
@@ -17,7 +18,7 @@ from hulkgen.board.maps import (
     read_legend,
     read_map,
 )
-from hulkgen.board.model import STEP, Board, Door, Entry, Feature, LaidTile, Zone
+from hulkgen.board.model import STEP, UNKNOWN_SECTION, Board, Door, Entry, Feature, LaidTile, Zone
 from hulkgen.board.squares import (
     Cell,
     End,
@@ -159,6 +160,16 @@ def _fault(
     elif kind not in FEATURES or kind in ("ladder", "pitfall"):
         return f"a {kind} mark cannot be on a card", "The mission places those: make it o."
     return None
+
+
+def check_sections(typed: TypedTile, tile: Geotile, supplies: Supplies) -> None:
+    """Refuse a card that no collection could build."""
+    sections, _ = cut_sections([(x, y, 0) for x, y in tile.floor], (), supplies)
+    for section in sections:
+        if section.kind == UNKNOWN_SECTION:
+            cause = f"on geotile {quoted(tile.id)}, no known section covers the floor here"
+            way = "Redraw it, or add the section's shape to the pack."
+            raise read_grid(typed.map).refusal(*section.squares[0][:2], cause, way)
 
 
 def tile_board(tile: Geotile, tile_set: TileSet, supplies: Supplies) -> Board:

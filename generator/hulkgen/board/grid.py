@@ -60,6 +60,9 @@ def read_grid(text: Located) -> Grid:
     rows = [
         row.split(" # ")[0].rstrip() if _ends_in_comment(row) else row for row in typed.values()
     ]
+    if all(row.lstrip().startswith("- ") for row in rows):
+        # The rows were typed as a YAML list.
+        rows = [row.lstrip()[2:].strip("\"'") or NOTHING for row in rows]
     _check_size(rows, 8 * LONGEST_SIDE, text)
     rows = _closed_up(rows)
     _check_size(rows, LONGEST_SIDE, text)
@@ -96,4 +99,7 @@ def _closed_up(rows: list[str]) -> list[str]:
     pitch = gcd(*(at for row in rows for at, letter in enumerate(row) if letter != " "))
     if pitch > 1:
         return [row[::pitch] for row in rows]
-    return ["".join(row) for row in words] if any(NOTHING in row for row in words) else rows
+    if any(NOTHING in row for row in words):
+        return ["".join(row) for row in words]
+    # A spreadsheet leaves one gap after each cell, and an empty cell is nothing.
+    return ["".join(cell or NOTHING for cell in row.split(" ")) for row in rows]

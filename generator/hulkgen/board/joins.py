@@ -8,7 +8,7 @@ from hulkgen.board.squares import bounds, neighbours, patches
 from hulkgen.values import Square
 
 FREE = "o"
-"""Floor whose section is left to the product, so that a player can start from a copy of his map."""
+"""Plain floor, like a dot, is left to the cutter."""
 
 _LETTERS = "ABCDEFGHIJKLMNPQRSTUVWXYZ"
 

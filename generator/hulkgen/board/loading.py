@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hulkgen.board.drawn import DrawnBoard, TypedBoard, read_board
-from hulkgen.board.geotiles import TileSet, TypedTileSet, read_tile_set
+from hulkgen.board.geotiles import TileSet, TypedTileSet, check_sections, read_tile_set
 from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.shapes import HIVE, Shape, ShapeFile, read_shape
 from hulkgen.board.supplies import Collection, Supplies, parse_length, parse_table
@@ -62,9 +62,16 @@ def _naming_fault(shape: Shape, is_repeated: bool) -> str | None:
 
 
 def load_tile_set(library: Library, id: str) -> TileSet:
-    return library.keep(
-        ("tile set", to_id(id)), lambda: read_tile_set(library.load("tiles", id, TypedTileSet))
-    )
+    def read() -> TileSet:
+        typed = library.load("tiles", id, TypedTileSet)
+        tile_set = read_tile_set(typed)
+        # Our own cards are known to be sound, so only a pack costs the time to cut each one.
+        if library.packs and tile_set.style == "hulk":
+            for card, tile in zip(typed.tiles, tile_set.tiles, strict=True):
+                check_sections(card, tile, load_supplies(library))
+        return tile_set
+
+    return library.keep(("tile set", to_id(id)), read)
 
 
 def load_drawn_board(path: Path, supplies: Supplies) -> DrawnBoard:
@@ -117,6 +124,8 @@ def _collection(document: Document, core: Collection, shapes: dict[str, Shape]) 
             way_out = "Give `doors:` a line of its own." if is_door else suggest(kind, shapes)
             cause = f"there is no section {quoted(kind)}"
             raise document.refusal(("sections", kind), cause, way_out)
+    if typed == TypedCollection():
+        warn(f"{place(document.file, None)}it lists nothing, so the core box is used.")
     left_out = [kind for kind in core.sections if kind not in typed.sections]
     if typed.unlisted is None and 0 < len(left_out) < len(core.sections) / 2:
         warn(

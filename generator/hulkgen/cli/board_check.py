@@ -10,6 +10,7 @@ from hulkgen.board.joins import letter_sections
 from hulkgen.board.loading import drawn_board, load_supplies
 from hulkgen.board.measures import Measures, measure
 from hulkgen.board.model import UNKNOWN_SECTION, Board
+from hulkgen.board.spares import fits_table
 from hulkgen.board.supplies import Supplies
 from hulkgen.cli import flags
 from hulkgen.cli.settings import load_settings
@@ -49,7 +50,7 @@ def command(
     supplies = load_supplies(library, collection or settings.collection, table or settings.table)
     board, problems = _judged(document, supplies)
     measures = measure(board)
-    fits = supplies.fits_table(measures.width, measures.height) if supplies.table else None
+    fits = fits_table(board.floor, supplies) if supplies.table and board.floor else None
     if as_json:
         verdict = {"legal": not problems, "problems": problems}
         show_json(
