@@ -15,12 +15,12 @@ briefing: Briefing
 debrief: Debrief
 set-up: Setting up
 turn: "Turn {{ turn }}"
-turn-of: "Turn {{ turn }} of {{ limit }}"
+turn-of: "Turn {{ turn }}/{{ limit }}"
 last-turn: This is the last turn.
 past-last-turn: The last turn is over. Go to the debrief.
 start-game: Start the game
 end-turn: End turn
-end-and-draw: End turn and draw blips
+end-and-draw: End turn and draw
 fewer: "{{ name }}: one fewer"
 more: "{{ name }}: one more"
 
@@ -41,6 +41,7 @@ clock-running: Running
 clock-late: Hurry
 clock-paused: Paused
 clock-over: Time is up
+allow-sound: The timer is still running. Tap anywhere, so that it can sound.
 
 # Command points
 command-points: "Command points: {{ side }}"
@@ -49,15 +50,14 @@ points-spent: spent
 peek: Peek
 spend: Spend one
 no-points: No command points are left.
-d6: D6
+secret-roll: "A secret D6{{ added }}."
 rolled: "Rolled {{ roll }}."
-rolled-with-bonus: "Rolled {{ roll }} {{ bonus }}."
 last-points: "Last turn: had {{ points }}, spent {{ spent }}."
 
 # Blips
 reinforcements: Reinforcements
 starting-blips: Blips at the start
-blips-taken: "Blips taken, of up to {{ most }}"
+blips-taken: Blips taken
 take-ambush: Take an ambush blip
 blips-left: Blips left
 blips-used: Blips used
@@ -76,7 +76,7 @@ at-entry-one: "Entry {{ id }}, 1 square away"
 or-entries: "{{ place }} (or {{ ties }}, as near)"
 nearest-entry: At the nearest free entry
 blip-lost: "Lost: no entry is free"
-none-marked: Mark your models on the map, and the page will name the entries and show the ambush squares.
+none-marked: Mark your models on the map, and the page will say where each one arrives.
 some-marked: "Only {{ count }} of your {{ present }} models are marked on the map."
 some-marked-one: "Only 1 of your {{ present }} models is marked on the map."
 ambush: Ambush!
@@ -97,8 +97,9 @@ a-turn: A turn
 mark-away: "{{ id }} is off the board"
 mark-dead: "{{ id }} is dead"
 psi: Psi points
-reload: Reload
-reload-what: "Reload {{ name }}"
+reload: "Reload ({{ count }} left)"
+reloads: Reloads carried
+reload-what: "Reload {{ name }} ({{ count }} left)"
 reloads-of: "{{ name }} reloads"
 
 # The map
@@ -115,9 +116,9 @@ entry-secured: "Entry {{ id }} secured"
 cannot-secure: "Entry {{ id }} cannot be secured in this mission."
 stays-secured: "Entry {{ id }} stays secured."
 enough-secured: "Only {{ count }} can be secured. Tap one of them to free it."
-tap-marine: To mark a model, pick him here and tap his square.
-tap-square: "Tap {{ id }}'s square. Tap it again to turn him."
-map-key: Tap a model to move him. Diamonds are ambush squares.
+tap-marine: Pick a model, then tap his square.
+tap-square: "Tap {{ id }}'s square, and set his facing."
+map-key: ◇ is a square for an ambush.
 mark: "Mark {{ id }}"
 deploy: Mark them all where they deploy
 done: Done
@@ -160,11 +161,11 @@ note: A note for the campaign's record, if you like
 need-winner: Say who won, and the command that records this game will appear here.
 need-ties: Pick the entries that count, and the command will appear here.
 need-forfeit: Pick the squad that is lost, and the command will appear here.
-run-command: "Run this where you ran `campaign next`:"
+run-command: "Run this in the folder where you made this page:"
 copy: Copy the command
 copied: Copied.
 copy-by-hand: The command is selected. Copy it from your browser's menu.
-restart: Start a new game of this mission
+restart: Start a new game
 restarted: A new game has begun. Undo brings back the old one.
 
 # Undo, and the name of each kind of tap

@@ -139,12 +139,11 @@ def _lines(
 
 def _deployed(mission: Mission, number: Mapping[Square, int]) -> dict[str, Stance]:
     """Squads fill their corridor from its far end, and face the board."""
-    stances = {}
-    for side in mission.sides:
-        for zone in mission.board.zones:
-            if zone.side == side.id and zone.facing:
-                models = [m for s in side.squads if s.id in zone.squads for m in s.models]
-                held = (*zone.squares, *zone.overflow)[: len(models)]
-                for model, square in zip(models, reversed(held), strict=False):
-                    stances[model.id] = Stance(number[square], turn_facing(zone.facing, 2))
+    side, stances = mission.sides[0], {}
+    for zone in mission.board.zones:
+        if zone.side == side.id and zone.facing:
+            models = [m for squad in side.squads if squad.id in zone.squads for m in squad.models]
+            held = (*zone.squares, *zone.overflow)[: len(models)]
+            for model, square in zip(models, reversed(held), strict=False):
+                stances[model.id] = Stance(number[square], turn_facing(zone.facing, 2))
     return stances

@@ -6,6 +6,7 @@ let wakeLock = null;
 // A browser lets a page make sound only after a tap or a key.
 function allowSound() {
   if (!GAME.sides.some((side) => side.timer) || !window.AudioContext) return;
+  if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   audio.resume();
 }

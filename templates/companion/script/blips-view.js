@@ -49,9 +49,7 @@ function chosenDraw(side, draw) {
   const change = (blips, ambush) => tap("draw", { side: side.id, blips, ambush });
   const toggleAmbush = () => change(draw.blips + draw.ambush, !draw.ambush);
   return [
-    stepper(say("blips-taken", { most: mostBlips(draw) }), draw.blips, mostBlips(draw), (blips) =>
-      change(blips, draw.ambush),
-    ),
+    stepper(say("blips-taken"), draw.blips, mostBlips(draw), (blips) => change(blips, draw.ambush)),
     draw.mayAmbush &&
       button(say("take-ambush"), toggleAmbush, { kind: "wide", pressed: draw.ambush }),
   ];
@@ -76,12 +74,12 @@ function stockCard(side) {
   return card(
     "stock",
     side.name,
+    side === BLIP_SIDES[0] && state.turn > 0 && killsStepper(),
     html(
       "div",
       { class: "figures" },
       counted(total, blipsLeft(state, side), used, "blips"),
       ambush !== 0 && counted(ambush, ambushesLeft(state, side), ambushes, "ambushes"),
     ),
-    side === BLIP_SIDES[0] && state.turn > 0 && killsStepper(),
   );
 }

@@ -24,7 +24,7 @@ function resultCard() {
 function tallyCard() {
   const casualties = (side) => {
     const dead = modelsOf(side).filter(({ id }) => state.models[id].status === "dead");
-    const names = dead.map(({ id, name }) => `${id} ${name}`).join(", ");
+    const names = dead.map(({ badge, name }) => `${badge} ${name}`).join(", ");
     return html("p", {}, say(names ? "casualties" : "no-casualties", { side: side.name, names }));
   };
   const blipsUsed = (side) =>
@@ -44,7 +44,7 @@ function tallyCard() {
 async function copyCommand() {
   getSelection().selectAllChildren($("command"));
   try {
-    await navigator.clipboard.writeText(recordCommand(state));
+    await navigator.clipboard.writeText(recordCommand(state).join(" "));
     toast(say("copied"));
   } catch {
     toast(say(document.execCommand("copy") ? "copied" : "copy-by-hand"));
@@ -56,7 +56,11 @@ function commandToCopy() {
   if (needed) return hint(say(needed));
   return [
     hint(say("run-command")),
-    html("code", { id: "command" }, recordCommand(state)),
+    html(
+      "code",
+      { id: "command" },
+      recordCommand(state).map((part, place) => [place > 0 && " ", html("span", {}, part)]),
+    ),
     button([icon("copy"), say("copy")], copyCommand, { kind: "wide primary" }),
   ];
 }

@@ -1,22 +1,25 @@
 // The Forces panel: who is still in play, and the ammunition and psi that each has left.
 
-function supplyRows(model, { label, load, most_reloads }, supply) {
+// A model never holds more than `most` shots: what he came with, or can carry away from a cache.
+function supplyRows(model, { label, load, most, restocks }, supply) {
   const { id } = model;
   const { loaded, reloads } = state.models[id].supplies[supply];
   const name = `${id} ${label}`;
   const change = (type) => (count) => tap(type, { id, supply, name, count });
-  const reload = button(
-    [icon("reload"), say("reload")],
-    () => tap("reload", { id, supply, name }),
-    {
-      label: say("reload-what", { name }),
-      off: reloads === 0 || loaded === load,
-    },
-  );
+  const mostReloads = Math.min(Math.floor((most - loaded) / load), most / load - 1);
   return [
-    stepper(label, loaded, load, change("shots"), name),
-    most_reloads > 0 &&
-      stepper(reload, reloads, most_reloads, change("reloads"), say("reloads-of", { name })),
+    stepper(label, loaded, Math.min(load, most - reloads * load), change("shots"), name),
+    restocks &&
+      stepper(say("reloads"), reloads, mostReloads, change("reloads"), say("reloads-of", { name })),
+    most > load &&
+      button(
+        [icon("reload"), say("reload", { count: reloads })],
+        () => tap("reload", { id, supply, name }),
+        {
+          label: say("reload-what", { name, count: reloads }),
+          off: reloads === 0 || loaded === load,
+        },
+      ),
   ];
 }
 
@@ -41,7 +44,7 @@ function modelRow(model) {
     html(
       "div",
       { class: "who" },
-      html("b", { class: model.leader ? "badge leader" : "badge" }, id),
+      html("b", { class: model.leader ? "badge leader" : "badge" }, model.badge),
       html(
         "span",
         {},
@@ -63,7 +66,7 @@ function squadCard(squad) {
   const bringOn = () => tap("status", { ids, status: "in" });
   return card(
     "squad",
-    [say("squad", squad), squad.name, squad.title].filter(Boolean).join(" · "),
+    [say("squad", squad), squad.name || squad.title].filter(Boolean).join(": "),
     html("ul", {}, squad.models.map(modelRow)),
     ids.length > 1 && button(say("bring-on", squad), bringOn, { kind: "wide" }),
   );

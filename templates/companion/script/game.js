@@ -6,7 +6,7 @@ function freshState(seed, game = 0) {
     seed,
     game,
     turn: 0,
-    first: GAME.first,
+    first: GAME.sides[0].id,
     moving: null,
     clock: freshClock(),
     command: {},
@@ -34,11 +34,12 @@ function freshState(seed, game = 0) {
 const inPlay = (state, model) => state.models[model.id].status === "in";
 const modelById = (id) => MODELS.find((model) => model.id === id);
 
-function nextTurn(state) {
-  if (state.turn === 0) return { turn: 1, moving: state.first };
-  const place = GAME.sides.indexOf(sideById(state.moving));
-  const moving = GAME.sides[(place + 1) % GAME.sides.length].id;
-  return { turn: state.turn + (moving === state.first), moving };
+// A side that arrives late is passed over until its first turn.
+function nextTurn({ turn, moving, first }) {
+  const place = GAME.sides.indexOf(sideById(moving));
+  const side = turn === 0 ? sideById(first) : GAME.sides[(place + 1) % GAME.sides.length];
+  const next = { turn: turn + (side.id === first), moving: side.id };
+  return next.turn < side.first_turn ? nextTurn({ ...next, first }) : next;
 }
 
 // A Captain's bonus is counted now, so it lasts the turn even if he falls.
@@ -96,17 +97,9 @@ const TAPS = {
   tick: (state, { box }) => (state.ticks = toggled(state.ticks, box)),
   tie: (state, { id }) =>
     (state.ties = toggled(declaredTies(state), id).slice(-GAME.nearest.wanted)),
-  // Whoever was marked on that square must have moved on.
-  stand(state, { id, square, facing }) {
-    for (const model of Object.values(state.models)) {
-      if (model.stance?.square === square) model.stance = null;
-    }
-    state.models[id].stance = { square, facing };
-  },
+  stand: (state, { id, square, facing }) => (state.models[id].stance = { square, facing }),
   deploy(state) {
-    for (const [id, stance] of Object.entries(TABLES.deployed)) {
-      TAPS.stand(state, { id, ...stance });
-    }
+    for (const [id, stance] of Object.entries(TABLES.deployed)) state.models[id].stance = stance;
   },
   winner(state, { side, at }) {
     state.winner = side;

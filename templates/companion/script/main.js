@@ -93,6 +93,7 @@ function start() {
   document.body.classList.add("live");
   openPanel("play");
   redraw();
+  if (wasCounting) toast(say("allow-sound"));
   setInterval(() => wasCounting && showClock(), TICK_MILLISECONDS);
 }
 

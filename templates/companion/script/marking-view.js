@@ -4,7 +4,7 @@
 const marking = { id: null, cursor: null };
 
 const FACINGS = ["north", "east", "south", "west"];
-const SMALLEST_TO_AIM_AT = 24;
+const SMALLEST_TO_AIM_AT = matchMedia("(pointer: coarse)").matches ? 30 : 12;
 
 function pickUp(id) {
   marking.id = marking.id === id ? null : id;
@@ -12,6 +12,7 @@ function pickUp(id) {
   if (stance) {
     marking.cursor = TABLES.squares[stance.square];
     showDeck(marking.cursor[2]);
+    if (view.scale < SMALLEST_TO_AIM_AT) zoomTo(SMALLEST_TO_AIM_AT, pixelOf(marking.cursor));
     bringIntoView(marking.cursor);
   }
   redraw();
@@ -23,10 +24,12 @@ function face(facing) {
   if (stance) tap("stand", { id: marking.id, square: stance.square, facing });
 }
 
-// A Marine is taken to face the way he went, and a second tap on his square turns him.
+// A Marine is taken to face the way he went. A tap on him turns him, and on another picks that one.
 function standOn(square) {
   const number = SQUARE_NUMBERS.get(String(square));
   if (number === undefined || TABLES.solid.includes(number)) return;
+  const there = markedMarines(state).find((marine) => marine.square === number);
+  if (there && there.id !== marking.id) return pickUp(there.id);
   const { stance } = state.models[marking.id];
   marking.cursor = square;
   if (stance?.square === number) return face(FACINGS[(FACINGS.indexOf(stance.facing) + 1) % 4]);
@@ -39,6 +42,7 @@ function standOn(square) {
   tap("stand", { id: marking.id, square: number, facing });
 }
 
+// Where squares are too small for a finger, the first tap only zooms in.
 function tapWhileMarking(point) {
   if (view.scale < SMALLEST_TO_AIM_AT) zoomTo(FINGER, point);
   else standOn(squareAt(point));
@@ -81,9 +85,15 @@ function currentDraw() {
   return side?.blips && { side, draw: state.blips[side.id].draw };
 }
 
+function squaresAtRisk() {
+  const possible =
+    currentDraw()?.draw.real || BLIP_SIDES.some((side) => ambushesLeft(state, side) > 0);
+  return possible ? ambushSquares(state) : [];
+}
+
 function ambushMarks() {
   const kind = currentDraw()?.draw.real ? "ambush-square sprung" : "ambush-square";
-  return ambushSquares(state)
+  return squaresAtRisk()
     .map((number) => ({ square: TABLES.squares[number] }))
     .filter(onThisDeck)
     .map(({ square }) =>
@@ -126,13 +136,10 @@ function markingControls() {
       label: say("mark", { id }),
       pressed: marking.id === id,
     });
+  const idle = [say("tap-marine"), squaresAtRisk().length ? say("map-key") : ""];
   const mayDeploy = !markedMarines(state).length && Object.keys(TABLES.deployed).length > 0;
   return [
-    hint(
-      marking.id
-        ? say("tap-square", marking)
-        : say(markedMarines(state).length ? "map-key" : "tap-marine"),
-    ),
+    hint(marking.id ? say("tap-square", marking) : idle.join(" ")),
     html("div", { class: "chips" }, present.map(chip)),
     html(
       "div",

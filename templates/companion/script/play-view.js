@@ -22,6 +22,7 @@ function tieChoices() {
 
 function setUpCard() {
   const securable = GAME.entries.filter((entry) => entry.securable);
+  const rivals = GAME.sides.filter((side) => !side.blips && side.first_turn <= 1);
   return card(
     "set-up",
     say("objective"),
@@ -35,10 +36,10 @@ function setUpCard() {
         (id) => state.secured.includes(id),
         (id) => secure(securable.find((entry) => entry.id === id)),
       ),
-    GAME.sides.filter((side) => !side.blips).length > 1 &&
+    rivals.length > 1 &&
       choices(
         say("ask-first"),
-        GAME.sides,
+        rivals,
         (id) => id === state.first,
         (side) => tap("first", { side }),
       ),
@@ -51,7 +52,8 @@ function commandCard(side) {
   const { roll, bonus, points, spent, last } = state.command[side.id];
   const shown = GAME.solo || peek.side === side.id;
   const spend = () => (spent < points ? tap("spend", { side: side.id }) : toast(say("no-points")));
-  const signed = bonus < 0 ? `− ${-bonus}` : `+ ${bonus}`;
+  const added = bonus ? ` ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}` : "";
+  const rolled = shown ? say("rolled", { roll: roll + added }) : say("secret-roll", { added });
   const peekButton = () =>
     button([icon("eye"), say("peek")], () => togglePeek(side.id), { pressed: shown });
   return card(
@@ -64,13 +66,7 @@ function commandCard(side) {
       figure(spent, say("points-spent")),
     ),
     html("div", { class: "row" }, !GAME.solo && peekButton(), button(say("spend"), spend)),
-    hint(
-      say(bonus ? "rolled-with-bonus" : "rolled", {
-        roll: shown ? roll : say("d6"),
-        bonus: signed,
-      }),
-    ),
-    last && !GAME.solo && hint(say("last-points", last)),
+    hint(last && !GAME.solo ? `${rolled} ${say("last-points", last)}` : rolled),
   );
 }
 

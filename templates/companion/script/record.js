@@ -27,6 +27,7 @@ function ammunitionLeft(state, model) {
   });
 }
 
+// In parts, each of which is best kept on one line.
 function recordCommand(state) {
   const force = modelsOf(GAME.sides[0]);
   const dead = force.filter((model) => state.models[model.id].status === "dead");
@@ -41,9 +42,11 @@ function recordCommand(state) {
     psi: living.filter(({ psi }) => psi).map(({ id }) => `${id}=${state.models[id].psi}`),
     note: [state.note.replace(/[\p{Cc}\s]+/gu, " ").trim()],
   };
-  const words = [GAME.debrief.ledger, "--winner", state.winner];
-  for (const [flag, values] of Object.entries(flags)) {
-    if (asks(flag) && values.join("")) words.push(`--${flag}`, values.join(","));
-  }
-  return `hulkgen campaign record ${words.map(shellQuoted).join(" ")}`;
+  const given = Object.entries(flags).filter(([flag, values]) => asks(flag) && values.join(""));
+  return [
+    "hulkgen campaign record",
+    shellQuoted(GAME.debrief.ledger),
+    `--winner ${shellQuoted(state.winner)}`,
+    ...given.map(([flag, values]) => `--${flag} ${shellQuoted(values.join(","))}`),
+  ];
 }

@@ -20,8 +20,9 @@ function turnHeading() {
   const counted = say(GAME.turn_limit ? "turn-of" : "turn", { turn, limit: GAME.turn_limit });
   return [
     html("strong", {}, turn ? counted : say("set-up")),
+    document.createTextNode(" "),
     turn > 0 &&
-      html("span", { class: sideById(moving).blips ? "foe" : "friend" }, sideById(moving).name),
+      html("span", { class: sideById(moving).blips ? "foe" : null }, sideById(moving).name),
   ];
 }
 
@@ -62,7 +63,7 @@ function dial() {
       svg("circle", { ...ring, class: "left", "stroke-dasharray": `${share.toFixed(4)} 2` }),
     ),
     html("strong", { role: "timer", class: mood }, clockText(left)),
-    html("span", {}, say(untouched ? "clock-ready" : `clock-${mood}`)),
+    html("span", { role: "status" }, say(untouched ? "clock-ready" : `clock-${mood}`)),
   ];
 }
 
@@ -74,7 +75,7 @@ function showClock() {
   const over = timed && timeLeft(state) === 0;
   if (wasCounting && over) {
     soundAlarm();
-    toast(say("clock-over"));
+    if (document.body.dataset.panel !== "play") toast(say("clock-over"));
   }
   wasCounting = counting;
   keepAwake(counting && !document.hidden);

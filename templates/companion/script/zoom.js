@@ -1,6 +1,7 @@
 // Moving about the map: drag, pinch, wheel and keys. Scales are in pixels a square.
 
 const FINGER = 44;
+const MARGIN = 8;
 const CLOSEST = 96;
 const DRAG_THRESHOLD = 8;
 
@@ -9,19 +10,25 @@ const view = { deck: GAME.decks[0], scale: 1, x: 0, y: 0, fitted: true };
 const pointers = new Map();
 let travelled = 0;
 
-function wholeMapScale() {
+// The whole map lies below the zoom buttons, unless it is narrow enough to pass beside them.
+function wholeMap() {
   const { clientWidth, clientHeight } = viewport;
-  return Math.min(clientWidth / view.deck.width, clientHeight / view.deck.height, FINGER) || 1;
+  const { width, height } = view.deck;
+  const fit = (top) => {
+    const [across, down] = [clientWidth - 2 * MARGIN, clientHeight - top - MARGIN];
+    const scale = clamp(Math.min(across / width, down / height), 1, FINGER);
+    return { scale, x: (clientWidth - width * scale) / 2, y: top + (down - height * scale) / 2 };
+  };
+  return fit(MARGIN).x > 4 * FINGER ? fit(MARGIN) : fit(FINGER + 2 * MARGIN);
 }
 
 function applyView() {
-  if (view.fitted) view.scale = wholeMapScale();
+  if (view.fitted) Object.assign(view, wholeMap());
   const [width, height] = [view.deck.width * view.scale, view.deck.height * view.scale];
-  // A map that fits is centred; a larger one cannot be dragged out of sight.
-  const held = (offset, size, room) =>
-    size <= room ? (room - size) / 2 : clamp(offset, room - size - FINGER, FINGER);
-  view.x = held(view.x, width, viewport.clientWidth);
-  view.y = held(view.y, height, viewport.clientHeight);
+  // Any square can be brought to the middle, but the map cannot be dragged out of sight.
+  const [middleX, middleY] = viewCentre();
+  view.x = clamp(view.x, middleX - width, middleX);
+  view.y = clamp(view.y, middleY - height, middleY);
   for (const { deck } of GAME.decks) $(`sheet-${deck}`).hidden = deck !== view.deck.deck;
   Object.assign($(`sheet-${view.deck.deck}`).style, {
     width: `${width}px`,
@@ -33,11 +40,11 @@ function applyView() {
 const viewCentre = () => [viewport.clientWidth / 2, viewport.clientHeight / 2];
 
 function zoomTo(scale, [x, y] = viewCentre()) {
-  const next = clamp(scale, wholeMapScale(), CLOSEST);
+  const next = clamp(scale, wholeMap().scale, CLOSEST);
   view.x = x - ((x - view.x) * next) / view.scale;
   view.y = y - ((y - view.y) * next) / view.scale;
   view.scale = next;
-  view.fitted = next <= wholeMapScale();
+  view.fitted = next <= wholeMap().scale;
   applyView();
 }
 

@@ -1,7 +1,7 @@
 """The facts of a mission that the page's script needs, as plain data."""
 
 from hashlib import sha256
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import json, structs
 
@@ -13,8 +13,10 @@ from hulkgen.missions.solo import BREAKABLE, SoloTables
 from hulkgen.words import Words
 
 Data = dict[str, Any]
+T = TypeVar("T")
 
 ONE_REAL_AMBUSH_IN = 3
+CACHE_FIGURES = {"flamer": "flamer_reloads", "assault-cannon": "cannon_reloads"}
 SECURING_RULES = ("secure-entries", "secure-nearest", "secure-all")
 
 
@@ -26,8 +28,7 @@ def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
         "key": _storage_key(mission),
         "objective": [rule.text for rule in mission.rules_on("objective")],
         "sides": [_side(mission, side) for side in mission.sides],
-        "first": _params(mission, "first-turn").get("side", mission.sides[0].id),
-        "turn_limit": _params(mission, "turn-limit").get("turns"),
+        "turn_limit": _figure(mission, "turn-limit", "turns", 0) or None,
         "tracks": [rule.track for rule in mission.rules if rule.track],
         "barriers": [{"kind": b.kind, "square": b.square} for b in barriers],
         "entries": [_entry(mission, entry) for entry in board.entries],
@@ -44,9 +45,16 @@ def side_name(side: Side) -> str:
     return side.name or side.id
 
 
-def _params(mission: Mission, name: str) -> Data:
+def _figure(mission: Mission, name: str, key: str, otherwise: T) -> T:
+    """One parameter of a rule. A pack's rule of the same name may lack it."""
     rule = mission.rule(name)
-    return rule.params if rule else {}
+    value = rule.params.get(key) if rule else None
+    return value if isinstance(value, type(otherwise)) else otherwise
+
+
+def _letters(mission: Mission, name: str, key: str = "entries") -> list[str]:
+    letters: list[object] = _figure(mission, name, key, [])
+    return [entry.id for entry in mission.board.entries if entry.id in letters]
 
 
 def _storage_key(mission: Mission) -> str:
@@ -57,11 +65,13 @@ def _storage_key(mission: Mission) -> str:
 
 
 def _side(mission: Mission, side: Side) -> Data:
+    is_late = _figure(mission, "arrive-late", "side", "") == side.id
     return {
         "id": side.id,
         "name": side_name(side),
         "timer": _timer(side.timer) if side.timer and not mission.options.solo else None,
         "command": side.command,
+        "first_turn": _figure(mission, "arrive-late", "first_turn", 1) if is_late else 1,
         "blips": structs.asdict(side.blips) | {"tables": ()} if side.blips else None,
         "squads": [
             {
@@ -69,7 +79,7 @@ def _side(mission: Mission, side: Side) -> Data:
                 "name": squad.name,
                 "title": squad.title,
                 "reserve": squad.reserve,
-                "models": [_model(mission, model) for model in squad.models],
+                "models": [_model(mission, side, model) for model in squad.models],
             }
             for squad in side.squads
         ],
@@ -80,30 +90,33 @@ def _timer(timer: Timer) -> Data:
     return structs.asdict(timer) | {"by_numbers": TURNS_BY_NUMBERS, "longest": LONGEST_TURN}
 
 
-def _model(mission: Mission, model: Model) -> Data:
-    facts = ("id", "name", "title", "gear", "rank", "leader", "command", "psi")
-    has_cache = any(feature.kind == "cache" for feature in mission.board.features)
-    supplies = [_supply(supply, has_cache) for supply in model.supplies]
-    return {fact: getattr(model, fact) for fact in facts} | {"supplies": supplies}
+def _model(mission: Mission, side: Side, model: Model) -> Data:
+    facts = ("name", "title", "gear", "rank", "leader", "command", "psi")
+    supplies = [_supply(mission, supply) for supply in model.supplies]
+    # Every side has an A1, so only the first side's models go by their badge alone.
+    known_as = model.id if side is mission.sides[0] else f"{side.id} {model.id}"
+    own = {"id": known_as, "badge": model.id, "supplies": supplies}
+    return own | {fact: getattr(model, fact) for fact in facts}
 
 
-def _supply(supply: Supply, has_cache: bool) -> Data:
+def _supply(mission: Mission, supply: Supply) -> Data:
     """Shots spent before the mission came out of the weapon first, so only it is part empty."""
     left = max(supply.load * (1 + supply.reloads) - supply.spent, 0)
     reloads = (left - 1) // supply.load if left else 0
+    spare = _figure(mission, "cache", CACHE_FIGURES.get(supply.wargear, ""), 0)
     return {
         "wargear": supply.wargear,
         "label": supply.label,
         "load": supply.load,
         "loaded": left - reloads * supply.load,
         "reloads": reloads,
-        "most_reloads": supply.reloads if has_cache else reloads,
+        "most": max(left, supply.load * (1 + spare)) if spare else left,
+        "restocks": spare > 0,
     }
 
 
 def _entry(mission: Mission, entry: Entry) -> Data:
-    picked_at_start = _params(mission, "start-secured")
-    still_to_pick = bool(picked_at_start) and not picked_at_start.get("entries")
+    still_to_pick = mission.rule("start-secured") and not _letters(mission, "start-secured")
     allowed = still_to_pick or any(map(mission.rule, SECURING_RULES))
     securable = allowed and not entry.secured and entry.side != mission.sides[0].id
     return structs.asdict(entry) | {"securable": securable}
@@ -113,16 +126,15 @@ def _most_secured(mission: Mission) -> int | None:
     """Where entries are only picked at the start, no more can be secured."""
     if any(map(mission.rule, SECURING_RULES)):
         return None
-    count: int | None = _params(mission, "start-secured").get("count")
-    return count
+    return _figure(mission, "start-secured", "count", 0) or None
 
 
 def _nearest(mission: Mission) -> Data | None:
-    if not (params := _params(mission, "secure-nearest")):
+    if not mission.rule("secure-nearest"):
         return None
-    entries = params.get("entries", [])
-    wanted = params.get("count", 0) - len(entries)
-    return {"entries": entries, "tied": params.get("tied", []), "wanted": wanted}
+    entries, tied = (_letters(mission, "secure-nearest", key) for key in ("entries", "tied"))
+    wanted = _figure(mission, "secure-nearest", "count", 0) - len(entries)
+    return {"entries": entries, "tied": tied, "wanted": min(wanted, len(tied))}
 
 
 def _winners(mission: Mission, words: Words) -> list[Data]:
@@ -139,5 +151,5 @@ def _debrief(debrief: Debrief) -> Data:
 
 
 def _solo(mission: Mission, tables: SoloTables) -> Data:
-    one_in = _params(mission, "solo-ambush").get("one_in", ONE_REAL_AMBUSH_IN)
+    one_in = _figure(mission, "solo-ambush", "one_in", ONE_REAL_AMBUSH_IN)
     return {"tables": tables, "one_real_in": one_in}

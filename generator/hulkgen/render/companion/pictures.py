@@ -7,7 +7,8 @@ from functools import cache
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.drawing.svg import to_svg
 
-DARKEST, LIGHTEST = 0.12, 0.9
+DARKEST, LIGHTEST = 0.14, 0.9
+TINT = 0.75
 
 _COLOUR = re.compile(r'(?<=fill=")#\w{6}|(?<=stroke=")#\w{6}')
 _NAME = re.compile(r'(?<= id=")|(?<= href="#)')
@@ -23,5 +24,7 @@ def night_svg(drawing: Drawing, name: str) -> str:
 def _by_night(colour: str) -> str:
     """Paper turns dark and ink turns light. Hues stay, so the marks match the printed map."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*(n / 255 for n in bytes.fromhex(colour[1:])))
+    if lightness > TINT:
+        saturation *= 0.4  # A tint that is faint on paper would be muddy at full strength.
     turned = colorsys.hls_to_rgb(hue, LIGHTEST - lightness * (LIGHTEST - DARKEST), saturation)
     return "#" + bytes(round(part * 255) for part in turned).hex()

@@ -1,0 +1,159 @@
+"""A real browser, and a player who taps the page in it."""
+
+import os
+import shutil
+
+import pytest
+
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.missions.solo import solo_tables
+from hulkgen.render.companion import companion_html
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+SCREENS = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "laptop": {"viewport": {"width": 1366, "height": 768}},
+}
+# The page's dice are seeded from here, so every run of a test sees the same rolls.
+FIXED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
+
+
+def go_without(reason):
+    if os.environ.get("HULKGEN_NEEDS_BROWSER"):
+        pytest.fail(f"HULKGEN_NEEDS_BROWSER is set, but {reason}")
+    pytest.skip(f"the companion is not tested in a browser: {reason}")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    named = os.environ.get("HULKGEN_BROWSER")
+    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
+    if path is None:
+        go_without("no Chromium was found (install it, or name one in HULKGEN_BROWSER)")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        go_without("playwright is not installed")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield chromium
+        chromium.close()
+
+
+class Player:
+    """Finds controls by the names that a screen reader gives them."""
+
+    def __init__(self, page, screen, file):
+        self.page, self.screen, self.file = page, screen, file
+        self.now = 1_000_000_000
+        self.wait(0)
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.page.clock.set_fixed_time(self.now)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self._touch(self.button(name))
+
+    def _touch(self, control):
+        # The page has no animations, so there is no need to wait for a control to hold still.
+        control.tap(force=True) if self.screen == "phone" else control.click(force=True)
+
+    def go_to(self, panel):
+        if panel != "Map" or self.screen == "phone":
+            self.tap(panel)
+
+    def end_turns(self, count=1):
+        for _ in range(count):
+            self._touch(self.page.locator("#next"))
+
+    def undo(self, count=1):
+        for _ in range(count):
+            self._touch(self.page.locator("#undo"))
+
+    def text(self, selector):
+        return " ".join(self.page.locator(selector).inner_text().split())
+
+    def figure(self, caption):
+        return self.text(f".figure:visible:has(span:text-is('{caption}')) strong")
+
+    def count(self, name):
+        return int(
+            self.page.get_by_role("group", name=name, exact=True).locator("output").inner_text()
+        )
+
+    def is_pressed(self, name):
+        return self.button(name).get_attribute("aria-pressed") == "true"
+
+    def pixel(self, square):
+        """Where the middle of a square is, by the board's own drawing."""
+        return self.page.locator(f"#sheet-{square[2]} > svg").first.evaluate(
+            """(map, [x, y]) => {
+                const point = new DOMPoint(x + 0.5, y + 0.5).matrixTransform(map.getScreenCTM());
+                return [point.x, point.y];
+            }""",
+            list(square),
+        )
+
+    def tap_square(self, square, off=(0, 0)):
+        x, y = self.pixel(square)
+        touch = self.page.touchscreen.tap if self.screen == "phone" else self.page.mouse.click
+        touch(x + off[0], y + off[1])
+
+    def comes_to_show(self, selector, text):
+        from playwright.sync_api import expect
+
+        expect(self.page.locator(selector)).to_contain_text(text)
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def mission_of(library):
+    return lambda scenario, seed="1", **options: generate(
+        library, Options(**options), seed, scenario
+    )
+
+
+@pytest.fixture
+def play(browser, library, tmp_path):
+    """Open a mission, or a page already made. Any error or request fails the test."""
+    contexts, faults = [], []
+
+    def open_page(mission, screen="laptop", first="", **settings):
+        path = mission
+        if not isinstance(mission, os.PathLike):
+            path = tmp_path / f"page-{len(contexts)}.html"
+            solo = solo_tables(mission) if mission.options.solo else None
+            path.write_text(companion_html(mission, solo, library), encoding="utf-8")
+        address = path.resolve().as_uri()
+        contexts.append(browser.new_context(offline=True, **SCREENS[screen], **settings))
+        contexts[-1].add_init_script(FIXED_DICE + first)
+        contexts[-1].on("console", lambda message: faults.append(message.text))
+        contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))
+        contexts[-1].on("request", lambda asked: asked.url == address or faults.append(asked.url))
+        player = Player(contexts[-1].new_page(), screen, path)
+        player.page.set_default_timeout(20_000)
+        player.page.goto(address)
+        return player
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
