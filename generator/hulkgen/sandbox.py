@@ -11,7 +11,7 @@ from jinja2.exceptions import SecurityError
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from hulkgen.values import clock
+Filters = Mapping[str, Callable[..., str]]
 
 MOST_CHARACTERS = 5_000_000
 MOST_STEPS = 1_000_000
@@ -25,9 +25,7 @@ _WIDENING_METHODS = {"center", "expandtabs", "format", "format_map", "ljust", "r
 class Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset({"+", "*", "**", "%"})
 
-    def __init__(
-        self, read: Callable[[str], str], listed: Callable[..., str], escape: bool
-    ) -> None:
+    def __init__(self, read: Callable[[str], str], filters: Filters, escape: bool) -> None:
         super().__init__(
             loader=FunctionLoader(lambda name: str(read(name))),
             undefined=StrictUndefined,
@@ -37,7 +35,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             keep_trailing_newline=True,
             optimized=False,
         )
-        self.filters.update(listed=listed, clock=clock)
+        self.filters.update(filters)
         # `random` and `lipsum` would make one seed give two pages.
         del self.globals["lipsum"]
         # It is the one way to carry a value round a loop, doubling it each time.

@@ -1,15 +1,16 @@
 """What a player reads: phrases and Jinja templates, filled in inside a sandbox."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
+from string import ascii_uppercase
 from typing import Any
 
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.packs import overlay
 from hulkgen.library import Library
-from hulkgen.values import Located
+from hulkgen.values import Located, clock
 
 _PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
 
@@ -56,7 +57,7 @@ def render_template(library: Library, name: str, /, **values: object) -> str:
 def _render(library: Library, source: str, values: Mapping[str, object], escape: bool) -> str:
     from hulkgen.sandbox import Sandbox, line_of
 
-    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, listed, escape))
+    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape))
     try:
         return sandbox.fill(source, values)
     except Refusal:
@@ -75,3 +76,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """`A, B and C`."""
     *head, tail = [str(item) for item in items] or [""]
     return f"{', '.join(head)} {last} {tail}" if head else tail
+
+
+def lettered(letters: Sequence[str]) -> str:
+    """`A to K` for a long run with no gap, and otherwise the list."""
+    is_run = len(letters) > 4 and "".join(letters) in ascii_uppercase
+    return f"{letters[0]} to {letters[-1]}" if is_run else listed(letters)
+
+
+FILTERS: dict[str, Callable[..., str]] = {"listed": listed, "lettered": lettered, "clock": clock}

@@ -21,9 +21,9 @@ reinforcements:
     {{ start or "No" }} {{ "blip" if start == 1 else "blips" }} at the start, then
     {% if rolled_each_turn %}a D6 each turn for more
     {%- else %}{{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
-    {%- for turn, count in schedule %}; {{ count or "none" }} {{ "a turn" if count }} from turn {{ turn }}{% endfor %}
-    {%- if total is none %}{{ "" if schedule and not schedule[-1][1] else ", without end" }}
-    {%- else %}, {{ total }} in all{% endif %}.
+    {%- if total is not none %}, {{ total }} in all{% elif not schedule %}, without end{% endif %}.
+    {% for turn, count in schedule %}From turn {{ turn }} they get {{ count ~ " a turn" if count else "no more" }}.
+    {% endfor %}
 
 # Deployment
 
@@ -66,8 +66,8 @@ enter:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|listed }}.
-    {% else %}Start off the board, lined up at any of the entries {{ entries|listed }}. Stepping on
+    {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|lettered }}.
+    {% else %}Start off the board, lined up at any of the entries {{ entries|lettered }}. Stepping on
     costs 1 AP, and a model may wait outside for as long as its player likes.{% endif %}
 
 start-secured:
@@ -111,7 +111,7 @@ save-half:
 
 secure-all:
   topic: objective
-  text: The {{ us }} must secure every entry ({{ entries|listed }}), or kill all the {{ them }}.
+  text: The {{ us }} must secure every entry ({{ entries|lettered }}), or kill all the {{ them }}.
 
 # Special rules
 

@@ -72,7 +72,7 @@ def test_expunge_forces_are_as_published(mission, scenario, points, sergeants, b
 
 def test_a_typed_force_must_keep_a_missions_limits(mission):
     Path("two.yaml").write_text("army: power-armour\nsquads: [{type: close-assault}]\n")
-    with pytest.raises(Refusal, match="two.yaml"):
+    with pytest.raises(Refusal, match=r"two\.yaml"):
         mission("prolonged-stalking", force="two.yaml")
     with pytest.raises(Refusal):
         mission("rapid-penetration", army="terminators")
@@ -177,7 +177,7 @@ def test_the_swarm_comes_five_blips_a_turn_and_forty_kills_stop_it(mission):
     marines, swarm = made.sides
     assert (marines.army, marines.points) == ("power-armour", 18)
     assert (swarm.blips.start, swarm.blips.per_turn, swarm.blips.ambush) == (0, 5, 0)
-    assert "3 termagants" in swarm.blips.letters["J"].lower()
+    assert swarm.blips.letters["J"] == "3 × Termagant (fleshborer)"
     assert len(made.board.entries) >= 5
     assert made.rule("kill-count").params == {"kills": 40}
 

@@ -22,7 +22,14 @@ from hulkgen.library import Library
 from hulkgen.missions.command import mission_command
 from hulkgen.missions.model import Debrief, Mission, Options, Rule
 from hulkgen.missions.rules import facts_of, word_rules
-from hulkgen.missions.scenario import Deployment, Scenario, load_needs, load_scenario, roll_scenario
+from hulkgen.missions.scenario import (
+    Deployment,
+    Scenario,
+    check_sides,
+    load_needs,
+    load_scenario,
+    roll_scenario,
+)
 from hulkgen.missions.seeds import seeds_from
 from hulkgen.missions.story import tell_story
 from hulkgen.missions.workings import Battle
@@ -61,6 +68,7 @@ def generate(
         chosen = roll_scenario(library, dice["scenario"])
     else:
         chosen = load_scenario(library, scenario)
+    library.keep(("checked", chosen.id), lambda: check_sides(library, chosen))
     if chosen.solo:
         options = structs.replace(options, solo=True)
     supplies = given.supplies or supplies_for(library, options)
@@ -76,6 +84,7 @@ def generate(
             board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
 
     battle = Battle(board, sides)
+    terrain = sorted({feature.kind for feature in board.features})
     return Mission(
         format=FORMAT,
         version=VERSION,
@@ -87,7 +96,7 @@ def generate(
         rules=word_rules(library, chosen, battle, options.solo, given.rules, given.without),
         board=board,
         sides=sides,
-        reference=reference_for(library, sides, sorted({f.kind for f in board.features})),
+        reference=reference_for(library, sides, terrain, extras=chosen.finds),
         debrief=given.debrief,
         command=given.command or mission_command(chosen.id, seed, seeds, options),
     )
@@ -145,8 +154,17 @@ def _sides(
             solo=options.solo,
         )
 
-    ours = raised(first, structs.replace(others[0], army=options.enemy or others[0].army))
+    ours = settled.get(first.id) or raised(first, _enemy_plan(others[0], options))
     return (ours, *(raised(plan, ours) for plan in others))
+
+
+def _enemy_plan(plan: SidePlan, options: Options) -> SidePlan:
+    """The second side, with the army that it will really have."""
+    if options.enemy_force and not options.enemy:
+        from hulkgen.forces.typed import typed_army
+
+        return structs.replace(plan, army=typed_army(Path(options.enemy_force)))
+    return structs.replace(plan, army=options.enemy or plan.army)
 
 
 def _is_roomy(board: Board, plan: SidePlan) -> bool:

@@ -14,7 +14,7 @@ from hulkgen.missions.saved import load_mission, packs_at_hand
 from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.values import to_id
 
-IDS = ("army", "enemy", "tile_set")
+IDS = ("army", "enemy", "tile_set", "paper", "ink")
 MOST_REROLLS = 12
 
 
@@ -32,7 +32,7 @@ class Workshop:
 
     def __init__(self, order: Order) -> None:
         self.order = order
-        self.asked = {k: to_id(v) if k in IDS else v for k, v in order.asked.items()}
+        self.asked = {k: to_id(v) if k in IDS and v else v for k, v in order.asked.items()}
         self.saved: Mission | None = None
         if order.saved:
             self.saved = load_mission(order.saved)
@@ -53,16 +53,24 @@ class Workshop:
         return self._revised(mission, None, again) if again else mission
 
     def _revised(self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...]) -> Mission:
-        """The Genestealer table has three results, so a reroll goes on until it gives another."""
-        again: Reroll = ("stealers", None)
+        """Dice can repeat a force, so a reroll goes on until it gives another, if there is one."""
         for _ in range(MOST_REROLLS):
             after = revise(self.library, before, self.asked, self.order.scenario, seed, rerolls)
-            if again not in rerolls or seed is not None or after.sides[1:] != before.sides[1:]:
+            again = [(part, None) for part in _repeated(before, after) if (part, None) in rerolls]
+            if seed is not None or not again:
                 break
-            rerolls += (again,)
+            rerolls += tuple(again)
         return after
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]
         if lost and structs.replace(mission, options=saved.options) != saved:
             warn(f"the pack {lost[0]} is not here, so what changed follows the built-in rules.")
+
+
+def _repeated(before: Mission, after: Mission) -> list[str]:
+    same = {
+        "marines": after.sides[0] == before.sides[0],
+        "stealers": after.sides[1:] == before.sides[1:],
+    }
+    return [part for part, is_same in same.items() if is_same]

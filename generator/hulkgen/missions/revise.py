@@ -17,7 +17,7 @@ from hulkgen.values import to_id
 
 # What each part depends on. A part is kept as saved while none of these changes.
 EVERY_SIDE = {"scenario", "army", "enemy", "extended", "psykers"}
-FIRST_SIDE = EVERY_SIDE | {"marines", "points", "force", "collection", "solo"}
+FIRST_SIDE = EVERY_SIDE | {"marines", "points", "force", "enemy_force", "collection", "solo"}
 OTHER_SIDES = EVERY_SIDE | {"stealers", "enemy_points", "enemy_force"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
 

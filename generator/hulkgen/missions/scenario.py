@@ -6,10 +6,13 @@ from msgspec import Meta, Struct, field
 
 from hulkgen.board.needs import Needs
 from hulkgen.dice import Dice
+from hulkgen.errors import quoted
+from hulkgen.forces.limits import check_plan
 from hulkgen.forces.plan import SidePlan
 from hulkgen.library import Library
 from hulkgen.missions.model import Topic
 from hulkgen.values import Id, Located, Table
+from hulkgen.words import listed
 
 
 class TrackPlan(Struct, frozen=True):
@@ -51,6 +54,9 @@ class Scenario(Struct, frozen=True):
     """One of these tells why the mission is fought."""
     named: bool = False
     """A published mission, whose story stands without a rolled opening and close."""
+    aboard_hulk: bool = True
+    finds: tuple[Id, ...] = ()
+    """Wargear that can turn up in play, and so belongs in the reference."""
     draws: bool = False
     solo: bool = False
 
@@ -65,6 +71,24 @@ class ScenarioTable(Struct, frozen=True):
 
 def load_scenario(library: Library, name: str) -> Scenario:
     return library.load("scenarios", name, Scenario)
+
+
+def check_sides(library: Library, scenario: Scenario) -> None:
+    """Refuse, at its line, an id that no army has, or a board laid out for other sides."""
+    source = library.document("scenarios", scenario.id)
+    for place, plan in enumerate(scenario.sides):
+        check_plan(library, plan, source, ("sides", place))
+    ids = [plan.id for plan in scenario.sides]
+    needs = load_needs(library, scenario)
+    on_board = [part.side for part in (*needs.areas, *needs.entries) if part.side]
+    on_board += [area.entry_for for area in needs.areas if area.entry_for]
+    for key, named in (("board", on_board), ("deployment", list(scenario.deployment))):
+        if stranger := next((side for side in named if side not in ids), None):
+            cause = f"'{key}' has a place for side {quoted(stranger)}, but no side has that id"
+            raise source.refusal((key,), cause, f"Use the same ids as in 'sides': {listed(ids)}.")
+    if homeless := next((side for side in ids if side not in on_board), None):
+        cause = f"side {quoted(homeless)} has no way onto the board"
+        raise source.refusal(("board",), cause, "Give it a 'deployment' or 'entries' here.")
 
 
 def load_needs(library: Library, scenario: Scenario) -> Needs:

@@ -47,7 +47,7 @@ def tell_story(
         parts = [stock.openings, scenario.story, stock.closings]
     return Story(
         title=fill(library, dice.pick(titles), values) if titles else scenario.name,
-        hulk=hulk,
+        hulk=hulk if scenario.aboard_hulk else "",
         scenario=scenario.name,
         text=" ".join(fill(library, dice.pick(lines), values) for lines in parts if lines),
     )

@@ -18,12 +18,16 @@ Weight = Literal["Regular", "Italic", "Bold", "Black"]
 rl_config.useA85 = 0  # It only makes files larger and slower.
 
 
-@cache
 def font(weight: Weight = "Regular") -> str:
     """The name of one weight of Fira Sans, which is read on first use."""
     name = f"FiraSans-{weight}"
-    pdfmetrics.registerFont(TTFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
+    _register(name)
     return name
+
+
+@cache
+def _register(name: str) -> None:
+    pdfmetrics.registerFont(TTFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
 
 
 def printable(text: str) -> str:

@@ -1,6 +1,7 @@
 name: Contract Revoked
 summary: Fifteen Traitor Terminators raid a Librarium that twenty Imperials guard.
 named: true
+aboard_hulk: false
 board: contract-revoked
 sides:
   - id: marines

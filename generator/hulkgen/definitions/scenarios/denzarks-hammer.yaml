@@ -1,6 +1,7 @@
 name: Denzark's Hammer
 summary: Twenty Marines in power armour seize an ore tug's bridge.
 named: true
+aboard_hulk: false
 board: denzarks-hammer
 sides:
   - id: marines

@@ -3,6 +3,7 @@ summary: Terminators against Traitors, 30 points a side, with eight stores to se
 named: true
 draws: true
 board: every-last-one
+finds: [proximity-grenades, power-field-generator]
 sides:
   - id: marines
     army: terminators

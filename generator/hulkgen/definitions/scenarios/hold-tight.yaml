@@ -1,6 +1,7 @@
 name: Hold Tight
 summary: "Expunge, part 4: outlast armed Hybrids for fifteen turns."
 named: true
+aboard_hulk: false
 draws: true
 board: hold-tight
 sides:

@@ -1,6 +1,7 @@
 name: Kill Their Power
 summary: Surrounded Terminators against Necrons and their four generators.
 named: true
+aboard_hulk: false
 draws: true
 board: kill-their-power
 sides:

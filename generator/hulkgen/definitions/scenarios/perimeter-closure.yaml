@@ -1,6 +1,7 @@
 name: Perimeter Closure
 summary: "Expunge, part 2: seal all four entries."
 named: true
+aboard_hulk: false
 draws: true
 board: perimeter-closure
 sides:

@@ -1,6 +1,7 @@
 name: Prolonged Stalking
 summary: "Expunge, part 3: two squads against thirty blips, to the last model."
 named: true
+aboard_hulk: false
 board: prolonged-stalking
 sides:
   - id: marines

@@ -1,6 +1,7 @@
 name: Rapid Penetration
 summary: "Expunge, part 1: get four Marines out through the far exit."
 named: true
+aboard_hulk: false
 draws: true
 board: rapid-penetration
 sides:

@@ -1,0 +1,177 @@
+"""The three main jobs, from Python. Results are the plain data that `--json` prints."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any, get_args
+
+import msgspec
+
+from hulkgen.campaign import advance, play
+from hulkgen.campaign.events import Orders
+from hulkgen.campaign.results import Report
+from hulkgen.campaign.storage import keep_clear
+from hulkgen.campaign.table import Table
+from hulkgen.dice import new_seed
+from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.files.dumping import to_json
+from hulkgen.files.saving import save_outputs
+from hulkgen.missions.model import Options
+from hulkgen.missions.orders import Order, Workshop
+from hulkgen.render.export import exporting
+from hulkgen.render.options import Ink, Paper, Printing
+from hulkgen.render.outputs import mission_files
+from hulkgen.values import to_id
+
+File = str | PathLike[str]
+Data = dict[str, Any]
+
+
+def make_mission(
+    scenario: str | None = None,
+    *,
+    seed: str | int | None = None,
+    output: File | None = None,
+    **options: Any,
+) -> Data:
+    """Roll a mission. With `output` (.pdf or .html), write that and its mission file too.
+
+    `options` are the flags of `hulkgen mission` that shape a mission, such as `points=30`,
+    `tile_set="hive"`, `packs=["mine"]` or `paper="letter"`.
+    """
+    if unknown := sorted(options.keys() - set(Options.__struct_fields__)):
+        way_out = suggest(unknown[0], Options.__struct_fields__)
+        raise Refusal(f"there is no option {quoted(unknown[0])}", way_out)
+    try:
+        plain = msgspec.to_builtins(options, enc_hook=fspath)
+        asked = msgspec.structs.asdict(msgspec.convert(plain, Options))
+    except (msgspec.ValidationError, TypeError) as error:
+        raise Refusal(f"an option is of the wrong type: {error}", "Correct it.") from None
+    printing = _printing(asked["paper"], asked["ink"])
+    workshop = Workshop(Order(scenario, _seed(seed), None, (), asked))
+    mission = workshop.mission()
+    if output is not None:
+        save_outputs(mission_files(mission, Path(output), printing, workshop.library))
+    return _data(mission)
+
+
+def export_board(
+    file: File,
+    output: File,
+    *,
+    layout: str = "poster",
+    square: str | None = None,
+    paper: str | None = None,
+    ink: str | None = None,
+) -> None:
+    """Write the board of a mission file, a typed board or a ledger as .pdf, .svg, .png or .dd2vtt."""
+    exporting.export_board(
+        Path(file),
+        Path(output),
+        layout=_one_of(layout, exporting.Layout),
+        square=square,
+        paper=_one_of(paper, Paper),
+        ink=_one_of(ink, Ink),
+    )
+
+
+def new_campaign(
+    ledger: File,
+    rules: str = "deathwing",
+    *,
+    points: int | None = None,
+    force: File | None = None,
+    seed: str | int | None = None,
+    solo: bool = False,
+    collection: File | None = None,
+    table: str | None = None,
+    packs: Sequence[File] = (),
+) -> Data:
+    """Start a campaign in a new ledger, and give its status."""
+    owned = None if collection is None else fspath(collection)
+    advance.new_campaign(
+        Path(ledger),
+        rules,
+        points=points,
+        force=None if force is None else Path(force),
+        seed=_seed(seed),
+        solo=solo,
+        table=Table(collection=owned, size=table, packs=[fspath(pack) for pack in packs]),
+    )
+    return campaign_status(ledger)
+
+
+def campaign_status(ledger: File) -> Data:
+    """Where a campaign stands. `next` is the command to run next."""
+    return _data(play.status(Path(ledger)))
+
+
+def next_mission(
+    ledger: File,
+    *,
+    squads: Sequence[str] = (),
+    attack: bool = False,
+    force: File | None = None,
+    drop: Sequence[str] = (),
+    output: File | None = None,
+    paper: str | None = None,
+    ink: str | None = None,
+) -> Data | None:
+    """Start a campaign's next mission, or give the one in play again.
+
+    The result is None when a solo campaign's die has called an attack off.
+    """
+    path = Path(ledger)
+
+    def deliver(briefed: advance.Briefed) -> None:
+        if output is not None and briefed.mission:
+            choices = briefed.ledger.state.choices
+            printing = _printing(paper or choices.paper, ink or choices.ink)
+            files = mission_files(briefed.mission, Path(output), printing, briefed.library)
+            keep_clear(path, list(files))
+            save_outputs(files)
+
+    typed = None if force is None else fspath(force)
+    orders = Orders(squads=tuple(squads), attack=attack, force=typed, drop=tuple(drop))
+    mission = advance.next_mission(path, orders, deliver=deliver).mission
+    return _data(mission) if mission else None
+
+
+def record_result(
+    ledger: File,
+    winner: str | None,
+    *,
+    dead: Sequence[str] = (),
+    blips: int | None = None,
+    kills: int = 0,
+    secured: Sequence[str] = (),
+    forfeit: str | None = None,
+    ammo: Mapping[str, int] | None = None,
+    psi: Mapping[str, int] | None = None,
+    note: str = "",
+) -> Data:
+    """Record the mission in play, and give the new status. No `winner` means no attack came."""
+    if winner is None:
+        play.record_no_attack(Path(ledger), note)
+    else:
+        report = Report(winner, dead, blips, kills, secured, forfeit, ammo or {}, psi or {}, note)
+        play.record(Path(ledger), report)
+    return campaign_status(ledger)
+
+
+def _seed(seed: str | int | None) -> str:
+    return new_seed() if seed is None else str(seed)
+
+
+def _one_of(word: str | None, kind: Any) -> Any:
+    if word is not None and (word := to_id(word)) not in get_args(kind):
+        raise Refusal(f"{quoted(word)} is unknown", suggest(word, get_args(kind)))
+    return word
+
+
+def _printing(paper: str | None, ink: str | None) -> Printing:
+    return Printing(_one_of(paper or "a4", Paper), _one_of(ink or "colour", Ink))
+
+
+def _data(value: object) -> Data:
+    return msgspec.json.decode(to_json(value), type=Data)
