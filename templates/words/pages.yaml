@@ -81,6 +81,7 @@ odds-note: >-
   face to face with a Genestealer; the rest are ties. Each group of ammunition boxes is one load.
 at-start: At the start
 each-turn: Each turn
+each-turn-most: Each turn, at most
 in-all: In all
 ambushes: Ambush blips
 endless: No limit

@@ -43,7 +43,9 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
         yield Stat(words("each-turn"), words("roll"))
     else:
         later = [words("from-turn", turn=c.from_turn, count=c.per_turn) for c in blips.schedule]
-        yield Stat(words("each-turn"), counted(words, "blips", blips.per_turn), "; ".join(later))
+        yield Stat(
+            words("each-turn-most"), counted(words, "blips", blips.per_turn), "; ".join(later)
+        )
     total = words("endless") if blips.total is None else counted(words, "blips", blips.total)
     yield Stat(words("in-all"), total)
     if blips.ambush != 0:

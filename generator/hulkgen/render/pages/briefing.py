@@ -36,14 +36,13 @@ RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
 SMALLEST_MAP, TALLEST_MAP = 100, 380
 LARGEST_SQUARE = 20
-SHORT_TOPIC = 500
-"""A topic of no more letters than this stays in one column."""
+WORTH_SPLITTING = 45
 
 
 def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
     head = settled([_banner(mission, job), Stats(list(_at_a_glance(mission, job)))])
     for size, least in TYPE_SIZES:
-        rules = settled([_rules(mission, job, size)])
+        rules = [_rules(mission, job, size)]
         room = job.frame.room_after([*head, *rules]) - 16
         if room >= least:
             blocks = [*head, *settled([_scene(mission, maps, job, size, room)]), *rules]
@@ -69,15 +68,18 @@ def _banner(mission: Mission, job: Job) -> Banner:
 
 
 def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]:
-    rules = mission.rules_on(topic)
-    blocks = [block for rule in rules for block in rule_blocks(rule, BODY.sized(size))]
-    whole = sum(len(rule.text) for rule in rules) <= SHORT_TOPIC and not any(r.table for r in rules)
-    heading = Heading(job.words(f"topic-{topic}"), gap=size + 1)
-    return [Stack([heading, *blocks], together=whole)] if blocks else []
+    style = BODY.sized(size)
+    blocks = [block for rule in mission.rules_on(topic) for block in rule_blocks(rule, style)]
+    return [Heading(job.words(f"topic-{topic}"), gap=size + 1), *blocks] if blocks else []
 
 
 def _rules(mission: Mission, job: Job, size: float) -> Columns:
-    return Columns([block for topic in TOPICS for block in _topic(mission, topic, job, size)])
+    """Each topic stays in one column, unless that would leave the columns very uneven."""
+    topics = [settled(_topic(mission, topic, job, size)) for topic in TOPICS]
+    whole = Columns([Stack(topic, together=True) for topic in topics])
+    flowing = Columns([Stack(topic) for topic in topics])
+    saved = job.frame.height_of([whole]) - job.frame.height_of([flowing])
+    return flowing if saved > WORTH_SPLITTING else whole
 
 
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
