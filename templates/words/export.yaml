@@ -12,7 +12,7 @@ sheets-one: 1 sheet
 sheets-many: "{{ count }} sheets"
 step-print-title: Print
 step-print: >-
-  On one side, at actual size: not "fit to page". The ruler on each sheet must measure 100 mm.
+  On one side, at actual size: not “fit to page”. Check the ruler on each sheet against a real one.
 step-cut-title: Cut
 step-cut: >-
   Trim along the dashed lines, which are only ever at the top and on the left. Keep the hatched flaps.
@@ -37,21 +37,22 @@ counters: Counters
 counters-note: "{{ number }} of {{ total }}"
 counters-cut: Cut on the solid lines.
 counters-fold: Cut on the solid lines. Fold each tall counter back on its dotted line and glue it, so that its value is hidden underneath.
+counters-mix: "† The mix of any blips and ambush blips here is a house figure, not a published one."
 dead-end: Dead end
 ambush: Ambush
 command: CP
 
 cards: "Cards {{ number }}"
-cards-note: "{{ square }} mm squares · cut on the dashes"
+cards-note: "{{ total }} in all · cut on the dashes"
 cards-facts: "Geotile cards: {{ count }}"
 cards-how: >-
-  Cut the cards out and shuffle them. Deal them one at a time, turned any way, so that each joins
-  a corridor to a card already down and overlaps none. Then build what you see: dashes across the
+  Cut the cards out and draw them from a box. Lay each, turned any way, so that it joins
+  an open end to a card already down and overlaps none. Then build what you see: dashes across the
   floor show where sections join. The arrows are for solo play: solid is the way in, hollow the way out.
 
 sections-title: Count your sections
 sections-facts: Any edition will do. A gap in the wall is an end, where another section can join.
 sections-how: >-
-  Write in each box how many you own. Then run `hulkgen init collection mine.yaml`, copy each count
-  beside its key in that file, and add `--collection mine.yaml` to your commands.
+  Write in each box how many you own. Then run “hulkgen init collection mine.yaml”, copy each count
+  beside its key in that file, and add “--collection mine.yaml” to your commands.
 sections-now: "Listed now: {{ count }}"

@@ -4,12 +4,13 @@ caption-squads: "Squads {{ squads }}"
 caption-deployment: Deployment
 caption-objective: Objective
 caption-exit: Exit
-caption-up: "{{ label }} up"
-caption-down: "{{ label }} down"
+caption-up: "{{ label }} · up"
+caption-down: "{{ label }} · down"
 
 entry: "Entry: {{ side }}"
 secured: Secured entry
 deployment: "Deployment: {{ side }}"
+end: A corridor's end letter
 overflow: Extra deployment square
 objective: Objective
 exit: Exit

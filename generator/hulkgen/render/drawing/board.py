@@ -9,15 +9,15 @@ from hulkgen.render.drawing import map_floor, marks
 from hulkgen.render.drawing.captions import feature_captions, zone_captions
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.placing import Space
-from hulkgen.render.drawing.plan import Cell, Edge, Plan, beyond
-from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.drawing.plan import Cell, Edge, Plan, area, beyond
+from hulkgen.render.drawing.shapes import Drawing, Path
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Ink
 from hulkgen.words import Words
 
 Detail = Literal["thumbnail", "map", "floor"]
 
-_HALO = 0.45
+_HALO = 0.5
 
 
 def draw_board(
@@ -88,7 +88,12 @@ def draw_section(
         from hulkgen.render.drawing.true_floor import piece_floor, skin_of
 
         return Drawing.of(piece_floor(plan, skin_of(style), Pen(ink, fine=True)), plan.box)
-    shapes = [*map_floor.ground(plan, style, ink, True), *map_floor.grid(plan, style, ink, False)]
+    shapes = [
+        *map_floor.ground(plan, style, ink, True),
+        # Alone on white paper, a corridor needs a darker floor than it has on a map.
+        Path(area(set(cells) - plan.rooms), map_floor.map_colours(style, ink).halo),
+        *map_floor.grid(plan, style, ink, False),
+    ]
     return Drawing.of(shapes, plan.box.grown(0.25))
 
 

@@ -1,6 +1,7 @@
 """The names of zones and features, each beside what it names."""
 
 from math import dist
+from typing import NamedTuple
 
 from hulkgen.board.model import Board, Feature, Zone
 from hulkgen.render.drawing.marks import shown_features
@@ -8,7 +9,6 @@ from hulkgen.render.drawing.palette import DARK, WHITE, Pen
 from hulkgen.render.drawing.placing import Space, nearest
 from hulkgen.render.drawing.plan import Cell, beyond, cell_box, on_deck
 from hulkgen.render.drawing.shapes import (
-    Box,
     Colour,
     Path,
     Shape,
@@ -25,6 +25,13 @@ _WIDEST = 9.0
 _LONGEST = 40
 
 
+class Tag(NamedTuple):
+    text: str
+    number: str = ""
+    end: str = ""
+    """The letter of the open end that a corridor holds."""
+
+
 def zone_captions(
     board: Board,
     deck: int,
@@ -35,15 +42,28 @@ def zone_captions(
     size: float,
     brief: bool,
 ) -> list[Shape]:
-    """A brief caption is only a deployment zone's number."""
+    """A brief caption is only the zone's number."""
     shapes: list[Shape] = []
     for zone in board.zones:
-        number = zone.id if zone.kind == "deployment" else ""
-        text = "" if brief else zone_text(zone, words)
+        number = zone_number(zone, board)
+        text, end = ("", "") if brief else (zone_text(zone, words), held_end(zone, board))
         if (cells := on_deck(zone.squares, deck)) and (number or text):
             colour = looks.zone(zone).colour
-            shapes += _caption(_largest_part(cells), number, text, size, colour, space, pen)
+            shapes += _caption(
+                _largest_part(cells), Tag(text, number, end), size, colour, space, pen
+            )
     return shapes
+
+
+def zone_number(zone: Zone, board: Board) -> str:
+    """An objective or an exit needs its number only if another has the same name."""
+    alike = sum((other.kind, other.label) == (zone.kind, zone.label) for other in board.zones)
+    return zone.id if zone.kind == "deployment" or alike > 1 else ""
+
+
+def held_end(zone: Zone, board: Board) -> str:
+    """The letter of the end that a corridor holds, unless an entry there shows it already."""
+    return "" if any(entry.id == zone.end for entry in board.entries) else zone.end
 
 
 def zone_text(zone: Zone, words: Words) -> str:
@@ -60,7 +80,7 @@ def feature_captions(
     board: Board, deck: int, space: Space, pen: Pen, words: Words, size: float
 ) -> list[Shape]:
     texts = feature_texts(board, deck, words).items()
-    return [s for cell, text in texts for s in _caption([cell], "", text, size, DARK, space, pen)]
+    return [s for cell, text in texts for s in _caption([cell], Tag(text), size, DARK, space, pen)]
 
 
 def feature_texts(board: Board, deck: int, words: Words) -> dict[Cell, str]:
@@ -93,14 +113,15 @@ def _largest_part(cells: list[Cell]) -> list[Cell]:
 
 
 def _caption(
-    cells: list[Cell], number: str, text: str, size: float, colour: Colour, space: Space, pen: Pen
+    cells: list[Cell], tag: Tag, size: float, colour: Colour, space: Space, pen: Pen
 ) -> list[Shape]:
-    """A tag with a number, words or both, and a line to the nearest of the squares."""
-    text = text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"
+    """A tag in a free place, and a line from it to the nearest of the squares."""
+    text = tag.text if len(tag.text) <= _LONGEST else f"{tag.text[: _LONGEST - 1]}…"
     height = size * 1.55
-    head = max(height, min(text_width(number, size) + size * 0.7, _WIDEST / 2)) if number else 0
-    body = min(text_width(text, size), _WIDEST) + size * 0.8 if text else 0
-    box = space.beside(cell_box(cells), head + body, height)
+    head = max(height, min(text_width(tag.number, size) + size * 0.7, 4)) * bool(tag.number)
+    body = (min(text_width(text, size), _WIDEST) + size * 0.8) * bool(text)
+    tail = (height - size * 0.25 * bool(text)) * bool(tag.end)
+    box = space.beside(cell_box(cells), head + body + tail, height)
     edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in cells)
     end = min(edges, key=lambda point: dist(point, nearest(box, point)))
     colour, y = pen.stroke(colour), box.centre[1]
@@ -109,10 +130,18 @@ def _caption(
         Path(oval(*end, pen.line * 1.6), colour),
         Path(rounded(box, size * 0.2), WHITE, colour, pen.line),
     ]
-    if number:
-        plate = Box(box.left, box.top, box.left + head, box.bottom)
+    if head:
+        plate = box._replace(right=box.left + head)
         shapes.append(Path(rounded(plate, size * 0.2), pen.fill(colour), colour, pen.line))
-        shapes.append(lettering(*plate.centre, number, size * 1.2, pen.on(), head - size * 0.3))
-    if text:
-        shapes.append(lettering(box.right - body / 2, y, text, size, colour, _WIDEST))
+        shapes.append(lettering(*plate.centre, tag.number, size * 1.2, pen.on(), head - size * 0.3))
+    if body:
+        shapes.append(lettering(box.left + head + body / 2, y, text, size, colour, _WIDEST))
+    if tail:
+        shapes += end_letter(tag.end, box.right - height / 2, y, size * 0.56, pen)
     return shapes
+
+
+def end_letter(letter: str, x: float, y: float, radius: float, pen: Pen) -> list[Shape]:
+    grey = pen.stroke("#5b6470")
+    ring = Path(oval(x, y, radius), WHITE, grey, 0.035)
+    return [ring, lettering(x, y, letter, radius * 1.35, grey, radius * 1.5)]

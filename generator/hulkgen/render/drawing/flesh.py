@@ -19,7 +19,7 @@ from hulkgen.render.drawing.shapes import (
     rectangle,
     ring,
 )
-from hulkgen.render.drawing.skin import HAIR, INNER_WALL, PENCIL, Skin
+from hulkgen.render.drawing.skin import HAIR, INNER_WALL, LOW_WALL, PENCIL, Skin
 
 ARTERY = "#dca3a6"
 CELL = "#c3aed2"
@@ -128,7 +128,7 @@ def _heart(pen: Pen) -> list[Path]:
 
 def _wall(pen: Pen) -> list[Path]:
     if pen.low:
-        return [Path(rectangle(Box(-0.5, -0.5, 0.5, -0.476)), BLACK)]
+        return [Path(rectangle(Box(-0.5, -0.5, 0.5, LOW_WALL - 0.5)), BLACK)]
     depth = INNER_WALL - 0.5
     folds = joined(oval(x, depth - 0.025, 0.125, 0.045) for x in (-0.375, -0.125, 0.125, 0.375))
     return [Path(folds, GORE), Path(rectangle(Box(-0.5, -0.5, 0.5, depth - 0.015)), GORE)]

@@ -63,21 +63,6 @@ def _black(pen: Pen, steps: Steps) -> Path:
     return _solid(pen, steps, WHITE) if pen.low and pen.fine else Path(steps, pen.dark)
 
 
-def hazard_stripes(box: Box, count: int) -> Steps:
-    """Slanting bars along a wide box."""
-    pitch = box.width / (count + 0.25)
-    starts = (box.left + pitch * i for i in range(count))
-    return joined(
-        polygon(
-            (x, box.bottom),
-            (x + pitch * 0.75, box.top),
-            (x + pitch * 1.25, box.top),
-            (x + pitch * 0.5, box.bottom),
-        )
-        for x in starts
-    )
-
-
 def _cryo_tank(pen: Pen) -> list[Path]:
     flake = joined(line(polar(0.2, a), polar(0.2, a + 180)) for a in (0, 60, 120))
     paths = [_solid(pen, oval(0, 0, 0.41), STEEL), _solid(pen, oval(0, 0, 0.31), ICE)]
@@ -237,8 +222,8 @@ FEATURES: dict[str, Callable[[Pen], list[Path]]] = {
 
 
 @cache
-def _feature_symbol(kind: str, pen: Pen) -> Symbol:
-    return Symbol(f"{kind}-{pen.name}", FEATURES.get(kind, _other)(pen))
+def _symbol(art: Callable[[Pen], list[Path]], pen: Pen) -> Symbol:
+    return Symbol(f"icon{art.__name__.replace('_', '-')}-{pen.name}", art(pen))
 
 
 def feature_icon(
@@ -246,28 +231,35 @@ def feature_icon(
 ) -> list[Shape]:
     """A kind that has no picture gets a diamond with its initial."""
     if kind in FEATURES:
-        return [Stamp(_feature_symbol(kind, pen), x, y, turns, scale)]
+        return [Stamp(_symbol(FEATURES[kind], pen), x, y, turns, scale)]
     initial = lettering(x, y, kind[:1].upper(), 0.48 * scale, pen.dark, 0.5)
-    return [Stamp(_feature_symbol("other", pen), x, y, 0, scale), initial]
+    return [Stamp(_symbol(_other, pen), x, y, 0, scale), initial]
 
 
 def _door(pen: Pen) -> list[Path]:
     if not pen.fine:
         return [Path(block(0, 0, 1.3, 0.36), pen.fill(AMBER), pen.dark, 0.08)]
-    leaf = Box.about(0, 0, 0.8, 0.24)
+    # Plain amber, so that it is never taken for the stripes of a join.
+    leaves = block(-0.2, 0, 0.4, 0.38) + block(0.2, 0, 0.4, 0.38)
+    ribs = joined(line((s * 0.2, y), (s * 0.34, y)) for s in (-1, 1) for y in (-0.1, 0, 0.1))
+    spokes = joined(line(polar(0.12, a), polar(0.12, a + 180)) for a in (45, 135))
     return [
-        _solid(pen, block(0, 0, 0.96, 0.34), "#59636e"),
-        _solid(pen, block(0, 0, leaf.width, leaf.height), AMBER),
-        _black(pen, hazard_stripes(leaf, 5)),
-        _solid(pen, block(-0.44, 0, 0.1, 0.5) + block(0.44, 0, 0.1, 0.5), "#39424d"),
+        _solid(pen, leaves, AMBER),
+        _solid(pen, block(-0.44, 0, 0.1, 0.52) + block(0.44, 0, 0.1, 0.52), "#39424d"),
+        _solid(pen, oval(0, 0, 0.12), "#c3ccd4"),
+        _lines(pen, ribs + spokes),
     ]
 
 
 def _locked(pen: Pen) -> list[Path]:
+    bar = Path(block(0, 0, 1.3, 0.36), pen.stroke(RED), pen.dark, 0.08)
+    return _door(pen) if pen.fine else [bar]
+
+
+def _lock(pen: Pen) -> list[Path]:
     keyhole = oval(0, -0.06, 0.085) + polygon((0, -0.08), (0.08, 0.17), (-0.08, 0.17))
-    bar = [Path(block(0, 0, 1.3, 0.36), pen.stroke(RED), pen.dark, 0.08)]
-    lock = _solid(pen, oval(0, 0, 0.26 if pen.fine else 0.31), WHITE)
-    return [*(_door(pen) if pen.fine else bar), lock, Path(keyhole, pen.stroke(RED))]
+    plate = _solid(pen, oval(0, 0, 0.26 if pen.fine else 0.31), WHITE)
+    return [plate, Path(keyhole, pen.stroke(RED))]
 
 
 def _sphincter(pen: Pen) -> list[Path]:
@@ -288,8 +280,13 @@ def _sphincter(pen: Pen) -> list[Path]:
 DOORS = {"door": _door, "locked": _locked, "sphincter": _sphincter}
 
 
-@cache
 def door_symbol(kind: str, pen: Pen) -> Symbol:
-    """A door across a passage that runs north and south."""
-    known = kind if kind in DOORS else "door"
-    return Symbol(f"{known}-{pen.name}", DOORS[known](pen))
+    return _symbol(DOORS.get(kind, _door), pen)
+
+
+def door_icon(
+    kind: str, x: float, y: float, pen: Pen, turns: int = 0, scale: float = 1
+) -> list[Shape]:
+    """Unturned, a door stands across a passage that runs north and south."""
+    shapes: list[Shape] = [Stamp(door_symbol(kind, pen), x, y, turns, scale)]
+    return shapes + [Stamp(_symbol(_lock, pen), x, y, 0, scale)] * (kind == "locked")

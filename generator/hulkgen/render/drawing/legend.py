@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import structs
 
-from hulkgen.board.model import Board
+from hulkgen.board.model import Board, Entry
 from hulkgen.library import Library
 from hulkgen.render.drawing import map_floor, marks
-from hulkgen.render.drawing.icons import door_symbol, feature_icon
+from hulkgen.render.drawing.captions import end_letter, held_end
+from hulkgen.render.drawing.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
 from hulkgen.render.drawing.plan import Plan
 from hulkgen.render.drawing.shapes import Box, Colour, Drawing, Path, Shape, Stamp, block, line
@@ -31,7 +32,10 @@ def legend(
         return side_names.get(side or "") or _name(words, "side", side or "any")
 
     rows: list[Row] = []
-    for entry in {(e.side, e.secured): e for e in reversed(board.entries)}.values():
+    kinds: dict[tuple[bool, str], Entry] = {}
+    for entry in board.entries:
+        kinds.setdefault((entry.secured, entry.side), entry)
+    for entry in sorted(kinds.values(), key=lambda entry: entry.secured):
         sample = structs.replace(entry, square=(1, 0, 0), facing="west")
         shapes = marks.entry_letter(sample, (0, 0.5), 0.5, looks, pen)
         shapes.append(marks.entry_arrow(sample, looks, pen))
@@ -53,10 +57,12 @@ def legend(
         if zone.overflow:
             mark = Stamp(zone_symbol(look, pen, True), 0.5, 0.5)
             rows.append(([_square(pen), mark], words("overflow")))
+    if held := next(filter(None, (held_end(zone, board) for zone in board.zones)), ""):
+        rows.append((end_letter(held, 0.5, 0.5, 0.4, pen), words("end")))
     for kind in dict.fromkeys(door.kind for door in board.doors):
-        mark = Stamp(door_symbol(kind, pen), 0.5, 0.5, 1)
-        rows.append(([*_passage(board, ink), mark], _name(words, "door", kind)))
-    for kind in dict.fromkeys(feature.kind for feature in reversed(marks.shown_features(board))):
+        door = door_icon(kind, 0.5, 0.5, pen, 1)
+        rows.append(([*_passage(board, ink), *door], _name(words, "door", kind)))
+    for kind in dict.fromkeys(feature.kind for feature in marks.shown_features(board)):
         rows.append((feature_icon(kind, 0.5, 0.5, pen), feature_name(kind, words)))
     rows += _floor_rows(board, ink, words)
     unique = {text: shapes for shapes, text in rows}
@@ -73,7 +79,7 @@ def _name(words: Words, group: str, name: str) -> str:
 
 
 def _square(pen: Pen, colour: Colour = WHITE) -> Path:
-    return Path(block(0.5, 0.5, 1), colour, pen.stroke(STEEL), 0.04)
+    return Path(block(0.5, 0.5, 1), colour, "#9a9a9a" if pen.low else STEEL, 0.04)
 
 
 def _passage(board: Board, ink: Ink) -> list[Shape]:

@@ -12,6 +12,9 @@ from hulkgen.render.options import Ink
 WALL = 0.19
 """How far a wall stands out from the floor."""
 
+_RIBS = (0, 0.36, 0.28, 0.36)
+"""Dashes that put a buttress on the middle of each square's wall."""
+
 
 class MapColours(Struct, frozen=True):
     wall: Colour
@@ -27,8 +30,8 @@ def map_colours(style: str, ink: Ink) -> MapColours:
     if ink == "low":
         return MapColours(BLACK, None, WHITE, WHITE, "#9a9a9a", "#707070")
     if style == "hive":
-        return MapColours("#4a1730", "#f3e1e6", "#fdf4f1", "#f6d9d2", "#d3aab0", "#b9808c")
-    return MapColours(DARK, "#e1e6eb", "#fbfcfd", "#f1e6cb", "#aeb8c2", "#a8976a")
+        return MapColours("#4a1730", "#f3e1e6", "#fdf4f1", "#e4d8ee", "#c9a9b8", "#9f83b5")
+    return MapColours(DARK, "#dde3e9", "#f4f7fa", "#f1e6cb", "#aeb8c2", "#a8976a")
 
 
 def ground(plan: Plan, style: str, ink: Ink, small: bool) -> list[Shape]:
@@ -37,10 +40,12 @@ def ground(plan: Plan, style: str, ink: Ink, small: bool) -> list[Shape]:
     thickness = WALL * (0.6 if ink == "low" else 1) * (1.25 if small else 1)
     shapes: list[Shape] = []
     if colours.halo and not small:
-        shapes.append(Path(walls, None, colours.halo, 0.9, soft=True))
+        shapes.append(Path(walls, None, colours.halo, 1.0, soft=True))
     shapes.append(Path(walls, None, colours.wall, 2 * thickness, soft=hive))
     if hive and not small:
         shapes.append(Path(_swellings(plan, thickness), colours.wall))
+    elif not small:
+        shapes.append(Path(walls, None, colours.wall, 2 * thickness + 0.17, dash=_RIBS))
     shapes.append(Path(area(plan.floor), colours.corridor))
     return [*shapes, Path(area(plan.rooms), colours.room)]
 

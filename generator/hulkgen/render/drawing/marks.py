@@ -1,7 +1,7 @@
 """What a mission adds to the floor: zones, doors, features and entries."""
 
 from hulkgen.board.model import Board, Entry, Feature
-from hulkgen.render.drawing.icons import LANDING, door_symbol, feature_icon
+from hulkgen.render.drawing.icons import LANDING, door_icon, feature_icon
 from hulkgen.render.drawing.palette import WHITE, Pen
 from hulkgen.render.drawing.placing import Space
 from hulkgen.render.drawing.plan import AHEAD, FACINGS, Plan, area, middle, on_deck
@@ -39,7 +39,7 @@ def door_ways(board: Board, deck: int, plan: Plan) -> list[tuple[str, Point, int
 
 def door_marks(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
     ways = door_ways(board, deck, plan)
-    return [Stamp(door_symbol(kind, pen), *centre, turns) for kind, centre, turns in ways]
+    return [shape for kind, at, turns in ways for shape in door_icon(kind, *at, pen, turns)]
 
 
 def shown_features(board: Board) -> list[Feature]:
@@ -50,7 +50,7 @@ def shown_features(board: Board) -> list[Feature]:
         for f in board.features
         if f.to and f.to not in taken
     ]
-    return [*far_ends, *board.features]
+    return [*board.features, *far_ends]
 
 
 def feature_marks(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
@@ -120,10 +120,11 @@ def entry_marks(
 
 
 def _place_letter(entry: Entry, space: Space, radius: float) -> tuple[Point, float]:
-    for size in (radius, radius * 0.8):
+    for size in (radius, radius * 0.8, 0.45):
         behind, beside = _ARROW_LENGTH + size, 0.5 + size
         places = [(behind, aside * size) for aside in (0, 0.5, -0.5, 1, -1)]
-        places += [(size + 0.28, beside), (size + 0.28, -beside)]
+        places += [(size + 0.36, beside), (size + 0.36, -beside)]
+        places += [(behind + size, aside * size) for aside in (0, 1, -1)]
         centres = (off_end(entry, *place) for place in places)
         if box := space.first_free(centres, 2 * size, 2 * size):
             return box.centre, size

@@ -6,10 +6,10 @@ from math import ceil, dist, floor
 from hulkgen.render.drawing.plan import Cell, middle
 from hulkgen.render.drawing.shapes import Box, Point
 
-_CLEAR_OF_FLOOR = 0.26
+_CLEAR_OF_FLOOR = 0.34
 _CLEAR_OF_LABELS = 0.08
 _STRIDE = 0.5
-_GAPS = (0.3, 0.55, 0.8, 1.3, 1.8, 2.3, 3.3, 4.3, 6.3)
+_GAPS = (0.4, 0.6, 0.85, 1.3, 1.8, 2.3, 3.3, 4.3, 6.3)
 
 
 class Space:
@@ -50,7 +50,9 @@ class Space:
                 cost += 0.6 * (grown.width + grown.height - self.bounds.width - self.bounds.height)
                 if (not best or cost < best[0]) and self.is_free(box):
                     best = cost, box
-        below = Box.about(target.centre[0], self.bounds.bottom + 0.3 + height / 2, width, height)
+        below = Box.about(
+            target.centre[0], self.bounds.bottom + _GAPS[0] + height / 2, width, height
+        )
         return self.take(best[1] if best else below)
 
 
@@ -81,7 +83,9 @@ def clearest(box: Box, busy: Collection[Cell], reach: int = 1) -> Point:
     left, top, right, bottom = map(round, box.grown(-reach))
 
     def cost(cell: Cell) -> float:
-        hidden = sum((cell[0] + x, cell[1] + y) in busy for x, y in near) + 5 * (cell in busy)
+        hidden = sum(
+            4 ** (2 - abs(x) - abs(y)) for x, y in near if (cell[0] + x, cell[1] + y) in busy
+        )
         return hidden + 0.2 * dist(middle(cell), box.centre)
 
     cells = [(x, y) for x in range(left, right) for y in range(top, bottom)]

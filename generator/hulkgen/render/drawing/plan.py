@@ -99,7 +99,9 @@ class Plan:
         self.rooms: set[Cell] = set()
         for index, (kind, cells) in enumerate(sections):
             self.floor.update(dict.fromkeys(cells, index))
-            if len(cells) >= len(_ROOM) and not kind.startswith("wide"):
+            if kind == "hive-chamber":
+                self.rooms.update(cells)
+            elif len(cells) >= len(_ROOM) and not kind.startswith("wide"):
                 self.rooms |= room_cells(set(cells))
         self.openings = {
             edge for edge in openings if edge[0] in self.floor and beyond(*edge) not in self.floor

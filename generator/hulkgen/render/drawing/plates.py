@@ -4,7 +4,6 @@ Each function draws one square about the origin. Walls and joins lie on its nort
 passages run north and south.
 """
 
-from hulkgen.render.drawing.icons import hazard_stripes
 from hulkgen.render.drawing.palette import AMBER, BLACK, DARK, WHITE, Pen, mix
 from hulkgen.render.drawing.shapes import (
     Box,
@@ -22,7 +21,7 @@ from hulkgen.render.drawing.shapes import (
     ring,
     rounded,
 )
-from hulkgen.render.drawing.skin import HAIR, INNER_WALL, OUTER_WALL, PENCIL, Skin
+from hulkgen.render.drawing.skin import HAIR, INNER_WALL, LOW_WALL, OUTER_WALL, PENCIL, Skin
 
 PLATE = "#a3aeb8"
 TILE = "#cbbd9a"
@@ -160,8 +159,8 @@ def _emblem(pen: Pen) -> list[Path]:
 
 def _wall(pen: Pen) -> list[Path]:
     if pen.low:
-        return [Path(rectangle(Box(-0.5, -0.5, 0.5, -0.474)), BLACK)]
-    y = INNER_WALL / 2 - 0.5
+        return [Path(rectangle(Box(-0.5, -0.5, 0.5, LOW_WALL - 0.5)), BLACK)]
+    y = INNER_WALL * 0.65 - 0.5
     return [
         Path(rectangle(Box(-0.5, -0.5, 0.5, INNER_WALL - 0.5)), DARK),
         Path(
@@ -171,8 +170,16 @@ def _wall(pen: Pen) -> list[Path]:
             0.016,
             soft=True,
         ),
-        Path(line((-0.06, y), (0.06, y)), None, "#ffe9a0", 0.024, soft=True),
+        Path(line((-0.06, y), (0.06, y)), None, "#ffe9a0", 0.016, soft=True),
     ]
+
+
+def _hazard_stripes(box: Box, count: int) -> Steps:
+    pitch = box.width / (count + 0.25)
+    corners = ((0, box.bottom), (0.75, box.top), (1.25, box.top), (0.5, box.bottom))
+    return joined(
+        polygon(*((box.left + pitch * (i + x), y) for x, y in corners)) for i in range(count)
+    )
 
 
 def _join(pen: Pen) -> list[Path]:
@@ -182,7 +189,7 @@ def _join(pen: Pen) -> list[Path]:
         return [Path(slants + line((-0.5, -0.425), (0.5, -0.425)), None, BLACK, 0.01)]
     return [
         Path(rectangle(strip), AMBER),
-        Path(hazard_stripes(strip, 7), DARK),
+        Path(_hazard_stripes(strip, 7), DARK),
         Path(
             line((-0.5, -0.425), (0.5, -0.425)) + line((-0.5, -0.495), (0.5, -0.495)),
             None,

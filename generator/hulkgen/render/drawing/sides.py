@@ -22,7 +22,7 @@ from hulkgen.render.drawing.shapes import (
 _DEPLOYING = (BLUE, RUST, TEAL)
 _ENTERING = (PURPLE, TEAL, RUST)
 _FRAMES = 4
-_TOKENS = ("disc", "triangle", "square", "diamond")
+_TOKENS = ("disc", "triangle", "cross", "diamond")
 
 
 class Look(Struct, frozen=True):
@@ -31,12 +31,13 @@ class Look(Struct, frozen=True):
 
 
 class Looks:
-    """Sides take their shapes and colours in the order in which the board names them."""
+    """Sides take their shapes and colours in the board's order, but blips always enter first."""
 
     def __init__(self, board: Board) -> None:
         zones = [zone for zone in board.zones if zone.kind == "deployment"]
         self.deploying = list(dict.fromkeys(zone.side for zone in zones))
-        self.entering = list(dict.fromkeys(entry.side for entry in board.entries))
+        entering = dict.fromkeys(entry.side for entry in board.entries)
+        self.entering = sorted(entering, key=lambda side: side != "stealers")
         self.colours = {side: _DEPLOYING[i % 3] for i, side in enumerate(self.deploying)}
         for side in self.entering:
             unused = (colour for colour in _ENTERING if colour not in self.colours.values())
@@ -53,18 +54,18 @@ class Looks:
 
 
 def frame(index: int, x: float, y: float, radius: float) -> Steps:
-    """What an entry's letter stands in: a circle, a diamond, a hexagon or a pentagon."""
+    """What an entry's letter stands in: a circle, a diamond, a square or a pentagon."""
     if index == 0:
         return oval(x, y, radius)
-    corners, reach = ((4, 1.14), (6, 1.06), (5, 1.08))[index - 1]
-    return polygon(*ring(corners, radius * reach, x=x, y=y))
+    corners, reach, start = ((4, 1.14, 0), (4, 1.24, 45), (5, 1.08, 0))[index - 1]
+    return polygon(*ring(corners, radius * reach, start=start, x=x, y=y))
 
 
 def _token(pattern: str) -> Steps:
     if pattern == "triangle":
         return polygon(*ring(3, 0.3, y=0.06))
-    if pattern == "square":
-        return block(0, 0, 0.4)
+    if pattern == "cross":
+        return block(0, 0, 0.56, 0.16) + block(0, 0, 0.16, 0.56)
     return polygon(*ring(4, 0.29)) if pattern == "diamond" else oval(0, 0, 0.22)
 
 

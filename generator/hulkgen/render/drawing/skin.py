@@ -9,6 +9,8 @@ from hulkgen.render.drawing.shapes import Colour, Path
 
 INNER_WALL = 0.07
 """The part of a wall that lies on the floor, and so on a cut-out piece. A 25 mm base still fits."""
+LOW_WALL = 0.042
+"""The same, in low ink."""
 OUTER_WALL = 0.15
 
 PENCIL = "#8c8c8c"

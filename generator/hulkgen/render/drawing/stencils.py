@@ -4,8 +4,8 @@ from collections import Counter
 
 from hulkgen.board.model import Board, Entry
 from hulkgen.render.drawing import marks
-from hulkgen.render.drawing.captions import feature_texts, zone_text
-from hulkgen.render.drawing.icons import FIXED, door_symbol, feature_icon
+from hulkgen.render.drawing.captions import feature_texts, zone_number, zone_text
+from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
 from hulkgen.render.drawing.palette import DARK, STEEL, WHITE, Pen
 from hulkgen.render.drawing.plan import FACINGS, Cell, Plan, beyond, cell_box, middle, on_deck
 from hulkgen.render.drawing.shapes import (
@@ -13,7 +13,6 @@ from hulkgen.render.drawing.shapes import (
     Colour,
     Path,
     Shape,
-    Stamp,
     lettering,
     oval,
     polygon,
@@ -49,9 +48,8 @@ def counter_places(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]
 
     shapes: list[Shape] = []
     for kind, (x, y), turns in marks.door_ways(board, deck, plan):
-        size = (0.44, 0.8) if turns else (0.8, 0.44)
-        scale = 0.4 if kind == "sphincter" else 0.58
-        shapes += [outline(x, y, *size), Stamp(door_symbol(kind, pen), x, y, turns, scale)]
+        size = (0.62, 0.62) if kind == "sphincter" else (0.44, 0.8) if turns else (0.8, 0.44)
+        shapes += [outline(x, y, *size), *door_icon(kind, x, y, pen, turns, 0.55)]
     for feature in marks.shown_features(board):
         x, y = middle(feature.square)
         if feature.square[2] == deck and feature.kind in FIXED:
@@ -98,7 +96,8 @@ def name_plates(board: Board, deck: int, looks: Looks, pen: Pen, words: Words) -
         else:
             x, _ = cell_box(cells).centre
             top = min(cells, key=lambda cell: (cell[1], abs(cell[0] + 0.5 - x)))
-            shapes += name_plate(top[0] + 0.5, top[1] + 0.2, zone_text(zone, words), colour, pen)
+            name = f"{zone_text(zone, words)} {zone_number(zone, board)}".strip()
+            shapes += name_plate(top[0] + 0.5, top[1] + 0.2, name, colour, pen)
     for (x, y), text in feature_texts(board, deck, words).items():
         shapes += name_plate(x + 0.5, y + 0.83, text, DARK, pen)
     return shapes

@@ -6,13 +6,14 @@ from hulkgen.board.model import Board, LaidTile
 from hulkgen.render.drawing import map_floor, marks
 from hulkgen.render.drawing.palette import AMBER, DARK, STEEL, WHITE, Pen, mix
 from hulkgen.render.drawing.placing import clearest
-from hulkgen.render.drawing.plan import AHEAD, Cell, Plan, area
+from hulkgen.render.drawing.plan import AHEAD, Cell, Plan, area, beyond, cell_box, edge_line, rim
 from hulkgen.render.drawing.shapes import (
     Box,
     Drawing,
     Path,
     Point,
     Shape,
+    joined,
     lettering,
     oval,
     polygon,
@@ -70,13 +71,36 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
         *marks.zone_tints(board, 0, looks, pen),
         *map_floor.grid(plan, board.style, ink, False),
         *marks.zone_marks(board, 0, looks, pen),
+        *_card_edge(board, plan, box, pen),
         *marks.door_marks(board, 0, plan, pen),
         *marks.feature_marks(board, 0, plan, pen),
-        *_number(tile, (x, y + 0.1), 0.7 if is_roomy else 0.36, pen),
+        *_number(tile, (x, y + 0.06), 0.7 if is_roomy else 0.33, pen),
     ]
     if (gap := _longest_gap(box, busy)).width >= 3:
         shapes.append(lettering(*gap.centre, tile.name, 0.46, pen.dark, gap.width - 0.7))
     return Drawing.of(shapes, box)
+
+
+def _card_edge(board: Board, plan: Plan, box: Box, pen: Pen) -> list[Shape]:
+    """Walls on a card's edge are drawn inside it, and each open end has a pointer."""
+    colour = map_floor.map_colours(board.style, pen.ink).wall
+    on_edge = [
+        e for e in rim(plan.floor) if plan.is_wall(*e) and not box.meets(cell_box([beyond(*e)]))
+    ]
+    arrows = {feature.square for feature in board.features}
+    pointers = (
+        polygon(
+            marks.off_end(entry, -0.1),
+            marks.off_end(entry, -0.35, 0.22),
+            marks.off_end(entry, -0.35, -0.22),
+        )
+        for entry in board.entries
+        if entry.square not in arrows
+    )
+    return [
+        Path(joined(map(edge_line, on_edge)), None, colour, 0.26),
+        Path(joined(pointers), pen.stroke(STEEL)),
+    ]
 
 
 def _longest_gap(box: Box, busy: Collection[Cell]) -> Box:

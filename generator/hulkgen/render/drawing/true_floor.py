@@ -8,7 +8,7 @@ from hulkgen.render.drawing.palette import BLACK, Pen
 from hulkgen.render.drawing.plan import AHEAD, Cell, Plan, area, beyond, edge_line, middle, rim
 from hulkgen.render.drawing.plates import HULK
 from hulkgen.render.drawing.shapes import Box, Path, Shape, Stamp, Symbol, joined, rectangle
-from hulkgen.render.drawing.skin import INNER_WALL, OUTER_WALL, Art, Skin
+from hulkgen.render.drawing.skin import INNER_WALL, LOW_WALL, OUTER_WALL, Art, Skin
 
 _AROUND = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)]
 
@@ -74,7 +74,7 @@ def _deck(plan: Plan, skin: Skin, pen: Pen, marked: Collection[Cell]) -> list[Sh
 @cache
 def _bend(skin: Skin, pen: Pen) -> Symbol:
     """What closes the gap between two inner walls at a square's north-west corner."""
-    reach = (0.026 if pen.low else INNER_WALL) - 0.5
+    reach = (LOW_WALL if pen.low else INNER_WALL) - 0.5
     filler = Path(rectangle(Box(-0.5, -0.5, reach, reach)), pen.stroke(skin.wall_colour))
     return Symbol(f"{skin.name}-bend-{pen.ink}", [filler])
 

@@ -9,51 +9,51 @@ from hulkgen.render.export.paper import Paper, cut_line
 from hulkgen.render.export.subject import Printout
 from hulkgen.render.options import Printing
 
-SQUARE = 8.0
-"""Millimetres. A set with a card too large for the paper at this scale is printed smaller."""
-_GAP = 5.0
+_SQUARES = (8, 7.5, 7, 6.5)
+"""Millimetres: the largest that saves paper. A very large card makes them smaller still."""
+_GAP = 4.0
+_INTRODUCTION = 40.0
+
+Laid = list[list[tuple[Drawing, Box]]]
 
 
 def cards_pdf(
     tile_set: TileSet, supplies: Supplies, printing: Printing, library: Library
 ) -> Printout:
     paper = Paper(tile_set.name, printing, library)
-    words, page = paper.words, paper.above_foot.grown(-4)
-    cards = [
-        draw_card(tile_board(tile, tile_set, supplies), printing.ink) for tile in tile_set.tiles
-    ]
-    square = min(SQUARE, *(min(page.width / c.width, page.height / c.height) for c in cards))
-    cards.sort(key=lambda card: -card.height)
-    sheets = 0
-    while cards:
-        sheets += 1
+    words, page = paper.words, paper.above_foot.grown(-3)
+    boards = [tile_board(tile, tile_set, supplies) for tile in tile_set.tiles]
+    cards = [draw_card(board, printing.ink) for board in boards]
+    room = page.height - _INTRODUCTION
+    largest = min(min(page.width / card.width, room / card.height) for card in cards)
+    sheets = min((_in_rows(cards, page, min(size, largest)) for size in _SQUARES), key=len)
+    for number, sheet in enumerate(sheets, 1):
         with paper.sheet():
-            top = page.top
-            if sheets == 1:
+            if number == 1:
                 top = paper.heading(page, tile_set.name, words("cards-facts", count=len(cards)))
-                top = paper.paragraph(page.left, top - 1, page.width, words("cards-how")) + 5
-            while row := _take_row(cards, page.width, page.bottom - top, square):
-                top += _print_row(paper, row, page.left, top, square) + _GAP
-            paper.foot(words("cards", number=sheets), words("cards-note", square=f"{square:.3g}"))
-    return Printout(paper.finish(), sheets, 0)
+                paper.paragraph(page.left, top - 2, page.width, words("cards-how"), 9)
+            for card, box in sheet:
+                with paper.clipped([box]):
+                    paper.paint(card, box.left, box.top, box.width / card.width)
+                paper.draw(cut_line(rectangle(box.grown(0.1))))
+            paper.foot(words("cards", number=number), words("cards-note", total=len(sheets)))
+    return Printout(paper.finish(), len(sheets))
 
 
-def _take_row(cards: list[Drawing], width: float, height: float, square: float) -> list[Drawing]:
-    row = []
-    for card in list(cards):
-        if card.width * square <= width + 1e-6 and card.height * square <= height + 1e-6:
-            row.append(card)
-            cards.remove(card)
-            width -= card.width * square + _GAP
-    return row
-
-
-def _print_row(paper: Paper, row: list[Drawing], x: float, y: float, square: float) -> float:
-    """The result is the row's height."""
-    for card in row:
-        box = Box(x, y, x + card.width * square, y + card.height * square)
-        with paper.clipped([box]):
-            paper.paint(card, x, y, square)
-        paper.draw(cut_line(rectangle(box)))
-        x = box.right + _GAP
-    return row[0].height * square
+def _in_rows(cards: list[Drawing], page: Box, square: float) -> Laid:
+    """Each row takes the tallest cards that are left and that fit."""
+    left = sorted(cards, key=lambda card: -card.height)
+    sheets: Laid = [[]]
+    top = page.top + _INTRODUCTION
+    while left:
+        x, row = page.left, []
+        for card in list(left):
+            box = Box(x, top, x + card.width * square, top + card.height * square)
+            if box.right <= page.right + 1e-6 and box.bottom <= page.bottom + 1e-6:
+                row.append((card, box))
+                left.remove(card)
+                x = box.right + _GAP
+        sheets[-1] += row
+        top = row[0][1].bottom + _GAP if row else page.top
+        sheets += [[]] * (not row)
+    return sheets

@@ -3,13 +3,13 @@
 from hulkgen.render.drawing.palette import BLACK
 from hulkgen.render.drawing.shapes import Box, Path, joined, rectangle
 from hulkgen.render.export.counters import Counter
-from hulkgen.render.export.paper import Paper
+from hulkgen.render.export.paper import GREY, Paper, check_sheets
 
 _SHRINKING = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
 _SMALLEST_SQUARE = 18.0
 """Below this many millimetres, the smallest counter is too fiddly to be worth the paper saved."""
 _ROW_GAP = 1.0
-_NOTE = 6.0
+_NOTES = 9.0
 
 Laid = list[list[tuple[Counter, Box]]]
 
@@ -19,17 +19,16 @@ def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
     if not counters:
         return 0
     area = paper.above_foot.grown(-0.3)
-    area = area._replace(top=area.top + _NOTE)
+    area = area._replace(top=area.top + _NOTES)
     square = min(square, area.height / max(counter.drawing.height for counter in counters))
     sizes = [
         square * share for share in _SHRINKING if share == 1 or square * share >= _SMALLEST_SQUARE
     ]
     sheets = min((_in_rows(counters, area, size) for size in sizes), key=len)
+    check_sheets(len(sheets))
     for number, sheet in enumerate(sheets, 1):
         with paper.sheet():
-            folds = any(counter.folds for counter, _ in sheet)
-            note = paper.words("counters-fold" if folds else "counters-cut")
-            paper.text(area.left, area.top - _NOTE / 2 - 0.5, note, 8.5, room=area.width)
+            _print_notes(paper, area, any(counter.folds for counter, _ in sheet))
             for counter, box in sheet:
                 paper.paint(counter.drawing, box.left, box.top, box.width / counter.drawing.width)
             paper.draw(Path(joined(rectangle(box) for _, box in sheet), None, BLACK, 0.15))
@@ -38,6 +37,15 @@ def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
                 paper.words("counters-note", number=number, total=len(sheets)),
             )
     return len(sheets)
+
+
+def _print_notes(paper: Paper, area: Box, folds: bool) -> None:
+    how = paper.words("counters-fold" if folds else "counters-cut")
+    paper.text(area.left, area.top - 7, how, 8.5, room=area.width)
+    if folds:
+        paper.text(
+            area.left, area.top - 3.2, paper.words("counters-mix"), 7, colour=GREY, room=area.width
+        )
 
 
 def _in_rows(counters: list[Counter], area: Box, square: float) -> Laid:

@@ -10,7 +10,8 @@ from hulkgen.board.model import Board, Door, Entry
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.render.drawing import marks
-from hulkgen.render.drawing.icons import FIXED, door_symbol, feature_icon
+from hulkgen.render.drawing.captions import zone_number
+from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
 from hulkgen.render.drawing.legend import feature_name
 from hulkgen.render.drawing.palette import BLUE, DARK, GREEN, PURPLE, STEEL, Pen
 from hulkgen.render.drawing.shapes import (
@@ -127,7 +128,7 @@ def door_counters(doors: Iterable[Door], pen: Pen) -> list[Counter]:
         width, height, scale = (TOKEN, TOKEN, 0.68) if kind == "sphincter" else (0.9, 0.5, 0.86)
         shapes: list[Shape] = [
             Path(block(0, 0, width, height), pen.tint(STEEL, 0.5)),
-            Stamp(door_symbol(kind, pen), 0, 0, 0, scale),
+            *door_icon(kind, 0, 0, pen, scale=scale),
         ]
         return Counter(Drawing.of(shapes, Box.about(0, 0, width, height)))
 
@@ -145,7 +146,9 @@ def _places(board: Board, key: Words, pen: Pen) -> Iterator[Counter]:
         if zone.kind == "deployment":
             disc = Path(oval(0, -0.07, 0.23), pen.fill(look.colour), pen.dark, pen.line / 2)
             picture = [disc, lettering(0, -0.07, zone.id, 0.32, pen.on(), 0.36)]
-        yield _token(picture, zone.label or key(f"caption-{zone.kind}"), TOKEN, pen, look.colour)
+        name = zone.label or key(f"caption-{zone.kind}")
+        number = zone_number(zone, board) * (zone.kind != "deployment")
+        yield _token(picture, f"{name} {number}".strip(), TOKEN, pen, look.colour)
 
 
 def _entry(entry: Entry, looks: Looks, pen: Pen) -> Counter:

@@ -99,13 +99,12 @@ def _overview(
     boxes = [tiling.box(sheet) for sheet in numbers]
     outlines, colour = joined(map(rectangle, boxes)), pen.stroke(_SHEET_COLOUR)
     shapes: list[Shape] = [
-        Path(outlines, pen.fill(mix(AMBER, WHITE, 0.93))),
+        Path(outlines, pen.fill(mix(AMBER, WHITE, 0.9)), colour, 0.07),
         *picture.shapes,
-        Path(outlines, None, colour, 0.06),
     ]
     for box, number in zip(boxes, numbers.values(), strict=True):
         x, y = clearest(box, busy)
-        size = min(1.3, box.width * 0.6, box.height * 0.6)
+        size = min(1.05, box.width * 0.6, box.height * 0.6)
         plate = rectangle(Box.about(x, y, size * 1.5, size * 1.15))
         shapes.append(Path(plate, pen.fill(colour), colour, 0.04))
         shapes.append(lettering(x, y, str(number), size, pen.on(), size * 1.3))

@@ -8,7 +8,7 @@ from reportlab.lib.utils import simpleSplit
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
 from hulkgen.render.canvas import Weight, font, new_canvas, printable
-from hulkgen.render.drawing.palette import BLACK, Pen
+from hulkgen.render.drawing.palette import AMBER, BLACK, DARK, Pen
 from hulkgen.render.drawing.pdf import paint, rgb
 from hulkgen.render.drawing.shapes import (
     CAP_HEIGHT,
@@ -19,7 +19,7 @@ from hulkgen.render.drawing.shapes import (
     Shape,
     Steps,
     line,
-    rectangle,
+    polygon,
 )
 from hulkgen.render.options import MM, PAPER_MM, Printing
 from hulkgen.words import Words
@@ -157,11 +157,15 @@ class Paper:
 
     def heading(self, box: Box, title: str, subtitle: str) -> float:
         """A sheet's title, across the top of a box. The result is the y below it."""
-        self.text(box.left, box.top + 5, title, 22, "Black", self.pen.dark, room=box.width)
-        self.text(box.left, box.top + 13, subtitle, 10.5, "Regular", GREY, room=box.width)
-        rule = Box(box.left, box.top + 17, box.right, box.top + (17.3 if self.pen.low else 17.8))
-        self.draw(Path(rectangle(rule), self.pen.dark))
-        return box.top + 22
+        left, top, right, bottom = box._replace(bottom=box.top + 18)
+        banner = polygon(
+            (left, top), (right - 4, top), (right, top + 4), (right, bottom), (left, bottom)
+        )
+        pen, room = self.pen, box.width - 12
+        self.draw(Path(banner, pen.fill(DARK), pen.dark, 0.3))
+        self.text(left + 5, top + 6.5, title, 19, "Black", pen.on(), room=room)
+        self.text(left + 5, top + 13.6, subtitle, 9.5, "Regular", pen.on(AMBER), room=room)
+        return bottom + 5
 
     def strip(self, box: Box, name: str, note: str) -> None:
         """What the sheet is, and a ruler to check its scale."""

@@ -18,6 +18,9 @@ from hulkgen.render.export.paper import Paper, check_sheets, too_large
 from hulkgen.render.export.subject import Printout, Subject
 from hulkgen.render.options import Printing
 
+_GUTTER = 0.04
+"""The white under a cut line, in squares, without which a wall would hide it."""
+
 
 def pieces_pdf(
     subject: Subject,
@@ -135,7 +138,7 @@ def _print_sheet(
     }
     cuts = joined(map(edge_line, sorted(edges)))
     lines = [
-        Path(cuts, None, WHITE, 0.5 / square),
+        Path(cuts, None, WHITE, _GUTTER),
         Path(cuts, None, DARK, 0.2 / square, dash=(0.0625, 0.0417)),
     ]
     paint(Drawing.of(lines, Box(0, 0, 1, 1)))

@@ -65,7 +65,7 @@ def poster_pdf(subject: Subject, square: float, printing: Printing, library: Lib
                 _print_sheet(paper, part, tiling.frame, square, near, note)
     counters = counters_for(subject, library, paper.pen, on_poster=True)
     counter_sheets = print_counters(paper, counters, square)
-    return Printout(paper.finish(), len(sheets), counter_sheets)
+    return Printout(paper.finish(), len(sheets), counter_sheets, len(tilings))
 
 
 def _parts(drawing: Drawing, tiling: Tiling, name: str) -> dict[Cell, Drawing]:
@@ -162,8 +162,9 @@ def _glue_flap(paper: Paper, box: Box, way: Cell, neighbour: int, square: float)
         edge = line((band.left, band.top + 0.1), (band.right, band.top + 0.1))
         paper.draw(
             Path(hatching, None, "#aab0b8", 0.15),
-            Path(rectangle(Box.about(x, y + 0.2, min(44, band.width), EDGE - 0.6)), WHITE),
-            Path(ticks + edge, None, GREY, 0.2),
+            Path(ticks, None, GREY, 0.2),
+            Path(rectangle(Box.about(x, y + 0.3, min(32, band.width), EDGE - 0.8)), WHITE),
+            Path(edge, None, GREY, 0.2),
         )
         text = paper.words("glue", number=neighbour)
-        paper.text(x, y + 0.5, text, 7.5, "Bold", room=min(42, band.width), align=0.5)
+        paper.text(x, y + 0.5, text, 7.5, "Bold", room=min(30, band.width), align=0.5)

@@ -3,10 +3,10 @@
 from hulkgen.board.supplies import Supplies
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_section
-from hulkgen.render.drawing.icons import door_symbol
+from hulkgen.render.drawing.icons import door_icon
 from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
 from hulkgen.render.drawing.plan import FACINGS
-from hulkgen.render.drawing.shapes import Box, Drawing, Path, Stamp, rectangle, rounded
+from hulkgen.render.drawing.shapes import Box, Drawing, Path, rectangle, rounded
 from hulkgen.render.export.paper import GREY, Paper
 from hulkgen.render.options import Printing
 
@@ -47,7 +47,7 @@ def _items(supplies: Supplies, pen: Pen, doors: str) -> list[Item]:
         ends = [((x, y), FACINGS.index(facing)) for x, y, facing in shape.ends]
         picture = draw_section(shape.squares, shape.id, ink=pen.ink, ends=ends)
         items.append((picture, shape.name, shape.id, supplies.collection.sections.get(shape.id, 0)))
-    door = Drawing.of([Stamp(door_symbol("door", pen), 0, 0, scale=1.5)], Box(-1.2, -1, 1.2, 1))
+    door = Drawing.of(door_icon("door", 0, 0, pen, scale=1.5), Box(-1.2, -1, 1.2, 1))
     return [*items, (door, doors, "doors", supplies.collection.doors)]
 
 

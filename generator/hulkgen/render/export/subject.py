@@ -17,8 +17,9 @@ class Subject(Struct, frozen=True):
 
 
 class Printout(Struct, frozen=True):
-    """A PDF, and how many of its sheets hold floor and how many counters."""
+    """A PDF, and how many of its sheets are of each kind."""
 
     content: bytes
     floor_sheets: int
-    counter_sheets: int
+    counter_sheets: int = 0
+    covers: int = 0

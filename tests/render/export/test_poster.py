@@ -1,0 +1,124 @@
+import re
+from itertools import product
+from pathlib import Path
+
+import pytest
+from pypdfium2 import raw
+
+from measuring import MM, from_corner, rolled, saved, sheets, typed
+
+SQUARES_A_SHEET = {"a4": (6, 9), "letter": (6, 8), "a3": (9, 13)}
+FLOOR = "print at 100%"
+
+
+def number(sheet):
+    return int(re.search(r"Sheet (\d+)", sheet.text)[1])
+
+
+def flaps(sheet):
+    """The sheet that is glued on at the right, (1, 0), and the one at the bottom, (0, 1)."""
+    texts, found = sheet.page.get_textpage(), {}
+    for item in sheet.page.get_objects([raw.FPDF_PAGEOBJ_TEXT], max_depth=1):
+        left, bottom, right, top = item.get_bounds()
+        if glue := re.search(r"Glue sheet (\d+)", texts.get_text_bounded(left, bottom, right, top)):
+            found[int(glue[1])] = (1, 0) if top - bottom > right - left else (0, 1)
+    return found
+
+
+def glued(printed, paper):
+    """The floor that a player gets by following the numbers on the flaps."""
+    by_number = {number(sheet): sheet for sheet in printed}
+    steps = [(n, other, way) for n, s in by_number.items() for other, way in flaps(s).items()]
+    steps += [(other, n, (-x, -y)) for n, other, (x, y) in steps]
+    places = {min(by_number): (0, 0)}
+    for _ in printed:
+        for n, other, (x, y) in steps:
+            if n in places:
+                place = places[n][0] + x, places[n][1] + y
+                assert places.setdefault(other, place) == place
+    landscape = printed[0].width > printed[0].height
+    columns, rows = sorted(SQUARES_A_SHEET[paper], reverse=landscape)
+    return [
+        (x / 30 + places[n][0] * columns, y / 30 + places[n][1] * rows)
+        for n, sheet in by_number.items()
+        for x, y in sheet.floor(30)
+    ]
+
+
+@pytest.mark.parametrize(("seed", "paper"), [(1, "a4"), (2, "a4"), (3, "letter"), (4, "a3")])
+def test_every_floor_square_is_on_exactly_one_sheet(hulkgen, seed, paper):
+    mission = rolled(seed)
+    hulkgen("board", "export", saved(mission), "-o", "out.pdf", "--paper", paper)
+    printed = sheets("out.pdf", FLOOR)
+    assert all(sheet.floor(30) for sheet in printed)
+    assert from_corner(glued(printed, paper)) == from_corner(mission.board.floor)
+
+
+def test_each_deck_has_its_own_cover_and_sheets(hulkgen):
+    mission = rolled(3, "raid", decks=2, terrain=True)
+    hulkgen("board", "export", saved(mission), "-o", "out.pdf")
+    for deck in (0, 1):
+        assert len(sheets("out.pdf", f"Deck {deck + 1}: sheets")) == 1
+        printed = [s for s in sheets("out.pdf", FLOOR) if f"Deck {deck + 1} ·" in s.text]
+        floor = [square for square in mission.board.floor if square[2] == deck]
+        assert from_corner(glued(printed, "a4")) == from_corner(floor)
+
+
+@pytest.mark.parametrize(("seed", "paper"), list(product((5, 6), SQUARES_A_SHEET)))
+def test_no_other_orientation_or_offset_needs_fewer_sheets(hulkgen, seed, paper):
+    mission, size = rolled(seed), SQUARES_A_SHEET[paper]
+    fewest = min(
+        len({((x + i) // across, (y + j) // down) for x, y, _ in mission.board.floor})
+        for across, down in (size, size[::-1])
+        for i, j in product(range(across), range(down))
+    )
+    said = hulkgen("board", "export", saved(mission), "-o", "out.pdf", "--paper", paper).stderr
+    assert f"{fewest} sheets of floor" in said
+    assert [number(sheet) for sheet in sheets("out.pdf", FLOOR)] == list(range(1, fewest + 1))
+    cover = sheets("out.pdf")[0].text
+    assert f"{fewest} sheets of" in cover
+    assert set(cover.split()) >= {str(n) for n in range(1, fewest + 1)}
+
+
+def test_each_flap_is_answered_by_a_cut_on_the_neighbour(hulkgen):
+    hulkgen("board", "export", saved(rolled(1)), "-o", "out.pdf")
+    printed = sheets("out.pdf", FLOOR)
+    glue = {(number(sheet), other) for sheet in printed for other in flaps(sheet)}
+    cuts = {(int(n), number(s)) for s in printed for n in re.findall(r"lay on sheet (\d+)", s.text)}
+    assert glue == cuts
+    assert len(glue) >= len(printed) - 1
+
+
+def test_numbers_marks_and_ruler_are_clear_of_the_floor(hulkgen):
+    hulkgen("board", "export", typed(*["o" * 13] * 13), "-o", "out.pdf")
+    for sheet in sheets("out.pdf", FLOOR):
+        floor = sheet.floor(30)
+        for item in sheet.page.get_objects(
+            [raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH], max_depth=1
+        ):
+            left, bottom, right, top = (n / MM for n in item.get_bounds())
+            top, bottom = sheet.height - top, sheet.height - bottom
+            reach = 15 - 0.3  # A renderer's bounds are a line's width too large.
+            assert not any(
+                left < x + reach and x - reach < right and top < y + reach and y - reach < bottom
+                for x, y in floor
+            )
+
+
+def test_floor_that_no_section_covers_is_still_printed(hulkgen):
+    rows = ["xooooo.", ".oooooo", ".ooo.oo", "..oooo."]
+    hulkgen("board", "export", typed(*rows), "-o", "out.pdf")
+    floor = [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "."]
+    assert from_corner(glued(sheets("out.pdf", FLOOR), "a4")) == from_corner(floor)
+
+
+def test_a_default_poster_is_under_two_megabytes_and_has_its_counters(hulkgen):
+    hulkgen("board", "export", saved(rolled(1)), "-o", "out.pdf")
+    assert Path("out.pdf").stat().st_size < 2_000_000
+    assert "Counters" in sheets("out.pdf")[-1].text
+
+
+def test_a_poster_of_hundreds_of_sheets_is_refused(hulkgen):
+    file = typed(*["o" * 30] * 30)
+    refusal = hulkgen("board", "export", file, "-o", "out.pdf", "--square", "15cm", code=1).stderr
+    assert "900 sheets" in refusal
