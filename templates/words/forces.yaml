@@ -1,7 +1,5 @@
 # The words of force sheets, army lists and the reference. Rules and wargear are in the definitions.
 level: "{{ title }}, level {{ level }}"
-lone: Character
-published: Squad
 die: D6
 blip-die: "{{ kind }} blips"
 

@@ -36,12 +36,11 @@ def army_menu(library: Library, army_id: str, extended: bool = False) -> Referen
         _squads(book, words, squads),
         _options(words, squads, options),
         _turns(words, army),
+        *reference.tables,
         _kinds(book, words, models),
     )
     notes = (_buying(book, words, models),) if army.bought else ()
-    return Reference(
-        (*(table for table in tables if table.rows), *reference.tables), notes + reference.notes
-    )
+    return Reference(tuple(table for table in tables if table.rows), notes + reference.notes)
 
 
 def blip_sheet(library: Library, side: Side) -> Reference:
@@ -116,17 +115,12 @@ def _turns(words: Words, army: Army) -> Table:
 
 def _kinds(book: Book, words: Words, models: list[str]) -> Table:
     """A typed table of blips names models; a collection names miniatures."""
-    key = "id" if book.army.blips else "miniature"
-    rows = {
-        model if book.army.blips else book.miniature(model): (
-            book.army.models[model].title,
-            gear(book, book.kit(model)),
-        )
-        for model in reversed(models)
-    }
-    ids = dict.fromkeys(model if book.army.blips else book.miniature(model) for model in models)
-    columns = tuple(map(words, ("model", "wargear", key)))
-    return Table(words("kinds"), columns, tuple((*rows[name], name) for name in ids))
+    rows: dict[str, tuple[str, ...]] = {}
+    for model in models:
+        name = model if book.army.blips else book.miniature(model)
+        rows.setdefault(name, (book.army.models[model].title, gear(book, book.kit(model)), name))
+    columns = ("model", "wargear", "id" if book.army.blips else "miniature")
+    return Table(words("kinds"), tuple(map(words, columns)), tuple(rows.values()))
 
 
 def _buying(book: Book, words: Words, models: list[str]) -> Note:

@@ -94,7 +94,7 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
         options=squad.options,
         models=tuple(models),
         name=recruits.name,
-        title=kind.title if kind else words("lone" if len(models) == 1 else "published"),
+        title=kind.title if kind else "",
         house=squad.house,
         named=bool(recruits.name),
         reserve=recruits.reserve,

@@ -43,8 +43,9 @@ def rename(library: Library, side: Side, names: Dice) -> Side:
 
 
 def name_leaders(side: Side, leaders: Sequence[str]) -> Side:
-    """Give the rulebook's names to the first leaders."""
-    ids = [model.id for model in side.models if model.leader]
+    """Give the rulebook's names to the leaders, a Captain first."""
+    ranked = sorted(side.models, key=lambda model: model.rank != "captain")
+    ids = [model.id for model in ranked if model.leader]
     return _with_names(side, dict(zip(ids, leaders, strict=False)))
 
 

@@ -71,7 +71,9 @@ def raise_side(
         side = _bought(library, book, plan, asked, dice)
     else:
         cause = f"{book.army.name} arrive as blips, and cannot be bought with points"
-        raise Refusal(cause, f"Use --enemy {book.army.id}.")
+        raise Refusal(
+            cause, "Give them with --enemy-force." if force else f"Use --enemy {book.army.id}."
+        )
     large = [m for m in (*side.profiles, *(m.profile for m in side.models)) if _is_large(book, m)]
     if large and not roomy:
         title = book.army.models[large[0]].title

@@ -172,7 +172,7 @@ def _score(words: Words, score: Score) -> str:
 
 def _range(words: Words, shot: Shot) -> str:
     if shot.range is None:
-        return words("next-section" if "thrown" in shot.traits else "any-range")
+        return marked(words("next-section" if "thrown" in shot.traits else "any-range"), shot.dice)
     if shot.nearest is None:
         return shot.range.shown
     return marked(f"{shot.nearest}–{shot.range}", shot.nearest, shot.range)
@@ -215,7 +215,8 @@ def _rules_in_play(
         yield "shooting"
     if any("overwatch" in shot.traits for shot in shots):
         yield "overwatch"
-    if any(armoury.score(shot, target) == 1 for target in targets for shot in shots):
+    scores = [(armoury.score(shot, t), shot.sustained or 0) for t in targets for shot in shots]
+    if any(AUTOMATIC < score <= min(1 + bonus, 6) for score, bonus in scores):
         yield "hits-on-one"
     yield "close-assault"
     if any(army.book.blows(kit)[0].parries for army in armies for kit in army.kits):

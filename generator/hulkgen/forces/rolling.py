@@ -12,8 +12,10 @@ from hulkgen.forces.timers import SECONDS_A_POINT
 TRIES = 40
 MOST_UNSPENT = 2
 SHORTEST_GOOD_TURN = 90
+LEAST_SECONDS_A_MODEL, EASY_SECONDS_A_MODEL = 8, 12
 USUAL_WEIGHT = 10
 FAVOURED = 3
+FULL_SQUAD = 10
 
 
 class Brief(NamedTuple):
@@ -28,7 +30,9 @@ def roll_force(market: Market, brief: Brief, dice: Dice) -> Force | None:
     roller = _Roller(market, brief, dice)
     tries: list[tuple[tuple[bool, int, int], Force]] = []
     start = market.empty
-    for attempt in range(TRIES):
+    # With too few miniatures no try can please, and each is slow.
+    short = any(limit.count == "miniature" for limit in market.limits)
+    for attempt in range(TRIES // 2 if short else TRIES):
         if attempt == TRIES // 4 and not tries:
             # Chance keeps missing the limits, so build on the cheapest force that meets them.
             if (cheapest := market.cheapest()) is None or cheapest.cost > brief.points:
@@ -87,14 +91,15 @@ class _Roller:
         """How many things a thoughtful player would hold against it."""
         squads = [squad.outfit.kits for squad in force.squads]
         leaders = sum(self.army.models[kit.model].leader for kits in squads for kit in kits)
-        hurried = self.most_time and self._seconds(leaders, force.time) < SHORTEST_GOOD_TURN
+        needed = max(SHORTEST_GOOD_TURN, LEAST_SECONDS_A_MODEL * sum(map(len, squads)))
+        hurried = force.time < self.most_time and self._seconds(leaders, force.time) < needed
         # In a campaign a squad rests after each mission, so others must be there to take a turn.
-        too_few = self.brief.campaign and len(squads) < min(self.brief.points // 12 + 2, 5)
+        too_few = self.brief.campaign and len(squads) < min(max(self.brief.points // 15 + 1, 2), 5)
         return sum(
             (
                 2 * (not self._fits([len(kits) for kits in squads])),
                 2 * bool(too_few),
-                bool(hurried) and self.brief.points >= 8,
+                hurried and self.brief.points >= 8,
                 self.led and leaders * 3 < len(squads) and self.brief.points >= 6,
             )
         )
@@ -107,10 +112,10 @@ class _Roller:
         return timer.base + timer.per_leader * leaders + SECONDS_A_POINT * time if timer else 0
 
     def _time_wanted(self, basket: Basket) -> int:
-        """About twelve seconds a model, and more when speed matters."""
         kits = [kit for offer in basket.squads for kit in offer.outfit.kits]
         leaders = sum(self.army.models[kit.model].leader for kit in kits)
-        wanted = max(SHORTEST_GOOD_TURN, 12 * len(kits)) + 30 * ("speed" in self.brief.favours)
+        wanted = max(SHORTEST_GOOD_TURN, EASY_SECONDS_A_MODEL * len(kits))
+        wanted += SECONDS_A_POINT * ("speed" in self.brief.favours)
         time = -((self._seconds(leaders, 0) - wanted) // SECONDS_A_POINT)
         # Time bought for a campaign serves in every mission, however few leaders are sent.
         return min(max(time, 3 * self.brief.campaign), self.most_time)
@@ -135,7 +140,7 @@ class _Roller:
                     (p for p in self.market.options(basket, place) if p.option == name), None
                 )
                 if purchase and not purchase.price:
-                    weight = self._weight(basket, purchase)
+                    weight = self._weight(basket, purchase) / FULL_SQUAD
                     if self.dice.chance(weight / (weight + 2 * USUAL_WEIGHT)):
                         basket = self.market.buy(basket, purchase) or basket
         return basket
@@ -163,11 +168,12 @@ class _Roller:
         squad = purchase.offer.outfit
         if purchase.place is None:
             kind = self.army.squads[squad.type]
-            weight, suits = kind.weight, kind.suits
+            # Players spend on full squads first, and on small ones with what is left.
+            weight, suits = kind.weight * min(kind.cost, FULL_SQUAD), kind.suits
             repeats = sum(offer.outfit.type == squad.type for offer in basket.squads)
         else:
             option = self.army.options[purchase.option]
-            weight, suits = option.weight, option.suits
+            weight, suits = option.weight * FULL_SQUAD, option.suits
             repeats = squad.options.count(purchase.option) - 1
         favoured = any(favour in suits for favour in self.brief.favours)
         return weight * (FAVOURED if favoured else 1) / (1 + repeats / 2)

@@ -72,7 +72,7 @@ def typed_army(path: Path) -> str:
 def own_dice(army_id: str, force: Force) -> Dice:
     """Dice for names that depend on the squads alone, not on a seed or how they were typed."""
     squads = [[s.outfit.type, s.outfit.options, s.name, s.names] for s in force.squads]
-    return Dice(repr(squads), "names", army_id)
+    return Dice(ascii(squads), "names", army_id)
 
 
 def check_force(

@@ -89,7 +89,7 @@ class Armoury(Struct, frozen=True):
         target = self.targets[target_id]
         fills_section = "section" in shot.traits or "thrown" in shot.traits
         if not (like := (fills_section and target.section_like) or target.like):
-            return Score(NO_EFFECT)
+            return Score.of(NO_EFFECT, shot.score.origin)
         score = self.score(shot, like)
         if target.shift is None or score in (AUTOMATIC, NO_EFFECT):
             return score

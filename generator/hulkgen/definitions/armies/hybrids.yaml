@@ -6,6 +6,8 @@ summary: Genestealers, with armed Hybrids behind the lettered blips.
 wargear: [power-armour, firearms, extended]
 rules: [hybrid-turn, hybrid-brood, flanked, surrounded]
 
+actions: {overwatch: 2 house}
+
 models:
   hybrid-lasgun:
     {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [lasgun]}

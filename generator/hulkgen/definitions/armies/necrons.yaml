@@ -216,8 +216,9 @@ armoury:
         Lay a fallen Necron face down by its square. Next Necron turn, if one of its kind stands
         within 6 squares (the Lord needs none), roll its score to turn it face up; a turn later it
         returns prone, there or alongside. A section hit destroys it face down, and undoes the
-        repair face up. Nothing repairs after an automatic kill, nor† after a weapon that kills a
-        Genestealer on 3+ or better, a hammer, chain fist, force weapon or monster.
+        repair face up. Nothing repairs
+        after an automatic kill, nor† after a heavy flamer, full auto, a crack, lance or las-cannon
+        shot, a hammer, a chain fist, a force weapon or a monster.
     gruesome:
       title: Gruesome
       text: >-

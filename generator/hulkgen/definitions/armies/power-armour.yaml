@@ -16,9 +16,6 @@ actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, overwatch
 
 models:
   sergeant: {title: Sergeant, rank: sergeant, leader: true, front: 1d-1, wargear: [bolter]}
-  bolter: {title: Marine, wargear: [bolter]}
-  flamer: {title: Marine, wargear: [flamer]}
-  missile-launcher: {title: Marine, wargear: [missile-launcher]}
   grenadier-sergeant:
     title: Sergeant
     rank: sergeant
@@ -26,6 +23,9 @@ models:
     front: 1d-1
     wargear: [bolter, crack-grenades, frag-grenades]
     miniature: sergeant
+  bolter: {title: Marine, wargear: [bolter]}
+  flamer: {title: Marine, wargear: [flamer]}
+  missile-launcher: {title: Marine, wargear: [missile-launcher]}
   grenadier: {title: Marine, wargear: [bolter, crack-grenades, frag-grenades], miniature: bolter}
   grenadier-flamer:
     {title: Marine, wargear: [flamer, crack-grenades, frag-grenades], miniature: flamer}

@@ -212,5 +212,7 @@ options:
     becomes: cyclone
     extended: true
     suits: [firepower]
-  extra-knight: {title: Another Grey Knight, cost: 5 house, adds: [grey-knight], most: 2}
-  second-adviser: {title: A second Grey Knight, cost: 5 house, adds: [grey-knight-adviser]}
+  extra-knight:
+    {title: Another Grey Knight, cost: 5 house, adds: [grey-knight], most: 2, extended: true}
+  second-adviser:
+    {title: A second Grey Knight, cost: 5 house, adds: [grey-knight-adviser], extended: true}

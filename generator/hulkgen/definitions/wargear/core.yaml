@@ -39,8 +39,8 @@ rules:
   parry:
     title: Parry
     text: >-
-      After both have rolled, make the foe roll one die again. The new roll stands, even if it is
-      better for him.
+      Facing the foe, once both have rolled, he may make it roll one die again. The new roll stands,
+      even if it is higher.
   command-points:
     title: Command points
     text: >-

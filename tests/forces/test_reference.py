@@ -1,0 +1,111 @@
+import pytest
+
+from hulkgen.forces.armies import load_army
+from hulkgen.forces.menu import army_menu
+from hulkgen.forces.plan import BlipPlan, SidePlan
+from hulkgen.forces.reference import reference_for
+from hulkgen.library import Library
+
+STEALERS = SidePlan("stealers", "genestealers", blips=BlipPlan(rolled=True))
+
+
+def rows(reference, title):
+    table = next(table for table in reference.tables if table.title == title)
+    return {row[0]: dict(zip(table.columns, row, strict=True)) for row in table.rows}
+
+
+def cells(row, *columns):
+    return " ".join(row[column] for column in columns)
+
+
+def notes(reference):
+    return {note.title: note.text for note in reference.notes}
+
+
+def test_only_the_models_and_weapons_present_are_given(library, raised, typed):
+    scouts = raised(force=typed("squads: [{type: scout}]"))
+    reference = reference_for(library, [scouts, raised(STEALERS)])
+    assert list(rows(reference, "Weapons")) == ["Storm bolter"]
+    assert list(rows(reference, "Models")) == ["Sergeant", "Terminator", "Genestealer"]
+    assert (
+        cells(rows(reference, "Models")["Genestealer"], "Close assault", "Side / rear") == "3D6 2D6"
+    )
+    assert not {"Parry", "Reloading", "Flames", "Surrounded"} & set(notes(reference))
+    assert "Bulkhead" not in rows(reference, "Weapons")["Storm bolter"]
+
+
+def test_terminator_weapons_have_their_published_figures(library, raised, typed):
+    side = raised(force=typed("squads: [{type: command}]"))
+    weapons = rows(
+        reference_for(library, [side, raised(STEALERS)], ["bulkhead", "crate"]), "Weapons"
+    )
+    columns = "AP", "Range", "Dice", "Stealer", "Terminator", "Door", "Crate", "Bulkhead"
+    assert {name: cells(row, *columns) for name, row in weapons.items()} == {
+        "Storm bolter": "1 any 2 6 6† 6 6 no",
+        "Heavy flamer": "2 12 1 2+ 3+ no† 6 no",
+        "Assault cannon: burst": "1 any 3 5+ 5+† 5+ 5+ 6",
+        "Assault cannon: full auto": "2 any 3 3+ 3+† 3+ 3+ no",
+        "Grenade launcher": "1 8 1 4+ 6 5+ 5+ no",
+    }
+
+
+def test_power_armour_weapons_have_their_published_figures(library, raised):
+    side = raised(SidePlan("m", "power-armour", force="denzarks-hammer"))
+    weapons = rows(reference_for(library, [side, raised(STEALERS)]), "Weapons")
+    columns = "AP", "Range", "Dice", "Stealer", "Power armour", "Door"
+    assert {name: cells(row, *columns) for name, row in weapons.items()} == {
+        "Bolter": "1 any 1 6 5+† no",
+        "Flamer": "2 12 1 4+ 2+ no",
+        "Missile launcher: crack": "2 any 1 2+ 1+† auto",
+        "Missile launcher: plasma": "2 any 1 4+ 4+ 5+",
+        "Crack grenades": "2 2–3 1 3+ 2+† auto",
+        "Frag grenades": "2 next 1 6 4+ no",
+        "Plasma grenades": "2 next 1 4+ 4+ 5+",
+        "Melta-bombs": "2 2–3 1 auto auto auto",
+    }
+
+
+def test_terminus_needs_grenades_and_uses_the_one_that_the_mission_says(library, raised, typed):
+    def terminus(options, rules=()):
+        path = typed(f"army: power-armour\nsquads: [{{type: tactical, options: [{options}]}}]")
+        side = raised(SidePlan("m", "power-armour", rules=rules), force=path)
+        return notes(reference_for(library, [side])).get("Terminus", "none")
+
+    assert terminus("") == terminus("", ("crack-terminus",)) == "none"
+    assert "primes a frag grenade" in terminus("grenades")
+    assert "primes a crack grenade" in terminus("grenades", ("crack-terminus",))
+
+
+def test_rapid_fire_is_given_only_with_the_extended_lists(library, raised):
+    assert "Rapid Fire" not in notes(reference_for(library, [raised("power-armour")]))
+    assert "Rapid Fire" in notes(reference_for(library, [raised("power-armour", extended=True)]))
+
+
+def test_marines_against_marines_get_their_own_rules(library, raised):
+    ours = raised(
+        SidePlan("m", "terminators", wargear=("blind-grenades",)), rival=raised("traitors")
+    )
+    found = notes(reference_for(library, [ours, raised("traitors", rival=ours)]))
+    assert {"Timer, Marine against Marine", "Interrupting", "Blind grenades"} <= set(found)
+    assert "Interrupting" not in notes(reference_for(library, [raised(), raised(STEALERS)]))
+
+
+def test_wargear_found_in_play_is_explained(library, raised):
+    reference = reference_for(library, [raised()], extras=["power-field-generator"])
+    assert "18 AP" in notes(reference)["Power field generator"]
+
+
+@pytest.mark.parametrize("army", Library().ids("armies"))
+def test_a_menu_offers_every_squad_and_option_of_its_army(library, army):
+    listed = load_army(library, army)
+    menu = army_menu(library, army, extended=True)
+    printed = {cell for table in menu.tables for row in table.rows for cell in row}
+    assert {*listed.squads, *listed.options} <= printed
+    assert {p.title for p in listed.models.values() if p.title not in str(menu)} <= {"Patriarch"}
+
+
+def test_the_plain_menu_leaves_out_the_extended_lists(library):
+    menu = army_menu(library, "terminators")
+    assert rows(menu, "Squads")["Standard squad"]["Points"] == "10†"
+    assert "Grey Knight" not in str(menu)
+    assert "Cyclone" not in str(menu)
