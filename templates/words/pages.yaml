@@ -114,6 +114,7 @@ reference-strap: A reminder. You still need your rulebook.
 notes: Rules
 solo: Playing alone
 solo-strap: How the other side plays itself
+every-mission: For every mission
 menu: Before the game
 menu-strap: What this army can field, and the rules that it plays by.
 

@@ -183,3 +183,10 @@ def test_a_booklet_numbers_its_pages_through_and_has_a_bookmark_for_each_mission
     assert [page[-5:] for page in pdf_pages(pdf)] == ["1 / 4", "2 / 4", "3 / 4", "4 / 4"]
     inside = [(1, "Briefing"), (1, "Map")]
     assert bookmarks(pdf) == [mark for m in missions for mark in [(0, m.story.title), *inside]]
+
+
+def test_a_booklet_has_the_force_sheets_and_the_reference_once():
+    pdf = booklet_pdf([mission(), mission("escape")], Printing(), LIBRARY, "Two missions")
+    titles = Counter(title for _, title in bookmarks(pdf))
+    assert (titles["Set-up"], titles["Marines"], titles["Reference"]) == (2, 1, 1)
+    assert "Teleporting." in pdf_pages(pdf)[-1]

@@ -54,7 +54,7 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
 
 
 def record_command(debrief: Debrief) -> str:
-    flags = " ".join(f"--{flag} {BLANK}" for flag in ("winner", *debrief.asks))
+    flags = " ".join(f"--{flag}\N{NO-BREAK SPACE}{BLANK}" for flag in ("winner", *debrief.asks))
     return f"hulkgen campaign record {file_word(debrief.ledger)} {flags}"
 
 

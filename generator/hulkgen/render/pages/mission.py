@@ -21,39 +21,51 @@ from hulkgen.render.pages.sides import side_sheets, with_turn_log
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library, file: str = "") -> bytes:
     """`file` is the saved mission, which the page names when there are pieces to print."""
-    parts = _parts(mission, printing, library, file)
+    job = Job(printing, library, mission.command, mission)
+    parts = _board_parts(mission, job, file) + _sheet_parts(mission, job)
     return document_pdf(mission.story.title, parts, printing, library)
 
 
 def booklet_pdf(
     missions: Sequence[Mission], printing: Printing, library: Library, title: str
 ) -> bytes:
+    """Missions that one force plays in turn. Its sheets and the reference come once, at the end."""
     parts: list[Part] = []
     for mission in missions:
-        own = _parts(mission, printing, library)
-        parts += [replace(first, chapter=mission.story.title) for first in own[:1]] + own[1:]
+        job = Job(printing, library, mission.command, mission)
+        parts += _chapter(mission.story.title, _board_parts(mission, job))
+    rules = {(rule.topic, rule.name): rule for mission in missions for rule in mission.rules}
+    story = replace(missions[0].story, title=title)
+    whole = replace(missions[0], story=story, rules=tuple(rules.values()), debrief=None)
+    job = Job(printing, library, whole.command, whole)
+    parts += _chapter(job.words("every-mission"), _sheet_parts(whole, job))
     return document_pdf(title, parts, printing, library)
 
 
-def _parts(mission: Mission, printing: Printing, library: Library, file: str = "") -> list[Part]:
-    job = Job(printing, library, mission.command, mission)
-    board = mission.board
-    maps = [draw_board(board, deck=deck, ink=job.ink, library=library) for deck in board.decks]
+def _chapter(title: str, parts: list[Part]) -> list[Part]:
+    return [replace(first, chapter=title) for first in parts[:1]] + parts[1:]
+
+
+def _board_parts(mission: Mission, job: Job, file: str = "") -> list[Part]:
+    board, pages = mission.board, job.printing.pages
+    maps = [draw_board(board, deck=deck, ink=job.ink, library=job.library) for deck in board.decks]
     parts = []
-    if "briefing" in printing.pages:
+    if "briefing" in pages:
         parts.append(Part(briefing(mission, maps, job), job.command))
-    if "map" in printing.pages:
+    if "map" in pages:
         parts += map_parts(mission, maps, job)
-    if "setup" in printing.pages:
+    if "setup" in pages:
         parts.append(Part(setup_sheet(mission, job, file), job.command))
-    sides = mission.sides if "forces" in printing.pages else ()
-    sheets = side_sheets(sides, job, turn_limit(mission))
+    return parts
+
+
+def _sheet_parts(mission: Mission, job: Job) -> list[Part]:
+    sides = mission.sides if "forces" in job.printing.pages else ()
+    forces = side_sheets(sides, job, turn_limit(mission))
     debrief = settled(debrief_box(mission, job))
-    last = [debrief]
-    if "reference" in printing.pages:
-        last.insert(0, settled(solo_sheet(mission.rules_on("solo"), job)))
+    sheets = [*forces, debrief]
+    if "reference" in job.printing.pages:
+        after = [settled(solo_sheet(mission.rules_on("solo"), job)), debrief]
         rules = mission.rules_on("reference")
-        every = with_reference(sheets, mission.reference, rules, last, job)
-    else:
-        every = sheets + last
-    return parts + [with_turn_log(part, [*sheets, debrief], job) for part in job.parts(every)]
+        sheets = with_reference(forces, mission.reference, rules, after, job)
+    return [with_turn_log(part, [*forces, debrief], job) for part in job.parts(sheets)]

@@ -54,15 +54,16 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
             padding=3.4 if roomy else 1.6,
             gap=2,
         )
-        blocks.append(Stack([_heading(squad, words, tone), grid], together=len(rows) <= 5))
+        heading = _heading(squad, side.spent is not None, words, tone)
+        blocks.append(Stack([heading, grid], together=len(rows) <= 5))
     if has_odds:
         blocks.append(Text(words("odds-note"), style=CAPTION))
     return blocks
 
 
-def _heading(squad: Squad, words: Words, tone: Tone) -> Heading:
+def _heading(squad: Squad, priced: bool, words: Words, tone: Tone) -> Heading:
     title = words("named-squad" if squad.name else "squad", id=squad.id, name=squad.name)
-    cost = daggered(counted(words, "points", squad.cost), squad.house) if squad.cost else ""
+    cost = daggered(counted(words, "points", squad.cost), squad.house) if priced else ""
     reserve = words("reserve") if squad.reserve else ""
     return Heading(title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9)
 
