@@ -64,7 +64,6 @@ command-die: "D6{{ bonus }}"
 command-bonus: "{{ bonus }} while {{ model }} is in play"
 command-secret: each turn, in secret
 squad: "Squad {{ id }}"
-named-squad: "Squad {{ id }}: {{ name }}"
 reserve: arrives later
 column-id: ""
 column-name: Name

@@ -128,3 +128,9 @@ def test_an_army_list_prints_cleanly_as_a_menu(army):
     text = pdf_text(pdf)
     assert all(table.title.upper() in text for table in menu.tables)
     assert "hulkgen force print --paper letter" in text
+
+
+def test_a_squads_name_is_printed_as_it_was_typed():
+    side = force(PLAIN)
+    side = replace(side, squads=(replace(side.squads[0], name="R&D <Boss>"),))
+    assert "SQUAD A R&D <Boss>" in pdf_text(sheet(side))

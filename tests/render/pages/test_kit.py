@@ -14,7 +14,6 @@ from hulkgen.render.pages.kit import (
     Grid,
     Heading,
     Lines,
-    NewPage,
     Panel,
     Part,
     Row,
@@ -87,13 +86,13 @@ def test_a_later_page_says_what_it_continues():
 
 
 def test_only_a_page_with_a_dagger_explains_it_and_only_once():
-    first, second = pdf_pages(printed(Text("10† and 3†"), NewPage(), Text("20")))
+    first, second = pdf_pages(printed(Text("10† and 3†"), Lines(45), Text("20")))
     assert first.count("house figure") == 1
     assert "†" not in second
 
 
 def test_every_page_has_its_number_and_the_command():
-    pages = pdf_pages(printed(Text("One"), NewPage(), Text("Two"), command="hulkgen mission"))
+    pages = pdf_pages(printed(Text("One"), Lines(45), Text("Two"), command="hulkgen mission"))
     assert pages == ["One hulkgen mission 1 / 2", "Two hulkgen mission 2 / 2"]
 
 

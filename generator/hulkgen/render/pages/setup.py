@@ -60,7 +60,7 @@ def _parts(board: Board, job: Job) -> list[Block]:
     sections = _sections(board, job)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
     cells = sections + _counters(board, job)
-    across = min((6, 7), key=lambda count: ceil(len(cells) / count))
+    across = min((6, 7), key=lambda count: ceil(len(cells) / count)) if board.tiles else 4
     return [Heading(job.words("parts"), note), Tiles(cells, across)] if cells else []
 
 
@@ -77,10 +77,14 @@ def _sections(board: Board, job: Job) -> list[Block]:
         drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink, ends=ends)
         missing = words("to-print", count=board.missing[kind]) if board.missing.get(kind) else ""
         name = shape.name if shape else in_words(kind)
-        cells.append(
-            _part(Figure(drawing, PICTURE, SQUARE, fixed=True), counts[kind], name, missing)
-        )
+        cells.append(_part(_picture(drawing, SQUARE, board), counts[kind], name, missing))
     return cells
+
+
+def _picture(drawing: Drawing, square: float, board: Board) -> Figure:
+    """A board with no geotiles has no diagram, which leaves room for larger pictures."""
+    zoom = 1 if board.tiles else 1.5
+    return Figure(drawing, PICTURE * zoom, square * zoom, fixed=True)
 
 
 def _part(picture: Figure, count: int, name: str, missing: str) -> Block:
@@ -117,11 +121,7 @@ def _counters(board: Board, job: Job) -> list[Block]:
             name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
             lacking = board.missing.get(kind) if is_door else 0
             missing = job.words("to-print", count=lacking) if lacking else ""
-            cells.append(
-                _part(
-                    Figure(Drawing.of(icon, _ICON), PICTURE, 24, fixed=True), count, name, missing
-                )
-            )
+            cells.append(_part(_picture(Drawing.of(icon, _ICON), 24, board), count, name, missing))
     return cells
 
 

@@ -62,10 +62,12 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
 
 
 def _heading(squad: Squad, priced: bool, words: Words, tone: Tone) -> Heading:
-    title = words("named-squad" if squad.name else "squad", id=squad.id, name=squad.name)
+    title = words("squad", id=squad.id)
     cost = daggered(counted(words, "points", squad.cost), squad.house) if priced else ""
     reserve = words("reserve") if squad.reserve else ""
-    return Heading(title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9)
+    return Heading(
+        title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9, name=squad.name
+    )
 
 
 def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:

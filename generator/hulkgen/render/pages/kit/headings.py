@@ -113,11 +113,15 @@ class Heading(Struct, frozen=True):
     note: str = ""
     tone: Tone = "red"
     gap: float = 12
+    name: str = ""
+    """Follows the title, in the case in which it was typed."""
 
     def slices(self, width: float) -> list[Slice]:
         note = Text(self.note, style=CAPTION.sized(8), align="right", gap=0)
         room = width - min(note.widths()[1], width * 0.6)
-        title = Text(self.title, style=HEADING.toned(self.tone), gap=0)
+        style = HEADING.toned(self.tone)
+        name = (f"  {self.name}" if self.name else "", Style(11.5, "Black"))
+        title = Text(self.title, name, style=style, gap=0)
         lines = title.slices(room - 8 * bool(self.note))
         if self.note:
             lines = beside([(0, lines), (room, note.slices(width - room))], middle=True)

@@ -154,11 +154,6 @@ class Columns(Struct, frozen=True):
         return self._fill(slices, tall, force=True)[0]
 
 
-class NewPage(Struct, frozen=True):
-    def slices(self, width: float) -> list[Slice]:
-        return []
-
-
 class _Settled:
     def __init__(self, block: Block) -> None:
         self._slices = cache(block.slices)
@@ -172,7 +167,7 @@ def settled(blocks: Sequence[Block]) -> list[Block]:
     return [
         replace(block, blocks=settled(block.blocks))
         if isinstance(block, Columns)
-        else (block if isinstance(block, NewPage | _Settled) else _Settled(block))
+        else _Settled(block)
         for block in blocks
     ]
 
@@ -202,22 +197,15 @@ def paginate(blocks: Sequence[Block], width: float, first: float, later: float) 
 
     waiting: list[Slice] = []
     for block in blocks:
-        if not isinstance(block, Columns | NewPage):
+        if not isinstance(block, Columns):
             waiting += block.slices(width)
             continue
-        if isinstance(block, Columns):
-            inner = slices_of(block.blocks, block.column_width(width))
-            # A stand-in for the first lines keeps a heading on the same page as its columns.
-            opening = Slice(height_of(_first_kept(inner)), gap=block.gap)
-            if waiting and inner and opening.height < TALLEST_ROW:
-                flow([*waiting, opening])
-                pages[-1].pop()
-            else:
-                flow(waiting)
-            flow(inner, block)
-        else:
-            flow(waiting)
-            pages += [[]] if pages[-1] else []
+        inner = slices_of(block.blocks, block.column_width(width))
+        # A stand-in for the first lines keeps a heading on the same page as its columns.
+        opening = min(height_of(_first_kept(inner)), TALLEST_ROW)
+        flow([*waiting, Slice(opening, gap=block.gap)])
+        pages[-1].pop()
+        flow(inner, block)
         waiting = []
     flow(waiting)
     return [stacked(page) for page in pages if page]

@@ -144,9 +144,11 @@ def _trimmed(line: list[Span]) -> list[Span]:
 
 
 def _pieces(word: str, style: Style, width: float) -> list[str]:
-    """A word, cut up if it is longer than a whole line."""
+    """A word, cut up if it is longer than a whole line: at its hyphens, or else anywhere."""
     if width_of(word.rstrip(" "), style) <= width + 0.01:
         return [word]
+    if len(parts := re.findall(r"-*[^-]+-?|-+", word)) > 1:
+        return [piece for part in parts for piece in _pieces(part, style, width)]
     pieces, x = [""], 0.0
     for letter in word:
         step = width_of(letter, style)
