@@ -14,6 +14,8 @@ resource: "{{ resource }}: {{ left }} of {{ total }} left."
 kills-so-far: "Kills: {{ kills }}."
 psi: "Psi: {{ left }}"
 squad: Squad {{ id }}
+squad-named: "Squad {{ id }}, {{ name }}"
+could-regroup: "A squad could be shared among those with losses: `hulkgen campaign regroup --help`."
 squad-line: "{{ squad }} ({{ type }}) is {{ state }}: {{ why }}."
 squad-at-end: "{{ squad }} ({{ type }})"
 squad-dead: "Dead: {{ models }}"
@@ -48,7 +50,7 @@ step-booklet: "To print every board now, as one booklet:"
 
 # Starting
 started: "{{ campaign }} begins, with seed {{ seed }}."
-force: "The force: {{ models }} models, in {{ squads }}."
+force: "The force is {{ models }} strong. Its squads: {{ squads }}."
 risk-one-squad: >-
   a squad must rest after it fights, so a force of one squad is broken after its first mission.
 
@@ -70,8 +72,9 @@ risk-no-craft: >-
 # On a mission's sheets
 booklet-board: "{{ number }}. {{ title }}"
 debrief-heading: "{{ campaign }}, mission {{ number }}"
+debrief-number: Mission {{ number }}
 preview-title: Preview
-preview: These pages show the ground ahead. The sheets for the game itself come with `campaign next`.
+preview: These pages show the ground ahead. The sheets to play from come once squads are sent.
 dropped-title: Left behind
 dropped: "Removed from the force: {{ models }}."
 teleport-title: Teleporting in
@@ -160,6 +163,6 @@ ask-note: A note for the record
 # The story so far
 before-the-first: Before the first mission
 sent: "Sent: {{ squads }}."
-quiet-watch: The squads stood to their guns and waited, but nothing came out of the dark.
+quiet-watch: The squads stood to their guns, but nothing came out of the dark.
 verdict-in-play: in play
 verdict-no-attack: no attack

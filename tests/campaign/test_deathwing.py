@@ -1,6 +1,7 @@
 """The Deathwing campaign, rule by rule."""
 
 import pytest
+
 from campaigning import COMPANY, ROUTE, Table, at, layout_of, models_of, rule_of, standard_squads
 from reading import pdf_text
 
@@ -182,22 +183,31 @@ def test_the_defence_has_the_same_board_its_four_entries_secured_and_no_extra_bl
     defence = table.next("--attack")
     assert layout_of(defence) == layout_of(won)
     assert [e["id"] for e in defence["board"]["entries"] if e["secured"]] == list("ABCE")
-    assert (defence["sides"][1]["blips"]["total"], defence["sides"][1]["blips"]["ambush"]) == (100, 0)
+    assert (defence["sides"][1]["blips"]["total"], defence["sides"][1]["blips"]["ambush"]) == (
+        100,
+        0,
+    )
 
 
-def test_the_secured_entries_are_assumed_only_where_no_tie_leaves_a_choice():
-    table, seen = at("establish-perimeter"), set()
-    for cards in range(5, 11):
-        nearest = rule_of(table.send("A", "--cards", cards), "secure-nearest")["params"]
-        seen.add(bool(nearest["tied"]))
-        if nearest["tied"]:
-            assert "--secured" in table.refused("record", "--winner", "marines")
-        else:
-            assert "stay secured: A, B, C and D" in table.record("marines")
-        if len(seen) == 2:
-            return
-        table.run("undo", 1 if nearest["tied"] else 2)
-    pytest.fail("these boards show only one of the two cases")
+COMB = """
+map: |
+  .......x.x.x.x
+  .......o.o.o.o
+  mmmmmoooooooooooooox
+  .............{}
+  .............{}
+"""
+
+
+@pytest.mark.parametrize("is_tied", [False, True])
+def test_the_secured_entries_are_assumed_only_where_no_tie_leaves_a_choice(is_tied):
+    table = at("establish-perimeter")
+    table.path.with_name("comb.yaml").write_text(COMB.format(*("ox" if is_tied else "..")))
+    table.send("A", "--board", "comb.yaml")
+    if is_tied:
+        assert "D and E tie" in table.refused("record", "--winner", "marines")
+    else:
+        assert "stay secured: A, B, C and D" in table.record("marines")
 
 
 def everything_shown(table):
@@ -268,7 +278,11 @@ def test_a_lost_raid_wakes_the_magi_for_3_command_points_30_seconds_and_half_the
     table.record("stealers")
     assert (table.status["stage"], table.status["flags"]) == ("search-and-destroy", ["magi-awake"])
     awake = table.send("A")["sides"][0]
-    assert (asleep["command"], asleep["timer_seconds"], models_of(asleep)["A2"]["psi"]) == (0, 90, 10)
+    assert (asleep["command"], asleep["timer_seconds"], models_of(asleep)["A2"]["psi"]) == (
+        0,
+        90,
+        10,
+    )
     assert (awake["command"], awake["timer_seconds"], models_of(awake)["A2"]["psi"]) == (-3, 60, 5)
 
 

@@ -1,6 +1,7 @@
 """The Expunge campaign, to each of its endings."""
 
 import pytest
+
 from campaigning import Table, models_of
 
 MISSIONS = ["rapid-penetration", "perimeter-closure", "prolonged-stalking", "hold-tight"]

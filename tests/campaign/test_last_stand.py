@@ -1,11 +1,11 @@
 """Cloud Runner's Last Stand, to a win and to each grade."""
 
 import pytest
-from campaigning import Table, layout_of, models_of, standard_squads
-from reading import pdf_text
 
+from campaigning import Table, layout_of, models_of, standard_squads
 from hulkgen.campaign.advance import all_boards
 from hulkgen.files.dumping import to_json
+from reading import pdf_text
 
 _fresh = []
 
@@ -55,7 +55,9 @@ def test_ten_boards_that_match_the_booklet_lead_to_the_leader_and_a_win(table):
     assert (has(played[9], "blip"), has(played[9], "cache")) == (3, 0)
     for mission in played[:9]:
         assert bool(has(mission, "cache")) == (len(mission["board"]["tiles"]) == 3)
-    assert ["A2" in models_of(mission["sides"][0]) for mission in played] == [True] * 4 + [False] * 6
+    assert ["A2" in models_of(mission["sides"][0]) for mission in played] == [True] * 4 + [
+        False
+    ] * 6
     status = table.status
     assert (status["winner"], status["kills"], status["grade"]) == ("marines", 70, None)
 
@@ -110,7 +112,9 @@ def test_ammunition_rises_only_at_a_cache_and_only_to_what_a_marine_can_carry(ta
         mission = table.next()
         seen.add(cache := bool(has(mission, "cache")))
         for too_much in ("A1=1", "A3=41", "A4=13") if cache else ("A3=1", "A4=1"):
-            assert "cannot have" in table.refused("record", "--winner", "marines", "--ammo", too_much)
+            assert "cannot have" in table.refused(
+                "record", "--winner", "marines", "--ammo", too_much
+            )
         if cache:
             table.record("marines", "--ammo", "A3=40,A4=12")
             assert shots(models_of(table.next()["sides"][0])["A3"]) == 40

@@ -1,6 +1,7 @@
 """Regrouping, corrections, undo and redo."""
 
 import pytest
+
 from campaigning import COMPANY, Table, at, models_of, standard_squads
 
 

@@ -22,6 +22,7 @@ from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.saving import cannot_write
 from hulkgen.library import Library
+from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
@@ -111,7 +112,7 @@ def next_mission(
             says = event.says if event else (words("previewed"),)
             ledger = with_event(ledger, event) if event else ledger
         is_preview = bool(mission and not mission.debrief)
-        mission = mission and addressed(mission, path)
+        mission = mission and _addressed(mission, path, asked)
         briefed = Briefed(mission, is_preview, state.number, says, ledger, words.library)
         if event:
             with saving(path, ledger):
@@ -192,10 +193,13 @@ def _annotated(event: Event, ledger: Ledger, choices: Choices, words: Words) -> 
     return event
 
 
-def addressed(mission: Mission, path: Path) -> Mission:
+def _addressed(mission: Mission, path: Path, asked: Orders) -> Mission:
     """A stored mission names no file, since the ledger may move. A printed one does."""
     if not mission.debrief:
-        return replace(mission, command=command_for("next", path, "--preview"))
+        flags = ["--preview", *["--same-board"] * (asked.board == "same")]
+        named = {"board": asked.board_file, "deploy": ",".join(asked.deploy), "force": asked.force}
+        flags += [f"--{flag} {shell_word(value)}" for flag, value in named.items() if value]
+        return replace(mission, command=command_for("next", path, " ".join(flags)))
     debrief = replace(mission.debrief, ledger=as_argument(path))
     return replace(mission, command=command_for("next", path), debrief=debrief)
 

@@ -5,7 +5,11 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from hulkgen.board.corridors import deploy
-from hulkgen.board.loading import load_supplies
+from hulkgen.board.drawn import DrawnBoard
+from hulkgen.board.fitting import fit_board
+from hulkgen.board.geotiles import TileSet
+from hulkgen.board.loading import load_supplies, load_tile_set
+from hulkgen.board.maps import KEY_ROOM
 from hulkgen.board.model import Board
 from hulkgen.board.supplies import Collection as Owned
 from hulkgen.board.supplies import Supplies
@@ -17,6 +21,7 @@ from hulkgen.errors import Refusal
 from hulkgen.files.loader import parse_document
 from hulkgen.library import Library
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
+from hulkgen.values import Square
 
 
 def supplies_of(library: Library, choices: Choices) -> Supplies:
@@ -62,4 +67,24 @@ def _left_standing(library: Library, state: State, scenario: Scenario, supplies:
     needs = load_needs(library, scenario)
     if needs == load_needs(library, load_scenario(library, last.scenario)):
         return board
-    raise Refusal("todo")
+    # The floor, doors and corridors stay. The objectives are set out afresh, as on a drawn map.
+    zones = tuple(zone for zone in board.zones if zone.kind == "deployment")
+    tile_set = load_tile_set(library, state.choices.tile_set or needs.tile_set)
+    marks = {KEY_ROOM: _key_squares(board, tile_set)}
+    bare = DrawnBoard(replace(board, zones=zones, features=()), (), marks)
+    try:
+        return fit_board(bare, needs, supplies, state.dice("objectives"))
+    except Refusal as refusal:
+        cause = f"the last board cannot be left standing: {refusal.cause}"
+        raise Refusal(cause, "Leave out --same-board.") from None
+
+
+def _key_squares(board: Board, tile_set: TileSet) -> tuple[Square, ...]:
+    """The centre of the control room, if its card is on the table."""
+    return tuple(
+        (laid.x + x, laid.y + y, laid.deck)
+        for laid in board.tiles
+        for tile in tile_set.tiles
+        if tile.id == laid.id
+        for x, y in tile.turned(laid.turns).marks.get(KEY_ROOM, ())
+    )

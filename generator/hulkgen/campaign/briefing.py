@@ -192,9 +192,11 @@ def _rules(state: State, words: Words, squads: int) -> Iterator[Rule]:
 
 def _debrief(state: State, words: Words, sent: Sequence[str]) -> Debrief:
     spare = [s.id for s in state.squads_that_are("ready", "resting") if s.id not in sent]
+    is_namesake = load_scenario(words.library, state.stage.scenario_id).name == state.campaign.name
+    key = "debrief-number" if is_namesake else "debrief-heading"
     return Debrief(
         ledger="",
-        heading=words("debrief-heading", campaign=state.campaign.name, number=state.number),
+        heading=words(key, campaign=state.campaign.name, number=state.number),
         winners=tuple(state.stage.outcomes),
         asks=tuple(ask for ask in asks(state) if ask != "forfeit" or spare),
         forfeits=tuple(spare) if "forfeit" in asks(state) else (),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from hulkgen.board.model import Board
 from hulkgen.campaign import report
-from hulkgen.campaign.events import Correction, Event, Launch, NoAttack, Regrouping, Result
+from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Result
 from hulkgen.campaign.ledger import Ledger, mission_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.words import Words, listed
@@ -19,8 +19,9 @@ class Chapter(Struct, frozen=True):
     title: str = ""
     story: str = ""
     board: Board | None = None
+    outcome: str = ""
     facts: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
+    note: str = ""
 
 
 class Chronicle(Struct, frozen=True):
@@ -34,50 +35,54 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     chapters: list[Chapter] = []
     state = fold(ledger.start)
     for event in ledger.events[1:]:
-        if isinstance(event, Launch | NoAttack):
+        if isinstance(event, Launch):
             chapters.append(_opened(state, event, words))
         elif isinstance(event, Result):
             chapters.append(_closed(chapters.pop(), state, event, words))
+        elif isinstance(event, NoAttack):
+            chapters.append(_quiet(state, event, words))
         elif isinstance(event, Regrouping | Correction):
             latest = chapters.pop() if chapters else Chapter(words("before-the-first"), "")
-            facts = (*latest.facts, " ".join(event.says))
-            chapters.append(replace(latest, facts=facts, notes=latest.notes + _note(event)))
+            fact = " ".join(report.lines_of(event, words))
+            chapters.append(replace(latest, facts=(*latest.facts, fact)))
         state = after(state, event)
-    penalties = [] if state.ending else [f"{flag.name}. {flag.text}" for flag in state.raised_flags]
+    penalties = [] if state.ending else report.penalties(state, words)
     return Chronicle(state, tuple(chapters), (report.standing(state, words), *penalties))
 
 
-def _note(event: Event) -> tuple[str, ...]:
-    note = event.note if isinstance(event, Result | NoAttack | Correction) else ""
-    return (note,) if note else ()
-
-
-def _opened(state: State, event: Launch | NoAttack, words: Words) -> Chapter:
-    heading = report.heading(state, words)
-    if isinstance(event, NoAttack):
-        quiet, notes = words("quiet-watch"), _note(event)
-        return Chapter(
-            heading, words("verdict-no-attack"), "", quiet, None, event.says[1:-1], notes
-        )
+def _opened(state: State, event: Launch, words: Words) -> Chapter:
     mission = mission_of(event)
-    sent = words("sent", squads=listed(event.squads))
-    story = mission.story
     return Chapter(
-        heading,
-        words("verdict-in-play"),
-        story.title,
-        story.text,
-        mission.board,
-        (sent, *event.says[1:]),
+        heading=report.heading(state, words),
+        verdict=words("verdict-in-play"),
+        title=mission.story.title * (mission.story.title != state.stage.name),
+        story=state.stage.story or mission.story.text,
+        board=mission.board,
+        facts=(words("sent", squads=listed(event.squads)), *event.says[1:]),
     )
 
 
 def _closed(chapter: Chapter, state: State, event: Result, words: Words) -> Chapter:
-    """A result's first line is its verdict and its last is what follows, told elsewhere."""
     return replace(
         chapter,
         verdict=report.verdict(state, event.winner, words).rstrip("."),
-        story=f"{chapter.story} {state.stage.outcomes[event.winner].text}".strip(),
-        facts=chapter.facts + event.says[1:-1],
-        notes=chapter.notes + _note(event),
+        outcome=state.stage.outcomes[event.winner].text,
+        facts=chapter.facts + _consequences(event),
+        note=event.note,
     )
+
+
+def _quiet(state: State, event: NoAttack, words: Words) -> Chapter:
+    return Chapter(
+        heading=report.heading(state, words),
+        verdict=words("verdict-no-attack"),
+        story=state.stage.story,
+        outcome=words("quiet-watch"),
+        facts=_consequences(event),
+        note=event.note,
+    )
+
+
+def _consequences(event: Result | NoAttack) -> tuple[str, ...]:
+    """The first line is the verdict and the last is what follows, which are told elsewhere."""
+    return event.says[1:-1]

@@ -40,6 +40,7 @@ class Ending(Struct, frozen=True, omit_defaults=True):
     broken: bool = False
     """Whether it came of having nobody to send, which a correction can reverse."""
     grade: str = ""
+    epitaph: str = ""
 
 
 class Changes(Struct, frozen=True, omit_defaults=True):

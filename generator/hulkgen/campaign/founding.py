@@ -10,6 +10,7 @@ from hulkgen.campaign.briefing import preview
 from hulkgen.campaign.events import Choices, Orders, Start
 from hulkgen.campaign.model import BoardsInAdvance, Campaign, Rest
 from hulkgen.campaign.report import what_follows
+from hulkgen.campaign.rules import check_scenarios
 from hulkgen.campaign.state import fold
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
@@ -32,6 +33,7 @@ def founding(
     words: Words,
 ) -> Start:
     library = words.library
+    check_scenarios(library, campaign)
     if choices.tile_set:
         load_tile_set(library, choices.tile_set)
     force = _force(library, campaign, Dice(seed, "force"), points, typed, choices)

@@ -153,6 +153,8 @@ class Outcome(Struct, frozen=True):
     flags: tuple[Id, ...] = ()
     forfeit: bool = False
     """Whether a squad that was not sent is lost too."""
+    no_survivors: bool = False
+    """Whether this result means that everyone on the board died, named or not."""
 
 
 class Stage(Struct, frozen=True):
@@ -162,6 +164,8 @@ class Stage(Struct, frozen=True):
     """By winner: a side, or `draw`."""
     scenario: Id = ""
     """If not the stage's own id."""
+    story: str = ""
+    """For the campaign's record, in place of the mission's own."""
     repeat: Few = 1
     """How many times it is played before the next stage."""
     rules: tuple[AnyRule, ...] = ()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from hulkgen.campaign.events import Correction, Event, NoAttack, Result
 from hulkgen.campaign.ledger import command_for
 from hulkgen.campaign.model import (
     DRAW,
@@ -16,7 +17,7 @@ from hulkgen.campaign.model import (
     StandingBoard,
     Transport,
 )
-from hulkgen.campaign.sending import sendable
+from hulkgen.campaign.sending import could_regroup, sendable
 from hulkgen.campaign.state import SquadState, State
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
@@ -96,6 +97,11 @@ def status_of(state: State, path: Path, words: Words) -> Status:
     )
 
 
+def lines_of(event: Event, words: Words) -> list[str]:
+    note = event.note if isinstance(event, Result | NoAttack | Correction) else ""
+    return [*event.says, *([words("note", note=note)] if note else [])]
+
+
 def heading(state: State, words: Words) -> str:
     stage = state.stage
     key = "heading-of" if stage.repeat > 1 else "heading-again" if state.attempt > 1 else "heading"
@@ -115,6 +121,7 @@ def what_follows(state: State, words: Words) -> str:
         words("campaign-drawn") if end.winner == DRAW else words("campaign-won", side=name),
         end.text,
         words("grade", grade=end.grade, kills=state.kills) if end.grade else "",
+        end.epitaph,
     ]
     return " ".join(filter(None, parts))
 
@@ -133,8 +140,12 @@ def why(state: State, squad: Squad, words: Words) -> str:
     return words("why-stranded" if is_stranded else f"why-{standing}")
 
 
+def squad_name(squad: Squad, words: Words) -> str:
+    return words("squad-named" if squad.name else "squad", id=squad.id, name=squad.name)
+
+
 def squad_line(state: State, squad: Squad, words: Words) -> str:
-    name = " ".join(filter(None, [words("squad", id=squad.id), squad.name]))
+    name = squad_name(squad, words)
     standing = state.state_of(squad)
     if state.ending and standing != "lost":
         return words("squad-at-end", squad=name, type=squad.title or squad.type)
@@ -163,7 +174,11 @@ def standing_lines(state: State, words: Words) -> list[str]:
         return lines
     if state.rule(SameBoard) and state.secured:
         lines.append(words("secured", entries=listed(state.secured)))
-    lines += [f"{flag.name}. {flag.text}" for flag in state.raised_flags]
+    return lines + penalties(state, words) + [words("could-regroup")] * could_regroup(state)
+
+
+def penalties(state: State, words: Words) -> list[str]:
+    lines = [f"{flag.name}. {flag.text}" for flag in state.raised_flags]
     return lines + [words("letters-lost", letters=listed(state.letters))] * bool(state.letters)
 
 

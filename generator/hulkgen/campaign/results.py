@@ -94,6 +94,8 @@ def killed(state: State, launch: Launch, winner: str, typed: Sequence[str]) -> l
         else:
             continue
         raise Refusal(cause, f"On the board were: {', '.join(present) or 'nobody'}.")
+    if state.stage.outcomes[winner].no_survivors:
+        models += [state.models[each] for each in present if state.models[each] not in models]
     survivors = len(present) - len(models)
     _check_possible(state, winner, len(launch.models) - survivors, survivors)
     return models
@@ -230,6 +232,7 @@ def concluded(state: State, event: Closing, winner: str, text: str, words: Words
     says = list(event.says)
     if not winner and then.rule(Rest) and (resting := then.squads_that_are("resting")):
         says.append(words("resting", squads=listed(squad.id for squad in resting)))
-    closing = what_follows(replace(then, ending=end), words)
-    says.append(closing.replace(f" {text}", "", 1) if text else closing)
+    # The outcome's own words are in the first line already.
+    brief = replace(end, text="") if end and winner else end
+    says.append(what_follows(replace(then, ending=brief), words))
     return replace(event, says=tuple(says), changes=replace(event.changes, ending=end))

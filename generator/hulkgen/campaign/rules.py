@@ -36,6 +36,20 @@ def load_campaign(library: Library, campaign_id: str) -> Campaign:
     return campaign
 
 
+def check_scenarios(library: Library, campaign: Campaign) -> None:
+    """Each stage's scenario must be one that these two sides can play."""
+    from hulkgen.missions.scenario import load_scenario
+
+    for number, stage in enumerate(campaign.stages):
+        sides = [plan.id for plan in load_scenario(library, stage.scenario_id).sides]
+        for side in (side for side in (campaign.side, campaign.enemy) if side not in sides):
+            raise library.document("campaigns", campaign.id).refusal(
+                ("stages", number, "scenario"),
+                f"the scenario {quoted(stage.scenario_id)} has no side {quoted(side)}",
+                f"Its sides are {', '.join(sides)}: set `side` and `enemy`, or use another.",
+            )
+
+
 def _unknown(path: Path, noun: str, name: str, known: Iterable[str]) -> Iterator[Fault]:
     if name not in (choices := list(known)):
         yield path, f"there is no {noun} {quoted(name)}", suggest(name, choices)

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from hulkgen.campaign.events import Ending
-from hulkgen.campaign.model import Alarm, ChooseSquads, Outcome, Rest, SecretOrders, Transport
+from hulkgen.campaign.model import (
+    Alarm,
+    ChooseSquads,
+    Outcome,
+    Regroup,
+    Rest,
+    SecretOrders,
+    Transport,
+)
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad
@@ -49,6 +57,17 @@ def sendable(state: State) -> list[Squad]:
     if not state.rule(ChooseSquads):
         return ready if _can_be_carried(state, ready) else []
     return [squad for squad in ready if _can_be_carried(state, [squad])]
+
+
+def could_regroup(state: State) -> bool:
+    """Whether the squads that have taken losses have room for the whole of some other squad."""
+    rule = state.rule(Regroup)
+    if not rule or state.in_play or state.sealed:
+        return False
+    squads = state.squads_that_are("ready", "resting")
+    alive = {squad.id: len(state.survivors(squad)) for squad in squads}
+    room = {s.id: max(rule.up_to - alive[s.id], 0) for s in squads if alive[s.id] < len(s.models)}
+    return any(alive[s.id] <= sum(room.values()) - room.get(s.id, 0) for s in squads)
 
 
 def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]:
@@ -120,4 +139,4 @@ def ending(state: State, winner: str, text: str, is_broken: bool = False) -> End
     if winner == state.campaign.side or not earned:
         return Ending(winner, text, is_broken)
     grade = max(earned, key=lambda each: each.kills)
-    return Ending(winner, f"{text} {grade.text}".strip(), is_broken, grade.name)
+    return Ending(winner, text, is_broken, grade.name, grade.text)

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.campaign.ledger import read_ledger
+from hulkgen.campaign.report import lines_of
 from hulkgen.campaign.table import words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli.terminal import show
@@ -22,7 +23,7 @@ def command(path: Path) -> None:
     ledger = read_ledger(path)
     words = words_for(path, ledger.state.choices)
     for number, event in enumerate(ledger.events, 1):
-        first, *rest = "\n".join(talk.lines_of(event, words)).split("\n")
+        first, *rest = "\n".join(lines_of(event, words)).split("\n")
         show(f"{number}.".ljust(3) + f" {first}")
         for line in rest:
             show(f"    {line}")

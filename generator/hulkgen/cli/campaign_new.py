@@ -74,8 +74,9 @@ def command(
         ink=ink,
     )
     say_wrote(path)
-    for line in ledger.start.says:
-        show(line)
-    state = ledger.state
+    state, (first, *rest) = ledger.state, ledger.start.says
+    show(first)
     show_roster(state, words_for(path, state.choices))
+    for line in ["", *rest]:
+        show(line)
     talk.tell_next(path, ledger)

@@ -13,7 +13,10 @@ from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.saving import file_name_part, save_output
-from hulkgen.render.options import Page
+from hulkgen.render.options import PAGES, Page
+
+BOOKLET: tuple[Page, ...] = ("briefing", "setup", "forces", "reference")
+"""A board of two or three cards is large enough on its briefing."""
 
 
 @click.command("print")
@@ -48,6 +51,7 @@ def command(
     if output.suffix.lower() != ".pdf":
         cause = f"this cannot be written with the ending {quoted(output.suffix)}"
         raise Refusal(cause, "End the name in .pdf.", file=output)
+    pages = BOOKLET if booklet and pages == PAGES else pages
     printing = load_settings().printing(paper or choices.paper, ink or choices.ink, pages)
     library = words_for(path, choices).library
     if booklet:

@@ -105,10 +105,10 @@ def _debriefed(state: State, launch: Launch, given: Report, words: Words) -> Rep
     def casualties(answer: str) -> list[str]:
         return [model.id for model in results.killed(state, launch, winner, talk.ids(answer))]
 
-    question = words("ask-dead", models=", ".join(launch.models))
-    report = replace(
-        given, winner=winner, dead=given.dead or talk.ask(question, casualties, "none")
-    )
+    report = replace(given, winner=winner)
+    if not given.dead and not state.stage.outcomes[winner].no_survivors:
+        question = words("ask-dead", models=", ".join(launch.models))
+        report = replace(report, dead=talk.ask(question, casualties, "none"))
     if state.rule(BlipPool) and given.blips is None and (left := state.resources[BLIPS]):
         report = replace(report, blips=talk.ask(words("ask-blips", left=left), _up_to(left)))
     report = replace(

@@ -33,9 +33,10 @@ def command(path: Path, as_json: bool) -> None:
         return
     key = "title-solo" if state.start.solo else "title"
     show(words(key, campaign=state.campaign.name, seed=state.start.seed))
-    for line in [report.standing(state, words), *report.standing_lines(state, words)]:
-        show(line)
     show_roster(state, words)
+    # A long roster scrolls away, so what matters most comes last.
+    for line in ["", report.standing(state, words), *report.standing_lines(state, words)]:
+        show(line)
     talk.tell_next(path, ledger)
 
 

@@ -7,14 +7,12 @@ from typing import TypeVar
 
 import click
 
-from hulkgen.campaign.events import Correction, Event, NoAttack, Result
 from hulkgen.campaign.ledger import Ledger
-from hulkgen.campaign.report import next_steps
+from hulkgen.campaign.report import lines_of, next_steps
 from hulkgen.campaign.table import words_for
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show
 from hulkgen.errors import Refusal
-from hulkgen.words import Words
 
 T = TypeVar("T")
 Voice = Callable[[str], None]
@@ -30,11 +28,6 @@ def ids(typed: str | Iterable[str]) -> tuple[str, ...]:
     """A list of squads, models or entries, which may be `none`."""
     items = flags.commas(typed if isinstance(typed, str) else tuple(typed))
     return tuple(item for item in items if item.lower() not in NOBODY)
-
-
-def lines_of(event: Event, words: Words) -> list[str]:
-    note = event.note if isinstance(event, Result | NoAttack | Correction) else ""
-    return [*event.says, *([words("note", note=note)] if note else [])]
 
 
 def tell_next(path: Path, ledger: Ledger, voice: Voice = show) -> None:

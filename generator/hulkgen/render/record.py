@@ -1,7 +1,7 @@
 """A campaign's record as a PDF: the story so far, small maps, the roster and the dead."""
 
 from hulkgen.campaign.chronicle import Chapter, Chronicle
-from hulkgen.campaign.report import left_to, resource_name
+from hulkgen.campaign.report import left_to, resource_name, squad_name
 from hulkgen.campaign.state import State
 from hulkgen.forces.model import Squad
 from hulkgen.library import Library
@@ -9,6 +9,7 @@ from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
     BODY,
+    CAPTION,
     SMALL,
     STORY,
     Banner,
@@ -28,7 +29,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.words import Words
 
-MAP_HEIGHT = 132
+MAP_HEIGHT = 118
 MAP_SQUARE = 7
 
 
@@ -69,8 +70,11 @@ def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
     told = Stack(
         [
             Text(*lead, chapter.story),
-            *(Text(fact, style=SMALL.toned("soft"), gap=2) for fact in chapter.facts),
-            *(Text(words("note", note=note), style=STORY.sized(9)) for note in chapter.notes),
+            Text(chapter.outcome, style=STORY.sized(10), gap=5),
+            Text("\n".join(chapter.facts), style=SMALL.toned("soft"), gap=6),
+            Text(
+                words("note", note=chapter.note) * bool(chapter.note), style=STORY.sized(9), gap=5
+            ),
         ]
     )
     body: Block = told
@@ -85,17 +89,24 @@ def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
 
 def _roster(state: State, words: Words, terms: Words) -> list[Block]:
     squads = [_squad(state, squad, terms) for squad in state.squads if state.survivors(squad)]
-    return [Banner(words("roster"), strap=words("roster-strap")), Columns(squads)] if squads else []
+    if not squads:
+        return []
+    banner = Banner(words("roster"), strap=words("roster-strap"))
+    return [banner, Columns(squads)] if len(squads) > 1 else [banner, *squads]
 
 
 def _squad(state: State, squad: Squad, terms: Words) -> Block:
     rows = [
-        (model.id, model.name, ". ".join(filter(None, [model.gear, left_to(state, model, terms)])))
+        (
+            model.id,
+            Text(model.name, ("\n" + model.title, CAPTION), style=SMALL, gap=0),
+            Text(model.gear, ("\n" + left_to(state, model, terms), SMALL.bold), style=SMALL, gap=0),
+        )
         for model in state.survivors(squad)
     ]
-    title = " ".join(filter(None, [terms("squad", id=squad.id), squad.name]))
+    title = squad_name(squad, terms)
     standing = "" if state.ending else terms(f"state-{state.state_of(squad)}")
-    grid = Grid(["", "", ""], rows, [1, 3, 6], aligns=["left"] * 3)
+    grid = Grid(["", "", ""], rows, [1, 3.2, 6], aligns=["left"] * 3, padding=1.8)
     return Stack([Heading(title, standing, "blue"), grid], together=True)
 
 

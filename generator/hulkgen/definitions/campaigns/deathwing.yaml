@@ -30,6 +30,7 @@ flags:
 stages:
   - id: reconnaissance
     name: Reconnaissance
+    story: The first Terminators went in by teleport, with orders to look and to come home.
     rules:
       - {rule: teleport-in, dies_on: 2}
       - rule: ruled-out
@@ -51,6 +52,7 @@ stages:
 
   - id: establish-perimeter
     name: Establish a Perimeter
+    story: Boarding torpedoes bit into the hull. Those inside had to shut every way to the breach.
     rules:
       - {rule: transport, resource: torpedoes, carries: 5}
       - {rule: keep-secured}
@@ -62,6 +64,7 @@ stages:
 
   - id: defend-perimeter
     name: Defend the Perimeter
+    story: The welds were still warm when the watch was set. Nobody knew if the brood would come.
     rules:
       - {rule: same-board}
       - {rule: secret-orders, solo_attack_on: 4}  # the solo die is a house rule
@@ -73,6 +76,7 @@ stages:
 
   - id: raid
     name: Raid
+    story: Deep in the hulk the Magi lay frozen, and their tanks had begun to thaw.
     rules:
       - rule: alarm
         title: The Magi stir
@@ -87,6 +91,7 @@ stages:
 
   - id: search-and-destroy
     name: Search and Destroy
+    story: Nothing remained but to go deck by deck, until one side had nobody left.
     rules:
       - rule: ruled-out
         winner: stealers

@@ -66,6 +66,7 @@ stages:
       marines: {text: 'When the lower level fell quiet, it was a Marine who still stood.'}
       stealers:
         text: Nobody came back up from the lower level, and the outpost was given up.
+        no_survivors: true
         ends: stealers
 
   - id: hold-tight
@@ -78,14 +79,17 @@ stages:
         flags: [hybrids-mauled]
       draw:
         text: Forst's squad fell with help almost in sight.
+        no_survivors: true
         flags: [costly-stand]
       stealers:
         text: Forst's squad was swept away, and the Hybrids had time to lay their trap.
+        no_survivors: true
         flags: [terminators-ambushed]
 
   # The rulebook adjusts a fifth mission, but does not contain it. This one is a house ruling.
   - id: search-and-destroy
-    name: Search and Destroy†
+    name: Search and Destroy
+    story: Captain Nashemrarod led the Terminators down himself, to end it.
     sides:
       - {id: marines, army: terminators, points: 30, only: true}
       - id: stealers
@@ -93,4 +97,7 @@ stages:
         blips: {rolled: true, ambush: 4, cup: expanded, letters: hold-tight}
     outcomes:
       marines: {text: The Terminators finished what the squads began., ends: marines}
-      stealers: {text: Even the Terminators were not enough. The outpost is lost., ends: stealers}
+      stealers:
+        text: Even the Terminators were not enough. The outpost is lost.
+        no_survivors: true
+        ends: stealers

@@ -22,7 +22,7 @@ stages:
       - {rule: ruled-out, winner: marines, most_survivors: 0, because: nobody reached the way out}
     outcomes:
       marines: {text: The survivors reached the far corridor and pressed on.}
-      stealers: {text: The squad went no further., ends: stealers}
+      stealers: {text: The squad went no further., no_survivors: true, ends: stealers}
 
   - id: lair
     name: The Leader's Lair
@@ -31,7 +31,10 @@ stages:
       marines:
         text: The leader is dead, and the brood's will has died with it. The plains are free.
         ends: marines
-      stealers: {text: The squad fell within reach of its prey., ends: stealers}
+      stealers:
+        text: The squad fell within reach of its prey.
+        no_survivors: true
+        ends: stealers
 
 grades:
   - kills: 0
