@@ -15,7 +15,8 @@ markers:
   - {id: overwatch, name: Overwatch, picture: sight, most: 10, wargear: [bolter, cannon, rifle, pistol, gun, catapult, flayer]}
   - {id: jam, name: Jammed, picture: jam, most: 4, wargear: [bolter]}
   - {id: flame, name: Flames, picture: flame, each: 2, most: 6, wargear: [flamer]}
-  - {id: blast, name: Blast, picture: blast, each: 2, most: 4, wargear: [missile, frag, melta-bomb]}
+  - {id: blast, name: Blast, picture: blast, each: 2, most: 4, wargear: [missile, cyclone, frag, melta-bomb]}
+  - {id: proximity, name: Proximity, picture: star, each: 2, most: 4, wargear: [proximity]}
   - {id: blind, name: Blind, picture: cloud, most: 4, wargear: [blind]}
   - {id: vortex, name: Vortex, picture: swirl, most: 5, wargear: [vortex]}
   - {id: acid-blob, name: Acid blob, picture: drop, each: 3, most: 3, features: [acid-cell]}

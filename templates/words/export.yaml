@@ -37,7 +37,7 @@ counters: Counters
 counters-note: "{{ number }} of {{ total }}"
 counters-cut: Cut on the solid lines.
 counters-fold: Cut on the solid lines. Fold each tall counter back on its dotted line and glue it, so that its value is hidden underneath.
-counters-mix: "† The mix of any blips and ambush blips here is a house figure, not a published one."
+counters-mix: "† The mix of these blips is a house figure, not a published one."
 dead-end: Dead end
 ambush: Ambush
 command: CP

@@ -1,6 +1,7 @@
 """The look of each side's entries and of each kind of zone."""
 
 from functools import cache
+from itertools import cycle
 
 from msgspec import Struct
 
@@ -19,8 +20,8 @@ from hulkgen.render.drawing.shapes import (
     ring,
 )
 
-_DEPLOYING = (BLUE, RUST, TEAL)
-_ENTERING = (PURPLE, TEAL, RUST)
+_USUAL = {"marines": BLUE, "stealers": PURPLE}
+_OTHERS = (RUST, TEAL, "#8a1f5c")
 _FRAMES = 4
 _TOKENS = ("disc", "triangle", "cross", "diamond")
 
@@ -31,17 +32,16 @@ class Look(Struct, frozen=True):
 
 
 class Looks:
-    """Sides take their shapes and colours in the board's order, but blips always enter first."""
+    """Marines are blue, and blips enter at purple circles. Other looks go in the board's order."""
 
     def __init__(self, board: Board) -> None:
         zones = [zone for zone in board.zones if zone.kind == "deployment"]
         self.deploying = list(dict.fromkeys(zone.side for zone in zones))
         entering = dict.fromkeys(entry.side for entry in board.entries)
         self.entering = sorted(entering, key=lambda side: side != "stealers")
-        self.colours = {side: _DEPLOYING[i % 3] for i, side in enumerate(self.deploying)}
-        for side in self.entering:
-            unused = (colour for colour in _ENTERING if colour not in self.colours.values())
-            self.colours.setdefault(side, next(unused, PURPLE))
+        sides = dict.fromkeys([*self.deploying, *self.entering])
+        spare = cycle(_OTHERS)
+        self.colours = {side: _USUAL.get(side or "") or next(spare) for side in sides}
 
     def frame(self, side: str) -> int:
         return self.entering.index(side) % _FRAMES

@@ -27,12 +27,17 @@ def outside(entry: Entry) -> Cell:
     return beyond(entry.square[:2], FACINGS.index(entry.facing))
 
 
-def marked_cells(board: Board, deck: int) -> set[Cell]:
-    squares = [mark.square for mark in marks.shown_features(board)]
+def _occupied(board: Board, deck: int) -> set[Cell]:
+    squares = [feature.square for feature in marks.shown_features(board)]
     squares += [door.square for door in board.doors] + [entry.square for entry in board.entries]
-    for zone in board.zones:
-        squares += zone.squares + zone.overflow if zone.kind != "objective" else ()
     return set(on_deck(squares, deck))
+
+
+def marked_cells(board: Board, deck: int) -> set[Cell]:
+    """The squares with something in the middle, which look best on a bare plate."""
+    zones = [zone for zone in board.zones if zone.kind != "objective"]
+    squares = [square for zone in zones for square in zone.squares + zone.overflow]
+    return _occupied(board, deck).union(on_deck(squares, deck))
 
 
 def things(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
@@ -86,9 +91,11 @@ def entry_stencils(
 
 def name_plates(board: Board, deck: int, looks: Looks, pen: Pen, words: Words) -> list[Shape]:
     shapes: list[Shape] = []
+    occupied = _occupied(board, deck)
     for zone in board.zones:
         if not (cells := on_deck(zone.squares, deck)):
             continue
+        cells = [cell for cell in cells if cell not in occupied] or cells
         colour = looks.zone(zone).colour
         if zone.kind == "deployment":
             shapes.append(Path(oval(*middle(cells[0]), 0.33), pen.fill(colour), pen.dark, pen.line))

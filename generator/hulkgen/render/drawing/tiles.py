@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec import structs
+
 from hulkgen.board.model import Board, LaidTile
 from hulkgen.render.drawing import map_floor, marks
 from hulkgen.render.drawing.palette import AMBER, DARK, STEEL, WHITE, Pen, mix
@@ -38,7 +40,9 @@ def draw_tile_layout(board: Board, *, deck: int = 0, ink: Ink = "colour") -> Dra
     ]
     shapes.append(Path(area(plan.floor), "#c8c8c8" if pen.low else mix(STEEL, DARK, 0.2)))
     for tile in tiles:
-        shapes += _number(tile, clearest(_box(tile), plan.floor), 1.15, pen)
+        # A whole word would be too small to read.
+        short = tile if len(tile.id) <= 3 else structs.replace(tile, id=tile.id[:2].title())
+        shapes += _number(short, clearest(_box(tile), plan.floor), 1.15, pen)
     return Drawing.of(shapes, Box.round([plan.box, *map(_box, tiles)]).grown(0.5))
 
 

@@ -28,7 +28,7 @@ def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
     check_sheets(len(sheets))
     for number, sheet in enumerate(sheets, 1):
         with paper.sheet():
-            _print_notes(paper, area, any(counter.folds for counter, _ in sheet))
+            _print_notes(paper, area, [counter for counter, _ in sheet])
             for counter, box in sheet:
                 paper.paint(counter.drawing, box.left, box.top, box.width / counter.drawing.width)
             paper.draw(Path(joined(rectangle(box) for _, box in sheet), None, BLACK, 0.15))
@@ -39,10 +39,11 @@ def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
     return len(sheets)
 
 
-def _print_notes(paper: Paper, area: Box, folds: bool) -> None:
+def _print_notes(paper: Paper, area: Box, counters: list[Counter]) -> None:
+    folds = any(counter.folds for counter in counters)
     how = paper.words("counters-fold" if folds else "counters-cut")
     paper.text(area.left, area.top - 7, how, 8.5, room=area.width)
-    if folds:
+    if any(counter.is_blip for counter in counters):
         paper.text(
             area.left, area.top - 3.2, paper.words("counters-mix"), 7, colour=GREY, room=area.width
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from hulkgen.board.model import Board, Door, Entry
 from hulkgen.forces.model import Side
@@ -65,6 +65,7 @@ class Counter(Struct, frozen=True):
 
     drawing: Drawing
     folds: bool = False
+    is_blip: bool = False
 
 
 def counters_for(
@@ -178,12 +179,16 @@ def _blips(side: Side, listed: CounterList, words: Words, pen: Pen) -> Iterator[
         return
     face = Stamp(_symbol(None, pen), 0, 0, scale=BLIP)
     for value, count in blips.cup.items():
-        yield from [_folded([face], value, BLIP, GREEN, pen)] * min(count, MOST_OF_A_KIND)
+        yield from [_blip([face], value, GREEN, pen)] * min(count, MOST_OF_A_KIND)
     if blips.ambush != 0:
         banner = Path(block(0, 0, 0.66, 0.2), pen.fill(PURPLE), pen.on(), pen.line / 2)
         ambush: list[Shape] = [face, banner, lettering(0, 0, words("ambush"), 0.14, pen.on(), 0.6)]
         for value, count in listed.ambush.items():
-            yield from [_folded(ambush, value, BLIP, PURPLE, pen)] * count
+            yield from [_blip(ambush, value, PURPLE, pen)] * count
+
+
+def _blip(face: list[Shape], secret: str, colour: Colour, pen: Pen) -> Counter:
+    return structs.replace(_folded(face, secret, BLIP, colour, pen), is_blip=True)
 
 
 def _command(value: str, name: str, pen: Pen) -> Counter:
