@@ -12,7 +12,7 @@ from hulkgen.board.stock import Stock
 from hulkgen.board.supplies import Supplies
 from hulkgen.board.wants import entries_wanted
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal, quoted, warn
+from hulkgen.errors import Refusal, quoted
 
 MOST_HANDS = 2_000
 MOST_CUTTINGS = 150
@@ -23,10 +23,9 @@ class Dealer:
     def __init__(self, needs: Needs, tile_set: TileSet, supplies: Supplies) -> None:
         self.needs, self.name = needs, quoted(tile_set.id)
         style = tile_set.style
-        self.own = cards_of([read_tile(own) for own in needs.own_cards], style, supplies)
+        self.own = _own_cards(needs, style, supplies)
         taken = {card.tile.id for card in self.own}
         cards = [c for c in cards_of(tile_set.tiles, style, supplies) if c.tile.id not in taken]
-        cards = _known(cards, self.own, needs, self.name)
         self.by_arrows = needs.uses("in-arrow") or needs.uses("out-arrow")
         sets_key_aside = needs.uses("key-room") or needs.key_card != "shuffled"
         self.pack = [
@@ -45,7 +44,7 @@ class Dealer:
         self.good = good_board(needs, self._at_hand())
         self.ends_wanted = _ends_marked(needs) + sum(
             # Entries that must lie on set sides of the map need some ends to choose from.
-            entries_wanted(entries, needs, self.good.entries)[0] + (entries.map_sides or 0) // 2
+            entries_wanted(entries, needs, self.good.entries)[0] + 3 * (entries.map_sides or 0) // 2
             for entries in needs.entries
         )
         self._sure: list[list[Card]] = []
@@ -142,16 +141,14 @@ class Dealer:
         return Refusal(cause, "Give --allow-missing N to print up to N more.")
 
 
-def _known(cards: list[Card], own: list[Card], needs: Needs, name: str) -> list[Card]:
-    """The cards that sections can cover. No board could be built with any other."""
-    for card, typed in zip(own, needs.own_cards, strict=True):
+def _own_cards(needs: Needs, style: str, supplies: Supplies) -> list[Card]:
+    cards = cards_of([read_tile(typed) for typed in needs.own_cards], style, supplies)
+    for card, typed in zip(cards, needs.own_cards, strict=True):
         if UNKNOWN_SECTION in card.sections:
             cause = f"no known section covers part of the card {quoted(typed.id)}"
             way_out = "Redraw it; `hulkgen list sections` shows the shapes."
             raise Refusal(cause, way_out, file=typed.map.file, line=typed.map.line)
-    if odd := [quoted(card.tile.id) for card in cards if UNKNOWN_SECTION in card.sections]:
-        warn(f"left out of {name}, as no known section covers part of them: {', '.join(odd)}.")
-    return [card for card in cards if UNKNOWN_SECTION not in card.sections]
+    return cards
 
 
 def _rooms_wanted(needs: Needs) -> int:

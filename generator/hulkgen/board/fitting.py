@@ -34,8 +34,8 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
         raise Refusal(cause, "Draw them under `decks`, or leave out --decks.", file=drawn.file)
     if not fits_table(board.floor, supplies):
         raise Refusal("the map does not fit the table", "Give a larger --table.", file=drawn.file)
-    needs, features = _with_drawn_features(needs, drawn)
     site = site_of(drawn, needs, supplies)
+    needs, features = _with_drawn_features(needs, drawn, site)
     placed = _placed(drawn, needs, site, supplies, dice.branch("spots"))
     entries, zones, features = mark(needs, placed, site, features)
     sections = _sections(board, placed, site, supplies)
@@ -58,12 +58,19 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
     return board
 
 
-def _with_drawn_features(needs: Needs, drawn: DrawnBoard) -> tuple[Needs, tuple[Feature, ...]]:
+def _with_drawn_features(
+    needs: Needs, drawn: DrawnBoard, site: Site
+) -> tuple[Needs, tuple[Feature, ...]]:
     """Where the map shows a kind of feature, the scenario adds none. They are numbered for it."""
     features = list(drawn.board.features)
+    rooms = [room for room in site.rooms if room.is_key] or site.rooms
+    in_rooms = {square for room in rooms for square in room.inside}
     fixtures = []
     for fixture in needs.features:
         shown = [at for at, feature in enumerate(features) if feature.kind == fixture.kind]
+        if fixture.in_room and not fixture.numbered:
+            # Tanks elsewhere are terrain: the key room still needs its own.
+            shown = [at for at in shown if features[at].square in in_rooms]
         if shown and fixture.numbered:
             if len(shown) != (count := _how_many(fixture, needs)):
                 cause = f"the scenario needs {count} of {fixture.kind}; the map has {len(shown)}"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec import structs
+
 from hulkgen.board.assembly import Deck, Laid, lay_by_arrows, lay_freely
 from hulkgen.board.cards import OPPOSITE, Card
 from hulkgen.board.checker import check_board
@@ -30,7 +32,7 @@ from hulkgen.values import Square
 CARDS_LAID = 6_000
 """The search gives up once its tries have laid this many cards."""
 MOST_TRIES = 1_500
-PLACINGS_TRIED = 60
+PLACINGS_TRIED = 100
 MOST_ADVISED, EASY_TRIES = 10, 25
 
 
@@ -61,6 +63,8 @@ class _Builder:
         self.needs, self.style, self.supplies = needs, tile_set.style, supplies
         self.dice = dice.branch("cards")
         self.dealer = Dealer(needs, tile_set, supplies)
+        own = [card.tile for card in self.dealer.own]
+        self.cards = structs.replace(tile_set, tiles=(*own, *tile_set.tiles))
         self.good = self.dealer.good
         width, height = self.good.extent
         long, short = table_squares(supplies) or (width * needs.decks * 2, height)
@@ -84,7 +88,8 @@ class _Builder:
         needs, shapes = self.needs, self.supplies.shapes
         if needs.terrain:
             board = add_terrain(board, shapes, self.dice.branch("terrain"))
-        if problems := check_board(board, shapes, open_routes=needs.terrain or needs.decks > 1):
+        is_rough = needs.terrain or needs.decks > 1
+        if problems := check_board(board, shapes, self.cards, open_routes=is_rough):
             raise Unmet(f"a legal layout ({problems[0].code})", "Check the tile set.", effort=4)
         return board
 
@@ -178,6 +183,10 @@ class _Builder:
         wants = wants_of(self.needs, self.good.entries, site)
         for want in wants:
             want.spots = self.dice.shuffled(spots_for(want, site))
+            if want.is_start and self.needs.decks > 1 and self.needs.uses("key-room"):
+                # The way to the key room should lead from one deck to another.
+                goals = [room.centre[2] for room in site.rooms if room.is_key]
+                want.spots = [spot for spot in want.spots if spot.at[2] not in goals]
 
         def too_large(placed: Placed) -> Unmet | None:
             floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]

@@ -132,7 +132,10 @@ def _likely(want: Want, spots: list[Spot], drawn: DrawnBoard, needs: Needs) -> l
     if isinstance(need, Area) and need.is_room:
         kinds = {fixture.kind for fixture in needs.features if fixture.room == need.label}
         shown = {feature.square for feature in board.features if feature.kind in kinds}
-        spots.sort(key=lambda s: (shown.isdisjoint(s.squares), -len(s.squares) if need.card else 0))
+        hinted = [spot for spot in spots if not shown.isdisjoint(spot.squares)]
+        if len(hinted) >= want.count[0]:
+            spots, want.steps = hinted, ANY
+        spots.sort(key=lambda spot: -len(spot.squares) if need.card else 0)
     if want.kind == "feature":
         spots.sort(key=lambda spot: spot.end is not None)
     return spots if want.kind == "entry" else spots[:SPOTS_LOOKED_AT]

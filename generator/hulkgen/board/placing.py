@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from operator import eq, gt, lt
 
 from hulkgen.board.demands import Unmet
 from hulkgen.board.site import Site
@@ -45,7 +46,8 @@ class _Search:
         have = Counter(want for want, _ in placed)
         owed = {w: w.count[0] - have[w] for w in self.wants if have[w] < w.count[0]}
         if lacking := self._hopeless(placed, choices, have):
-            self.failures[lacking] += 1
+            # A start has no steps of its own: it was ruled out by those of the last want placed.
+            self.failures[placed[-1][0] if placed and lacking.is_start else lacking] += 1
             return None
         waiting = [want for want in owed if not want.takes_all]
         if not waiting:
@@ -106,12 +108,14 @@ class _Search:
             ]
             left[other] = self._far_enough(want, spot, other, spots)
             if other.map_sides and other.need is want.need:
-                side = map_side(spot.at, self.site)
-                same = other is want
-                left[other] = [
-                    s for s in left[other] if (map_side(s.at, self.site) == side) == same
-                ]
+                left[other] = self._on_its_side(want, spot, other, left[other])
         return left
+
+    def _on_its_side(self, want: Want, spot: Spot, other: Want, spots: list[Spot]) -> list[Spot]:
+        """A group keeps to one side of the map. Groups take sides in order, as they are alike."""
+        side = map_side(spot.at, self.site)
+        compare = eq if other is want else lt if self.order[other] < self.order[want] else gt
+        return [s for s in spots if compare(map_side(s.at, self.site), side)]
 
     def _far_enough(self, want: Want, spot: Spot, other: Want, spots: list[Spot]) -> list[Spot]:
         site = self.site

@@ -15,6 +15,8 @@ ROOM_TO_GROW = 5
 """Squares kept clear beyond a suggested corridor, so that ten models can deploy there."""
 ENTRY_MARK = 2
 """Squares kept clear in front of an entry, where its blips wait."""
+OUTSKIRTS = 0.5
+"""How far out from the middle an end must be to count as on a side of the map."""
 
 Span = tuple[int, int]
 ANY: Span = (0, FAR)
@@ -134,7 +136,8 @@ def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
     """Unless `roomy`, a spot needs only the squares that it stands on."""
     need = want.need
     if isinstance(need, Entries):
-        return end_spots(site, site.ends, 0, ENTRY_MARK if roomy else 0)
+        ends = [e for e in site.ends if not (need.map_sides and roomy) or _is_outlying(e, site)]
+        return end_spots(site, ends, 0, ENTRY_MARK if roomy else 0)
     if isinstance(need, Fixture):
         dead_ends = [Spot(square, (square,)) for square in site.dead_ends()]
         if need.place == "dead-end":
@@ -151,9 +154,9 @@ def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
             and (not room.card or need.card in (None, room.card))
             and (not roomy or _holds(room, need.holds))
         ]
-    ends = [end for end in site.ends if end.arrow == need.place] or site.ends
-    if need.place.endswith("arrow") and roomy and ends is site.ends:
-        return []
+    ends = [end for end in site.ends if end.arrow == need.place]
+    if not ends and not (need.place.endswith("arrow") and site.tiles):
+        ends = list(site.ends)
     if not need.is_corridor:
         return end_spots(site, ends, 0, ENTRY_MARK if roomy else 0)
     grows = want.kind == "deployment" and not need.entry_for
@@ -182,11 +185,19 @@ def end_spots(site: Site, ends: Collection[OpenEnd], length: int, margin: int) -
     return spots
 
 
-def map_side(square: Square, site: Site) -> Facing:
-    """The side of the map that a square is nearest to, for its shape."""
+def _off_centre(square: Square, site: Site) -> tuple[float, float]:
+    """From -1 at the west or north edge of the floor to 1 at the east or south."""
     left, top, width, height = site.bounds
-    across = (2 * (square[0] - left) + 1 - width) * height
-    down = (2 * (square[1] - top) + 1 - height) * width
+    return (2 * (square[0] - left) + 1) / width - 1, (2 * (square[1] - top) + 1) / height - 1
+
+
+def _is_outlying(end: OpenEnd, site: Site) -> bool:
+    return max(map(abs, _off_centre(end.square, site))) >= OUTSKIRTS
+
+
+def map_side(square: Square, site: Site) -> Facing:
+    """The side of the map that a square is nearest to, for the map's shape."""
+    across, down = _off_centre(square, site)
     if abs(across) > abs(down):
         return "east" if across > 0 else "west"
     return "south" if down > 0 else "north"

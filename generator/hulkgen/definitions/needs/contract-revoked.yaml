@@ -1,10 +1,10 @@
-cards: 8
+cards: 9
 doors: locked
 own_cards:
   - id: librarium
     name: Librarium
     map: |
-      oooo..x
+      oooo...
       ooooooo
       oooo..x
   - id: concourse
@@ -17,11 +17,17 @@ own_cards:
       .ooooo.
       .ooooo.
       ...x...
+  - id: dock
+    name: Dock
+    map: |
+      .x.
+      xox
+      .x.
 deployment:
   - {side: traitors, place: corridor, count: 4, length: 4}
   - {side: marines, label: Concourse, place: room, card: concourse, steps: 7}
 objectives:
   - {label: Librarium, place: room, card: librarium, steps: [14, 45]}
 entries:
-  - {side: marines, count: 6, map_sides: 3, steps: 6}
+  - {side: marines, count: 6, map_sides: 3, steps: 6, apart: [0, 20]}
 limits: {loops: 1, extent: [46, 38]}

@@ -10,7 +10,7 @@ own_cards:
       .o.
       xox
 deployment:
-  - {side: marines, label: Airlock, place: room, count: 2, holds: 10}
+  - {side: marines, label: Airlock, place: room, count: 2, holds: 10, apart: 9}
 objectives:
   - {label: Bridge, place: room, card: bridge, doorways: 1, steps: [20, 45]}
 entries:
