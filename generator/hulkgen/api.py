@@ -64,7 +64,7 @@ def export_board(
     paper: str | None = None,
     ink: str | None = None,
 ) -> None:
-    """Write the board of a mission file, a typed board or a ledger as .pdf, .svg, .png or .dd2vtt."""
+    """Write the board of a mission file, typed board or ledger as .pdf, .svg, .png or .dd2vtt."""
     exporting.export_board(
         Path(file),
         Path(output),

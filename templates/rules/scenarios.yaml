@@ -9,7 +9,7 @@ force:
   title: "{{ they }}"
   text: >-
     {{ models }} {{ "model" if models == 1 else "models" }} in
-    {{ "squad" if squads|length == 1 else "squads" }} {{ squads|listed }}
+    {{ "squad" if squads|length == 1 else "squads" }} {{ squads|lettered }}
     {%- if points and spent and spent < points %}, bought for {{ spent }} of {{ points }} points
     {%- elif points %}, bought for {{ points }} points{% endif %}.
     {% if timer_seconds %}Their turn lasts {{ timer_seconds|clock }}.{% endif %}
@@ -18,9 +18,9 @@ reinforcements:
   topic: forces
   title: "{{ they }}"
   text: >-
-    {{ start or "No" }} {{ "blip" if start == 1 else "blips" }} at the start, then
-    {% if rolled_each_turn %}a D6 each turn for more
-    {%- else %}{{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
+    {% if rolled_each_turn %}A D6 decides each turn's reinforcements
+    {%- else %}{{ start or "No" }} {{ "blip" if start == 1 else "blips" }} at the start, then
+    {{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
     {%- if total is not none %}, {{ total }} in all{% elif not schedule %}, without end{% endif %}.
     {% for turn, count in schedule %}From turn {{ turn }} they get {{ count ~ " a turn" if count else "no more" }}.
     {% endfor %}
@@ -67,8 +67,8 @@ enter:
   title: "{{ they }}"
   text: >-
     {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|lettered }}.
-    {% else %}Start off the board, lined up at any of the entries {{ entries|lettered }}. Stepping on
-    costs 1 AP, and a model may wait outside for as long as its player likes.{% endif %}
+    {% else %}Start off the board. A model comes on when its player likes, for 1 AP, by any of the
+    entries {{ entries|lettered }}.{% endif %}
 
 start-secured:
   topic: deployment
@@ -178,7 +178,7 @@ corridors-held:
   topic: victory
   text: >-
     The {{ them }} win as soon as one of their models stands in a deployment corridor. The {{ us }}
-    win when the attack is spent without that.
+    win once the {{ them }} have nothing left on the board or still to come.
 
 half-saved:
   topic: victory
@@ -210,7 +210,8 @@ ambush-blips:
     {% if not solo %}One a turn may be taken in place of a reinforcement, with two in play at most. At the
     end of the turn, put it on an empty square out of sight and 6 or more squares from every enemy.
     It moves as a blip, may walk into sight, and is turned over only when seen or next to an enemy.
-    A real one (1 in {{ one_in }}†) becomes a Genestealer with the AP it has left. A false alarm is removed, but
+    A real one (1 in {{ one_in }}†) becomes {{ "a Genestealer" if them == "Genestealers" else "one rank-and-file model†" }}
+    with the AP it has left. A false alarm is removed, but
     overwatch still fires at it and can jam.{% endif %}
 
 teleporting:

@@ -83,6 +83,7 @@ SAME_AS_CLEAN = {
     "a map without its bar": CLEAN.replace("map: |", "map:"),
     "a folded map": CLEAN.replace("map: |", "map: >"),
     "a stated format": "format: 1\n" + CLEAN,
+    "a Markdown fence": f"```yaml\n{CLEAN}```\n",
     "document markers": f"---\n{CLEAN}...\n",
 }
 

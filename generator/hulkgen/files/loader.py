@@ -34,7 +34,7 @@ class Document:
         """The file as `kind`. Any file may state its `format`, whether or not `kind` keeps it."""
         keeps_format = "format" in getattr(kind, "__struct_fields__", ())
         root = self.root if keeps_format else without(self.root, "format")
-        return cast(T, reader(cast(Any, kind))(root, "the file"))
+        return cast(T, reader(cast(Any, kind))(root, ""))
 
     def node(self, *path: str | int) -> Node:
         """The node at a path of keys and indexes, or the nearest one above it."""

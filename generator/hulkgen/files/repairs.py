@@ -25,6 +25,7 @@ def with_spaces(text: str, width: int) -> str:
 
 def mend(text: str, file: str) -> list[str]:
     lines = [line.rstrip() for line in text.split("\n")]
+    _drop_fence(lines)
     at = 0
     while at < len(lines):
         line = lines[at]
@@ -41,6 +42,13 @@ def mend(text: str, file: str) -> list[str]:
             lines[at] = name[1] + json.dumps(name[2], ensure_ascii=False)
         at += 1
     return lines
+
+
+def _drop_fence(lines: list[str]) -> None:
+    """Text copied from a forum or a manual often comes with its ``` lines."""
+    filled = [at for at, line in enumerate(lines) if line]
+    if filled and all(lines[at].startswith("```") for at in (filled[0], filled[-1])):
+        lines[filled[0]] = lines[filled[-1]] = ""
 
 
 def _is_whole_name(value: str) -> bool:

@@ -146,12 +146,16 @@ def _sequence(make: Any, kind: Any) -> Reader:
     return sequence
 
 
+def _named(key: str) -> str:
+    return f"'{key}'" if key else "the file"
+
+
 def _pairs(node: Node, key: str) -> dict[str, Node]:
     if isinstance(node.value, dict):
         return node.value
     if scalars.is_nothing(node):
         return {}
-    cause = f"expected keys and values in '{key}', but found {scalars.shown(node)}"
+    cause = f"expected keys and values in {_named(key)}, but found {scalars.shown(node)}"
     raise node.refusal(cause, "Write each as `key: value`, with a space after the colon.")
 
 
@@ -202,7 +206,7 @@ def _struct(kind: Any, node: Node, key: str) -> Any:
         lacking = [f.encode_name for f in fields.values() if f.required and f.name not in values]
         if not lacking:
             raise
-        raise node.refusal(f"'{lacking[0]}' is missing from '{key}'", "Add it.") from None
+        raise node.refusal(f"'{lacking[0]}' is missing from {_named(key)}", "Add it.") from None
     except ValueError as error:
         # A struct states its own rules in `__post_init__`.
         raise node.refusal(str(error)) from None

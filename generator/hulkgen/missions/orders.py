@@ -32,7 +32,9 @@ class Workshop:
 
     def __init__(self, order: Order) -> None:
         self.order = order
-        self.asked = {k: to_id(v) if k in IDS and v else v for k, v in order.asked.items()}
+        self.asked: dict[str, Any] = {
+            k: to_id(v) if k in IDS and v else v for k, v in order.asked.items()
+        }
         self.saved: Mission | None = None
         if order.saved:
             self.saved = load_mission(order.saved)

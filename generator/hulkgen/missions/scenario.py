@@ -80,7 +80,7 @@ def check_sides(library: Library, scenario: Scenario) -> None:
         check_plan(library, plan, source, ("sides", place))
     ids = [plan.id for plan in scenario.sides]
     needs = load_needs(library, scenario)
-    on_board = [part.side for part in (*needs.areas, *needs.entries) if part.side]
+    on_board = [area.side for area in needs.areas if area.side] + [e.side for e in needs.entries]
     on_board += [area.entry_for for area in needs.areas if area.entry_for]
     for key, named in (("board", on_board), ("deployment", list(scenario.deployment))):
         if stranger := next((side for side in named if side not in ids), None):

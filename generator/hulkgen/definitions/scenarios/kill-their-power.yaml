@@ -51,5 +51,5 @@ rules:
     topic: victory
     with: {win: 4, draw: 3}
     text: >-
-      The Marines win by destroying all {{ win }}, or if the Necrons Phase Out while a Marine lives. If the
+      The Marines win by destroying all {{ win }} generators, or if the Necrons Phase Out while a Marine lives. If the
       Marines all die, it is a draw with {{ draw }} destroyed, and a Necron win with fewer.

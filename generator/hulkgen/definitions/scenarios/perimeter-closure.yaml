@@ -30,4 +30,4 @@ rules:
     topic: victory
     with: {win: 4, draw: 3}
     text: >-
-      The Marines win by securing all {{ win }}. With {{ draw }} it is a draw. With fewer, the Genestealers win.
+      The Marines win by securing all {{ win }} entries. With {{ draw }} it is a draw. With fewer, the Genestealers win.

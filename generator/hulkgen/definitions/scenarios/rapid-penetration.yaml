@@ -28,8 +28,7 @@ rules:
   - name: enter
   - name: start-apart
     topic: deployment
-    title: Starting blips
-    text: The two go to different entries.
+    text: The two starting blips go to different entries.
   - name: no-securing
   - name: no-ambush
   - name: exits-made
