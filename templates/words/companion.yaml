@@ -81,7 +81,7 @@ some-marked: "Only {{ count }} of your {{ present }} models are marked on the ma
 some-marked-one: "Only 1 of your {{ present }} models is marked on the map."
 ambush: Ambush!
 ambush-rule: One model, just 6 squares from your nearest and out of sight
-ambush-squares: "One model, on any of the {{ count }} red diamonds on the map"
+ambush-squares: "One model, on one of the {{ count }} red diamonds on the map"
 ambush-squares-one: One model, on the red diamond on the map
 ambush-lost: "Lost: no hidden square is just 6 away"
 false-alarm: False alarm

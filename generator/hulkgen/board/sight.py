@@ -34,9 +34,11 @@ def sight_line(clear: Collection[Square], viewer: Square, target: Square) -> lis
     return gaps
 
 
-def sight_lines(clear: Collection[Square], viewer: Square) -> Iterator[tuple[Square, list[Gap]]]:
+def sight_lines(
+    clear: Collection[Square], viewer: Square, but: Collection[Square] = ()
+) -> Iterator[tuple[Square, list[Gap]]]:
     """Every square that can be seen from here with all doors open, and the line to it."""
-    for target in sorted(_reached_without_turning_back(clear, viewer)):
+    for target in sorted(_reached_without_turning_back(clear, viewer).difference(but)):
         if (gaps := sight_line(clear, viewer, target)) is not None:
             yield target, gaps
 

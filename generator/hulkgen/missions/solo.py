@@ -132,8 +132,7 @@ def _lines(
             "".join(facing[0] for facing in facings_that_see(viewer, target)),
             tuple(tuple(number[square] for square in gap) for gap in gaps),
         )
-        for target, gaps in sight_lines(clear, viewer)
-        if target not in near
+        for target, gaps in sight_lines(clear, viewer, but=near)
     )
 
 
