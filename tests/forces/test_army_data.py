@@ -19,7 +19,7 @@ ARMIES = Library().ids("armies")
 PUBLISHED_LISTS = {"terminators", "power-armour"}
 
 BODY = {"unarmoured": 0, "light": 0.5, "power-armour": 0.5, "nimble": 1, "terminator": 1}
-BODY |= {"tough": 2, "skimmer": 2, "monster": 6}
+BODY |= {"armoured": 1, "tough": 2, "skimmer": 2, "monster": 6}
 COMMANDERS = {"captain", "great-harlequin", "solitaire", "lord"}
 HEAVY = """flamer assault-cannon cyclone autocannon reaper-autocannon twin-heavy-bolters
     mounted-cannon mounted-flamer mounted-missiles mounted-plasma splinter-cannon dark-lance
@@ -155,6 +155,7 @@ def test_the_example_army_works(hulkgen, raised, typed):
         ("options: {captain: {becomes: major}}", "no model 'major'"),
         ("options: {captain: {level: true}}", "exactly one of"),
         ("armoury: {targets: {terminator: {name: T, like: terminator}}}", "no earlier target"),
+        ("models: {captain: {wargear: ['']}}", "no wargear ''"),
         ("wargear: [nothing]", "no wargear 'nothing'"),
         ("names: nobody", "no names 'nobody'"),
         ("points: 80", "'points' cannot be 80"),

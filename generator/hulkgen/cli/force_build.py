@@ -44,7 +44,7 @@ def command(
     \b
     Examples:
       hulkgen force build --points 24 -o ours.yaml
-      hulkgen force build --army necrons --scenario kill-their-power -o theirs.yaml
+      hulkgen force build --army necrons -o theirs.yaml
     """
     if os.path.lexists(output):
         raise Refusal("the file exists, and is never replaced", "Choose another name.", file=output)

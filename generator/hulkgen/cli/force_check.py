@@ -38,7 +38,7 @@ def command(
     Examples:
       hulkgen init force ours.yaml
       hulkgen force check ours.yaml
-      hulkgen force check ours.yaml --scenario every-last-one
+      hulkgen force check ours.yaml --json
     """
     library = Library(packs)
     plan = force_talk.side_plan(library, typed_army(file) or None, scenario)

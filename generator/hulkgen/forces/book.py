@@ -97,10 +97,15 @@ def _checked(library: Library, army: Army) -> Book:
     return book
 
 
+def stated(*ids: str) -> list[str]:
+    """Those of some optional ids that are filled in."""
+    return [name for name in ids if name]
+
+
 def check_mentions(document: Document, mentions: Iterable[Mention]) -> None:
     for path, ids, known, noun in mentions:
         for name in ids:
-            if name and name not in known:
+            if name not in known:
                 cause = f"there is no {noun} {quoted(name)}"
                 raise document.refusal(path, cause, suggest(name, known))
 
@@ -114,18 +119,23 @@ def _in_armoury(at: Path, armoury: Armoury, book: Book) -> Iterator[Mention]:
     for name, target in armoury.targets.items():
         # Only an earlier one, so that no chain of `like` runs in a circle.
         earlier = targets[: targets.index(name)]
-        yield (*at, "targets", name), (target.like, target.section_like), earlier, "earlier target"
+        yield (
+            (*at, "targets", name),
+            stated(target.like, target.section_like),
+            earlier,
+            "earlier target",
+        )
 
 
 def _in_models(book: Book) -> Iterator[Mention]:
     army, armoury = book.army, book.armoury
-    yield ("usual", "target"), [army.usual.target or "''"], armoury.targets, "target"
+    yield ("usual", "target"), [army.usual.target], armoury.targets, "target"
     yield ("rules",), army.rules, armoury.rules, "rule"
     yield ("extended_rules",), army.extended_rules, armoury.rules, "rule"
     for name, profile in army.models.items():
         yield ("models", name, "wargear"), profile.wargear, armoury.items, "wargear"
         yield ("models", name, "rules"), profile.rules, armoury.rules, "rule"
-        yield ("models", name, "target"), [profile.target], armoury.targets, "target"
+        yield ("models", name, "target"), stated(profile.target), armoury.targets, "target"
 
 
 def _in_list(book: Book) -> Iterator[Mention]:
@@ -135,10 +145,10 @@ def _in_list(book: Book) -> Iterator[Mention]:
         yield ("squads", name, "models"), _models(squad.models), army.models, "model"
         yield ("squads", name, "options"), squad.options, army.options, "option"
     for name, option in army.options.items():
-        yield ("options", name), (*option.model, option.becomes), army.models, "model"
+        yield ("options", name), [*option.model, *stated(option.becomes)], army.models, "model"
         yield ("options", name, "adds"), _models(option.adds), army.models, "model"
         yield ("options", name, "gives"), option.gives, items, "wargear"
-        yield ("options", name, "reloads"), [option.reloads], loaded, "weapon with a load"
+        yield ("options", name, "reloads"), stated(option.reloads), loaded, "weapon with a load"
     for number, limit in enumerate(army.limits):
         yield ("limits", number), limit.of, countable(book, limit.count), limit.count
         yield ("limits", number), limit.unless, army.models, "model"
@@ -148,8 +158,8 @@ def _in_blips(book: Book) -> Iterator[Mention]:
     if not (blips := book.army.blips):
         return
     models = book.army.models
-    yield ("blips", "numbered"), [blips.numbered], models, "model"
-    yield ("blips", "cup"), [blips.cup], blips.cups, "cup"
+    yield ("blips", "numbered"), stated(blips.numbered), models, "model"
+    yield ("blips", "cup"), stated(blips.cup), blips.cups, "cup"
     yield ("blips", "rules"), blips.rules, book.armoury.rules, "rule"
     for place, brood in enumerate(blips.broods):
         yield ("blips", "broods", place), _models(brood.models), models, "model"

@@ -18,11 +18,12 @@ def market_for(library: Library, book: Book, limits: tuple[Limit, ...], allowed:
 
 
 def least_bid(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> int:
-    if cheapest := market_for(library, book, limits, allowed).cheapest():
+    cheapest = market_for(library, book, limits, allowed).cheapest
+    if cheapest and cheapest.cost <= book.army.campaign_bid:
         return cheapest.cost
     words = Words(library, "forces")
-    wanted = listed(limit_text(book, words, limit) for limit in (*book.army.limits, *limits))
-    cause = f"no force of {book.army.name} can be found that has {wanted or 'a squad'}"
+    wanted = listed(limit_text(book, words, limit) for limit in limits or book.army.limits)
+    cause = f"the search found no force of {book.army.name} that has {wanted or 'a squad'}"
     raise Refusal(cause, "Relax the limits, or allow more with --extended or --psykers.")
 
 
@@ -58,7 +59,7 @@ def buy_force(
         return force
     check_least(library, book, brief.points, limits, allowed)
     cause = f"your miniatures make no legal force of {book.army.name}"
-    if cheapest := market.cheapest():
+    if cheapest := market.cheapest:
         raise Refusal(f"{cause} for {brief.points} points", f"The least bid is {cheapest.cost}.")
     ids = ", ".join(name for limit in owned if not limit.most for name in limit.of)
     lacking = f" It lists none of: {ids}." * bool(ids)

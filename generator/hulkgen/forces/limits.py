@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from hulkgen.errors import Refusal, place, quoted, suggest, warn
 from hulkgen.files.loader import Document
 from hulkgen.forces.armies import load_army
-from hulkgen.forces.book import Book, Mention, Path, check_mentions, countable, load_book
+from hulkgen.forces.book import Book, Mention, Path, check_mentions, countable, load_book, stated
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library
@@ -37,7 +37,7 @@ def counted(book: Book, words: Words, limit: Limit) -> str:
                 return book.armoury.items[name].name.lower()
         return name.replace("-", " ").title()
 
-    several = max(limit.least, limit.most or 0) > 1
+    several = max(limit.least, limit.most or 0) != 1
     if not limit.of:
         return words(f"limit-{limit.count}" + "-many" * several)
     titles = [title(name) for name in limit.of]
@@ -52,14 +52,14 @@ def check_plan(library: Library, plan: SidePlan, document: Document, at: Path) -
 def check_plan_ids(library: Library, plan: SidePlan) -> None:
     for _, ids, known, noun in _in_plan(library, plan, ()):
         for name in ids:
-            if name and name not in known:
+            if name not in known:
                 cause = f"side {quoted(plan.id)} of the scenario names no {noun}: {quoted(name)}"
                 raise Refusal(cause, suggest(name, known))
 
 
 def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
-    yield (*at, "army"), [plan.army or "''"], library.ids("armies"), "army"
-    yield (*at, "force"), [plan.force], library.ids("forces"), "published force"
+    yield (*at, "army"), [plan.army], library.ids("armies"), "army"
+    yield (*at, "force"), stated(plan.force), library.ids("forces"), "published force"
     book = load_book(library, plan.army)
     yield (*at, "wargear"), plan.wargear, book.armoury.items, "wargear"
     yield (*at, "rules"), plan.rules, book.armoury.rules, "rule"
@@ -67,7 +67,12 @@ def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
         yield (*at, "limits", number), limit.of, countable(book, limit.count), limit.count
         yield (*at, "limits", number), limit.unless, book.army.models, "model"
     if plan.blips and book.army.blips:
-        yield (*at, "blips"), [plan.blips.letters], book.army.blips.letters, "table of letters"
+        yield (
+            (*at, "blips"),
+            stated(plan.blips.letters),
+            book.army.blips.letters,
+            "table of letters",
+        )
 
 
 def miniature_limits(

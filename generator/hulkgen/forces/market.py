@@ -1,8 +1,8 @@
 """What a force may buy under one mission's limits, and the least that a legal force costs."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from heapq import heappop, heappush
-from itertools import count
 from typing import NamedTuple
 
 from hulkgen.forces.book import Book
@@ -10,7 +10,7 @@ from hulkgen.forces.outfitting import Outfit, outfit, tally
 from hulkgen.forces.plan import Limit
 
 MOST_SQUADS = 100
-MOST_STEPS = 3_000
+MOST_STEPS = 15_000
 
 
 class Allowed(NamedTuple):
@@ -120,11 +120,12 @@ class Market:
             if (after := self.buy(basket, purchase)) and self.shortfall(after) < short:
                 yield purchase, after
 
+    @cached_property
     def cheapest(self) -> Basket | None:
-        order = count(1)
-        queue = [(0, 0, self.empty)]
+        """The cheapest legal force, by a search that gives up on limits out of all reason."""
+        queue, steps = [(0, 0, self.empty)], 0
         seen: set[tuple[tuple[int, ...], tuple[str, ...]]] = set()
-        while queue and len(seen) < MOST_STEPS:
+        while queue and steps < MOST_STEPS:
             *_, basket = heappop(queue)
             if not self.shortfall(basket):
                 return basket
@@ -132,5 +133,6 @@ class Market:
             if state not in seen:
                 seen.add(state)
                 for _, after in self.remedies(basket):
-                    heappush(queue, (after.cost, next(order), after))
+                    steps += 1
+                    heappush(queue, (after.cost, steps, after))
         return None

@@ -18,6 +18,10 @@ class Limit(Struct, frozen=True):
     unless: tuple[Id, ...] = ()
     """Kinds of model, any one of which lifts the limit."""
 
+    def __post_init__(self) -> None:
+        if self.most is not None and self.least > self.most:
+            raise ValueError("`least` is more than `most`. Lower it.")
+
 
 class BlipPlan(Struct, frozen=True):
     start: Count = 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct, structs
 
 from hulkgen.forces.armies import Group
-from hulkgen.forces.book import Book, Mention, check_mentions, load_book
+from hulkgen.forces.book import Book, Mention, check_mentions, load_book, stated
 from hulkgen.forces.mustering import Force, Recruits
 from hulkgen.forces.outfitting import Outfit, outfit
 from hulkgen.library import Library
@@ -63,7 +63,7 @@ def _mentions(book: Book, published: Published) -> Iterator[Mention]:
     army = book.army
     for place, squad in enumerate(published.squads):
         at = ("squads", place)
-        yield (*at, "type"), [squad.type], army.squads, "squad"
+        yield (*at, "type"), stated(squad.type), army.squads, "squad"
         offered = army.squads[squad.type].options if squad.type else ()
         yield (*at, "options"), squad.options, offered, "option"
         yield (*at, "models"), [group.model for group in squad.models], army.models, "model"

@@ -35,7 +35,7 @@ def roll_force(market: Market, brief: Brief, dice: Dice) -> Force | None:
     for attempt in range(TRIES // 2 if short else TRIES):
         if attempt == TRIES // 4 and not tries:
             # Chance keeps missing the limits, so build on the cheapest force that meets them.
-            if (cheapest := market.cheapest()) is None or cheapest.cost > brief.points:
+            if (cheapest := market.cheapest) is None or cheapest.cost > brief.points:
                 return None
             start = cheapest
         if force := roller.roll(start):

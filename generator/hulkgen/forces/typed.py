@@ -71,7 +71,7 @@ def typed_army(path: Path) -> str:
 
 def own_dice(army_id: str, force: Force) -> Dice:
     """Dice for names that depend on the squads alone, not on a seed or how they were typed."""
-    squads = [[s.outfit.type, s.outfit.options, s.name, s.names] for s in force.squads]
+    squads = [(squad.outfit.type, squad.outfit.options) for squad in force.squads]
     return Dice(ascii(squads), "names", army_id)
 
 
@@ -182,6 +182,7 @@ def _check_limits(
     squads = [squad.outfit for squad in force.squads]
     if not squads:
         yield Problem("no-squads", "the force has no squads. Add one.", document.line("squads"))
+        return
     models = {kit.model for squad in squads for kit in squad.kits}
     for limit in dict.fromkeys((*book.army.limits, *mission_limits)):
         counts = [tally(book, squad, limit) for squad in squads]

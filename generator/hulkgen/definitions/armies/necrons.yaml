@@ -13,7 +13,7 @@ limits:
   - {count: squad, of: [warriors, flayed-ones, immortals], least: 1}
   - {count: model, of: [lord], most: 1}
 
-usual: {rank: necron, ap: 4, target: power-armour, front: 1d-1 house}
+usual: {rank: necron, ap: 4, target: light, front: 1d-1 house}
 actions: {forward: 1 house, back: 2 house, turn: 1 house, about: 2 house, door: 1 house, assault: 1 house, overwatch: 2 house}
 
 models:
@@ -29,7 +29,7 @@ models:
   necron-warrior: {title: Necron Warrior, repair: 4, wargear: [gauss-flayer]}
   flayed-one:
     {title: Flayed One, repair: 4, front: 2d house, side: 1d house, wargear: [talons], rules: [gruesome]}
-  immortal: {title: Immortal, target: terminator, repair: 3, front: 1d house, wargear: [gauss-blaster]}
+  immortal: {title: Immortal, target: armoured, repair: 3, front: 1d house, wargear: [gauss-blaster]}
   wraith:
     title: Wraith
     ap: 6
@@ -39,7 +39,7 @@ models:
     side: 2d house
     wargear: [talons]
     rules: [phase-shift, ghostly]
-  pariah: {title: Pariah, target: terminator, front: 1d house, wargear: [warscythe], rules: [pariah]}
+  pariah: {title: Pariah, target: armoured, front: 1d house, wargear: [warscythe], rules: [pariah]}
   destroyer:
     title: Destroyer
     ap: 6
@@ -134,7 +134,7 @@ options:
 
 armoury:
   targets:
-    skimmer: {name: Skimmer, like: tough, section_like: terminator}
+    skimmer: {name: Skimmer, like: tough, section_like: armoured}
   items:
     gauss-flayer:
       name: Gauss flayer

@@ -6,41 +6,44 @@ summary: Genestealers, with Gaunts, Warriors and monsters behind the lettered bl
 wargear: [bioweapons, extended]
 rules: [tyranid-turn, flanked, surrounded]
 
+actions:
+  {forward: 1 house, back: 2 house, turn: 0 house, about: 1 house, door: 1 house, assault: 1 house}
+
 models:
   termagant:
     title: Termagant
-    target: nimble
+    target: gaunt
     front: 1d-1 house
     wargear: [fleshborer]
   termagant-devourer:
     title: Termagant
-    target: nimble
+    target: gaunt
     front: 1d-1 house
     wargear: [devourer]
   termagant-spike-rifle:
     title: Termagant
-    target: nimble
+    target: gaunt
     front: 1d-1 house
     wargear: [spike-rifle]
   termagant-strangleweb:
     title: Termagant
-    target: nimble
+    target: gaunt
     front: 1d-1 house
     wargear: [strangleweb]
   hormagaunt:
     title: Hormagaunt
-    target: nimble
+    target: gaunt
     front: 2d-1 house
     side: 1d-1 house
     wargear: [small-talons]
     rules: [gaunt-leap]
   squigs:
     title: Squig base
-    target: nimble
+    target: gaunt
     front: 1d-3
     rules: [squigs]
   warrior-boneswords:
-    title: Tyranid Warrior
+    title: Bonesword Warrior
     target: tough
     front: "3d+3, 2 parries house"
     side: 2d+2, 1 parry house

@@ -7,7 +7,9 @@ targets:
   power-armour: {name: Power armour, like: genestealer, shift: -1 house}
   light: {name: Light, like: power-armour, shift: 0 house}
   unarmoured: {name: Frail, like: power-armour, shift: -2 house}
-  nimble: {name: Nimble, like: genestealer, section_like: light}
+  armoured: {name: Armoured, like: terminator, shift: 0 house}
+  gaunt: {name: Gaunt, like: genestealer, section_like: light}
+  nimble: {name: Nimble, like: gaunt, shift: 0 house}
   tough: {name: Tough, like: genestealer, shift: 1 house}
   monster: {name: Monster, like: genestealer, shift: 1 house, shrugs: true}
   door: {name: Door}

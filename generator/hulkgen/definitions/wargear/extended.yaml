@@ -11,8 +11,8 @@ rules:
     text: >-
       An enemy who first sees it loses his AP and overwatch, and can only defend himself until his
       next turn; after that he never suffers Terror again. Killing it with the step-and-shot that
-      reveals it avoids this. Squad leaders, Captains, Librarians, Grey Knights, Harlequin
-      characters, Dreadnoughts, Necrons and the whole brood are immune.
+      reveals it avoids this. Immune: Sergeants, Captains, Librarians, Grey Knights, Nobz, Sybarites,
+      Succubi, Harlequins other than Troupers and their Leaders, Dreadnoughts, Necrons and the brood.
   power-field:
     title: Power field generator
     text: >-
