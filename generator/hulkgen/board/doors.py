@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from hulkgen.board.demands import Good, Unmet
+from hulkgen.board.demands import DOORS, Good, Unmet
 from hulkgen.board.site import Room, Site, gap, is_passage
 from hulkgen.board.squares import neighbours
 from hulkgen.dice import Dice
@@ -36,9 +36,11 @@ def hang_doors(
 
     unfit = {*taken, *(end.square for end in site.ends), *_blind_alleys(site, floor)}
     unfit.update(*(room.inside + room.doorways for room in site.rooms))
-    places = [s for s in dice.shuffled(list(site.floor)) if s not in unfit and is_passage(s, floor)]
+    passages = [square for square in site.floor if is_passage(square, floor)]
+    places = dice.shuffled([square for square in passages if square not in unfit])
     # The published maps hang their corridor doors next to junctions.
-    places.sort(key=lambda s: all(n not in floor or is_passage(n, floor) for n in neighbours(s)))
+    junctions = site.floor.keys() - passages
+    places.sort(key=lambda square: junctions.isdisjoint(neighbours(square)))
 
     def hang(among: Iterable[Square], spacing: int) -> bool:
         square = next((s for s in among if all(gap(s, door) >= spacing for door in doors)), None)
@@ -58,7 +60,8 @@ def hang_doors(
             break
     if len(doors) < min(good.doors, owned):
         raise Unmet(f"places for {good.doors} doors", "Give more --cards, or another --tile-set.")
-    if len(doors) > owned >= good.doors * 2:
+    if len(doors) > owned >= 2 * max(good.doors, DOORS):
+        # With so many doors, another board will do without leaving a doorway open.
         raise Unmet("enough doors in the collection", "Give fewer --cards.")
     if len(doors) > owned:
         doors = doors[in_rooms:on_lines] + dice.shuffled(doors[:in_rooms])

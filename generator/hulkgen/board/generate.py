@@ -35,6 +35,9 @@ MOST_TRIES = 1_500
 PLACINGS_TRIED = 100
 MOST_ADVISED, EASY_TRIES = 10, 25
 
+_OTHER_CARDS = "Give more --cards, or another --tile-set."
+_LARGER_TABLE = "Give a larger --table, or ask for a smaller board."
+
 
 def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> Board:
     """A legal and good board with suggested corridors, or a refusal that says what to relax."""
@@ -134,11 +137,7 @@ class _Builder:
 
     def _no_room(self) -> Unmet:
         if self.is_cramped:
-            way_out = "Give fewer --cards or --decks, or a larger --table."
-            return Unmet(
-                "room on the table",
-                way_out if self.needs.decks > 1 else way_out.replace(" or --decks", ""),
-            )
+            return Unmet("room on the table", _LARGER_TABLE)
         width, height = self.good.extent
         demand = f"a way to join every card within {width} by {height} squares"
         return Unmet(demand, "Give fewer --cards, or a --tile-set with more open ends.")
@@ -163,9 +162,10 @@ class _Builder:
 
     def _blamed(self, unmet: Unmet) -> Unmet:
         """On a small table, cards crowd each other's ends."""
-        if not self.is_cramped or "--table" in unmet.args[1]:
-            return unmet
-        return Unmet(f"{unmet.args[0]}, on a table of this size", self._no_room().args[1])
+        demand, way_out = unmet.args
+        if self.is_cramped and way_out != _LARGER_TABLE:
+            return Unmet(f"{demand}, on a table of this size", _LARGER_TABLE)
+        return unmet
 
     def _stacked(self, decks: Sequence[Deck]) -> tuple[list[tuple[int, Laid]], list[Feature]]:
         """Each card with its deck, where it finally lies; and the ladders and pitfalls."""
@@ -209,9 +209,6 @@ class _Builder:
         return tuple(
             Door(usual if drawn.get(s, "door") == "door" else drawn[s], s) for s in squares
         )
-
-
-_OTHER_CARDS = "Give more --cards, or another --tile-set."
 
 
 def _site(laid: Sequence[tuple[int, Laid]], decks: Sequence[Deck], shafts: list[Feature]) -> Site:

@@ -103,6 +103,8 @@ class Fixture(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         _in_order(steps=self.steps, apart=self.apart)
+        if self.kind in ("ladder", "pitfall"):
+            raise ValueError(f"a {self.kind} comes with the decks: give `decks: 2` instead")
         if self.in_room != bool(self.room):
             raise ValueError("give either a 'room', or `place: dead-end` or `place: alcove`")
 
@@ -153,6 +155,11 @@ class Needs(Struct, frozen=True):
             raise ValueError("only one side can take every spare entry: give the others a 'count'")
         if len(self.own_cards) > self.cards:
             raise ValueError("there are more 'own_cards' than 'cards': raise 'cards'")
+        if self.key_card == "extra" and any(a.place == "key-room" for a in self.deployment):
+            raise ValueError("an 'extra' key card may not be drawn, so no side can deploy on it")
+        self._check_names()
+
+    def _check_names(self) -> None:
         cards = [card.id for card in self.own_cards]
         if len(set(cards)) < len(cards):
             raise ValueError("two of the 'own_cards' have the same id: rename one")

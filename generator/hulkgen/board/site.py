@@ -7,7 +7,7 @@ from functools import cached_property
 from hulkgen.board.model import STEP, Facing, Feature, LaidTile, Section
 from hulkgen.board.needs import FAR
 from hulkgen.board.shapes import Shape
-from hulkgen.board.squares import Bounds, ahead, bounds, has_block, ladders, neighbours
+from hulkgen.board.squares import Bounds, bounds, has_block, ladders, neighbours
 from hulkgen.values import Square
 
 
@@ -18,8 +18,8 @@ def gap(one: Square, other: Square) -> int:
 
 def is_passage(square: Square, floor: Collection[Square]) -> bool:
     """Whether the floor runs straight through a square, between two walls."""
-    north, east, south, west = (near in floor for near in neighbours(square))
-    return north == south != east == west
+    north, east, south, west = neighbours(square)
+    return (north in floor) == (south in floor) != (east in floor) == (west in floor)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,8 @@ class OpenEnd:
 
     def beyond(self, length: int) -> tuple[Square, ...]:
         """The squares that a corridor would take, from the far end inward."""
-        return tuple(ahead(self.square, self.facing, n) for n in range(length, 0, -1))
+        (x, y, deck), (dx, dy) = self.square, STEP[self.facing]
+        return tuple([(x + dx * n, y + dy * n, deck) for n in range(length, 0, -1)])
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +94,12 @@ class Site:
         self.floor = {square: number for number, square in enumerate(floor)}
         """Each square's number. Walking by numbers is several times faster."""
         numbers = self.floor
-        self._links = [[numbers[n] for n in neighbours(s) if n in numbers] for s in numbers]
+        self._links: list[list[int]] = [[] for _ in numbers]
+        for (x, y, deck), here in numbers.items():
+            for near in (numbers.get((x + 1, y, deck)), numbers.get((x, y + 1, deck))):
+                if near is not None:
+                    self._links[here].append(near)
+                    self._links[near].append(here)
         for square, others in ladders(features, pitfalls=True).items():
             self._links[numbers[square]] += [numbers[other] for other in others]
         self._walks: dict[tuple[Square, ...], list[int]] = {}
