@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pytest
 
-from hulkgen.campaign.ledger import parse_ledger
+from hulkgen.campaign.ledger_text import parse_ledger
 from hulkgen.library import Library
 
 parse_once = lru_cache(maxsize=64)(parse_ledger)

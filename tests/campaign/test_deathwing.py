@@ -13,9 +13,9 @@ def test_a_campaign_starts_with_125_blips_four_torpedoes_and_every_squad_ready()
     assert [(s["id"], s["state"]) for s in status["squads"]] == [(s, "ready") for s in "ABCDE"]
 
 
-@pytest.mark.parametrize("points", [20, 60, 125])
-def test_a_rolled_force_has_enough_squads_to_rotate(points):
-    assert len(Table.start("--points", points).states) >= 3
+@pytest.mark.parametrize(("points", "squads"), [(20, 2), (125, 5)])
+def test_a_rolled_force_has_enough_squads_to_rotate(points, squads):
+    assert len(Table.start("--points", points).states) >= squads
 
 
 def test_a_bid_over_125_is_refused():

@@ -14,9 +14,11 @@ import yaml
 from msgspec.structs import replace
 
 from campaigning import COMPANY, Table, at
-from hulkgen.campaign import ledger, storage
-from hulkgen.campaign.ledger import current_mission, parse_ledger, read_ledger
+from hulkgen.campaign import storage
+from hulkgen.campaign.ledger import current_mission, read_ledger
+from hulkgen.campaign.ledger_text import Ledger, ledger_text, parse_ledger
 from hulkgen.errors import Refusal
+from hulkgen.files import dumping
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and file-size limits")
@@ -91,7 +93,7 @@ def test_a_ledger_cut_short_anywhere_is_refused(table):
 
 DAMAGE = {
     "cut short": lambda text: text[: text.index("- event: mission")],
-    "no events": lambda text: "",
+    "no list of `events`": lambda text: "",
     "event 2 has been edited": lambda text: text.replace("squads: [B]", "squads: [C]"),
     "event 1 has been edited": lambda text: text.replace("blips: 125", "blips: 150", 1),
     "removed": lambda text: text[: text.index("- event: mission")] + text[text.index("undone:") :],
@@ -133,9 +135,12 @@ def test_another_kind_of_file_is_not_taken_for_a_ledger():
 
 
 def test_an_event_that_a_later_release_added_asks_for_an_upgrade(table, monkeypatch):
-    plain, sound = ledger.to_plain, read_ledger(table.path)
-    monkeypatch.setattr(ledger, "to_plain", lambda event: plain(event) | {"weather": "foul"})
-    table.path.write_text(ledger.ledger_text(sound))
+    def added(value):
+        return {"weather": "foul"} if value in sound.events else {}
+
+    plain, sound = dumping.to_plain, read_ledger(table.path)
+    monkeypatch.setattr(dumping, "to_plain", lambda value: plain(value) | added(value))
+    table.path.write_text(ledger_text(sound))
     assert "Upgrade hulkgen" in table.refused("status")
 
 
@@ -265,7 +270,7 @@ def test_a_ledger_warns_as_it_nears_5_mb_and_never_outgrows_the_loader(table):
     start, launch = read_ledger(table.path).events
 
     def padded(size):
-        return ledger.Ledger((start, replace(launch, mission=launch.mission + "#" * size + "\n")))
+        return Ledger((start, replace(launch, mission=launch.mission + "#" * size + "\n")))
 
     with pytest.warns(UserWarning, match="limit is 5 MB"):
         storage.save(table.path, padded(4_100_000))

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from hulkgen.campaign import briefing, orders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
 from hulkgen.campaign.founding import founding
-from hulkgen.campaign.ledger import Ledger, as_argument, command_for, mission_of, read_ledger
+from hulkgen.campaign.ledger import as_argument, command_for, mission_of, read_ledger
+from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.model import BoardsInAdvance, SecretOrders
 from hulkgen.campaign.play import changing, check_not_over, not_now, with_event
 from hulkgen.campaign.rules import load_campaign

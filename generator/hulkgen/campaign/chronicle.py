@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from hulkgen.board.model import Board
 from hulkgen.campaign import report
 from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Result
-from hulkgen.campaign.ledger import Ledger, mission_of
+from hulkgen.campaign.ledger import mission_of
+from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.words import Words, listed
 

@@ -1,49 +1,17 @@
-"""The ledger as a file: events to text and back, with checks that notice any damage."""
+"""Opening a ledger's file, or saying how to get its last good state back."""
 
-import hashlib
-import json
 import os
 from pathlib import Path
-from typing import Any, cast
 
-from msgspec import Struct
-
-from hulkgen.campaign.events import Event, Launch, Start
-from hulkgen.campaign.state import State, fold
+from hulkgen.campaign.events import Launch
+from hulkgen.campaign.ledger_text import Ledger, NewerLedger, parse_ledger
 from hulkgen.errors import Refusal
-from hulkgen.files.dumping import to_plain, to_yaml
-from hulkgen.files.loader import Document, parse_document, without
-from hulkgen.files.schema import reader
+from hulkgen.files.loader import parse_document
 from hulkgen.files.text import read_text
-from hulkgen.files.tree import Node
 from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
-from hulkgen.version import FORMAT
 
-HEADER = """\
-# A hulkgen campaign ledger. Read it freely, but change it only with `hulkgen campaign`:
-# each event has a check, and `adjust` or `undo` corrects a mistake.
-"""
 COPY = "copy" if os.name == "nt" else "cp"
-KEYS = ("format", "events", "undone", "end")
-
-
-class Ledger(Struct, frozen=True):
-    events: tuple[Event, ...]
-    undone: tuple[Event, ...] = ()
-    """Events taken back, in the order in which `redo` restores them."""
-
-    @property
-    def start(self) -> Start:
-        return cast(Start, self.events[0])
-
-    @property
-    def state(self) -> State:
-        return fold(self.start, self.events[1:])
-
-
-class NewerLedger(Refusal):
-    """The file is sound, but a later release wrote it."""
 
 
 def latest_copy(path: Path) -> Path:
@@ -61,81 +29,6 @@ def as_argument(path: Path) -> str:
 
 def command_for(verb: str, path: Path, flags: str = "") -> str:
     return f"hulkgen campaign {verb} {shell_word(as_argument(path))} {flags}".rstrip()
-
-
-def _as_text(value: Any) -> Any:
-    """A value as the loader's tree holds it, in which every scalar is text."""
-    if isinstance(value, dict):
-        return {key: _as_text(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_as_text(item) for item in value]
-    return value if isinstance(value, str) else json.dumps(value)
-
-
-def _check(tree: object) -> str:
-    """Depends on what is said, not on line ends, comments, quotes or the order of keys."""
-    return hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()[:12]
-
-
-def ledger_text(ledger: Ledger) -> str:
-    lists, checks = {}, []
-    for key, events in (("events", ledger.events), ("undone", ledger.undone)):
-        plain = [to_plain(event) for event in events]
-        own = [_check(_as_text(event)) for event in plain]
-        lists[key] = [
-            {"event": event["event"], "check": check, "says": event["says"]} | event
-            for event, check in zip(plain, own, strict=True)
-        ]
-        checks.append(own)
-    return HEADER + to_yaml({"format": FORMAT, **lists, "end": _check(checks)})
-
-
-def parse_ledger(text: str, file: str) -> Ledger:
-    document = _document(text, file)
-    root = document.root
-    if not document.has("events"):
-        raise Refusal("it has no events", file=file)
-    if not document.has("end"):
-        cause = "it is cut short (its last line, `end`, is missing)"
-        raise Refusal(cause, file=file, line=text.rstrip().count("\n") + 1)
-    for key in cast(dict[str, Node], root.value):
-        if key not in KEYS:
-            raise document.refusal((key,), "a key has been added by hand")
-    lists = [_listed(document, key) for key in ("events", "undone")]
-    nodes = [*lists[0], *lists[1]]
-    for number, node in enumerate(nodes, 1):
-        if node.text("check") != _check(without(node, "check").bare()):
-            raise node.refusal(f"event {number} has been edited since it was written")
-    checks = [[node.text("check") for node in each] for each in lists]
-    if root.text("end") != _check(checks) or not document.has("format"):
-        raise document.refusal(("end",), "it is cut short, or lines have been moved or removed")
-    try:
-        events = tuple(reader(Event)(without(node, "check"), "events") for node in nodes)
-    except Refusal as unknown:
-        cause = f"this ledger is from a newer hulkgen: {unknown.cause}"
-        raise NewerLedger(cause, "Upgrade hulkgen.", file=file, line=unknown.line) from None
-    return Ledger(events[: len(lists[0])], events[len(lists[0]) :])
-
-
-def _document(text: str, file: str) -> Document:
-    try:
-        return parse_document(text, file)
-    except Refusal as refusal:
-        if "newer hulkgen" in refusal.cause:
-            raise NewerLedger(
-                refusal.cause, refusal.way_out, file=file, line=refusal.line
-            ) from None
-        if text.startswith(HEADER) and "\nend:" not in text:
-            cause = "it is cut short (its last line, `end`, is missing)"
-            raise Refusal(cause, file=file, line=refusal.line) from None
-        raise
-
-
-def _listed(document: Document, key: str) -> list[Node]:
-    node = document.root.child(key)
-    if node is None or not isinstance(node.value, list):
-        raise document.refusal((key,), f"`{key}` is no longer a list")
-    return node.value
 
 
 def read_ledger(path: Path) -> Ledger:

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from hulkgen.campaign import orders, results, roster
 from hulkgen.campaign.events import Event, Launch
-from hulkgen.campaign.ledger import Ledger, read_ledger
+from hulkgen.campaign.ledger import read_ledger
+from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.model import SecretOrders
 from hulkgen.campaign.report import Status, next_steps, status_of
 from hulkgen.campaign.state import State

@@ -17,7 +17,7 @@ from hulkgen.campaign.model import (
     StandingBoard,
     Transport,
 )
-from hulkgen.campaign.sending import could_regroup, sendable
+from hulkgen.campaign.sending import can_be_carried, could_regroup, sendable
 from hulkgen.campaign.state import SquadState, State
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
@@ -136,7 +136,7 @@ def standing(state: State, words: Words) -> str:
 def why(state: State, squad: Squad, words: Words) -> str:
     """Why a squad can or cannot be sent."""
     standing = state.state_of(squad)
-    is_stranded = standing == "ready" and not state.in_play and squad not in sendable(state)
+    is_stranded = standing == "ready" and not state.in_play and not can_be_carried(state, [squad])
     return words("why-stranded" if is_stranded else f"why-{standing}")
 
 

@@ -47,7 +47,7 @@ def craft_needed(state: State, squads: Sequence[Squad], transport: Transport) ->
     return ceil(sum(len(state.survivors(squad)) for squad in squads) / transport.carries)
 
 
-def _can_be_carried(state: State, squads: Sequence[Squad]) -> bool:
+def can_be_carried(state: State, squads: Sequence[Squad]) -> bool:
     craft = state.rule(Transport)
     return not craft or craft_needed(state, squads, craft) <= state.resources[craft.resource]
 
@@ -55,8 +55,8 @@ def _can_be_carried(state: State, squads: Sequence[Squad]) -> bool:
 def sendable(state: State) -> list[Squad]:
     ready = state.squads_that_are("ready")
     if not state.rule(ChooseSquads):
-        return ready if _can_be_carried(state, ready) else []
-    return [squad for squad in ready if _can_be_carried(state, [squad])]
+        return ready if can_be_carried(state, ready) else []
+    return [squad for squad in ready if can_be_carried(state, [squad])]
 
 
 def could_regroup(state: State) -> bool:
@@ -86,7 +86,7 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
                 why = words(f"why-{state.state_of(squad)}")
                 raise Refusal(f"squad {squad.id} cannot be sent: {why}", way_out)
         squads = [squad for squad in ready if squad.id in asked]
-    if (craft := state.rule(Transport)) and not _can_be_carried(state, squads):
+    if (craft := state.rule(Transport)) and not can_be_carried(state, squads):
         raise Refusal(
             f"those squads need {craft_needed(state, squads, craft)} {craft.resource} "
             f"({craft.carries} models each), but {state.resources[craft.resource]} remain",

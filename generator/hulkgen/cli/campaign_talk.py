@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import click
 
-from hulkgen.campaign.ledger import Ledger
+from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.report import lines_of, next_steps
 from hulkgen.campaign.table import words_for
 from hulkgen.cli import flags
