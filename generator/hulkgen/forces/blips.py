@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, suggest
-from hulkgen.files.loader import Document
 from hulkgen.forces.armies import BlipList, Brood, Group
 from hulkgen.forces.book import Book
 from hulkgen.forces.figures import Figure, any_unpublished
@@ -16,9 +15,8 @@ from hulkgen.forces.model import Blips, Side
 from hulkgen.forces.mustering import note, side_name
 from hulkgen.forces.outfitting import describe
 from hulkgen.forces.plan import BlipPlan, SidePlan
-from hulkgen.forces.typed import TypedForce
 from hulkgen.library import Library
-from hulkgen.values import Problem, Table
+from hulkgen.values import Table
 from hulkgen.words import Words
 
 Groups = tuple[Group, ...]
@@ -157,45 +155,3 @@ def brood_text(book: Book, groups: Sequence[Group]) -> str:
         f"{group.number} × " * (group.number > 1) + describe(book, book.kit(group.model))
         for group in groups
     )
-
-
-def check_reveals(
-    book: Book, army: BlipList, typed: TypedForce, document: Document
-) -> tuple[Reveals, list[Problem]]:
-    """A typed table of blips, without the entries that are wrong, and their problems."""
-    problems = [
-        Problem(
-            "not-bought", f"blips are not bought with points. Remove `{key}`.", document.line(key)
-        )
-        for key in ("squads", "points", "time")
-        if getattr(typed, key)
-    ]
-
-    def known(groups: Groups, *path: str | int) -> Groups:
-        for model in (group.model for group in groups if group.model not in book.army.models):
-            way_out = suggest(model, book.army.models)
-            message = f"{book.army.name} have no model {quoted(model)}. {way_out}"
-            problems.append(Problem("unknown-model", message, document.line(*path)))
-        return tuple(group for group in groups if group.model in book.army.models)
-
-    letters, lettered = {}, letters_in(army, cup_of(book, army, EXPANDED))
-    for letter, groups in typed.letters.items():
-        if letter.upper() in lettered and letter.upper() not in letters:
-            letters[letter.upper()] = known(groups, "letters", letter)
-        else:
-            way_out = f"Use each of {', '.join(lettered)} once." if lettered else "Use `dice`."
-            message = f"there is no blip {quoted(letter)} to describe. {way_out}"
-            problems.append(Problem("unknown-blip", message, document.line("letters", letter)))
-    dice = {}
-    for kind in dict.fromkeys((*army.dice, *typed.dice)):
-        faces, line = typed.dice.get(kind, ()), document.line("dice", kind)
-        if kind not in army.dice:
-            message = f"there is no blip {quoted(kind)}. {suggest(kind, army.dice)}"
-            problems.append(Problem("unknown-blip", message, line))
-        elif len(faces) != 6:
-            message = f"the {kind} table has {len(faces)} rows. Give it six, one for each face."
-            problems.append(Problem("not-six-faces", message, line))
-        else:
-            dice[kind] = tuple(known(face, "dice", kind, n) for n, face in enumerate(faces))
-    problems.sort(key=lambda problem: problem.line or 0)
-    return Reveals(dict(sorted(letters.items())), dice), problems

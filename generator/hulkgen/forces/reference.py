@@ -14,7 +14,7 @@ from hulkgen.values import Table
 from hulkgen.words import Words
 
 NOTHING = "–"
-DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections", "duel-entering")
+DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections")
 
 
 class Present(NamedTuple):

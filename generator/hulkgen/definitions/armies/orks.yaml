@@ -177,7 +177,7 @@ armoury:
           against: {terminator: none house}
           traits: [move]
     gretchin-bomb:
-      name: Gretchin bomb
+      name: Gretchin Bomb
       text: >-
         It strikes his own section, kills him, and blocks sight until the next Ork turn. It is
         free against an attacker that he can see. On a Suicidal Run he has 10 AP for moving and
@@ -216,9 +216,9 @@ armoury:
     ork-blips:
       title: Ork blips
       text: >-
-        5 AP, and all are hit as Orks; otherwise as Genestealer blips. The player picks Ork or
-        Gretchin, and rolls on that table only when the blip is revealed. Roll again if the
-        miniatures run short.
+        5 AP, at 1 a square, and all are hit as Orks. At most three wait at an entry, and new ones
+        wait a turn if an enemy is within 6 squares. The player picks Ork or Gretchin, and rolls on
+        that table only when the blip is seen. Roll again if the miniatures run short.
     looting:
       title: Looting
       text: >-

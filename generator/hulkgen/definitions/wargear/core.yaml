@@ -86,11 +86,6 @@ rules:
       Markers last to the end of the enemy's next turn, so one side lays its own face down. They
       block sight, but the section's edge can be seen and hit again, and neighbours inside can still
       shoot and fight. Each turn: command points, actions, lift enemy markers, set the enemy's clock.
-  duel-entering:
-    title: Marines at an entry
-    text: >-
-      They queue off the board in any order and may wait as long as they like. Stepping on costs
-      1 AP, with a shot if the weapon allows. No enemy may stand beside their entry.
 
 items:
   blind-grenades:
