@@ -19,10 +19,9 @@ from hulkgen.render.pages.setup import setup_sheet
 from hulkgen.render.pages.sides import side_sheets, with_turn_log
 
 
-def mission_pdf(mission: Mission, printing: Printing, library: Library, file: str = "") -> bytes:
-    """`file` is the saved mission, which the page names when there are pieces to print."""
+def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes:
     job = Job(printing, library, mission.command, mission)
-    parts = _board_parts(mission, job, file) + _sheet_parts(mission, job)
+    parts = _board_parts(mission, job) + _sheet_parts(mission, job)
     return document_pdf(mission.story.title, parts, printing, library)
 
 
@@ -46,7 +45,7 @@ def _chapter(title: str, parts: list[Part]) -> list[Part]:
     return [replace(first, chapter=title) for first in parts[:1]] + parts[1:]
 
 
-def _board_parts(mission: Mission, job: Job, file: str = "") -> list[Part]:
+def _board_parts(mission: Mission, job: Job) -> list[Part]:
     board, pages = mission.board, job.printing.pages
     maps = [draw_board(board, deck=deck, ink=job.ink, library=job.library) for deck in board.decks]
     parts = []
@@ -55,7 +54,7 @@ def _board_parts(mission: Mission, job: Job, file: str = "") -> list[Part]:
     if "map" in pages:
         parts += map_parts(mission, maps, job)
     if "setup" in pages:
-        parts.append(Part(setup_sheet(mission, job, file), job.command))
+        parts.append(Part(setup_sheet(mission, job), job.command))
     return parts
 
 

@@ -42,13 +42,13 @@ NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
-def setup_sheet(mission: Mission, job: Job, file: str) -> list[Block]:
+def setup_sheet(mission: Mission, job: Job) -> list[Block]:
     board, words = mission.board, job.words
     top = settled(
         [
             Banner(words("setup"), job.kicker, words("setup-strap")),
             *_parts(board, job),
-            *_to_print(mission, job, file),
+            *_to_print(mission, job),
             *_long_corridors(board, words),
             *miniatures(mission, job),
         ]
@@ -94,7 +94,7 @@ def _part(picture: Figure, count: int, name: str, missing: str) -> Block:
     return Stack([picture, amount, label, warning])
 
 
-def _to_print(mission: Mission, job: Job, file: str) -> list[Block]:
+def _to_print(mission: Mission, job: Job) -> list[Block]:
     """How to make what is not in the player's box."""
     board, words = mission.board, job.words
     if board.style == "hive":
@@ -103,7 +103,8 @@ def _to_print(mission: Mission, job: Job, file: str) -> list[Block]:
         key, flags = "missing", "--layout pieces --missing -o pieces.pdf"
     else:
         return []
-    file = file_word(mission.debrief.ledger if mission.debrief else file or words("file"))
+    # The name given with -o is left out, so that it cannot change the page.
+    file = file_word(mission.debrief.ledger if mission.debrief else words("file"))
     paper = f" --paper {job.printing.paper}" * (job.printing.paper != "a4")
     text = Text((words(f"{key}-title") + " ", BODY.bold), words(f"{key}-text"))
     return [Panel([text, Text(f"hulkgen board export {file} {flags}{paper}", style=BODY.bold)])]
