@@ -8,6 +8,7 @@ heading-of: "Mission {{ number }}, {{ stage }} ({{ attempt }} of {{ repeat }})"
 title: "{{ campaign }}, seed {{ seed }}"
 title-solo: "{{ campaign }}, solo, seed {{ seed }}"
 next-stage: "To come: {{ heading }}."
+next-stage-fresh: "To come: {{ heading }}, for {{ muster }}."
 in-play: "In play: {{ heading }}."
 awaiting-attack: "{{ heading }}: the squads have been chosen in secret."
 resource: "{{ resource }}: {{ left }} of {{ total }} left."
@@ -70,7 +71,7 @@ risk-no-craft: >-
   this uses the last of the {{ resource }}: if this mission is lost, the campaign is lost with it.
 
 # On a mission's sheets
-booklet-board: "{{ number }}. {{ title }}"
+booklet-board: Board {{ number }} of {{ count }}
 debrief-heading: "{{ campaign }}, mission {{ number }}"
 debrief-number: Mission {{ number }}
 preview-title: Preview

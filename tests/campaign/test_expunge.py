@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigning import Table, models_of
+from campaigning import Table, models_of, rule_of
 
 MISSIONS = ["rapid-penetration", "perimeter-closure", "prolonged-stalking", "hold-tight"]
 TACTICAL = "army: power-armour\npoints: 12\nsquads: [{type: tactical}]\n"
@@ -30,7 +30,9 @@ def typed(table, text):
     ("wins", "points", "sergeants"), [(0, 12, 1), (1, 13, 1), (2, 24, 2), (3, 15, 1)]
 )
 def test_each_mission_takes_a_fresh_power_armour_force(wins, points, sergeants):
-    mission = after_wins(wins).next()
+    table = after_wins(wins)
+    assert f"{points} points of power armour" in table.run("status").stdout
+    mission = table.next()
     ours = mission["sides"][0]
     assert (mission["scenario"], ours["army"]) == (MISSIONS[wins], "power-armour")
     assert ours["spent"] <= ours["points"] == points
@@ -97,6 +99,7 @@ def test_hold_tight_sets_the_points_and_lettered_blips_of_the_fifth_mission(resu
     ours, blips = mission["sides"][0], mission["sides"][1]["blips"]
     assert (mission["scenario"], ours["army"]) == ("search-and-destroy", "terminators")
     assert ours["spent"] <= ours["points"] == points
+    assert "†" in rule_of(mission, "remark")["title"]
     gone = set("ABCDEFGHIJ") - set(blips["letters"])
     assert len(gone) == lost
     assert gone <= set("ABCDEFGHI") - set(blips["cup"])

@@ -62,10 +62,16 @@ def test_ten_boards_that_match_the_booklet_lead_to_the_leader_and_a_win(table):
     assert (status["winner"], status["kills"], status["grade"]) == ("marines", 70, None)
 
 
+def test_other_geotiles_change_a_board_laid_in_advance_only_if_a_new_one_is_asked_for(table):
+    laid, flags = layout_of(table.next("--preview")), ("--preview", "--tile-set", "extended")
+    assert "--new-board" in table.run("next", "--json", *flags).stderr
+    assert layout_of(table.next(*flags)) == laid != layout_of(table.next(*flags, "--new-board"))
+
+
 def test_the_booklet_has_all_ten_boards(table):
     table.run("print", "--booklet", "--pages", "map", "-o", "boards.pdf")
     text = pdf_text("boards.pdf").lower()
-    assert all(mission.story.title.lower() in text for mission in all_boards(table.path))
+    assert all(f"board {number} of 10" in text for number in range(1, 11))
 
 
 @pytest.mark.parametrize(
@@ -87,6 +93,12 @@ def test_a_lost_run_is_graded_by_all_its_kills(table, least, most, grade):
         assert grade in said
         assert (table.status["winner"], table.status["grade"]) == ("stealers", grade)
         table.run("undo")
+
+
+def test_a_lost_board_leaves_nobody_alive(table):
+    table.next()
+    table.record("stealers", dead="A2")
+    assert table.alive() == []
 
 
 def test_a_board_cannot_be_won_with_no_survivor(table):

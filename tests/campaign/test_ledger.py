@@ -70,7 +70,7 @@ def test_new_never_overwrites_a_file(table):
 def test_the_previous_version_is_kept(table):
     before = table.path.read_bytes()
     table.record("marines")
-    assert Path("ours.yaml.bak").read_bytes() == before
+    assert Path("ours.yaml.previous").read_bytes() == before
 
 
 def test_a_refused_command_changes_no_file(table):
@@ -92,7 +92,7 @@ def test_a_ledger_cut_short_anywhere_is_refused(table):
 
 
 DAMAGE = {
-    "cut short": lambda text: text[: text.index("- event: mission")],
+    "truncated": lambda text: text[: text.index("- event: mission")],
     "no list of `events`": lambda text: "",
     "event 2 has been edited": lambda text: text.replace("squads: [B]", "squads: [C]"),
     "event 1 has been edited": lambda text: text.replace("blips: 125", "blips: 150", 1),
@@ -117,7 +117,7 @@ def test_damage_is_named_with_a_command_that_gets_everything_back(table, named_a
 
 
 def test_the_previous_version_is_offered_when_the_spare_copy_is_damaged_too(table):
-    for path in (table.path, Path("ours.yaml.copy")):
+    for path in (table.path, Path("ours.yaml.last-good")):
         path.write_bytes(path.read_bytes()[:5000])
     restore(table.refused("status"))
     assert table.states["B"] == "ready"

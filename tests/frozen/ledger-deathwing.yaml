@@ -3,7 +3,7 @@
 format: 1
 events:
 - event: start
-  check: b846aa0810ff
+  check: c8d988ff4119
   says:
   - Deathwing campaign begins, with seed 20.
   - 'The force is 20 strong. Its squads: A, B, C, D and E.'
@@ -35,7 +35,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: The first Terminators went in by teleport, with orders to look and to come home.
+      muster: ""
       repeat: 1
       rules:
       - {rule: teleport-in, dies_on: 2}
@@ -67,7 +69,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: Boarding torpedoes bit into the hull. Those inside had to shut every way to the breach.
+      muster: ""
       repeat: 1
       rules:
       - {rule: transport, resource: torpedoes, carries: 5}
@@ -91,7 +95,9 @@ events:
           forfeit: true
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: The welds were still warm when the watch was set. Nobody knew if the brood would come.
+      muster: ""
       repeat: 1
       rules:
       - {rule: same-board}
@@ -115,7 +121,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: Deep in the hulk the Magi lay frozen, and their tanks had begun to thaw.
+      muster: ""
       repeat: 1
       rules:
       - {rule: alarm, title: The Magi stir, when: a Marine first sees the cryogenic tanks, loss: the Magi are already gone}
@@ -133,7 +141,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: Nothing remained but to go deck by deck, until one side had nobody left.
+      muster: ""
       repeat: 1
       rules:
       - {rule: ruled-out, winner: stealers, because: they must kill every Marine who was sent, least_killed: 0, most_killed: 10000, least_survivors: 1, most_survivors: 10000}
@@ -183,7 +193,7 @@ events:
       options: []
       models:
       - id: A1
-        name: Silas
+        name: Hiram
         rank: captain
         wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
         profile: captain
@@ -196,7 +206,7 @@ events:
         odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
         named: true
       - id: A2
-        name: Tancred
+        name: Balthus
         rank: librarian
         wargear: [storm-bolter, force-axe]
         profile: librarian
@@ -206,7 +216,7 @@ events:
         odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
         named: true
       - id: A3
-        name: Nestor
+        name: Lothar
         rank: marine
         wargear: [flamer, power-glove]
         profile: flamer
@@ -217,7 +227,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
         named: true
       - id: A4
-        name: Arvid
+        name: Haldor
         rank: marine
         wargear: [assault-cannon, power-glove]
         profile: assault-cannon
@@ -228,7 +238,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
         named: true
       - id: A5
-        name: Anselm
+        name: Odo
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -236,7 +246,7 @@ events:
         gear: Storm bolter, power glove
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
-      name: Silas
+      name: Hiram
       title: Command squad
       house: false
       named: false
@@ -257,7 +267,7 @@ events:
         odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
         named: true
       - id: B2
-        name: Cassian
+        name: Pascal
         rank: marine
         wargear: [flamer, power-glove]
         profile: flamer
@@ -268,7 +278,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
         named: true
       - id: B3
-        name: Orsino
+        name: Seraph
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -277,7 +287,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
       - id: B4
-        name: Achor
+        name: Radulf
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -286,7 +296,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
       - id: B5
-        name: Osric
+        name: Joachim
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -305,7 +315,7 @@ events:
       options: []
       models:
       - id: C1
-        name: Wulfram
+        name: Abdiel
         rank: sergeant
         wargear: [storm-bolter, power-glove]
         profile: sergeant
@@ -315,7 +325,7 @@ events:
         odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
         named: true
       - id: C2
-        name: Lucan
+        name: Thaddeus
         rank: marine
         wargear: [flamer, power-glove]
         profile: flamer
@@ -326,7 +336,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
         named: true
       - id: C3
-        name: Odo
+        name: Ardan
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -335,7 +345,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
       - id: C4
-        name: Obed
+        name: Urban
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -344,7 +354,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
       - id: C5
-        name: Torvald
+        name: Achor
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -352,7 +362,7 @@ events:
         gear: Storm bolter, power glove
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
-      name: Wulfram
+      name: Abdiel
       title: Standard squad
       house: true
       named: false
@@ -363,7 +373,7 @@ events:
       options: []
       models:
       - id: D1
-        name: Reuben
+        name: Emeric
         rank: sergeant
         wargear: [storm-bolter, power-glove]
         profile: sergeant
@@ -373,7 +383,7 @@ events:
         odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
         named: true
       - id: D2
-        name: Ivo
+        name: Drustan
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -382,7 +392,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
       - id: D3
-        name: Joachim
+        name: Eleazar
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -390,7 +400,7 @@ events:
         gear: Storm bolter, power glove
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
-      name: Reuben
+      name: Emeric
       title: Scout squad
       house: false
       named: false
@@ -401,7 +411,7 @@ events:
       options: []
       models:
       - id: E1
-        name: Ardan
+        name: Reuben
         rank: marine
         wargear: [flamer, power-glove]
         profile: flamer
@@ -412,7 +422,7 @@ events:
         odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
         named: true
       - id: E2
-        name: Ephraim
+        name: Micah
         rank: marine
         wargear: [storm-bolter, power-glove]
         profile: storm-bolter
@@ -420,7 +430,7 @@ events:
         gear: Storm bolter, power glove
         odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
         named: true
-      name: Ardan
+      name: Reuben
       title: Heavy weapon squad
       house: false
       named: false
@@ -434,10 +444,10 @@ events:
     table: "120x90cm"
     paper: letter
 - event: mission
-  check: a0f7a8b62568
+  check: "367a96fca886"
   says:
   - 'Mission 1, Reconnaissance: sent A and C (10 strong).'
-  - 'Killed teleporting in: Nestor (A3) and Lucan (C2). That does not count toward this scenario.'
+  - 'Killed teleporting in: Lothar (A3) and Thaddeus (C2). That does not count toward this scenario.'
   changes:
     dead: {A3: teleport, C2: teleport}
   orders: {squads: [A, C]}
@@ -484,7 +494,7 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E, F, G, H and I.
+      text: Blips arrive at entries A to I.
       title: Genestealers
     - name: teleport-out
       params: {after_models: 5, from: anywhere}
@@ -508,7 +518,7 @@ events:
     - name: teleport-in
       params: {dead: [A3, C2]}
       topic: forces
-      text: 'Killed teleporting in: Nestor (A3) and Lucan (C2). That does not count toward this scenario.'
+      text: 'Killed teleporting in: Lothar (A3) and Thaddeus (C2). That does not count toward this scenario.'
       title: Teleporting in
     - name: blip-pool
       params: {left: 125}
@@ -615,7 +625,7 @@ events:
         options: []
         models:
         - id: A1
-          name: Silas
+          name: Hiram
           rank: captain
           wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
           profile: captain
@@ -628,7 +638,7 @@ events:
           odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
           named: true
         - id: A2
-          name: Tancred
+          name: Balthus
           rank: librarian
           wargear: [storm-bolter, force-axe]
           profile: librarian
@@ -638,7 +648,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: A4
-          name: Arvid
+          name: Haldor
           rank: marine
           wargear: [assault-cannon, power-glove]
           profile: assault-cannon
@@ -649,7 +659,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
           named: true
         - id: A5
-          name: Anselm
+          name: Odo
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -657,7 +667,7 @@ events:
           gear: Storm bolter, power glove
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
-        name: Silas
+        name: Hiram
         title: Command squad
         house: false
         named: false
@@ -668,7 +678,7 @@ events:
         options: []
         models:
         - id: C1
-          name: Wulfram
+          name: Abdiel
           rank: sergeant
           wargear: [storm-bolter, power-glove]
           profile: sergeant
@@ -678,7 +688,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: C3
-          name: Odo
+          name: Ardan
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -687,7 +697,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: C4
-          name: Obed
+          name: Urban
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -696,7 +706,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: C5
-          name: Torvald
+          name: Achor
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -704,7 +714,7 @@ events:
           gear: Storm bolter, power glove
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
-        name: Wulfram
+        name: Abdiel
         title: Standard squad
         house: true
         named: false
@@ -766,10 +776,10 @@ events:
     debrief: {ledger: "", heading: 'Deathwing campaign, mission 1', winners: [marines, stealers], asks: [dead, blips, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: d04b84e5d26d
+  check: "147331d2874f"
   says:
   - 'Mission 1, Reconnaissance: the Marines won. The scouts came back with proof of what nests in the hulk.'
-  - 'Killed: Anselm (A5).'
+  - 'Killed: Odo (A5).'
   - 'Blips: 12 used, 113 left.'
   - 'Kills: 9, making 9 in all.'
   - 'Resting for the next mission: A and C.'
@@ -784,7 +794,7 @@ events:
     fought: [A1, A2, A4, A5, C1, C3, C4, C5, A3, C2]
     stage: establish-perimeter
 - event: mission
-  check: c80a7c79a3e2
+  check: "950c2b945119"
   says:
   - 'Mission 2, Establish a Perimeter: sent B and D (8 strong).'
   - 'Torpedoes: 2 used, 2 left.'
@@ -833,7 +843,7 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E and F.
+      text: Blips arrive at entries A to F.
       title: Genestealers
     - name: secure-entries
       params: {}
@@ -912,16 +922,14 @@ events:
       - {id: 30, kind: straight-2, squares: [[7, 22, 0], [8, 22, 0]]}
       - {id: 31, kind: straight-5, squares: [[10, 24, 0], [10, 25, 0], [10, 26, 0], [10, 27, 0], [10, 28, 0]]}
       doors:
-      - {kind: door, square: [1, 2, 0]}
       - {kind: door, square: [4, 11, 0]}
       - {kind: door, square: [4, 15, 0]}
       - {kind: door, square: [4, 20, 0]}
       - {kind: door, square: [6, 13, 0]}
       - {kind: door, square: [6, 22, 0]}
       - {kind: door, square: [9, 1, 0]}
-      - {kind: door, square: [10, 17, 0]}
       - {kind: door, square: [11, 3, 0]}
-      - {kind: door, square: [16, 14, 0]}
+      - {kind: door, square: [12, 22, 0]}
       entries:
       - {id: A, side: stealers, square: [16, 20, 0], facing: south, secured: false}
       - {id: B, side: stealers, square: [13, 12, 0], facing: north, secured: false}
@@ -962,7 +970,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: B2
-          name: Cassian
+          name: Pascal
           rank: marine
           wargear: [flamer, power-glove]
           profile: flamer
@@ -973,7 +981,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
           named: true
         - id: B3
-          name: Orsino
+          name: Seraph
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -982,7 +990,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: B4
-          name: Achor
+          name: Radulf
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -991,7 +999,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: B5
-          name: Osric
+          name: Joachim
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1010,7 +1018,7 @@ events:
         options: []
         models:
         - id: D1
-          name: Reuben
+          name: Emeric
           rank: sergeant
           wargear: [storm-bolter, power-glove]
           profile: sergeant
@@ -1020,7 +1028,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: D2
-          name: Ivo
+          name: Drustan
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1029,7 +1037,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: D3
-          name: Joachim
+          name: Eleazar
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1037,7 +1045,7 @@ events:
           gear: Storm bolter, power glove
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
-        name: Reuben
+        name: Emeric
         title: Scout squad
         house: false
         named: false
@@ -1090,10 +1098,10 @@ events:
     debrief: {ledger: "", heading: 'Deathwing campaign, mission 2', winners: [marines, stealers], asks: [dead, blips, kills, secured, note]}
     command: hulkgen campaign next
 - event: result
-  check: "1bf272935836"
+  check: b7eab748e6f8
   says:
   - 'Mission 2, Establish a Perimeter: the Marines won. Four ways in were sealed, and the Marines had their foothold.'
-  - 'Killed: Ivo (D2) and Joachim (D3).'
+  - 'Killed: Drustan (D2) and Eleazar (D3).'
   - 'Blips: 20 used, 93 left.'
   - 'Entries that stay secured: A, B, C and D.'
   - 'Resting for the next mission: B and D.'
@@ -1107,10 +1115,10 @@ events:
     fought: [B1, B2, B3, B4, B5, D1, D2, D3]
     stage: defend-perimeter
 - event: regroup
-  check: "03450c577d9c"
+  check: b02ff0fa0625
   says:
   - 'Disbanded: D.'
-  - 'Joining squad A: Reuben (D1).'
+  - 'Joining squad A: Emeric (D1).'
   - 'Now resting too, because a new member has just fought: A.'
   changes:
     moves: {D1: A}
@@ -1125,14 +1133,14 @@ events:
   squads: [E]
   changes: {garrison: [E], fought: [], stage: raid}
 - event: adjust
-  check: "6bd7cf1e563b"
-  says: [A correction., 'Alive after all: Anselm (A5), in squad A.', 'Blips: +2, which leaves 95.']
+  check: "79f79c70bfdc"
+  says: [A correction., 'Alive after all: Odo (A5), in squad A.', 'Blips: +2, which leaves 95.']
   note: Only stunned
   changes:
     revived: [A5]
     resources: {blips: 2}
 - event: mission
-  check: ad7cdb069f56
+  check: "9ac5069ded0d"
   says: ['Mission 4, Raid: sent B (5 strong).']
   changes: {}
   orders: {squads: [B], board: same}
@@ -1178,7 +1186,7 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E and F.
+      text: Blips arrive at entries A to F.
       title: Genestealers
     - name: secure-entries
       params: {}
@@ -1272,16 +1280,14 @@ events:
       - {id: 30, kind: straight-2, squares: [[7, 22, 0], [8, 22, 0]]}
       - {id: 31, kind: straight-5, squares: [[10, 24, 0], [10, 25, 0], [10, 26, 0], [10, 27, 0], [10, 28, 0]]}
       doors:
-      - {kind: door, square: [1, 2, 0]}
       - {kind: door, square: [4, 11, 0]}
       - {kind: door, square: [4, 15, 0]}
       - {kind: door, square: [4, 20, 0]}
       - {kind: door, square: [6, 13, 0]}
       - {kind: door, square: [6, 22, 0]}
       - {kind: door, square: [9, 1, 0]}
-      - {kind: door, square: [10, 17, 0]}
       - {kind: door, square: [11, 3, 0]}
-      - {kind: door, square: [16, 14, 0]}
+      - {kind: door, square: [12, 22, 0]}
       entries:
       - {id: A, side: stealers, square: [16, 20, 0], facing: south, secured: false}
       - {id: B, side: stealers, square: [13, 12, 0], facing: north, secured: false}
@@ -1325,7 +1331,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: B2
-          name: Cassian
+          name: Pascal
           rank: marine
           wargear: [flamer, power-glove]
           profile: flamer
@@ -1336,7 +1342,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
           named: true
         - id: B3
-          name: Orsino
+          name: Seraph
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1345,7 +1351,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: B4
-          name: Achor
+          name: Radulf
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1354,7 +1360,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: B5
-          name: Osric
+          name: Joachim
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1415,10 +1421,10 @@ events:
     debrief: {ledger: "", heading: 'Deathwing campaign, mission 4', winners: [marines, stealers], asks: [dead, blips, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: "4780f5c9d1dc"
+  check: "17b0be566cca"
   says:
   - 'Mission 4, Raid: the Genestealers won. The raid came too late. Cold minds now press on every Marine aboard.'
-  - 'Killed: Cassian (B2).'
+  - 'Killed: Pascal (B2).'
   - 'Blips: 25 used, 70 left.'
   - The Magi are awake. The Marines have 3 fewer command points a turn (never under 0), 30 seconds less on the timer (never under 0:30) and half their psi points.
   - 'Resting for the next mission: B.'
@@ -1432,7 +1438,7 @@ events:
     fought: [B1, B2, B3, B4, B5]
     stage: search-and-destroy
 - event: mission
-  check: b0d1473b2ba7
+  check: "57ff65313120"
   says:
   - 'Mission 5, Search and Destroy: sent A (5 strong).'
   changes: {}
@@ -1465,7 +1471,7 @@ events:
     - name: secure-all
       params: {entries: [A, B, C, D, E, F]}
       topic: objective
-      text: The Marines must secure every entry (A, B, C, D, E and F), or kill all the Genestealers.
+      text: The Marines must secure every entry (A to F), or kill all the Genestealers.
     - name: deploy-corridors
       params:
         side: marines
@@ -1479,7 +1485,7 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E and F.
+      text: Blips arrive at entries A to F.
       title: Genestealers
     - name: secure-entries
       params: {}
@@ -1567,9 +1573,9 @@ events:
       - {kind: door, square: [8, 16, 0]}
       - {kind: door, square: [10, 5, 0]}
       - {kind: door, square: [10, 18, 0]}
-      - {kind: door, square: [11, 22, 0]}
       - {kind: door, square: [12, 3, 0]}
       - {kind: door, square: [12, 16, 0]}
+      - {kind: door, square: [18, 19, 0]}
       - {kind: door, square: [29, 1, 0]}
       - {kind: door, square: [29, 16, 0]}
       - {kind: door, square: [31, 3, 0]}
@@ -1605,7 +1611,7 @@ events:
         options: []
         models:
         - id: A1
-          name: Silas
+          name: Hiram
           rank: captain
           wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
           profile: captain
@@ -1618,7 +1624,7 @@ events:
           odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
           named: true
         - id: A2
-          name: Tancred
+          name: Balthus
           rank: librarian
           wargear: [storm-bolter, force-axe]
           profile: librarian
@@ -1628,7 +1634,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         - id: A4
-          name: Arvid
+          name: Haldor
           rank: marine
           wargear: [assault-cannon, power-glove]
           profile: assault-cannon
@@ -1639,7 +1645,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
           named: true
         - id: A5
-          name: Anselm
+          name: Odo
           rank: marine
           wargear: [storm-bolter, power-glove]
           profile: storm-bolter
@@ -1648,7 +1654,7 @@ events:
           odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
           named: true
         - id: D1
-          name: Reuben
+          name: Emeric
           rank: sergeant
           wargear: [storm-bolter, power-glove]
           profile: sergeant
@@ -1657,7 +1663,7 @@ events:
           leader: true
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
-        name: Silas
+        name: Hiram
         title: Command squad
         house: false
         named: false
@@ -1732,4 +1738,4 @@ undone:
     resources: {blips: -9}
     fought: [A1, A2, A4, A5, D1]
     ending: {winner: marines, text: The last deck fell silent. The hulk is cleansed.}
-end: "2094c561b68b"
+end: a820d2d192ad

@@ -3,8 +3,10 @@
 format: 1
 events:
 - event: start
-  check: "6f424640dbc2"
-  says: ['Expunge campaign begins, with seed 20.', 'To come: Mission 1, Rapid Penetration.']
+  check: "7d377ca4a376"
+  says:
+  - Expunge campaign begins, with seed 20.
+  - 'To come: Mission 1, Rapid Penetration, for 12 points of power armour with one Sergeant.'
   version: "0.1.0"
   seed: "20"
   hulk: Cradle of Dust
@@ -39,7 +41,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: ""
+      muster: "12 points of power armour with one Sergeant"
       repeat: 1
       rules:
       - {rule: ruled-out, winner: marines, because: four Marines must get out, least_killed: 0, most_killed: 10000, least_survivors: 0, most_survivors: 3}
@@ -64,7 +68,9 @@ events:
           forfeit: false
           no_survivors: false
       scenario: ""
+      briefing: ""
       story: ""
+      muster: "13 points of power armour with one Sergeant"
       repeat: 1
       rules: []
       sides: []
@@ -86,7 +92,9 @@ events:
           forfeit: false
           no_survivors: true
       scenario: ""
+      briefing: ""
       story: ""
+      muster: "24 points of power armour with two Sergeants"
       repeat: 1
       rules:
       - {rule: ruled-out, winner: marines, because: a Marine must be left alive, least_killed: 0, most_killed: 10000, least_survivors: 0, most_survivors: 0}
@@ -110,7 +118,9 @@ events:
           forfeit: false
           no_survivors: true
       scenario: ""
+      briefing: ""
       story: ""
+      muster: "15 points of power armour with one Sergeant"
       repeat: 1
       rules:
       - {rule: ruled-out, winner: marines, because: a Marine must be left alive, least_killed: 0, most_killed: 10000, least_survivors: 0, most_survivors: 0}
@@ -127,9 +137,14 @@ events:
           forfeit: false
           no_survivors: true
       scenario: ""
-      story: Captain Nashemrarod led the Terminators down himself, to end it.
+      briefing: Squad after squad has paid for this ground, and the Terminators have come to collect. What is left of the brood is armed, cornered and waiting on the lowest level. Captain Nashemrarod wants the outpost back whole, with nothing alive in it.
+      story: The Terminators went down to the lowest level, to end it.
+      muster: "30 points of Terminators (a house rule), less any penalty"
       repeat: 1
-      rules: []
+      rules:
+      - rule: remark
+        title: The fifth mission†
+        text: The rulebook sets this mission's penalties but leaves it out, so the rest of it is ours.
       sides:
       - {id: marines, army: terminators, name: "", points: 30, force: "", only: true, limits: [], favours: [], wargear: [], timer: null, timer_seconds: null, blips: null, leaders: [], rules: []}
       - id: stealers
@@ -193,7 +208,7 @@ events:
     grades: []
   choices: {}
 - event: mission
-  check: "8056351c4003"
+  check: "8f7d7e2c4aa7"
   says:
   - 'Mission 1, Rapid Penetration: sent A (10 strong).'
   changes: {}
@@ -317,7 +332,7 @@ events:
     scenario: rapid-penetration
     story:
       title: Rapid Penetration
-      hulk: Cradle of Dust
+      hulk: ""
       scenario: Rapid Penetration
       text: Sergeant Lenja was sent to look over a deserted outpost after the locals complained of nightmares. The nightmares are now between his squad and the door it came in by. Other Marines have broken into the next sector, and the only way to live is to reach them.
     rules:
@@ -349,13 +364,12 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E and F.
+      text: Blips arrive at entries A to F.
       title: Genestealers
     - name: start-apart
       params: {}
       topic: deployment
-      text: The two go to different entries.
-      title: Starting blips
+      text: The two starting blips go to different entries.
     - name: no-securing
       params: {}
       topic: special
@@ -417,8 +431,9 @@ events:
       - {kind: door, square: [3, 21, 0]}
       - {kind: door, square: [10, 5, 0]}
       - {kind: door, square: [10, 9, 0]}
+      - {kind: door, square: [10, 26, 0]}
       - {kind: door, square: [12, 7, 0]}
-      - {kind: door, square: [13, 17, 0]}
+      - {kind: door, square: [13, 19, 0]}
       entries:
       - {id: A, side: stealers, square: [10, 0, 0], facing: north, secured: false}
       - {id: B, side: stealers, square: [6, 27, 0], facing: west, secured: false}
@@ -609,12 +624,12 @@ events:
     debrief: {ledger: "", heading: 'Expunge campaign, mission 1', winners: [marines, draw, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: "0fcb4674db79"
+  check: c4259bbc3305
   says:
   - 'Mission 1, Rapid Penetration: a draw. Too few of Lenja''s squad got through to be of much help to Julinon.'
   - 'Killed: Odo (A2).'
   - One Marine short. The Marines buy their force as usual, then remove one Marine of their choice.
-  - 'To come: Mission 2, Perimeter Closure.'
+  - 'To come: Mission 2, Perimeter Closure, for 13 points of power armour with one Sergeant.'
   winner: draw
   changes:
     dead: {A2: battle}
@@ -622,7 +637,7 @@ events:
     fought: [A1, A2, A3, A4, A5, A6, A7, A8, A9, A10]
     stage: perimeter-closure
 - event: mission
-  check: d1d886118eff
+  check: "86a16404ac59"
   says:
   - 'Mission 2, Perimeter Closure: sent A and B (13 strong).'
   - 'Removed from the force: Justus (A3).'
@@ -787,7 +802,7 @@ events:
     scenario: perimeter-closure
     story:
       title: Perimeter Closure
-      hulk: Cradle of Dust
+      hulk: ""
       scenario: Perimeter Closure
       text: Lenja's fight has drawn the brood away, and Sergeant Julinon has blasted in behind it. Four ways lead up from the levels below. No more Marines can land until he has shut them, and the Genestealers have begun to turn round.
     rules:
@@ -834,7 +849,7 @@ events:
     - name: entries-sealed
       params: {win: 4, draw: 3}
       topic: victory
-      text: The Marines win by securing all 4. With 3 it is a draw. With fewer, the Genestealers win.
+      text: The Marines win by securing all 4 entries. With 3 it is a draw. With fewer, the Genestealers win.
     - name: dropped
       params: {models: [A3]}
       topic: forces
@@ -890,6 +905,7 @@ events:
       - {id: 28, kind: straight-4, squares: [[6, 28, 0], [6, 29, 0], [6, 30, 0], [6, 31, 0]]}
       - {id: 29, kind: straight-4, squares: [[-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]]}
       doors:
+      - {kind: door, square: [6, 15, 0]}
       - {kind: door, square: [6, 23, 0]}
       - {kind: door, square: [6, 27, 0]}
       - {kind: door, square: [8, 25, 0]}
@@ -1113,15 +1129,15 @@ events:
     debrief: {ledger: "", heading: 'Expunge campaign, mission 2', winners: [marines, draw, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: ea4ad9a7bfbc
+  check: "2ed0b2fdcdeb"
   says:
   - 'Mission 2, Perimeter Closure: the Marines won. Julinon sealed the ground floor behind him.'
   - Nobody was killed in play.
-  - 'To come: Mission 3, Prolonged Stalking.'
+  - 'To come: Mission 3, Prolonged Stalking, for 24 points of power armour with two Sergeants.'
   winner: marines
   changes: {lapsed: [one-marine-short], fought: [A1, A2, A4, A5, A6, A7, A8, A9, A10, B1, B2, B3, B4], stage: prolonged-stalking}
 - event: mission
-  check: "934112cfddf5"
+  check: "091cf3d4d51c"
   says:
   - 'Mission 3, Prolonged Stalking: sent A and B (20 strong).'
   changes: {}
@@ -1341,7 +1357,7 @@ events:
     scenario: prolonged-stalking
     story:
       title: Prolonged Stalking
-      hulk: Cradle of Dust
+      hulk: ""
       scenario: Prolonged Stalking
       text: The ground floor is held, and Sergeants Brayden and Tuscarny have dropped into the dark below it to learn how much of the brood is left. There is not much. What there is has had a long time to choose its hiding places, and is in no hurry.
     rules:
@@ -1367,7 +1383,7 @@ events:
     - name: enter
       params: {side: stealers, entries: [A, B, C, D, E, F, G, H], blips: true}
       topic: deployment
-      text: Blips arrive at entries A, B, C, D, E, F, G and H.
+      text: Blips arrive at entries A to H.
       title: Genestealers
     - name: secure-entries
       params: {}
@@ -1429,8 +1445,7 @@ events:
       - {id: 23, kind: cross, squares: [[10, 18, 0], [9, 19, 0], [10, 19, 0], [11, 19, 0], [10, 20, 0]]}
       - {id: 24, kind: straight-3, squares: [[6, 19, 0], [7, 19, 0], [8, 19, 0]]}
       doors:
-      - {kind: door, square: [5, 13, 0]}
-      - {kind: door, square: [15, 16, 0]}
+      - {kind: door, square: [16, 15, 0]}
       - {kind: door, square: [17, 1, 0]}
       - {kind: door, square: [19, 3, 0]}
       - {kind: door, square: [21, 13, 0]}
@@ -1725,16 +1740,16 @@ events:
     debrief: {ledger: "", heading: 'Expunge campaign, mission 3', winners: [marines, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: "97bc8e41245b"
+  check: "2aafeb581fab"
   says:
   - 'Mission 3, Prolonged Stalking: the Marines won. When the lower level fell quiet, it was a Marine who still stood.'
   - Nobody was killed in play.
   - 'Kills: 30, making 30 in all.'
-  - 'To come: Mission 4, Hold Tight.'
+  - 'To come: Mission 4, Hold Tight, for 15 points of power armour with one Sergeant.'
   winner: marines
   changes: {kills: 30, fought: [A1, A2, A3, A4, A5, A6, A7, A8, A9, A10, B1, B2, B3, B4, B5, B6, B7, B8, B9, B10], stage: hold-tight}
 - event: mission
-  check: dcd7052a02fb
+  check: "253b2210e896"
   says: ['Mission 4, Hold Tight: sent A and B (14 strong).']
   changes: {}
   orders: {}
@@ -1978,12 +1993,11 @@ events:
       - {kind: door, square: [3, 1, 0]}
       - {kind: door, square: [8, 1, 0]}
       - {kind: door, square: [8, 12, 0]}
+      - {kind: door, square: [9, 21, 0]}
       - {kind: door, square: [10, 3, 0]}
       - {kind: door, square: [10, 10, 0]}
       - {kind: door, square: [10, 14, 0]}
-      - {kind: door, square: [10, 26, 0]}
       - {kind: door, square: [12, 1, 0]}
-      - {kind: door, square: [16, 29, 0]}
       entries:
       - {id: A, side: stealers, square: [1, 11, 0], facing: north, secured: false}
       - {id: B, side: stealers, square: [13, 20, 0], facing: north, secured: false}
@@ -2168,8 +2182,8 @@ events:
     reference:
       tables:
       - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6−1", "1D6−1", Power armour], [Marine, "4", "1D6−2", "1D6−2", Power armour], ['Marine, flamer', "4", "1D6−3", "1D6−3", Power armour], ['Marine, missile launcher', "4", "1D6−3", "1D6−3", Power armour], [Genestealer, "6", "3D6", "2D6", Stealer], [Hybrid, "4†", "1D6−2†", "1D6−2†", Light], ['Hybrid, chain sword', "4†", "1D6−1†", "1D6−2†", Light], ['Hybrid, missile launcher', "4†", "1D6−3†", "1D6−3†", Light]]}
-      - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Power armour, "1", "2", "0", "1", "1", "1", "2"], [Genestealer Hybrids, "1", "2", "0", "1", "1", "1", "–"]]}
-      - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Power armour, Light, Door, Shots, Use], rows: [[Bolter, "1", any, "1", "6", "5+†", "5+†", "no", "", 'move, overwatch, sustained +2'], [Flamer, "2", "12", "1", "4+", "2+", "2+†", "no", "6", section], ['Missile launcher: crack', "2", any, "1", "2+", "1+†", "1+†", auto, "", ""], ['Missile launcher: plasma', "2", any, "1", "4+", "4+", "4+†", "5+", "", section], [Crack grenades, "2", "2–3", "1", "3+", "2+†", "2+†", auto, "", ""], [Frag grenades, "2", next, "1", "6", "4+", "4+†", "no", "", section], [Plasma grenades, "2", next, "1", "4+", "4+", "4+†", "5+", "", section], [Bolt pistol, "1†", "12†", "1†", "6†", "5+†", "5+†", "no", "", 'move, overwatch, sustained +2†'], [Lasgun, "1†", any, "1†", "6†", "5+†", "5+†", "no", "", 'move, overwatch, sustained +2†'], [Plasma gun, "1†", "12†", "2†", "4+†", "3+†", "3+†", "5+†", "", ""], [Heavy bolter, "1†", any, "2†", "5+†", "4+†", "4+†", "5+†", "", 'overwatch, jams, sustained +3†'], [Hellfire shell, "2", any, "1†", "2+†", "1+†", "1+†", "5+†", "1", ""], [Hybrid autocannon, "2†", any, "2†", "5+†", "4+†", "4+†", "5+†", "", sustained +3†], [Las-cannon, "2†", any, "1†", "2+†", "1+†", "1+†", auto†, "", ""], [Conversion beamer, "4†", any, "1†", "2+†", "1+†", "1+†", "3+†", "", section], ['Heavy plasma gun: low power', "2†", any, "2†", "4+†", "3+†", "3+†", "5+†", "", ""], ['Heavy plasma gun: maximal', "3", any, "1†", "2+†", "1+†", "1+†", "3+†", "", section]]}
+      - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Power armour, "1", "2", "0", "1", "1", "1", "2"], [Genestealer Hybrids, "1", "2", "0", "1", "1", "1", "2†"]]}
+      - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Power armour, Light, Door, Shots, Use], rows: [[Bolter, "1", any, "1", "6", "5+†", "5+†", "no", "", 'move, overwatch, sustained +2'], [Flamer, "2", "12", "1", "4+", "2+", "2+†", "no", "6", section], ['Missile launcher: crack', "2", any, "1", "2+", "1+†", "1+†", auto, "", ""], ['Missile launcher: plasma', "2", any, "1", "4+", "4+", "4+†", "5+", "", section], [Crack grenades, "2", "2–3", "1", "3+", "2+†", "2+†", auto, "", ""], [Frag grenades, "2", next, "1", "6", "4+", "4+†", "no", "", section], [Plasma grenades, "2", next, "1", "4+", "4+", "4+†", "5+", "", section], [Bolt pistol, "1†", "12†", "1†", "6†", "5+†", "5+†", no†, "", 'move, overwatch, sustained +2†'], [Lasgun, "1†", any†, "1†", "6†", "5+†", "5+†", no†, "", 'move, overwatch, sustained +2†'], [Plasma gun, "1†", "12†", "2†", "4+†", "3+†", "3+†", "5+†", "", ""], [Heavy bolter, "1†", any†, "2†", "5+†", "4+†", "4+†", "5+†", "", 'overwatch, jams, sustained +3†'], [Hellfire shell, "2", any†, "1†", "2+†", "1+†", "1+†", "5+†", "1", ""], [Hybrid autocannon, "2†", any†, "2†", "5+†", "4+†", "4+†", "5+†", "", sustained +3†], [Las-cannon, "2†", any†, "1†", "2+†", "1+†", "1+†", auto†, "", ""], [Conversion beamer, "4†", any†, "1†", "2+†", "1+†", "1+†", "3+†", "", section], ['Heavy plasma gun: low power', "2†", any†, "2†", "4+†", "3+†", "3+†", "5+†", "", ""], ['Heavy plasma gun: maximal', "3", any†, "1†", "2+†", "1+†", "1+†", "3+†", "", section]]}
       notes:
       - id: shooting
         title: Shooting
@@ -2234,13 +2248,13 @@ events:
     debrief: {ledger: "", heading: 'Expunge campaign, mission 4', winners: [marines, draw, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
 - event: result
-  check: "134eabccb52c"
+  check: "2aa7815c7795"
   says:
   - 'Mission 4, Hold Tight: a draw. Forst''s squad fell with help almost in sight.'
   - 'Killed: Forst (A1), Gallus (A2), Adriel (A3), Ivo (A4), Jovian (A5), Cassian (A6), Radulf (A7), Barnabas (A8), Stellan (A9), Tancred (A10), Brannoc (B1), Micah (B2), Caleb (B3) and Nestor (B4).'
   - A costly stand. The Genestealers lose one lettered blip, drawn at random from A to I, and the Marines have 3 points less to spend.
   - 'Lettered blips taken out of the cup: B.'
-  - 'To come: Mission 5, Search and Destroy.'
+  - 'To come: Mission 5, Search and Destroy, for 30 points of Terminators (a house rule), less any penalty.'
   winner: draw
   changes:
     dead: {A1: battle, A2: battle, A3: battle, A4: battle, A5: battle, A6: battle, A7: battle, A8: battle, A9: battle, A10: battle, B1: battle, B2: battle, B3: battle, B4: battle}
@@ -2249,7 +2263,7 @@ events:
     fought: [A1, A2, A3, A4, A5, A6, A7, A8, A9, A10, B1, B2, B3, B4]
     stage: search-and-destroy
 - event: mission
-  check: "82fe5ec79640"
+  check: "87c6e1c106c1"
   says:
   - 'Mission 5, Search and Destroy: sent A, B and C (12 strong).'
   changes: {}
@@ -2411,7 +2425,7 @@ events:
       title: Room by Room
       hulk: Cradle of Dust
       scenario: Search and Destroy
-      text: The astropaths of Hesper Gate have not slept since the Cradle of Dust came into range. The salvage crews will not come aboard while one enemy lives. The Marines have been told to take as long as it takes. No second wave is coming.
+      text: Squad after squad has paid for this ground, and the Terminators have come to collect. What is left of the brood is armed, cornered and waiting on the lowest level. Captain Nashemrarod wants the outpost back whole, with nothing alive in it.
     rules:
     - name: force
       params: {side: marines, points: 27, spent: 27, models: 12, squads: [A, B, C], timer_seconds: 150}
@@ -2456,6 +2470,11 @@ events:
       params: {}
       topic: victory
       text: The Marines win when every entry is secured, or when the Genestealers have nothing left on the board or still to come. The Genestealers win by killing all the Marines.
+    - name: remark
+      params: {}
+      topic: special
+      text: The rulebook sets this mission's penalties but leaves it out, so the rest of it is ours.
+      title: The fifth mission†
     - name: costly-stand
       params: {letters: [B], command: 0, seconds: 0, points: -3}
       topic: special
@@ -2526,6 +2545,7 @@ events:
       - {kind: door, square: [10, 18, 0]}
       - {kind: door, square: [12, 3, 0]}
       - {kind: door, square: [12, 16, 0]}
+      - {kind: door, square: [21, 16, 0]}
       - {kind: door, square: [29, 1, 0]}
       - {kind: door, square: [29, 16, 0]}
       - {kind: door, square: [31, 3, 0]}
@@ -2706,8 +2726,8 @@ events:
     reference:
       tables:
       - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6+1", "1D6+1", Terminator], ['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer], [Hybrid, "4†", "1D6−2†", "1D6−2†", Light], ['Hybrid, chain sword', "4†", "1D6−1†", "1D6−2†", Light], ['Hybrid, missile launcher', "4†", "1D6−3†", "1D6−3†", Light]]}
-      - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealer Hybrids, "1", "2", "0", "1", "1", "1", "–"]]}
-      - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Light, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "5+†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", "2+†", no†, "6", section], [Bolter, "1", any, "1", "6", "6†", "5+†", "no", "", 'move, overwatch, sustained +2'], ['Missile launcher: crack', "2", any, "1", "2+", "2+†", "1+†", auto, "", ""], ['Missile launcher: plasma', "2", any, "1", "4+", "6", "4+†", "5+", "", section], [Bolt pistol, "1†", "12†", "1†", "6†", "6†", "5+†", "no", "", 'move, overwatch, sustained +2†'], [Lasgun, "1†", any, "1†", "6†", no†, "5+†", "no", "", 'move, overwatch, sustained +2†'], [Plasma gun, "1†", "12†", "2†", "4+†", "4+†", "3+†", "5+†", "", ""], [Heavy bolter, "1†", any, "2†", "5+†", "5+†", "4+†", "5+†", "", 'overwatch, jams, sustained +3†'], [Hellfire shell, "2", any, "1†", "2+†", "2+†", "1+†", "5+†", "1", ""], [Hybrid autocannon, "2†", any, "2†", "5+†", "5+†", "4+†", "5+†", "", sustained +3†], [Las-cannon, "2†", any, "1†", "2+†", "2+†", "1+†", auto†, "", ""], [Conversion beamer, "4†", any, "1†", "2+†", "3+†", "1+†", "3+†", "", section], ['Heavy plasma gun: low power', "2†", any, "2†", "4+†", "4+†", "3+†", "5+†", "", ""], ['Heavy plasma gun: maximal', "3", any, "1†", "2+†", "3+†", "1+†", "3+†", "", section]]}
+      - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealer Hybrids, "1", "2", "0", "1", "1", "1", "2†"]]}
+      - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Light, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "5+†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", "2+†", no†, "6", section], [Bolter, "1", any, "1", "6", "6†", "5+†", "no", "", 'move, overwatch, sustained +2'], ['Missile launcher: crack', "2", any, "1", "2+", "2+†", "1+†", auto, "", ""], ['Missile launcher: plasma', "2", any, "1", "4+", "6", "4+†", "5+", "", section], [Bolt pistol, "1†", "12†", "1†", "6†", "6†", "5+†", no†, "", 'move, overwatch, sustained +2†'], [Lasgun, "1†", any†, "1†", "6†", no†, "5+†", no†, "", 'move, overwatch, sustained +2†'], [Plasma gun, "1†", "12†", "2†", "4+†", "4+†", "3+†", "5+†", "", ""], [Heavy bolter, "1†", any†, "2†", "5+†", "5+†", "4+†", "5+†", "", 'overwatch, jams, sustained +3†'], [Hellfire shell, "2", any†, "1†", "2+†", "2+†", "1+†", "5+†", "1", ""], [Hybrid autocannon, "2†", any†, "2†", "5+†", "5+†", "4+†", "5+†", "", sustained +3†], [Las-cannon, "2†", any†, "1†", "2+†", "2+†", "1+†", auto†, "", ""], [Conversion beamer, "4†", any†, "1†", "2+†", "3+†", "1+†", "3+†", "", section], ['Heavy plasma gun: low power', "2†", any†, "2†", "4+†", "4+†", "3+†", "5+†", "", ""], ['Heavy plasma gun: maximal', "3", any†, "1†", "2+†", "3+†", "1+†", "3+†", "", section]]}
       notes:
       - id: shooting
         title: Shooting
@@ -2770,4 +2790,4 @@ events:
     debrief: {ledger: "", heading: 'Expunge campaign, mission 5', winners: [marines, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
 undone: []
-end: "844cea2cc32a"
+end: "923d488dde1d"

@@ -3,7 +3,7 @@
 format: 1
 events:
 - event: start
-  check: "615ed8d689c9"
+  check: "2094c870dcbc"
   says: ['Cloud Runner''s Last Stand begins, with seed 20.', 'The force is 5 strong. Its squads: A.', 'To come: Mission 1, The Way In (1 of 9).']
   version: "0.1.0"
   seed: "20"
@@ -26,7 +26,9 @@ events:
           no_survivors: false
         stealers: {text: The squad went no further., then: "", ends: stealers, flags: [], forfeit: false, no_survivors: true}
       scenario: last-stand-passage
+      briefing: ""
       story: ""
+      muster: ""
       repeat: 9
       rules:
       - {rule: ruled-out, winner: marines, because: nobody reached the way out, least_killed: 0, most_killed: 10000, least_survivors: 0, most_survivors: 0}
@@ -43,7 +45,9 @@ events:
           no_survivors: false
         stealers: {text: The squad fell within reach of its prey., then: "", ends: stealers, flags: [], forfeit: false, no_survivors: true}
       scenario: last-stand-leader
+      briefing: ""
       story: ""
+      muster: ""
       repeat: 1
       rules: []
       sides: []
@@ -148,7 +152,7 @@ events:
         odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
         named: true
       name: Cloud Runner
-      title: Squad
+      title: ""
       house: false
       named: true
       reserve: false
@@ -176,6 +180,7 @@ events:
       - {id: 15, kind: corner, squares: [[4, 16, 0], [3, 17, 0], [4, 17, 0]]}
       doors:
       - {kind: door, square: [7, 3, 0]}
+      - {kind: door, square: [7, 13, 0]}
       - {kind: door, square: [9, 1, 0]}
       entries:
       - {id: A, side: stealers, square: [0, 17, 0], facing: west, secured: false}
@@ -261,7 +266,6 @@ events:
       - {kind: door, square: [1, 12, 0]}
       - {kind: door, square: [3, 10, 0]}
       - {kind: door, square: [14, 10, 0]}
-      - {kind: door, square: [16, 2, 0]}
       - {kind: door, square: [16, 8, 0]}
       entries:
       - {id: A, side: stealers, square: [1, 3, 0], facing: north, secured: false}
@@ -286,7 +290,7 @@ events:
       - {id: 8, kind: corner, squares: [[6, 6, 0], [5, 7, 0], [6, 7, 0]]}
       - {id: 9, kind: straight-5, squares: [[-3, 7, 0], [-2, 7, 0], [-1, 7, 0], [0, 7, 0], [1, 7, 0]]}
       doors:
-      - {kind: door, square: [1, 1, 0]}
+      - {kind: door, square: [5, 4, 0]}
       entries:
       - {id: A, side: stealers, square: [6, 0, 0], facing: north, secured: false}
       - {id: B, side: stealers, square: [7, 1, 0], facing: east, secured: false}
@@ -313,6 +317,7 @@ events:
       - {id: 10, kind: straight-4, squares: [[15, 11, 0], [15, 12, 0], [15, 13, 0], [15, 14, 0]]}
       - {id: 11, kind: straight-5, squares: [[15, 15, 0], [15, 16, 0], [15, 17, 0], [15, 18, 0], [15, 19, 0]]}
       doors:
+      - {kind: door, square: [0, 3, 0]}
       - {kind: door, square: [13, 4, 0]}
       - {kind: door, square: [15, 6, 0]}
       entries:
@@ -408,6 +413,7 @@ events:
       - {id: 12, kind: corner, squares: [[1, 13, 0], [0, 14, 0], [1, 14, 0]]}
       - {id: 13, kind: straight-5, squares: [[-5, 14, 0], [-4, 14, 0], [-3, 14, 0], [-2, 14, 0], [-1, 14, 0]]}
       doors:
+      - {kind: door, square: [1, 12, 0]}
       - {kind: door, square: [5, 11, 0]}
       - {kind: door, square: [7, 3, 0]}
       - {kind: door, square: [7, 9, 0]}
@@ -450,6 +456,7 @@ events:
       - {kind: door, square: [1, 8, 0]}
       - {kind: door, square: [3, 10, 0]}
       - {kind: door, square: [8, 17, 0]}
+      - {kind: door, square: [9, 10, 0]}
       - {kind: door, square: [10, 15, 0]}
       - {kind: door, square: [14, 10, 0]}
       - {kind: door, square: [16, 8, 0]}
@@ -470,7 +477,7 @@ events:
       square_mm: 30.0
   choices: {}
 - event: mission
-  check: "866378951529"
+  check: c873db43ac42
   says:
   - 'Mission 1, The Way In (1 of 9): sent A (5 strong).'
   changes: {}
@@ -498,7 +505,7 @@ events:
     - name: reinforcements
       params: {side: stealers, start: 0, per_turn: 3, total: null, schedule: [], rolled_each_turn: true}
       topic: forces
-      text: No blips at the start, then a D6 each turn for more, without end.
+      text: A D6 decides each turn's reinforcements, without end.
       title: Genestealers
     - name: reach-exit-corridor
       params: {}
@@ -605,6 +612,7 @@ events:
       - {id: 15, kind: corner, squares: [[4, 16, 0], [3, 17, 0], [4, 17, 0]]}
       doors:
       - {kind: door, square: [7, 3, 0]}
+      - {kind: door, square: [7, 13, 0]}
       - {kind: door, square: [9, 1, 0]}
       entries:
       - {id: A, side: stealers, square: [0, 17, 0], facing: west, secured: false}
@@ -688,7 +696,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         name: Cloud Runner
-        title: Squad
+        title: ""
         house: false
         named: true
         reserve: false
@@ -780,7 +788,7 @@ events:
     psi: {A5: 6}
     stage: passage
 - event: mission
-  check: "59cb2153fb2a"
+  check: c60eb63b2dde
   says:
   - 'Mission 2, The Way In (2 of 9): sent A (4 strong).'
   changes: {}
@@ -808,7 +816,7 @@ events:
     - name: reinforcements
       params: {side: stealers, start: 0, per_turn: 3, total: null, schedule: [], rolled_each_turn: true}
       topic: forces
-      text: No blips at the start, then a D6 each turn for more, without end.
+      text: A D6 decides each turn's reinforcements, without end.
       title: Genestealers
     - name: reach-exit-corridor
       params: {}
@@ -977,7 +985,7 @@ events:
           odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
           named: true
         name: Cloud Runner
-        title: Squad
+        title: ""
         house: false
         named: true
         reserve: false
@@ -1051,4 +1059,4 @@ events:
     debrief: {ledger: "", heading: Mission 2, winners: [marines, stealers], asks: [dead, kills, ammo, psi, note]}
     command: hulkgen campaign next
 undone: []
-end: "834fb292b5ce"
+end: "822367a0a889"

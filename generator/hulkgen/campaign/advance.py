@@ -27,7 +27,16 @@ from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
-OUTPUT_ENDINGS = (".pdf", ".html", ".mission.yaml", ".svg", ".png", ".dd2vtt", ".bak", ".copy")
+OUTPUT_ENDINGS = (
+    ".pdf",
+    ".html",
+    ".mission.yaml",
+    ".svg",
+    ".png",
+    ".dd2vtt",
+    ".previous",
+    ".last-good",
+)
 AS_REMEMBERED = Table()
 NO_ORDERS = Orders()
 
@@ -103,7 +112,7 @@ def next_mission(
         event: Event | None = None
         if state.in_play:
             words = words_for(path, state.choices)
-            _check_same(path, state.in_play, asked, _layout(state) != _layout(before))
+            _check_same(path, state.in_play, asked, state.choices.layout != before.choices.layout)
             mission, says = mission_of(state.in_play), (words("reprinted"), *state.in_play.says)
         else:
             words = Words(library_for(path, state.choices), AREA)
@@ -121,10 +130,6 @@ def next_mission(
         else:
             deliver(briefed)
     return briefed
-
-
-def _layout(state: State) -> Choices:
-    return replace(state.choices, packs=())
 
 
 def _check_same(path: Path, launch: Launch, asked: Orders, new_table: bool) -> None:
@@ -216,7 +221,7 @@ def all_boards(path: Path) -> Iterator[Mission]:
         if state.rule(BoardsInAdvance):
             mission = briefing.preview(state, NO_ORDERS, words)
             rules = tuple(rule for rule in mission.rules if rule.name != "preview")
-            title = words("booklet-board", number=state.number, title=mission.story.title)
+            title = words("booklet-board", number=state.number, count=len(start.boards))
             command = command_for("print", path, "--booklet")
             story = replace(mission.story, title=title)
             yield replace(mission, rules=rules, story=story, command=command)

@@ -16,8 +16,8 @@ from hulkgen.board.supplies import Supplies
 from hulkgen.campaign.events import Choices, Orders
 from hulkgen.campaign.ledger import mission_of
 from hulkgen.campaign.model import SameBoard, StandingBoard
-from hulkgen.campaign.state import State
-from hulkgen.errors import Refusal
+from hulkgen.campaign.state import State, fold
+from hulkgen.errors import Refusal, warn
 from hulkgen.files.loader import parse_document
 from hulkgen.library import Library
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
@@ -45,6 +45,8 @@ def settled_board(
         return _left_standing(library, state, scenario, supplies)
     text = state.start.boards.get(state.slot)
     if text and not orders.board_file and orders.board != "new":
+        if state.choices.layout != fold(state.start).choices.layout:
+            warn("this board was laid at the start; --new-board lays one for your new choices.")
         return parse_document(text, "the ledger's board").value(Board)
     return None
 

@@ -13,6 +13,7 @@ from hulkgen.campaign.model import (
     BlipPool,
     CarrySupplies,
     ChooseSquads,
+    Remark,
     TeleportIn,
     Transport,
     Withdrawal,
@@ -138,7 +139,9 @@ def _mission(
         command="hulkgen campaign next",
         debrief=debrief,
     )
-    return generate(library, options, f"{state.start.seed}-{state.slot}", scenario.id, given)
+    mission = generate(library, options, f"{state.start.seed}-{state.slot}", scenario.id, given)
+    story = replace(mission.story, text=state.stage.briefing or mission.story.text)
+    return replace(mission, story=story)
 
 
 def _rule(name: str, topic: Topic, title: str, text: str, **params: Any) -> Rule:
@@ -182,6 +185,8 @@ def _rules(state: State, words: Words, squads: int) -> Iterator[Rule]:
     if state.rule(CarrySupplies):
         text = words("carried", kills=state.kills)
         yield _rule("carry-supplies", "special", words("carried-title"), text, kills=state.kills)
+    for remark in state.campaign.rules_of(state.stage, Remark):
+        yield _rule("remark", "special", remark.title, remark.text)
     for flag in state.raised_flags:
         letters = list(state.letters) if flag.letters else []
         drawn = words("letters-lost", letters=listed(letters)) if letters else ""

@@ -21,6 +21,11 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     paper: str | None = None
     ink: str | None = None
 
+    @property
+    def layout(self) -> tuple[object, ...]:
+        """The choices that shape a board."""
+        return self.collection, self.table, self.allow_missing, self.tile_set, self.cards
+
 
 class Orders(Struct, frozen=True, omit_defaults=True):
     """What the players ask of the next mission."""

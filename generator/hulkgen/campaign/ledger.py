@@ -15,11 +15,12 @@ COPY = "copy" if os.name == "nt" else "cp"
 
 
 def latest_copy(path: Path) -> Path:
-    return path.with_name(f"{path.name}.copy")
+    return path.with_name(f"{path.name}.last-good")
 
 
 def previous_version(path: Path) -> Path:
-    return path.with_name(f"{path.name}.bak")
+    """Not `.bak`, which is what a player calls a backup of his own."""
+    return path.with_name(f"{path.name}.previous")
 
 
 def as_argument(path: Path) -> str:

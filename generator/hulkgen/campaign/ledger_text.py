@@ -21,7 +21,7 @@ HEADER = """\
 # each event has a check, and `adjust` or `undo` corrects a mistake.
 """
 LISTS = ("events", "undone")
-CUT_SHORT = "it is cut short (its last line, `end`, is missing)"
+CUT_SHORT = "it is truncated, and its last line (`end`) is missing"
 
 _MISSION = re.compile(r"\n  mission: \|((?:\n    .*)+)")
 
@@ -125,7 +125,7 @@ def _checked(document: Document) -> Ledger:
         if check != _check(node.bare()):
             raise node.refusal(f"event {number} has been edited since it was written")
     if document.root.text("end") != _check(checks) or not document.has("format"):
-        raise document.refusal(("end",), "it is cut short, or lines have been moved or removed")
+        raise document.refusal(("end",), "it is truncated, or lines have been moved or removed")
     try:
         events = tuple(reader(Event)(node, "events") for node in nodes)
     except Refusal as unknown:

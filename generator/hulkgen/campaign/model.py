@@ -93,6 +93,13 @@ class CarrySupplies(Named, frozen=True, tag="carry-supplies"):
     """The most reloads of each weapon that a model can take away from a cache."""
 
 
+class Remark(Named, frozen=True, tag="remark"):
+    """A special rule in the campaign's own words, for the players to apply."""
+
+    title: str
+    text: str
+
+
 class RuledOut(Named, frozen=True, tag="ruled-out"):
     """`winner` cannot have won if the casualties are inside all of these bounds."""
 
@@ -119,6 +126,7 @@ AnyRule = (
     | Alarm
     | Withdrawal
     | CarrySupplies
+    | Remark
     | RuledOut
 )
 R = TypeVar("R", bound=Named)
@@ -164,8 +172,12 @@ class Stage(Struct, frozen=True):
     """By winner: a side, or `draw`."""
     scenario: Id = ""
     """If not the stage's own id."""
+    briefing: str = ""
+    """In place of the scenario's story, on the mission's first page."""
     story: str = ""
-    """For the campaign's record, in place of the mission's own."""
+    """The same, for the campaign's record."""
+    muster: str = ""
+    """The fresh force that it takes, in a few words."""
     repeat: Few = 1
     """How many times it is played before the next stage."""
     rules: tuple[AnyRule, ...] = ()

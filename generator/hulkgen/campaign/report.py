@@ -115,7 +115,8 @@ def verdict(state: State, winner: str, words: Words) -> str:
 
 def what_follows(state: State, words: Words) -> str:
     if not (end := state.ending):
-        return words("next-stage", heading=heading(state, words))
+        key = "next-stage-fresh" if state.stage.muster else "next-stage"
+        return words(key, heading=heading(state, words), muster=state.stage.muster)
     name = state.campaign.name_of(end.winner)
     parts = [
         words("campaign-drawn") if end.winner == DRAW else words("campaign-won", side=name),
@@ -140,12 +141,8 @@ def why(state: State, squad: Squad, words: Words) -> str:
     return words("why-stranded" if is_stranded else f"why-{standing}")
 
 
-def squad_name(squad: Squad, words: Words) -> str:
-    return words("squad-named" if squad.name else "squad", id=squad.id, name=squad.name)
-
-
 def squad_line(state: State, squad: Squad, words: Words) -> str:
-    name = squad_name(squad, words)
+    name = words("squad-named" if squad.name else "squad", id=squad.id, name=squad.name)
     standing = state.state_of(squad)
     if state.ending and standing != "lost":
         return words("squad-at-end", squad=name, type=squad.title or squad.type)

@@ -24,8 +24,11 @@ def locked(path: Path) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     real = Path(os.path.realpath(path))
-    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=LOCK_SECONDS)
+    file = real.with_name(f".{real.name}.lock")
+    lock = FileLock(file, timeout=LOCK_SECONDS)
     try:
+        if not file.exists():
+            file.touch()  # Otherwise a folder that takes no new file looks like a held lock.
         lock.acquire()
     except Timeout:
         way_out = "Let it finish, then try again."

@@ -1,7 +1,7 @@
 """A campaign's record as a PDF: the story so far, small maps, the roster and the dead."""
 
 from hulkgen.campaign.chronicle import Chapter, Chronicle
-from hulkgen.campaign.report import left_to, resource_name, squad_name
+from hulkgen.campaign.report import left_to, resource_name
 from hulkgen.campaign.state import State
 from hulkgen.forces.model import Squad
 from hulkgen.library import Library
@@ -104,10 +104,10 @@ def _squad(state: State, squad: Squad, terms: Words) -> Block:
         )
         for model in state.survivors(squad)
     ]
-    title = squad_name(squad, terms)
     standing = "" if state.ending else terms(f"state-{state.state_of(squad)}")
+    heading = Heading(terms("squad", id=squad.id), standing, "blue", name=squad.name)
     grid = Grid(["", "", ""], rows, [1, 3.2, 6], aligns=["left"] * 3, padding=1.8)
-    return Stack([Heading(title, standing, "blue"), grid], together=True)
+    return Stack([heading, grid], together=True)
 
 
 def _roll_of_the_dead(state: State, words: Words) -> list[Block]:

@@ -35,6 +35,7 @@ flags:
 stages:
   - id: rapid-penetration
     name: Rapid Penetration
+    muster: 12 points of power armour with one Sergeant
     rules:
       - {rule: ruled-out, winner: marines, most_survivors: 3, because: four Marines must get out}
       - {rule: ruled-out, winner: draw, most_survivors: 1, because: two Marines must get out}
@@ -49,6 +50,7 @@ stages:
 
   - id: perimeter-closure
     name: Perimeter Closure
+    muster: 13 points of power armour with one Sergeant
     outcomes:
       marines: {text: Julinon sealed the ground floor behind him.}
       draw:
@@ -60,6 +62,7 @@ stages:
 
   - id: prolonged-stalking
     name: Prolonged Stalking
+    muster: 24 points of power armour with two Sergeants
     rules:
       - {rule: ruled-out, winner: marines, most_survivors: 0, because: a Marine must be left alive}
     outcomes:
@@ -71,6 +74,7 @@ stages:
 
   - id: hold-tight
     name: Hold Tight
+    muster: 15 points of power armour with one Sergeant
     rules:
       - {rule: ruled-out, winner: marines, most_survivors: 0, because: a Marine must be left alive}
     outcomes:
@@ -86,10 +90,18 @@ stages:
         no_survivors: true
         flags: [terminators-ambushed]
 
-  # The rulebook adjusts a fifth mission, but does not contain it. This one is a house ruling.
   - id: search-and-destroy
     name: Search and Destroy
-    story: Captain Nashemrarod led the Terminators down himself, to end it.
+    muster: 30 points of Terminators (a house rule), less any penalty
+    briefing: >-
+      Squad after squad has paid for this ground, and the Terminators have come to collect. What is left
+      of the brood is armed, cornered and waiting on the lowest level. Captain Nashemrarod wants the
+      outpost back whole, with nothing alive in it.
+    story: The Terminators went down to the lowest level, to end it.
+    rules:
+      - rule: remark
+        title: The fifth mission†
+        text: The rulebook sets this mission's penalties but leaves it out, so the rest of it is ours.
     sides:
       - {id: marines, army: terminators, points: 30, only: true}
       - id: stealers
