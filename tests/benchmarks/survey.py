@@ -36,7 +36,7 @@ GOOD = {
     "loops": (2, 99),
     "rooms": (3, 99),
     "entries": (6, 13),
-    "steps to an entry": (10, 999),
+    "steps to an entry": (10, 24),
     "steps to the objective": (18, 40),
     "longest line": (1, 20),
     "width": (1, 41),

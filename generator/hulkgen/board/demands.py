@@ -12,6 +12,9 @@ ROOMS, LOOPS, DOORS, STEPS_TO_ENTRY = 3, 2, 7, 10
 LEAST_ENTRIES, MOST_ENTRIES = 6, 13
 EXTENT = (41, 33)
 
+QUIET_START = 24
+"""With no entry within so many steps, the first turns are only a walk."""
+
 FEWEST_ENTRIES = {1: 1, 2: 2, 3: 4}
 """By cards. Any larger board has five, which leaves one open when four begin secured."""
 

@@ -11,7 +11,7 @@ from hulkgen.board.checker import check_board
 from hulkgen.board.cutting import cut_sections
 from hulkgen.board.dealing import Dealer
 from hulkgen.board.decks import stack
-from hulkgen.board.demands import Unmet, in_words, refusal
+from hulkgen.board.demands import QUIET_START, Unmet, in_words, refusal
 from hulkgen.board.doors import hang_doors
 from hulkgen.board.geotiles import TileSet
 from hulkgen.board.maps import DOORS, FEATURES
@@ -188,14 +188,20 @@ class _Builder:
                 goals = [room.centre[2] for room in site.rooms if room.is_key]
                 want.spots = [spot for spot in want.spots if spot.at[2] not in goals]
 
-        def too_large(placed: Placed) -> Unmet | None:
+        def fault(placed: Placed) -> Unmet | None:
+            starts = [spot for want, spot in placed if want.is_start]
+            entries = [
+                spot for want, spot in placed if want.takes_all and want.steps[0] < QUIET_START
+            ]
+            if min((s.steps_to(e, site) for s in starts for e in entries), default=0) > QUIET_START:
+                return Unmet(f"an entry within {QUIET_START} steps of the start", _OTHER_CARDS)
             floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]
             _, _, width, height = bounds(floor)
             is_small = width <= self.good.extent[0] and height <= self.good.extent[1]
             return None if is_small and fits_table(floor, self.supplies) else self._no_room()
 
         try:
-            return place(wants, site, too_large, PLACINGS_TRIED)
+            return place(wants, site, fault, PLACINGS_TRIED)
         except Unmet as unmet:
             raise self._blamed(unmet) from None
 
