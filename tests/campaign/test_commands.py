@@ -89,6 +89,13 @@ def test_record_lists_every_consequence():
         assert fact in said
 
 
+def test_a_debrief_with_no_blips_spends_none_and_says_so():
+    table = at("reconnaissance")
+    table.send("A")
+    assert "Warning: no --blips" in table.record("marines")
+    assert table.status["resources"]["blips"] == 125
+
+
 def test_without_a_terminal_a_missing_answer_is_refused():
     table = at("reconnaissance")
     assert "no mission is in play" in table.refused("record", "--winner", "marines")

@@ -96,7 +96,9 @@ def test_the_genestealers_win_when_every_squad_must_rest_and_that_choice_is_warn
     table = at("reconnaissance")
     assert "Warning" not in table.run("next", "--json", "--squads", "A,B,C,D").stderr
     table.run("undo")
-    assert "leaves no squad" in table.run("next", "--json", "--squads", "A,B,C,D,E").stderr
+    for flags in (["--preview"], []):
+        warned = table.run("next", "--json", "--squads", "A,B,C,D,E", *flags).stderr
+        assert "leaves no squad" in warned
     assert "broken" in table.record("marines")
     assert table.status["winner"] == "stealers"
 

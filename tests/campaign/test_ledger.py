@@ -309,6 +309,8 @@ def test_a_ledger_from_the_first_release_opens_whole_and_can_be_played_on(campai
     assert table.next()["scenario"] == stage
     table.run("print", "-o", "record.pdf")
     table.run("undo", events - 1)
-    table.run("redo", events - 1)
+    table.run("redo", events - 2)
+    again = ["--squads", "A"] * (campaign == "deathwing")
+    assert table.next(*again)["scenario"] == stage
     table.record("marines")
     assert table.status["winner"] == (None if campaign == "last-stand" else "marines")

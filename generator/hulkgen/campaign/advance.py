@@ -155,15 +155,15 @@ def _decide(
     if state.sealed and asked.squads:
         way_out = "Leave out --squads, or take the choice back with `campaign undo`."
         raise Refusal("the squads have already been chosen in secret", way_out, file=path)
+    if state.force and asked.squads:
+        for risk in risks(state, squads_sent(state, asked.squads, words), words):
+            warn(risk)
     if preview or (state.sealed and not asked.attack):
         return None, briefing.preview(state, asked, words)
     if state.sealed:
         return briefing.launch(state, replace(asked, squads=orders.still_standing(state)), words)
     if asked.attack and not asked.squads:
         raise not_now("the squads must be chosen before the attack", state, path, words)
-    if state.force:
-        for risk in risks(state, squads_sent(state, asked.squads, words), words):
-            warn(risk)
     if not secret or asked.attack:
         return briefing.launch(state, asked, words)
     if state.start.solo:

@@ -71,6 +71,8 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
         psi=psi_left(state, launch, report.psi),
         stage=next_stage(state, outcome),
     )
+    if report.blips is None and state.rule(BlipPool) and state.resources[BLIPS]:
+        warn("no --blips was given, so none were spent. If some were, undo and record again.")
     says = [f"{heading(state, words)}: {verdict(state, winner, words)} {outcome.text}".strip()]
     says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
     if squad:
@@ -120,8 +122,6 @@ def _check_possible(state: State, winner: str, killed: int, survivors: int) -> N
 
 def _blips_used(state: State, used: int | None) -> int:
     left = state.resources[BLIPS] if state.rule(BlipPool) else MOST_FIGURE
-    if used is None and left and state.rule(BlipPool):
-        warn("no --blips was given, so none were spent. If some were, undo and record again.")
     if not 0 <= (used or 0) <= left:
         raise Refusal(
             f"{used} blips cannot have been used: only {left} remain",
