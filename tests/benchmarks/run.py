@@ -147,6 +147,8 @@ def main(rounds, dungeongen):
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         os.environ["HULKGEN_SETTINGS"] = "no-settings.yaml"
+        # An installed package has its bytecode, as the floor's libraries do.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for job, figure, most in measure_all(rounds, dungeongen):
             missed += figure > most
             click.echo(f"{job:<62}{figure:>7.2f}  at most {most:<5}{'MISSED' * (figure > most)}")

@@ -34,6 +34,16 @@ def test_whatever_is_saved_reads_back_the_same_here_and_in_any_other_reader(valu
     assert ours == yaml.safe_load(text) == json.loads(to_json(value)) == value
 
 
+@pytest.mark.parametrize("flow", [False, None, True])
+def test_a_file_that_another_program_wrapped_reads_the_same(flow):
+    value = {
+        "a": [{"id": "x" * n, "title": "Some long words", "name": "Two: more"} for n in range(30)]
+    }
+    value["b"] = ["x" * n + "\n title: one: two\n" for n in range(30)]
+    text = yaml.safe_dump(value, width=30, default_flow_style=flow)
+    assert Document(parse(text, "wrapped")).value(dict[str, Any]) == value
+
+
 def test_outputs_are_written_together_or_not_at_all():
     Path("taken").mkdir()
     Path("old.pdf").write_bytes(b"old")

@@ -5,8 +5,11 @@ import re
 
 from hulkgen.errors import Refusal
 
+LONGEST_LINE = 400
+"""A longer line is left as it is, which bounds the work of the patterns below."""
+
 _LEAD = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
-_BLOCK = re.compile(r"( *(?:- +)*)([\w -]+: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
+_BLOCK = re.compile(r"( *+(?:- +)*+)([^\s#:][^#:]*: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
 _MAP = re.compile(r"( *(?:- +)*)(map *:)(?: +>[+-]?)?( +#.*)?$", re.IGNORECASE)
 _NAME = re.compile(r"( *(?:- +)*(?:name|title|note) *: +)([^\"'|>&*#].*?)( +#(?: .*)?)?$", re.I)
 _NOT_PLAIN = re.compile(r"^[{\[!%@`]|: | #|:$")
@@ -23,13 +26,15 @@ def with_spaces(text: str, width: int) -> str:
     return "\n".join(lines)
 
 
-def mend(text: str, file: str) -> list[str]:
+def mend(text: str, file: str) -> tuple[list[str], dict[int, str]]:
+    """The lines with their maps mended, and other readings of those that hold an unquoted name."""
+    names: dict[int, str] = {}
     lines = [line.rstrip() for line in text.split("\n")]
     _drop_fence(lines)
     at = 0
     while at < len(lines):
         line = lines[at]
-        if ":" not in line and "|" not in line:
+        if len(line) > LONGEST_LINE or (":" not in line and "|" not in line):
             at += 1
             continue
         if (bare := _MAP.match(line)) and _rows_follow(lines, at, len(bare[1])):
@@ -39,9 +44,9 @@ def mend(text: str, file: str) -> list[str]:
             at = _mend_block(lines, at, block, file)
             continue
         if (name := _NAME.match(line)) and _is_whole_name(name[2]):
-            lines[at] = name[1] + json.dumps(name[2], ensure_ascii=False)
+            names[at] = name[1] + json.dumps(name[2], ensure_ascii=False)
         at += 1
-    return lines
+    return lines, names
 
 
 def _drop_fence(lines: list[str]) -> None:
@@ -73,7 +78,7 @@ def _mend_block(lines: list[str], at: int, block: re.Match[str], file: str) -> i
     end = at + 1
     while end < len(lines) and (not lines[end] or _indent(lines[end]) > parent):
         end += 1
-    if end < len(lines) and _LOST_ROW.match(lines[end]):
+    if end < len(lines) and _LOST_ROW.match(lines[end][:LONGEST_LINE]):
         raise Refusal(
             "this looks like a map row, but YAML reads a row that starts with # as a comment",
             "Indent it like the other rows, and use . for nothing and o for floor.",

@@ -17,8 +17,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_ODD_SPACE = re.compile(f"[{ODD_SPACES}]")
-_INVISIBLE = re.compile(f"[{INVISIBLE}]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -45,7 +43,10 @@ def decode(raw: bytes, file: str) -> str:
         text = _as_text(raw)
     except UnicodeDecodeError:
         raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
-    text = _LINE_END.sub("\n", text).rstrip("\x1a")
+    # Looking for one letter is far quicker than a pattern, and most files have none of these.
+    if any(end in text for end in "\r\x85\u2028\u2029"):
+        text = _LINE_END.sub("\n", text)
+    text = text.rstrip("\x1a")
     if control := _CONTROL.search(text):
         raise Refusal(
             f"there is a control character (U+{ord(control[0]):04X}) here",
@@ -53,7 +54,11 @@ def decode(raw: bytes, file: str) -> str:
             file=file,
             line=text.count("\n", 0, control.start()) + 1,
         )
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    for space in ODD_SPACES:
+        text = text.replace(space, " ")
+    for mark in INVISIBLE:
+        text = text.replace(mark, "")
+    return text
 
 
 def _as_text(raw: bytes) -> str:

@@ -1,5 +1,6 @@
 """Text -> a tree of text that keeps its line numbers. The schema decides types later."""
 
+from contextlib import suppress
 from typing import Any
 
 import yaml
@@ -11,6 +12,7 @@ from hulkgen.values import to_id
 MOST_DEPTH = 50
 MOST_ITEMS = {"squads": 100}
 TAB_WIDTHS = (2, 4, 8)
+_LARGE = 1_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -57,6 +59,8 @@ class Node:
 
 
 def parse(text: str, file: str) -> Node:
+    if len(text) > _LARGE:
+        _glance(text, file)
     if "\t" not in text:
         return _parse(text, file)
     trees, refusals = [], []
@@ -64,7 +68,7 @@ def parse(text: str, file: str) -> Node:
         try:
             trees.append(_parse(spaced, file))
         except Refusal as refusal:
-            if "limit" in refusal.cause:
+            if _is_past_limit(refusal):
                 raise
             refusals.append(refusal)
     if not trees:
@@ -79,8 +83,40 @@ def parse(text: str, file: str) -> Node:
     return trees[0]
 
 
+def _is_past_limit(refusal: Refusal) -> bool:
+    return "the limit" in refusal.cause
+
+
+def _glance(text: str, file: str) -> None:
+    """A very large file usually passes a limit early, which spares mending all of it."""
+    try:
+        parse(text[: _LARGE // 10], file)
+    except Refusal as refusal:
+        if _is_past_limit(refusal):
+            raise
+
+
 def _parse(text: str, file: str) -> Node:
-    lines = mend(text, file)
+    lines, names = mend(text, file)
+
+    def with_quotes(quoted_lines: dict[int, str]) -> Node:
+        return _read([quoted_lines.get(at, line) for at, line in enumerate(lines)], file)
+
+    # A line may only look like a name, inside a long wrapped value, so valid YAML is left alone.
+    try:
+        tree = _read(lines, file)
+    except Refusal as refusal:
+        if not names or _is_past_limit(refusal):
+            raise
+        return with_quotes(names)
+    # But `name: Squad #1` is valid, and would lose its number as a comment.
+    if cut_short := {at: line for at, line in names.items() if " #" in line}:
+        with suppress(Refusal):
+            return with_quotes(cut_short)
+    return tree
+
+
+def _read(lines: list[str], file: str) -> Node:
     loader = _Loader("\n".join(lines) + "\n")
     try:
         return _Builder(loader, lines, file).document()
