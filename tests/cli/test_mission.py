@@ -152,6 +152,11 @@ def test_a_mission_opens_without_the_pack_that_made_it(hulkgen, made):
     hulkgen("render", SAVED, "-o", "again.pdf")
     assert Path("again.pdf").read_bytes() == Path("m.pdf").read_bytes()
     assert made("--from", SAVED) == mission
+    after = made("--from", SAVED, "--points", "12")
+    assert changed(mission, after) == {"marines"}
+    assert [rule["name"] for rule in after["rules"]] == [rule["name"] for rule in mission["rules"]]
+    assert "12 points" in after["rules"][0]["text"]
+    assert "--pack" in hulkgen("mission", "--from", SAVED, "--reroll", "board", code=1).stderr
 
 
 def test_settings_are_used_unless_a_flag_says_otherwise(made):
@@ -169,6 +174,7 @@ def test_settings_are_used_unless_a_flag_says_otherwise(made):
         (["--points", "51"], 1, "50"),
         (["--points", "many"], 2, "--points"),
         (["--army", "terminater"], 1, "Did you mean 'terminators'?"),
+        (["--enemy-points", "20"], 1, "arrive as blips"),
         (["--count", "10001"], 1, "10,000"),
         (["--count", "0"], 2, "--count"),
         (["--reroll", "dice"], 2, "board"),

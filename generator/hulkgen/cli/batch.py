@@ -68,8 +68,9 @@ class Maker:
                 path = batch.path(mission, index)
                 files = mission_files(mission, path, printing, self.workshop.library)
         story = mission.story
+        kind = f" ({story.scenario})" * (story.scenario != story.title)
         return Made(
-            headline=f"{story.title} ({story.scenario}), seed {mission.seed}",
+            headline=f"{story.title}{kind}, seed {mission.seed}",
             json=to_json(mission) if batch.as_json else "",
             files=files,
             cautions=[str(each.message) for each in caught if each.category is Caution],
@@ -89,7 +90,7 @@ def run_batch(batch: Batch) -> None:
             say(made.headline)
             say_wrote(*made.files)
     if batch.count > 1 and made.files:
-        say(f"Wrote {batch.count} missions to {next(iter(made.files)).parent}{os.sep}")
+        say(f"Wrote {batch.count} missions; the last is {next(iter(made.files))}")
 
 
 def _cores() -> int:

@@ -4,6 +4,8 @@ import gc
 import os
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -25,7 +27,28 @@ COMMANDS = {
 }
 
 
+@contextmanager
+def _in_one_line(ctx: click.Context) -> Iterator[None]:
+    """A refusal exits with 1, and wrong usage with 2."""
+    try:
+        yield
+    except Refusal as refusal:
+        say(str(refusal) if refusal.file else f"hulkgen: {refusal}")
+        ctx.exit(1)
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        cause = " ".join(error.format_message().split())
+        stop = "" if cause.endswith((".", "?", "?)")) else "."
+        say(f"hulkgen: {cause}{stop} See `{(error.ctx or ctx).command_path} --help`.")
+        ctx.exit(2)
+
+
 class Hulkgen(LazyGroup):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _in_one_line(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         warned: set[str] = set()
 
@@ -34,20 +57,10 @@ class Hulkgen(LazyGroup):
                 warned.add(str(message))
                 say(f"Warning: {message}")
 
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), _in_one_line(ctx):
             warnings.simplefilter("always", Caution)
             warnings.showwarning = show_warning
-            try:
-                return super().invoke(ctx)
-            except Refusal as refusal:
-                say(str(refusal))
-                ctx.exit(1)
-            except click.UsageError as error:
-                if isinstance(error, click.exceptions.NoArgsIsHelpError):
-                    raise
-                path = (error.ctx or ctx).command_path
-                say(f"{' '.join(error.format_message().split())} See `{path} --help`.")
-                ctx.exit(2)
+            return super().invoke(ctx)
 
 
 @click.group(

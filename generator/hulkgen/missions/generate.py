@@ -59,16 +59,12 @@ def generate(
     library: Library,
     options: Options,
     seed: str,
-    scenario: str | None = None,
+    scenario: str | Scenario | None = None,
     given: Given = NOTHING_GIVEN,
 ) -> Mission:
     seeds = given.seeds or seeds_from(seed)
     dice = {stream: Dice(own, stream) for stream, own in seeds.items()}
-    if scenario is None:
-        chosen = roll_scenario(library, dice["scenario"])
-    else:
-        chosen = load_scenario(library, scenario)
-    library.keep(("checked", chosen.id), lambda: check_sides(library, chosen))
+    chosen = _scenario(library, scenario, dice["scenario"])
     if chosen.solo:
         options = structs.replace(options, solo=True)
     supplies = given.supplies or supplies_for(library, options)
@@ -100,6 +96,14 @@ def generate(
         debrief=given.debrief,
         command=given.command or mission_command(chosen.id, seed, seeds, options),
     )
+
+
+def _scenario(library: Library, asked: str | Scenario | None, dice: Dice) -> Scenario:
+    if isinstance(asked, Scenario):
+        return asked
+    scenario = roll_scenario(library, dice) if asked is None else load_scenario(library, asked)
+    library.keep(("checked", scenario.id), lambda: check_sides(library, scenario))
+    return scenario
 
 
 def supplies_for(library: Library, options: Options) -> Supplies:
@@ -155,7 +159,11 @@ def _sides(
         )
 
     ours = settled.get(first.id) or raised(first, _enemy_plan(others[0], options))
-    return (ours, *(raised(plan, ours) for plan in others))
+    theirs = [raised(plan, ours) for plan in others]
+    if options.enemy_points is not None and theirs[0].blips:
+        cause = f"the {theirs[0].name} arrive as blips here, and are not bought with points"
+        raise Refusal(cause, "Leave out --enemy-points, or choose another --enemy.")
+    return (ours, *theirs)
 
 
 def _enemy_plan(plan: SidePlan, options: Options) -> SidePlan:

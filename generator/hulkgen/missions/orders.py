@@ -67,7 +67,7 @@ class Workshop:
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]
         if lost and structs.replace(mission, options=saved.options) != saved:
-            warn(f"the pack {lost[0]} is not here, so what changed follows the built-in rules.")
+            warn(f"the pack {lost[0]} is not here, so its limits and figures were not applied.")
 
 
 def _repeated(before: Mission, after: Mission) -> list[str]:

@@ -6,13 +6,14 @@ from typing import Any
 from msgspec import structs
 
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.raising import rename
 from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate, names_dice
 from hulkgen.missions.model import Mission, Options
-from hulkgen.missions.scenario import load_needs, load_scenario
+from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
 from hulkgen.missions.seeds import Reroll, rerolled, seeds_from
+from hulkgen.missions.stand_in import stand_in
 from hulkgen.values import to_id
 
 # What each part depends on. A part is kept as saved while none of these changes.
@@ -20,6 +21,8 @@ EVERY_SIDE = {"scenario", "army", "enemy", "extended", "psykers"}
 FIRST_SIDE = EVERY_SIDE | {"marines", "points", "force", "enemy_force", "collection", "solo"}
 OTHER_SIDES = EVERY_SIDE | {"stealers", "enemy_points", "enemy_force"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
+# What can change when the scenario's own pack has gone.
+WITHOUT_PACK = {"points", "force", "marines", "deploy", "paper", "ink", "packs"}
 
 # A new choice ends the saved ones that it contradicts.
 ENDS = {
@@ -88,7 +91,14 @@ def revise(
         sides=tuple(sides),
         hulk="" if "names" in changed else saved.story.hulk,
     )
-    mission = generate(library, options, seeds["scenario"], scenario, given)
+    played: str | Scenario = scenario
+    if scenario == saved.scenario and scenario not in library.ids("scenarios"):
+        if changed - WITHOUT_PACK:
+            cause = f"this change needs the pack that defines the scenario {quoted(scenario)}"
+            raise Refusal(cause, "Say where it is now with --pack.")
+        played, kept = stand_in(library, saved)
+        given = structs.replace(given, rules=kept)
+    mission = generate(library, options, seeds["scenario"], played, given)
     armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]
     same_story = armies and not changed & {"names", "scenario"}
     return structs.replace(mission, story=saved.story) if same_story else mission

@@ -14,6 +14,8 @@ from hulkgen.missions.workings import WORKINGS, Battle, Params
 from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
 
+STATED_FOR_EACH_SIDE = ("force", "reinforcements")
+
 _FIGURE = re.compile(r"[0-9]{1,3}")
 
 
@@ -107,10 +109,9 @@ def word_rules(
 
 
 def _uses(scenario: Scenario, battle: Battle) -> Iterator[RuleUse]:
-    """Each side's force is always stated; the scenario lists the rest."""
     for side in battle.sides:
-        yield RuleUse(Located("force"), {"side": side.id})
-        yield RuleUse(Located("reinforcements"), {"side": side.id})
+        for name in STATED_FOR_EACH_SIDE:
+            yield RuleUse(Located(name), {"side": side.id})
     yield from scenario.rules
 
 

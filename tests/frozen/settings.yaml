@@ -1,0 +1,6 @@
+# Your standing choices. A flag on the command line wins over any of them.
+format: 1
+paper: a4        # a4, letter or a3
+ink: colour      # colour, or low for line art
+# collection: mine.yaml   # what you own, beside this file; `hulkgen init collection` writes one
+# table: 120x90cm         # or 4x3ft, or 48x36in
