@@ -1,5 +1,6 @@
 # The words of force sheets, army lists and the reference. Rules and wargear are in the definitions.
 level: "{{ title }}, level {{ level }}"
+rival: "Rival {{ side }}"
 die: D6
 blip-die: "{{ kind }} blips"
 
@@ -43,7 +44,7 @@ taken-by: Squads
 how-often: How often
 once: once
 times: "up to {{ most }}"
-for-each: "{{ most }} a weapon"
+for-each: "{{ most }} for each weapon"
 instead-of: "not with {{ others }}"
 time: Turn length
 turn: Turn
@@ -61,6 +62,8 @@ buying-text: >-
 campaign-bid: "For a campaign the limit is {{ most }}."
 must-have: "The force has {{ limits }}."
 buying-time: "Up to {{ most }} points may buy time, 0:30 each."
+menu-cards-title: Psychic Attack Cards
+menu-cards-text: "A {{ models }} needs the deck from the Genestealer expansion."
 menu-title: "{{ army }}: the army list"
 
 models: Models
@@ -96,6 +99,7 @@ automatic: auto
 no-effect: "no"
 any-range: any
 next-section: next
+own-section: own
 trait-move: move
 trait-overwatch: overwatch
 trait-jams: jams

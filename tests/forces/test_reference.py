@@ -109,3 +109,33 @@ def test_the_plain_menu_leaves_out_the_extended_lists(library):
     assert rows(menu, "Squads")["Standard squad"]["Points"] == "10†"
     assert "Grey Knight" not in str(menu)
     assert "Cyclone" not in str(menu)
+
+
+def test_needing_a_one_is_given_only_where_a_shot_can_need_it(library, raised, typed):
+    missiles = raised(force=typed("army: power-armour\nsquads: [{type: heavy-weapons}]"))
+    assert "Needing a 1" not in notes(reference_for(library, [missiles, raised(STEALERS)]))
+    assert "Needing a 1" in notes(reference_for(library, [missiles, raised("dark-eldar")]))
+
+
+def test_a_gretchin_bomb_reaches_only_its_own_section(library):
+    assert rows(army_menu(library, "orks"), "Weapons")["Gretchin Bomb"]["Range"] == "own"
+
+
+def test_no_two_armies_give_one_title_to_different_rules(library):
+    menus = [army_menu(library, army, extended=True) for army in library.ids("armies")]
+    shared = {"Buying a force", "Psychic Attack Cards"}
+    texts = {(note.title, note.text) for menu in menus for note in menu.notes}
+    titles = [title for title, _ in texts if title not in shared]
+    assert len(titles) == len(set(titles))
+
+
+def test_a_menu_gives_the_turn_without_a_leader_only_if_such_a_force_is_legal(library):
+    assert rows(army_menu(library, "power-armour"), "Turn length")["0"]["Turn"] == "2:00"
+    assert "0" not in rows(army_menu(library, "terminators"), "Turn length")
+
+
+def test_a_menu_says_who_needs_the_cards_and_gives_marines_their_other_timer(library):
+    assert "Shadowseer" in notes(army_menu(library, "harlequins"))["Psychic Attack Cards"]
+    traitors = notes(army_menu(library, "traitors"))
+    assert "Psychic Attack Cards" not in traitors
+    assert "Timer, Marine against Marine" in traitors

@@ -180,3 +180,15 @@ def test_the_rulebooks_name_goes_to_the_captain(raised):
     for seed in range(10):
         named = [model.rank for model in raised(plan, seed).models if model.name == "Lawickium"]
         assert named == ["captain"]
+
+
+@pytest.mark.parametrize(
+    ("army", "enemy", "name"),
+    [
+        ("terminators", "power-armour", "Rival Marines"),
+        ("orks", "orks", "Rival Orks"),
+        ("terminators", "traitors", "Traitors"),
+    ],
+)
+def test_two_sides_never_share_a_name(raised, army, enemy, name):
+    assert raised(enemy, rival=raised(army)).name == name

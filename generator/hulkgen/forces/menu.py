@@ -7,8 +7,9 @@ from hulkgen.forces.blips import brood_text
 from hulkgen.forces.book import Book, Kit, load_book
 from hulkgen.forces.limits import limit_text
 from hulkgen.forces.model import Note, Reference, Side
+from hulkgen.forces.mustering import note
 from hulkgen.forces.outfitting import gear, outfit
-from hulkgen.forces.reference import Present, reference_for, reference_of
+from hulkgen.forces.reference import DUEL_TIMER, Present, reference_for, reference_of, trimmed
 from hulkgen.forces.timers import SECONDS_A_POINT
 from hulkgen.library import Library
 from hulkgen.values import Table, clock
@@ -31,6 +32,7 @@ def army_menu(library: Library, army_id: str, extended: bool = False) -> Referen
     kits.sort(key=lambda kit: models.index(kit.model))
     rules = army.rules + (army.extended_rules if extended else ())
     rules += army.blips.rules if army.blips else ()
+    rules += (DUEL_TIMER,) if army.marines else ()
     reference = reference_of(library, [Present(book, tuple(kits), rules)])
     tables = (
         _squads(book, words, squads),
@@ -39,8 +41,10 @@ def army_menu(library: Library, army_id: str, extended: bool = False) -> Referen
         *reference.tables,
         _kinds(book, words, models),
     )
-    notes = (_buying(book, words, models),) if army.bought else ()
-    return Reference(tuple(table for table in tables if table.rows), notes + reference.notes)
+    notes = [_buying(book, words, models)] if army.bought else []
+    if psykers := [army.models[model].title for model in models if army.models[model].cards]:
+        notes.append(note(words, "menu-cards", models=listed(dict.fromkeys(psykers), "or")))
+    return Reference(tuple(table for table in tables if table.rows), (*notes, *reference.notes))
 
 
 def blip_sheet(library: Library, side: Side) -> Reference:
@@ -105,7 +109,8 @@ def _turns(words: Words, army: Army) -> Table:
     titles = [words("time-points", points=points) for points in bought]
     rows = []
     if timer := army.timer:
-        for leaders in range(1, LEADERS_SHOWN + 1):
+        needs_leader = any(limit.count == "rank" and limit.least for limit in army.limits)
+        for leaders in range(int(needs_leader), LEADERS_SHOWN + 1):
             seconds = timer.base + timer.per_leader * leaders
             turns = [max(seconds + SECONDS_A_POINT * points, timer.minimum) for points in bought]
             rows.append((str(leaders), *map(clock, turns)))
@@ -120,7 +125,7 @@ def _kinds(book: Book, words: Words, models: list[str]) -> Table:
         name = model if book.army.blips else book.miniature(model)
         rows.setdefault(name, (book.army.models[model].title, gear(book, book.kit(model)), name))
     columns = ("model", "wargear", "id" if book.army.blips else "miniature")
-    return Table(words("kinds"), tuple(map(words, columns)), tuple(rows.values()))
+    return trimmed(Table(words("kinds"), tuple(map(words, columns)), tuple(rows.values())))
 
 
 def _buying(book: Book, words: Words, models: list[str]) -> Note:

@@ -49,6 +49,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     odds: Odds | None = None
     named: bool = False
     """Whether a player or a rulebook gave the name, so that no roll changes it."""
+    miniature: str = ""
+    """The miniature that stands for it, by its id in a collection."""
 
 
 class Squad(Struct, frozen=True):

@@ -118,6 +118,7 @@ def _model(book: Book, words: Words, model_id: str, name: str, kit: Kit) -> Mode
         psi=(profile.psi or 0) * kit.level,
         odds=odds(book, kit),
         named=bool(name),
+        miniature=book.miniature(kit.model),
     )
 
 

@@ -78,6 +78,8 @@ def raise_side(
     if large and not roomy:
         title = book.army.models[large[0]].title
         warn(f"a {title} covers four squares, and this board may have no room for it to move.")
+    if isinstance(rival, Side) and rival.name == side.name:
+        side = structs.replace(side, name=Words(library, "forces")("rival", side=side.name))
     if solo:
         side = structs.replace(side, timer=None, timer_seconds=None)
     return rename(library, side, names)

@@ -1,6 +1,6 @@
 """The figures and rules for exactly the models, weapons and terrain in play."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -14,7 +14,8 @@ from hulkgen.values import Table
 from hulkgen.words import Words
 
 NOTHING = "–"
-DUEL_RULES = ("duel-timer", "duel-interrupts", "duel-sections")
+DUEL_TIMER = "duel-timer"
+DUEL_RULES = (DUEL_TIMER, "duel-interrupts", "duel-sections")
 
 
 class Present(NamedTuple):
@@ -28,6 +29,10 @@ class Present(NamedTuple):
     def items(self) -> dict[str, Item]:
         carried = {name for kit in self.kits for name in kit.wargear}
         return {name: item for name, item in self.book.armoury.items.items() if name in carried}
+
+    @property
+    def shots(self) -> list[Shot]:
+        return [shot for item in self.items.values() for shot in item.shots.values()]
 
     @property
     def targets(self) -> set[str]:
@@ -114,7 +119,7 @@ def _models(words: Words, armies: Sequence[Present]) -> Table:
             hit_as = book.armoury.targets[book.target(kit.model)].name
             rows[title, book.ap(kit.model).shown, front, flank, hit_as, ", ".join(special)] = None
     keys = ("model", "ap", "front", "flank", "hit-as", "special")
-    return _trimmed(Table(words("models"), tuple(map(words, keys)), tuple(rows)))
+    return trimmed(Table(words("models"), tuple(map(words, keys)), tuple(rows)))
 
 
 def _blows(words: Words, blows: Blows) -> str:
@@ -139,10 +144,10 @@ def _weapons(
 ) -> Table:
     rows: dict[tuple[str, ...], None] = {}
     for army in armies:
-        enemies = {target for other in armies if other is not army for target in other.targets}
+        friends = _friends(army, armies)
         for item in army.items.values():
             for shot in item.shots.values():
-                spared = army.targets - enemies if "bio" in shot.traits else set()
+                spared = friends if "bio" in shot.traits else set()
                 scores = [
                     NOTHING if target in spared else _score(words, armoury.score(shot, target))
                     for target in targets
@@ -155,10 +160,10 @@ def _weapons(
         *(armoury.targets[target].name for target in targets),
         *map(words, ("ammo", "use")),
     )
-    return _trimmed(Table(words("weapons"), columns, tuple(rows)))
+    return trimmed(Table(words("weapons"), columns, tuple(rows)))
 
 
-def _trimmed(table: Table) -> Table:
+def trimmed(table: Table) -> Table:
     """Without the columns that are empty."""
     kept = [n for n in range(len(table.columns)) if not n or any(row[n] for row in table.rows)]
     rows = tuple(tuple(row[n] for n in kept) for row in table.rows)
@@ -173,6 +178,8 @@ def _score(words: Words, score: Score) -> str:
 def _range(words: Words, shot: Shot) -> str:
     if shot.range is None:
         return marked(words("next-section" if "thrown" in shot.traits else "any-range"), shot.dice)
+    if shot.range == 0:
+        return marked(words("own-section"), shot.range)
     if shot.nearest is None:
         return shot.range.shown
     return marked(f"{shot.nearest}–{shot.range}", shot.nearest, shot.range)
@@ -207,16 +214,33 @@ def _notes(
     return tuple({(note.title, note.text): note for note in notes}.values())
 
 
+def _friends(army: Present, armies: Sequence[Present]) -> set[str]:
+    """The kinds of target that only this army has."""
+    return army.targets.difference(*(other.targets for other in armies if other is not army))
+
+
+def _can_need_one(
+    armoury: Armoury, army: Present, armies: Sequence[Present], targets: Sequence[str]
+) -> bool:
+    """Nobody aims at a friend, but a shot that covers an area can hit one."""
+    friends = _friends(army, armies) if len(armies) > 1 else set()
+    return any(
+        AUTOMATIC < armoury.score(shot, target) <= min(1 + (shot.sustained or 0), 6)
+        for shot in army.shots
+        for target in targets
+        if target not in friends or shot.fills_section or "arc" in shot.traits
+    )
+
+
 def _rules_in_play(
-    armoury: Armoury, armies: Sequence[Present], targets: Iterable[str]
+    armoury: Armoury, armies: Sequence[Present], targets: Sequence[str]
 ) -> Iterator[str]:
-    shots = [shot for army in armies for i in army.items.values() for shot in i.shots.values()]
+    shots = [shot for army in armies for shot in army.shots]
     if shots:
         yield "shooting"
     if any("overwatch" in shot.traits for shot in shots):
         yield "overwatch"
-    scores = [(armoury.score(shot, t), shot.sustained or 0) for t in targets for shot in shots]
-    if any(AUTOMATIC < score <= min(1 + bonus, 6) for score, bonus in scores):
+    if any(_can_need_one(armoury, army, armies, targets) for army in armies):
         yield "hits-on-one"
     yield "close-assault"
     if any(army.book.blows(kit)[0].parries for army in armies for kit in army.kits):

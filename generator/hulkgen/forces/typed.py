@@ -191,7 +191,8 @@ def _check_limits(
         if models.intersection(limit.unless):
             continue
         if sum(counts) < limit.least:
-            yield Problem("too-few", f"{rule} Add to it.", document.line("squads"))
+            more = f"Add {limit.least - sum(counts)} more."
+            yield Problem("too-few", f"{rule} {more}", document.line("squads"))
         elif limit.most is not None and sum(counts) > limit.most:
             place = next(n for n in range(len(counts)) if sum(counts[: n + 1]) > limit.most)
             line = _culprit(book, squads[place], typed.squads[place], limit)

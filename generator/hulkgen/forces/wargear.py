@@ -22,10 +22,15 @@ class Shot(Struct, frozen=True):
     against: dict[Id, Score] = {}
     name: str = ""
     range: Figure | None = None
+    """None for no limit; 0 for a blast where the bearer stands."""
     nearest: Figure | None = None
     sustained: Figure | None = None
     """The most that repeated shots at one target add."""
     traits: tuple[Trait, ...] = ()
+
+    @property
+    def fills_section(self) -> bool:
+        return "section" in self.traits or "thrown" in self.traits
 
 
 class Item(Struct, frozen=True):
@@ -87,8 +92,7 @@ class Armoury(Struct, frozen=True):
         if target_id == GENESTEALER:
             return shot.score
         target = self.targets[target_id]
-        fills_section = "section" in shot.traits or "thrown" in shot.traits
-        if not (like := (fills_section and target.section_like) or target.like):
+        if not (like := (shot.fills_section and target.section_like) or target.like):
             return Score.of(NO_EFFECT, shot.score.origin)
         score = self.score(shot, like)
         if target.shift is None or score in (AUTOMATIC, NO_EFFECT):

@@ -219,7 +219,7 @@ armoury:
       name: Domino Field
       text: >-
         Shots at the wearer need 1† more. A model that attacks him takes −1 on each die.
-    dread-mask: {name: Dread Mask, rules: [terror]}
+    dread-mask: {name: Dread Mask, rules: [terror], text: Its wearer strikes Terror.}
     phase-field:
       name: Phase Field
       text: >-

@@ -185,6 +185,7 @@ armoury:
       shots:
         shot:
           ap: 1
+          range: 0
           dice: 1 house
           score: 2 house
           against: {terminator: 3 house, door: 3 house}

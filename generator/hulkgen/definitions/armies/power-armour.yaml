@@ -112,8 +112,8 @@ armoury:
     light-footed:
       title: Turning in power armour
       text: >-
-        A 90° turn is free only in the Marines' own turn, and never twice running. At other times it
-        costs 1 AP, and turning about costs 2.
+        A 90° turn is free, but never twice running. In the enemy's turn it costs 1 command point,
+        and turning about costs 2.
     terminus:
       title: Terminus
       needs: frag-grenades

@@ -151,7 +151,7 @@ blips:
 armoury:
   rules:
     gaunt-leap:
-      title: Leap
+      title: Hormagaunt Leap
       text: >-
         For 2 AP it jumps the square ahead, over friends, crates or rubble but not foes or flames,
         to an empty square. Overwatch fires only as it lands.

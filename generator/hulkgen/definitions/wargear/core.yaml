@@ -22,12 +22,13 @@ rules:
     text: >-
       Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that
       reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss
-      in a row at one target while standing still. Section: roll for everything in it.
+      in a row at one target while standing still. Section: roll for everything in it, blips too.
   overwatch:
     title: Overwatch
     text: >-
       In the enemy's turn, fire free after each action within 12 squares in the fire arc. A weapon
-      that jams does so on a double, and costs 1 AP to clear.
+      that jams does so on a double, and costs 1 AP to clear. Moving, turning or being assaulted ends
+      overwatch.
   hits-on-one:
     title: Needing a 1
     text: >-
