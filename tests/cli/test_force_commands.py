@@ -141,3 +141,15 @@ def test_the_command_after_a_campaign_bid_starts_the_campaign(hulkgen):
     assert printed == "hulkgen campaign new campaign-2.yaml --points 90\n"
     hulkgen(*shlex.split(printed)[1:])
     assert Path("campaign-2.yaml").exists()
+
+
+def test_a_squad_of_an_unknown_type_is_a_problem_and_no_empty_row(hulkgen):
+    Path("f.yaml").write_text("squads: [{type: scout}, {type: tactical}]")
+    result = hulkgen("force", "check", "f.yaml", code=1)
+    assert "no squad 'tactical'" in result.stderr
+    assert ", 0 points" not in result.stdout
+
+
+def test_a_roll_that_no_single_mission_allows_says_so(hulkgen):
+    assert "for a campaign" in hulkgen("force", "roll", "--points", 51, "--seed", 1).stderr
+    assert "for a campaign" not in hulkgen("force", "roll", "--points", 50, "--seed", 1).stderr

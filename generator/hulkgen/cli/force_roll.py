@@ -69,6 +69,7 @@ def command(
         if points is not None:
             warn(f"{listed.name} arrive as blips, so --points changes nothing.")
     else:
+        campaign = scenario is None and (points or 0) > listed.max_bid
         side = raise_side(
             library,
             plan,
@@ -78,10 +79,12 @@ def command(
             miniatures=force_talk.owned_miniatures(library, collection),
             extended=extended,
             psykers=psykers,
-            campaign=scenario is None and (points or 0) > listed.max_bid,
+            campaign=campaign,
             roomy=large,
         )
         text = force_file(side, extended)
+        if campaign:
+            say(f"This force is for a campaign; one mission allows {listed.max_bid} points.")
     if output:
         save_new(output, text)
     if as_json:

@@ -78,7 +78,8 @@ def show_side(side: Side) -> None:
         timer = "" if side.timer_seconds is None else f"; a turn lasts {clock(side.timer_seconds)}"
         time = f", {side.time} of them on time" if side.time else ""
         show(f"{side.army_name}: {side.spent}{DAGGER * house} of {side.points} points{time}{timer}")
-        for squad in side.squads:
+        # A squad of an unknown type has no models, and is reported as a problem.
+        for squad in (squad for squad in side.squads if squad.models):
             options = f" ({options_text(squad.options)})" if squad.options else ""
             cost = f"{squad.cost}{DAGGER * squad.house} points"
             show(f"{squad.id}  {squad.title} {squad.name}, {cost}{options}")
