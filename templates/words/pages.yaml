@@ -58,7 +58,7 @@ timer: Turn timer
 timer-falls: "as leaders fall: {{ steps }}"
 timer-each: "{{ each }} less for each leader lost, down to {{ least }}"
 timer-fixed: for the whole game
-timer-by-table: "changes with numbers: see the reference"
+timer-by-table: "by models on the board: see the reference"
 command: Command points
 command-die: "D6{{ bonus }}"
 command-bonus: "{{ bonus }} while {{ model }} is in play"
@@ -74,10 +74,11 @@ column-lose: Lose
 column-kills: Kills
 column-dead: Dead
 psi: Psi points
+reload: Reload
 too-many: "{{ count }} left"
 odds-note: >-
   Shot is the chance to kill a Genestealer with one shot. Win and Lose are for one close assault,
-  face to face with a Genestealer; the rest are ties. Each group of ammunition boxes is one load.
+  face to face with a Genestealer; the rest are ties.
 at-start: At the start
 each-turn: Each turn
 each-turn-most: Each turn, at most
@@ -87,6 +88,7 @@ endless: No limit
 endless-blips: Endless blips
 roll: Roll a D6
 from-turn: "{{ count }} from turn {{ turn }}"
+none-from-turn: "none from turn {{ turn }}"
 blip-track: Blips
 blip-track-note: Tick one as each is drawn
 ambush-track: Ambush
@@ -98,6 +100,7 @@ die-face: "Roll {{ face }}"
 nothing: Nothing
 cup: The cup
 cup-note: Draw blips unseen
+cup-chosen: Their player picks which kind
 blip-shows: Blip shows
 counters: Counters
 lettered: Lettered blips
@@ -109,7 +112,7 @@ log-notes: What happened
 
 # Reference, solo sheet and menu
 reference: Reference
-reference-strap: A reminder. You still need your rulebook.
+reference-strap: Use with your rulebook. Mission rules come first.
 notes: Rules
 solo: Playing alone
 solo-strap: How the other side plays itself
@@ -146,9 +149,9 @@ poster-title: A hive ship has no card sections.
 poster-text: "This prints the whole board at true scale, from the file saved with this mission:"
 corridors: Deployment corridors
 corridors-note: As the map shows them
-lengthened: "Corridor {{ zone }} is lengthened by {{ added }} to {{ count }} squares."
-overflow: "No straight is spare for corridor {{ zone }}, so {{ count }} models stand on the marked squares in front of it."
-overflow-one: "No straight is spare for corridor {{ zone }}, so 1 model stands on the marked square in front of it."
+lengthened: "Corridor {{ zone }} is lengthened from {{ usual }} squares to {{ count }}."
+overflow: "Corridor {{ zone }} is full and no straight is left, so {{ count }} models stand on the marked squares in front of it."
+overflow-one: "Corridor {{ zone }} is full and no straight is left, so 1 model stands on the marked square in front of it."
 miniatures: Miniatures
 blip-miniatures: Every model, and the blips
 geotiles: How the geotiles lie

@@ -134,3 +134,18 @@ def test_a_squads_name_is_printed_as_it_was_typed():
     side = force(PLAIN)
     side = replace(side, squads=(replace(side.squads[0], name="R&D <Boss>"),))
     assert "SQUAD A R&D <Boss>" in pdf_text(sheet(side))
+
+
+def test_each_reload_has_a_row_of_its_own_and_spent_shots_run_on_into_it():
+    def armed(spent):
+        cannon = Supply("assault-cannon", "Cannon", load=10, reloads=2, spent=spent)
+        return sheet(force(replace(PLAIN, supplies=(cannon,))))
+
+    assert "Cannon Reload Reload" in pdf_text(armed(0))
+    assert shapes(armed(14)) - shapes(armed(0)) == 14 * 2
+
+
+def test_the_dagger_of_a_house_price_is_on_the_cost_and_not_on_the_bid():
+    side = force(PLAIN, points=22, spent=21)
+    side = replace(side, squads=(replace(side.squads[0], house=True),))
+    assert "21† of 22" in pdf_text(sheet(side))

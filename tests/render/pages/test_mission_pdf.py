@@ -108,9 +108,9 @@ def test_the_parts_list_counts_sections_and_doors():
 
 def test_missing_sections_are_listed_with_the_command_that_prints_them():
     short = replace(mission(), board=replace(mission().board, missing={"tee": 2}))
-    text = pdf_text(mission_pdf(short, Printing(), LIBRARY, "my raid.mission.yaml"))
+    text = pdf_text(printed(short, "setup"))
     assert "T-junction 2 TO PRINT" in text
-    assert 'board export "my raid.mission.yaml" --layout pieces --missing -o pieces.pdf' in text
+    assert "board export FILE.mission.yaml --layout pieces --missing -o pieces.pdf" in text
 
 
 def test_a_hive_ship_is_printed_as_a_poster():
@@ -190,3 +190,20 @@ def test_a_booklet_has_the_force_sheets_and_the_reference_once():
     titles = Counter(title for _, title in bookmarks(pdf))
     assert (titles["Set-up"], titles["Marines"], titles["Reference"]) == (2, 1, 1)
     assert "Teleporting." in pdf_pages(pdf)[-1]
+
+
+def test_grenades_do_not_make_a_different_miniature():
+    text = pdf_text(printed(mission("denzarks-hammer"), "setup"))
+    assert "2× Sergeant Bolter, crack grenades, frag grenades 2× Marine" in text
+    mixed = pdf_text(printed(mission(seed="rv3", army="power-armour", points=40), "setup"))
+    assert (mixed.count("Sergeant"), mixed.count("Marine Flamer")) == (1, 1)
+
+
+def test_a_card_is_listed_by_the_mark_that_it_has_in_the_diagram():
+    assert "Br Bridge" in pdf_text(printed(mission("denzarks-hammer"), "setup"))
+
+
+def test_ork_blips_are_picked_and_not_drawn_unseen():
+    text = pdf_text(printed(mission(enemy="orks"), "forces"))
+    assert "picks which kind" in text
+    assert "unseen" not in text

@@ -42,7 +42,12 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
     if blips.die:
         yield Stat(words("each-turn"), words("roll"))
     else:
-        later = [words("from-turn", turn=c.from_turn, count=c.per_turn) for c in blips.schedule]
+        later = [
+            words(
+                "from-turn" if c.per_turn else "none-from-turn", turn=c.from_turn, count=c.per_turn
+            )
+            for c in blips.schedule
+        ]
         yield Stat(
             words("each-turn-most"), counted(words, "blips", blips.per_turn), "; ".join(later)
         )
@@ -80,7 +85,9 @@ def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
     counts = [daggered(count, blips.house_cup) for count in blips.cup.values()]
     rows = [[words("blip-shows"), *blips.cup], [words("counters"), *counts]]
     grid = Grid([], rows, padding=1.2, gap=0)
-    return Stack([Heading(words("cup"), words("cup-note"), tone, gap=10), grid], together=True)
+    # Where a die says what a blip is, there is nothing on the counter to hide.
+    note = words("cup-chosen" if blips.tables else "cup-note")
+    return Stack([Heading(words("cup"), note, tone, gap=10), grid], together=True)
 
 
 def _die(blips: Blips, words: Words, tone: Tone) -> Block:

@@ -1,8 +1,6 @@
 """The miniatures and blips to find before the game."""
 
-from collections import Counter
-
-from hulkgen.forces.model import Side
+from hulkgen.forces.model import Model, Side
 from hulkgen.missions.model import Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import LABEL, SMALL, Block, Columns, Heading, Row, Stack, Style, Text
@@ -12,15 +10,17 @@ from hulkgen.render.pages.squads import gear_of
 
 
 def miniatures(mission: Mission, job: Job) -> list[Block]:
-    lines: list[Block] = []
-    several = sum(bool(side.squads) for side in mission.sides) > 1
-    for side in mission.sides:
-        if several and side.squads:
-            lines.append(
-                Stack([Text(side_name(side), style=LABEL.toned(job.tone(side)))], lead=True)
-            )
-        lines += _lines(side, job)
-    return [Heading(job.words("miniatures")), Columns(lines, gap=5)] if lines else []
+    """A column for each force. A lone force, and any blips, flow across the page."""
+    forces = [side for side in mission.sides if side.squads]
+    apart = forces if len(forces) > 1 else []
+    blocks: list[Block] = [Row([_column(side, job) for side in apart], gap=5)] if apart else []
+    if lines := [line for s in mission.sides if s not in apart for line in _lines(s, job)]:
+        blocks.append(Columns(lines, gap=5))
+    return [Heading(job.words("miniatures")), *blocks] if blocks else []
+
+
+def _column(side: Side, job: Job) -> Block:
+    return Stack([Text(side_name(side), style=LABEL.toned(job.tone(side))), *_lines(side, job)])
 
 
 def _lines(side: Side, job: Job) -> list[Block]:
@@ -31,8 +31,17 @@ def _lines(side: Side, job: Job) -> list[Block]:
         text = Text((f"{name}  ", style.bold), detail, style=style)
         return Stack([Row([amount, text], [1, 11], gap=2.5, gutter=4)], together=True)
 
-    kinds = Counter((m.title or in_words(m.rank), gear_of(m)) for m in side.models)
-    lines = [line(f"{count}×", *kind) for kind, count in kinds.items()]
+    kinds: dict[tuple[str, str], list[Model]] = {}
+    for model in side.models:
+        title = model.title or in_words(model.rank)
+        kinds.setdefault((title, model.miniature or gear_of(model)), []).append(model)
+    lines = [line(f"{len(m)}×", title, _shared_gear(m)) for (title, _), m in kinds.items()]
     if side.blips:
         lines.append(line("+", side_name(side), job.words("blip-miniatures")))
     return lines
+
+
+def _shared_gear(models: list[Model]) -> str:
+    """Models of one kind use one miniature, whatever grenades some of them were bought."""
+    first, *others = (gear_of(model).split(", ") for model in models)
+    return ", ".join(item for item in first if all(item in gear for gear in others))

@@ -130,13 +130,9 @@ def _long_corridors(board: Board, words: Words) -> list[Block]:
     notes: list[Block] = []
     for zone in board.zones:
         if zone.lengthened:
-            notes.append(
-                Text(
-                    words(
-                        "lengthened", zone=zone.id, count=len(zone.squares), added=zone.lengthened
-                    )
-                )
-            )
+            count = len(zone.squares)
+            usual = count - zone.lengthened
+            notes.append(Text(words("lengthened", zone=zone.id, usual=usual, count=count)))
         if zone.overflow:
             notes.append(Text(counted(words, "overflow", len(zone.overflow), zone=zone.id)))
     return [Heading(words("corridors"), words("corridors-note")), *notes] if notes else []
@@ -149,8 +145,13 @@ def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
     height = min(room - 48, TALLEST_DIAGRAM) if room - 48 >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in board.decks]
     tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
-    rows = [(tile.id, tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
+    rows = [(_card_mark(tile.id), tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
     columns = [words("card"), words("card-name"), words("card-turn")]
     cards = Grid(columns, rows, padding=min(max(height / (len(rows) + 2) / 2 - 5, 0), 2.4))
     row = Row([Decks(drawings, height, 17, words), cards], [2.1, 1], middle=True)
     return [Heading(words("geotiles"), words("geotiles-note")), row]
+
+
+def _card_mark(card: str) -> str:
+    """As the diagram marks it, where a whole word would be too small to read."""
+    return card if len(card) <= 3 else card[:2].title()

@@ -83,8 +83,8 @@ def _stats(side: Side, job: Job) -> Iterator[Stat]:
         yield Stat(words("force"), counted(words, "models", len(side.models)), squads)
     if side.spent and side.points:
         time = counted(words, "time-bought", side.time) if side.time else ""
-        spent = words("spent", spent=side.spent, points=side.points)
-        yield Stat(words("cost"), daggered(spent, any(squad.house for squad in side.squads)), time)
+        spent = daggered(side.spent, any(squad.house for squad in side.squads))
+        yield Stat(words("cost"), words("spent", spent=spent, points=side.points), time)
     if side.blips:
         yield from blip_stats(side.blips, words)
     if seconds := timer_of(side, job):

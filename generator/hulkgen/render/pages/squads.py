@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from hulkgen.forces.model import Model, Odds, Side, Squad
+from hulkgen.forces.model import Model, Odds, Side, Squad, Supply
 from hulkgen.render.pages.kit import (
     CAPTION,
     SMALL,
@@ -24,6 +24,7 @@ from hulkgen.words import Words
 
 KILL_BOXES = 10
 MOST_BOXES = 200
+MOST_LOAD_ROWS = 5
 BOX = 8.2
 
 _SHARES = {
@@ -78,8 +79,7 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
     ]
     wargear: list[Block] = [Text(gear_of(model), style=SMALL, gap=0)]
     for supply in model.supplies:
-        shots = supply.load * (1 + supply.reloads)
-        wargear.append(_supply(supply.label, shots, supply.load, supply.spent, words))
+        wargear += _loads(supply, words)
     if model.psi:
         wargear.append(_supply(words("psi"), model.psi, 5, 0, words))
     odds = model.odds or Odds("", "")
@@ -97,6 +97,18 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
 
 def gear_of(model: Model) -> str:
     return model.gear or in_words(", ".join(model.wargear))
+
+
+def _loads(supply: Supply, words: Words) -> list[Block]:
+    """The weapon's own load, then a row for each reload."""
+    loads, size = 1 + supply.reloads, supply.load
+    if loads > MOST_LOAD_ROWS or size > MOST_BOXES:
+        return [_supply(supply.label, size * loads, size, supply.spent, words)]
+    labels = [supply.label, *[words("reload")] * supply.reloads]
+    return [
+        _supply(label, size, size, max(supply.spent - size * place, 0), words)
+        for place, label in enumerate(labels)
+    ]
 
 
 def _supply(label: str, count: int, group: int, spent: int, words: Words) -> Block:

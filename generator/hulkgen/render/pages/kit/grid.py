@@ -87,7 +87,9 @@ class Grid(Struct, frozen=True):
     def _widths(self, rows: list[list[Block]], width: float) -> list[float]:
         if self.shares:
             return [width * share / sum(self.shares) for share in self.shares]
-        ranges = _ranges(rows)
+        ranges = _ranges(rows, heading=1)
+        if sum(high for _, high in ranges) > width:
+            ranges = _ranges(rows, heading=0.6)
         least, most = (sum(widths) for widths in zip(*ranges or [(1, 1)], strict=True))
         if most <= width:
             return [high + (width - most) / len(ranges) for _, high in ranges]
@@ -107,12 +109,12 @@ def _is_figure(cell: Cell) -> bool:
     return isinstance(cell, str) and len(cell) <= (14 if any(map(str.isdigit, cell)) else 7)
 
 
-def _ranges(rows: list[list[Block]]) -> list[tuple[float, float]]:
-    """The least and the most width that each column can use. A heading may always be broken."""
+def _ranges(rows: list[list[Block]], heading: float) -> list[tuple[float, float]]:
+    """The least and the most width that each column can use, with this share of its heading's."""
     ranges = []
     for column in zip(*rows, strict=True):
         head, *cells = [c.widths() if isinstance(c, Text) else (60.0, 140.0) for c in column]
         least = min(max(low for low, _ in (head, *cells)), LONGEST_WORD)
-        most = max([least, head[1] * 0.6, *(high for _, high in cells)])
+        most = max([least, head[1] * heading, *(high for _, high in cells)])
         ranges.append((least + 2 * PADDING + 0.1, most + 2 * PADDING + 0.1))
     return ranges
