@@ -12,7 +12,9 @@ force:
     {{ "squad" if squads|length == 1 else "squads" }} {{ squads|lettered }}
     {%- if points and spent and spent < points %}, bought for {{ spent }} of {{ points }} points
     {%- elif points %}, bought for {{ points }} points{% endif %}.
-    {% if timer_seconds %}Their turn lasts {{ timer_seconds|clock }}.{% endif %}
+    {% if timer == "marine-against-marine" %}Their turn goes by how many are on the board:
+    {{ timer_seconds|clock }} {{ "at the start" if reserves else "with all of them" }}.
+    {% elif timer_seconds %}Their turn lasts {{ timer_seconds|clock }}.{% endif %}
 
 reinforcements:
   topic: forces
@@ -67,8 +69,8 @@ enter:
   title: "{{ they }}"
   text: >-
     {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|lettered }}.
-    {% else %}Start off the board. A model comes on when its player likes, for 1 AP, by any of the
-    entries {{ entries|lettered }}.{% endif %}
+    {% else %}Start off the board, and step on for 1 AP at any of the entries {{ entries|lettered }}.
+    {{ instead }}{% endif %}
 
 start-secured:
   topic: deployment

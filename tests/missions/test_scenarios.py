@@ -175,3 +175,10 @@ def test_a_campaign_can_replace_add_and_drop_rules(library, mission):
     assert (made.rule("goal-or-loss"), made.rule("magi")) == own
     assert made.rule("ambush") is made.rule("ambush-blips") is None
     assert structs.replace(made, rules=()) == structs.replace(mission("raid"), rules=())
+
+
+def test_a_bought_enemy_is_briefed_on_what_replaces_the_blips(mission):
+    made = mission("raid", enemy="traitors")
+    assert made.rule("reinforcements") is made.rule("ambush") is None
+    assert "of its models come on each turn" in made.rule("enter").text
+    assert "how many are on the board" in made.rule("force").text

@@ -48,6 +48,8 @@ def force(battle: Battle, params: Params) -> Params | None:
         "models": len(side.models),
         "squads": [squad.id for squad in side.squads],
         "timer_seconds": side.timer_seconds,
+        "timer": side.timer.rule if side.timer else None,
+        "reserves": [squad.id for squad in side.squads if squad.reserve],
     }
 
 
@@ -97,7 +99,10 @@ def deploy(battle: Battle, params: Params) -> Params | None:
 def enter(battle: Battle, params: Params) -> Params | None:
     side = battle.side(params, -1)
     letters = [entry.id for entry in battle.entries(side) if not entry.secured]
-    return {"side": side.id, "entries": letters, "blips": bool(side.blips)} if letters else None
+    if not letters:
+        return None
+    instead = next((note.text for note in side.notes if note.id == "equivalent"), "")
+    return {"side": side.id, "entries": letters, "blips": bool(side.blips), "instead": instead}
 
 
 def secure_nearest(battle: Battle, params: Params) -> Params:

@@ -10,6 +10,7 @@ sides:
     points: 30
     only: true
     leaders: [Lawickium]
+    rules: [surrounded]
     limits:
       - {count: rank, of: [captain], least: 1, most: 1}
       - {count: rank, of: [librarian], most: 0}

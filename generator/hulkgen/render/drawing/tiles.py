@@ -40,10 +40,14 @@ def draw_tile_layout(board: Board, *, deck: int = 0, ink: Ink = "colour") -> Dra
     ]
     shapes.append(Path(area(plan.floor), "#c8c8c8" if pen.low else mix(STEEL, DARK, 0.2)))
     for tile in tiles:
-        # A whole word would be too small to read.
-        short = tile if len(tile.id) <= 3 else structs.replace(tile, id=tile.id[:2].title())
+        short = structs.replace(tile, id=card_mark(tile.id))
         shapes += _number(short, clearest(_box(tile), plan.floor), 1.15, pen)
     return Drawing.of(shapes, Box.round([plan.box, *map(_box, tiles)]).grown(0.5))
+
+
+def card_mark(card: str) -> str:
+    """A card's id in the diagram, where a whole word would be too small to read."""
+    return card if len(card) <= 3 else card[:2].title()
 
 
 def _number(tile: LaidTile, at: Point, radius: float, pen: Pen) -> list[Shape]:

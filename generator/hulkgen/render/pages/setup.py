@@ -11,7 +11,7 @@ from hulkgen.render.drawing.board import draw_section
 from hulkgen.render.drawing.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing
-from hulkgen.render.drawing.tiles import draw_tile_layout
+from hulkgen.render.drawing.tiles import card_mark, draw_tile_layout
 from hulkgen.render.pages.decks import Decks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
@@ -145,13 +145,8 @@ def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
     height = min(room - 48, TALLEST_DIAGRAM) if room - 48 >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in board.decks]
     tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
-    rows = [(_card_mark(tile.id), tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
+    rows = [(card_mark(tile.id), tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
     columns = [words("card"), words("card-name"), words("card-turn")]
     cards = Grid(columns, rows, padding=min(max(height / (len(rows) + 2) / 2 - 5, 0), 2.4))
     row = Row([Decks(drawings, height, 17, words), cards], [2.1, 1], middle=True)
     return [Heading(words("geotiles"), words("geotiles-note")), row]
-
-
-def _card_mark(card: str) -> str:
-    """As the diagram marks it, where a whole word would be too small to read."""
-    return card if len(card) <= 3 else card[:2].title()
