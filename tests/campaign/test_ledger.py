@@ -129,6 +129,13 @@ def test_a_deleted_ledger_can_be_got_back(table):
     assert table.states["B"] == "deployed"
 
 
+def test_a_new_campaign_under_a_deleted_ledgers_name_says_where_the_old_one_is(table):
+    old = table.path.read_bytes()
+    table.path.unlink()
+    assert "ours.yaml.previous" in table.run("new", "--rules", "expunge").stderr
+    assert Path("ours.yaml.previous").read_bytes() == old
+
+
 def test_another_kind_of_file_is_not_taken_for_a_ledger():
     Path("force.yaml").write_text(COMPANY)
     assert "not a campaign ledger" in Table("force.yaml").refused("status")
@@ -151,7 +158,7 @@ def test_an_event_that_a_later_release_added_asks_for_an_upgrade(table, monkeypa
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("- event:", "\n# Tuesday\n- event:").rstrip().encode(),
         lambda text: text.replace("\n", "  \n").encode(),
-        lambda text: yaml.safe_dump(yaml.safe_load(text), width=10**6).encode(),
+        lambda text: yaml.safe_dump(yaml.safe_load(text)).encode(),
     ],
     ids=["windows", "utf-16", "comments", "trailing-spaces", "reformatted"],
 )
@@ -159,6 +166,15 @@ def test_a_ledger_that_an_editor_only_saved_again_still_opens(table, resaved):
     before = read_ledger(table.path)
     table.path.write_bytes(resaved(table.path.read_text()))
     assert read_ledger(table.path) == before
+
+
+def test_a_ledger_with_a_blank_line_after_every_line_is_played_on(table):
+    mission = table.next()
+    table.path.write_text(table.path.read_text().replace("\n", "\n\n"))
+    assert table.next() == mission
+    table.record("marines")
+    table.run("undo")
+    assert table.next() == mission
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,14 @@ from msgspec.structs import replace
 from hulkgen.campaign import briefing, orders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
 from hulkgen.campaign.founding import founding
-from hulkgen.campaign.ledger import as_argument, command_for, mission_of, read_ledger
+from hulkgen.campaign.ledger import (
+    as_argument,
+    command_for,
+    latest_copy,
+    mission_of,
+    previous_version,
+    read_ledger,
+)
 from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.model import BoardsInAdvance, SecretOrders
 from hulkgen.campaign.play import changing, check_not_over, not_now, with_event
@@ -77,7 +84,13 @@ def new_campaign(
         raise cannot_write(path, error) from None
     with locked(path):
         _check_name_is_free(path)
+        had_namesake = latest_copy(path).is_file()
         save(path, ledger)
+    if had_namesake:
+        warn(
+            f"an earlier campaign had this name. Its last state is now {previous_version(path)}, "
+            "until the next command changes this one: to keep it, copy it first."
+        )
     return ledger
 
 

@@ -1,6 +1,7 @@
 """Opening a ledger's file, or saying how to get its last good state back."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 
 from hulkgen.campaign.events import Launch
@@ -87,7 +88,12 @@ def is_ledger_file(path: Path) -> bool:
 
 
 def mission_of(launch: Launch) -> Mission:
-    return parse_document(launch.mission, "the ledger's mission").value(Mission)
+    return _mission(launch.mission)
+
+
+@lru_cache(maxsize=8)  # One debrief consults its mission many times.
+def _mission(text: str) -> Mission:
+    return parse_document(text, "the ledger's mission").value(Mission)
 
 
 def current_mission(path: Path) -> Mission:

@@ -24,6 +24,8 @@ LISTS = ("events", "undone")
 CUT_SHORT = "it is truncated, and its last line (`end`) is missing"
 
 _MISSION = re.compile(r"\n  mission: \|((?:\n    .*)+)")
+_BLANK_LINES = re.compile(r'(: "|\\n)(?:\\n)+')
+"""In JSON: those that open a text, or follow one of its lines."""
 
 
 class Ledger(Struct, frozen=True):
@@ -54,8 +56,9 @@ def _as_text(value: Any) -> Any:
 
 
 def _check(tree: object) -> str:
-    """Depends on what is said, not on line ends, comments, quotes or the order of keys."""
-    return hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()[:12]
+    """Depends on what is said: not on line ends, blank lines, comments, quotes or key order."""
+    said = _BLANK_LINES.sub(r"\1", json.dumps(tree, sort_keys=True))
+    return hashlib.sha256(said.encode()).hexdigest()[:12]
 
 
 def ledger_text(ledger: Ledger) -> str:
