@@ -120,14 +120,24 @@ map: |
 
 
 @pytest.mark.parametrize("is_tied", [False, True])
-def test_the_secured_entries_are_assumed_only_where_no_tie_leaves_a_choice(is_tied):
+def test_the_nearest_entries_are_taken_as_secured_with_a_warning_if_some_tie(is_tied):
     table = at("establish-perimeter")
     table.path.with_name("comb.yaml").write_text(COMB.format(*("ox" if is_tied else "..")))
     table.send("A", "--board", "comb.yaml")
-    if is_tied:
-        assert "D and E tie" in table.refused("record", "--winner", "marines")
-    else:
-        assert "stay secured: A, B, C and D" in table.record("marines")
+    said = table.record("marines")
+    assert "stay secured: A, B, C and D" in said
+    assert ("D and E tie" in said) == is_tied
+
+
+def test_secret_squads_are_chosen_again_if_a_correction_wipes_them_out():
+    table = at("defend-perimeter")
+    table.send("E")
+    table.run("adjust", "--kill", "E1,E2", "--note", "They fell last week")
+    assert "--squads" in table.status["next"]
+    table.send("D")
+    table.next("--attack")
+    assert table.states["D"] == "deployed"
+    assert "ours.yaml --winner SIDE" in table.refused("record", "--no-attack")
 
 
 def everything_shown(table):

@@ -174,7 +174,7 @@ def _decide(
     if preview or (state.sealed and not asked.attack):
         return None, briefing.preview(state, asked, words)
     if state.sealed:
-        return briefing.launch(state, replace(asked, squads=orders.still_standing(state)), words)
+        return briefing.launch(state, replace(asked, squads=state.sealed), words)
     if asked.attack and not asked.squads:
         raise not_now("the squads must be chosen before the attack", state, path, words)
     if not secret or asked.attack:

@@ -16,11 +16,6 @@ def seal(state: State, asked: Sequence[str], words: Words) -> Sealed:
     return Sealed(says=(words("sealed", heading=heading(state, words)),), squads=squads)
 
 
-def still_standing(state: State) -> tuple[str, ...]:
-    """The sealed squads, less any that a correction has since wiped out."""
-    return tuple(squad.id for squad in state.squads_that_are("ready") if squad.id in state.sealed)
-
-
 def solo_attack(state: State, rule: SecretOrders, words: Words) -> tuple[int, bool, str]:
     """Alone, a die decides, and it is the same die whichever squads stand guard."""
     roll = state.dice("attack").d6()

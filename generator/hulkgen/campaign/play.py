@@ -44,7 +44,8 @@ def _add(path: Path, decide: Callable[[State, Words], Event]) -> Ledger:
 
 
 def not_now(cause: str, state: State, path: Path, words: Words) -> Refusal:
-    step = next_steps(state, path, words)[-1]
+    # The last step of a mission in play is only another way to take the first.
+    step = next_steps(state, path, words)[0 if state.in_play else -1]
     return Refusal(cause, f"{step.text} {step.command}", file=path)
 
 
@@ -68,7 +69,7 @@ def status(path: Path) -> Status:
 def check_can_record(state: State, path: Path, words: Words) -> Launch:
     check_not_over(state, path)
     if state.sealed:
-        way_out = "Run `campaign next` with --attack, or `campaign record` with --no-attack."
+        way_out = "; ".join(f"{s.text} {s.command}" for s in next_steps(state, path, words))
         raise Refusal("it is not yet known whether there is an attack", way_out, file=path)
     if not state.in_play:
         raise not_now("no mission is in play", state, path, words)
@@ -95,7 +96,7 @@ def record_no_attack(path: Path, note: str = "") -> Ledger:
         if not state.sealed:
             cause = "the attack has begun" if state.in_play else "no squads stand guard yet"
             raise not_now(cause, state, path, words)
-        return orders.no_attack(state, orders.still_standing(state), words, _tidy_note(note))
+        return orders.no_attack(state, state.sealed, words, _tidy_note(note))
 
     return _add(path, decide)
 

@@ -168,20 +168,27 @@ def secured(
             warn("no entry stays secured after this result, so --secured is not kept.")
         return None
     nearest, tied, count = entries_to_secure(launch)
-    example = ",".join([*nearest, *tied][:count])
+    assumed = [*nearest, *tied][:count]
+    example = ",".join(assumed)
     if not typed and tied:
-        cause = f"entries {listed(tied)} tie for distance, so which were secured is not known"
-        raise Refusal(cause, f"Name all {count}, as in --secured {example}.")
+        warn(
+            f"entries {listed(tied)} tie for distance, so {example} are taken as secured. "
+            "If others were, undo and record again with --secured."
+        )
     letters = [entry.id for entry in mission_of(launch).board.entries]
     for letter in typed:
         if letter not in letters:
-            raise Refusal(f"there is no entry {quoted(letter)}", f"They are {listed(letters)}.")
+            way_out = (
+                f"They are {listed(letters)}. If the corridors were moved at the table, undo, "
+                "and say where with `campaign next --deploy`."
+            )
+            raise Refusal(f"there is no entry {quoted(letter)}", way_out)
     if typed and count and len(typed) != count:
         cause = f"{count} entries stay secured, not {len(typed)}"
         raise Refusal(cause, f"Name the {count} that won the mission, as in --secured {example}.")
     if typed and count and not set(nearest) <= set(typed) <= {*nearest, *tied}:
         warn(f"those are not the {count} nearest the printed corridors. If that is a slip, undo.")
-    return tuple(sorted(typed or nearest))
+    return tuple(sorted(typed or assumed))
 
 
 def _letters_lost(state: State, outcome: Outcome) -> tuple[str, ...] | None:

@@ -139,6 +139,9 @@ def after(state: State, event: Event) -> State:
     elif isinstance(event, Launch):
         state = replace(state, in_play=event, sealed=(), force=event.force or state.force)
     state = _roster_after(state, event.changes)
+    if state.sealed:  # A correction can wipe out a squad that was chosen in secret.
+        ready = (squad.id for squad in state.squads_that_are("ready"))
+        state = replace(state, sealed=tuple(each for each in ready if each in state.sealed))
     if isinstance(event, Result | NoAttack):
         played = (*state.played, state.stage.id)
         last = state.in_play or state.last

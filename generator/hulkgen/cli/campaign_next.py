@@ -171,4 +171,6 @@ def _squads(state: State, orders: Orders, words: Words) -> tuple[str, ...]:
         for danger in dangers:
             warn(danger)
         click.confirm(words("ask-go-on"), abort=True, err=True)
+    if is_secret:
+        click.clear()  # A warning, or --squads as typed, would tell the other player too much.
     return tuple(squad.id for squad in squads)

@@ -27,4 +27,5 @@ def command(path: Path, steps: int) -> None:
     words = words_for(path, ledger.state.choices)
     for number, event in reversed(list(enumerate(ledger.undone[:steps], len(ledger.events) + 1))):
         show(words("undone", number=number, says=event.says[0]))
+    show(words("log-undone", count=len(ledger.undone)))
     talk.tell_next(path, ledger)

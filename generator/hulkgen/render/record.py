@@ -31,6 +31,7 @@ from hulkgen.words import Words
 
 MAP_HEIGHT = 118
 MAP_SQUARE = 7
+ROLL_ON_ONE_PAGE = 36
 
 
 def record_pdf(
@@ -125,4 +126,5 @@ def _roll_of_the_dead(state: State, words: Words) -> list[Block]:
         for each in state.fallen
     ]
     columns = [words(key) for key in ("name", "id", "rank", "mission", "fate")]
-    return [banner, Grid(columns, rows, [4, 1, 4, 1.5, 5], gap=8, aligns=["left"] * 5)]
+    grid = Grid(columns, rows, [4, 1, 4, 1.5, 5], gap=8, aligns=["left"] * 5)
+    return [Stack([banner, grid], together=len(rows) <= ROLL_ON_ONE_PAGE)]
