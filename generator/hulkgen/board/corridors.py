@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
-from hulkgen.board.marking import FILLS_ITS_SQUARE, by_letter
+from hulkgen.board.marking import FILLS_ITS_SQUARE, HAZARDS, by_letter
 from hulkgen.board.model import Board, Entry, Section, Zone
 from hulkgen.board.site import OpenEnd, clear_run
 from hulkgen.board.spares import fits_table, runs_from, spare_straights
@@ -14,7 +14,7 @@ from hulkgen.board.wants import ENTRY_MARK
 from hulkgen.errors import Refusal, quoted
 from hulkgen.values import Square
 
-NO_STANDING = FILLS_ITS_SQUARE | {"bulkhead", "pitfall", "chute", "acid-cell", "blip", "leader"}
+NO_STANDING = FILLS_ITS_SQUARE | HAZARDS | {"bulkhead", "blip", "leader"}
 
 
 def deploy(

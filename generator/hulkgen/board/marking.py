@@ -17,6 +17,8 @@ from hulkgen.errors import Refusal
 from hulkgen.values import Square
 
 FILLS_ITS_SQUARE = frozenset({"crate", "cryo-tank", "generator", "idol", "cache"})
+HAZARDS = frozenset({"pitfall", "chute", "acid-cell"})
+"""A model can cross these, but is not asked to start on one."""
 
 
 class Marks(NamedTuple):
@@ -30,6 +32,7 @@ def mark(needs: Needs, placed: Placed, site: Site, drawn: tuple[Feature, ...] = 
     letters = _letters(placed, site)
     features = (*drawn, *_features(needs, placed, {feature.square for feature in drawn}))
     filled = {feature.square for feature in features if feature.kind in FILLS_ITS_SQUARE}
+    unsafe = filled | {feature.square for feature in features if feature.kind in HAZARDS}
     entries: list[Entry] = []
     zones: list[Zone] = []
     for want, spot in placed:
@@ -40,7 +43,8 @@ def mark(needs: Needs, placed: Placed, site: Site, drawn: tuple[Feature, ...] = 
         elif isinstance(need, Area) and want.kind != "entry" and want.kind != "feature":
             squares = _standing_room(spot, need.holds, site)
             if want.kind == "deployment":
-                squares = tuple(square for square in squares if square not in filled)
+                barred = unsafe if spot.room else filled
+                squares = tuple(square for square in squares if square not in barred)
             number, letter = str(len(zones) + 1), letters.get(spot, "")
             zones.append(Zone(number, want.kind, need.side, squares, need.label, letter, facing))
             if need.entry_for and facing:
