@@ -156,7 +156,10 @@ class _Deck:
         first, count = section.squares[0], len(section.squares)
         if section.kind == UNKNOWN_SECTION:
             these = f"these {count} squares" if count > 1 else "this square"
-            message = f"No known section covers {these}. Redraw the floor here, or print the board."
+            message = (
+                f"No known section covers {these}. Junctions, corners and rooms cannot share an "
+                "arm or a doorway. Redraw the floor here, or print the board."
+            )
             return Problem("unknown-floor", message, square=first)
         if self.style == "hive" and section.kind.startswith(HIVE):
             if isinstance(area, shapely.Polygon):

@@ -112,13 +112,16 @@ def _eased(span: Span, share: float) -> Span:
 
 
 def _lack(want: Want) -> Unmet:
+    demand = want.in_words()
+    if 0 < len(want.spots) < want.count[0]:
+        demand += f": it has only {len(want.spots)}"
     if isinstance(want.need, Area) and want.need.is_room:
         mend = "Draw more rooms" if want.count[0] > 1 else "Draw such a room"
     elif want.kind == "deployment":
         mend = "Mark the deployment squares with m"
     else:
         mend = "Mark more open ends with x"
-    return Unmet(want.in_words(), f"{mend}, or choose another scenario.")
+    return Unmet(demand, f"{mend}, or choose another scenario.")
 
 
 def _sections(board: Board, placed: Placed, site: Site, supplies: Supplies) -> tuple[Section, ...]:

@@ -82,6 +82,9 @@ def drawn_board(document: Document, supplies: Supplies) -> DrawnBoard:
     if document.has("tiles"):
         way_out = "Put it in a pack and run `hulkgen list tiles --pack FOLDER` to check it."
         raise document.refusal(("tiles",), "this is a set of geotiles, not a board", way_out)
+    if document.has("doors") and not (document.has("map") or document.has("decks")):
+        way_out = "Give it to --collection, and name a file with a `map` as the board."
+        raise document.refusal(("doors",), "this is a collection, not a board", way_out)
     return read_board(Document(without(document.root, "kind", "id")).value(TypedBoard), supplies)
 
 

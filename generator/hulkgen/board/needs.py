@@ -209,7 +209,7 @@ def _scaled(needs: Needs, cards: int) -> Needs:
     least = max(1, len(needs.own_cards))
     if not least <= cards <= MOST_CARDS:
         way_out = f"Give --cards {least} to {MOST_CARDS}."
-        raise Refusal(f"this scenario cannot be laid with {cards} cards", way_out)
+        raise Refusal(f"this scenario cannot be laid with --cards {cards}", way_out)
     factor = reach(cards) / reach(needs.cards)
 
     def walk(span: Span) -> Span:
