@@ -234,3 +234,11 @@ def test_search_and_destroy_is_lost_only_with_no_survivor_and_is_replayed_on_a_n
     second = table.send("A")
     assert second["scenario"] == "search-and-destroy"
     assert layout_of(second) != layout_of(first)
+
+
+def test_a_briefing_promises_no_reinforcements_once_the_blips_are_used_up():
+    table = at("raid")
+    table.run("adjust", "--blips", "-125", "--note", "All spent")
+    rules = {rule["name"]: rule["text"] for rule in table.send("A")["rules"]}
+    assert "reinforcements" not in rules
+    assert "used up" in rules["blip-pool"]

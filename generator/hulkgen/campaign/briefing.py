@@ -135,6 +135,7 @@ def _mission(
         sides=(ours, their_side(library, state, scenario, ours)),
         supplies=supplies,
         rules=tuple(rules),
+        without=("reinforcements",) if state.rule(BlipPool) and not state.resources[BLIPS] else (),
         hulk=state.start.hulk,
         command="hulkgen campaign next",
         debrief=debrief,
