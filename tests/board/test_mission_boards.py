@@ -10,7 +10,7 @@ from hulkgen.board.squares import ahead
 from laying import LIBRARY, boards, lay
 
 LACKING = {
-    "contract-revoked": {"hall-4": 1},
+    "contract-revoked": {"hall-2": 1},
     "prolonged-stalking": {"room-4": 1},
     "every-last-one": {"room-2-through": 1},
     "foul-idols": {"shrine": 5},

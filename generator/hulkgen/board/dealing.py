@@ -17,12 +17,14 @@ from hulkgen.errors import Refusal, quoted
 MOST_HANDS = 2_000
 MOST_CUTTINGS = 150
 CARDS_LOOKED_AT = 60
+PRINT_MORE = "Give --allow-missing N, or a larger N, to print sections that you lack."
 
 
 class Dealer:
     def __init__(self, needs: Needs, tile_set: TileSet, supplies: Supplies) -> None:
         self.needs, self.name = needs, quoted(tile_set.id)
         style = tile_set.style
+        self.is_hive = style == "hive"
         self.own = _own_cards(needs, style, supplies)
         taken = {card.tile.id for card in self.own}
         cards = [c for c in cards_of(tile_set.tiles, style, supplies) if c.tile.id not in taken]
@@ -124,21 +126,26 @@ class Dealer:
             return "ends"
         return None if self.stock.has_straights_for(hand) else "straights"
 
+    @property
+    def _or_print_more(self) -> str:
+        """A hive ship uses no sections, so printing more of them would not help."""
+        return "" if self.is_hive else ", or raise --allow-missing"
+
     def refusal(self, fault: str) -> Refusal:
         cards = f"{counted(self.needs.cards, 'card')} of {self.name}"
         hand = f"no hand of {cards} that the collection can build"
         if fault == "rooms":
             rooms = in_words((max(self.good.rooms[0], self.rooms_wanted), self.good.rooms[1]))
-            way_out = "Change --cards or --tile-set, or give --allow-missing N."
+            way_out = f"Change --cards or --tile-set{self._or_print_more}."
             return Refusal(f"{hand} has the rooms that are needed ({rooms})", way_out)
         if fault == "ends":
-            way_out = "Give more --cards or another --tile-set, or --allow-missing N."
+            way_out = f"Give more --cards or another --tile-set{self._or_print_more}."
             return Refusal(f"{hand} leaves {counted(self.ends_wanted, 'open end')}", way_out)
         must = self.keys[:1] if self.needs.key_card != "extra" else []
         short = self.stock.scarcest(must, self.pack, self.needs.cards - len(self.own))
         kinds = "straight" if fault == "straights" else ", ".join(short)
         cause = f"the collection cannot build {cards}: it has too few {kinds} sections"
-        return Refusal(cause, "Give --allow-missing N to print up to N more.")
+        return Refusal(cause, PRINT_MORE)
 
 
 def _own_cards(needs: Needs, style: str, supplies: Supplies) -> list[Card]:

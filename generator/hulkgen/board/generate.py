@@ -9,7 +9,7 @@ from hulkgen.board.assembly import Deck, Laid, lay_by_arrows, lay_freely
 from hulkgen.board.cards import OPPOSITE, Card
 from hulkgen.board.checker import check_board
 from hulkgen.board.cutting import cut_sections
-from hulkgen.board.dealing import Dealer
+from hulkgen.board.dealing import PRINT_MORE, Dealer
 from hulkgen.board.decks import stack
 from hulkgen.board.demands import QUIET_START, Unmet, in_words, refusal
 from hulkgen.board.doors import hang_doors
@@ -121,8 +121,7 @@ class _Builder:
             [*site.floor, *added], ends, self.supplies, fixed, self.style
         )
         if sum(missing.values()) > self.dealer.stock.allowance:
-            way_out = "Give --allow-missing N to print up to N more."
-            raise Unmet("enough straight sections in the collection", way_out, effort=3)
+            raise Unmet("enough straight sections in the collection", PRINT_MORE, effort=3)
         return Board(
             tuple(site.tiles),
             sections,

@@ -85,7 +85,10 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
         *_number(tile, (x, y + 0.06), 0.7 if is_roomy else 0.33, pen),
     ]
     if (gap := _longest_gap(box, busy)).width >= 3:
-        shapes.append(lettering(*gap.centre, tile.name, 0.46, pen.dark, gap.width - 0.7))
+        # A wall and its ribs reach into the row, so the name leans away from them.
+        x, y = gap.centre
+        lean = 0.13 * (((int(x), int(y) - 1) in busy) - ((int(x), int(y) + 1) in busy))
+        shapes.append(lettering(x, y + lean, tile.name, 0.42, pen.dark, gap.width - 0.8))
     return Drawing.of(shapes, box)
 
 
