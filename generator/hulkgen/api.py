@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from hulkgen.campaign import advance, play
+from hulkgen.campaign import advance, play, starting
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.results import Report
 from hulkgen.campaign.storage import keep_clear
@@ -89,7 +89,7 @@ def new_campaign(
 ) -> Data:
     """Start a campaign in a new ledger, and give its status."""
     owned = None if collection is None else fspath(collection)
-    advance.new_campaign(
+    starting.new_campaign(
         Path(ledger),
         rules,
         points=points,

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from hulkgen.campaign import play
-from hulkgen.campaign.advance import new_campaign, next_mission
+from hulkgen.campaign.advance import next_mission
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.results import Report
+from hulkgen.campaign.starting import new_campaign
 
 MISSIONS = 25
 SCOUTS = "army: terminators\npoints: 125\nsquads:\n" + "  - {type: scout}\n" * 31

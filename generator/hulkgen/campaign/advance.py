@@ -1,6 +1,5 @@
-"""Starting a campaign and its missions: the two jobs that lay boards and raise forces."""
+"""Starting a campaign's next mission, or showing it before squads are committed."""
 
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -9,42 +8,25 @@ from msgspec.structs import replace
 
 from hulkgen.campaign import briefing, orders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
-from hulkgen.campaign.founding import founding
 from hulkgen.campaign.ledger import (
     as_argument,
     command_for,
-    latest_copy,
     mission_of,
-    previous_version,
     read_ledger,
 )
 from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.model import BoardsInAdvance, SecretOrders
 from hulkgen.campaign.play import changing, check_not_over, not_now, with_event
-from hulkgen.campaign.rules import load_campaign
 from hulkgen.campaign.sending import risks, squads_sent, tidy_ids
 from hulkgen.campaign.state import State, fold
-from hulkgen.campaign.storage import locked, save, saving
-from hulkgen.campaign.table import AREA, Table, chosen, library_for, words_for
-from hulkgen.dice import new_seed
+from hulkgen.campaign.storage import saving
+from hulkgen.campaign.table import AREA, AS_REMEMBERED, Table, chosen, library_for, words_for
 from hulkgen.errors import Refusal, warn
-from hulkgen.files.saving import cannot_write
 from hulkgen.library import Library
 from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
-OUTPUT_ENDINGS = (
-    ".pdf",
-    ".html",
-    ".mission.yaml",
-    ".svg",
-    ".png",
-    ".dd2vtt",
-    ".previous",
-    ".last-good",
-)
-AS_REMEMBERED = Table()
 NO_ORDERS = Orders()
 
 
@@ -58,49 +40,6 @@ class Briefed(Struct, frozen=True):
     says: tuple[str, ...]
     ledger: Ledger
     library: Library
-
-
-def new_campaign(
-    path: Path,
-    rules: str = "deathwing",
-    *,
-    points: int | None = None,
-    force: Path | None = None,
-    seed: str | None = None,
-    solo: bool = False,
-    table: Table = AS_REMEMBERED,
-    paper: str | None = None,
-    ink: str | None = None,
-) -> Ledger:
-    _check_name_is_free(path)
-    choices = chosen(path, Choices(paper=paper, ink=ink), table)
-    words = Words(library_for(path, choices), AREA)
-    campaign = load_campaign(words.library, rules)
-    seed = new_seed() if seed is None else seed
-    ledger = Ledger((founding(campaign, seed, points, force, solo, choices, words),))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(path, error) from None
-    with locked(path):
-        _check_name_is_free(path)
-        had_namesake = latest_copy(path).is_file()
-        save(path, ledger)
-    if had_namesake:
-        warn(
-            f"an earlier campaign had this name. Its last state is now {previous_version(path)}, "
-            "until the next command changes this one: to keep it, copy it first."
-        )
-    return ledger
-
-
-def _check_name_is_free(path: Path) -> None:
-    if os.path.lexists(path):
-        way_out = "Choose another name; `hulkgen campaign status` opens an existing ledger."
-        raise Refusal("the file exists, and is never replaced", way_out, file=path)
-    if path.name.lower().endswith(OUTPUT_ENDINGS):
-        cause = "files named like this get replaced by newer ones, so it cannot be a ledger"
-        raise Refusal(cause, "Choose a name such as ours.yaml.", file=path)
 
 
 def next_mission(

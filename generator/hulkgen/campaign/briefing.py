@@ -19,9 +19,10 @@ from hulkgen.campaign.model import (
     Withdrawal,
 )
 from hulkgen.campaign.mustering import fresh_force, our_side, teleport_rolls, their_side
-from hulkgen.campaign.report import asks, heading, resource_left
+from hulkgen.campaign.report import heading, resource_left
 from hulkgen.campaign.sending import craft_needed, named, squads_sent
 from hulkgen.campaign.state import State
+from hulkgen.campaign.steps import asks
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.model import Model, Side

@@ -11,8 +11,9 @@ from hulkgen.campaign.events import Event, Launch
 from hulkgen.campaign.ledger import read_ledger
 from hulkgen.campaign.ledger_text import Ledger
 from hulkgen.campaign.model import SecretOrders
-from hulkgen.campaign.report import Status, next_steps, status_of
 from hulkgen.campaign.state import State
+from hulkgen.campaign.status import Status, status_of
+from hulkgen.campaign.steps import next_steps
 from hulkgen.campaign.storage import locked, save
 from hulkgen.campaign.table import words_for
 from hulkgen.errors import Refusal

@@ -1,100 +1,15 @@
-"""A campaign in words and figures: where it stands, and what to do next. It keeps every secret."""
-
-from pathlib import Path
-
-from msgspec import Struct
+"""Where a campaign stands, in words. They keep every secret."""
 
 from hulkgen.campaign.events import Correction, Event, NoAttack, Result
-from hulkgen.campaign.ledger import command_for
 from hulkgen.campaign.model import (
     DRAW,
-    BlipPool,
     CarrySupplies,
-    ChooseSquads,
-    KeepSecured,
     SameBoard,
-    SecretOrders,
-    StandingBoard,
-    Transport,
 )
-from hulkgen.campaign.sending import can_be_carried, could_regroup, sendable
-from hulkgen.campaign.state import SquadState, State
+from hulkgen.campaign.sending import can_be_carried, could_regroup
+from hulkgen.campaign.state import State
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
-
-BLANKS = {
-    "winner": "SIDE",
-    "dead": "IDS",
-    "blips": "N",
-    "kills": "N",
-    "secured": "LETTERS",
-    "forfeit": "SQUAD",
-    "ammo": "ID=N",
-    "psi": "ID=N",
-}
-
-
-class ModelStatus(Struct, frozen=True):
-    id: str
-    alive: bool
-    name: str
-    ammo: dict[str, int]
-    psi: int
-
-
-class SquadStatus(Struct, frozen=True):
-    id: str
-    state: SquadState
-    models: tuple[ModelStatus, ...]
-
-
-class Status(Struct, frozen=True):
-    """`campaign status --json`."""
-
-    campaign: str
-    stage: str | None
-    mission: int | None
-    """The number of the mission now in hand."""
-    winner: str | None
-    grade: str | None
-    resources: dict[str, int]
-    flags: tuple[str, ...]
-    kills: int
-    squads: tuple[SquadStatus, ...]
-    next: str
-    """The command to run next."""
-
-
-class Step(Struct, frozen=True):
-    """Something to do, and the command for it."""
-
-    text: str
-    command: str
-
-
-def status_of(state: State, path: Path, words: Words) -> Status:
-    def model_status(model: Model) -> ModelStatus:
-        ammo = {supply.wargear: state.shots(model, supply) for supply in model.supplies}
-        psi = state.psi.get(model.id, model.psi)
-        return ModelStatus(model.id, model.id not in state.dead, model.name, ammo, psi)
-
-    def squad_status(squad: Squad) -> SquadStatus:
-        models = (model_status(m) for m in squad.models if m.id not in state.dropped)
-        return SquadStatus(squad.id, state.state_of(squad), tuple(models))
-
-    end = state.ending
-    return Status(
-        campaign=state.campaign.id,
-        stage=None if end else state.stage.scenario_id,
-        mission=None if end else state.number,
-        winner=end.winner if end else None,
-        grade=(end.grade or None) if end else None,
-        resources=state.resources,
-        flags=state.flags,
-        kills=state.kills,
-        squads=tuple(map(squad_status, state.squads)),
-        next=next_steps(state, path, words)[-1].command,
-    )
 
 
 def lines_of(event: Event, words: Words) -> list[str]:
@@ -186,55 +101,3 @@ def left_to(state: State, model: Model, words: Words) -> str:
     parts = [f"{supply.label}: {state.shots(model, supply)}" for supply in model.supplies]
     parts += [words("psi", left=state.psi.get(model.id, model.psi))] * bool(model.psi)
     return ", ".join(parts)
-
-
-def asks(state: State) -> tuple[str, ...]:
-    """The flags of `record` that this stage has a use for, besides the winner."""
-    carried, models = state.rule(CarrySupplies), state.models.values()
-    applies = {
-        "dead": True,
-        "blips": state.rule(BlipPool),
-        "kills": True,
-        "secured": state.rule(KeepSecured),
-        "forfeit": any(outcome.forfeit for outcome in state.stage.outcomes.values()),
-        "ammo": carried and any(model.supplies for model in models),
-        "psi": carried and any(model.psi for model in models),
-        "note": True,
-    }
-    return tuple(flag for flag in applies if applies[flag])
-
-
-def next_steps(state: State, path: Path, words: Words) -> list[Step]:
-    """What the players can do now. The last is the one that moves the campaign on."""
-
-    def step(key: str, verb: str, flags: str = "", **values: object) -> Step:
-        return Step(words(f"step-{key}", **values), command_for(verb, path, flags))
-
-    campaign = state.campaign
-    if state.ending:
-        return [step("print", "print")]
-    if state.in_play:
-        flags = " ".join(f"--{ask} {BLANKS[ask]}" for ask in ("winner", *asks(state)[:-1]))
-        winners = listed(state.stage.outcomes, "or")
-        return [step("record", "record", flags, winners=winners), step("debrief", "record")]
-    if state.sealed:
-        enemy = campaign.name_of(campaign.enemy)
-        return [
-            step("no-attack", "record", "--no-attack", side=enemy),
-            step("attack", "next", "--attack", side=enemy),
-        ]
-    if state.force is None:
-        if count := sum(flag.drop for flag in state.raised_flags):
-            drop = ",".join(f"A{number + 2}" for number in range(count))
-            return [step("see-force", "next", "--preview"), step("drop", "next", f"--drop {drop}")]
-        return [step("fresh", "next")]
-    if not state.rule(ChooseSquads):
-        ahead = [step("booklet", "print", "--booklet")] * bool(state.start.boards)
-        return [*ahead[: not state.played], step("go", "next")]
-    ready = [squad.id for squad in sendable(state)]
-    is_secret = state.rule(SecretOrders) and not state.start.solo
-    can_stay = state.last and state.rule(StandingBoard) and not state.rule(SameBoard)
-    key = "seal" if is_secret else "send-or-stay" if can_stay else "send"
-    # Leaving a squad at home keeps one fit for the mission after.
-    example = ready[:2] if len(ready) > 2 and not state.rule(Transport) else ready[:1]
-    return [step(key, "next", f"--squads {','.join(example)}", ready=", ".join(ready))]

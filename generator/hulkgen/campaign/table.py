@@ -26,6 +26,9 @@ class Table(Struct, frozen=True):
     packs: Sequence[str] = ()
 
 
+AS_REMEMBERED = Table()
+
+
 def _pack_folder(ledger: Path, pack: str) -> Path:
     """Where it was, or else beside the ledger, in case the two were moved together."""
     beside = ledger.parent / Path(pack).name

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.advance import new_campaign
+from hulkgen.campaign.starting import new_campaign
 from hulkgen.campaign.table import Table, words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags

@@ -7,6 +7,7 @@ import click
 from hulkgen.campaign import report
 from hulkgen.campaign.ledger import read_ledger
 from hulkgen.campaign.state import State
+from hulkgen.campaign.status import status_of
 from hulkgen.campaign.table import words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
@@ -29,7 +30,7 @@ def command(path: Path, as_json: bool) -> None:
     state = ledger.state
     words = words_for(path, state.choices)
     if as_json:
-        show_json(report.status_of(state, path, words))
+        show_json(status_of(state, path, words))
         return
     key = "title-solo" if state.start.solo else "title"
     show(words(key, campaign=state.campaign.name, seed=state.start.seed))

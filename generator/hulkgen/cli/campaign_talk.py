@@ -8,7 +8,8 @@ from typing import TypeVar
 import click
 
 from hulkgen.campaign.ledger_text import Ledger
-from hulkgen.campaign.report import lines_of, next_steps
+from hulkgen.campaign.report import lines_of
+from hulkgen.campaign.steps import next_steps
 from hulkgen.campaign.table import words_for
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show

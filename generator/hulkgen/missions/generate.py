@@ -41,8 +41,6 @@ class Given(Struct, frozen=True):
 
     seeds: dict[str, str] | None = None
     board: Board | None = None
-    keep_corridors: bool = False
-    """Leave the given board's corridors at the length they have."""
     sides: tuple[Side, ...] = ()
     supplies: Supplies | None = None
     rules: tuple[Rule, ...] = ()
@@ -75,9 +73,8 @@ def generate(
     sides = _sides(library, chosen, options, given, supplies, board, dice)
     if options.solo:
         sides = _alone(chosen, sides)
-    if not given.keep_corridors:
-        for side in sides:
-            board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
+    for side in sides:
+        board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
 
     battle = Battle(board, sides)
     terrain = sorted({feature.kind for feature in board.features})

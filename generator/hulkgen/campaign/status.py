@@ -1,0 +1,66 @@
+"""Where a campaign stands, as the data that `campaign status --json` prints."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from hulkgen.campaign.state import SquadState, State
+from hulkgen.campaign.steps import next_steps
+from hulkgen.forces.model import Model, Squad
+from hulkgen.words import Words
+
+
+class ModelStatus(Struct, frozen=True):
+    id: str
+    alive: bool
+    name: str
+    ammo: dict[str, int]
+    psi: int
+
+
+class SquadStatus(Struct, frozen=True):
+    id: str
+    state: SquadState
+    models: tuple[ModelStatus, ...]
+
+
+class Status(Struct, frozen=True):
+    """`campaign status --json`."""
+
+    campaign: str
+    stage: str | None
+    mission: int | None
+    """The number of the mission now in hand."""
+    winner: str | None
+    grade: str | None
+    resources: dict[str, int]
+    flags: tuple[str, ...]
+    kills: int
+    squads: tuple[SquadStatus, ...]
+    next: str
+    """The command to run next."""
+
+
+def status_of(state: State, path: Path, words: Words) -> Status:
+    def model_status(model: Model) -> ModelStatus:
+        ammo = {supply.wargear: state.shots(model, supply) for supply in model.supplies}
+        psi = state.psi.get(model.id, model.psi)
+        return ModelStatus(model.id, model.id not in state.dead, model.name, ammo, psi)
+
+    def squad_status(squad: Squad) -> SquadStatus:
+        models = (model_status(m) for m in squad.models if m.id not in state.dropped)
+        return SquadStatus(squad.id, state.state_of(squad), tuple(models))
+
+    end = state.ending
+    return Status(
+        campaign=state.campaign.id,
+        stage=None if end else state.stage.scenario_id,
+        mission=None if end else state.number,
+        winner=end.winner if end else None,
+        grade=(end.grade or None) if end else None,
+        resources=state.resources,
+        flags=state.flags,
+        kills=state.kills,
+        squads=tuple(map(squad_status, state.squads)),
+        next=next_steps(state, path, words)[-1].command,
+    )
