@@ -118,7 +118,7 @@ def measure_all(rounds, dungeongen):
     costs = side_by_side(jobs, rounds)
     counts = {count: mission("--json", "--count", count) for count in (100, 1000)}
     hundred, thousand = side_by_side(counts, 2).values()
-    (small, few), (large, many) = (checking_time(library, lattice(*n)) for n in ((3, 2), (10, 10)))
+    (small, few), (large, many) = (checking_time(library, lattice(*n)) for n in ((3, 3), (11, 11)))
 
     floor, pdf = costs["floor"].seconds, costs["pdf"].seconds
     click.echo(f"The floor takes {floor:.3f} s, and one mission PDF {pdf:.3f} s.\n")

@@ -85,6 +85,16 @@ def test_one_seed_gives_the_same_bytes_whatever_the_hash_seed():
         assert Path(f"0.{ending}").read_bytes() == Path(f"1.{ending}").read_bytes()
 
 
+def test_a_whole_process_passes_on_warnings_and_refusals():
+    Path("few.yaml").write_text("miniatures: {sergeant: 1, storm-bolter: 2}")
+    assert b"Warning: " in run_alone("mission", "--collection", "few.yaml").stderr
+    Path("force.yaml").write_text("squads:\n  - type: scuot\n")
+    with pytest.raises(subprocess.CalledProcessError) as caught:
+        run_alone("mission", "--force", "force.yaml")
+    assert caught.value.returncode == 1
+    assert caught.value.stderr.startswith(b"force.yaml, line 2: ")
+
+
 def test_a_batch_on_every_core_gives_the_bytes_of_each_mission_alone(hulkgen):
     lines = run_alone("mission", "--seed", "b", "--count", "4", "-o", "all", "--json").stdout
     missions = [json.loads(line) for line in lines.splitlines()]

@@ -1,15 +1,18 @@
 """Making one mission or many, on every core, and telling the player what was made."""
 
+import gc
 import os
 import signal
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from msgspec import Struct
 
+from hulkgen.cli.cores import alongside, cores
 from hulkgen.cli.settings import Settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Caution, warn
@@ -18,11 +21,13 @@ from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Mission
 from hulkgen.missions.orders import Order, Workshop
 from hulkgen.render.options import Page
-from hulkgen.render.outputs import check_ending, default_name, mission_files
+from hulkgen.render.outputs import check_ending, default_name, load_pdf_tools, mission_files
 
 # With fewer missions than this, starting more processes costs more than it saves.
 WORTH_SHARING = {"files": 3, "json": 20}
 AHEAD = 4
+
+T = TypeVar("T")
 
 
 class Batch(Struct, frozen=True):
@@ -37,6 +42,10 @@ class Batch(Struct, frozen=True):
     def to_folder(self) -> bool:
         output = self.output or ""
         return output.endswith(("/", os.sep)) or not Path(output).suffix or Path(output).is_dir()
+
+    @property
+    def writes_pdf(self) -> bool:
+        return self.output is not None and (self.to_folder or self.output.lower().endswith(".pdf"))
 
     def path(self, mission: Mission, index: int) -> Path:
         path = Path(self.output or "")
@@ -58,26 +67,43 @@ class Maker:
         self.workshop = Workshop(batch.order)
 
     def __call__(self, index: int) -> Made:
-        batch, files = self.batch, {}
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", Caution)
-            mission = self.workshop.mission(index)
-            if batch.output is not None:
-                asked = mission.options
-                printing = batch.settings.printing(asked.paper, asked.ink, batch.pages)
-                path = batch.path(mission, index)
-                files = mission_files(mission, path, printing, self.workshop.library)
+        batch = self.batch
+        files: dict[Path, bytes] = {}
+
+        def roll() -> tuple[Mission, list[str]]:
+            return _heeding(lambda: self.workshop.mission(index))
+
+        # Loading reportlab and the fonts takes about as long as rolling the first mission.
+        is_cold = batch.writes_pdf and "reportlab" not in sys.modules
+        mission, cautions = alongside(roll, load_pdf_tools) if is_cold else roll()
+        if batch.output is not None:
+            printing = batch.settings.printing(
+                mission.options.paper, mission.options.ink, batch.pages
+            )
+            path, library = batch.path(mission, index), self.workshop.library
+            files, more = _heeding(lambda: mission_files(mission, path, printing, library))
+            cautions += more
         story = mission.story
         kind = f" ({story.scenario})" * (story.scenario != story.title)
         return Made(
             headline=f"{story.title}{kind}, seed {mission.seed}",
             json=to_json(mission) if batch.as_json else "",
             files=files,
-            cautions=[str(each.message) for each in caught if each.category is Caution],
+            cautions=cautions,
         )
 
 
+def _heeding(work: Callable[[], T]) -> tuple[T, list[str]]:
+    """A result with its warnings, which another process could not show in order."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", Caution)
+        result = work()
+    return result, [str(each.message) for each in caught if each.category is Caution]
+
+
 def run_batch(batch: Batch) -> None:
+    if batch.count > 1:
+        gc.enable()
     if batch.output is not None and not batch.to_folder:
         check_ending(Path(batch.output))
     for made in _with_progress(_make_all(batch), batch):
@@ -93,27 +119,22 @@ def run_batch(batch: Batch) -> None:
         say(f"Wrote {batch.count} missions; the last is {next(iter(made.files))}")
 
 
-def _cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
 def _make_all(batch: Batch) -> Iterator[Made]:
     make = Maker(batch)
     # The first is made here, so that a refusal comes at once and the others start warm.
     yield make(0)
     rest = range(1, batch.count)
-    cores = min(_cores(), len(rest))
-    if cores < 2 or batch.count < WORTH_SHARING["json" if batch.output is None else "files"]:
+    workers = min(cores(), len(rest))
+    if workers < 2 or batch.count < WORTH_SHARING["json" if batch.output is None else "files"]:
         yield from map(make, rest)
         return
     from collections import deque
     from concurrent.futures import ProcessPoolExecutor
 
-    with ProcessPoolExecutor(cores, initializer=_start_worker, initargs=(batch,)) as pool:
+    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(batch,)) as pool:
         # Only a few are asked for ahead, so that memory does not grow with the batch.
-        waiting = deque(pool.submit(_work, index) for index in rest[: cores * AHEAD])
-        for index in rest[cores * AHEAD :]:
+        waiting = deque(pool.submit(_work, index) for index in rest[: workers * AHEAD])
+        for index in rest[workers * AHEAD :]:
             waiting.append(pool.submit(_work, index))
             yield waiting.popleft().result()
         yield from (future.result() for future in waiting)

@@ -84,8 +84,8 @@ def main() -> None:
 def run() -> None:
     # Shapely loads numpy, whose thread pool takes longer to start than a board takes to lay.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Start-up makes many objects and little garbage.
-    gc.set_threshold(100_000)
+    # A command makes many objects and little garbage. A batch turns collection on again.
+    gc.disable()
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")

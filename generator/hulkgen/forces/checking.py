@@ -28,7 +28,9 @@ class Checked(Struct, frozen=True):
         """The side, or a refusal for the first of its problems."""
         if not self.problems:
             return self.side
-        first, more = self.problems[0], len(self.problems) - 1
+        # A misspelt name is often the cause of the other problems.
+        first = min(self.problems, key=lambda problem: not problem.code.startswith("unknown"))
+        more = len(self.problems) - 1
         way_out = f"There {'is' if more == 1 else 'are'} {more} more: see `hulkgen force check`."
         raise Refusal(first.message, way_out * bool(more), file=self.path, line=first.line)
 

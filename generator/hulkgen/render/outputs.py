@@ -1,7 +1,9 @@
 """A mission as the files that a player gets: a PDF or a page, and the mission file beside it."""
 
 import re
+from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
@@ -25,6 +27,15 @@ def check_ending(path: Path) -> None:
         cause = f"a mission cannot be written with the ending {quoted(path.suffix)}"
         way_out = "End the name in .pdf or .html; its .mission.yaml is saved beside it."
         raise Refusal(cause, way_out, file=path)
+
+
+def load_pdf_tools() -> None:
+    """Do now the loading that the first PDF would have to wait for."""
+    import_module("hulkgen.render.pages.mission")
+    from hulkgen.render.canvas import Weight, font
+
+    for weight in get_args(Weight):
+        font(weight)
 
 
 def mission_files(
