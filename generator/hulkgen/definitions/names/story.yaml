@@ -45,7 +45,7 @@ closings:
   - Far down the corridor, something stops moving and listens.
   - The scanner shows one contact, then none, then too many to count.
   - Seals are checked and oaths are sworn. There is nothing more to say.
-  - No second wave is coming.
+  - Nobody expects it to be quick.
   - The deck plates are trembling, and it is not the engines.
   - The vox gives only static. Then the static begins to breathe.
   - The {{ them }} have had a long time to learn these corridors.
