@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from hulkgen.campaign import briefing, orders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
 from hulkgen.campaign.ledger import (
-    as_argument,
     command_for,
     mission_of,
     read_ledger,
@@ -23,7 +22,7 @@ from hulkgen.campaign.storage import saving
 from hulkgen.campaign.table import AREA, AS_REMEMBERED, Table, chosen, library_for, words_for
 from hulkgen.errors import Refusal, warn
 from hulkgen.library import Library
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 

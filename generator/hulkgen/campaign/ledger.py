@@ -9,7 +9,7 @@ from hulkgen.campaign.ledger_text import Ledger, NewerLedger, parse_ledger
 from hulkgen.errors import Refusal
 from hulkgen.files.loader import parse_document
 from hulkgen.files.text import read_text
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
 
 COPY = "copy" if os.name == "nt" else "cp"
@@ -22,11 +22,6 @@ def latest_copy(path: Path) -> Path:
 def previous_version(path: Path) -> Path:
     """Not `.bak`, which is what a player calls a backup of his own."""
     return path.with_name(f"{path.name}.previous")
-
-
-def as_argument(path: Path) -> str:
-    """A name that no command can take for a flag."""
-    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 def command_for(verb: str, path: Path, flags: str = "") -> str:

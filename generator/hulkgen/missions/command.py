@@ -3,6 +3,7 @@
 import re
 import shlex
 from collections.abc import Mapping
+from pathlib import Path
 
 from msgspec import structs
 
@@ -16,6 +17,11 @@ _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[^\"$`\\!%]*")
 def shell_word(text: str) -> str:
     quoted = shlex.quote(text)
     return f'"{text}"' if quoted != text and _SAFE_IN_DOUBLE_QUOTES.fullmatch(text) else quoted
+
+
+def as_argument(path: str | Path) -> str:
+    """A file's name that no command can take for a flag."""
+    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 def mission_command(scenario: str, seed: str, seeds: Mapping[str, str], options: Options) -> str:

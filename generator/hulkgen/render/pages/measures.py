@@ -3,7 +3,7 @@
 from math import ceil
 
 from hulkgen.board.model import Board
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
@@ -25,7 +25,7 @@ def in_words(name: str) -> str:
 
 def file_word(path: str) -> str:
     """A file's name as one word of a command, which no shell or parser reads as anything else."""
-    return shell_word(f"./{path}" if path.startswith("-") else path)
+    return shell_word(as_argument(path))
 
 
 def turn_limit(mission: Mission) -> int | None:
