@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from benchmarks.survey import as_json
-from hulkgen.board.generate import lay_board
+from hulkgen.board.layout.generate import lay_board
 from hulkgen.board.loading import load_supplies, load_tile_set
 from hulkgen.board.needs import Needs, adjusted
 from hulkgen.dice import Dice

@@ -6,11 +6,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hulkgen.board.drawn import DrawnBoard, TypedBoard, read_board
-from hulkgen.board.geotiles import TileSet, TypedTileSet, check_sections, read_tile_set
+from hulkgen.board.drawn.reader import DrawnBoard, TypedBoard, read_board
 from hulkgen.board.model import UNKNOWN_SECTION
-from hulkgen.board.shapes import HIVE, Shape, ShapeFile, read_shape
-from hulkgen.board.supplies import Collection, Supplies, parse_length, parse_table
+from hulkgen.board.pieces.collection import Collection, Supplies, parse_length, parse_table
+from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, check_sections, read_tile_set
+from hulkgen.board.pieces.shapes import HIVE, Shape, ShapeFile, read_shape
 from hulkgen.errors import place, quoted, suggest, warn
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.library import Library

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from hulkgen.board.geotiles import TypedTile
+from hulkgen.board.pieces.geotiles import TypedTile
 from hulkgen.errors import Refusal
 from hulkgen.values import Id, Located
 

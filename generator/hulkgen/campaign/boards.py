@@ -4,15 +4,15 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from hulkgen.board.corridors import deploy
-from hulkgen.board.drawn import DrawnBoard
-from hulkgen.board.fitting import fit_board
-from hulkgen.board.geotiles import TileSet
+from hulkgen.board.drawn.fit_scenario import fit_board
+from hulkgen.board.drawn.legend import KEY_ROOM
+from hulkgen.board.drawn.reader import DrawnBoard
 from hulkgen.board.loading import load_supplies, load_tile_set
-from hulkgen.board.maps import KEY_ROOM
 from hulkgen.board.model import Board
-from hulkgen.board.supplies import Collection as Owned
-from hulkgen.board.supplies import Supplies
+from hulkgen.board.pieces.collection import Collection as Owned
+from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.pieces.geotiles import TileSet
+from hulkgen.board.placement.deployment import deploy
 from hulkgen.campaign.events import Choices, Orders
 from hulkgen.campaign.ledger import mission_of
 from hulkgen.campaign.model import SameBoard, StandingBoard

@@ -5,13 +5,13 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from hulkgen.board.checker import check_board
-from hulkgen.board.joins import letter_sections
+from hulkgen.board.check.checker import check_board
+from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.loading import drawn_board, load_supplies
 from hulkgen.board.measures import Measures, measure
 from hulkgen.board.model import UNKNOWN_SECTION, Board
-from hulkgen.board.spares import fits_table
-from hulkgen.board.supplies import Supplies
+from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.cli import flags
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import show, show_json, show_rows

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.board.supplies import Supplies
+from hulkgen.board.pieces.collection import Supplies
 from hulkgen.cli import flags
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote, show_json, show_rows

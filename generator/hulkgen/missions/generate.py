@@ -5,13 +5,13 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from hulkgen.board.corridors import deploy, move_corridors
-from hulkgen.board.generate import lay_board
+from hulkgen.board.layout.generate import lay_board
 from hulkgen.board.loading import load_drawn_board, load_supplies, load_tile_set
 from hulkgen.board.model import Board
 from hulkgen.board.needs import adjusted
+from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.placement.deployment import deploy, move_corridors
 from hulkgen.board.squares import has_block
-from hulkgen.board.supplies import Supplies
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
 from hulkgen.forces.model import Side
@@ -120,7 +120,7 @@ def _board(
     )
     if options.board is None:
         return lay_board(needs, load_tile_set(library, needs.tile_set), supplies, dice)
-    from hulkgen.board.fitting import fit_board
+    from hulkgen.board.drawn.fit_scenario import fit_board
 
     return fit_board(load_drawn_board(Path(options.board), supplies), needs, supplies, dice)
 

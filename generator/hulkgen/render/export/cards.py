@@ -1,7 +1,7 @@
 """Geotile cards, to deal a board by hand. They share one scale, so their corridors meet."""
 
-from hulkgen.board.geotiles import TileSet, tile_board
-from hulkgen.board.supplies import Supplies
+from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.pieces.geotiles import TileSet, tile_board
 from hulkgen.library import Library
 from hulkgen.render.drawing.shapes import Box, Drawing, rectangle
 from hulkgen.render.drawing.tiles import draw_card

@@ -7,7 +7,7 @@ from typing import Literal, cast
 from msgspec import Struct, structs
 
 from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
-from hulkgen.board.supplies import parse_length
+from hulkgen.board.pieces.collection import parse_length
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.saving import save_output

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from hulkgen.board.model import Board, Section
-from hulkgen.board.shapes import HIVE, Shape
+from hulkgen.board.pieces.shapes import HIVE, Shape
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_section
 from hulkgen.render.drawing.palette import DARK, WHITE

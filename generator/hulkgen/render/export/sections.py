@@ -1,6 +1,6 @@
 """A picture of every section, to count a box against."""
 
-from hulkgen.board.supplies import Supplies
+from hulkgen.board.pieces.collection import Supplies
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_section
 from hulkgen.render.drawing.icons import door_icon

@@ -1,0 +1,1 @@
+"""Whether a board is legal, judged apart from the search that laid it."""

@@ -1,0 +1,1 @@
+"""What a player builds with: section shapes, geotiles and his collection."""

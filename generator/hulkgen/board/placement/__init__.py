@@ -1,0 +1,1 @@
+"""Placing a scenario's areas, entries and features on a floor."""

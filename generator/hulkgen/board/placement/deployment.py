@@ -1,0 +1,247 @@
+"""Deploying a force: whole squads to areas, longer corridors, and corridors moved to other ends."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import structs
+
+from hulkgen.board.model import Board, Entry, Section, Zone
+from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.placement.candidates import ENTRY_MARK
+from hulkgen.board.placement.site import OpenEnd, clear_run
+from hulkgen.board.placement.zones import FILLS_ITS_SQUARE, HAZARDS, by_letter
+from hulkgen.board.sections.spare_straights import fits_table, runs_from, spare_straights
+from hulkgen.board.squares import ahead, ladders, neighbours, steps_from
+from hulkgen.errors import Refusal, quoted
+from hulkgen.values import Square
+
+NO_STANDING = FILLS_ITS_SQUARE | HAZARDS | {"bulkhead", "blip", "leader"}
+
+
+def deploy(
+    board: Board, side: str, squads: Mapping[str, int], supplies: Supplies, *, whole: bool = True
+) -> Board:
+    """Make room for a side's squads, given as id -> models. Earlier lengthening is undone first.
+
+    A full corridor is lengthened with spare straights; the rest stand on the squares in front.
+    Unless squads deploy `whole`, none is assigned and the models are shared out evenly.
+    """
+    board = _as_laid(board, side)
+    areas = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
+    if not areas:
+        return board
+    shares = _by_squads(areas, squads) if whole else _by_models(areas, sum(squads.values()))
+    crowded = []
+    entries = {entry.square for entry in board.entries}
+    for zone, (assigned, models) in zip(areas, shares, strict=True):
+        zone = structs.replace(zone, squads=assigned)
+        board = _with_zone(board, zone)
+        # Where a corridor ends in an entry, the rest wait off the board there.
+        if models > len(zone.squares) and zone.squares[0] not in entries:
+            board = _lengthened(board, zone, models - len(zone.squares), supplies)
+            crowded.append((zone.id, models))
+    for number, models in crowded:
+        zone = next(zone for zone in board.zones if zone.id == number)
+        board = _with_zone(board, _overflowing(board, zone, models - len(zone.squares)))
+    return board
+
+
+def _with_zone(board: Board, zone: Zone) -> Board:
+    return structs.replace(board, zones=tuple(zone if z.id == zone.id else z for z in board.zones))
+
+
+def _as_laid(board: Board, side: str | None = None) -> Board:
+    """The board before any force of this side, or of any side, was deployed on it."""
+    for zone in board.zones:
+        if side in (None, zone.side) and (zone.squads or zone.overflow or zone.lengthened):
+            extra, squares = set(zone.squares[: zone.lengthened]), zone.squares[zone.lengthened :]
+            sections = tuple(s for s in board.sections if not extra.issuperset(s.squares))
+            zone = structs.replace(zone, squares=squares, squads=(), overflow=(), lengthened=0)
+            board = _with_zone(structs.replace(board, sections=sections), zone)
+    return board
+
+
+Share = tuple[tuple[str, ...], int]
+"""The squads in one area, and their models."""
+
+
+def _by_squads(areas: Sequence[Zone], squads: Mapping[str, int]) -> list[Share]:
+    """The largest squad first, each to the area with most room left."""
+    room = [len(zone.squares) for zone in areas]
+    where = {}
+    for squad in sorted(squads, key=lambda squad: -squads[squad]):
+        unused = [at for at, z in enumerate(areas) if room[at] == len(z.squares) >= squads[squad]]
+        where[squad] = at = max(unused or range(len(areas)), key=room.__getitem__)
+        room[at] -= squads[squad]
+    shares = [
+        (tuple(squad for squad in squads if where[squad] == at), len(zone.squares) - room[at])
+        for at, zone in enumerate(areas)
+    ]
+    if len({len(zone.squares) for zone in areas}) == 1:
+        # The areas are alike, so squad A may as well have the first.
+        shares.sort(key=lambda share: [*squads, ""].index((*share[0], "")[0]))
+    return shares
+
+
+def _by_models(areas: Sequence[Zone], models: int) -> list[Share]:
+    excess = max(0, models - sum(len(zone.squares) for zone in areas))
+    each, odd = divmod(excess, len(areas))
+    return [((), len(zone.squares) + each + (at < odd)) for at, zone in enumerate(areas)]
+
+
+def _lengthened(board: Board, zone: Zone, wanted: int, supplies: Supplies) -> Board:
+    """Add the shortest run of spare straights that is enough, or else the longest that fits."""
+    tip = next(section for section in board.sections if zone.squares[0] in section.squares)
+    shape = supplies.shapes.get(tip.kind)
+    if zone.facing is None or (shape and len(shape.ends) == 1 and not shape.is_room):
+        return board
+    end = OpenEnd(zone.squares[0], zone.facing)
+    spare = spare_straights(board.sections, supplies, board.style)
+    runs = runs_from(spare, _room_at(end, board, wanted + max(spare, default=0), supplies))
+    run = min((run for run in runs if run >= wanted), default=max(runs))
+    inward, sections = end.beyond(run), list(board.sections)
+    outward = inward[::-1]
+    for length in runs[run]:
+        number = max(section.id for section in sections) + 1
+        sections.append(Section(number, spare[length].pop(), tuple(sorted(outward[:length]))))
+        outward = outward[length:]
+    zone = structs.replace(zone, squares=inward + zone.squares, lengthened=run)
+    return _with_zone(structs.replace(board, sections=tuple(sections)), zone)
+
+
+def _room_at(end: OpenEnd, board: Board, most: int, supplies: Supplies) -> int:
+    """How many squares can be added there, clear of floor and of entries, and on the table."""
+    floor = board.floor
+    room = _before_any_entry(end, board, clear_run(end, floor, most))
+    while room and not fits_table([*floor, *end.beyond(room)], supplies):
+        room -= 1
+    return room
+
+
+def _before_any_entry(end: OpenEnd, board: Board, most: int) -> int:
+    ways = [(entry.square, entry.facing) for entry in board.entries]
+    ways += [(z.squares[0], z.facing) for z in board.zones if z.kind == "exit" and z.facing]
+    others = [OpenEnd(*way) for way in ways if way[0] != end.square]
+    kept = {square for other in others for square in other.beyond(ENTRY_MARK)}
+    kept.update(square for other in others for square in neighbours(other.beyond(1)[0]))
+    return next((n for n, square in enumerate(end.beyond(most)[::-1]) if square in kept), most)
+
+
+def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
+    """The nearest free squares, walking out from the area."""
+    if models <= 0:
+        return zone
+    barred = {f.square for f in board.features if f.kind in NO_STANDING}
+    barred.update(door.square for door in board.doors)
+    barred.update(entry.square for entry in board.entries)
+    barred.update(square for other in board.zones for square in other.squares + other.overflow)
+    walk = steps_from(board.floor, zone.squares, ladders(board.features))
+    free = [square for square in walk if square not in barred]
+    if len(free) < models:
+        cause = f"the board has no room for {models - len(free)} of the {zone.side}' models"
+        raise Refusal(cause, "Give fewer --points or more --cards.")
+    return structs.replace(zone, overflow=tuple(free[:models]))
+
+
+def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
+    """Put the deployment corridors on the lettered ends. The ends they leave become entries."""
+    board = _as_laid(board)
+    movable = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
+    corridors = [zone for zone in movable if zone.side == movable[0].side]
+    asked = [letter.strip().upper() for letter in letters]
+    held = [zone.end for zone in corridors]
+    entries = {e.id: e for e in board.entries if e.id not in held and not (e.group or e.secured)}
+    _check_letters(asked, held, list(entries))
+    leaving = [zone for zone in corridors if zone.end not in asked]
+    taken = [entries[letter] for letter in asked if letter not in held]
+
+    # Every corridor is lifted before any is put down, so that one may lie where another did.
+    lifted = {square for zone in leaving for square in zone.squares}
+    kept = [entry for entry in board.entries if entry not in taken and entry.square not in lifted]
+    kept += [_reopened(zone, entry.side) for zone, entry in zip(leaving, taken, strict=True)]
+    bare = structs.replace(
+        board,
+        sections=tuple(s for s in board.sections if not lifted.issuperset(s.squares)),
+        entries=tuple(kept),
+    )
+    for zone, entry in zip(leaving, taken, strict=True):
+        if fault := _fault(OpenEnd(entry.square, entry.facing), len(zone.squares), bare, supplies):
+            roomy = [
+                other.id
+                for other in bare.entries
+                if (other.id in entries or other.id in held)
+                and not _fault(
+                    OpenEnd(other.square, other.facing), len(zone.squares), bare, supplies
+                )
+            ]
+            way_out = f"There is room at: {', '.join(sorted(roomy))}." if roomy else ""
+            raise Refusal(
+                f"a corridor at {entry.id} would {fault}", way_out or "Leave out --deploy."
+            )
+        bare = _put_down(bare, board, zone, entry)
+    return structs.replace(
+        bare,
+        sections=tuple(sorted(bare.sections, key=lambda section: section.id)),
+        entries=tuple(sorted(bare.entries, key=by_letter)),
+    )
+
+
+def _lifts(zone: Zone, board: Board) -> bool:
+    """Whether a zone is a straight corridor with sections of its own, as a drawn one may not be."""
+    if not (zone.end and zone.facing):
+        return False
+    end = OpenEnd(ahead(zone.squares[-1], zone.facing, -1), zone.facing)
+    own = [
+        s
+        for section in board.sections
+        for s in section.squares
+        if section.squares[0] in zone.squares
+    ]
+    return end.beyond(len(own)) == zone.squares and sorted(own) == sorted(zone.squares)
+
+
+def _check_letters(asked: list[str], held: list[str], free: list[str]) -> None:
+    if not held:
+        raise Refusal("this board has no corridors that can be moved", "Leave out --deploy.")
+    if len(asked) != len(held) or len(set(asked)) < len(asked):
+        wanted = "one letter" if len(held) == 1 else f"{len(held)} different letters"
+        cause = f"--deploy needs {wanted}, one for each corridor"
+        raise Refusal(cause, f"The suggested ends are {','.join(held)}.")
+    for letter in asked:
+        if letter not in held + free:
+            cause = f"a corridor cannot go at {quoted(letter)}: it is not a free open end"
+            raise Refusal(cause, f"Choose from: {', '.join(free + held)}.")
+
+
+def _reopened(zone: Zone, side: str) -> Entry:
+    facing = zone.facing or "north"
+    return Entry(zone.end, side, ahead(zone.squares[-1], facing, -1), facing, False)
+
+
+def _fault(end: OpenEnd, length: int, board: Board, supplies: Supplies) -> str | None:
+    if clear_run(end, board.floor, length) < length:
+        return "run into other floor"
+    if _before_any_entry(end, board, length) < length:
+        return "block another entry"
+    if not fits_table([*board.floor, *end.beyond(length)], supplies):
+        return "leave the table"
+    return None
+
+
+def _put_down(bare: Board, before: Board, zone: Zone, entry: Entry) -> Board:
+    """The corridor's own sections go with it, and so does any entry at its far end."""
+    squares = OpenEnd(entry.square, entry.facing).beyond(len(zone.squares))
+    to: dict[Square, Square] = dict(zip(zone.squares, squares, strict=True))
+    sections = tuple(
+        Section(section.id, section.kind, tuple(sorted(to[s] for s in section.squares)))
+        for section in before.sections
+        if section.squares[0] in to
+    )
+    carried = tuple(
+        structs.replace(own, id=entry.id, square=to[own.square], facing=entry.facing)
+        for own in before.entries
+        if own.square in to
+    )
+    bare = structs.replace(bare, sections=bare.sections + sections, entries=bare.entries + carried)
+    return _with_zone(
+        bare, structs.replace(zone, squares=squares, end=entry.id, facing=entry.facing)
+    )

@@ -1,0 +1,1 @@
+"""Cutting a floor into the card sections that build it."""
