@@ -4,8 +4,8 @@ from textwrap import dedent
 import pytest
 
 from hulkgen.dice import Dice
+from hulkgen.forces.generate import raise_side
 from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.raising import raise_side
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from hulkgen.campaign.state import fold
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.dumping import to_yaml
+from hulkgen.forces.generate import raise_side
 from hulkgen.forces.model import Side
-from hulkgen.forces.raising import raise_side
 from hulkgen.library import Library
 from hulkgen.missions.story import hulk_name
 from hulkgen.version import VERSION

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from hulkgen.campaign.model import BLIPS, BlipPool, TeleportIn
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
+from hulkgen.forces.generate import raise_side
 from hulkgen.forces.model import Model, Side, Squad, Supply
 from hulkgen.forces.plan import BlipPlan, SidePlan
-from hulkgen.forces.raising import raise_side
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.library import Library
 from hulkgen.missions.scenario import Scenario

@@ -9,9 +9,9 @@ import click
 from hulkgen.cli import flags, force_talk
 from hulkgen.cli.terminal import say, show
 from hulkgen.errors import Refusal
-from hulkgen.forces.book import load_book
-from hulkgen.forces.buying import least_bid
-from hulkgen.forces.market import Allowed
+from hulkgen.forces.armies.army_list import load_book
+from hulkgen.forces.purchase.bids import least_bid
+from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
 from hulkgen.missions.command import shell_word
 

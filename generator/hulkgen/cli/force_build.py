@@ -10,15 +10,15 @@ from hulkgen.cli import flags, force_talk
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.saving import save_new
-from hulkgen.forces.book import load_book
-from hulkgen.forces.buying import check_least, check_most, market_for
-from hulkgen.forces.draft import Draft
-from hulkgen.forces.market import Allowed, Purchase
-from hulkgen.forces.mustering import muster
+from hulkgen.forces.armies.army_list import load_book
+from hulkgen.forces.build_side import muster
+from hulkgen.forces.force_file.read import own_dice
+from hulkgen.forces.force_file.write import force_file
 from hulkgen.forces.naming import rename, squad_id
 from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.typed import own_dice
-from hulkgen.forces.writing import force_file
+from hulkgen.forces.purchase.bids import check_least, check_most, market_for
+from hulkgen.forces.purchase.draft import Draft
+from hulkgen.forces.purchase.offers import Allowed, Purchase
 from hulkgen.library import Library
 from hulkgen.values import clock, to_id
 from hulkgen.words import Words, listed

@@ -8,10 +8,10 @@ from hulkgen.cli import flags, force_talk
 from hulkgen.cli.terminal import say, show, show_json
 from hulkgen.errors import place
 from hulkgen.files.dumping import to_plain
-from hulkgen.forces.book import load_book
-from hulkgen.forces.checking import check_file
-from hulkgen.forces.limits import miniature_limits, warn_of_missing_miniatures
-from hulkgen.forces.typed import typed_army
+from hulkgen.forces.armies.army_list import load_book
+from hulkgen.forces.force_file.check import check_file
+from hulkgen.forces.force_file.read import typed_army
+from hulkgen.forces.purchase.limits import miniature_limits, warn_of_missing_miniatures
 from hulkgen.library import Library
 
 

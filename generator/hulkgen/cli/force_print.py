@@ -8,11 +8,11 @@ from hulkgen.cli import flags, force_talk
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import file_name_part, save_output
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.checking import check_file
-from hulkgen.forces.menu import army_menu, blip_sheet
-from hulkgen.forces.reference import reference_for
-from hulkgen.forces.typed import typed_army
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.force_file.check import check_file
+from hulkgen.forces.force_file.read import typed_army
+from hulkgen.forces.sheets.menu import army_menu, blip_sheet
+from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.command import shell_word
 from hulkgen.words import Words

@@ -10,11 +10,11 @@ from hulkgen.cli.terminal import say, say_wrote, show_json
 from hulkgen.dice import Dice, new_seed
 from hulkgen.errors import warn
 from hulkgen.files.saving import save_new
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.market import Allowed
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.force_file.write import blips_file, force_file
+from hulkgen.forces.generate import raise_blips, raise_side
 from hulkgen.forces.plan import BlipPlan
-from hulkgen.forces.raising import raise_blips, raise_side
-from hulkgen.forces.writing import blips_file, force_file
+from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
 
 

@@ -10,8 +10,8 @@ from hulkgen.cli import flags
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import harmless, show, show_rows
 from hulkgen.errors import Refusal
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.figures import DAGGER
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.armies.figures import DAGGER
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import SidePlan, plan_for
 from hulkgen.library import Library

@@ -25,7 +25,7 @@ def _scenarios(library: Library, supplies: Supplies) -> list[Item]:
 
 
 def _armies(library: Library, supplies: Supplies) -> list[Item]:
-    from hulkgen.forces.armies import load_army
+    from hulkgen.forces.armies.definition import load_army
 
     armies = [load_army(library, name) for name in library.ids("armies")]
     return [

@@ -7,14 +7,14 @@ from msgspec import Meta, Struct
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, suggest
-from hulkgen.forces.armies import BlipList, Brood, Group
-from hulkgen.forces.book import Book
-from hulkgen.forces.figures import Figure, any_unpublished
-from hulkgen.forces.market import Allowed
+from hulkgen.forces.armies.army_list import Book
+from hulkgen.forces.armies.definition import BlipList, Brood, Group
+from hulkgen.forces.armies.figures import Figure, any_unpublished
+from hulkgen.forces.build_side import note, side_name
 from hulkgen.forces.model import Blips, Side
-from hulkgen.forces.mustering import note, side_name
-from hulkgen.forces.outfitting import describe
 from hulkgen.forces.plan import BlipPlan, SidePlan
+from hulkgen.forces.purchase.offers import Allowed
+from hulkgen.forces.purchase.squad_options import describe
 from hulkgen.library import Library
 from hulkgen.values import Table
 from hulkgen.words import Words

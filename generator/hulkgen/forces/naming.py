@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from hulkgen.dice import Dice
-from hulkgen.forces.armies import load_army
+from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.model import Model, Side
 from hulkgen.library import Library
 

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import factorial, prod
 
-from hulkgen.forces.figures import AUTOMATIC, NO_EFFECT
+from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT
 
 FACES = range(1, 7)
 GENESTEALER_DICE = 3

@@ -14,10 +14,10 @@ from hulkgen.board.placement.deployment import deploy, move_corridors
 from hulkgen.board.squares import has_block
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
+from hulkgen.forces.generate import raise_side
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.raising import raise_side
-from hulkgen.forces.reference import reference_for
+from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.command import mission_command
 from hulkgen.missions.model import Debrief, Mission, Options, Rule
@@ -166,7 +166,7 @@ def _sides(
 def _enemy_plan(plan: SidePlan, options: Options) -> SidePlan:
     """The second side, with the army that it will really have."""
     if options.enemy_force and not options.enemy:
-        from hulkgen.forces.typed import typed_army
+        from hulkgen.forces.force_file.read import typed_army
 
         return structs.replace(plan, army=typed_army(Path(options.enemy_force)))
     return structs.replace(plan, army=options.enemy or plan.army)

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
-from hulkgen.forces.raising import rename
+from hulkgen.forces.generate import rename
 from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate, names_dice
 from hulkgen.missions.model import Mission, Options

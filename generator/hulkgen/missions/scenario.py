@@ -7,8 +7,8 @@ from msgspec import Meta, Struct, field
 from hulkgen.board.needs import Needs
 from hulkgen.dice import Dice
 from hulkgen.errors import quoted
-from hulkgen.forces.limits import check_plan
 from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.purchase.limits import check_plan
 from hulkgen.library import Library
 from hulkgen.missions.model import Topic
 from hulkgen.values import Id, Located, Table

@@ -3,8 +3,8 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.dice import Dice
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.menu import army_menu
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.generate import raise_side
 from hulkgen.forces.model import (
     BlipChange,
     Blips,
@@ -17,8 +17,8 @@ from hulkgen.forces.model import (
     Timer,
 )
 from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.raising import raise_side
-from hulkgen.forces.reference import reference_for
+from hulkgen.forces.sheets.menu import army_menu
+from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.force import force_pdf, menu_pdf

@@ -2,14 +2,20 @@
 
 from collections.abc import Iterator
 
-from hulkgen.forces.armies import Army, Option, SquadType
+from hulkgen.forces.armies.army_list import Book, Kit, load_book
+from hulkgen.forces.armies.definition import Army, Option, SquadType
 from hulkgen.forces.blips import brood_text
-from hulkgen.forces.book import Book, Kit, load_book
-from hulkgen.forces.limits import limit_text
+from hulkgen.forces.build_side import note
 from hulkgen.forces.model import Note, Reference, Side
-from hulkgen.forces.mustering import note
-from hulkgen.forces.outfitting import gear, outfit
-from hulkgen.forces.reference import DUEL_TIMER, Present, reference_for, reference_of, trimmed
+from hulkgen.forces.purchase.limits import limit_text
+from hulkgen.forces.purchase.squad_options import gear, outfit
+from hulkgen.forces.sheets.reference import (
+    DUEL_TIMER,
+    Present,
+    reference_for,
+    reference_of,
+    trimmed,
+)
 from hulkgen.forces.timers import SECONDS_A_POINT
 from hulkgen.library import Library
 from hulkgen.values import Table, clock

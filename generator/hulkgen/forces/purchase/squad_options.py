@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec import Struct, structs
 
 from hulkgen.errors import quoted
-from hulkgen.forces.armies import Option
-from hulkgen.forces.book import Book, Kit
-from hulkgen.forces.figures import any_unpublished
+from hulkgen.forces.armies.army_list import Book, Kit
+from hulkgen.forces.armies.definition import Option
+from hulkgen.forces.armies.figures import any_unpublished
 from hulkgen.forces.plan import Limit
 from hulkgen.words import listed
 

@@ -7,10 +7,10 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.files import scalars
 from hulkgen.files.tree import Node
-from hulkgen.forces.figures import Blows, Few, Figure, Price, Score
+from hulkgen.forces.armies.figures import Blows, Few, Figure, Price, Score
+from hulkgen.forces.armies.wargear import Armoury
 from hulkgen.forces.model import Timer
 from hulkgen.forces.plan import Limit
-from hulkgen.forces.wargear import Armoury
 from hulkgen.library import Library
 from hulkgen.values import Id, Located, to_id
 

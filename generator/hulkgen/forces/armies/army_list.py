@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document
-from hulkgen.forces.armies import Army, Group, load_army
-from hulkgen.forces.figures import Blows, Figure
-from hulkgen.forces.wargear import Armoury, Item
+from hulkgen.forces.armies.definition import Army, Group, load_army
+from hulkgen.forces.armies.figures import Blows, Figure
+from hulkgen.forces.armies.wargear import Armoury, Item
 from hulkgen.library import Library
 
 MOST_DICE, MOST_PARRIES = 8, 4

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from hulkgen.forces.book import Book, Kit, load_book
-from hulkgen.forces.figures import AUTOMATIC, NO_EFFECT, Blows, Score, marked
+from hulkgen.forces.armies.army_list import Book, Kit, load_book
+from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Score, marked
+from hulkgen.forces.armies.wargear import GENESTEALER, Armoury, Item, Shot
 from hulkgen.forces.model import Note, Reference, Side
-from hulkgen.forces.outfitting import in_passing
-from hulkgen.forces.wargear import GENESTEALER, Armoury, Item, Shot
+from hulkgen.forces.purchase.squad_options import in_passing
 from hulkgen.library import Library
 from hulkgen.values import Table
 from hulkgen.words import Words

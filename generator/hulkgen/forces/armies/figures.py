@@ -12,7 +12,7 @@ Origin = Literal["published", "inferred", "house"]
 DAGGER = "†"
 AUTOMATIC, NO_EFFECT = 0, 7
 
-_BUILT_IN = str(Path(__file__).parent.parent / "definitions")
+_BUILT_IN = str(Path(__file__).parents[2] / "definitions")
 _BLOWS = re.compile(r"(?:([1-6])d6?)? ?([+-] ?[0-9])?,? ?(?:([0-3]) parr(?:y|ies))?")
 
 

@@ -7,20 +7,24 @@ from msgspec import Struct, structs
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
-from hulkgen.forces.armies import load_army
+from hulkgen.forces.armies.army_list import Book, load_book
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.armies.published import published_force
 from hulkgen.forces.blips import Reveals, blip_side, numbers, roll_reveals
-from hulkgen.forces.book import Book, load_book
-from hulkgen.forces.buying import buy_force, check_most
-from hulkgen.forces.checking import check_file
-from hulkgen.forces.limits import check_plan_ids, miniature_limits, warn_of_missing_miniatures
-from hulkgen.forces.market import Allowed
+from hulkgen.forces.build_side import muster, note
+from hulkgen.forces.force_file.check import check_file
+from hulkgen.forces.force_file.read import open_force
 from hulkgen.forces.model import Side
-from hulkgen.forces.mustering import muster, note
 from hulkgen.forces.naming import name_leaders, rename
 from hulkgen.forces.plan import BlipPlan, SidePlan, plan_for
-from hulkgen.forces.published import published_force
-from hulkgen.forces.rolling import Brief
-from hulkgen.forces.typed import open_force
+from hulkgen.forces.purchase.bids import buy_force, check_most
+from hulkgen.forces.purchase.limits import (
+    check_plan_ids,
+    miniature_limits,
+    warn_of_missing_miniatures,
+)
+from hulkgen.forces.purchase.offers import Allowed
+from hulkgen.forces.purchase.random_force import Brief
 from hulkgen.library import Library
 from hulkgen.words import Words
 

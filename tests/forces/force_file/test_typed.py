@@ -2,9 +2,9 @@ import pytest
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Caution, Refusal
-from hulkgen.forces.checking import check_file
+from hulkgen.forces.force_file.check import check_file
+from hulkgen.forces.generate import rename
 from hulkgen.forces.plan import Limit, SidePlan
-from hulkgen.forces.raising import rename
 
 PLAIN = """
 army: terminators

@@ -2,12 +2,12 @@
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
-from hulkgen.forces.book import Book
-from hulkgen.forces.limits import limit_text
-from hulkgen.forces.market import Allowed, Market
-from hulkgen.forces.mustering import Force
+from hulkgen.forces.armies.army_list import Book
+from hulkgen.forces.build_side import Force
 from hulkgen.forces.plan import Limit
-from hulkgen.forces.rolling import MOST_UNSPENT, Brief, roll_force
+from hulkgen.forces.purchase.limits import limit_text
+from hulkgen.forces.purchase.offers import Allowed, Market
+from hulkgen.forces.purchase.random_force import MOST_UNSPENT, Brief, roll_force
 from hulkgen.library import Library
 from hulkgen.words import Words, listed
 

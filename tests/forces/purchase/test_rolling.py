@@ -5,11 +5,11 @@ import pytest
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Caution, Refusal
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.checking import check_file
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.force_file.check import check_file
+from hulkgen.forces.force_file.write import force_file
+from hulkgen.forces.generate import rename
 from hulkgen.forces.plan import Limit, SidePlan
-from hulkgen.forces.raising import rename
-from hulkgen.forces.writing import force_file
 from hulkgen.library import Library
 from hulkgen.missions.scenario import load_scenario
 

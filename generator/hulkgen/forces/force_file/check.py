@@ -5,14 +5,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from hulkgen.errors import Refusal
+from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.blips import Reveals, blip_side
-from hulkgen.forces.book import load_book
+from hulkgen.forces.build_side import muster
+from hulkgen.forces.force_file.read import Terms, check_force, open_force, own_dice
+from hulkgen.forces.force_file.read_blips import check_reveals
 from hulkgen.forces.model import Side
-from hulkgen.forces.mustering import muster
 from hulkgen.forces.naming import fix_names, rename
 from hulkgen.forces.plan import SidePlan, plan_for
-from hulkgen.forces.typed import Terms, check_force, open_force, own_dice
-from hulkgen.forces.typed_blips import check_reveals
 from hulkgen.library import Library
 from hulkgen.values import Problem
 from hulkgen.words import Words

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from hulkgen.forces.limits import limit_text
-from hulkgen.forces.market import Basket, Market, Purchase
-from hulkgen.forces.mustering import Force, Recruits
+from hulkgen.forces.build_side import Force, Recruits
+from hulkgen.forces.purchase.limits import limit_text
+from hulkgen.forces.purchase.offers import Basket, Market, Purchase
 from hulkgen.words import Words
 
 

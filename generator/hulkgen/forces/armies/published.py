@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from hulkgen.forces.armies import Group
-from hulkgen.forces.book import Book, Mention, check_mentions, load_book, stated
-from hulkgen.forces.mustering import Force, Recruits
-from hulkgen.forces.outfitting import Outfit, outfit
+from hulkgen.forces.armies.army_list import Book, Mention, check_mentions, load_book, stated
+from hulkgen.forces.armies.definition import Group
+from hulkgen.forces.build_side import Force, Recruits
+from hulkgen.forces.purchase.squad_options import Outfit, outfit
 from hulkgen.library import Library
 from hulkgen.values import Count, Id, Located
 

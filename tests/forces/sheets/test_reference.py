@@ -1,9 +1,9 @@
 import pytest
 
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.menu import army_menu
+from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.plan import BlipPlan, SidePlan
-from hulkgen.forces.reference import reference_for
+from hulkgen.forces.sheets.menu import army_menu
+from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 
 STEALERS = SidePlan("stealers", "genestealers", blips=BlipPlan(rolled=True))

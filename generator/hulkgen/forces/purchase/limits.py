@@ -5,8 +5,16 @@ from collections.abc import Iterator, Mapping
 
 from hulkgen.errors import Refusal, place, quoted, suggest, warn
 from hulkgen.files.loader import Document
-from hulkgen.forces.armies import load_army
-from hulkgen.forces.book import Book, Mention, Path, check_mentions, countable, load_book, stated
+from hulkgen.forces.armies.army_list import (
+    Book,
+    Mention,
+    Path,
+    check_mentions,
+    countable,
+    load_book,
+    stated,
+)
+from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
-from hulkgen.forces.book import Book, Kit
-from hulkgen.forces.figures import any_unpublished, marked
+from hulkgen.forces.armies.army_list import Book, Kit
+from hulkgen.forces.armies.figures import any_unpublished, marked
+from hulkgen.forces.armies.wargear import GENESTEALER
 from hulkgen.forces.model import Model, Note, Odds, Side, Squad, Supply, Timer
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.odds import assault_ways, kill_chance
-from hulkgen.forces.outfitting import Outfit, gear
 from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.purchase.squad_options import Outfit, gear
 from hulkgen.forces.timers import MARINE_AGAINST_MARINE, SECONDS_A_POINT, turn_seconds
-from hulkgen.forces.wargear import GENESTEALER
 from hulkgen.words import Words
 
 

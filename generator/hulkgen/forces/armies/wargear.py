@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hulkgen.forces.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
+from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
 from hulkgen.values import Id
 
 GENESTEALER = "genestealer"

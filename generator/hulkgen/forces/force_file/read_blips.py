@@ -2,10 +2,10 @@
 
 from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document
-from hulkgen.forces.armies import BlipList
+from hulkgen.forces.armies.army_list import Book
+from hulkgen.forces.armies.definition import BlipList
 from hulkgen.forces.blips import EXPANDED, Groups, Reveals, cup_of, letters_in
-from hulkgen.forces.book import Book
-from hulkgen.forces.typed import TypedForce
+from hulkgen.forces.force_file.read import TypedForce
 from hulkgen.values import Problem
 
 

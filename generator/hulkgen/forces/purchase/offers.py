@@ -5,9 +5,9 @@ from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from hulkgen.forces.book import Book
-from hulkgen.forces.outfitting import Outfit, outfit, tally
+from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.plan import Limit
+from hulkgen.forces.purchase.squad_options import Outfit, outfit, tally
 
 MOST_SQUADS = 100
 MOST_STEPS = 15_000

@@ -1,0 +1,1 @@
+"""Army lists and wargear, as the definitions state them."""

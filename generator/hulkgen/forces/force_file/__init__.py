@@ -1,0 +1,1 @@
+"""A force as the file that a player types."""

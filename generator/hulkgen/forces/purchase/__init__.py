@@ -1,0 +1,1 @@
+"""Spending points: what is on offer, the limits, and a rolled force."""

@@ -1,0 +1,1 @@
+"""Army lists and references, as tables to print."""
