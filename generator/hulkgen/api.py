@@ -7,11 +7,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from hulkgen.campaign import advance, play, starting
+from hulkgen.app.campaigns import advance, play, starting
 from hulkgen.campaign.events import Orders
-from hulkgen.campaign.results import Report
-from hulkgen.campaign.storage import keep_clear
-from hulkgen.campaign.table import Table
+from hulkgen.campaign.ledger.storage import keep_clear
+from hulkgen.campaign.rules.results import Report
+from hulkgen.campaign.setup import Table
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.dumping import to_json

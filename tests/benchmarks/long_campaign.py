@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from hulkgen.campaign import play
-from hulkgen.campaign.advance import next_mission
+from hulkgen.app.campaigns import play
+from hulkgen.app.campaigns.advance import next_mission
+from hulkgen.app.campaigns.starting import new_campaign
 from hulkgen.campaign.events import Orders
-from hulkgen.campaign.results import Report
-from hulkgen.campaign.starting import new_campaign
+from hulkgen.campaign.rules.results import Report
 
 MISSIONS = 25
 SCOUTS = "army: terminators\npoints: 125\nsquads:\n" + "  - {type: scout}\n" * 31

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pytest
 
-from hulkgen.campaign.ledger_text import parse_ledger
+from hulkgen.campaign.ledger.codec import parse_ledger
 from hulkgen.library import Library
 
 parse_once = lru_cache(maxsize=64)(parse_ledger)
@@ -15,6 +15,6 @@ def read_once(library, monkeypatch):
     def shared(packs=()):
         return Library(packs) if packs else library
 
-    monkeypatch.setattr("hulkgen.campaign.table.Library", shared)
-    for module in ("ledger", "storage"):
-        monkeypatch.setattr(f"hulkgen.campaign.{module}.parse_ledger", parse_once)
+    monkeypatch.setattr("hulkgen.campaign.setup.Library", shared)
+    for module in ("read", "storage"):
+        monkeypatch.setattr(f"hulkgen.campaign.ledger.{module}.parse_ledger", parse_once)

@@ -8,7 +8,7 @@ import pytest
 
 import hulkgen.campaign
 from campaigning import COMPANY, Table
-from hulkgen.campaign.rules import load_campaign
+from hulkgen.campaign.loading import load_campaign
 from hulkgen.errors import Refusal
 from hulkgen.library import Library, data_folder
 
@@ -101,6 +101,6 @@ def test_no_python_of_the_engine_names_a_campaign_or_a_stage(library):
     campaigns = [load_campaign(library, name) for name in library.ids("campaigns")]
     names = {each.id for each in campaigns}
     names |= {name for each in campaigns for s in each.stages for name in (s.id, s.scenario_id)}
-    for path in Path(hulkgen.campaign.__file__).parent.glob("*.py"):
+    for path in Path(hulkgen.campaign.__file__).parent.rglob("*.py"):
         code = path.read_text().replace('rules: str = "deathwing"', "")
         assert not names & set(re.findall(r'"([a-z-]+)"', code)), path

@@ -16,11 +16,11 @@ from hypothesis.stateful import (
 )
 
 from campaigning import at
-from hulkgen.campaign import play
-from hulkgen.campaign.advance import next_mission
+from hulkgen.app.campaigns import play
+from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.campaign.events import Launch, Orders, Result
-from hulkgen.campaign.ledger import read_ledger
-from hulkgen.campaign.results import Report
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Refusal
 
 MODELS = [f"{squad}{n}" for squad in "ABCD" for n in range(1, 6)] + ["E1", "E2"]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hulkgen.campaign.model import Campaign
+from hulkgen.campaign.definition import Campaign
 from hulkgen.forces.model import Side
 
 

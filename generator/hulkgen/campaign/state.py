@@ -7,6 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hulkgen.campaign.definition import Campaign, Flag, R, Rest, Stage
 from hulkgen.campaign.events import (
     Changes,
     Choices,
@@ -18,7 +19,6 @@ from hulkgen.campaign.events import (
     Sealed,
     Start,
 )
-from hulkgen.campaign.model import Campaign, Flag, R, Rest, Stage
 from hulkgen.dice import Dice
 from hulkgen.forces.model import Model, Side, Squad, Supply
 

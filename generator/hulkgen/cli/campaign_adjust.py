@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.play import adjust
+from hulkgen.app.campaigns.play import adjust
 from hulkgen.cli import campaign_talk as talk
 
 

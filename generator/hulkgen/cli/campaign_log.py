@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.ledger import read_ledger
-from hulkgen.campaign.report import lines_of
-from hulkgen.campaign.table import words_for
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.setup import words_for
+from hulkgen.campaign.views.summary import lines_of
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli.terminal import show
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.starting import new_campaign
-from hulkgen.campaign.table import Table, words_for
+from hulkgen.app.campaigns.starting import new_campaign
+from hulkgen.campaign.setup import Table, words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
 from hulkgen.cli.campaign_status import show_roster

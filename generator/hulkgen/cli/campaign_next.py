@@ -6,15 +6,15 @@ from typing import Literal
 import click
 from msgspec.structs import replace
 
-from hulkgen.campaign import briefing
-from hulkgen.campaign.advance import Briefed, next_mission
+from hulkgen.app.campaigns.advance import Briefed, next_mission
+from hulkgen.campaign.definition import ChooseSquads, SecretOrders
 from hulkgen.campaign.events import Orders
-from hulkgen.campaign.ledger import read_ledger
-from hulkgen.campaign.model import ChooseSquads, SecretOrders
-from hulkgen.campaign.sending import risks, sendable, squads_sent, tidy_ids
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.ledger.storage import keep_clear
+from hulkgen.campaign.rules import next_mission as briefing
+from hulkgen.campaign.rules.sending import risks, sendable, squads_sent, tidy_ids
+from hulkgen.campaign.setup import AREA, Table, chosen, library_for
 from hulkgen.campaign.state import State
-from hulkgen.campaign.storage import keep_clear
-from hulkgen.campaign.table import AREA, Table, chosen, library_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
 from hulkgen.cli.campaign_status import show_roster

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.ledger import command_for, read_ledger
-from hulkgen.campaign.storage import keep_clear
-from hulkgen.campaign.table import words_for
+from hulkgen.campaign.ledger.read import command_for, read_ledger
+from hulkgen.campaign.ledger.storage import keep_clear
+from hulkgen.campaign.setup import words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
 from hulkgen.cli.settings import load_settings
@@ -55,12 +55,12 @@ def command(
     printing = load_settings().printing(paper or choices.paper, ink or choices.ink, pages)
     library = words_for(path, choices).library
     if booklet:
-        from hulkgen.campaign.advance import all_boards
+        from hulkgen.app.campaigns.advance import all_boards
         from hulkgen.render.pages.mission import booklet_pdf
 
         content = booklet_pdf(list(all_boards(path)), printing, library, ledger.start.campaign.name)
     else:
-        from hulkgen.campaign.chronicle import chronicle
+        from hulkgen.campaign.views.chronicle import chronicle
         from hulkgen.render.record import record_pdf
 
         told = chronicle(ledger, words_for(path, choices))

@@ -7,14 +7,15 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from hulkgen.campaign import carrying, play, results
+from hulkgen.app.campaigns import play
+from hulkgen.campaign.definition import BLIPS, BlipPool, CarrySupplies, KeepSecured
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.ledger import command_for, read_ledger
-from hulkgen.campaign.model import BLIPS, BlipPool, CarrySupplies, KeepSecured
-from hulkgen.campaign.results import MOST_FIGURE, Report
-from hulkgen.campaign.sending import named, tidy_ids
+from hulkgen.campaign.ledger.read import command_for, read_ledger
+from hulkgen.campaign.rules import ammunition, results
+from hulkgen.campaign.rules.results import MOST_FIGURE, Report
+from hulkgen.campaign.rules.sending import named, tidy_ids
+from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
-from hulkgen.campaign.table import words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.errors import Refusal, quoted
 from hulkgen.words import Words, listed
@@ -126,7 +127,7 @@ def _with_supplies(state: State, launch: Launch, report: Report, words: Words) -
         for supply in model.supplies if not report.ammo else ():
             had, most = (
                 state.shots(model, supply),
-                carrying.most_shots(state, launch, model, supply),
+                ammunition.most_shots(state, launch, model, supply),
             )
             question = words("ask-ammo", model=named([model]), label=supply.label)
             if (left := talk.ask(question, _up_to(most), str(had))) != had:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.play import regroup
+from hulkgen.app.campaigns.play import regroup
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
 from hulkgen.errors import quoted

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign import report
-from hulkgen.campaign.ledger import read_ledger
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
-from hulkgen.campaign.status import status_of
-from hulkgen.campaign.table import words_for
+from hulkgen.campaign.views import summary
+from hulkgen.campaign.views.status import status_of
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import show, show_json, show_rows
@@ -36,7 +36,7 @@ def command(path: Path, as_json: bool) -> None:
     show(words(key, campaign=state.campaign.name, seed=state.start.seed))
     show_roster(state, words)
     # A long roster scrolls away, so what matters most comes last.
-    for line in ["", report.standing(state, words), *report.standing_lines(state, words)]:
+    for line in ["", summary.standing(state, words), *summary.standing_lines(state, words)]:
         show(line)
     talk.tell_next(path, ledger)
 
@@ -45,9 +45,9 @@ def show_roster(state: State, words: Words) -> None:
     """One line for each squad, and one under it for each of its survivors."""
     for squad in state.squads:
         show()
-        show(report.squad_line(state, squad, words))
+        show(summary.squad_line(state, squad, words))
         rows = [
-            (model.id, model.name, model.title, model.gear, report.left_to(state, model, words))
+            (model.id, model.name, model.title, model.gear, summary.left_to(state, model, words))
             for model in state.survivors(squad)
         ]
         show_rows(list(rows), indent="  ")

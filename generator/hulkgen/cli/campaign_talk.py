@@ -7,10 +7,10 @@ from typing import TypeVar
 
 import click
 
-from hulkgen.campaign.ledger_text import Ledger
-from hulkgen.campaign.report import lines_of
-from hulkgen.campaign.steps import next_steps
-from hulkgen.campaign.table import words_for
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.setup import words_for
+from hulkgen.campaign.views.steps import next_steps
+from hulkgen.campaign.views.summary import lines_of
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show
 from hulkgen.errors import Refusal

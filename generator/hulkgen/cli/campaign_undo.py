@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.play import undo
-from hulkgen.campaign.table import words_for
+from hulkgen.app.campaigns.play import undo
+from hulkgen.campaign.setup import words_for
 from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli.terminal import show
 

@@ -40,7 +40,7 @@ def _armies(library: Library, supplies: Supplies) -> list[Item]:
 
 
 def _campaigns(library: Library, supplies: Supplies) -> list[Item]:
-    from hulkgen.campaign.rules import load_campaign
+    from hulkgen.campaign.loading import load_campaign
 
     campaigns = [load_campaign(library, name) for name in library.ids("campaigns")]
     return [{"id": c.id, "name": c.name, "summary": c.summary} for c in campaigns]

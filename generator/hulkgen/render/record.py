@@ -1,8 +1,8 @@
 """A campaign's record as a PDF: the story so far, small maps, the roster and the dead."""
 
-from hulkgen.campaign.chronicle import Chapter, Chronicle
-from hulkgen.campaign.report import left_to, resource_name
 from hulkgen.campaign.state import State
+from hulkgen.campaign.views.chronicle import Chapter, Chronicle
+from hulkgen.campaign.views.summary import left_to, resource_name
 from hulkgen.forces.model import Squad
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_board

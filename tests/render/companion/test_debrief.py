@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hulkgen.campaign.ledger import current_mission
+from hulkgen.campaign.ledger.read import current_mission
 
 NOTES = ["Brother Leon's last stand", '--it\'s "$(echo lost)" `x` \\ 100% done! <b> Жуков;']
 

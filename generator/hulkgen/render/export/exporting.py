@@ -128,7 +128,7 @@ def _open(
 
 def _mission(file: Path, document: Document) -> Mission:
     if document.has("events"):
-        from hulkgen.campaign.ledger import current_mission
+        from hulkgen.campaign.ledger.read import current_mission
 
         return current_mission(file)
     if document.has("seeds") or (document.has("seed") and document.has("board")):

@@ -1,12 +1,12 @@
 """Where a campaign stands, in words. They keep every secret."""
 
-from hulkgen.campaign.events import Correction, Event, NoAttack, Result
-from hulkgen.campaign.model import (
+from hulkgen.campaign.definition import (
     DRAW,
     CarrySupplies,
     SameBoard,
 )
-from hulkgen.campaign.sending import can_be_carried, could_regroup
+from hulkgen.campaign.events import Correction, Event, NoAttack, Result
+from hulkgen.campaign.rules.sending import can_be_carried, could_regroup
 from hulkgen.campaign.state import State
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.ledger_text import Ledger, NewerLedger, parse_ledger
+from hulkgen.campaign.ledger.codec import Ledger, NewerLedger, parse_ledger
 from hulkgen.errors import Refusal
 from hulkgen.files.loader import parse_document
 from hulkgen.files.text import read_text

@@ -5,9 +5,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
-from hulkgen.campaign.boards import settled_board, supplies_of
-from hulkgen.campaign.events import Changes, Launch, Orders
-from hulkgen.campaign.model import (
+from hulkgen.campaign.definition import (
     BLIPS,
     Alarm,
     BlipPool,
@@ -18,11 +16,13 @@ from hulkgen.campaign.model import (
     Transport,
     Withdrawal,
 )
-from hulkgen.campaign.mustering import fresh_force, our_side, teleport_rolls, their_side
-from hulkgen.campaign.report import heading, resource_left
-from hulkgen.campaign.sending import craft_needed, named, squads_sent
+from hulkgen.campaign.events import Changes, Launch, Orders
+from hulkgen.campaign.rules.boards import settled_board, supplies_of
+from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
+from hulkgen.campaign.rules.sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.state import State
-from hulkgen.campaign.steps import asks
+from hulkgen.campaign.views.steps import asks
+from hulkgen.campaign.views.summary import heading, resource_left
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.model import Model, Side

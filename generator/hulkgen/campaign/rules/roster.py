@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hulkgen.campaign.definition import BLIPS, Regroup
 from hulkgen.campaign.events import Changes, Correction, Regrouping
-from hulkgen.campaign.model import BLIPS, Regroup
-from hulkgen.campaign.report import what_follows
-from hulkgen.campaign.sending import broken, find_model, find_squad, named, sendable, tidy_ids
+from hulkgen.campaign.rules.sending import broken, find_model, find_squad, named, sendable, tidy_ids
 from hulkgen.campaign.state import State, after
+from hulkgen.campaign.views.summary import what_follows
 from hulkgen.errors import Refusal
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed

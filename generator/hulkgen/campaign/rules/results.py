@@ -6,13 +6,13 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hulkgen.campaign.carrying import ammo_left, psi_left
+from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest, RuledOut
 from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
-from hulkgen.campaign.ledger import mission_of
-from hulkgen.campaign.model import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest, RuledOut
-from hulkgen.campaign.report import heading, resource_left, verdict, what_follows
-from hulkgen.campaign.sending import broken, ending, find_model, find_squad, named, tidy_ids
+from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.rules.ammunition import ammo_left, psi_left
+from hulkgen.campaign.rules.sending import broken, ending, find_model, find_squad, named, tidy_ids
 from hulkgen.campaign.state import State, after
+from hulkgen.campaign.views.summary import heading, resource_left, verdict, what_follows
 from hulkgen.errors import Refusal, quoted, suggest, warn
 from hulkgen.forces.model import Model, Squad
 from hulkgen.values import to_id

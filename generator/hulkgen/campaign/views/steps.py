@@ -4,8 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from hulkgen.campaign.ledger import command_for
-from hulkgen.campaign.model import (
+from hulkgen.campaign.definition import (
     BlipPool,
     CarrySupplies,
     ChooseSquads,
@@ -15,7 +14,8 @@ from hulkgen.campaign.model import (
     StandingBoard,
     Transport,
 )
-from hulkgen.campaign.sending import sendable
+from hulkgen.campaign.ledger.read import command_for
+from hulkgen.campaign.rules.sending import sendable
 from hulkgen.campaign.state import State
 from hulkgen.words import Words, listed
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from hulkgen.campaign import orders, results, roster
+from hulkgen.campaign.definition import SecretOrders
 from hulkgen.campaign.events import Event, Launch
-from hulkgen.campaign.ledger import read_ledger
-from hulkgen.campaign.ledger_text import Ledger
-from hulkgen.campaign.model import SecretOrders
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.ledger.storage import locked, save
+from hulkgen.campaign.rules import results, roster, secret_orders
+from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
-from hulkgen.campaign.status import Status, status_of
-from hulkgen.campaign.steps import next_steps
-from hulkgen.campaign.storage import locked, save
-from hulkgen.campaign.table import words_for
+from hulkgen.campaign.views.status import Status, status_of
+from hulkgen.campaign.views.steps import next_steps
 from hulkgen.errors import Refusal
 from hulkgen.words import Words
 
@@ -97,7 +97,7 @@ def record_no_attack(path: Path, note: str = "") -> Ledger:
         if not state.sealed:
             cause = "the attack has begun" if state.in_play else "no squads stand guard yet"
             raise not_now(cause, state, path, words)
-        return orders.no_attack(state, state.sealed, words, _tidy_note(note))
+        return secret_orders.no_attack(state, state.sealed, words, _tidy_note(note))
 
     return _add(path, decide)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from hulkgen.campaign.model import BLIPS, BlipPool, TeleportIn
+from hulkgen.campaign.definition import BLIPS, BlipPool, TeleportIn
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.generate import raise_side

@@ -13,9 +13,9 @@ from hulkgen.board.pieces.collection import Collection as Owned
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import TileSet
 from hulkgen.board.placement.deployment import deploy
+from hulkgen.campaign.definition import SameBoard, StandingBoard
 from hulkgen.campaign.events import Choices, Orders
-from hulkgen.campaign.ledger import mission_of
-from hulkgen.campaign.model import SameBoard, StandingBoard
+from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, fold
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.loader import parse_document

@@ -14,13 +14,13 @@ import yaml
 from msgspec.structs import replace
 
 from campaigning import COMPANY, Table, at
-from hulkgen.campaign import storage
-from hulkgen.campaign.ledger import current_mission, read_ledger
-from hulkgen.campaign.ledger_text import Ledger, ledger_text, parse_ledger
+from hulkgen.campaign.ledger import storage
+from hulkgen.campaign.ledger.codec import Ledger, ledger_text, parse_ledger
+from hulkgen.campaign.ledger.read import current_mission, read_ledger
 from hulkgen.errors import Refusal
 from hulkgen.files import dumping
 
-FROZEN = Path(__file__).parent.parent / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and file-size limits")
 
 

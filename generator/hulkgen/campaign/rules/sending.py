@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import ceil
 
-from hulkgen.campaign.events import Ending
-from hulkgen.campaign.model import (
+from hulkgen.campaign.definition import (
     Alarm,
     ChooseSquads,
     Outcome,
@@ -13,6 +12,7 @@ from hulkgen.campaign.model import (
     SecretOrders,
     Transport,
 )
+from hulkgen.campaign.events import Ending
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hulkgen.campaign.model import (
+from hulkgen.campaign.definition import (
     BLIPS,
     DRAW,
     AnyRule,

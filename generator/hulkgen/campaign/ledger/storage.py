@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.ledger import is_ledger_file, latest_copy, previous_version
-from hulkgen.campaign.ledger_text import Ledger, ledger_text, parse_ledger
+from hulkgen.campaign.ledger.codec import Ledger, ledger_text, parse_ledger
+from hulkgen.campaign.ledger.read import is_ledger_file, latest_copy, previous_version
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.text import MOST_BYTES, decode
 

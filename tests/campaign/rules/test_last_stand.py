@@ -3,7 +3,7 @@
 import pytest
 
 from campaigning import Table, layout_of, models_of, standard_squads
-from hulkgen.campaign.advance import all_boards
+from hulkgen.app.campaigns.advance import all_boards
 from hulkgen.files.dumping import to_json
 from reading import pdf_text
 

@@ -4,11 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board
-from hulkgen.campaign import report
 from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Result
-from hulkgen.campaign.ledger import mission_of
-from hulkgen.campaign.ledger_text import Ledger
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
+from hulkgen.campaign.views import summary
 from hulkgen.words import Words, listed
 
 
@@ -44,17 +44,17 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
             chapters.append(_quiet(state, event, words))
         elif isinstance(event, Regrouping | Correction):
             latest = chapters.pop() if chapters else Chapter(words("before-the-first"), "")
-            fact = " ".join(report.lines_of(event, words))
+            fact = " ".join(summary.lines_of(event, words))
             chapters.append(replace(latest, facts=(*latest.facts, fact)))
         state = after(state, event)
-    penalties = [] if state.ending else report.penalties(state, words)
-    return Chronicle(state, tuple(chapters), (report.standing(state, words), *penalties))
+    penalties = [] if state.ending else summary.penalties(state, words)
+    return Chronicle(state, tuple(chapters), (summary.standing(state, words), *penalties))
 
 
 def _opened(state: State, event: Launch, words: Words) -> Chapter:
     mission = mission_of(event)
     return Chapter(
-        heading=report.heading(state, words),
+        heading=summary.heading(state, words),
         verdict=words("verdict-in-play"),
         title=mission.story.title * (mission.story.title != state.stage.name),
         story=state.stage.story or mission.story.text,
@@ -66,7 +66,7 @@ def _opened(state: State, event: Launch, words: Words) -> Chapter:
 def _closed(chapter: Chapter, state: State, event: Result, words: Words) -> Chapter:
     return replace(
         chapter,
-        verdict=report.verdict(state, event.winner, words).rstrip("."),
+        verdict=summary.verdict(state, event.winner, words).rstrip("."),
         outcome=state.stage.outcomes[event.winner].text,
         facts=chapter.facts + _consequences(event),
         note=event.note,
@@ -75,7 +75,7 @@ def _closed(chapter: Chapter, state: State, event: Result, words: Words) -> Chap
 
 def _quiet(state: State, event: NoAttack, words: Words) -> Chapter:
     return Chapter(
-        heading=report.heading(state, words),
+        heading=summary.heading(state, words),
         verdict=words("verdict-no-attack"),
         story=state.stage.story,
         outcome=words("quiet-watch"),

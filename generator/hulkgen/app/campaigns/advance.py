@@ -6,20 +6,21 @@ from pathlib import Path
 from msgspec import Struct, structs
 from msgspec.structs import replace
 
-from hulkgen.campaign import briefing, orders
+from hulkgen.app.campaigns.play import changing, check_not_over, not_now, with_event
+from hulkgen.campaign.definition import BoardsInAdvance, SecretOrders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
-from hulkgen.campaign.ledger import (
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import (
     command_for,
     mission_of,
     read_ledger,
 )
-from hulkgen.campaign.ledger_text import Ledger
-from hulkgen.campaign.model import BoardsInAdvance, SecretOrders
-from hulkgen.campaign.play import changing, check_not_over, not_now, with_event
-from hulkgen.campaign.sending import risks, squads_sent, tidy_ids
+from hulkgen.campaign.ledger.storage import saving
+from hulkgen.campaign.rules import next_mission as briefing
+from hulkgen.campaign.rules import secret_orders
+from hulkgen.campaign.rules.sending import risks, squads_sent, tidy_ids
+from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Table, chosen, library_for, words_for
 from hulkgen.campaign.state import State, fold
-from hulkgen.campaign.storage import saving
-from hulkgen.campaign.table import AREA, AS_REMEMBERED, Table, chosen, library_for, words_for
 from hulkgen.errors import Refusal, warn
 from hulkgen.library import Library
 from hulkgen.missions.command import as_argument, shell_word
@@ -119,17 +120,17 @@ def _decide(
         return briefing.launch(state, asked, words)
     if state.start.solo:
         return _alone(state, secret, asked, words)
-    return orders.seal(state, asked.squads, words), briefing.preview(state, asked, words)
+    return secret_orders.seal(state, asked.squads, words), briefing.preview(state, asked, words)
 
 
 def _alone(
     state: State, rule: SecretOrders, asked: Orders, words: Words
 ) -> tuple[Launch | NoAttack, Mission | None]:
     event: Launch | NoAttack
-    roll, attacks, said = orders.solo_attack(state, rule, words)
+    roll, attacks, said = secret_orders.solo_attack(state, rule, words)
     event, mission = briefing.launch(state, asked, words)
     if not attacks:
-        event = orders.no_attack(state, event.squads, words)
+        event = secret_orders.no_attack(state, event.squads, words)
     says = (event.says[0], said, *event.says[1:])
     event = replace(event, says=says, rolls=event.rolls | {"attack": (roll,)})
     return event, mission if attacks else None

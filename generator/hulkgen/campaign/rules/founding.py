@@ -5,13 +5,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hulkgen.board.loading import load_tile_set
-from hulkgen.campaign.boards import supplies_of
-from hulkgen.campaign.briefing import preview
+from hulkgen.campaign.definition import BoardsInAdvance, Campaign, Rest
 from hulkgen.campaign.events import Choices, Orders, Start
-from hulkgen.campaign.model import BoardsInAdvance, Campaign, Rest
-from hulkgen.campaign.report import what_follows
-from hulkgen.campaign.rules import check_scenarios
+from hulkgen.campaign.loading import check_scenarios
+from hulkgen.campaign.rules.boards import supplies_of
+from hulkgen.campaign.rules.next_mission import preview
 from hulkgen.campaign.state import fold
+from hulkgen.campaign.views.summary import what_follows
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.dumping import to_yaml

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from hulkgen.campaign.definition import SecretOrders
 from hulkgen.campaign.events import Changes, NoAttack, Sealed
-from hulkgen.campaign.model import SecretOrders
-from hulkgen.campaign.report import heading
-from hulkgen.campaign.results import concluded, next_stage
-from hulkgen.campaign.sending import squads_sent
+from hulkgen.campaign.rules.results import concluded, next_stage
+from hulkgen.campaign.rules.sending import squads_sent
 from hulkgen.campaign.state import State
+from hulkgen.campaign.views.summary import heading
 from hulkgen.words import Words, listed
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from hulkgen.campaign.definition import CarrySupplies
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.ledger import mission_of
-from hulkgen.campaign.model import CarrySupplies
-from hulkgen.campaign.sending import find_model, named
+from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.rules.sending import find_model, named
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.forces.model import Model, Supply

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from hulkgen.campaign.state import SquadState, State
-from hulkgen.campaign.steps import next_steps
+from hulkgen.campaign.views.steps import next_steps
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words
 

@@ -4,15 +4,15 @@ import os
 from pathlib import Path
 
 from hulkgen.campaign.events import Choices
-from hulkgen.campaign.founding import founding
-from hulkgen.campaign.ledger import (
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import (
     latest_copy,
     previous_version,
 )
-from hulkgen.campaign.ledger_text import Ledger
-from hulkgen.campaign.rules import load_campaign
-from hulkgen.campaign.storage import locked, save
-from hulkgen.campaign.table import AREA, AS_REMEMBERED, Table, chosen, library_for
+from hulkgen.campaign.ledger.storage import locked, save
+from hulkgen.campaign.loading import load_campaign
+from hulkgen.campaign.rules.founding import founding
+from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Table, chosen, library_for
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.saving import cannot_write

@@ -1,0 +1,1 @@
+"""Every job that a player can do, once. It takes values and returns values."""

@@ -1,0 +1,1 @@
+"""The ledger file: reading it, checking it and changing it safely."""

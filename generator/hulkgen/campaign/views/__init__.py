@@ -1,0 +1,1 @@
+"""Where a campaign stands, for a reader. These keep every secret."""
