@@ -17,7 +17,7 @@ from reading import pdf_pages, pdf_text
 
 @pytest.fixture
 def terminal(monkeypatch):
-    monkeypatch.setattr("hulkgen.cli.campaign_talk.at_terminal", lambda: True)
+    monkeypatch.setattr("hulkgen.cli.campaign.talk.at_terminal", lambda: True)
 
 
 def test_next_prints_the_mission_with_a_debrief_box_and_reprints_it_the_same():

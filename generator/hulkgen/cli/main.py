@@ -17,9 +17,9 @@ from hulkgen.version import VERSION
 
 COMMANDS = {
     "mission": ("mission", "Make a random mission, as a PDF or a page for a phone."),
-    "campaign": ("campaign", "Play a campaign, and keep its ledger."),
-    "board": ("board", "Print a board at true scale, or check one that you drew."),
-    "force": ("force", "Bid for, roll, build, check and print forces."),
+    "campaign": ("campaign.group", "Play a campaign, and keep its ledger."),
+    "board": ("board.group", "Print a board at true scale, or check one that you drew."),
+    "force": ("force.group", "Bid for, roll, build, check and print forces."),
     "render": ("render", "Print a saved mission again."),
     "list": ("listing", "Show the scenarios, armies, campaigns, geotiles or sections."),
     "init": ("init", "Write a commented example of a file that you can edit."),

@@ -6,9 +6,9 @@ import click
 
 from hulkgen.app.campaigns.starting import new_campaign
 from hulkgen.campaign.setup import Table, words_for
-from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
-from hulkgen.cli.campaign_status import show_roster
+from hulkgen.cli.campaign import talk
+from hulkgen.cli.campaign.status import show_roster
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote, show
 

@@ -5,11 +5,11 @@ import click
 from hulkgen.cli.lazy import LazyGroup
 
 COMMANDS = {
-    "bid": ("force_bid", "Take two hidden bids, and say who plays the Marines."),
-    "roll": ("force_roll", "Roll a legal force for a bid."),
-    "build": ("force_build", "Choose a force at a prompt."),
-    "check": ("force_check", "Give a typed force's cost, timer and broken rules."),
-    "print": ("force_print", "Print a force's sheets, or an army's list."),
+    "bid": ("force.bid", "Take two hidden bids, and say who plays the Marines."),
+    "roll": ("force.roll", "Roll a legal force for a bid."),
+    "build": ("force.build", "Choose a force at a prompt."),
+    "check": ("force.check", "Give a typed force's cost, timer and broken rules."),
+    "print": ("force.print", "Print a force's sheets, or an army's list."),
 }
 
 

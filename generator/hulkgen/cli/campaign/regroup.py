@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.play import regroup
-from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
+from hulkgen.cli.campaign import talk
 from hulkgen.errors import quoted
 
 _MOVE = re.compile(r"([^:=]+)[:=]([^:=]+)")

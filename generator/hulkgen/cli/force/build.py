@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.cli import flags, force_talk
+from hulkgen.cli import flags
+from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.saving import save_new

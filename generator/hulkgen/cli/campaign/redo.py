@@ -6,7 +6,7 @@ import click
 
 from hulkgen.app.campaigns.play import redo
 from hulkgen.campaign.setup import words_for
-from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show
 
 

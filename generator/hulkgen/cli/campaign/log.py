@@ -7,7 +7,7 @@ import click
 from hulkgen.campaign.ledger.read import read_ledger
 from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.views.summary import lines_of
-from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show
 
 

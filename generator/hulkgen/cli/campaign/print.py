@@ -7,8 +7,8 @@ import click
 from hulkgen.campaign.ledger.read import command_for, read_ledger
 from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.setup import words_for
-from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
+from hulkgen.cli.campaign import talk
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.errors import Refusal, quoted

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.cli import flags, force_talk
+from hulkgen.cli import flags
+from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import file_name_part, save_output

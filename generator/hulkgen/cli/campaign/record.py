@@ -16,7 +16,7 @@ from hulkgen.campaign.rules.results import MOST_FIGURE, Report
 from hulkgen.campaign.rules.sending import named, tidy_ids
 from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
-from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli.campaign import talk
 from hulkgen.errors import Refusal, quoted
 from hulkgen.words import Words, listed
 

@@ -15,9 +15,9 @@ from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules.sending import risks, sendable, squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, Table, chosen, library_for
 from hulkgen.campaign.state import State
-from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
-from hulkgen.cli.campaign_status import show_roster
+from hulkgen.cli.campaign import talk
+from hulkgen.cli.campaign.status import show_roster
 from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say, say_wrote, show, show_json
 from hulkgen.errors import warn

@@ -9,8 +9,8 @@ from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views import summary
 from hulkgen.campaign.views.status import status_of
-from hulkgen.cli import campaign_talk as talk
 from hulkgen.cli import flags
+from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.words import Words
 

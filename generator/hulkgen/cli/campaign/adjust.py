@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.play import adjust
-from hulkgen.cli import campaign_talk as talk
+from hulkgen.cli.campaign import talk
 
 
 @click.command("adjust")

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.cli import flags, force_talk
+from hulkgen.cli import flags
+from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, show, show_json
 from hulkgen.errors import place
 from hulkgen.files.dumping import to_plain

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from hulkgen.cli import flags, force_talk
+from hulkgen.cli import flags
+from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, say_wrote, show_json
 from hulkgen.dice import Dice, new_seed
 from hulkgen.errors import warn

@@ -1,0 +1,1 @@
+"""The `hulkgen board` commands."""

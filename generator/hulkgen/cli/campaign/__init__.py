@@ -1,0 +1,1 @@
+"""The `hulkgen campaign` commands."""

@@ -1,0 +1,1 @@
+"""The `hulkgen force` commands."""
