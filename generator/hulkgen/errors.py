@@ -1,11 +1,17 @@
 """How the product says no, and how it warns."""
 
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from os import PathLike
+
+from hulkgen.advice import choices_in
 
 LONGEST_QUOTE = 60
 MOST_CHOICES = 24
+
+_listener: ContextVar[Callable[[str], object] | None] = ContextVar("listener", default=None)
 
 
 class Refusal(Exception):
@@ -18,16 +24,38 @@ class Refusal(Exception):
         *,
         file: str | PathLike[str] | None = None,
         line: int | None = None,
+        about: str | None = None,
     ) -> None:
         super().__init__(cause)
         self.cause = cause
         self.way_out = way_out
         self.file = None if file is None else str(file)
         self.line = line
+        self.about = about
+
+    @property
+    def choices(self) -> list[str]:
+        """The player's choices that it concerns, the likeliest to be at fault first."""
+        named = choices_in(self.cause) + choices_in(self.way_out)
+        return list(dict.fromkeys([self.about, *named] if self.about else named))
 
     def __str__(self) -> str:
         cause = self.cause if self.cause.endswith((".", "?", ":")) else f"{self.cause}."
         return f"{place(self.file, self.line)}{cause} {self.way_out}".rstrip()
+
+
+class Misuse(Refusal):
+    """A request that contradicts itself. The command line counts it as wrong usage."""
+
+
+@contextmanager
+def concerning(choice: str) -> Iterator[None]:
+    """A refusal raised inside is about this choice, unless it names its own."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.about = refusal.about or choice
+        raise
 
 
 class Caution(UserWarning):
@@ -35,7 +63,21 @@ class Caution(UserWarning):
 
 
 def warn(message: str) -> None:
-    warnings.warn(message, Caution, stacklevel=2)
+    """Tell this thread's listener or, with none, raise a Python warning."""
+    if listener := _listener.get():
+        listener(message)
+    else:
+        warnings.warn(message, Caution, stacklevel=2)
+
+
+@contextmanager
+def heeding(listener: Callable[[str], object]) -> Iterator[None]:
+    """Give `listener` the cautions raised inside. Other threads keep their own."""
+    earlier = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(earlier)
 
 
 def place(file: str | None, line: int | None) -> str:

@@ -4,7 +4,6 @@ import gc
 import os
 import signal
 import sys
-import warnings
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -15,7 +14,7 @@ from msgspec import Struct
 from hulkgen.cli.cores import alongside, cores
 from hulkgen.cli.settings import Settings
 from hulkgen.cli.terminal import say, say_wrote
-from hulkgen.errors import Caution, warn
+from hulkgen.errors import heeding, warn
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Mission
@@ -95,10 +94,9 @@ class Maker:
 
 def _heeding(work: Callable[[], T]) -> tuple[T, list[str]]:
     """A result with its warnings, which another process could not show in order."""
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always", Caution)
-        result = work()
-    return result, [str(each.message) for each in caught if each.category is Caution]
+    cautions: list[str] = []
+    with heeding(cautions.append):
+        return work(), cautions
 
 
 def run_batch(batch: Batch) -> None:

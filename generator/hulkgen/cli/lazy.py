@@ -5,6 +5,9 @@ from typing import Any
 
 import click
 
+CHOSEN = "hulkgen.chosen"
+"""The key, in a context's `meta`, of the names of the group and command that are running."""
+
 
 class LazyGroup(click.Group):
     """`modules` maps each name to the module whose `command` it is, and one line of help."""
@@ -32,6 +35,7 @@ class LazyGroup(click.Group):
 
             ctx.fail(f"there is no command {quoted(name)}. {suggest(name, self.modules)}")
         _, command, rest = super().resolve_command(ctx, args)
+        ctx.meta.setdefault(CHOSEN, []).append(name)
         return name, command, rest
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -3,16 +3,15 @@
 import gc
 import os
 import sys
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import click
 
-from hulkgen.cli.lazy import LazyGroup
+from hulkgen.cli.lazy import CHOSEN, LazyGroup
 from hulkgen.cli.terminal import say
-from hulkgen.errors import Caution, Refusal
+from hulkgen.errors import Misuse, Refusal, heeding
 from hulkgen.version import VERSION
 
 COMMANDS = {
@@ -32,6 +31,9 @@ def _in_one_line(ctx: click.Context) -> Iterator[None]:
     """A refusal exits with 1, and wrong usage with 2."""
     try:
         yield
+    except Misuse as misuse:
+        say(f"hulkgen: {misuse} See `{_command_path(ctx)} --help`.")
+        ctx.exit(2)
     except Refusal as refusal:
         say(str(refusal) if refusal.file else f"hulkgen: {refusal}")
         ctx.exit(1)
@@ -44,6 +46,10 @@ def _in_one_line(ctx: click.Context) -> Iterator[None]:
         ctx.exit(2)
 
 
+def _command_path(ctx: click.Context) -> str:
+    return " ".join([ctx.command_path, *ctx.meta.get(CHOSEN, ())])
+
+
 class Hulkgen(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _in_one_line(ctx):
@@ -52,14 +58,12 @@ class Hulkgen(LazyGroup):
     def invoke(self, ctx: click.Context) -> Any:
         warned: set[str] = set()
 
-        def show_warning(message: Warning | str, *_: object, **__: object) -> None:
-            if isinstance(message, Caution) and str(message) not in warned:
-                warned.add(str(message))
+        def show_warning(message: str) -> None:
+            if message not in warned:
+                warned.add(message)
                 say(f"Warning: {message}")
 
-        with warnings.catch_warnings(), _in_one_line(ctx):
-            warnings.simplefilter("always", Caution)
-            warnings.showwarning = show_warning
+        with heeding(show_warning), _in_one_line(ctx):
             return super().invoke(ctx)
 
 

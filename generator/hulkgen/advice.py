@@ -1,0 +1,80 @@
+"""Sentences that point to a player's choices and jobs, for each front end to word its own way."""
+
+from collections.abc import Callable, Iterator, Mapping
+from string import Formatter
+from typing import NamedTuple, Self
+
+
+class Choice(NamedTuple):
+    """Something that a player sets, such as `tile_set`, perhaps with a value to give it."""
+
+    name: str
+    value: str = ""
+
+
+class Job(NamedTuple):
+    """Something that a player can do, such as `campaign undo`."""
+
+    name: str
+
+
+Part = str | Choice | Job
+Naming = Callable[[Choice | Job], str]
+
+
+class Advice(str):
+    """Text that keeps its parts. Read as a string, it is worded for the command line."""
+
+    parts: tuple[Part, ...] = ()
+
+    @classmethod
+    def of(cls, *parts: Part) -> Self:
+        text = cls("".join(p if isinstance(p, str) else as_typed(p) for p in parts))
+        text.parts = parts
+        return text
+
+
+def advice(template: str, /, **values: object) -> Advice:
+    """A sentence from a literal template, in which a player's text may come only as a value.
+
+    A field that is not among `values` is a choice: `{cards}`, or `{cards:{most}}` with a value.
+    `{job:campaign undo}` is a job. A value that is itself advice keeps its parts.
+    """
+    return Advice.of(*_parts(template, values))
+
+
+def worded(text: str, naming: Naming) -> str:
+    """Any message, with its choices and jobs called what `naming` calls them."""
+    return "".join(part if isinstance(part, str) else naming(part) for part in parts_of(text))
+
+
+def choices_in(text: str) -> list[str]:
+    return [part.name for part in parts_of(text) if isinstance(part, Choice)]
+
+
+def parts_of(text: str) -> tuple[Part, ...]:
+    return text.parts if isinstance(text, Advice) else (text,)
+
+
+def as_typed(part: Choice | Job) -> str:
+    """A flag or a command. `Refusal.way_out` gives these to Python programs too."""
+    if isinstance(part, Job):
+        return f"`hulkgen {part.name}`"
+    flag = "-o" if part.name == "output" else f"--{part.name.replace('_', '-')}"
+    return f"{flag} {part.value}" if part.value else flag
+
+
+def _parts(template: str, values: Mapping[str, object]) -> Iterator[Part]:
+    for literal, name, detail, _ in Formatter().parse(template):
+        yield literal
+        if name is None:
+            continue
+        value = values.get(name)
+        if name == "job":
+            yield Job((detail or "").format_map(values))
+        elif name not in values:
+            yield Choice(name, (detail or "").format_map(values))
+        elif isinstance(value, Advice):
+            yield from value.parts
+        else:
+            yield format(value, detail or "")
