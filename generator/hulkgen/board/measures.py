@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from hulkgen.board.model import Board, Zone
 from hulkgen.board.squares import bounds, has_block, ladders, patches, steps_from
+from hulkgen.board.terrain import squares_where
 from hulkgen.values import Square
 
 
@@ -38,7 +39,7 @@ def measure(board: Board) -> Measures:
     entries = [entry.square for entry in board.entries if entry.side not in sides]
     centres = [centre(zone) for zone in board.zones if zone.kind == "objective" and zone.squares]
     shut = {door.square for door in board.doors}
-    shut.update(feature.square for feature in board.features if feature.kind == "bulkhead")
+    shut |= squares_where(board, lambda terrain: terrain.is_door)
     width, height = bounds(floor)[2:] if floor else (0, 0)
     return Measures(
         squares=len(floor),

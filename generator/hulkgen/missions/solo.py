@@ -7,6 +7,7 @@ from msgspec import Struct
 from hulkgen.board.model import Board, Facing
 from hulkgen.board.sight import facings_that_see, sight_lines
 from hulkgen.board.squares import Links, ladders, neighbours, steps_from, turn_facing
+from hulkgen.board.terrain import squares_where
 from hulkgen.errors import Refusal
 from hulkgen.missions.model import Mission
 from hulkgen.values import Square
@@ -14,11 +15,6 @@ from hulkgen.values import Square
 AMBUSH_STEPS = 6
 MOST_SQUARES = 5_000
 MOST_LINES = 50_000
-
-SOLID = ("crate", "cryo-tank", "generator", "idol")
-"""Features that a Genestealer walks round."""
-BREAKABLE = ("bulkhead", "crate")
-"""Features that block sight only until they are destroyed."""
 
 
 class Line(Struct, frozen=True, array_like=True):
@@ -69,9 +65,10 @@ def solo_tables(mission: Mission) -> SoloTables:
     number = {square: place for place, square in enumerate(squares)}
     blip_sides = [side.id for side in mission.sides if side.blips]
     entries = [entry for entry in board.entries if entry.side in blip_sides]
-    breakable, solid = _under(board, BREAKABLE), _under(board, SOLID)
-    clear = board.floor - (solid - breakable)
-    walkable, ways = board.floor - solid, _between_decks(board)
+    solid = board.floor & squares_where(board, lambda t: t.blocks_for_good)
+    clear = board.floor - squares_where(board, lambda t: t.blocks_for_good and t.blocks_sight)
+    walkable = board.floor - squares_where(board, lambda t: t.blocks_step and not t.is_door)
+    ways = _between_decks(board)
     from_entries = [steps_from(walkable, [entry.square], ways) for entry in entries]
 
     posts, lines_so_far = [], 0
@@ -93,7 +90,7 @@ def solo_tables(mission: Mission) -> SoloTables:
         squares=squares,
         entries=tuple(entry.id for entry in entries),
         posts=tuple(posts),
-        solid=tuple(sorted(number[square] for square in solid - breakable)),
+        solid=tuple(sorted(number[square] for square in solid)),
         deployed=_deployed(mission, number),
     )
 
@@ -101,10 +98,6 @@ def solo_tables(mission: Mission) -> SoloTables:
 def _too_large(limit: str) -> Refusal:
     cause = f"this board is over the solo companion's limit of {limit}"
     return Refusal(cause, "Print the mission as a PDF, or make the page without --solo.")
-
-
-def _under(board: Board, kinds: tuple[str, ...]) -> frozenset[Square]:
-    return board.floor.intersection(f.square for f in board.features if f.kind in kinds)
 
 
 def _between_decks(board: Board) -> Links:

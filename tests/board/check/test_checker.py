@@ -140,6 +140,19 @@ def test_what_can_be_broken_may_bar_the_way_unless_routes_must_be_open(check, ki
     assert check(board, open_routes=True) == {("unreachable", (7, 0))}
 
 
+@pytest.mark.parametrize("kind", ["cryo-tank", "idol", "generator", "cache"])
+def test_what_can_never_be_cleared_may_not_bar_a_corridor(check, kind):
+    assert check(adding(features=Feature(kind, (5, 1, 0)))) == {("unreachable", (7, 0))}
+
+
+@pytest.mark.parametrize("kind", ["idol", "generator", "cache"])
+def test_a_goal_that_fills_its_square_is_reached_from_beside_it(check, kind):
+    board = adding(features=Feature(kind, (9, 0, 0)))
+    assert check(board) == set()
+    tanks = [Feature("cryo-tank", square) for square in squares((8, 0), (9, 1))]
+    assert check(replace(board, features=(*board.features, *tanks))) == {("unreachable", (9, 0))}
+
+
 def test_tanks_in_a_room_leave_it_in_reach(check):
     assert check(adding(features=Feature("cryo-tank", (9, 0, 0))), open_routes=True) == set()
 

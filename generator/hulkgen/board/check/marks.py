@@ -4,14 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hulkgen.board.model import Board, Feature
+from hulkgen.board.terrain import terrain_of
 from hulkgen.errors import quoted
 from hulkgen.values import Problem, Square
 
 DOOR_KINDS = ("door", "locked", "sphincter")
-
-FIXED_OBSTACLES = frozenset({"cryo-tank"})
-"""A cryogenic tank blocks its square even when destroyed."""
-OBSTACLES = FIXED_OBSTACLES | {"crate", "bulkhead"}
 
 
 def mark_problems(board: Board, floor: frozenset[Square]) -> list[Problem]:
@@ -60,7 +57,7 @@ def _feature_problems(board: Board, floor: frozenset[Square]) -> Iterator[Proble
         others.remove(kind)
         if square not in floor:
             yield Problem("feature-off-floor", f"This {kind} is not on the floor.", square=square)
-        elif kind in OBSTACLES and others:
+        elif terrain_of(kind).blocks_step and others:
             message = f"This {kind} fills its square, so the {others[0]} has no room."
             yield Problem("square-taken", message, square=square)
         elif kind in ("ladder", "pitfall") and "door" in others:

@@ -6,14 +6,12 @@ from typing import TypeVar
 
 import shapely
 
-from hulkgen.board.check.marks import FIXED_OBSTACLES, OBSTACLES
 from hulkgen.board.check.outlines import outline
-from hulkgen.board.model import Board
+from hulkgen.board.model import STEP, Board, Feature
+from hulkgen.board.terrain import squares_where, terrain_of
 from hulkgen.values import Problem, Square
 
 T = TypeVar("T", bound=Hashable)
-
-GOALS = frozenset({"chute", "idol", "generator", "relic", "cache", "controls", "leader"})
 
 Goal = tuple[str, Sequence[Square]]
 """Its name, and the squares of which one must be reached."""
@@ -28,8 +26,10 @@ def route_problems(
     """`joins` are the sections that meet, each named by its first square."""
     if apart := list(_cut_off(board, joins)):
         return apart
-    obstacles = OBSTACLES if open_routes else FIXED_OBSTACLES
-    blocked = {feature.square for feature in board.features if feature.kind in obstacles}
+    if open_routes:
+        blocked = squares_where(board, lambda terrain: terrain.blocks_step)
+    else:
+        blocked = squares_where(board, lambda terrain: terrain.blocks_for_good)
     if blocked or any(feature.kind == "pitfall" and feature.to for feature in board.features):
         return list(_out_of_reach(board, _regions(floor - blocked), open_routes))
     return []
@@ -100,6 +100,15 @@ def _regions(floor: frozenset[Square]) -> dict[Square, int]:
     return region
 
 
+def _goal(feature: Feature) -> Goal:
+    """A feature as a goal. One that fills its square is reached from a square beside it."""
+    x, y, deck = feature.square
+    squares = [feature.square]
+    if terrain_of(feature.kind).blocks_step:
+        squares += [(x + across, y + down, deck) for across, down in STEP.values()]
+    return f"This {feature.kind}", squares
+
+
 def _out_of_reach(board: Board, region: dict[Square, int], open_routes: bool) -> Iterator[Problem]:
     def regions(squares: Sequence[Square]) -> set[int]:
         return {region[square] for square in squares if square in region}
@@ -110,7 +119,7 @@ def _out_of_reach(board: Board, region: dict[Square, int], open_routes: bool) ->
     starts = [(name, zone.squares) for zone, name in zones.items() if zone.kind == "deployment"]
     entries: list[Goal] = [(f"Entry {entry.id}", [entry.square]) for entry in board.entries]
     goals: list[Goal] = [(name, z.squares) for z, name in zones.items() if z.kind != "deployment"]
-    goals += [(f"This {f.kind}", [f.square]) for f in board.features if f.kind in GOALS]
+    goals += [_goal(feature) for feature in board.features if terrain_of(feature.kind).is_goal]
     ladders, falls = _shafts(board, region, "ladder"), _shafts(board, region, "pitfall")
     everything = [*starts, *entries, *goals]
 

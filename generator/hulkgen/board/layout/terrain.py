@@ -7,8 +7,8 @@ from msgspec import structs
 from hulkgen.board.model import Board, Feature
 from hulkgen.board.pieces.shapes import Shape
 from hulkgen.board.placement.site import gap, is_passage, is_room, room_of
-from hulkgen.board.placement.zones import FILLS_ITS_SQUARE
 from hulkgen.board.squares import ladders, neighbours, steps_from
+from hulkgen.board.terrain import terrain_of
 from hulkgen.dice import Dice
 from hulkgen.values import Square
 
@@ -24,7 +24,6 @@ AMOUNTS = {
 SPACING = {"bulkhead": 6, "rubble": 4}
 LONGEST_DETOUR = 30
 """A bulkhead stands only where the way round it is no longer than this."""
-BLOCKS = FILLS_ITS_SQUARE | {"bulkhead"}
 
 
 def add_terrain(board: Board, shapes: Mapping[str, Shape], dice: Dice) -> Board:
@@ -70,10 +69,12 @@ class _Ground:
         for other in self.features:
             if gap(square, other.square) < (SPACING.get(kind, 2) if other.kind == kind else 2):
                 return False
-        if kind not in BLOCKS:
+        if not terrain_of(kind).blocks_step:
             return True
         # Every square beside it can still be walked to from the others, without a pitfall.
-        shut = {f.square for f in self.features if f.kind in BLOCKS or f.kind == "pitfall"}
+        shut = {
+            f.square for f in self.features if terrain_of(f.kind).blocks_step or f.kind == "pitfall"
+        }
         rest = self.floor - shut - {square}
         beside = self._beside(square, rest)
         walk = steps_from(rest, beside[:1], self.links, LONGEST_DETOUR)

@@ -8,13 +8,12 @@ from hulkgen.board.model import Board, Entry, Section, Zone
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ENTRY_MARK
 from hulkgen.board.placement.site import OpenEnd, clear_run
-from hulkgen.board.placement.zones import FILLS_ITS_SQUARE, HAZARDS, by_letter
+from hulkgen.board.placement.zones import by_letter
 from hulkgen.board.sections.spare_straights import fits_table, runs_from, spare_straights
 from hulkgen.board.squares import ahead, ladders, neighbours, steps_from
+from hulkgen.board.terrain import squares_where
 from hulkgen.errors import Refusal, quoted
 from hulkgen.values import Square
-
-NO_STANDING = FILLS_ITS_SQUARE | HAZARDS | {"bulkhead", "blip", "leader"}
 
 
 def deploy(
@@ -130,7 +129,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
     """The nearest free squares, walking out from the area."""
     if models <= 0:
         return zone
-    barred = {f.square for f in board.features if f.kind in NO_STANDING}
+    barred = set(squares_where(board, lambda t: t.blocks_step or t.keep_clear or t.is_model))
     barred.update(door.square for door in board.doors)
     barred.update(entry.square for entry in board.entries)
     barred.update(square for other in board.zones for square in other.squares + other.overflow)

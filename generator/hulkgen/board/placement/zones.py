@@ -13,12 +13,9 @@ from hulkgen.board.placement.search import Placed
 from hulkgen.board.placement.site import Room, Site, gap
 from hulkgen.board.sections.spare_straights import ALCOVE, ARTERY, cut_corridor, spare_straights
 from hulkgen.board.squares import neighbours, reading_order
+from hulkgen.board.terrain import terrain_of
 from hulkgen.errors import Refusal
 from hulkgen.values import Square
-
-FILLS_ITS_SQUARE = frozenset({"crate", "cryo-tank", "generator", "idol", "cache"})
-HAZARDS = frozenset({"pitfall", "chute", "acid-cell"})
-"""A model can cross these, but is not asked to start on one."""
 
 
 class Marks(NamedTuple):
@@ -31,8 +28,10 @@ def mark(needs: Needs, placed: Placed, site: Site, drawn: tuple[Feature, ...] = 
     """`drawn` features are on the floor already, and no others are put on their squares."""
     letters = _letters(placed, site)
     features = (*drawn, *_features(needs, placed, {feature.square for feature in drawn}))
-    filled = {feature.square for feature in features if feature.kind in FILLS_ITS_SQUARE}
-    unsafe = filled | {feature.square for feature in features if feature.kind in HAZARDS}
+    filled = {feature.square for feature in features if terrain_of(feature.kind).blocks_step}
+    unsafe = filled | {
+        feature.square for feature in features if terrain_of(feature.kind).keep_clear
+    }
     entries: list[Entry] = []
     zones: list[Zone] = []
     for want, spot in placed:
@@ -121,4 +120,5 @@ def _places(fixture: Fixture, spot: Spot) -> list[Square]:
         return central
     best = room.corners if fixture.place == "corner" else room.far_wall
     # What fills its square keeps to the walls, so as never to shut a way through.
-    return list(dict.fromkeys(best + ([] if fixture.kind in FILLS_ITS_SQUARE else central)))
+    elsewhere = [] if terrain_of(fixture.kind).blocks_step else central
+    return list(dict.fromkeys(best + elsewhere))

@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 from msgspec import json, structs
 
 from hulkgen.board.model import Door, Entry, Feature
+from hulkgen.board.terrain import terrain_of
 from hulkgen.forces.model import Model, Side, Supply, Timer
 from hulkgen.forces.timers import LONGEST_TURN, TURNS_BY_NUMBERS
 from hulkgen.missions.model import Debrief, Mission
-from hulkgen.missions.solo import BREAKABLE, SoloTables
+from hulkgen.missions.solo import SoloTables
 from hulkgen.words import Words
 
 Data = dict[str, Any]
@@ -23,7 +24,7 @@ SECURING_RULES = ("secure-entries", "secure-nearest", "secure-all")
 def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
     board = mission.board
     barriers: list[Door | Feature] = [*board.doors]
-    barriers += [feature for feature in board.features if feature.kind in BREAKABLE]
+    barriers += [f for f in board.features if terrain_of(f.kind).can_be_cleared]
     return {
         "key": _storage_key(mission),
         "objective": [rule.text for rule in mission.rules_on("objective")],
