@@ -25,6 +25,11 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         return fill(self.library, self.phrases[key], values)
 
+    def counted(self, key: str, count: int, /, **values: object) -> str:
+        """A phrase about a number of things. `<key>-one`, if there is one, is its singular."""
+        singular = f"{key}-one" if f"{key}-one" in self else key
+        return self(plural(count, singular, key), count=count, **values)
+
     def __contains__(self, key: str) -> bool:
         return key in self.phrases
 
@@ -72,6 +77,24 @@ def _render(library: Library, source: str, values: Mapping[str, object], escape:
         ) from None
 
 
+def plural(count: int, one: str, many: str = "") -> str:
+    """`one` for a count of 1, and otherwise `many`, which is by default its English plural."""
+    if count == 1:
+        return one
+    if many:
+        return many
+    if one.endswith("s"):
+        return one
+    if re.search(r"[^aeiou]y$", one):
+        return one.removesuffix("y") + "ies"
+    return one + "s"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 entry` or `3 entries`."""
+    return f"{count} {plural(count, one, many)}"
+
+
 def listed(items: Iterable[object], last: str = "and") -> str:
     """`A, B and C`."""
     *head, tail = [str(item) for item in items] or [""]
@@ -84,4 +107,10 @@ def lettered(letters: Sequence[str]) -> str:
     return f"{letters[0]} to {letters[-1]}" if is_run else listed(letters)
 
 
-FILTERS: dict[str, Callable[..., str]] = {"listed": listed, "lettered": lettered, "clock": clock}
+FILTERS: dict[str, Callable[..., str]] = {
+    "listed": listed,
+    "lettered": lettered,
+    "clock": clock,
+    "plural": plural,
+    "counted": counted,
+}

@@ -87,7 +87,3 @@ def in_words(span: tuple[int, int]) -> str:
     if most >= FAR:
         return f"at least {least}"
     return f"{least} to {most}" if least else f"at most {most}"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"1 {one}" if count == 1 else f"{count} {many or one + 's'}"

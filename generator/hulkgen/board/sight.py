@@ -66,6 +66,9 @@ def _crossed(across: int, down: int) -> tuple[tuple[tuple[int, int], ...], ...]:
         lead = (2 * abs(x) + 1) * abs(down) - (2 * abs(y) + 1) * abs(across)
         if lead == 0:
             gaps.append(((x + dx, y), (x, y + dy)))
-        x, y = x + dx * (lead <= 0), y + dy * (lead >= 0)
+        if lead <= 0:
+            x += dx
+        if lead >= 0:
+            y += dy
         gaps.append(((x, y),))
     return tuple(gaps[:-1])

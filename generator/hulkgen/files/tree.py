@@ -173,7 +173,8 @@ class _Builder:
             way_out = "Write the value out in full, in quotes if it starts with that sign."
             raise Refusal(cause, way_out, file=self.file, line=line)
         if type(event) is yaml.ScalarEvent:
-            return Node(event.value, self.file, line + (event.style == "|"), not event.style)
+            first_row = line + 1 if event.style == "|" else line
+            return Node(event.value, self.file, first_row, not event.style)
         node = Node([], self.file, line)
         if depth > MOST_DEPTH:
             raise _too_deep(self.file, line)

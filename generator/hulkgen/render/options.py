@@ -31,6 +31,7 @@ class Printing(Struct, frozen=True):
     @property
     def flags(self) -> str:
         """What a command needs in order to print the same way again."""
-        paper = f" --paper {self.paper}" * (self.paper != "a4")
-        ink = f" --ink {self.ink}" * (self.ink != "colour")
-        return paper + ink + f" --pages {','.join(self.pages)}" * (self.pages != PAGES)
+        paper = f" --paper {self.paper}" if self.paper != "a4" else ""
+        ink = f" --ink {self.ink}" if self.ink != "colour" else ""
+        pages = f" --pages {','.join(self.pages)}" if self.pages != PAGES else ""
+        return paper + ink + pages

@@ -15,9 +15,9 @@ from hulkgen.render.pages.kit import (
     Banner,
     Block,
     Columns,
-    Figure,
     Grid,
     Heading,
+    Illustration,
     Panel,
     Part,
     Row,
@@ -68,14 +68,13 @@ def _figures(state: State, words: Words) -> list[Stat]:
 
 def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
     lead = [(f"{chapter.title}. ", BODY.bold)] if chapter.title else []
+    note = words("note", note=chapter.note) if chapter.note else ""
     told = Stack(
         [
             Text(*lead, chapter.story),
             Text(chapter.outcome, style=STORY.sized(10), gap=5),
             Text("\n".join(chapter.facts), style=SMALL.toned("soft"), gap=6),
-            Text(
-                words("note", note=chapter.note) * bool(chapter.note), style=STORY.sized(9), gap=5
-            ),
+            Text(note, style=STORY.sized(9), gap=5),
         ]
     )
     body: Block = told
@@ -83,7 +82,7 @@ def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
         decks = [
             draw_board(board, deck=n, ink=printing.ink, detail="thumbnail") for n in board.decks
         ]
-        maps = Stack([Figure(deck, MAP_HEIGHT, MAP_SQUARE) for deck in decks])
+        maps = Stack([Illustration(deck, MAP_HEIGHT, MAP_SQUARE) for deck in decks])
         body = Row([told, maps], [1.9, 1], gap=5)
     return Stack([Heading(chapter.heading, chapter.verdict), body], together=True)
 

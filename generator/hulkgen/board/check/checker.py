@@ -18,6 +18,7 @@ from hulkgen.board.pieces.geotiles import TileSet
 from hulkgen.board.pieces.shapes import HIVE, Shape
 from hulkgen.errors import quoted
 from hulkgen.values import Problem, Square
+from hulkgen.words import plural
 
 
 def check_board(
@@ -155,7 +156,7 @@ class _Deck:
     def _shape_problem(self, section: Section, area: Any) -> Problem | None:
         first, count = section.squares[0], len(section.squares)
         if section.kind == UNKNOWN_SECTION:
-            these = f"these {count} squares" if count > 1 else "this square"
+            these = plural(count, "this square", f"these {count} squares")
             message = (
                 f"No known section covers {these}. Junctions, corners and rooms cannot share an "
                 "arm or a doorway. Redraw the floor here, or print the board."

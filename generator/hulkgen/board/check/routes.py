@@ -10,6 +10,7 @@ from hulkgen.board.check.outlines import outline
 from hulkgen.board.model import STEP, Board, Feature
 from hulkgen.board.terrain import squares_where, terrain_of
 from hulkgen.values import Problem, Square
+from hulkgen.words import plural
 
 T = TypeVar("T", bound=Hashable)
 
@@ -77,7 +78,7 @@ def _cut_off(board: Board, joins: Sequence[tuple[Square, Square]]) -> Iterator[P
     main = max(parts, key=parts.__getitem__)
     for start, size in parts.items():
         if start != main:
-            these = f"These {size} squares are" if size > 1 else "This square is"
+            these = plural(size, "This square is", f"These {size} squares are")
             how = "edge to edge" if start[2] == main[2] else "edge to edge or by a ladder"
             message = f"{these} cut off from the rest of the floor. Join them {how}."
             yield Problem("cut-off", message, square=start)

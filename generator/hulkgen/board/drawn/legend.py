@@ -82,7 +82,9 @@ class LetterMap(Struct, frozen=True):
         cause = f"{whose}{stranger(self.strangers[x, y])}"
         if others:
             places = "; ".join(row_and_column(*cell) for cell in others[:MOST_NAMED])
-            cause += f" (more at {places}{'; …' * (len(others) > MOST_NAMED)})"
+            if len(others) > MOST_NAMED:
+                places += "; …"
+            cause += f" (more at {places})"
         raise self.grid.refusal(x, y, cause, letter_advice(self.strangers[x, y]))
 
 

@@ -142,7 +142,9 @@ def _placed(problem: Problem, maps: list[LetterMap]) -> Problem:
     if problem.square is None:
         return problem
     x, y, deck = problem.square
-    where = f"deck {deck + 1}, " * (len(maps) > 1) + row_and_column(x, y)
+    where = row_and_column(x, y)
+    if len(maps) > 1:
+        where = f"deck {deck + 1}, {where}"
     message = f"{where}: {problem.message[0].lower()}{problem.message[1:]}"
     return structs.replace(problem, message=message, line=maps[deck].grid.line(y))
 

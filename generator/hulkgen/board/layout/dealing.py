@@ -10,9 +10,10 @@ from hulkgen.board.needs import Needs, least_and_most
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import TileSet, read_tile
 from hulkgen.board.placement.candidates import entries_wanted
-from hulkgen.board.quality import AtHand, counted, good_board, in_words
+from hulkgen.board.quality import AtHand, good_board, in_words
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
+from hulkgen.words import counted
 
 MOST_HANDS = 2_000
 MOST_CUTTINGS = 150
@@ -55,7 +56,9 @@ class Dealer:
 
     def _check_enough_cards(self) -> None:
         needs = self.needs
-        most = len(self.pack) + len(self.own) + (needs.key_card == "shuffled" and bool(self.keys))
+        most = len(self.pack) + len(self.own)
+        if needs.key_card == "shuffled" and self.keys:
+            most += 1
         if needs.key_card == "last" and not self.keys:
             way_out = "Mark the centre of a room with k on one card, or use another tile set."
             raise Refusal(f"the tile set {self.name} has no key room", way_out)

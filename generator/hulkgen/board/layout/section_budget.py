@@ -20,7 +20,7 @@ class Stock:
         is_built = style != "hive"
         self.owned = Counter(supplies.collection.sections)
         alcoves = sum(fixture.count for fixture in needs.features if fixture.place == "alcove")
-        self.alcoves = Counter({ALCOVE: alcoves * is_built})
+        self.alcoves = Counter({ALCOVE: alcoves if is_built else 0})
         corridors = [area for area in needs.areas if area.is_corridor and is_built]
         self.corridors = [area.length for area in corridors for _ in range(area.count)]
         straights = straights_in(self.owned, supplies.shapes)

@@ -7,9 +7,10 @@ from typing import Literal
 from hulkgen.board.model import Facing, ZoneKind
 from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most
 from hulkgen.board.placement.site import OpenEnd, Room, Site
-from hulkgen.board.quality import Unmet, counted, in_words, steps_to_entry
+from hulkgen.board.quality import Unmet, in_words, steps_to_entry
 from hulkgen.board.squares import neighbours
 from hulkgen.values import Square
+from hulkgen.words import counted
 
 ROOM_TO_GROW = 5
 """Squares kept clear beyond a suggested corridor, so that ten models can deploy there."""
@@ -70,7 +71,7 @@ class Want:
     def in_words(self) -> str:
         need = self.need
         if isinstance(need, Entries):
-            what = f"{counted(self.count[0], 'entry', 'entries')} for the {need.side}"
+            what = f"{counted(self.count[0], 'entry')} for the {need.side}"
             what += f" on each of {need.map_sides} sides of the map" if need.map_sides else ""
         elif isinstance(need, Fixture):
             what = f"{counted(need.count, 'spare end')} for the {need.kind}"
@@ -160,7 +161,8 @@ def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
     if not need.is_corridor:
         return end_spots(site, ends, 0, ENTRY_MARK if roomy else 0)
     grows = want.kind == "deployment" and not need.entry_for
-    return end_spots(site, ends, need.length, (ROOM_TO_GROW if grows else ENTRY_MARK) * roomy)
+    margin = ROOM_TO_GROW if grows else ENTRY_MARK
+    return end_spots(site, ends, need.length, margin if roomy else 0)
 
 
 def _holds(room: Room, models: int) -> bool:

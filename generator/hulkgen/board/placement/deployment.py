@@ -14,6 +14,7 @@ from hulkgen.board.squares import ahead, ladders, neighbours, steps_from
 from hulkgen.board.terrain import squares_where
 from hulkgen.errors import Refusal, quoted
 from hulkgen.values import Square
+from hulkgen.words import plural
 
 
 def deploy(
@@ -84,7 +85,8 @@ def _by_squads(areas: Sequence[Zone], squads: Mapping[str, int]) -> list[Share]:
 def _by_models(areas: Sequence[Zone], models: int) -> list[Share]:
     excess = max(0, models - sum(len(zone.squares) for zone in areas))
     each, odd = divmod(excess, len(areas))
-    return [((), len(zone.squares) + each + (at < odd)) for at, zone in enumerate(areas)]
+    extras = [each + 1 if at < odd else each for at in range(len(areas))]
+    return [((), len(zone.squares) + extra) for zone, extra in zip(areas, extras, strict=True)]
 
 
 def _lengthened(board: Board, zone: Zone, wanted: int, supplies: Supplies) -> Board:
@@ -202,7 +204,7 @@ def _check_letters(asked: list[str], held: list[str], free: list[str]) -> None:
     if not held:
         raise Refusal("this board has no corridors that can be moved", "Leave out --deploy.")
     if len(asked) != len(held) or len(set(asked)) < len(asked):
-        wanted = "one letter" if len(held) == 1 else f"{len(held)} different letters"
+        wanted = plural(len(held), "one letter", f"{len(held)} different letters")
         cause = f"--deploy needs {wanted}, one for each corridor"
         raise Refusal(cause, f"The suggested ends are {','.join(held)}.")
     for letter in asked:

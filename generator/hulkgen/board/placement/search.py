@@ -57,7 +57,9 @@ class _Search:
         for number, spot in enumerate(spots[: len(spots) - owed[want] + 1]):
             self.tries -= 1
             # Later spots only, or every set would be tried in every order.
-            left = {w: choices[w] for w in self.wants if have[w] + (w is want) < w.count[1]}
+            left = {w: choices[w] for w in self.wants if have[w] < w.count[1]}
+            if have[want] + 1 >= want.count[1]:
+                left.pop(want, None)
             if want in left and want.count[0] == want.count[1]:
                 left[want] = spots[number + 1 :]
             found = self.extend([*placed, (want, spot)], self._after(want, spot, left))

@@ -40,11 +40,12 @@ class _Pattern(NamedTuple):
 
 
 def sides_of(floor: Collection[Square]) -> dict[Square, int]:
+    """For each square, the sides on which it meets more floor, as bits."""
     return {
-        (x, y, deck): ((x, y - 1, deck) in floor)
-        + ((x + 1, y, deck) in floor) * EAST
-        + ((x, y + 1, deck) in floor) * SOUTH
-        + ((x - 1, y, deck) in floor) * WEST
+        (x, y, deck): (NORTH if (x, y - 1, deck) in floor else 0)
+        | (EAST if (x + 1, y, deck) in floor else 0)
+        | (SOUTH if (x, y + 1, deck) in floor else 0)
+        | (WEST if (x - 1, y, deck) in floor else 0)
         for x, y, deck in floor
     }
 

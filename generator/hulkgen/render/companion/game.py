@@ -146,9 +146,8 @@ def _winners(mission: Mission, words: Words) -> list[Data]:
 
 def _debrief(debrief: Debrief) -> Data:
     # A ledger named `-x.yaml` must not be taken for a flag.
-    return structs.asdict(debrief) | {
-        "ledger": "./" * debrief.ledger.startswith("-") + debrief.ledger
-    }
+    ledger = f"./{debrief.ledger}" if debrief.ledger.startswith("-") else debrief.ledger
+    return structs.asdict(debrief) | {"ledger": ledger}
 
 
 def _solo(mission: Mission, tables: SoloTables) -> Data:

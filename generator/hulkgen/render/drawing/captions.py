@@ -19,7 +19,7 @@ from hulkgen.render.drawing.shapes import (
     text_width,
 )
 from hulkgen.render.drawing.sides import Looks
-from hulkgen.words import Words
+from hulkgen.words import Words, plural
 
 _WIDEST = 9.0
 _LONGEST = 40
@@ -70,7 +70,7 @@ def zone_text(zone: Zone, words: Words) -> str:
     if zone.kind != "deployment":
         return zone.label or words(f"caption-{zone.kind}")
     squads = words(
-        "caption-squad" if len(zone.squads) == 1 else "caption-squads",
+        plural(len(zone.squads), "caption-squad", "caption-squads"),
         squads=", ".join(zone.squads),
     )
     return squads if zone.squads else zone.label
@@ -118,9 +118,11 @@ def _caption(
     """A tag in a free place, and a line from it to the nearest of the squares."""
     text = tag.text if len(tag.text) <= _LONGEST else f"{tag.text[: _LONGEST - 1]}…"
     height = size * 1.55
-    head = max(height, min(text_width(tag.number, size) + size * 0.7, 4)) * bool(tag.number)
-    body = (min(text_width(text, size), _WIDEST) + size * 0.8) * bool(text)
-    tail = (height - size * 0.25 * bool(text)) * bool(tag.end)
+    head = max(height, min(text_width(tag.number, size) + size * 0.7, 4)) if tag.number else 0
+    body = min(text_width(text, size), _WIDEST) + size * 0.8 if text else 0
+    tail = 0.0
+    if tag.end:
+        tail = height - size * 0.25 if text else height
     box = space.beside(cell_box(cells), head + body + tail, height)
     edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in cells)
     end = min(edges, key=lambda point: dist(point, nearest(box, point)))

@@ -96,7 +96,10 @@ def _pores(pen: Pen, colour: Colour = ARTERY) -> list[Path]:
         pen, joined(oval(x, y, r, r * 0.9) for x, y, r in spots), mix(colour, BILE, 0.65)
     )
     shine = joined(oval(x - r * 0.3, y - r * 0.3, r * 0.28) for x, y, r in spots)
-    return [*_pad(pen, colour), blisters, *[Path(shine, mix(BILE, WHITE, 0.75))] * (not pen.low)]
+    paths = [*_pad(pen, colour), blisters]
+    if not pen.low:
+        paths.append(Path(shine, mix(BILE, WHITE, 0.75)))
+    return paths
 
 
 def _valve(pen: Pen, colour: Colour = ARTERY) -> list[Path]:

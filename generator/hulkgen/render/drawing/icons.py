@@ -80,12 +80,15 @@ def _crate(pen: Pen) -> list[Path]:
     cross = line((-inner, -inner), (inner, inner)) + line((inner, -inner), (-inner, inner))
     paths = [_solid(pen, block(0, 0, 0.68), WOOD), _lines(pen, cross + block(0, 0, 2 * inner))]
     nails = joined(oval(x, y, 0.016) for x, y in ring(4, 0.425, start=45))
-    return paths + [Path(nails, pen.dark)] * pen.fine
+    if pen.fine:
+        paths.append(Path(nails, pen.dark))
+    return paths
 
 
 def _rubble(pen: Pen) -> list[Path]:
     rocks = [(-0.16, -0.15, 0.22, 10), (0.2, 0.02, 0.19, 50), (-0.1, 0.24, 0.16, 100)]
-    rocks += [(0.19, -0.29, 0.09, 0), (0.22, 0.32, 0.07, 30), (-0.34, 0.12, 0.06, 70)] * pen.fine
+    if pen.fine:
+        rocks += [(0.19, -0.29, 0.09, 0), (0.22, 0.32, 0.07, 30), (-0.34, 0.12, 0.06, 70)]
     return [
         _solid(pen, polygon(*ring(5, r, r * 0.8, r * 1.05, start=start, x=x, y=y)), STONE)
         for x, y, r, start in rocks
@@ -155,12 +158,14 @@ def _controls(pen: Pen) -> list[Path]:
     trace = line(
         (-0.22, -0.1), (-0.1, -0.1), (-0.04, -0.19), (0.04, -0.02), (0.1, -0.1), (0.22, -0.1)
     )
-    return [
+    paths = [
         _solid(pen, rounded(Box.about(0, 0, 0.8, 0.72), 0.06), "#c3ccd4"),
         _solid(pen, block(0, -0.1, 0.56, 0.3), "#8fe0a2"),
         Path(buttons, pen.dark),
-        *[_lines(pen, trace)] * pen.fine,
     ]
+    if pen.fine:
+        paths.append(_lines(pen, trace))
+    return paths
 
 
 def _acid_cell(pen: Pen) -> list[Path]:
@@ -268,13 +273,12 @@ def _sphincter(pen: Pen) -> list[Path]:
         curve(polar(0.05, a), polar(0.26, a - 12), polar(0.4, a + 22))
         for a in range(0, 360, 360 // count)
     )
-    lips = blob(*ring(24, 0.5, 0.43)) if pen.fine else oval(0, 0, 0.46)
-    return [
-        _solid(pen, lips, "#b8506a" if pen.fine else FLESH),
-        *[_solid(pen, oval(0, 0, 0.38), FLESH)] * pen.fine,
-        _lines(pen, folds),
-        Path(oval(0, 0, 0.07), pen.dark),
-    ]
+    if pen.fine:
+        lips = _solid(pen, blob(*ring(24, 0.5, 0.43)), "#b8506a")
+        flesh = [lips, _solid(pen, oval(0, 0, 0.38), FLESH)]
+    else:
+        flesh = [_solid(pen, oval(0, 0, 0.46), FLESH)]
+    return [*flesh, _lines(pen, folds), Path(oval(0, 0, 0.07), pen.dark)]
 
 
 DOORS = {"door": _door, "locked": _locked, "sphincter": _sphincter}
@@ -289,4 +293,6 @@ def door_icon(
 ) -> list[Shape]:
     """Unturned, a door stands across a passage that runs north and south."""
     shapes: list[Shape] = [Stamp(door_symbol(kind, pen), x, y, turns, scale)]
-    return shapes + [Stamp(_symbol(_lock, pen), x, y, 0, scale)] * (kind == "locked")
+    if kind == "locked":
+        shapes.append(Stamp(_symbol(_lock, pen), x, y, 0, scale))
+    return shapes

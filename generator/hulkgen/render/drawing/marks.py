@@ -69,7 +69,8 @@ def pointing(feature: Feature, plan: Plan) -> int:
     cell = feature.square[:2]
     outward = [side for side in range(4) if (cell, side) in plan.openings]
     outward += [side for side in range(4) if not plan.is_wall(cell, side + 2)]
-    return (*outward, 0)[0] + 2 * (feature.kind == "arrow-in")
+    turns = outward[0] if outward else 0
+    return turns + 2 if feature.kind == "arrow-in" else turns
 
 
 def off_end(entry: Entry, ahead: float, aside: float = 0) -> Point:
@@ -83,7 +84,7 @@ def entry_letter(entry: Entry, at: Point, radius: float, looks: Looks, pen: Pen)
     colour, shape = pen.stroke(looks.colours[entry.side]), looks.frame(entry.side)
     hollow = entry.secured or pen.low
     width = pen.line * 1.5
-    dash = (radius * 0.4, radius * 0.228) * entry.secured
+    dash = (radius * 0.4, radius * 0.228) if entry.secured else ()
     size = radius * (1.2 if shape == 1 else 1.4)
     return [
         Path(

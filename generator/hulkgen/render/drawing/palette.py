@@ -32,7 +32,7 @@ class Pen(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return self.ink + "-fine" * self.fine
+        return f"{self.ink}-fine" if self.fine else self.ink
 
     @property
     def low(self) -> bool:

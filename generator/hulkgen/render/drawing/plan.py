@@ -140,4 +140,4 @@ class Plan:
     def way_through(self, cell: Cell, shut: Collection[Cell] = ()) -> int:
         """0 if models pass through a square north and south, 1 if east and west."""
         free = [not self.is_wall(cell, s) and beyond(cell, s) not in shut for s in range(4)]
-        return int(free[1] + free[3] > free[0] + free[2])
+        return 1 if sum(free[1::2]) > sum(free[0::2]) else 0

@@ -120,12 +120,18 @@ def _fan(pen: Pen) -> list[Path]:
     blades = joined(
         curve(polar(0.07, a), polar(0.2, a), polar(0.27, a + 35)) for a in range(0, 360, 45)
     )
+    if pen.low:
+        rotor = [Path(blades, None, PENCIL, HAIR)]
+    else:
+        rotor = [
+            Path(oval(0, 0, 0.285), SEAM),
+            Path(blades, None, _shade(PLATE, 0.15), 0.06),
+            Path(oval(0, 0, 0.285), None, _shade(PLATE, 0.5), 0.03),
+        ]
     return [
         *_plate(pen),
         _sunk(pen, oval(0, 0, 0.34), _light(PLATE, 0.2)),
-        *[Path(oval(0, 0, 0.285), SEAM)] * (not pen.low),
-        Path(blades, None, *((PENCIL, HAIR) if pen.low else (_shade(PLATE, 0.15), 0.06))),
-        *[Path(oval(0, 0, 0.285), None, _shade(PLATE, 0.5), 0.03)] * (not pen.low),
+        *rotor,
         _sunk(pen, oval(0, 0, 0.08), _light(PLATE)),
     ]
 

@@ -72,7 +72,9 @@ def _token(pattern: str) -> Steps:
 @cache
 def zone_symbol(look: Look, pen: Pen, hollow: bool = False) -> Symbol:
     """The mark on each square of a zone. A hollow one is for models that overflow it."""
-    name = f"zone-{look.pattern}-{look.colour[1:]}-{pen.name}" + "-hollow" * hollow
+    name = f"zone-{look.pattern}-{look.colour[1:]}-{pen.name}"
+    if hollow:
+        name += "-hollow"
     colour = pen.stroke(look.colour)
     if pen.fine:
         return Symbol(name, _painted(look, pen, hollow))
@@ -108,9 +110,8 @@ def _painted(look: Look, pen: Pen, hollow: bool) -> list[Path]:
             [] if pen.low else [Path(brackets, None, pen.tint(look.colour, 0.9), 0.085, soft=True)]
         )
         return [*edging, Path(brackets, None, colour, pen.line * 2.2, soft=True)]
-    plate = Path(
-        oval(0, 0, 0.33), pen.tint(look.colour, 0.85), colour, pen.line * 1.5, (0.08, 0.05) * hollow
-    )
+    dash = (0.08, 0.05) if hollow else ()
+    plate = Path(oval(0, 0, 0.33), pen.tint(look.colour, 0.85), colour, pen.line * 1.5, dash)
     if look.pattern == "chequer":
         return [plate, Path(_chequer(0.13), pen.fill(colour), colour, pen.line / 2)]
     return [

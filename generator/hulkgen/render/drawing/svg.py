@@ -43,24 +43,30 @@ def _path(path: Path) -> str:
     style = f'fill="{path.fill or "none"}"'
     if path.stroke:
         style += f' stroke="{path.stroke}" stroke-width="{number(path.width)}"'
-        style += ' stroke-linecap="round" stroke-linejoin="round"' * path.soft
-        style += f' stroke-dasharray="{" ".join(map(number, path.dash))}"' * bool(path.dash)
+        if path.soft:
+            style += ' stroke-linecap="round" stroke-linejoin="round"'
+        if path.dash:
+            style += f' stroke-dasharray="{" ".join(map(number, path.dash))}"'
     return f'<path d="{steps}" {style}/>'
 
 
 def _stamp(stamp: Stamp) -> str:
     moves = f"translate({number(stamp.x)} {number(stamp.y)})"
-    moves += f" rotate({stamp.turns % 4 * 90})" * bool(stamp.turns % 4)
-    moves += f" scale({number(stamp.scale)})" * (stamp.scale != 1)
+    if stamp.turns % 4:
+        moves += f" rotate({stamp.turns % 4 * 90})"
+    if stamp.scale != 1:
+        moves += f" scale({number(stamp.scale)})"
     return f'<use href="#{stamp.symbol.name}" transform="{moves}"/>'
 
 
 def _text(text: Text) -> str:
     scale = text.size / _TYPE_SIZE
     # The reader may not have our font, and another must not spill out of its label.
-    fit = f' textLength="{number(text.width / scale)}" lengthAdjust="spacingAndGlyphs"'
+    fit = ""
+    if len(text.text) > 1:
+        fit = f' textLength="{number(text.width / scale)}" lengthAdjust="spacingAndGlyphs"'
     return (
         f'<text transform="translate({number(text.x)} {number(text.y)}) scale({number(scale)})"'
         f' y="{number(CAP_HEIGHT * _TYPE_SIZE / 2)}" font-size="{_TYPE_SIZE}" fill="{text.colour}"'
-        f"{fit * (len(text.text) > 1)}>{escape(_NOT_XML.sub(' ', text.text))}</text>"
+        f"{fit}>{escape(_NOT_XML.sub(' ', text.text))}</text>"
     )

@@ -71,7 +71,7 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
     )
     if not is_roomy:
         x, y = clearest(box, plan.floor, 0)
-    reach = range(-is_roomy, is_roomy + 1)
+    reach = (-1, 0, 1) if is_roomy else (0,)
     busy = {*plan.floor, *((int(x) + i, int(y) + j) for i in reach for j in reach)}
     shapes: list[Shape] = [
         Path(rectangle(box), pen.fill(map_floor.map_colours(board.style, ink).halo or WHITE)),
@@ -87,7 +87,11 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
     if (gap := _longest_gap(box, busy)).width >= 3:
         # A wall and its ribs reach into the row, so the name leans away from them.
         x, y = gap.centre
-        lean = 0.13 * (((int(x), int(y) - 1) in busy) - ((int(x), int(y) + 1) in busy))
+        lean = 0.0
+        if (int(x), int(y) - 1) in busy:
+            lean += 0.13
+        if (int(x), int(y) + 1) in busy:
+            lean -= 0.13
         shapes.append(lettering(x, y + lean, tile.name, 0.42, pen.dark, gap.width - 0.8))
     return Drawing.of(shapes, box)
 

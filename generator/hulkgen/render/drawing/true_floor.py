@@ -29,7 +29,8 @@ def _stamp(skin: Skin, art: Art, pen: Pen, cell: Cell, turns: int) -> Stamp:
 def board_floor(plan: Plan, skin: Skin, pen: Pen, marked: Collection[Cell]) -> list[Shape]:
     """The floor and its walls. Only the paths that come first reach further than a square."""
     band = Path(plan.walls(), None, skin.hull_colour, 2 * OUTER_WALL, soft=skin.soft)
-    shapes: list[Shape] = [*[band] * (not pen.low), *_ground(plan, skin, pen)]
+    shapes: list[Shape] = [] if pen.low else [band]
+    shapes += _ground(plan, skin, pen)
     edges = [edge for edge in rim(plan.floor) if plan.is_wall(*edge)]
     shapes += [_stamp(skin, skin.hull, pen, *edge) for edge in edges]
     for cell, side in edges:

@@ -55,5 +55,6 @@ def _in_rows(cards: list[Drawing], page: Box, square: float) -> Laid:
                 x = box.right + _GAP
         sheets[-1] += row
         top = row[0][1].bottom + _GAP if row else page.top
-        sheets += [[]] * (not row)
+        if not row:
+            sheets.append([])
     return sheets

@@ -148,7 +148,7 @@ def _places(board: Board, key: Words, pen: Pen) -> Iterator[Counter]:
             disc = Path(oval(0, -0.07, 0.23), pen.fill(look.colour), pen.dark, pen.line / 2)
             picture = [disc, lettering(0, -0.07, zone.id, 0.32, pen.on(), 0.36)]
         name = zone.label or key(f"caption-{zone.kind}")
-        number = zone_number(zone, board) * (zone.kind != "deployment")
+        number = "" if zone.kind == "deployment" else zone_number(zone, board)
         yield _token(picture, f"{name} {number}".strip(), TOKEN, pen, look.colour)
 
 

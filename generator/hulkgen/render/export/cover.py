@@ -20,6 +20,7 @@ from hulkgen.render.drawing.shapes import (
 from hulkgen.render.export.paper import Paper
 from hulkgen.render.export.subject import Subject
 from hulkgen.render.export.tiling import Tiling
+from hulkgen.words import plural
 
 _STEPS = ("step-print", "step-cut", "step-glue", "step-counters")
 _KEY_COLUMNS, _KEY_ROW, _MOST_KEYS = 4, 7.0, 32
@@ -39,7 +40,7 @@ def print_cover(
     size = cell_box(on_deck(board.floor, deck))
     facts = words(
         "cover-facts",
-        sheets=words("sheets-one" if total == 1 else "sheets-many", count=total),
+        sheets=words(plural(total, "sheets-one", "sheets-many"), count=total),
         paper=paper.printing.paper.title(),
         square=f"{square:g}",
         width=ceil(size.width * square / 10),

@@ -86,7 +86,8 @@ def _chosen(pieces: list[Piece], only: Mapping[str, int] | None) -> list[Piece]:
     chosen = []
     for piece in pieces:
         left[piece.kind] -= 1
-        chosen += [piece] * (left[piece.kind] >= 0)
+        if left[piece.kind] >= 0:
+            chosen.append(piece)
     return chosen
 
 

@@ -97,7 +97,11 @@ def _print_sheet(
         strip = page._replace(left=page.right - STRIP)
         room = page._replace(right=strip.left)
     box = Box.about(*room.centre, part.width * square, part.height * square)
-    trimmed = [(0, -1)] * any(near[place] for place in _ABOVE) + [(-1, 0)] * bool(near[-1, 0])
+    trimmed = []
+    if any(near[place] for place in _ABOVE):
+        trimmed.append((0, -1))
+    if near[-1, 0]:
+        trimmed.append((-1, 0))
     with paper.clipped(_windows(box, square, near, trimmed)):
         paper.paint(part, box.left, box.top, square)
     for way in AHEAD:

@@ -46,7 +46,7 @@ def frames(width: float, height: float, strip: float, square: float) -> list[Fra
     for landscape in (False, True):
         across, down = (height, width) if landscape else (width, height)
         for below in (True, False):
-            room = across - strip * (not below), down - strip * below
+            room = (across, down - strip) if below else (across - strip, down)
             columns, rows = (int((length - 2 * EDGE) / square + 1e-9) for length in room)
             if columns > 0 and rows > 0:
                 found.setdefault((columns, rows), Frame(landscape, below, columns, rows))

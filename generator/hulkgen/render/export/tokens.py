@@ -108,10 +108,10 @@ def scanner(pen: Pen) -> list[Path]:
     rings = joined(oval(0, 0, radius) for radius in (0.17, 0.31))
     hairs = line((-0.44, 0), (0.44, 0)) + line((0, -0.44), (0, 0.44))
     glow = "#7be39b"
+    sweep = Path(polygon((0, 0), *(polar(0.43, a) for a in range(15, 76, 12))), GREEN)
     return [
         Path(oval(0, 0, 0.44), pen.fill("#12402a"), pen.dark, pen.line),
-        *[Path(polygon((0, 0), *(polar(0.43, a) for a in range(15, 76, 12))), GREEN)]
-        * (not pen.low),
+        *([] if pen.low else [sweep]),
         Path(rings + hairs, None, pen.on(glow), 0.012),
         Path(oval(*polar(0.25, 48), 0.07), pen.on("#e4ffea")),
     ]

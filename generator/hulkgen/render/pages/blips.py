@@ -16,7 +16,7 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tone,
 )
-from hulkgen.render.pages.measures import counted, daggered
+from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import table_block
 from hulkgen.words import Words
 
@@ -29,7 +29,7 @@ TURNS = 25
 
 def blips_stat(name: str, blips: Blips, words: Words) -> Stat:
     """The whole supply in one figure."""
-    total = words("endless-blips") if blips.total is None else counted(words, "blips", blips.total)
+    total = words("endless-blips") if blips.total is None else words.counted("blips", blips.total)
     if blips.die:
         return Stat(name, total, words("rate-rolled"))
     start = words("start-short", count=blips.start) if blips.start else ""
@@ -38,7 +38,7 @@ def blips_stat(name: str, blips: Blips, words: Words) -> Stat:
 
 
 def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
-    yield Stat(words("at-start"), counted(words, "blips", blips.start))
+    yield Stat(words("at-start"), words.counted("blips", blips.start))
     if blips.die:
         yield Stat(words("each-turn"), words("roll"))
     else:
@@ -49,9 +49,9 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
             for c in blips.schedule
         ]
         yield Stat(
-            words("each-turn-most"), counted(words, "blips", blips.per_turn), "; ".join(later)
+            words("each-turn-most"), words.counted("blips", blips.per_turn), "; ".join(later)
         )
-    total = words("endless") if blips.total is None else counted(words, "blips", blips.total)
+    total = words("endless") if blips.total is None else words.counted("blips", blips.total)
     yield Stat(words("in-all"), total)
     if blips.ambush != 0:
         ambush = words("endless") if blips.ambush is None else str(blips.ambush)
@@ -99,4 +99,4 @@ def _die(blips: Blips, words: Words, tone: Tone) -> Block:
 
 def _draw(draw: BlipDraw, words: Words) -> str:
     counts = {"blips": draw.blips, "ambush-blips": draw.ambush}
-    return ", ".join(counted(words, key, n) for key, n in counts.items() if n) or words("nothing")
+    return ", ".join(words.counted(key, n) for key, n in counts.items() if n) or words("nothing")

@@ -24,7 +24,7 @@ from hulkgen.render.pages.kit import (
     Text,
     settled,
 )
-from hulkgen.render.pages.measures import counted, table_space, turn_limit
+from hulkgen.render.pages.measures import table_space, turn_limit
 from hulkgen.render.pages.rules import rule_blocks
 from hulkgen.render.pages.sides import side_name, timer_of
 from hulkgen.values import clock
@@ -113,23 +113,21 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
         if side.blips:
             yield blips_stat(side_name(side), side.blips, words)
         elif side.squads:
-            yield Stat(
-                side_name(side), counted(words, "models", len(side.models)), _army(side, job)
-            )
+            yield Stat(side_name(side), words.counted("models", len(side.models)), _army(side, job))
     if timed:
         clocks = " / ".join(clock(side.timer_seconds or 0) for side in timed)
         names = " / ".join(side_name(side) for side in timed)
         yield Stat(words("timer"), clocks, words("timer-for", sides=names))
     if turns := turn_limit(mission):
-        yield Stat(words("length"), counted(words, "turns", turns))
+        yield Stat(words("length"), words.counted("turns", turns))
     decks = mission.board.decks
     if len(decks) == 1:
         yield Stat(words("table"), *table_space(mission.board, decks[0], words))
     else:
-        yield Stat(words("table"), counted(words, "decks", len(decks)), words("see-maps"))
+        yield Stat(words("table"), words.counted("decks", len(decks)), words("see-maps"))
 
 
 def _army(side: Side, job: Job) -> str:
     army = side.army_name if side.army_name != side.name else ""
-    points = counted(job.words, "points", side.points) if side.points else ""
+    points = job.words.counted("points", side.points) if side.points else ""
     return ", ".join(filter(None, (army, points)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from hulkgen.render.drawing.shapes import Drawing
-from hulkgen.render.pages.kit import LABEL, Block, Figure, Row, Slice, Stack, Text
+from hulkgen.render.pages.kit import LABEL, Block, Illustration, Row, Slice, Stack, Text
 from hulkgen.words import Words
 
 GUTTER = 8
@@ -26,7 +26,7 @@ class Decks(Struct, frozen=True):
     def slices(self, width: float) -> list[Slice]:
         square = self.square(width)
         if len(self.drawings) == 1:
-            return Figure(self.drawings[0], self.height, square).slices(width)
+            return Illustration(self.drawings[0], self.height, square).slices(width)
         rows = max(self._arrangements(), key=lambda rows: self._square(rows, width))
         blocks = [
             Row([self._deck(n, square) for n in row], self._widths(row), gap=6, gutter=GUTTER)
@@ -36,7 +36,7 @@ class Decks(Struct, frozen=True):
 
     def _deck(self, deck: int, square: float) -> Block:
         label = Text(self.words("deck", number=deck + 1), style=LABEL, align="centre")
-        return Stack([label, Figure(self.drawings[deck], self.height, square, gap=3)])
+        return Stack([label, Illustration(self.drawings[deck], self.height, square, gap=3)])
 
     def _widths(self, row: range) -> list[float]:
         return [self.drawings[deck].width for deck in row]
@@ -47,7 +47,7 @@ class Decks(Struct, frozen=True):
         return [[range(count)], *([range(cut), range(cut, count)] for cut in range(1, count))]
 
     def _square(self, rows: list[range], width: float) -> float:
-        captions = CAPTION_HEIGHT * len(rows) * (len(self.drawings) > 1)
+        captions = CAPTION_HEIGHT * len(rows) if len(self.drawings) > 1 else 0
         down = sum(max(self.drawings[deck].height for deck in row) for row in rows)
         fits = [(width - GUTTER * (len(row) - 1)) / sum(self._widths(row)) for row in rows]
         return max(min(*fits, (self.height - captions) / down, self.largest_square), 0.1)

@@ -43,7 +43,7 @@ class Job:
         before = before or []
         used = self._pages(before)
         has_room = used and used[-1] < self.frame.height * MOSTLY_FULL
-        fewest_possible = len(used) + (not has_room)
+        fewest_possible = len(used) if has_room else len(used) + 1
         tried = []
         for setting in settings:
             sheets = before + [settled(sheet) for sheet in make(setting) if sheet]

@@ -11,9 +11,9 @@ from hulkgen.render.pages.kit import (
     SMALL,
     Banner,
     Block,
-    Figure,
     Frame,
     Heading,
+    Illustration,
     Part,
     Row,
     Stack,
@@ -49,7 +49,7 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
 
 
 def _key(drawing: Drawing, text: str) -> Block:
-    mark = Figure(drawing, 20, KEY_SQUARE, fixed=True)
+    mark = Illustration(drawing, 20, KEY_SQUARE, fixed=True)
     return Row([mark, Text(text, style=SMALL.sized(7.6))], [1, 2.8], gap=3, gutter=4, middle=True)
 
 
@@ -64,13 +64,13 @@ def _layouts(
         rows = ceil(len(keys) / (frame.width // NARROWEST_KEY)) or 1
         below = Stack([heading, Tiles(keys, max(ceil(len(keys) / rows), 4), gap=3)])
         room = frame.height - frame.height_of([banner]) - 9
-        figure = Figure(
+        figure = Illustration(
             drawing, max(room - frame.height_of([below]) - 8, 99), LARGEST_SQUARE, fixed=True
         )
         part = Part([banner, figure, below], job.command, landscape)
         yield figure.square(frame.width) / handicap, part
         if landscape and frame.height_of([heading, *keys], KEY_WIDTH) < room:
-            figure = Figure(drawing, room, LARGEST_SQUARE, fixed=True)
+            figure = Illustration(drawing, room, LARGEST_SQUARE, fixed=True)
             width = frame.width - KEY_WIDTH - 10
             row = Row([figure, Stack([heading, *keys], whole=True)], [width, KEY_WIDTH], gutter=10)
             yield figure.square(width) / handicap, Part([banner, row], job.command, landscape)

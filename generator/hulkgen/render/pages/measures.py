@@ -8,12 +8,6 @@ from hulkgen.missions.model import Mission
 from hulkgen.words import Words
 
 
-def counted(words: Words, key: str, count: int, **values: object) -> str:
-    """A phrase about a number of things. `<key>-one`, if there is one, is its singular."""
-    singular = f"{key}-one"
-    return words(singular if count == 1 and singular in words else key, count=count, **values)
-
-
 def daggered(figure: object, house: bool) -> str:
     return f"{figure}†" if house else str(figure)
 

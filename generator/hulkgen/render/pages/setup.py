@@ -21,9 +21,9 @@ from hulkgen.render.pages.kit import (
     SMALL,
     Banner,
     Block,
-    Figure,
     Grid,
     Heading,
+    Illustration,
     Panel,
     Row,
     Stack,
@@ -31,7 +31,7 @@ from hulkgen.render.pages.kit import (
     Tiles,
     settled,
 )
-from hulkgen.render.pages.measures import counted, file_word, in_words
+from hulkgen.render.pages.measures import file_word, in_words
 from hulkgen.render.pages.miniatures import miniatures
 from hulkgen.words import Words
 
@@ -81,13 +81,13 @@ def _sections(board: Board, job: Job) -> list[Block]:
     return cells
 
 
-def _picture(drawing: Drawing, square: float, board: Board) -> Figure:
+def _picture(drawing: Drawing, square: float, board: Board) -> Illustration:
     """A board with no geotiles has no diagram, which leaves room for larger pictures."""
     zoom = 1 if board.tiles else 1.5
-    return Figure(drawing, PICTURE * zoom, square * zoom, fixed=True)
+    return Illustration(drawing, PICTURE * zoom, square * zoom, fixed=True)
 
 
-def _part(picture: Figure, count: int, name: str, missing: str) -> Block:
+def _part(picture: Illustration, count: int, name: str, missing: str) -> Block:
     amount = Text(f"× {count}", style=FIGURE.sized(12), align="centre", gap=3)
     label = Text(name, style=SMALL.sized(7.6), align="centre", gap=0)
     warning = Text(missing, style=LABEL.toned("red"), align="centre", gap=1)
@@ -105,7 +105,7 @@ def _to_print(mission: Mission, job: Job) -> list[Block]:
         return []
     # The name given with -o is left out, so that it cannot change the page.
     file = file_word(mission.debrief.ledger if mission.debrief else words("file"))
-    paper = f" --paper {job.printing.paper}" * (job.printing.paper != "a4")
+    paper = f" --paper {job.printing.paper}" if job.printing.paper != "a4" else ""
     text = Text((words(f"{key}-title") + " ", BODY.bold), words(f"{key}-text"))
     return [Panel([text, Text(f"hulkgen board export {file} {flags}{paper}", style=BODY.bold)])]
 
@@ -134,7 +134,7 @@ def _long_corridors(board: Board, words: Words) -> list[Block]:
             usual = count - zone.lengthened
             notes.append(Text(words("lengthened", zone=zone.id, usual=usual, count=count)))
         if zone.overflow:
-            notes.append(Text(counted(words, "overflow", len(zone.overflow), zone=zone.id)))
+            notes.append(Text(words.counted("overflow", len(zone.overflow), zone=zone.id)))
     return [Heading(words("corridors"), words("corridors-note")), *notes] if notes else []
 
 

@@ -20,7 +20,7 @@ from hulkgen.render.pages.kit import (
     Stat,
     Stats,
 )
-from hulkgen.render.pages.measures import counted, daggered, in_words
+from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.render.pages.rules import note_text
 from hulkgen.render.pages.squads import squad_blocks
 from hulkgen.values import clock
@@ -66,7 +66,8 @@ def with_turn_log(part: Part, sheets: Sheets, job: Job) -> Part:
     if not any(part.blocks[-1] is sheet[-1] for sheet in sheets if sheet):
         return part
     *earlier, last = job.frame.pages(part.blocks)
-    turns = int((job.frame.height - last.height - 45 - RUNNING_HEAD * bool(earlier)) // LOG_ROW)
+    head = RUNNING_HEAD if earlier else 0
+    turns = int((job.frame.height - last.height - 45 - head) // LOG_ROW)
     if turns < SHORTEST_LOG:
         return part
     columns = [job.words(f"log-{key}") for key in ("turn", "kills", "losses", "notes")]
@@ -79,10 +80,10 @@ def with_turn_log(part: Part, sheets: Sheets, job: Job) -> Part:
 def _stats(side: Side, job: Job) -> Iterator[Stat]:
     words = job.words
     if side.squads:
-        squads = counted(words, "squads", len(side.squads))
-        yield Stat(words("force"), counted(words, "models", len(side.models)), squads)
+        squads = words.counted("squads", len(side.squads))
+        yield Stat(words("force"), words.counted("models", len(side.models)), squads)
     if side.spent and side.points:
-        time = counted(words, "time-bought", side.time) if side.time else ""
+        time = words.counted("time-bought", side.time) if side.time else ""
         spent = daggered(side.spent, any(squad.house for squad in side.squads))
         yield Stat(words("cost"), words("spent", spent=spent, points=side.points), time)
     if side.blips:

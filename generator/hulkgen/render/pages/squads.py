@@ -19,7 +19,7 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tone,
 )
-from hulkgen.render.pages.measures import counted, daggered, in_words
+from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.words import Words
 
 KILL_BOXES = 10
@@ -64,7 +64,7 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
 
 def _heading(squad: Squad, priced: bool, words: Words, tone: Tone) -> Heading:
     title = words("squad", id=squad.id)
-    cost = daggered(counted(words, "points", squad.cost), squad.house) if priced else ""
+    cost = daggered(words.counted("points", squad.cost), squad.house) if priced else ""
     reserve = words("reserve") if squad.reserve else ""
     return Heading(
         title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9, name=squad.name

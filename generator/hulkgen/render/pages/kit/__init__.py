@@ -8,7 +8,7 @@ lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
 """
 
 from hulkgen.render.pages.kit.document import RUNNING_HEAD, Frame, Part, document_pdf
-from hulkgen.render.pages.kit.figures import Figure, Lines, Ticks
+from hulkgen.render.pages.kit.figures import Illustration, Lines, Ticks
 from hulkgen.render.pages.kit.grid import Cell, Grid
 from hulkgen.render.pages.kit.headings import Banner, CutLine, Divider, Heading, Stat, Stats
 from hulkgen.render.pages.kit.layout import (
@@ -52,11 +52,11 @@ __all__ = [
     "Columns",
     "CutLine",
     "Divider",
-    "Figure",
     "Fitted",
     "Frame",
     "Grid",
     "Heading",
+    "Illustration",
     "Lines",
     "Panel",
     "Part",

@@ -84,12 +84,13 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
     canvas = new_canvas(printing.size, title)
     depth, last_banner = 0, ""
     for number, (part, frame, later, page) in enumerate(pages, 1):
-        marks = list(placed(page.marks, MARGIN, MARGIN + RUNNING_HEAD * bool(later)))
+        top = MARGIN + RUNNING_HEAD if later else MARGIN
+        marks = list(placed(page.marks, MARGIN, top))
         if later and last_banner and marks and not isinstance(marks[0][2], Bookmark):
             head = _running_head(words("continued", part=last_banner), frame)
             marks[:0] = placed(head, MARGIN, MARGIN)
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
-        footer = _footer(frame, f"{number} / {len(pages)}", words("dagger") * has_dagger)
+        footer = _footer(frame, f"{number} / {len(pages)}", words("dagger") if has_dagger else "")
         marks += placed(footer, MARGIN, frame.foot)
         canvas.setPageSize((frame.size[0] * frame.zoom, frame.size[1] * frame.zoom))
         canvas.scale(frame.zoom, frame.zoom)

@@ -11,7 +11,7 @@ from hulkgen.render.pages.kit.style import Style
 from hulkgen.render.pages.kit.text import baseline, fitted, shown, width_of
 
 
-class Figure(Struct, frozen=True):
+class Illustration(Struct, frozen=True):
     """A drawing, centred, as large as the width, `height` and `largest_square` allow."""
 
     drawing: Drawing
@@ -57,7 +57,7 @@ class Ticks(Struct, frozen=True):
             rows = even if len(even) == len(rows) else rows
         slices = []
         for row in rows:
-            indent = (width - row[-1][1] - widths[row[-1][0]]) / 2 * self.centred
+            indent = (width - row[-1][1] - widths[row[-1][0]]) / 2 if self.centred else 0
             marks = [
                 mark
                 for n, x in row

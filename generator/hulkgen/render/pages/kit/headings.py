@@ -122,7 +122,7 @@ class Heading(Struct, frozen=True):
         style = HEADING.toned(self.tone)
         name = (f"  {self.name}" if self.name else "", Style(11.5, "Black"))
         title = Text(self.title, name, style=style, gap=0)
-        lines = title.slices(room - 8 * bool(self.note))
+        lines = title.slices(room - 8 if self.note else room)
         if self.note:
             lines = beside([(0, lines), (room, note.slices(width - room))], middle=True)
         under = Slice(2.5, [rule(0, 2, width, self.tone, 1)])

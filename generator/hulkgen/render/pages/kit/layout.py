@@ -187,10 +187,12 @@ def paginate(blocks: Sequence[Block], width: float, first: float, later: float) 
         while rest:
             empty = not pages[-1]
             if columns:
-                poured, rest = columns.pour(rest, width, room() - columns.gap * (not empty), empty)
+                gap = 0 if empty else columns.gap
+                poured, rest = columns.pour(rest, width, room() - gap, empty)
                 pages[-1] += [poured] if poured.height else []
             else:
-                taken, rest = split(rest, room() - rest[0].gap * (not empty), empty)
+                gap = 0 if empty else rest[0].gap
+                taken, rest = split(rest, room() - gap, empty)
                 pages[-1] += taken
             if rest:
                 pages.append([])

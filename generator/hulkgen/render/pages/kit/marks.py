@@ -142,7 +142,9 @@ def beside(columns: Sequence[tuple[float, list[Slice]]], middle: bool = False) -
         cuts = [(x, *split(slices, TALLEST_ROW, force=True)) for x, slices in columns]
         cells = [(x, stacked(taken)) for x, taken, _ in cuts]
         height = max(cell.height for _, cell in cells)
-        marks = [Group(x, (height - cell.height) / 2 * middle, cell.marks) for x, cell in cells]
+        marks = [
+            Group(x, (height - cell.height) / 2 if middle else 0, cell.marks) for x, cell in cells
+        ]
         rows.append(Slice(height, marks, max(cell.gap for _, cell in cells)))
         columns = [(x, rest) for x, _, rest in cuts]
     return rows

@@ -43,7 +43,8 @@ def _shape(shape: Outline, x: float, y: float, ink: Ink) -> str:
     path = f"{first} m {' l '.join(others)} l"
     if not stroke:
         return f"{fill} rg {path} f"
-    pen = f"{stroke} RG {shape.weight} w [{'4 3' * shape.dashed}] 0 d"
+    dash = "4 3" if shape.dashed else ""
+    pen = f"{stroke} RG {shape.weight} w [{dash}] 0 d"
     if fill:
         return f"{fill} rg {pen} {path} b"
     return f"{pen} {path} {'s' if len(others) > 1 else 'S'}"
@@ -62,6 +63,7 @@ def _write(canvas: Canvas, marks: Placed, height: float, ink: Ink) -> None:
             name = face.getSubsetInternalName(subset, document)
             colour = _pdf_colour(LINES[ink][style.tone])
             pen = f"{name} {style.size:.3f} Tf {style.tracking} Tc {colour} rg"
-            code.append(f"{pen * (pen != last)} <{glyphs.hex()}> Tj")
+            change = "" if pen == last else pen
+            code.append(f"{change} <{glyphs.hex()}> Tj")
             last = pen
     canvas.addLiteral("\n".join((*code, "ET Q")))
