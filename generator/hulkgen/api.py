@@ -7,7 +7,9 @@ from typing import Any, get_args
 
 import msgspec
 
+from hulkgen.app import exporting
 from hulkgen.app.campaigns import advance, play, starting
+from hulkgen.app.missions import Order, Workshop
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.rules.results import Report
@@ -17,8 +19,6 @@ from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Options
-from hulkgen.missions.orders import Order, Workshop
-from hulkgen.render.export import exporting
 from hulkgen.render.options import Ink, Paper, Printing
 from hulkgen.render.outputs import mission_files
 from hulkgen.values import to_id

@@ -11,14 +11,14 @@ from typing import TypeVar
 import click
 from msgspec import Struct
 
+from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.settings import Settings
 from hulkgen.cli.cores import alongside, cores
-from hulkgen.cli.settings import Settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import heeding, warn
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Mission
-from hulkgen.missions.orders import Order, Workshop
 from hulkgen.render.options import Page
 from hulkgen.render.outputs import check_ending, default_name, load_pdf_tools, mission_files
 

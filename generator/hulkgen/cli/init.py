@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.settings import settings_path
 from hulkgen.cli import flags
-from hulkgen.cli.settings import settings_path
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Refusal
 from hulkgen.files.packs import KINDS, TEMPLATES

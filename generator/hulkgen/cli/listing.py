@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.settings import load_settings
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote, show_json, show_rows
 from hulkgen.errors import Refusal
 from hulkgen.library import Library

@@ -96,11 +96,11 @@ def command(
       hulkgen mission --solo -o tonight.html
       hulkgen mission --count 10 --table 120x90cm -o missions/
     """
+    from hulkgen.app.missions import Order
+    from hulkgen.app.settings import load_settings
     from hulkgen.cli.batch import Batch, run_batch
-    from hulkgen.cli.settings import load_settings
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
-    from hulkgen.missions.orders import Order
 
     typed["deploy"] = flags.commas((typed["deploy"] or "").upper())
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}

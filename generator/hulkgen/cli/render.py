@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import save_outputs
 from hulkgen.library import Library

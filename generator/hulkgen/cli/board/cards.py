@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.settings import load_settings
 from hulkgen.board.loading import load_supplies, load_tile_set
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.saving import file_name_part, save_output

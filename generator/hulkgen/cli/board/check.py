@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 from msgspec import structs
 
+from hulkgen.app.settings import load_settings
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.loading import drawn_board, load_supplies
@@ -13,7 +14,6 @@ from hulkgen.board.model import UNKNOWN_SECTION, Board
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.errors import Refusal, place
 from hulkgen.files.loader import Document, open_document

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.exporting import Exported, Layout, Usual, export_board
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.saving import file_name_part
-from hulkgen.render.export.exporting import Exported, Layout, Usual, export_board
 from hulkgen.render.options import Ink, Paper
 from hulkgen.words import listed
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.forces.armies.definition import load_army

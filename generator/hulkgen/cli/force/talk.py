@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 import click
 
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import harmless, show, show_rows
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.definition import load_army
