@@ -3,25 +3,23 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
-from hulkgen.app import exporting
+from hulkgen.app import delivery, exporting
 from hulkgen.app.campaigns import advance, play, starting
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.missions import Order, Workshop, one_of
+from hulkgen.app.settings import Settings
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.setup import Table
 from hulkgen.dice import new_seed
-from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
-from hulkgen.missions.model import Options
 from hulkgen.render.options import Ink, Paper, Printing
 from hulkgen.render.outputs import mission_files
-from hulkgen.values import to_id
 
 File = str | PathLike[str]
 Data = dict[str, Any]
@@ -34,24 +32,19 @@ def make_mission(
     output: File | None = None,
     **options: Any,
 ) -> Data:
-    """Roll a mission. With `output` (.pdf or .html), write that and its mission file too.
+    """Roll a mission. With `output` (.pdf, .html or a folder), write that and its mission file too.
 
     `options` are the flags of `hulkgen mission` that shape a mission, such as `points=30`,
     `tile_set="hive"`, `packs=["mine"]` or `paper="letter"`.
     """
-    if unknown := sorted(options.keys() - set(Options.__struct_fields__)):
-        way_out = suggest(unknown[0], Options.__struct_fields__)
-        raise Refusal(f"there is no option {quoted(unknown[0])}", way_out)
-    try:
-        plain = msgspec.to_builtins(options, enc_hook=fspath)
-        asked = msgspec.structs.asdict(msgspec.convert(plain, Options))
-    except (msgspec.ValidationError, TypeError) as error:
-        raise Refusal(f"an option is of the wrong type: {error}", "Correct it.") from None
-    printing = _printing(asked["paper"], asked["ink"])
-    workshop = Workshop(Order(scenario, _seed(seed), None, (), asked))
-    mission = workshop.mission()
+    workshop = Workshop(Order(scenario, _seed(seed), asked=options))
     if output is not None:
-        save_outputs(mission_files(mission, Path(output), printing, workshop.library))
+        delivery.check_output(output)
+    mission = workshop.mission().heeded()
+    if output is not None:
+        printing = Settings().printing(mission.options.paper, mission.options.ink)
+        path = delivery.destination(output, mission)
+        delivery.deliver(mission, path, printing, workshop.library).heeded()
     return _data(mission)
 
 
@@ -65,14 +58,13 @@ def export_board(
     ink: str | None = None,
 ) -> None:
     """Write the board of a mission file, typed board or ledger as .pdf, .svg, .png or .dd2vtt."""
-    exporting.export_board(
-        Path(file),
-        Path(output),
-        layout=_one_of(layout, exporting.Layout),
+    how = exporting.Exporting(
+        layout=one_of(layout, exporting.Layout, "layout"),
         square=square,
-        paper=_one_of(paper, Paper),
-        ink=_one_of(ink, Ink),
+        paper=one_of(paper, Paper, "paper"),
+        ink=one_of(ink, Ink, "ink"),
     )
+    exporting.export_board(Path(file), Path(output), how).heeded()
 
 
 def new_campaign(
@@ -163,14 +155,8 @@ def _seed(seed: str | int | None) -> str:
     return new_seed() if seed is None else str(seed)
 
 
-def _one_of(word: str | None, kind: Any) -> Any:
-    if word is not None and (word := to_id(word)) not in get_args(kind):
-        raise Refusal(f"{quoted(word)} is unknown", suggest(word, get_args(kind)))
-    return word
-
-
 def _printing(paper: str | None, ink: str | None) -> Printing:
-    return Printing(_one_of(paper or "a4", Paper), _one_of(ink or "colour", Ink))
+    return Settings().printing(one_of(paper, Paper, "paper"), one_of(ink, Ink, "ink"))
 
 
 def _data(value: object) -> Data:

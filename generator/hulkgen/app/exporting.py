@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import Struct, structs
 
+from hulkgen.advice import advice
+from hulkgen.app.done import job
+from hulkgen.app.settings import Settings
 from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
 from hulkgen.board.pieces.collection import parse_length
-from hulkgen.errors import Refusal, quoted
+from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.saving import save_output
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.saved import check_mission, packs_at_hand
 from hulkgen.render.export.subject import Printout, Subject
-from hulkgen.render.options import Ink, Paper, Printing
+from hulkgen.render.options import Ink, Paper
 
 Layout = Literal["poster", "pieces"]
 
@@ -24,67 +27,74 @@ _LARGEST_SQUARE = 10_000
 """Millimetres. Well before this, a PDF is refused for the size of its paper."""
 
 
-class Usual(Struct, frozen=True):
-    """What holds when neither the caller nor the mission says otherwise."""
+class Exporting(Struct, frozen=True):
+    """How a board is to be exported. `missing` implies pieces."""
 
-    paper: Paper = "a4"
-    ink: Ink = "colour"
-    collection: str | None = None
+    layout: Layout = "poster"
+    square: str | None = None
+    missing: bool = False
+    paper: Paper | None = None
+    ink: Ink | None = None
 
 
 class Exported(Struct, frozen=True):
-    """What was written. `printout` is None for a picture."""
+    """A board as a file. `printout` is None for a picture."""
 
+    content: bytes
     square: float
     paper: Paper
     printout: Printout | None = None
     missing: dict[str, int] = {}
 
 
+@job
 def export_board(
     file: Path,
     output: Path,
+    how: Exporting,
     *,
-    layout: Layout = "poster",
-    square: str | None = None,
-    missing: bool = False,
-    paper: Paper | None = None,
-    ink: Ink | None = None,
     collection: str | None = None,
     packs: Sequence[str | Path] = (),
-    usual: Usual = Usual(),  # noqa: B008
+    usual: Settings = Settings(),  # noqa: B008
 ) -> Exported | None:
     """Write the board of a mission file, a typed board or a ledger, in the format of `output`.
 
-    `missing` implies pieces. If nothing is missing, nothing is written and the result is None.
+    If only what is missing is asked for and nothing is, the result is None.
     """
-    ending = _ending(file, output, missing or layout == "pieces")
-    subject, library = _open(file, packs, collection, usual.collection)
+    ending = _ending(file, output, how.missing or how.layout == "pieces")
+    subject, library = open_board(file, packs, collection, usual.collection)
+    if exported := exported_as(subject, ending, how, library, usual).heeded():
+        save_output(output, exported.content)
+    return exported
+
+
+@job
+def exported_as(
+    subject: Subject, ending: str, how: Exporting, library: Library, usual: Settings
+) -> Exported | None:
+    """The board in the format of one of `ENDINGS`. Nothing is written."""
     board, saved = subject.board, subject.mission.options if subject.mission else Options()
-    printing = Printing(
-        cast(Paper, paper or saved.paper or usual.paper), cast(Ink, ink or saved.ink or usual.ink)
-    )
-    size = board.square_mm if square is None else parse_length(square, _LARGEST_SQUARE)
+    printing = usual.printing(how.paper or saved.paper, how.ink or saved.ink)
+    with concerning("square"):
+        size = board.square_mm if how.square is None else parse_length(how.square, _LARGEST_SQUARE)
     # Each format is imported only when asked for, since start-up is most of the work.
     if ending != ".pdf":
         from hulkgen.render.export.pictures import board_png, board_svg, board_vtt
 
         make = {".svg": board_svg, ".png": board_png, ".dd2vtt": board_vtt}[ending]
-        save_output(output, make(board, size, printing.ink, library))
-        return Exported(size, printing.paper)
+        return Exported(make(board, size, printing.ink, library), size, printing.paper)
     only = None
-    if layout == "poster" and not missing:
+    if how.layout == "poster" and not how.missing:
         from hulkgen.render.export.poster import poster_pdf
 
         printout = poster_pdf(subject, size, printing, library)
     else:
         from hulkgen.render.export.pieces import lacking, pieces_pdf
 
-        if missing and not (only := lacking(board)):
+        if how.missing and not (only := lacking(board)):
             return None
         printout = pieces_pdf(subject, load_shapes(library), size, printing, library, only)
-    save_output(output, printout.content)
-    return Exported(size, printing.paper, printout, only or {})
+    return Exported(printout.content, size, printing.paper, printout, only or {})
 
 
 def _ending(file: Path, output: Path, in_pieces: bool) -> str:
@@ -98,17 +108,17 @@ def _ending(file: Path, output: Path, in_pieces: bool) -> str:
         raise Refusal(cause, "End the name in .pdf, .svg, .png or .dd2vtt.", file=output)
     if in_pieces and ending != ".pdf":
         cause = f"a {ending} file holds the whole board, not pieces"
-        raise Refusal(
-            cause, "End the name in .pdf, or leave out --layout and --missing.", file=output
-        )
+        way_out = advice("End the name in .pdf, or leave out {layout} and {missing}.")
+        raise Refusal(cause, way_out, file=output)
     if output.resolve() == file.resolve():
         raise Refusal("this is the file to be exported", "Choose another name.", file=output)
     return ending
 
 
-def _open(
+def open_board(
     file: Path, packs: Sequence[str | Path], collection: str | None, usual_collection: str | None
 ) -> tuple[Subject, Library]:
+    """The board in a file, measured against a collection, and the definitions to draw it with."""
     document = open_document(file)
     if document.has("map") or document.has("decks"):
         library = Library(packs)

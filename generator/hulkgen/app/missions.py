@@ -1,47 +1,88 @@
-"""What a player orders, from the command line or from Python: a new mission, or a changed one."""
+"""A player's order for a mission: a new one, or a saved one with changes."""
 
+from collections.abc import Mapping
+from os import fspath
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
+import msgspec
 from msgspec import Struct, structs
 
-from hulkgen.errors import warn
+from hulkgen.advice import Advice, Choice
+from hulkgen.app.done import job
+from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.revise import revise
 from hulkgen.missions.saved import load_mission, packs_at_hand
 from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
+from hulkgen.render.options import Ink, Paper
 from hulkgen.values import to_id
 
 IDS = ("army", "enemy", "tile_set", "paper", "ink")
+CLASHES = (("board", "cards"), ("board", "tile_set"), ("board", "decks"))
+RANGES = {"decks": (1, 3), "allow_missing": (0, 1000)}
 MOST_REROLLS = 12
 
 
 class Order(Struct, frozen=True):
-    scenario: str | None
-    seed: str | None
-    saved: Path | None
-    rerolls: tuple[Reroll, ...]
-    asked: dict[str, Any]
+    scenario: str | None = None
+    seed: str | None = None
+    saved: Path | Mission | None = None
+    rerolls: tuple[Reroll, ...] = ()
+    asked: dict[str, Any] = {}
     """The fields of `Options` that the player set."""
+
+
+def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
+    """The options in their true types and spellings, or a refusal."""
+    if unknown := sorted(asked.keys() - set(Options.__struct_fields__)):
+        way_out = suggest(unknown[0], Options.__struct_fields__)
+        raise Refusal(f"there is no option {quoted(unknown[0])}", way_out)
+    try:
+        typed = msgspec.convert(msgspec.to_builtins(dict(asked), enc_hook=fspath), Options)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise Refusal(f"an option is of the wrong type: {error}", "Correct it.") from None
+    options = {name: getattr(typed, name) for name in asked}
+    options |= {name: to_id(options[name]) for name in IDS if options.get(name)}
+    if typed.deploy:
+        options["deploy"] = tuple(letter.upper() for letter in typed.deploy)
+    one_of(typed.paper, Paper, "paper")
+    one_of(typed.ink, Ink, "ink")
+    _check_limits(options)
+    return options
+
+
+def _check_limits(options: Mapping[str, Any]) -> None:
+    for one, other in CLASHES:
+        if options.get(one) is not None and options.get(other) is not None:
+            raise Misuse(Advice.of("Choose either ", Choice(one), " or ", Choice(other)))
+    for name, (least, most) in RANGES.items():
+        if options.get(name) is not None and not least <= options[name] <= most:
+            raise Misuse(Advice.of(Choice(name), f" must be {least} to {most}"))
+
+
+def one_of(word: str | None, kind: Any, choice: str) -> Any:
+    """The word as a `Literal` type spells it. None stays None."""
+    if word is not None and (word := to_id(word)) not in get_args(kind):
+        raise Misuse(f"{quoted(word)} is unknown", suggest(word, get_args(kind)), about=choice)
+    return word
 
 
 class Workshop:
     """Fills one order, as many times as a batch needs, from definitions loaded once."""
 
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: Order, library: Library | None = None) -> None:
         self.order = order
-        self.asked: dict[str, Any] = {
-            k: to_id(v) if k in IDS and v else v for k, v in order.asked.items()
-        }
-        self.saved: Mission | None = None
-        if order.saved:
-            self.saved = load_mission(order.saved)
+        self.asked = checked_options(order.asked)
+        self.saved = load_mission(order.saved) if isinstance(order.saved, Path) else order.saved
         packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
-        self.library = Library(packs)
+        self.library = library or Library(packs)
 
+    @job
     def mission(self, index: int = 0) -> Mission:
+        """The mission at this place in a batch."""
         order = self.order
         if self.saved:
             mission = self._revised(self.saved, order.seed, order.rerolls)

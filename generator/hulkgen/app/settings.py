@@ -1,8 +1,9 @@
-"""A player's standing choices. A flag wins over them, and they win over the defaults."""
+"""A player's standing choices. They give way to what he asks for, and win over the defaults."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct, structs
 
@@ -21,6 +22,11 @@ class Settings(Struct, frozen=True):
     ) -> Printing:
         return Printing(cast(Paper, paper or self.paper), cast(Ink, ink or self.ink), pages)
 
+    def under(self, asked: Mapping[str, Any]) -> dict[str, Any]:
+        """A new mission's options: those asked for, over the standing collection and table."""
+        standing = {"collection": self.collection, "table": self.table}
+        return {name: value for name, value in standing.items() if value} | dict(asked)
+
 
 def settings_path() -> Path:
     if chosen := os.environ.get("HULKGEN_SETTINGS"):
@@ -30,8 +36,9 @@ def settings_path() -> Path:
     return user_config_path("hulkgen", appauthor=False) / "settings.yaml"
 
 
-def load_settings() -> Settings:
-    path = settings_path()
+def load_settings(path: Path | None = None) -> Settings:
+    """The settings in `path`, or in the usual place. With no file they are the defaults."""
+    path = path or settings_path()
     if not os.path.lexists(path):
         return Settings()
     settings = load(path, Settings)

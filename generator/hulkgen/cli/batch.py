@@ -1,32 +1,28 @@
 """Making one mission or many, on every core, and telling the player what was made."""
 
 import gc
-import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TypeVar
 
 import click
 from msgspec import Struct
 
+from hulkgen.app.cores import cores
+from hulkgen.app.delivery import check_output, destination, is_folder, packed
+from hulkgen.app.done import Done, job
 from hulkgen.app.missions import Order, Workshop
 from hulkgen.app.settings import Settings
-from hulkgen.cli.cores import alongside, cores
 from hulkgen.cli.terminal import say, say_wrote
-from hulkgen.errors import heeding, warn
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import Page
-from hulkgen.render.outputs import check_ending, default_name, load_pdf_tools, mission_files
 
 # With fewer missions than this, starting more processes costs more than it saves.
 WORTH_SHARING = {"files": 3, "json": 20}
 AHEAD = 4
-
-T = TypeVar("T")
 
 
 class Batch(Struct, frozen=True):
@@ -37,77 +33,48 @@ class Batch(Struct, frozen=True):
     settings: Settings
     pages: tuple[Page, ...]
 
-    @property
-    def to_folder(self) -> bool:
-        output = self.output or ""
-        return output.endswith(("/", os.sep)) or not Path(output).suffix or Path(output).is_dir()
-
-    @property
-    def writes_pdf(self) -> bool:
-        return self.output is not None and (self.to_folder or self.output.lower().endswith(".pdf"))
-
-    def path(self, mission: Mission, index: int) -> Path:
-        path = Path(self.output or "")
-        if self.to_folder:
-            return path / default_name(mission)
-        return path.with_stem(f"{path.stem}-{index + 1}") if self.count > 1 else path
+    def path(self, output: str, mission: Mission, index: int) -> Path:
+        path = destination(output, mission)
+        if self.count == 1 or is_folder(output):
+            return path
+        return path.with_stem(f"{path.stem}-{index + 1}")
 
 
 class Made(Struct, frozen=True):
     headline: str
     json: str
     files: dict[Path, bytes]
-    cautions: list[str]
 
 
 class Maker:
+    """Makes a mission's files but leaves the saving to the parent, so that they come in order."""
+
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.workshop = Workshop(batch.order)
 
-    def __call__(self, index: int) -> Made:
-        batch = self.batch
-        files: dict[Path, bytes] = {}
-
-        def roll() -> tuple[Mission, list[str]]:
-            return _heeding(lambda: self.workshop.mission(index))
-
-        # Loading reportlab and the fonts takes about as long as rolling the first mission.
-        is_cold = batch.writes_pdf and "reportlab" not in sys.modules
-        mission, cautions = alongside(roll, load_pdf_tools) if is_cold else roll()
+    @job
+    def make(self, index: int) -> Made:
+        batch, files = self.batch, {}
+        mission = self.workshop.mission(index).heeded()
         if batch.output is not None:
-            printing = batch.settings.printing(
-                mission.options.paper, mission.options.ink, batch.pages
-            )
-            path, library = batch.path(mission, index), self.workshop.library
-            files, more = _heeding(lambda: mission_files(mission, path, printing, library))
-            cautions += more
+            options, path = mission.options, batch.path(batch.output, mission, index)
+            printing = batch.settings.printing(options.paper, options.ink, batch.pages)
+            files = packed(mission, path, printing, self.workshop.library).heeded()
         story = mission.story
-        kind = f" ({story.scenario})" * (story.scenario != story.title)
-        return Made(
-            headline=f"{story.title}{kind}, seed {mission.seed}",
-            json=to_json(mission) if batch.as_json else "",
-            files=files,
-            cautions=cautions,
-        )
-
-
-def _heeding(work: Callable[[], T]) -> tuple[T, list[str]]:
-    """A result with its warnings, which another process could not show in order."""
-    cautions: list[str] = []
-    with heeding(cautions.append):
-        return work(), cautions
+        kind = "" if story.scenario == story.title else f" ({story.scenario})"
+        json = to_json(mission) if batch.as_json else ""
+        return Made(f"{story.title}{kind}, seed {mission.seed}", json, files)
 
 
 def run_batch(batch: Batch) -> None:
     if batch.count > 1:
         gc.enable()
-    if batch.output is not None and not batch.to_folder:
-        check_ending(Path(batch.output))
-    for made in _with_progress(_make_all(batch), batch):
+    if batch.output is not None:
+        check_output(batch.output)
+    for done in _with_progress(_make_all(batch), batch):
+        made = done.heeded()
         save_outputs(made.files)
-        for caution in made.cautions:
-            warn(caution)
         if batch.as_json:
             click.echo(made.json.encode())
         if made.files and batch.count == 1:
@@ -117,8 +84,8 @@ def run_batch(batch: Batch) -> None:
         say(f"Wrote {batch.count} missions; the last is {next(iter(made.files))}")
 
 
-def _make_all(batch: Batch) -> Iterator[Made]:
-    make = Maker(batch)
+def _make_all(batch: Batch) -> Iterator[Done[Made]]:
+    make = Maker(batch).make
     # The first is made here, so that a refusal comes at once and the others start warm.
     yield make(0)
     rest = range(1, batch.count)
@@ -146,11 +113,11 @@ def _start_worker(batch: Batch) -> None:
     _worker.append(Maker(batch))
 
 
-def _work(index: int) -> Made:
-    return _worker[0](index)
+def _work(index: int) -> Done[Made]:
+    return _worker[0].make(index)
 
 
-def _with_progress(missions: Iterator[Made], batch: Batch) -> Iterator[Made]:
+def _with_progress(missions: Iterator[Done[Made]], batch: Batch) -> Iterator[Done[Made]]:
     lines_on_screen = batch.as_json and sys.stdout.isatty()
     hidden = batch.count == 1 or lines_on_screen or not sys.stderr.isatty()
     with click.progressbar(

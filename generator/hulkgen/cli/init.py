@@ -1,18 +1,10 @@
 """`hulkgen init`."""
 
-import os
-import re
-from pathlib import Path
-
 import click
 
-from hulkgen.app.settings import settings_path
+from hulkgen.app.examples import write_example
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import say, say_wrote
-from hulkgen.errors import Refusal
-from hulkgen.files.packs import KINDS, TEMPLATES
-from hulkgen.files.saving import save_new
-from hulkgen.library import Library
 from hulkgen.missions.command import shell_word
 
 NEXT_COMMAND = {
@@ -27,8 +19,6 @@ NEXT_COMMAND = {
     "templates": "hulkgen mission --pack {pack}",
     "settings": "hulkgen mission",
 }
-
-_ID = re.compile(r"^id: *([\w-]+)", re.MULTILINE)
 
 
 @click.command("init")
@@ -50,30 +40,7 @@ def command(kind: str, path: str | None) -> None:
       hulkgen init scenario my-pack
       hulkgen init settings
     """
-    text = Library().template(f"examples/{kind}.yaml")
-    name = found[1] if (found := _ID.search(text)) else kind
-    target, pack = _destination(kind, name, path)
-    save_new(target, text)
-    say_wrote(target)
-    words = {"file": shell_word(str(target)), "pack": shell_word(str(pack)), "id": name}
-    say(f"Edit it, then try: {NEXT_COMMAND[kind].format(**words)}")
-
-
-def _destination(kind: str, name: str, typed: str | None) -> tuple[Path, Path]:
-    """The file to write, and the pack that it belongs to."""
-    in_pack = "{pack}" in NEXT_COMMAND[kind]
-    if typed is None and kind == "settings":
-        return settings_path(), Path()
-    path = Path(typed or ("my-pack" if in_pack else f"{kind}.yaml"))
-    if not in_pack:
-        is_folder = path.is_dir() or (typed or "").endswith(("/", os.sep))
-        return (path / f"{kind}.yaml" if is_folder else path), Path()
-    is_file = path.suffix.lower() in (".yaml", ".yml")
-    if kind == TEMPLATES:
-        if is_file:
-            cause = "a template is found by its name, so it cannot be given another"
-            raise Refusal(cause, "Name the pack's folder instead.", file=path)
-        return path / TEMPLATES / "rules" / "scenarios.yaml", path
-    if not is_file:
-        return path / KINDS[kind] / f"{name}.yaml", path
-    return path, path.parent.parent if path.parent.name == KINDS[kind] else path.parent
+    example = write_example(kind, path)
+    say_wrote(example.file)
+    file, pack = shell_word(str(example.file)), shell_word(str(example.pack))
+    say(f"Edit it, then try: {NEXT_COMMAND[kind].format(file=file, pack=pack, id=example.id)}")

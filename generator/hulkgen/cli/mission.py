@@ -13,7 +13,6 @@ from hulkgen.render.options import Page
 MOST_MISSIONS = 10_000
 
 _NAMED_FILE = click.Path(readable=False)
-_CLASHES = (("board", "cards"), ("board", "tile_set"), ("board", "decks"))
 
 
 def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -> list[Reroll]:
@@ -102,27 +101,23 @@ def command(
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
 
-    typed["deploy"] = flags.commas((typed["deploy"] or "").upper())
+    typed["deploy"] = flags.commas(typed["deploy"])
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
-    _check_usage(asked, count, saved)
+    _check_usage(count, saved)
     if count > MOST_MISSIONS:
         raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
     settings = load_settings()
     if saved is None:
         seed = new_seed() if seed is None else seed
-        standing = {"collection": settings.collection, "table": settings.table}
-        asked = {name: value for name, value in standing.items() if value} | asked
+        asked = settings.under(asked)
     order = Order(scenario, seed, saved, tuple(rerolls), asked)
     if output is None and not as_json:
         output = f"output{os.sep}"
     run_batch(Batch(order, count, output, as_json, settings, pages))
 
 
-def _check_usage(asked: dict[str, Any], count: int, saved: Path | None) -> None:
+def _check_usage(count: int, saved: Path | None) -> None:
     if count < 1:
         raise click.UsageError("--count must be 1 or more.")
     if saved and count > 1:
         raise click.UsageError("--from gives one mission, so leave out --count.")
-    for one, other in _CLASHES:
-        if one in asked and other in asked:
-            raise click.UsageError(f"Choose either --{one} or --{other.replace('_', '-')}.")

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.delivery import deliver, destination, library_for
 from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import say_wrote
-from hulkgen.files.saving import save_outputs
 from hulkgen.library import Library
-from hulkgen.missions.saved import load_mission, packs_at_hand
+from hulkgen.missions.saved import load_mission
 from hulkgen.render.options import Page
-from hulkgen.render.outputs import default_name, mission_files
 
 
 @click.command("render")
@@ -39,9 +38,6 @@ def command(
     mission = load_mission(mission_file)
     saved = mission.options
     printing = load_settings().printing(paper or saved.paper, ink or saved.ink, pages)
-    path = output or Path("output", default_name(mission))
-    files = mission_files(mission, path, printing, Library(packs or packs_at_hand(mission)))
-    # The file that was read stays as it is, with any comments that the player added.
-    files = {to: content for to, content in files.items() if to.resolve() != mission_file.resolve()}
-    save_outputs(files)
-    say_wrote(*files)
+    path = output or destination("output", mission)
+    library = Library(packs) if packs else library_for(mission)
+    say_wrote(*deliver(mission, path, printing, library, source=mission_file).heeded())

@@ -2,6 +2,7 @@
 
 import os
 import re
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -17,12 +18,13 @@ def cannot_write(path: Path, error: OSError) -> Refusal:
 def save_outputs(files: Mapping[Path, bytes]) -> None:
     """Replace older outputs: all of them or, if any cannot be written, none."""
     drafts: dict[Path, Path] = {}
+    writer = f"{os.getpid()}-{threading.get_ident()}"
     try:
         for number, (path, content) in enumerate(files.items()):
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists() and not path.is_file():
                 raise Refusal("this is not an ordinary file", "Choose another name.", file=path)
-            drafts[path] = path.with_name(f".hulkgen-{os.getpid()}-{number}.tmp")
+            drafts[path] = path.with_name(f".hulkgen-{writer}-{number}.tmp")
             drafts[path].write_bytes(content)
         for path, draft in drafts.items():
             draft.replace(path)

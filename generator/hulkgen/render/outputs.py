@@ -1,10 +1,9 @@
 """A mission as the files that a player gets: a PDF or a page, and the mission file beside it."""
 
 import re
-from importlib import import_module
 from pathlib import Path
-from typing import get_args
 
+from hulkgen.advice import advice
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
 from hulkgen.files.saving import file_name_part
@@ -29,32 +28,27 @@ def check_ending(path: Path) -> None:
         raise Refusal(cause, way_out, file=path)
 
 
-def load_pdf_tools() -> None:
-    """Do now the loading that the first PDF would have to wait for."""
-    import_module("hulkgen.render.pages.mission")
-    from hulkgen.render.canvas import Weight, font
-
-    for weight in get_args(Weight):
-        font(weight)
-
-
 def mission_files(
     mission: Mission, path: Path, printing: Printing, library: Library
 ) -> dict[Path, bytes]:
     check_ending(path)
     beside = path.with_suffix(".mission.yaml")
     _spare_typed_file(beside)
-    if path.suffix.lower() == ".pdf":
+    content = mission_as(mission, path.suffix.lower(), printing, library)
+    return {path: content, beside: to_yaml(mission).encode()}
+
+
+def mission_as(mission: Mission, ending: str, printing: Printing, library: Library) -> bytes:
+    """The mission in the format of one of `ENDINGS`."""
+    if ending == ".pdf":
         from hulkgen.render.pages.mission import mission_pdf
 
-        content = mission_pdf(mission, printing, library)
-    else:
-        from hulkgen.missions.solo import solo_tables
-        from hulkgen.render.companion import companion_html
+        return mission_pdf(mission, printing, library)
+    from hulkgen.missions.solo import solo_tables
+    from hulkgen.render.companion import companion_html
 
-        tables = solo_tables(mission) if mission.options.solo else None
-        content = companion_html(mission, tables, library).encode()
-    return {path: content, beside: to_yaml(mission).encode()}
+    tables = solo_tables(mission) if mission.options.solo else None
+    return companion_html(mission, tables, library).encode()
 
 
 def _spare_typed_file(path: Path) -> None:
@@ -65,4 +59,5 @@ def _spare_typed_file(path: Path) -> None:
         return  # Saving will say why.
     if text.strip() and (_PRECIOUS.search(text) or not _OURS.search(text)):
         cause = "this is not a mission file, so it is not replaced by one"
-        raise Refusal(cause, "Choose another name with -o, or move the file away.", file=path)
+        way_out = advice("Choose another name with {output}, or move the file away.")
+        raise Refusal(cause, way_out, file=path)

@@ -4,15 +4,13 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.printing import USUAL_TILE_SET, check_pdf_name, geotile_cards
 from hulkgen.app.settings import load_settings
-from hulkgen.board.loading import load_supplies, load_tile_set
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import say, say_wrote
-from hulkgen.errors import Refusal, quoted
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.library import Library
-
-DEFAULT_SET = "deathwing"
+from hulkgen.values import to_id
 
 
 @click.command("cards")
@@ -37,16 +35,12 @@ def command(
       hulkgen board cards -o cards.pdf
       hulkgen board cards --tile-set extended -o cards.pdf --ink low
     """
-    if output and output.suffix.lower() != ".pdf":
-        cause = f"cards cannot be written with the ending {quoted(output.suffix)}"
-        raise Refusal(cause, "End the name in .pdf.", file=output)
-    from hulkgen.render.export.cards import cards_pdf
-
-    settings, library = load_settings(), Library(packs)
-    tiles = load_tile_set(library, tile_set or DEFAULT_SET)
-    supplies = load_supplies(library, collection or settings.collection)
-    printout = cards_pdf(tiles, supplies, settings.printing(paper, ink), library)
-    path = output or Path("output", f"{file_name_part(tiles.id)}-cards.pdf")
+    if output:
+        check_pdf_name(output, "cards")
+    settings, tile_set = load_settings(), tile_set or USUAL_TILE_SET
+    printing, collection = settings.printing(paper, ink), collection or settings.collection
+    printout, cards = geotile_cards(Library(packs), tile_set, printing, collection).heeded()
+    path = output or Path("output", f"{file_name_part(to_id(tile_set))}-cards.pdf")
     save_output(path, printout.content)
     say_wrote(path)
-    say(f"Cards: {len(tiles.tiles)}. Sheets: {printout.floor_sheets}.")
+    say(f"Cards: {cards}. Sheets: {printout.floor_sheets}.")

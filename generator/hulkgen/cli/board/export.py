@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.exporting import Exported, Layout, Usual, export_board
+from hulkgen.app.exporting import Exported, Exporting, Layout, export_board
 from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import say, say_wrote
@@ -54,19 +54,10 @@ def command(
     layout = layout or "poster"
     name = file_name_part(file.stem.removesuffix(".mission"))
     path = output or Path("output", f"{name}-{'missing' if missing else layout}.pdf")
-    settings = load_settings()
+    how = Exporting(layout, square, missing, paper, ink)
     exported = export_board(
-        file,
-        path,
-        layout=layout,
-        square=square,
-        missing=missing,
-        paper=paper,
-        ink=ink,
-        collection=collection,
-        packs=packs,
-        usual=Usual(settings.paper, settings.ink, settings.collection),
-    )
+        file, path, how, collection=collection, packs=packs, usual=load_settings()
+    ).heeded()
     if exported is None:
         say("Nothing is missing: your collection has every section and door. No file was written.")
         return

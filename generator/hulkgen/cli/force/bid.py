@@ -6,15 +6,14 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.bids import Auction, open_auction
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, show
 from hulkgen.errors import Refusal
-from hulkgen.forces.armies.army_list import load_book
-from hulkgen.forces.purchase.bids import least_bid
-from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
 from hulkgen.missions.command import shell_word
+from hulkgen.missions.saved import load_mission, packs_at_hand
 
 
 @click.command()
@@ -36,45 +35,40 @@ def command(
     """
     if campaign and (mission_file or army):
         raise click.UsageError("--campaign takes no mission file and no --army.")
-    scenario, allowed, start = None, Allowed(), ["mission"]
+    mission, start = None, ["mission"]
     flags_again = ["--army", army] if army else []
     flags_again += [word for pack in packs for word in ("--pack", pack)]
     if mission_file:
-        from hulkgen.missions.saved import load_mission, packs_at_hand
-
         mission = load_mission(mission_file)
-        if mission.debrief:
-            cause = "this mission belongs to a campaign, whose force is not bid for again"
-            raise Refusal(cause, "See `hulkgen campaign status`.", file=mission_file)
-        scenario, army = mission.scenario, army or mission.sides[0].army
         packs = packs or packs_at_hand(mission)
-        allowed = Allowed(mission.options.extended, mission.options.psykers)
         start = ["mission", "--from", str(mission_file)]
     elif campaign:
         start = ["campaign", "new", _free_ledger_name()]
-    library = Library(packs)
-    plan = force_talk.side_plan(library, army, scenario)
-    book = load_book(library, plan.army)
-    if not book.army.bought:
-        cause = f"{book.army.name} arrive as blips, and are not bid for"
-        raise Refusal(cause, "Name an army that is bought with points.")
-    least = least_bid(library, book, plan.limits, allowed)
-    most = book.army.campaign_bid if campaign else book.army.max_bid
-    say(f"Bid {least} to {most} points for the {book.army.side}. What you type stays hidden.")
-    while len(set(bids := [_bid(player, least, most) for player in (1, 2)])) == 1:
-        say(f"A tie at {bids[0]}. Bid again.")
-    winner = bids.index(min(bids)) + 1
-    say(f"Player 1 bid {bids[0]} and player 2 bid {bids[1]}.")
-    say(f"Player {winner} takes the {book.army.side}, with {min(bids)} points:")
-    show(" ".join(map(shell_word, ["hulkgen", *start, "--points", str(min(bids)), *flags_again])))
-
-
-def _bid(player: int, least: int, most: int) -> int:
+    auction = open_auction(
+        Library(packs), army=army, mission=mission, file=mission_file, campaign=campaign
+    )
+    say(
+        f"Bid {auction.least} to {auction.most} points for the {auction.side}. "
+        "What you type stays hidden."
+    )
     while True:
-        bid = force_talk.whole_number(force_talk.ask(f"Player {player}'s bid", hidden=True))
-        if bid is not None and least <= bid <= most:
-            return bid
-        say(f"A bid is a whole number from {least} to {most}.")
+        first, second = _bid(auction, 1), _bid(auction, 2)
+        if award := auction.award(first, second):
+            break
+        say(f"A tie at {first}. Bid again.")
+    say(f"Player 1 bid {first} and player 2 bid {second}.")
+    say(f"Player {award.player} takes the {auction.side}, with {award.points} points:")
+    words = ["hulkgen", *start, "--points", str(award.points), *flags_again]
+    show(" ".join(map(shell_word, words)))
+
+
+def _bid(auction: Auction, player: int) -> int:
+    while True:
+        answer = force_talk.ask(f"Player {player}'s bid", hidden=True)
+        try:
+            return auction.checked(force_talk.whole_number(answer))
+        except Refusal as refusal:
+            say(str(refusal))
 
 
 def _free_ledger_name() -> str:

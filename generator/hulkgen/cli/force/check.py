@@ -4,15 +4,13 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.forces import judge_force
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, show, show_json
 from hulkgen.errors import place
 from hulkgen.files.dumping import to_plain
-from hulkgen.forces.armies.army_list import load_book
-from hulkgen.forces.force_file.check import check_file
-from hulkgen.forces.force_file.read import typed_army
-from hulkgen.forces.purchase.limits import miniature_limits, warn_of_missing_miniatures
 from hulkgen.library import Library
 
 
@@ -41,12 +39,11 @@ def command(
       hulkgen force check ours.yaml
       hulkgen force check ours.yaml --json
     """
-    library = Library(packs)
-    plan = force_talk.side_plan(library, typed_army(file) or None, scenario)
-    checked = check_file(library, file, plan, campaign=scenario is None, extended=extended)
-    side, problems, book = checked.side, checked.problems, load_book(library, plan.army)
-    owned = miniature_limits(library, book, force_talk.owned_miniatures(library, collection))
-    warn_of_missing_miniatures(book, side, owned)
+    collection = collection or load_settings().collection
+    judged = judge_force(
+        Library(packs), file, scenario=scenario, extended=extended, collection=collection
+    ).heeded()
+    side, problems = judged.side, judged.problems
     if as_json:
         show_json({**to_plain(side), "legal": not problems, "problems": problems})
     else:
@@ -55,7 +52,9 @@ def command(
         say(f"{place(str(file), problem.line)}{problem.message}")
     if problems:
         ctx.exit(1)
-    if not as_json:
-        most = book.army.max_bid
-        for_campaign = f" for a campaign; one mission allows {most}" * ((side.points or 0) > most)
-        show(f"The force is legal{for_campaign}.")
+    if as_json:
+        return
+    if judged.for_campaign:
+        show(f"The force is legal for a campaign; one mission allows {judged.most}.")
+    else:
+        show("The force is legal.")

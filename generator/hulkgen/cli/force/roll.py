@@ -3,18 +3,14 @@
 from pathlib import Path
 
 import click
-from msgspec import structs
 
+from hulkgen.app.forces import roll_force
+from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, say_wrote, show_json
-from hulkgen.dice import Dice, new_seed
-from hulkgen.errors import warn
+from hulkgen.dice import new_seed
 from hulkgen.files.saving import save_new
-from hulkgen.forces.armies.definition import load_army
-from hulkgen.forces.force_file.write import blips_file, force_file
-from hulkgen.forces.generate import raise_blips, raise_side
-from hulkgen.forces.plan import BlipPlan
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
 
@@ -58,40 +54,25 @@ def command(
     """
     if output and output.suffix.lower() in (".pdf", ".html"):
         raise click.UsageError("-o names a force file, such as ours.yaml; `force print` prints it.")
-    library = Library(packs)
-    plan = force_talk.side_plan(library, army, scenario)
-    listed = load_army(library, plan.army)
     used = new_seed() if seed is None else seed
-    dice = Dice(used, "force")
-    if blips or not listed.bought:
-        plan = structs.replace(plan, blips=plan.blips or BlipPlan(rolled=True, cup="expanded"))
-        side, reveals = raise_blips(library, plan, dice, Allowed(extended, psykers, large))
-        text = blips_file(side.army, reveals)
-        if points is not None:
-            warn(f"{listed.name} arrive as blips, so --points changes nothing.")
-    else:
-        campaign = scenario is None and (points or 0) > listed.max_bid
-        side = raise_side(
-            library,
-            plan,
-            dice,
-            Dice(used, "names"),
-            points=plan.points if points is None else points,
-            miniatures=force_talk.owned_miniatures(library, collection),
-            extended=extended,
-            psykers=psykers,
-            campaign=campaign,
-            roomy=large,
-        )
-        text = force_file(side, extended)
-        if campaign:
-            say(f"This force is for a campaign; one mission allows {listed.max_bid} points.")
+    rolled = roll_force(
+        Library(packs),
+        used,
+        army=army,
+        points=points,
+        scenario=scenario,
+        allowed=Allowed(extended, psykers, large),
+        blips=blips,
+        collection=collection or load_settings().collection,
+    ).heeded()
+    if rolled.for_campaign:
+        say(f"This force is for a campaign; one mission allows {rolled.most} points.")
     if output:
-        save_new(output, text)
+        save_new(output, rolled.file_text)
     if as_json:
-        show_json(side)
+        show_json(rolled.side)
     else:
-        force_talk.show_side(side)
+        force_talk.show_side(rolled.side)
     if seed is None:
         say(f"Seed: {used}")
     if output:

@@ -6,18 +6,13 @@ from collections.abc import Iterable
 
 import click
 
-from hulkgen.app.settings import load_settings
+from hulkgen.app.armies import USUAL_ARMY
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, show, show_rows
 from hulkgen.errors import Refusal
-from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.armies.figures import DAGGER
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import SidePlan, plan_for
-from hulkgen.library import Library
 from hulkgen.values import clock
-
-USUAL_ARMY = "terminators"
 
 army = click.option(
     "--army",
@@ -32,34 +27,6 @@ scenario = click.option(
     shell_complete=flags.ids_in("scenarios"),
     help="Keep to this mission's points and limits.",
 )
-
-
-def side_plan(library: Library, army_id: str | None, scenario_id: str | None) -> SidePlan:
-    """The army's place in a scenario or, with none, a place that asks nothing of it."""
-    if scenario_id is None:
-        chosen = load_army(library, army_id or USUAL_ARMY)
-        return SidePlan("marines" if chosen.bought else "stealers", chosen.id)
-    from hulkgen.missions.scenario import load_scenario
-
-    mission = load_scenario(library, scenario_id)
-    chosen = load_army(library, army_id or mission.sides[0].army)
-    same_kind = [p for p in mission.sides if not p.only and chosen.bought != bool(p.blips)]
-    plans = [plan for plan in mission.sides if plan.army == chosen.id] + same_kind
-    if not plans:
-        armies = ", ".join(plan.army for plan in mission.sides)
-        raise Refusal(f"{mission.name} has no place for {chosen.name}", f"It has: {armies}.")
-    if plans[0].force and plans[0].points is None:
-        cause = f"{mission.name} is played with its published forces"
-        raise Refusal(cause, "Choose another mission.")
-    return plan_for(plans[0], chosen.id)
-
-
-def owned_miniatures(library: Library, collection: str | None) -> dict[str, int] | None:
-    if not (path := collection or load_settings().collection):
-        return None
-    from hulkgen.board.loading import load_supplies
-
-    return load_supplies(library, path).collection.miniatures
 
 
 def options_text(options: Iterable[str]) -> str:

@@ -1,0 +1,38 @@
+"""Matching an army to its place in a scenario, and to the miniatures that a player owns."""
+
+from hulkgen.errors import Refusal
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.plan import SidePlan, plan_for
+from hulkgen.library import Library
+
+USUAL_ARMY = "terminators"
+
+
+def side_plan(library: Library, army_id: str | None, scenario_id: str | None) -> SidePlan:
+    """The army's place in a scenario or, with none, a place that asks nothing of it."""
+    if scenario_id is None:
+        chosen = load_army(library, army_id or USUAL_ARMY)
+        return SidePlan("marines" if chosen.bought else "stealers", chosen.id)
+    from hulkgen.missions.scenario import load_scenario
+
+    mission = load_scenario(library, scenario_id)
+    chosen = load_army(library, army_id or mission.sides[0].army)
+    same_kind = [p for p in mission.sides if not p.only and chosen.bought != bool(p.blips)]
+    plans = [plan for plan in mission.sides if plan.army == chosen.id] + same_kind
+    if not plans:
+        cause = f"{mission.name} has no place for {chosen.name}"
+        armies = ", ".join(plan.army for plan in mission.sides)
+        raise Refusal(cause, f"It has: {armies}.", about="army")
+    if plans[0].force and plans[0].points is None:
+        cause = f"{mission.name} is played with its published forces"
+        raise Refusal(cause, "Choose another mission.", about="scenario")
+    return plan_for(plans[0], chosen.id)
+
+
+def owned_miniatures(library: Library, collection: str | None) -> dict[str, int] | None:
+    """How many of each miniature a collection lists. None: any may be used."""
+    if not collection:
+        return None
+    from hulkgen.board.loading import load_supplies
+
+    return load_supplies(library, collection).collection.miniatures

@@ -1,0 +1,5 @@
+"""Moved to `app.settings`."""
+
+from hulkgen.app.settings import load_settings
+
+__all__ = ["load_settings"]
