@@ -9,8 +9,9 @@ from msgspec import Struct
 from hulkgen.board.drawn.reader import DrawnBoard, TypedBoard, read_board
 from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.pieces.collection import Collection, Supplies, parse_length, parse_table
-from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, check_sections, read_tile_set
+from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, read_tile_set
 from hulkgen.board.pieces.shapes import HIVE, Shape, ShapeFile, read_shape
+from hulkgen.board.sections.of_cards import check_sections
 from hulkgen.errors import place, quoted, suggest, warn
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.library import Library
@@ -94,7 +95,10 @@ def load_supplies(
     table: str | None = None,
     allow_missing: int = 0,
 ) -> Supplies:
-    """`collection` is a file, or the id of a collection in a pack. With none it is the core box."""
+    """The sections, doors and table that a player has.
+
+    `collection` is a file, or the id of a collection in a pack. With none it is the core box.
+    """
     if not isinstance(collection, Collection):
         collection = load_collection(library, collection)
     size = None if table is None else parse_table(table)

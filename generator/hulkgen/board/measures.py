@@ -12,7 +12,10 @@ from hulkgen.values import Square
 
 
 class Measures(Struct, frozen=True):
-    """Steps are counted from the nearest deployment square, and are None with nowhere to go."""
+    """A board's size, shape and distances.
+
+    Steps are counted from the nearest deployment square, and are None with nowhere to go.
+    """
 
     squares: int
     sections: dict[str, int]
@@ -76,7 +79,10 @@ def longest_line(floor: Collection[Square]) -> int:
 
 
 def _loops(board: Board, floor: frozenset[Square]) -> int:
-    """Ways round. Each edge beyond those that connect the floor closes one, but for a 2×2 block."""
+    """How many ways round the floor has.
+
+    Each edge beyond those that connect the floor closes one, but for a 2×2 block.
+    """
     east = {(x, y, deck) for x, y, deck in floor if (x + 1, y, deck) in floor}
     south = sum((x, y + 1, deck) in floor for x, y, deck in floor)
     blocks = sum((x, y + 1, deck) in east for x, y, deck in east)

@@ -16,6 +16,9 @@ STEP: dict[Facing, tuple[int, int]] = {
     "west": (-1, 0),
 }
 
+KEY_ROOM = "key-room"
+"""The mark, on a card or a drawn map, of the room that a scenario is about."""
+
 UNKNOWN_SECTION = "unknown"
 """The kind of floor that no known section covers. It can be printed, but not built."""
 
@@ -40,7 +43,7 @@ class Section(Struct, frozen=True):
 
 
 class Door(Struct, frozen=True):
-    """`kind` is `door`, `locked` or `sphincter`."""
+    """A door on its square. `kind` is `door`, `locked` or `sphincter`."""
 
     kind: str
     square: Square

@@ -12,7 +12,7 @@ The line is blocked when every square of any one gap is."""
 
 
 def facings_that_see(viewer: Square, target: Square) -> list[Facing]:
-    """A model sees the half of the board in front of it, with the row that it stands in."""
+    """The facings from which a model sees a square: the half in front, with its own row."""
     across, down = target[0] - viewer[0], target[1] - viewer[1]
     return [facing for facing, (x, y) in STEP.items() if across * x + down * y >= 0]
 
@@ -44,7 +44,10 @@ def sight_lines(
 
 
 def _reached_without_turning_back(clear: Collection[Square], viewer: Square) -> set[Square]:
-    """No other square can be in sight, so a large board costs no more than its corridors."""
+    """The squares that a walk can reach without turning back.
+
+    No other square can be in sight, so a large board costs no more than its corridors.
+    """
     reached: set[Square] = set()
     for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         edge = {viewer}

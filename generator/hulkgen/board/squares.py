@@ -31,7 +31,7 @@ class Bounds(NamedTuple):
 
 
 def neighbours(square: Square) -> tuple[Square, Square, Square, Square]:
-    """North, east, south and west, as in `FACINGS`."""
+    """The squares to the north, east, south and west, in the order of `FACINGS`."""
     x, y, deck = square
     return (x, y - 1, deck), (x + 1, y, deck), (x, y + 1, deck), (x - 1, y, deck)
 
@@ -110,7 +110,7 @@ def bounds(squares: Iterable[Square] | Iterable[Cell]) -> Bounds:
 
 
 def turn_facing(facing: Facing, turns: int) -> Facing:
-    """After clockwise quarter turns. Two give the opposite way."""
+    """A facing after clockwise quarter turns. Two give the opposite way."""
     return FACINGS[(FACINGS.index(facing) + turns) % 4]
 
 

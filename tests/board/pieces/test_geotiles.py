@@ -7,7 +7,7 @@ from hulkgen.board.layout.generate import lay_board
 from hulkgen.board.loading import load_supplies, load_tile_set
 from hulkgen.board.measures import measure
 from hulkgen.board.needs import Needs
-from hulkgen.board.pieces.geotiles import tile_board
+from hulkgen.board.sections.of_cards import tile_board
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
 from hulkgen.library import Library

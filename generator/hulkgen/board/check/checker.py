@@ -178,7 +178,10 @@ class _Deck:
 def _wall_problems(
     section: Section, ways: list[Any], openings: list[tuple[Any, Entry | Section]]
 ) -> Iterator[Problem]:
-    """Other floor, or an entry, meets a section only at its ends, whichever way round it lies."""
+    """A problem for each place where other floor, or an entry, meets a section's wall.
+
+    A section that could lie several ways round is judged by the way that suits it best.
+    """
     misses = [[opening for opening in openings if not ends.covers(opening[0])] for ends in ways]
     ends, missed = min(zip(ways, misses, strict=True), key=lambda way: len(way[1]))
     for line, other in missed:

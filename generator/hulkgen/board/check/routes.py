@@ -24,7 +24,10 @@ def route_problems(
     joins: Sequence[tuple[Square, Square]],
     open_routes: bool,
 ) -> list[Problem]:
-    """`joins` are the sections that meet, each named by its first square."""
+    """A problem for each part of the floor that is cut off, and each goal out of reach.
+
+    `joins` are the sections that meet, each named by its first square.
+    """
     if apart := list(_cut_off(board, joins)):
         return apart
     if open_routes:

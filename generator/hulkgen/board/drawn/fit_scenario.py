@@ -61,7 +61,7 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
 def _with_drawn_features(
     needs: Needs, drawn: DrawnBoard, site: Site
 ) -> tuple[Needs, tuple[Feature, ...]]:
-    """Where the map shows a kind of feature, the scenario adds none. They are numbered for it."""
+    """The needs less the features that the map shows, and the map's features, numbered for them."""
     features = list(drawn.board.features)
     rooms = [room for room in site.rooms if room.is_key] or site.rooms
     in_rooms = {square for room in rooms for square in room.inside}

@@ -16,7 +16,7 @@ _DOTS = str.maketrans({"…": "...", "·": NOTHING})
 
 
 class Grid(Struct, frozen=True):
-    """`rows` are in lower case, with a dot for nothing. `lines` are theirs in the file."""
+    """A map's rows in lower case, with a dot for nothing, and the line of each in its file."""
 
     rows: tuple[str, ...]
     lines: tuple[int, ...]
@@ -75,7 +75,7 @@ def _is_comment(row: str) -> bool:
 
 
 def _ends_in_comment(row: str) -> bool:
-    """A # before a word starts a comment. Among single letters it was meant as a wall."""
+    """Whether a row has a # before a word. Among single letters, a # was meant as a wall."""
     _, _, after = row.partition(" # ")
     return any(len(word) > 1 and word[:2].isalnum() for word in after.split())
 
@@ -87,7 +87,7 @@ def _check_size(rows: list[str], widest: int, text: Located) -> None:
 
 
 def _closed_up(rows: list[str]) -> list[str]:
-    """Take out the shared indent, and the gaps if no two letters stand side by side."""
+    """The rows without their shared indent, and without gaps if every letter stands alone."""
     indent = min(len(row) - len(row.lstrip()) for row in rows)
     rows = [row[indent:] for row in rows]
     words = [row.split() for row in rows]

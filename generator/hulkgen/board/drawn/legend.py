@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from hulkgen.board.drawn.grid import NOTHING, Grid, read_grid, row_and_column
+from hulkgen.board.model import KEY_ROOM as KEY_ROOM
 from hulkgen.board.squares import Cell
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.values import Located, to_id
@@ -21,7 +22,6 @@ FEATURES = (
     *("crate", "rubble", "bulkhead", "cryo-tank", "ladder", "pitfall", "chute", "acid-cell"),
     *("idol", "generator", "relic", "cache", "controls", "leader", "blip"),
 )
-KEY_ROOM = "key-room"
 
 _KINDS = ("floor", KEY_ROOM, *DOORS, *ENDS, *ZONES, *FEATURES)
 _SIDED = ("entry", "deployment", "exit")
@@ -113,7 +113,7 @@ def read_map(text: Located, legend: Legend = LETTERS) -> LetterMap:
 
 
 def read_legend(typed: TypedLegend, under: Legend = LETTERS) -> Legend:
-    """Further letters. One that already has a meaning takes the new one."""
+    """The legend `under`, with the typed letters added. A typed letter replaces a known one."""
     legend: dict[str, tuple[Mark, ...]] = {}
     for key, names in typed.items():
         letter = key.lower()
@@ -132,7 +132,7 @@ def read_legend(typed: TypedLegend, under: Legend = LETTERS) -> Legend:
 
 
 def _mark(name: Located) -> Mark:
-    """`exit`, or with a side before or after it: `traitors deployment`, `entry tyranids`."""
+    """The mark named, with any side before or after it: `exit`, `traitors deployment`."""
     words = _ALSO.get(to_id(name), to_id(name))
     if words in _KINDS:
         return Mark(words)

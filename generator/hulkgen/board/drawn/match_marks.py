@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from hulkgen.board.drawn.legend import KEY_ROOM
 from hulkgen.board.drawn.reader import DrawnBoard
-from hulkgen.board.model import Zone
+from hulkgen.board.model import KEY_ROOM, Zone
 from hulkgen.board.needs import FAR, Area, Entries, Needs
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ANY, Spot, Want, spots_for, wants_of
@@ -22,6 +21,7 @@ NEAR = (0, 10)
 
 
 def site_of(drawn: DrawnBoard, needs: Needs, supplies: Supplies) -> Site:
+    """A drawn map's floor, open ends and rooms, ready for a scenario to be set on."""
     board, marks = drawn.board, drawn.marks
     arrows = {s: f"{way}-arrow" for way in ("in", "out") for s in marks.get(f"arrow-{way}", ())}
     exits = {square for zone in board.zones if zone.kind == "exit" for square in zone.squares}
@@ -53,6 +53,7 @@ def pinned_wants(
 
 
 def _pinned(want: Want, zones: dict[Want, list[Zone]], drawn: DrawnBoard, site: Site) -> list[Want]:
+    """A want tied to the zones drawn for it, and further wants for whatever is not drawn."""
     need = want.need
     if not isinstance(need, Area):
         return [want]
@@ -75,13 +76,16 @@ def _pinned(want: Want, zones: dict[Want, list[Zone]], drawn: DrawnBoard, site: 
 
 
 def _least(want: Want) -> int:
-    """The entries that the rules need, which may be fewer than a good board has."""
+    """How many entries the rules need, which may be fewer than a good board has."""
     count = want.need.count
     return count[0] if isinstance(count, tuple) else want.count[0]
 
 
 def _share_zones(wants: list[Want], drawn: DrawnBoard) -> dict[Want, list[Zone]]:
-    """Rooms go to wants for rooms and corridors to wants for corridors; own side first."""
+    """The drawn zones that serve each want.
+
+    Rooms go to wants for rooms and corridors to wants for corridors, a side's own zones first.
+    """
     shares: dict[Want, list[Zone]] = {want: [] for want in wants}
     left = list(drawn.board.zones)
 

@@ -13,7 +13,6 @@ from hulkgen.board.drawn.legend import (
     DOORS,
     ENDS,
     FEATURES,
-    KEY_ROOM,
     ZONES,
     LetterMap,
     Mark,
@@ -23,7 +22,17 @@ from hulkgen.board.drawn.legend import (
     read_map,
     stranger,
 )
-from hulkgen.board.model import Board, Door, Entry, Facing, Feature, Section, Zone, ZoneKind
+from hulkgen.board.model import (
+    KEY_ROOM,
+    Board,
+    Door,
+    Entry,
+    Facing,
+    Feature,
+    Section,
+    Zone,
+    ZoneKind,
+)
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.sections.covers import is_knot, sides_of
 from hulkgen.board.sections.cutting import cut_sections, kind_of
@@ -150,7 +159,10 @@ def _placed(problem: Problem, maps: list[LetterMap]) -> Problem:
 
 
 def _features(floor: Floor, decks: int) -> tuple[Feature, ...]:
-    """A ladder leads to any ladder straight above or below it. Each climb has its own number."""
+    """The features marked on the floor.
+
+    A ladder leads to any ladder straight above or below it. Each climb has its own number.
+    """
     features = []
     climbs: dict[Square, str] = {}
     for square, here in floor.items():
@@ -199,7 +211,10 @@ def _zones(floor: Floor, key_rooms: list[list[Square]]) -> tuple[Zone, ...]:
 
 
 def _from_far_end(patch: list[Square], floor: Floor) -> tuple[tuple[Square, ...], Facing | None]:
-    """A zone that ends one corridor is listed from that end inward."""
+    """A zone's squares and, if it ends a corridor, the way out there.
+
+    Such a zone is listed from that end inward, and any other in reading order.
+    """
     tips = [square for square in patch if way_out(floor, square)]
     if len(tips) != 1:
         return tuple(sorted(patch, key=reading_order)), None
@@ -207,7 +222,7 @@ def _from_far_end(patch: list[Square], floor: Floor) -> tuple[tuple[Square, ...]
 
 
 def _entries(floor: Floor, zones: Sequence[Zone], features: Sequence[Feature]) -> tuple[Entry, ...]:
-    """Lettered by their distance from the Marines' deployment, nearest first."""
+    """The entries, lettered by their distance from the Marines' deployment, nearest first."""
     ends = [
         (square, side)
         for square, here in floor.items()
@@ -221,7 +236,10 @@ def _entries(floor: Floor, zones: Sequence[Zone], features: Sequence[Feature]) -
 
 
 def _facing(floor: Floor, square: Square) -> Facing:
-    """Away from the longest line of floor: an end of a wide corridor has floor beside it too."""
+    """The way off the board at an entry.
+
+    An end of a wide corridor has floor beside it too, so it faces away from the longest line.
+    """
 
     def behind(facing: Facing) -> tuple[bool, int]:
         length = next(steps for steps in count(1) if ahead(square, facing, -steps) not in floor)

@@ -163,7 +163,7 @@ class Deck:
 
 
 def lay_freely(hand: Sequence[Card], deck: Deck, ends_wanted: int, dice: Dice) -> bool:
-    """Each new card joins at least one corridor to a card already down."""
+    """Lay a hand, each card joining a corridor to one already down. False if one will not fit."""
     first, *waiting = hand
     if not deck.start(first, dice):
         return False
@@ -177,7 +177,10 @@ def lay_freely(hand: Sequence[Card], deck: Deck, ends_wanted: int, dice: Dice) -
 
 
 def lay_by_arrows(hand: Sequence[Card], deck: Deck, key_last: bool, dice: Dice) -> bool:
-    """A way from the first card's in-arrow to the last one's out-arrow. Others come after."""
+    """Lay a way from the first card's in-arrow to the last one's out-arrow, then the others.
+
+    False if a card will not fit.
+    """
     route = [card for card in hand if card.has_arrows]
     if not deck.start(route[0], dice):
         return False

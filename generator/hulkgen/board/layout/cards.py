@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hulkgen.board.drawn.legend import KEY_ROOM
-from hulkgen.board.model import STEP, Facing
+from hulkgen.board.model import KEY_ROOM, STEP, Facing
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import Geotile
 from hulkgen.board.placement.site import Room, is_room, room_of
@@ -98,7 +97,10 @@ def _card(tile: Geotile, style: str, supplies: Supplies) -> Card:
 
 
 def _loops(floor: set[Cell]) -> int:
-    """Each edge beyond those that connect the floor closes a loop, or else a 2×2 block."""
+    """How many ways round a card's floor has.
+
+    Each edge beyond those that connect the floor closes a loop, or else a 2×2 block.
+    """
     east = {(x, y) for x, y in floor if (x + 1, y) in floor}
     south = sum((x, y + 1) in floor for x, y in floor)
     return len(east) + south - len(floor) + 1 - sum((x, y + 1) in east for x, y in east)
@@ -108,7 +110,10 @@ _recent: list[tuple[object, list[Card]]] = []
 
 
 def cards_of(tiles: Sequence[Geotile], style: str, supplies: Supplies) -> list[Card]:
-    """A batch lays the same cards again and again, so the last few sets are remembered."""
+    """The geotiles as cards for the search.
+
+    A batch lays the same cards again and again, so the last few sets are remembered.
+    """
     key = (tiles, style, supplies.shapes, supplies.collection.sections)
     for known, cards in _recent:
         if known == key:

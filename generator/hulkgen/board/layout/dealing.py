@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from hulkgen.board.layout.cards import Card, cards_of
-from hulkgen.board.layout.section_budget import Stock
+from hulkgen.board.layout.section_budget import SectionBudget
 from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.needs import Needs, least_and_most
 from hulkgen.board.pieces.collection import Supplies
@@ -43,7 +43,7 @@ class Dealer:
         self._check_enough_cards()
 
         self.rooms_wanted = _rooms_wanted(needs)
-        self.stock = Stock(needs, supplies, style, self.own, self.rooms_wanted)
+        self.stock = SectionBudget(needs, supplies, style, self.own, self.rooms_wanted)
         self.good = good_board(needs, self._at_hand())
         self.ends_wanted = _ends_marked(needs) + sum(
             # Entries that must lie on set sides of the map need some ends to choose from.
@@ -88,7 +88,7 @@ class Dealer:
         return AtHand(most(lambda card: card.rooms), loops, entries)
 
     def deal(self, dice: Dice) -> list[Card]:
-        """Draw until a hand could make a board. Once the draws run out, reuse such hands."""
+        """A hand that could make a board. Once the draws run out, an earlier one is used again."""
         while self._faults.total() < MOST_HANDS and self._faults["straights"] < MOST_CUTTINGS:
             hand, size = self._draw(dice)
             fault = self._fault(hand, size)
@@ -131,7 +131,7 @@ class Dealer:
 
     @property
     def _or_print_more(self) -> str:
-        """A hive ship uses no sections, so printing more of them would not help."""
+        """The advice to print more sections, or nothing for a hive ship, which uses none."""
         return "" if self.is_hive else ", or raise --allow-missing"
 
     def refusal(self, fault: str) -> Refusal:

@@ -74,7 +74,7 @@ def _long_line(good: Good) -> Unmet:
 
 
 def _doorways(rooms: Iterable[Room], floor: set[Square], taken: Collection[Square]) -> list[Square]:
-    """Where a model must stand in a doorway, its door moves one square out."""
+    """The squares for rooms' doors. Where a model must stand in a doorway, it is the next out."""
     found = []
     for room in rooms:
         for doorway in room.doorways:

@@ -160,7 +160,7 @@ class _Builder:
         return decks
 
     def _blamed(self, unmet: Unmet) -> Unmet:
-        """On a small table, cards crowd each other's ends."""
+        """The failure, put down to the table if that is so small that cards crowd each other."""
         demand, way_out = unmet.args
         if self.is_cramped and way_out != _LARGER_TABLE:
             return Unmet(f"{demand}, on a table of this size", _LARGER_TABLE)

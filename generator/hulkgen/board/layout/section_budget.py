@@ -11,7 +11,7 @@ from hulkgen.board.sections.spare_straights import ALCOVE, LONGEST_STRAIGHT, str
 from hulkgen.board.sections.straights import cut_runs
 
 
-class Stock:
+class SectionBudget:
     """What is left of the collection once a scenario has its corridors and alcoves."""
 
     def __init__(
@@ -37,7 +37,10 @@ class Stock:
         """How many sections a board may lack: the player's figure, and those it cannot avoid."""
 
     def filled(self, hand: Sequence[Card], cards: Iterable[Card], size: int) -> list[Card]:
-        """Add cards to a hand in turn, passing over each that could not be built with it."""
+        """The hand, made up to `size` with each card in turn that can be built with it.
+
+        It is empty if the hand itself cannot be built.
+        """
         hand, left = list(hand), dict(self.owned)
         lacking = sum(
             _take(left, sections) for sections in (self.alcoves, *(c.sections for c in hand))
@@ -56,7 +59,10 @@ class Stock:
         return hand
 
     def has_straights_for(self, hand: Sequence[Card]) -> bool:
-        """Counting each run of corridor alone. One of a single square must join another."""
+        """Whether the straights can make a hand's corridors, within the allowance.
+
+        Each run is counted alone. A run of one square is left out, as it must join another.
+        """
         left = dict(self.owned)
         lacking = sum(
             _take(left, sections) for sections in (self.alcoves, *(c.sections for c in hand))
@@ -89,10 +95,12 @@ def _take(stock: dict[str, int], sections: Mapping[str, int]) -> int:
 
 
 def _straights_short(spare_squares: int) -> int:
+    """The fewest straights that make up for a negative number of spare squares."""
     return max(0, -(spare_squares // LONGEST_STRAIGHT))
 
 
 @lru_cache(maxsize=512)
 def _lacking(runs: tuple[int, ...], straights: tuple[tuple[int, int], ...]) -> int:
+    """How many straights these runs need beyond those owned, given as (length, count)."""
     cuts = cut_runs(runs, dict(straights), LONGEST_STRAIGHT)
     return (Counter(length for cut in cuts for length in cut) - Counter(dict(straights))).total()

@@ -27,7 +27,10 @@ LONGEST_DETOUR = 30
 
 
 def add_terrain(board: Board, shapes: Mapping[str, Shape], dice: Dice) -> Board:
-    """No kind is added that the board has already, as the scenario's rules may count those."""
+    """The board with terrain scattered on it.
+
+    No kind is added that the board has already, as the scenario's rules may count those.
+    """
     ground = _Ground(board, shapes)
     present = {feature.kind for feature in board.features}
     for kind, amounts in AMOUNTS.items():

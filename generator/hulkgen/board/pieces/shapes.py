@@ -17,7 +17,7 @@ _ARROWS: dict[str, Facing] = {"^": "north", ">": "east", "v": "south", "<": "wes
 
 
 class Shape(Struct, frozen=True, cache_hash=True):
-    """`squares` start at 0, 0. Another section can join only at one of the `ends`."""
+    """A section's squares, which start at 0, 0, and the ends at which another can join it."""
 
     id: str
     name: str
@@ -31,7 +31,7 @@ class Shape(Struct, frozen=True, cache_hash=True):
 
     @property
     def is_straight(self) -> bool:
-        """One row of squares, open at both ends and nowhere else."""
+        """Whether it is one row of squares, open at both ends and nowhere else."""
         ways = sorted(end.facing for end in self.ends)
         width, height = self.size
         return (height, ways) == (1, ["east", "west"]) or (width, ways) == (1, ["north", "south"])
@@ -57,7 +57,7 @@ class ShapeFile(Struct, frozen=True):
 
 
 def read_shape(typed: TypedShape) -> Shape:
-    """`o` is floor. An arrow stands outside each end, and points away from it."""
+    """The shape drawn: `o` is floor, and an arrow stands outside each end, pointing away."""
     grid = read_grid(typed.map)
     floor = [(x, y) for x, y, letter in grid.letters() if letter == "o"]
     if not 0 < len(floor) <= MOST_SQUARES:

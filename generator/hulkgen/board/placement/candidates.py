@@ -91,7 +91,10 @@ class Want:
 
 
 def wants_of(needs: Needs, entries: Span, site: Site) -> list[Want]:
-    """In the order in which zones are numbered. `entries` is how many a good board has."""
+    """Everything to be placed, in the order in which zones are numbered.
+
+    `entries` is how many a good board has.
+    """
     has_key = any(room.is_key for room in site.rooms)
     listed: list[tuple[ZoneKind, Sequence[Area]]] = [
         ("deployment", needs.deployment),
@@ -134,7 +137,7 @@ def entries_wanted(need: Entries, needs: Needs, good: Span) -> Span:
 
 
 def spots_for(want: Want, site: Site, roomy: bool = True) -> list[Spot]:
-    """Unless `roomy`, a spot needs only the squares that it stands on."""
+    """The spots that could meet a want. If `roomy`, each has a margin for its mark or to grow."""
     need = want.need
     if isinstance(need, Entries):
         ends = [e for e in site.ends if not (need.map_sides and roomy) or _is_outlying(e, site)]
@@ -188,7 +191,7 @@ def end_spots(site: Site, ends: Collection[OpenEnd], length: int, margin: int) -
 
 
 def _off_centre(square: Square, site: Site) -> tuple[float, float]:
-    """From -1 at the west or north edge of the floor to 1 at the east or south."""
+    """How far across and down the floor a square is, from -1 to 1."""
     left, top, width, height = site.bounds
     return (2 * (square[0] - left) + 1) / width - 1, (2 * (square[1] - top) + 1) / height - 1
 

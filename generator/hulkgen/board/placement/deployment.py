@@ -20,7 +20,9 @@ from hulkgen.words import plural
 def deploy(
     board: Board, side: str, squads: Mapping[str, int], supplies: Supplies, *, whole: bool = True
 ) -> Board:
-    """Make room for a side's squads, given as id -> models. Earlier lengthening is undone first.
+    """The board with room for a side's squads, given as id -> models.
+
+    Earlier lengthening is undone first.
 
     A full corridor is lengthened with spare straights; the rest stand on the squares in front.
     Unless squads deploy `whole`, none is assigned and the models are shared out evenly.
@@ -65,7 +67,7 @@ Share = tuple[tuple[str, ...], int]
 
 
 def _by_squads(areas: Sequence[Zone], squads: Mapping[str, int]) -> list[Share]:
-    """The largest squad first, each to the area with most room left."""
+    """Each area's squads and models. The largest squad goes first, to the area with most room."""
     room = [len(zone.squares) for zone in areas]
     where = {}
     for squad in sorted(squads, key=lambda squad: -squads[squad]):
@@ -90,7 +92,10 @@ def _by_models(areas: Sequence[Zone], models: int) -> list[Share]:
 
 
 def _lengthened(board: Board, zone: Zone, wanted: int, supplies: Supplies) -> Board:
-    """Add the shortest run of spare straights that is enough, or else the longest that fits."""
+    """The board with a corridor made longer by spare straights.
+
+    The shortest run that is enough is added, or else the longest that fits.
+    """
     tip = next(section for section in board.sections if zone.squares[0] in section.squares)
     shape = supplies.shapes.get(tip.kind)
     if zone.facing is None or (shape and len(shape.ends) == 1 and not shape.is_room):
@@ -128,7 +133,7 @@ def _before_any_entry(end: OpenEnd, board: Board, most: int) -> int:
 
 
 def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
-    """The nearest free squares, walking out from the area."""
+    """The zone with squares for so many more models: the nearest free ones, walking outward."""
     if models <= 0:
         return zone
     barred = set(squares_where(board, lambda t: t.blocks_step or t.keep_clear or t.is_model))
@@ -144,7 +149,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
 
 
 def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
-    """Put the deployment corridors on the lettered ends. The ends they leave become entries."""
+    """The board with its deployment corridors on these ends. Those they leave become entries."""
     board = _as_laid(board)
     movable = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
     corridors = [zone for zone in movable if zone.side == movable[0].side]
@@ -229,7 +234,7 @@ def _fault(end: OpenEnd, length: int, board: Board, supplies: Supplies) -> str |
 
 
 def _put_down(bare: Board, before: Board, zone: Zone, entry: Entry) -> Board:
-    """The corridor's own sections go with it, and so does any entry at its far end."""
+    """The board with a corridor laid at an entry, with its sections and any entry of its own."""
     squares = OpenEnd(entry.square, entry.facing).beyond(len(zone.squares))
     to: dict[Square, Square] = dict(zip(zone.squares, squares, strict=True))
     sections = tuple(

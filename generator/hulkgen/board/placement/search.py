@@ -19,7 +19,10 @@ def place(
     tries: int,
     blame: Callable[[Want], Unmet] = Want.unmet,
 ) -> Placed:
-    """Spots are tried in the order that each want lists them. `check` has the last word."""
+    """A spot for every want, which `check` accepts. Raises `Unmet` if none is found in time.
+
+    Spots are tried in the order that each want lists them.
+    """
     search = _Search(wants, site, check, tries)
     placed = search.extend([], {want: want.spots for want in wants})
     if placed is None:
@@ -82,7 +85,7 @@ class _Search:
         return None
 
     def _finished(self, placed: Placed, choices: Choices) -> Placed | None:
-        """Give each want as many more as it can take."""
+        """The spots chosen, with as many more as each want can take, or None if that fails."""
         for want in sorted(choices, key=lambda want: want.takes_all):
             while choices[want] and sum(w is want for w, _ in placed) < want.count[1]:
                 spot = choices[want][0]
@@ -114,7 +117,10 @@ class _Search:
         return left
 
     def _on_its_side(self, want: Want, spot: Spot, other: Want, spots: list[Spot]) -> list[Spot]:
-        """A group keeps to one side of the map. Groups take sides in order, as they are alike."""
+        """The spots left to `other` once a group has taken a side of the map.
+
+        A group keeps to one side. Groups take sides in order, as they are alike.
+        """
         side = map_side(spot.at, self.site)
         compare = eq if other is want else lt if self.order[other] < self.order[want] else gt
         return [s for s in spots if compare(map_side(s.at, self.site), side)]

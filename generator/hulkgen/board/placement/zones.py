@@ -25,7 +25,10 @@ class Marks(NamedTuple):
 
 
 def mark(needs: Needs, placed: Placed, site: Site, drawn: tuple[Feature, ...] = ()) -> Marks:
-    """`drawn` features are on the floor already, and no others are put on their squares."""
+    """The entries, zones and features for the chosen spots.
+
+    `drawn` features are on the floor already, and no others are put on their squares.
+    """
     letters = _letters(placed, site)
     features = (*drawn, *_features(needs, placed, {feature.square for feature in drawn}))
     filled = {feature.square for feature in features if terrain_of(feature.kind).blocks_step}
@@ -87,9 +90,10 @@ def _letters(placed: Placed, site: Site) -> dict[Spot, str]:
 
 
 def _standing_room(spot: Spot, models: int, site: Site) -> tuple[Square, ...]:
-    """A room takes in doorways until it holds its models: first those that need no door.
+    """The squares of a zone at this spot.
 
-    A drawn room, which is on no card, has its doors fixed already.
+    A room takes in doorways until it holds its models, first those that need no door. A drawn room,
+    which is on no card, has its doors fixed already.
     """
     if not (spot.room and spot.room.card):
         return spot.squares

@@ -20,6 +20,7 @@ Straights = dict[int, list[str]]
 
 
 def straights_in(stock: Mapping[str, int], shapes: Mapping[str, Shape]) -> Straights:
+    """The straights among these sections, by length."""
     found: Straights = {}
     for kind, count in sorted(stock.items()):
         if count > 0 and kind in shapes and shapes[kind].is_straight:
@@ -28,6 +29,7 @@ def straights_in(stock: Mapping[str, int], shapes: Mapping[str, Shape]) -> Strai
 
 
 def spare_straights(sections: Sequence[Section], supplies: Supplies, style: str) -> Straights:
+    """The straights that are left once these sections are laid. A hive ship never runs out."""
     if style == "hive":
         return {length: [ARTERY] * 100 for length in range(1, LONGEST_STRAIGHT + 1)}
     used = Counter(section.kind for section in sections)
@@ -47,7 +49,7 @@ def runs_from(spare: Straights, longest: int) -> dict[int, list[int]]:
 
 
 def cut_corridor(squares: Sequence[Square], spare: Straights) -> list[Section]:
-    """Take a corridor's straights from the spares. Those that are lacking are as few as can be."""
+    """A corridor's sections, which are taken out of `spare`. As few as can be are lacking."""
     runs = runs_from(spare, len(squares))
     owned = min(runs, key=lambda run: (-((run - len(squares)) // LONGEST_STRAIGHT), run))
     pieces = [(length, spare[length].pop()) for length in runs[owned]]
@@ -62,7 +64,7 @@ def cut_corridor(squares: Sequence[Square], spare: Straights) -> list[Section]:
 
 
 def fits_table(floor: Collection[Square], supplies: Supplies) -> bool:
-    """Decks lie side by side, each either way round."""
+    """Whether the floor fits the table, with its decks side by side and each either way round."""
     if supplies.table is None:
         return True
     decks = sorted({square[2] for square in floor})
@@ -77,7 +79,7 @@ def fits_table(floor: Collection[Square], supplies: Supplies) -> bool:
 
 
 def table_squares(supplies: Supplies) -> tuple[int, int] | None:
-    """The table's long and short sides."""
+    """The table's long and short sides in squares, or None if no table was given."""
     if supplies.table is None:
         return None
     short, long = (int(side / supplies.collection.square + 1e-6) for side in sorted(supplies.table))

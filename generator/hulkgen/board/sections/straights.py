@@ -89,7 +89,7 @@ class _Search:
         self.work = self.bits * sum(run * count for run, count in counts.items())
 
     def best(self) -> dict[int, list[int]]:
-        """The fewest lacking; among those the fewest short straights, shortest first."""
+        """The owned straights of each run: fewest lacking, and then fewest short ones used."""
         runs = [(at, run) for run, ats in sorted(self.waiting.items()) for at in ats[: self.pieces]]
         moves = self._moves()
         history, states = [], 1

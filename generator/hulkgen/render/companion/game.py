@@ -59,7 +59,7 @@ def _letters(mission: Mission, name: str, key: str = "entries") -> list[str]:
 
 
 def _storage_key(mission: Mission) -> str:
-    """The same for every printing of a mission, so that a page made again finds its game."""
+    """A key that is the same for every printing of a mission, so a new page finds its game."""
     heading = mission.debrief.heading if mission.debrief else ""
     played = (mission.seed, mission.scenario, mission.board, mission.sides, mission.options.solo)
     return sha256(json.encode((played, heading))).hexdigest()[:20]
@@ -101,7 +101,10 @@ def _model(mission: Mission, side: Side, model: Model) -> Data:
 
 
 def _supply(mission: Mission, supply: Supply) -> Data:
-    """Shots spent before the mission came out of the weapon first, so only it is part empty."""
+    """A weapon's shots and reloads as the game starts.
+
+    Shots spent before the mission came out of the weapon first, so only it is part empty.
+    """
     left = max(supply.load * (1 + supply.reloads) - supply.spent, 0)
     reloads = (left - 1) // supply.load if left else 0
     spare = _figure(mission, "cache", CACHE_FIGURES.get(supply.wargear, ""), 0)
@@ -124,7 +127,7 @@ def _entry(mission: Mission, entry: Entry) -> Data:
 
 
 def _most_secured(mission: Mission) -> int | None:
-    """Where entries are only picked at the start, no more can be secured."""
+    """How many entries can be secured, if they are only picked at the start. Otherwise None."""
     if any(map(mission.rule, SECURING_RULES)):
         return None
     return _figure(mission, "start-secured", "count", 0) or None

@@ -57,7 +57,10 @@ def companion_html(mission: Mission, solo: SoloTables | None, library: Library) 
 
 
 def _built_in(name: str) -> str:
-    """A pack cannot run code, so it has no say in the script or in the policy that admits it."""
+    """One of the companion's own files, never a pack's.
+
+    A pack cannot run code, so it has no say in the script or in the policy that admits it.
+    """
     return (data_folder("templates") / "companion" / name).read_text(encoding="utf-8")
 
 

@@ -15,14 +15,17 @@ _NAME = re.compile(r'(?<= id=")|(?<= href="#)')
 
 
 def night_svg(drawing: Drawing, name: str) -> str:
-    """`name` keeps this picture's symbols apart from those of the others in the page."""
+    """The drawing as SVG in dark colours.
+
+    `name` keeps this picture's symbols apart from those of the others in the page.
+    """
     picture = to_svg(drawing).replace(' xmlns="http://www.w3.org/2000/svg"', ' aria-hidden="true"')
     return _COLOUR.sub(lambda found: _by_night(found[0]), _NAME.sub(f"{name}-", picture))
 
 
 @cache
 def _by_night(colour: str) -> str:
-    """Paper turns dark and ink turns light. Hues stay, so the marks match the printed map."""
+    """The colour with light and dark exchanged. Its hue stays, so marks match the printed map."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*(n / 255 for n in bytes.fromhex(colour[1:])))
     if lightness > TINT:
         saturation *= 0.4  # A tint that is faint on paper would be muddy at full strength.

@@ -56,7 +56,7 @@ def draw_board(
 
 
 def _true_scale(board: Board, deck: int, pen: Pen, words: Words, for_counters: bool) -> Drawing:
-    """Its bounds are whole squares: the floor's, and one more all round."""
+    """One deck as printed to play on. Its bounds are the floor's, and a square more all round."""
     # A mission's pages never need this art, and start sooner without it.
     from hulkgen.render.drawing import stencils, true_floor
 
@@ -98,7 +98,7 @@ def draw_section(
 
 
 def section_ends(cells: list[Cell]) -> list[Edge]:
-    """A section is open at the tip of each arm."""
+    """The open sides of a section: one at the tip of each arm."""
     if len(cells) == 1:
         return [(cells[0], 1), (cells[0], 3)]
     ends = []

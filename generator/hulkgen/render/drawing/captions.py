@@ -42,7 +42,7 @@ def zone_captions(
     size: float,
     brief: bool,
 ) -> list[Shape]:
-    """A brief caption is only the zone's number."""
+    """A caption for each zone of a deck. A `brief` one is only the zone's number."""
     shapes: list[Shape] = []
     for zone in board.zones:
         number = zone_number(zone, board)
@@ -56,7 +56,7 @@ def zone_captions(
 
 
 def zone_number(zone: Zone, board: Board) -> str:
-    """An objective or an exit needs its number only if another has the same name."""
+    """A zone's number, or nothing for an objective or exit whose name no other has."""
     alike = sum((other.kind, other.label) == (zone.kind, zone.label) for other in board.zones)
     return zone.id if zone.kind == "deployment" or alike > 1 else ""
 

@@ -59,7 +59,7 @@ def _lines(pen: Pen, steps: Steps, weight: float = 1) -> Path:
 
 
 def _black(pen: Pen, steps: Steps) -> Path:
-    """Solid, except where that would be a lot of ink."""
+    """A solid black shape, or its outline where that would be a lot of ink."""
     return _solid(pen, steps, WHITE) if pen.low and pen.fine else Path(steps, pen.dark)
 
 
@@ -234,7 +234,7 @@ def _symbol(art: Callable[[Pen], list[Path]], pen: Pen) -> Symbol:
 def feature_icon(
     kind: str, x: float, y: float, pen: Pen, turns: int = 0, scale: float = 1
 ) -> list[Shape]:
-    """A kind that has no picture gets a diamond with its initial."""
+    """A feature's picture. A kind that has none gets a diamond with its initial."""
     if kind in FEATURES:
         return [Stamp(_symbol(FEATURES[kind], pen), x, y, turns, scale)]
     initial = lettering(x, y, kind[:1].upper(), 0.48 * scale, pen.dark, 0.5)
@@ -291,7 +291,7 @@ def door_symbol(kind: str, pen: Pen) -> Symbol:
 def door_icon(
     kind: str, x: float, y: float, pen: Pen, turns: int = 0, scale: float = 1
 ) -> list[Shape]:
-    """Unturned, a door stands across a passage that runs north and south."""
+    """A door's picture. Unturned, it stands across a passage that runs north and south."""
     shapes: list[Shape] = [Stamp(door_symbol(kind, pen), x, y, turns, scale)]
     if kind == "locked":
         shapes.append(Stamp(_symbol(_lock, pen), x, y, 0, scale))

@@ -25,7 +25,7 @@ _SWATCH = Box(-0.5, -0.25, 1.5, 1.25)
 def legend(
     board: Board, library: Library, ink: Ink = "colour", side_names: Mapping[str, str] = {}
 ) -> list[tuple[Drawing, str]]:
-    """Each picture is two squares wide and one and a half high."""
+    """A picture and a name for each mark. A picture is two squares wide, one and a half high."""
     words, pen, looks = Words(library, "legend"), Pen(ink), Looks(board)
 
     def named(side: str | None) -> str:

@@ -63,7 +63,7 @@ def feature_marks(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
 
 
 def pointing(feature: Feature, plan: Plan) -> int:
-    """An arrow points in or out through the end on which it lies."""
+    """A feature's quarter turns. An arrow points in or out through the end on which it lies."""
     if feature.kind not in ("arrow-in", "arrow-out"):
         return 0
     cell = feature.square[:2]
@@ -80,7 +80,7 @@ def off_end(entry: Entry, ahead: float, aside: float = 0) -> Point:
 
 
 def entry_letter(entry: Entry, at: Point, radius: float, looks: Looks, pen: Pen) -> list[Shape]:
-    """A secured entry's letter is hollow."""
+    """An entry's letter in its frame, which is hollow if the entry is secured."""
     colour, shape = pen.stroke(looks.colours[entry.side]), looks.frame(entry.side)
     hollow = entry.secured or pen.low
     width = pen.line * 1.5
@@ -108,7 +108,7 @@ def entry_arrow(entry: Entry, looks: Looks, pen: Pen) -> Path:
 def entry_marks(
     entries: list[Entry], space: Space, looks: Looks, pen: Pen, radius: float
 ) -> list[Shape]:
-    """Each letter stands behind its arrow, or else beside it, or else on the floor."""
+    """Each entry's arrow and letter. The letter is behind it, or beside it, or on the floor."""
     for entry in entries:
         corners = (off_end(entry, 0, -0.4), off_end(entry, _ARROW_LENGTH - 0.1, 0.4))
         space.take(Box.round(Box(*point, *point) for point in corners))

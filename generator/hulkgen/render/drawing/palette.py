@@ -47,7 +47,7 @@ class Pen(Struct, frozen=True):
         return self.stroke(DARK)
 
     def fill(self, colour: Colour) -> Colour:
-        """Low ink leaves areas white."""
+        """The colour of an area: white when ink is low."""
         return WHITE if self.low else colour
 
     def stroke(self, colour: Colour) -> Colour:
@@ -57,5 +57,5 @@ class Pen(Struct, frozen=True):
         return self.fill(mix(colour, WHITE, paleness))
 
     def on(self, colour: Colour = WHITE) -> Colour:
-        """For what is written on a filled area."""
+        """The colour of what is written on a filled area: black when ink is low."""
         return BLACK if self.low else colour

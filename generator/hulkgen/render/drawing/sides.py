@@ -98,7 +98,7 @@ def _chequer(size: float) -> Steps:
 
 
 def _painted(look: Look, pen: Pen, hollow: bool) -> list[Path]:
-    """At true scale a zone is paint on the deck, and leaves the plates to be seen."""
+    """A zone's mark at true scale: paint on the deck, which leaves the plates to be seen."""
     colour = pen.stroke(look.colour)
     if look.pattern == "hatch":
         corners = [(x, y) for x in (-1, 1) for y in (-1, 1)]

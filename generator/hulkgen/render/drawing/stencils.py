@@ -45,7 +45,10 @@ def things(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
 
 
 def counter_places(board: Board, deck: int, plan: Plan, pen: Pen) -> list[Shape]:
-    """A printed door could never open. So it is a small picture in the outline of its counter."""
+    """A small picture of each door and feature, in the outline of its counter.
+
+    A printed door could never open.
+    """
 
     def outline(x: float, y: float, width: float, height: float) -> Path:
         steps = rounded(Box.about(x, y, width, height), 0.04)

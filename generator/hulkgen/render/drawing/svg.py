@@ -11,7 +11,7 @@ _TYPE_SIZE = 20  # Browsers enlarge very small type, so it is set at this size a
 
 
 def to_svg(drawing: Drawing, square_mm: float | None = None) -> str:
-    """The viewBox is in squares. With `square_mm`, the picture has a size on paper."""
+    """The drawing as SVG, with a viewBox in squares. `square_mm` gives it a size on paper."""
     view = " ".join(map(number, (drawing.left, drawing.top, drawing.width, drawing.height)))
     size = ""
     if square_mm:

@@ -97,7 +97,7 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
 
 
 def _card_edge(board: Board, plan: Plan, box: Box, pen: Pen) -> list[Shape]:
-    """Walls on a card's edge are drawn inside it, and each open end has a pointer."""
+    """The walls on a card's edge, drawn inside it, and a pointer at each open end."""
     colour = map_floor.map_colours(board.style, pen.ink).wall
     on_edge = [
         e for e in rim(plan.floor) if plan.is_wall(*e) and not box.meets(cell_box([beyond(*e)]))

@@ -1,7 +1,8 @@
 """Geotile cards, to deal a board by hand. They share one scale, so their corridors meet."""
 
 from hulkgen.board.pieces.collection import Supplies
-from hulkgen.board.pieces.geotiles import TileSet, tile_board
+from hulkgen.board.pieces.geotiles import TileSet
+from hulkgen.board.sections.of_cards import tile_board
 from hulkgen.library import Library
 from hulkgen.render.drawing.shapes import Box, Drawing, rectangle
 from hulkgen.render.drawing.tiles import draw_card
@@ -41,7 +42,7 @@ def cards_pdf(
 
 
 def _in_rows(cards: list[Drawing], page: Box, square: float) -> Laid:
-    """Each row takes the tallest cards that are left and that fit."""
+    """The cards on each sheet. Each row takes the tallest that are left and that fit."""
     left = sorted(cards, key=lambda card: -card.height)
     sheets: Laid = [[]]
     top = page.top + _INTRODUCTION

@@ -15,7 +15,7 @@ Laid = list[list[tuple[Counter, Box]]]
 
 
 def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:
-    """The result is the number of sheets."""
+    """Print the counters, and give the number of sheets that they take."""
     if not counters:
         return 0
     area = paper.above_foot.grown(-0.3)
@@ -50,7 +50,7 @@ def _print_notes(paper: Paper, area: Box, counters: list[Counter]) -> None:
 
 
 def _in_rows(counters: list[Counter], area: Box, square: float) -> Laid:
-    """The tallest come first. Those of one height share rows, so that each cut is straight."""
+    """The counters on each sheet, tallest first. A row has one height, so cuts are straight."""
     sheets: Laid = [[]]
     x, top, height = area.left, area.top - _ROW_GAP, 0.0
     for counter in sorted(counters, key=lambda counter: -counter.drawing.height):

@@ -71,7 +71,10 @@ class Counter(Struct, frozen=True):
 def counters_for(
     subject: Subject, library: Library, pen: Pen, *, on_poster: bool = False, dead_ends: int = 0
 ) -> list[Counter]:
-    """A poster has its entries, zones and fixed features printed on it, so needs none for them."""
+    """The counters that a board and its mission need.
+
+    A poster has its entries, zones and fixed features printed on it, so needs none for them.
+    """
     board, words, key = subject.board, Words(library, "export"), Words(library, "legend")
     listed: CounterList = load_template_data(library, "counters.yaml", CounterList)
     counters = door_counters(board.doors, pen)
@@ -197,7 +200,7 @@ def _command(value: str, name: str, pen: Pen) -> Counter:
 
 
 def _folded(face: list[Shape], secret: str, size: float, colour: Colour, pen: Pen) -> Counter:
-    """The secret is in pale ink, so that it does not show through the paper."""
+    """A counter to fold, with a secret on its back in ink too pale to show through."""
     half = size / 2
     shapes: list[Shape] = [
         Path(block(0, half, size, 2 * size), pen.tint(colour, 0.85)),

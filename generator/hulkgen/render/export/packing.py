@@ -23,7 +23,7 @@ class Piece(Struct, frozen=True):
         return self.window or self.cells
 
     def placed(self, turns: int, x: int, y: int) -> "Piece":
-        """After clockwise quarter turns, with the top left of what is printed at x, y."""
+        """The piece after clockwise quarter turns, with the top left of its print at x, y."""
         left, top, _, _ = map(int, cell_box(_turned(cell, turns) for cell in self.printed))
 
         def moved(cell: Cell) -> Cell:
@@ -53,7 +53,10 @@ def split(piece: Piece, columns: int, rows: int) -> list[tuple[Cell, ...]]:
 
 
 def pack(pieces: Iterable[Piece], columns: int, rows: int) -> list[list[Piece]]:
-    """The awkward pieces go first, each on the first sheet with room. Every piece must fit."""
+    """The pieces on each sheet. Every piece must fit one.
+
+    The awkward pieces go first, each on the first sheet with room.
+    """
 
     def awkwardness(piece: Piece) -> tuple[float, int]:
         box = cell_box(piece.printed)

@@ -148,7 +148,7 @@ class Paper:
         return width()
 
     def paragraph(self, x: float, y: float, width: float, text: str, size: float = 9.5) -> float:
-        """The result is the y below it."""
+        """Write text wrapped to a width, and give the y below it."""
         leading = size * 1.3 / MM
         for row in simpleSplit(printable(text), font(), size, width * MM):
             self.text(x, y + leading / 2, row, size)

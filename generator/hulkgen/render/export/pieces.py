@@ -63,7 +63,7 @@ def lacking(board: Board) -> dict[str, int]:
 
 
 def _piece(section: Section, shapes: Mapping[str, Shape], plan: Plan) -> Piece:
-    """A known section has all its ends, even one that this board leaves dead."""
+    """A section as a piece. A known one has all its ends, even one that this board leaves dead."""
     shape = shapes.get(section.kind)
     if shape and len(shape.squares) == len(section.squares):
         ends = tuple(((x, y), FACINGS.index(facing)) for x, y, facing in shape.ends)
@@ -92,7 +92,7 @@ def _chosen(pieces: list[Piece], only: Mapping[str, int] | None) -> list[Piece]:
 
 
 def _in_parts(pieces: list[Piece], columns: int, rows: int) -> list[Piece]:
-    """A section larger than a sheet comes in parts to tape together: 1.1, 1.2 and so on."""
+    """The pieces, with any larger than a sheet in parts to tape together: 1.1, 1.2 and so on."""
     parts: list[Piece] = []
     large = 0
     for piece in pieces:

@@ -84,7 +84,9 @@ def _parts(drawing: Drawing, tiling: Tiling, name: str) -> dict[Cell, Drawing]:
 def _print_sheet(
     paper: Paper, part: Drawing, frame: Frame, square: float, near: dict[Cell, int], note: str
 ) -> None:
-    """`near` has the numbers of this sheet and of those round it, and 0 where there is none.
+    """Print one sheet of floor, with its margins and ruler.
+
+    `near` has the numbers of this sheet and of those round it, and 0 where there is none.
 
     Sheets are laid in order, each over the flaps of earlier ones. So a sheet is trimmed wherever
     its margin would hide their floor: at the top and on the left.

@@ -74,7 +74,7 @@ def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]
 
 
 def _rules(mission: Mission, job: Job, size: float) -> Columns:
-    """Each topic stays in one column, unless that would leave the columns very uneven."""
+    """The rules in columns. A topic is split only if the columns would be very uneven."""
     topics = [settled(_topic(mission, topic, job, size)) for topic in TOPICS]
     whole = Columns([Stack(topic, together=True) for topic in topics])
     flowing = Columns([Stack(topic) for topic in topics])

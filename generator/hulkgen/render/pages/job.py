@@ -31,7 +31,7 @@ class Job:
         self._colours = Looks(mission.board).colours if mission else {}
 
     def tone(self, side: Side) -> Tone:
-        """A side's sheet has the colour that the side has on the map."""
+        """The colour of a side's sheet, which is the one that it has on the map."""
         colour = self._colours.get(side.id)
         on_map = (tone for tone, code in LINES["colour"].items() if code == colour)
         return next(on_map, "purple" if side.blips else "blue")

@@ -82,7 +82,7 @@ def _sections(board: Board, job: Job) -> list[Block]:
 
 
 def _picture(drawing: Drawing, square: float, board: Board) -> Illustration:
-    """A board with no geotiles has no diagram, which leaves room for larger pictures."""
+    """A section's picture. It is larger if the board has no geotiles, and so no diagram."""
     zoom = 1 if board.tiles else 1.5
     return Illustration(drawing, PICTURE * zoom, square * zoom, fixed=True)
 

@@ -62,7 +62,7 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
 
 
 def with_turn_log(part: Part, sheets: Sheets, job: Job) -> Part:
-    """Where one of these sheets leaves much of its page empty, a log fills it."""
+    """The part, with a turn log added if one of these sheets leaves much of its page empty."""
     if not any(part.blocks[-1] is sheet[-1] for sheet in sheets if sheet):
         return part
     *earlier, last = job.frame.pages(part.blocks)

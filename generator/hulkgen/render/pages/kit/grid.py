@@ -105,7 +105,7 @@ class Grid(Struct, frozen=True):
 
 
 def _is_figure(cell: Cell) -> bool:
-    """A column of nothing but figures, such as `any` or `1D6+1, parry`, is centred."""
+    """Whether a cell is a figure, such as `any` or `1D6+1, parry`. Columns of them are centred."""
     return isinstance(cell, str) and len(cell) <= (14 if any(map(str.isdigit, cell)) else 7)
 
 

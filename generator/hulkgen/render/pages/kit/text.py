@@ -112,7 +112,7 @@ class Fitted(Struct, frozen=True):
 
 
 def _run(x: float, y: float, text: str, style: Style) -> Iterator[Run]:
-    """A dagger is paler than its figure, so that `2†` is never read as `21`."""
+    """Text as runs. A dagger is paler than its figure, so that `2†` is never read as `21`."""
     if "†" not in text or style.tone != "ink":
         yield Run(x, y, text, style)
         return
