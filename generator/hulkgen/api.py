@@ -8,18 +8,17 @@ from typing import Any
 import msgspec
 
 from hulkgen.app import delivery, exporting
-from hulkgen.app.campaigns import advance, play, starting
+from hulkgen.app.campaigns import advance, recording, starting
+from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.app.campaigns.printing import Output
 from hulkgen.app.missions import Order, Workshop, one_of
 from hulkgen.app.settings import Settings
 from hulkgen.campaign.events import Orders
-from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.rules.results import Report
-from hulkgen.campaign.setup import Table
+from hulkgen.campaign.setup import Setup
 from hulkgen.dice import new_seed
 from hulkgen.files.dumping import to_json
-from hulkgen.files.saving import save_outputs
-from hulkgen.render.options import Ink, Paper, Printing
-from hulkgen.render.outputs import mission_files
+from hulkgen.render.options import Ink, Paper
 
 File = str | PathLike[str]
 Data = dict[str, Any]
@@ -81,21 +80,21 @@ def new_campaign(
 ) -> Data:
     """Start a campaign in a new ledger, and give its status."""
     owned = None if collection is None else fspath(collection)
-    starting.new_campaign(
+    started = starting.new_campaign(
         Path(ledger),
         rules,
         points=points,
         force=None if force is None else Path(force),
         seed=_seed(seed),
         solo=solo,
-        table=Table(collection=owned, size=table, packs=[fspath(pack) for pack in packs]),
+        setup=Setup(collection=owned, table=table, packs=[fspath(pack) for pack in packs]),
     )
-    return campaign_status(ledger)
+    return _data(started.heeded().status)
 
 
 def campaign_status(ledger: File) -> Data:
     """Where a campaign stands. `next` is the command to run next."""
-    return _data(play.status(Path(ledger)))
+    return _data(open_campaign(Path(ledger)).status)
 
 
 def next_mission(
@@ -113,19 +112,12 @@ def next_mission(
 
     The result is None when a solo campaign's die has called an attack off.
     """
-    path = Path(ledger)
-
-    def deliver(briefed: advance.Briefed) -> None:
-        if output is not None and briefed.mission:
-            choices = briefed.ledger.state.choices
-            printing = _printing(paper or choices.paper, ink or choices.ink)
-            files = mission_files(briefed.mission, Path(output), printing, briefed.library)
-            keep_clear(path, list(files))
-            save_outputs(files)
-
+    wanted = None
+    if output is not None:
+        wanted = Output(Path(output), one_of(paper, Paper, "paper"), one_of(ink, Ink, "ink"))
     typed = None if force is None else fspath(force)
     orders = Orders(squads=tuple(squads), attack=attack, force=typed, drop=tuple(drop))
-    mission = advance.next_mission(path, orders, deliver=deliver).mission
+    mission = advance.next_mission(Path(ledger), orders, output=wanted).heeded().mission
     return _data(mission) if mission else None
 
 
@@ -143,20 +135,13 @@ def record_result(
     note: str = "",
 ) -> Data:
     """Record the mission in play, and give the new status. No `winner` means no attack came."""
-    if winner is None:
-        play.record_no_attack(Path(ledger), note)
-    else:
-        report = Report(winner, dead, blips, kills, secured, forfeit, ammo or {}, psi or {}, note)
-        play.record(Path(ledger), report)
-    return campaign_status(ledger)
+    report = Report(winner or "", dead, blips, kills, secured, forfeit, ammo or {}, psi or {}, note)
+    record = recording.record_no_attack if winner is None else recording.record
+    return _data(record(Path(ledger), report).heeded().status)
 
 
 def _seed(seed: str | int | None) -> str:
     return new_seed() if seed is None else str(seed)
-
-
-def _printing(paper: str | None, ink: str | None) -> Printing:
-    return Settings().printing(one_of(paper, Paper, "paper"), one_of(ink, Ink, "ink"))
 
 
 def _data(value: object) -> Data:

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from hulkgen.app.campaigns import play
 from hulkgen.app.campaigns.advance import next_mission
+from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.app.campaigns.recording import record
 from hulkgen.app.campaigns.starting import new_campaign
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules.results import Report
@@ -19,13 +20,13 @@ def write_long_campaign(path):
     force.write_text(SCOUTS)
     new_campaign(path, force=force, seed="long")
     for number in range(MISSIONS):
-        status = play.status(path)
+        status = open_campaign(path).status
         squad = next(squad.id for squad in status.squads if squad.state == "ready")
         orders = Orders(squads=(squad,), attack=status.stage == "defend-perimeter")
-        models = [model.id for model in next_mission(path, orders).mission.sides[0].models]
+        models = [model.id for model in next_mission(path, orders).value.mission.sides[0].models]
         if number < 4:
             secured = "ABCD" if status.stage == "establish-perimeter" else ""
-            play.record(path, Report("marines", blips=4, kills=8, secured=list(secured)))
+            record(path, Report("marines", blips=4, kills=8, secured=list(secured)))
         else:
-            play.record(path, Report("stealers", dead=models, blips=4, kills=5))
+            record(path, Report("stealers", dead=models, blips=4, kills=5))
     return path

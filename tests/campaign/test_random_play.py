@@ -16,7 +16,7 @@ from hypothesis.stateful import (
 )
 
 from campaigning import at
-from hulkgen.app.campaigns import play
+from hulkgen.app.campaigns import history, recording, roster
 from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.campaign.events import Launch, Orders, Result
 from hulkgen.campaign.ledger.read import read_ledger
@@ -60,7 +60,7 @@ class Campaign(RuleBasedStateMachine):
         if self.state.sealed and attack:
             self.attempt(lambda: next_mission(self.path, Orders(attack=True)))
         elif self.state.sealed:
-            self.attempt(lambda: play.record_no_attack(self.path))
+            self.attempt(lambda: recording.record_no_attack(self.path))
         if launch := self.state.in_play:
             assert (before.fought | before.dead).isdisjoint(launch.models)
             assert before.garrison.isdisjoint(launch.squads)
@@ -75,7 +75,7 @@ class Campaign(RuleBasedStateMachine):
         spare = [squad.id for squad in self.state.squads_that_are("ready", "resting")]
         forfeit = spare[0] if spare and self.state.stage.outcomes[winner].forfeit else None
         report = Report(winner, dead, data.draw(st.integers(0, 45)), 1, list("ABCD"), forfeit)
-        self.attempt(lambda: play.record(self.path, report))
+        self.attempt(lambda: recording.record(self.path, report))
 
     @rule(
         source=st.sampled_from("ABCDE"),
@@ -84,25 +84,25 @@ class Campaign(RuleBasedStateMachine):
     def regroup(self, source, hosts):
         squad = next(squad for squad in self.state.squads if squad.id == source)
         moves = zip((model.id for model in self.state.survivors(squad)), hosts, strict=False)
-        self.attempt(lambda: play.regroup(self.path, list(moves)))
+        self.attempt(lambda: roster.regroup(self.path, list(moves)))
 
     @rule(model=st.sampled_from(MODELS), blips=st.integers(-9, 3))
     def adjust(self, model, blips):
         kill, revive = ([], [model]) if model in self.state.dead else ([model], [])
-        self.attempt(lambda: play.adjust(self.path, "A slip", kill, revive, blips))
+        self.attempt(lambda: roster.adjust(self.path, "A slip", kill, revive, blips))
 
     @precondition(lambda self: len(self.history) > 1)
     @rule(data=st.data())
     def undo(self, data):
         steps = data.draw(st.integers(1, min(2, len(self.history) - 1)))
-        self.ledger = play.undo(self.path, steps)
+        self.ledger = history.undo(self.path, steps).value.campaign.ledger
         self.future, self.history = self.history[-steps:] + self.future, self.history[:-steps]
         assert self.ledger.state == self.state
 
     @precondition(lambda self: self.future)
     @rule()
     def redo(self):
-        self.ledger = play.redo(self.path)
+        self.ledger = history.redo(self.path).value.campaign.ledger
         self.history.append(self.future.pop(0))
         assert self.ledger.state == self.state
 

@@ -9,7 +9,7 @@ from hulkgen.values import Count, Id
 
 DRAW = "draw"
 BLIPS = "blips"
-"""The resource that `--blips` spends."""
+"""The resource that a debrief's blips come out of."""
 
 Few = Annotated[int, Meta(ge=1, le=100)]
 Shift = Annotated[int, Meta(ge=-1000, le=1000)]

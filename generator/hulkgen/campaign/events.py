@@ -75,7 +75,9 @@ class Changes(Struct, frozen=True, omit_defaults=True):
     reopened: bool = False
 
 
-class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="event"):
+class BaseEvent(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="event"):
+    """What every kind of event holds."""
+
     says: tuple[str, ...]
     """The consequences in words, as they were given at the time. Never a secret."""
     changes: Changes = Changes()
@@ -83,7 +85,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="ev
     """The players' table, from this event on."""
 
 
-class Start(Entry, frozen=True, tag="start"):
+class Start(BaseEvent, frozen=True, tag="start"):
     version: str
     seed: str
     hulk: str
@@ -94,13 +96,13 @@ class Start(Entry, frozen=True, tag="start"):
     """Boards laid in advance, as YAML text, by slot (see `State.slot`)."""
 
 
-class Sealed(Entry, frozen=True, tag="sealed"):
+class Sealed(BaseEvent, frozen=True, tag="sealed"):
     """Squads chosen in secret."""
 
     squads: tuple[str, ...]
 
 
-class Launch(Entry, frozen=True, tag="mission", kw_only=True):
+class Launch(BaseEvent, frozen=True, tag="mission", kw_only=True):
     """A mission printed and ready to play."""
 
     orders: Orders
@@ -115,23 +117,23 @@ class Launch(Entry, frozen=True, tag="mission", kw_only=True):
     """The whole mission file. As text, it costs nothing until it is wanted."""
 
 
-class Result(Entry, frozen=True, tag="result"):
+class Result(BaseEvent, frozen=True, tag="result"):
     winner: str
     blips: int = 0
     note: str = ""
 
 
-class NoAttack(Entry, frozen=True, tag="no-attack"):
+class NoAttack(BaseEvent, frozen=True, tag="no-attack"):
     squads: tuple[str, ...]
     rolls: dict[str, tuple[int, ...]] = {}
     note: str = ""
 
 
-class Regrouping(Entry, frozen=True, tag="regroup"):
+class Regrouping(BaseEvent, frozen=True, tag="regroup"):
     pass
 
 
-class Correction(Entry, frozen=True, tag="adjust"):
+class Correction(BaseEvent, frozen=True, tag="adjust"):
     note: str
 
 

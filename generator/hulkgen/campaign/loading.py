@@ -21,8 +21,8 @@ from hulkgen.campaign.definition import (
 from hulkgen.errors import quoted, suggest
 from hulkgen.library import Library
 
-Path = tuple[str | int, ...]
-Fault = tuple[Path, str, str]
+Place = tuple[str | int, ...]
+Fault = tuple[Place, str, str]
 """Where in the file, the cause, and the way out."""
 
 MOST_MISSIONS = 100
@@ -37,7 +37,7 @@ def load_campaign(library: Library, campaign_id: str) -> Campaign:
 
 
 def check_scenarios(library: Library, campaign: Campaign) -> None:
-    """Each stage's scenario must be one that these two sides can play."""
+    """Refuse a stage whose scenario these two sides cannot play."""
     from hulkgen.missions.scenario import load_scenario
 
     for number, stage in enumerate(campaign.stages):
@@ -50,7 +50,7 @@ def check_scenarios(library: Library, campaign: Campaign) -> None:
             )
 
 
-def _unknown(path: Path, noun: str, name: str, known: Iterable[str]) -> Iterator[Fault]:
+def _unknown(path: Place, noun: str, name: str, known: Iterable[str]) -> Iterator[Fault]:
     if name not in (choices := list(known)):
         yield path, f"there is no {noun} {quoted(name)}", suggest(name, choices)
 
@@ -71,7 +71,7 @@ def _faults(library: Library, campaign: Campaign) -> Iterator[Fault]:
         yield from _stage_faults(library, campaign, stage, ("stages", number))
 
 
-def _stage_faults(library: Library, campaign: Campaign, stage: Stage, at: Path) -> Iterator[Fault]:
+def _stage_faults(library: Library, campaign: Campaign, stage: Stage, at: Place) -> Iterator[Fault]:
     sides = [campaign.side, campaign.enemy]
     stages = [each.id for each in campaign.stages]
     if stages.count(stage.id) > 1:
@@ -102,7 +102,7 @@ def _stage_faults(library: Library, campaign: Campaign, stage: Stage, at: Path) 
 
 
 def _rule_faults(
-    campaign: Campaign, stage: Stage | None, rule: AnyRule, at: Path
+    campaign: Campaign, stage: Stage | None, rule: AnyRule, at: Place
 ) -> Iterator[Fault]:
     if isinstance(rule, NEED_A_ROSTER) and campaign.force is None:
         yield at, "this rule needs one force for the whole campaign", "Give the campaign a `force`."

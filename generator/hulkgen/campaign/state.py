@@ -63,7 +63,7 @@ class State(Struct, frozen=True):
 
     @property
     def number(self) -> int:
-        """That of the mission now in hand."""
+        """The number of the mission now in hand."""
         return len(self.played) + 1
 
     @property
@@ -72,7 +72,7 @@ class State(Struct, frozen=True):
 
     @property
     def slot(self) -> str:
-        """Names this mission's dice. No choice of squads, flags or corrections can alter it."""
+        """The name of this mission's dice, which no choice of squads or correction can alter."""
         return f"{self.stage.id}-{self.attempt}"
 
     @property
@@ -98,12 +98,12 @@ class State(Struct, frozen=True):
         return [model for model in squad.models if model.id not in gone]
 
     def shots(self, model: Model, supply: Supply) -> int:
-        """What is left in a weapon and its reloads."""
+        """The shots left in a weapon and its reloads."""
         full = supply.load * (1 + supply.reloads)
         return self.ammo.get(model.id, {}).get(supply.wargear, full)
 
     def state_of(self, squad: Squad) -> SquadState:
-        """A squad rests if any of its members fought in the last scenario."""
+        """Where a squad stands. It rests if any of its members fought in the last scenario."""
         survivors = self.survivors(squad)
         if not survivors:
             return "lost"

@@ -3,7 +3,8 @@
 import pytest
 
 from campaigning import Table, layout_of, models_of, standard_squads
-from hulkgen.app.campaigns.advance import all_boards
+from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.app.campaigns.printing import all_boards
 from hulkgen.files.dumping import to_json
 from reading import pdf_text
 
@@ -43,7 +44,7 @@ def test_a_typed_force_may_cost_up_to_20_points():
 
 
 def test_ten_boards_that_match_the_booklet_lead_to_the_leader_and_a_win(table):
-    booklet = [to_json(mission.board) for mission in all_boards(table.path)]
+    booklet = [to_json(mission.board) for mission in all_boards(open_campaign(table.path))]
     played = []
     for number in range(10):
         assert table.status["winner"] is None

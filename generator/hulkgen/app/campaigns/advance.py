@@ -1,112 +1,125 @@
 """Starting a campaign's next mission, or showing it before squads are committed."""
 
-from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from pathlib import Path
 
 from msgspec import Struct, structs
 from msgspec.structs import replace
 
-from hulkgen.app.campaigns.play import changing, check_not_over, not_now, with_event
-from hulkgen.campaign.definition import BoardsInAdvance, SecretOrders
+from hulkgen.advice import Choice, advice
+from hulkgen.app.campaigns.mustering import NO_ORDERS
+from hulkgen.app.campaigns.opening import Opened, changing, check_not_over, not_now
+from hulkgen.app.campaigns.printing import Output, write_mission
+from hulkgen.app.done import job
+from hulkgen.campaign.commands import command_for, job_for
+from hulkgen.campaign.definition import SecretOrders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
 from hulkgen.campaign.ledger.codec import Ledger
-from hulkgen.campaign.ledger.read import (
-    command_for,
-    mission_of,
-    read_ledger,
-)
-from hulkgen.campaign.ledger.storage import saving
+from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.ledger.storage import keep_clear, saving
 from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules import secret_orders
 from hulkgen.campaign.rules.sending import risks, squads_sent, tidy_ids
-from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Table, chosen, library_for, words_for
-from hulkgen.campaign.state import State, fold
-from hulkgen.errors import Refusal, warn
-from hulkgen.library import Library
+from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for, words_for
+from hulkgen.campaign.state import State
+from hulkgen.errors import Misuse, Refusal, warn
 from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
+from hulkgen.render.outputs import check_ending
 from hulkgen.words import Words
-
-NO_ORDERS = Orders()
 
 
 class Briefed(Struct, frozen=True):
     """What `next_mission` gave."""
 
+    campaign: Opened
     mission: Mission | None
-    """None if a solo die has called the attack off."""
-    is_preview: bool
-    number: int
+    """None if a solo die has called the attack off. A preview has no debrief."""
     says: tuple[str, ...]
-    ledger: Ledger
-    library: Library
+    files: tuple[Path, ...] = ()
 
 
+def check_request(path: Path, asked: Orders, preview: bool, output: Output | None) -> None:
+    """Refuse what no state of the campaign would allow, before anyone is asked anything."""
+    if asked.board and asked.board_file:
+        raise Misuse(advice("choose only one of {new_board}, {same_board} and {board}"))
+    if preview and asked.attack:
+        raise Misuse(advice("{attack} starts the mission, so it cannot go with {preview}"))
+    if output and output.file:
+        keep_clear(path, [output.file])
+        check_ending(output.file)
+
+
+@job
 def next_mission(
     path: Path,
     asked: Orders = NO_ORDERS,
     *,
     preview: bool = False,
-    table: Table = AS_REMEMBERED,
-    deliver: Callable[[Briefed], None] = lambda _: None,
+    setup: Setup = AS_REMEMBERED,
+    output: Output | None = None,
+    seen: str | None = None,
 ) -> Briefed:
-    """Start the next mission, or give the one in play again.
+    """The next mission, now started, or the one in play again.
 
-    `deliver` writes its files. If it fails, the ledger stays as it was.
+    With `output` its files are written. If they cannot be, the ledger stays as it was.
     """
+    check_request(path, asked, preview, output)
     ids = {key: tidy_ids(getattr(asked, key)) for key in ("squads", "deploy", "drop")}
     asked = replace(asked, **ids | {"squads": tuple(sorted(ids["squads"]))})
-    with changing(path) as ledger:
-        before = ledger.state
-        check_not_over(before, path)
-        state = replace(before, choices=chosen(path, before.choices, table))
-        mission: Mission | None
-        event: Event | None = None
+    with changing(path, seen) as before:
+        check_not_over(before)
+        state = replace(before.state, choices=chosen(path, before.state.choices, setup))
         if state.in_play:
             words = words_for(path, state.choices)
-            _check_same(path, state.in_play, asked, state.choices.layout != before.choices.layout)
-            mission, says = mission_of(state.in_play), (words("reprinted"), *state.in_play.says)
+            briefed = _again(before, state.in_play, asked, state.choices, words)
         else:
             words = Words(library_for(path, state.choices), AREA)
-            event, mission = _decide(state, path, asked, preview, words)
-            if event:
-                event = _annotated(event, ledger, state.choices, words)
-            says = event.says if event else (words("previewed"),)
-            ledger = with_event(ledger, event) if event else ledger
-        is_preview = bool(mission and not mission.debrief)
-        mission = mission and _addressed(mission, path, asked)
-        briefed = Briefed(mission, is_preview, state.number, says, ledger, words.library)
-        if event:
-            with saving(path, ledger):
-                deliver(briefed)
-        else:
-            deliver(briefed)
+            briefed = _afresh(before, state, asked, preview, words)
+        after = briefed.campaign
+        with nullcontext() if after is before else saving(path, after.ledger):
+            if output and briefed.mission:
+                files = write_mission(after, briefed.mission, output, words)
+                briefed = replace(briefed, files=files)
     return briefed
 
 
-def _check_same(path: Path, launch: Launch, asked: Orders, new_table: bool) -> None:
-    """The same command again is a reprint. Other orders need the first ones taken back."""
-    squads = tuple(sorted(launch.squads))
+def _again(
+    opened: Opened, launch: Launch, asked: Orders, choices: Choices, words: Words
+) -> Briefed:
+    """The mission in play, if the orders are the same. Others need the first ones taken back."""
+    path, squads = opened.path, tuple(sorted(launch.squads))
     given = replace(launch.orders, squads=squads, board=launch.orders.board or "new")
     pairs = zip(structs.astuple(asked), structs.astuple(given), strict=True)
-    if new_table or any(now and now != then for now, then in pairs):
-        raise Refusal(
-            "a mission is already in play, with other orders",
-            "Leave them out to print it again, or take it back first: " + command_for("undo", path),
-            file=path,
-        )
+    is_new_table = choices.layout != opened.state.choices.layout
+    if is_new_table or any(now and now != then for now, then in pairs):
+        template = "Leave them out to print it again, or take it back first with {undo}."
+        way_out = advice(template, undo=job_for("undo", path))
+        raise Refusal("a mission is already in play, with other orders", way_out, file=path)
+    mission = _addressed(mission_of(launch), path, asked)
+    return Briefed(opened, mission, (words("reprinted"), *launch.says))
+
+
+def _afresh(opened: Opened, state: State, asked: Orders, preview: bool, words: Words) -> Briefed:
+    event, mission = _decide(opened, state, asked, preview, words)
+    if mission:
+        mission = _addressed(mission, opened.path, asked)
+    if event is None:
+        return Briefed(opened, mission, (words("previewed"),))
+    event = _annotated(event, opened.ledger, state.choices, words)
+    return Briefed(opened.with_event(event), mission, event.says)
 
 
 def _decide(
-    state: State, path: Path, asked: Orders, preview: bool, words: Words
+    opened: Opened, state: State, asked: Orders, preview: bool, words: Words
 ) -> tuple[Event | None, Mission | None]:
     secret = state.rule(SecretOrders)
     if asked.attack and (not secret or state.start.solo):
         cause = "a die decides the attack" if secret else "there is no attack to declare here"
-        raise Refusal(cause, "Leave out --attack.")
+        raise Refusal(cause, advice("Leave out {attack}."))
     if state.sealed and asked.squads:
-        way_out = "Leave out --squads, or take the choice back with `campaign undo`."
-        raise Refusal("the squads have already been chosen in secret", way_out, file=path)
+        way_out = advice("Leave out {squads}, or take the choice back with {job:campaign undo}.")
+        raise Refusal("the squads have already been chosen in secret", way_out, file=opened.path)
     if state.force and asked.squads:
         for risk in risks(state, squads_sent(state, asked.squads, words), words):
             warn(risk)
@@ -115,7 +128,7 @@ def _decide(
     if state.sealed:
         return briefing.launch(state, replace(asked, squads=state.sealed), words)
     if asked.attack and not asked.squads:
-        raise not_now("the squads must be chosen before the attack", state, path, words)
+        raise not_now("the squads must be chosen before the attack", opened)
     if not secret or asked.attack:
         return briefing.launch(state, asked, words)
     if state.start.solo:
@@ -137,7 +150,7 @@ def _alone(
 
 
 def _annotated(event: Event, ledger: Ledger, choices: Choices, words: Words) -> Event:
-    """Keep any new choices, and leave a trace if dice were seen before the squads were changed."""
+    """The event with any new choices, and a trace if dice were seen before a change of squads."""
     if choices != ledger.state.choices:
         event = replace(event, choices=choices)
     seen = next(iter(ledger.undone), None)
@@ -152,28 +165,13 @@ def _annotated(event: Event, ledger: Ledger, choices: Choices, words: Words) -> 
 
 
 def _addressed(mission: Mission, path: Path, asked: Orders) -> Mission:
-    """A stored mission names no file, since the ledger may move. A printed one does."""
-    if not mission.debrief:
-        flags = ["--preview", *["--same-board"] * (asked.board == "same")]
-        named = {"board": asked.board_file, "deploy": ",".join(asked.deploy), "force": asked.force}
-        flags += [f"--{flag} {shell_word(value)}" for flag, value in named.items() if value]
-        return replace(mission, command=command_for("next", path, " ".join(flags)))
-    debrief = replace(mission.debrief, ledger=as_argument(path))
-    return replace(mission, command=command_for("next", path), debrief=debrief)
-
-
-def all_boards(path: Path) -> Iterator[Mission]:
-    """Each board that was laid in advance, as a mission for the force at its full strength."""
-    start = read_ledger(path).start
-    if not start.boards:
-        cause = "this campaign's boards depend on how it goes, so they cannot be printed ahead"
-        raise Refusal(cause, "Leave out --booklet.", file=path)
-    words = Words(library_for(path, fold(start).choices), AREA)
-    for state in fold(start).every_mission():
-        if state.rule(BoardsInAdvance):
-            mission = briefing.preview(state, NO_ORDERS, words)
-            rules = tuple(rule for rule in mission.rules if rule.name != "preview")
-            title = words("booklet-board", number=state.number, count=len(start.boards))
-            command = command_for("print", path, "--booklet")
-            story = replace(mission.story, title=title)
-            yield replace(mission, rules=rules, story=story, command=command)
+    """The mission with its ledger named. A stored one names no file, since the ledger may move."""
+    if mission.debrief:
+        debrief = replace(mission.debrief, ledger=as_argument(path))
+        return replace(mission, command=command_for("next", path), debrief=debrief)
+    choices = [Choice("preview")]
+    if asked.board == "same":
+        choices.append(Choice("same_board"))
+    named = {"board": asked.board_file, "deploy": ",".join(asked.deploy), "force": asked.force}
+    choices += [Choice(name, shell_word(value)) for name, value in named.items() if value]
+    return replace(mission, command=command_for("next", path, *choices))

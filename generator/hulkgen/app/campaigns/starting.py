@@ -3,16 +3,16 @@
 import os
 from pathlib import Path
 
+from hulkgen.advice import advice
+from hulkgen.app.campaigns.opening import Opened
+from hulkgen.app.done import job
 from hulkgen.campaign.events import Choices
 from hulkgen.campaign.ledger.codec import Ledger
-from hulkgen.campaign.ledger.read import (
-    latest_copy,
-    previous_version,
-)
+from hulkgen.campaign.ledger.read import latest_copy, previous_version
 from hulkgen.campaign.ledger.storage import locked, save
 from hulkgen.campaign.loading import load_campaign
 from hulkgen.campaign.rules.founding import founding
-from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Table, chosen, library_for
+from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.saving import cannot_write
@@ -30,6 +30,7 @@ OUTPUT_ENDINGS = (
 )
 
 
+@job
 def new_campaign(
     path: Path,
     rules: str = "deathwing",
@@ -38,12 +39,13 @@ def new_campaign(
     force: Path | None = None,
     seed: str | None = None,
     solo: bool = False,
-    table: Table = AS_REMEMBERED,
+    setup: Setup = AS_REMEMBERED,
     paper: str | None = None,
     ink: str | None = None,
-) -> Ledger:
+) -> Opened:
+    """A campaign at its start, saved in a new ledger."""
     _check_name_is_free(path)
-    choices = chosen(path, Choices(paper=paper, ink=ink), table)
+    choices = chosen(path, Choices(paper=paper, ink=ink), setup)
     words = Words(library_for(path, choices), AREA)
     campaign = load_campaign(words.library, rules)
     seed = new_seed() if seed is None else seed
@@ -59,14 +61,14 @@ def new_campaign(
     if had_namesake:
         warn(
             f"an earlier campaign had this name. Its last state is now {previous_version(path)}, "
-            "until the next command changes this one: to keep it, copy it first."
+            "until the next change to this one: to keep it, copy it first."
         )
-    return ledger
+    return Opened(path, ledger)
 
 
 def _check_name_is_free(path: Path) -> None:
     if os.path.lexists(path):
-        way_out = "Choose another name; `hulkgen campaign status` opens an existing ledger."
+        way_out = advice("Choose another name; {job:campaign status} opens an existing ledger.")
         raise Refusal("the file exists, and is never replaced", way_out, file=path)
     if path.name.lower().endswith(OUTPUT_ENDINGS):
         cause = "files named like this get replaced by newer ones, so it cannot be a ledger"

@@ -56,7 +56,7 @@ def _as_text(value: Any) -> Any:
 
 
 def _check(tree: object) -> str:
-    """Depends on what is said: not on line ends, blank lines, comments, quotes or key order."""
+    """A digest of what is said, whatever the line ends, comments, quotes or order of keys."""
     said = _BLANK_LINES.sub(r"\1", json.dumps(tree, sort_keys=True))
     return hashlib.sha256(said.encode()).hexdigest()[:12]
 
@@ -96,7 +96,7 @@ def parse_ledger(text: str, file: str) -> Ledger:
 
 
 def _quick_document(text: str, file: str) -> Document:
-    """Most of a ledger's lines are missions, so these go round the loader as whole blocks."""
+    """The ledger's tree. Most lines are missions, so these go round the loader as whole blocks."""
     pieces = _MISSION.split(text)
     document = parse_document("\n  mission: ''".join(pieces[::2]), file)
     events = [_fields(node) for key in LISTS for node in _listed(document, key)]

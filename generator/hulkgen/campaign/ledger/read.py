@@ -4,6 +4,8 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
+from hulkgen.advice import advice
+from hulkgen.campaign.commands import job_for
 from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger, NewerLedger, parse_ledger
 from hulkgen.errors import Refusal
@@ -20,12 +22,8 @@ def latest_copy(path: Path) -> Path:
 
 
 def previous_version(path: Path) -> Path:
-    """Not `.bak`, which is what a player calls a backup of his own."""
+    """Where the version before the last change is kept. A player's own backup is the `.bak`."""
     return path.with_name(f"{path.name}.previous")
-
-
-def command_for(verb: str, path: Path, flags: str = "") -> str:
-    return f"hulkgen campaign {verb} {shell_word(as_argument(path))} {flags}".rstrip()
 
 
 def read_ledger(path: Path) -> Ledger:
@@ -41,13 +39,13 @@ def _with_way_back(refusal: Refusal, path: Path) -> Refusal:
     if isinstance(refusal, NewerLedger):
         way_out = f"{refusal.way_out} {rescue}".strip()
     elif not path.is_file():
-        way_out = rescue or "Check the name, or start one with `hulkgen campaign new`."
+        way_out = rescue or advice("Check the name, or start one with {job:campaign new}.")
     elif rescue or _looks_like_a_ledger(path):
         cause = f"the ledger is damaged: {cause}"
         way_out = rescue or "No sound copy lies beside it: undo the edit, or use your own backup."
     else:
         cause = f"this is not a campaign ledger ({cause})"
-        way_out = "Name the file that `hulkgen campaign new` wrote."
+        way_out = advice("Name the file that {job:campaign new} wrote.")
     return Refusal(cause, way_out, file=refusal.file, line=refusal.line)
 
 
@@ -96,5 +94,5 @@ def current_mission(path: Path) -> Mission:
     state = read_ledger(path).state
     if launch := state.in_play or state.last:
         return mission_of(launch)
-    way_out = f"Start one first: {command_for('next', path)}"
+    way_out = advice("Start one first with {next}.", next=job_for("next", path))
     raise Refusal("this campaign has no mission yet", way_out, file=path)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from hulkgen.advice import advice
 from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger, ledger_text, parse_ledger
 from hulkgen.campaign.ledger.read import is_ledger_file, latest_copy, previous_version
@@ -20,7 +21,7 @@ ROOM_TO_RECORD = 200_000
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """The system holds the lock, so it ends with the process, however that ends."""
+    """Keep other writers out. The system holds the lock, so it ends however the process ends."""
     from filelock import FileLock, Timeout
 
     real = Path(os.path.realpath(path))
@@ -71,7 +72,8 @@ def save(path: Path, ledger: Ledger) -> None:
 def _content(path: Path, ledger: Ledger) -> bytes:
     content = ledger_text(ledger).encode()
     adds_a_mission = isinstance(ledger.events[-1], Launch) and not ledger.undone
-    if len(content) > MOST_BYTES - ROOM_TO_RECORD * adds_a_mission:
+    limit = MOST_BYTES - ROOM_TO_RECORD if adds_a_mission else MOST_BYTES
+    if len(content) > limit:
         cause = "this would take the ledger past its limit of 5 MB, so nothing was changed"
         raise Refusal(cause, "Print its record, and go on in a new ledger.", file=path)
     if len(content) > NEARLY_FULL:
@@ -123,13 +125,13 @@ def _put_in_place(path: Path, real: Path, drafts: dict[Path, Path]) -> None:
 def _cannot_save(path: Path, error: OSError) -> Refusal:
     cause = f"cannot save the ledger ({error.strerror or error}), so it is as it was"
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        return Refusal(cause, "Free some space, then run the command again.", file=path)
+        return Refusal(cause, "Free some space, then try again.", file=path)
     return Refusal(cause, "Keep it in a folder that you can write to.", file=path)
 
 
 def keep_clear(ledger: Path, outputs: Iterable[Path]) -> None:
-    """No output may take the place of this ledger, or of any other."""
+    """Refuse an output that would take the place of this ledger, or of any other."""
     for output in outputs:
         if os.path.realpath(output) == os.path.realpath(ledger) or is_ledger_file(output):
             cause = "this is a campaign ledger, and is never replaced"
-            raise Refusal(cause, "Give -o another name.", file=output)
+            raise Refusal(cause, advice("Give {output} another name."), file=output)

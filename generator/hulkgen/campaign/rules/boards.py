@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from hulkgen.advice import advice
 from hulkgen.board.drawn.fit_scenario import fit_board
-from hulkgen.board.drawn.legend import KEY_ROOM
 from hulkgen.board.drawn.reader import DrawnBoard
 from hulkgen.board.loading import load_supplies, load_tile_set
-from hulkgen.board.model import Board
+from hulkgen.board.model import KEY_ROOM, Board
 from hulkgen.board.pieces.collection import Collection as Owned
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import TileSet
@@ -38,7 +38,7 @@ def settled_board(
         if orders.board == "new" or orders.board_file or orders.deploy:
             raise Refusal(
                 f"{state.stage.name} is played on the same board as the last mission",
-                "Leave out --new-board, --board and --deploy.",
+                advice("Leave out {new_board}, {board} and {deploy}."),
             )
         return _cleared(mission_of(state.last).board, state, supplies, state.secured)
     if orders.board == "same":
@@ -46,7 +46,7 @@ def settled_board(
     text = state.start.boards.get(state.slot)
     if text and not orders.board_file and orders.board != "new":
         if state.choices.layout != fold(state.start).choices.layout:
-            warn("this board was laid at the start; --new-board lays one for your new choices.")
+            warn(advice("this board was laid at the start; {new_board} lays one for your choices."))
         return parse_document(text, "the ledger's board").value(Board)
     return None
 
@@ -60,10 +60,11 @@ def _cleared(
 
 
 def _left_standing(library: Library, state: State, scenario: Scenario, supplies: Supplies) -> Board:
+    way_out = advice("Leave out {same_board}.")
     if not state.rule(StandingBoard):
-        raise Refusal("each mission of this campaign has its own board", "Leave out --same-board.")
+        raise Refusal("each mission of this campaign has its own board", way_out)
     if not state.last:
-        raise Refusal("there is no earlier board to leave standing", "Leave out --same-board.")
+        raise Refusal("there is no earlier board to leave standing", way_out)
     last = mission_of(state.last)
     board = _cleared(last.board, state, supplies)
     needs = load_needs(library, scenario)
@@ -77,8 +78,8 @@ def _left_standing(library: Library, state: State, scenario: Scenario, supplies:
     try:
         return fit_board(bare, needs, supplies, state.dice("objectives"))
     except Refusal as refusal:
-        cause = f"the last board cannot be left standing: {refusal.cause}"
-        raise Refusal(cause, "Leave out --same-board.") from None
+        cause = advice("the last board cannot be left standing: {why}", why=refusal.cause)
+        raise Refusal(cause, way_out) from None
 
 
 def _key_squares(board: Board, tile_set: TileSet) -> tuple[Square, ...]:

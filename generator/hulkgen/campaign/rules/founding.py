@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from hulkgen.advice import advice
 from hulkgen.board.loading import load_tile_set
 from hulkgen.campaign.definition import BoardsInAdvance, Campaign, Rest
 from hulkgen.campaign.events import Choices, Orders, Start
@@ -71,10 +72,12 @@ def _force(
     if plan is None:
         if points is not None or typed:
             cause = "this campaign takes a fresh force for each mission"
-            raise Refusal(cause, "Leave out --points and --force; `campaign next` takes --force.")
+            way_out = advice("Leave out {points} and {force}; {job:campaign next} takes a force.")
+            raise Refusal(cause, way_out)
         return None
     if points is not None and most is not None and points > most:
-        raise Refusal(f"{points} points is over this campaign's limit of {most}", "Bid less.")
+        cause = f"{points} points is over this campaign's limit of {most}"
+        raise Refusal(cause, "Bid less.", about="points")
     if points is not None or typed:
         plan = replace(plan, force="", points=None)
     force = raise_side(
@@ -94,7 +97,7 @@ def _force(
 
 
 def _boards(start: Start, words: Words) -> dict[str, str]:
-    """Kept in the ledger, so that a booklet printed today matches games played next year."""
+    """The boards laid in advance, so that today's booklet matches next year's games."""
     return {
         state.slot: to_yaml(preview(state, Orders(), words).board)
         for state in fold(start).every_mission()

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from msgspec.structs import replace
 
+from hulkgen.advice import advice
 from hulkgen.campaign.definition import (
     BLIPS,
     Alarm,
@@ -37,7 +38,7 @@ def with_force(state: State, orders: Orders, words: Words) -> State:
     if state.start.force:
         if orders.force or orders.drop:
             cause = "this campaign keeps one force from start to end"
-            raise Refusal(cause, "Leave out --force and --drop.")
+            raise Refusal(cause, advice("Leave out {force} and {drop}."))
         return state
     library = words.library
     scenario = load_scenario(library, state.stage.scenario_id)
@@ -54,9 +55,9 @@ def to_drop(state: State) -> int:
 def dropped(state: State, asked: Sequence[str]) -> frozenset[str]:
     count, models = to_drop(state), state.models
     if asked and not count:
-        raise Refusal("nobody has to be removed from this force", "Leave out --drop.")
+        raise Refusal("nobody has to be removed from this force", advice("Leave out {drop}."))
     choice = ", ".join(f"{model.id} ({model.gear or model.title})" for model in models.values())
-    way_out = f"Choose with --drop from: {choice}."
+    way_out = advice("Choose with {drop} from: {models}.", models=choice)
     for model in asked:
         if model not in models:
             raise Refusal(f"there is no model {quoted(model)} in this force", way_out)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hulkgen.advice import advice
 from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest, RuledOut
 from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
 from hulkgen.campaign.ledger.read import mission_of
@@ -13,7 +14,7 @@ from hulkgen.campaign.rules.ammunition import ammo_left, psi_left
 from hulkgen.campaign.rules.sending import broken, ending, find_model, find_squad, named, tidy_ids
 from hulkgen.campaign.state import State, after
 from hulkgen.campaign.views.summary import heading, resource_left, verdict, what_follows
-from hulkgen.errors import Refusal, quoted, suggest, warn
+from hulkgen.errors import Refusal, concerning, quoted, suggest, warn
 from hulkgen.forces.model import Model, Squad
 from hulkgen.values import to_id
 from hulkgen.words import Words, listed
@@ -36,6 +37,16 @@ class Report(Struct, frozen=True):
     psi: Mapping[str, int] = {}
     note: str = ""
 
+    def tells(self, topic: str) -> bool:
+        """Whether it has an answer for this field. No blips used is an answer."""
+        return self.blips is not None if topic == "blips" else bool(getattr(self, topic))
+
+    @property
+    def tells_of_a_game(self) -> bool:
+        """Whether it holds anything but a note."""
+        lists = (self.dead, self.secured, self.ammo, self.psi)
+        return any((self.winner, self.blips, self.kills, self.forfeit, *lists))
+
 
 def winner_of(state: State, typed: str) -> str:
     """A side, by its id or its name in print."""
@@ -50,13 +61,25 @@ def winner_of(state: State, typed: str) -> str:
 
 
 def result(state: State, launch: Launch, report: Report, words: Words) -> Result:
-    winner = winner_of(state, report.winner)
+    """The event that records this report, with all its consequences."""
+    with concerning("winner"):
+        winner = winner_of(state, report.winner)
     outcome = state.stage.outcomes[winner]
-    dead = killed(state, launch, winner, report.dead)
+    with concerning("dead"):
+        dead = killed(state, launch, winner, report.dead)
     if not 0 <= report.kills <= MOST_FIGURE:
-        raise Refusal(f"{report.kills} kills is not possible", f"Give 0 to {MOST_FIGURE}.")
+        raise Refusal(
+            f"{report.kills} kills is not possible", f"Give 0 to {MOST_FIGURE}.", about="kills"
+        )
     blips = _blips_used(state, report.blips)
-    squad = forfeited(state, outcome, report.forfeit)
+    with concerning("forfeit"):
+        squad = forfeited(state, outcome, report.forfeit)
+    with concerning("secured"):
+        entries = secured(state, launch, winner, tidy_ids(report.secured))
+    with concerning("ammo"):
+        ammo = ammo_left(state, launch, report.ammo)
+    with concerning("psi"):
+        psi = psi_left(state, launch, report.psi)
     lost = state.survivors(squad) if squad else []
     changes = Changes(
         dead={model.id: "battle" for model in dead} | {model.id: "forfeit" for model in lost},
@@ -65,14 +88,16 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
         flags=outcome.flags,
         lapsed=tuple(flag.id for flag in state.raised_flags if flag.lasts == "mission"),
         letters=_letters_lost(state, outcome),
-        secured=secured(state, launch, winner, tidy_ids(report.secured)),
+        secured=entries,
         fought=(*launch.models, *launch.changes.dead),
-        ammo=ammo_left(state, launch, report.ammo),
-        psi=psi_left(state, launch, report.psi),
+        ammo=ammo,
+        psi=psi,
         stage=next_stage(state, outcome),
     )
     if report.blips is None and state.rule(BlipPool) and state.resources[BLIPS]:
-        warn("no --blips was given, so none were spent. If some were, undo and record again.")
+        warn(
+            advice("no {blips} was given, so none were spent. If any were, undo and record again.")
+        )
     says = [f"{heading(state, words)}: {verdict(state, winner, words)} {outcome.text}".strip()]
     says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
     if squad:
@@ -116,7 +141,7 @@ def _check_possible(state: State, winner: str, killed: int, survivors: int) -> N
             raise Refusal(
                 f"with {killed} killed in play and {survivors} alive, this cannot be {claim}: "
                 f"{rule.because}",
-                "Check --winner and --dead.",
+                advice("Check {winner} and {dead}."),
             )
 
 
@@ -126,6 +151,7 @@ def _blips_used(state: State, used: int | None) -> int:
         raise Refusal(
             f"{used} blips cannot have been used: only {left} remain",
             "Count reinforcements only; ambush blips are outside the total.",
+            about="blips",
         )
     return used or 0
 
@@ -135,13 +161,13 @@ def forfeitable(state: State) -> list[Squad]:
 
 
 def forfeited(state: State, outcome: Outcome, typed: str | None) -> Squad | None:
-    """A loss can also cost one squad that was not sent, of its player's choice."""
+    """The squad, not sent and of its player's choice, that this result also costs."""
     spare = forfeitable(state) if outcome.forfeit else []
     if not spare:
         if typed:
-            raise Refusal("this result costs no other squad", "Leave out --forfeit.")
+            raise Refusal("this result costs no other squad", advice("Leave out {forfeit}."))
         return None
-    way_out = f"Choose it with --forfeit, from: {', '.join(squad.id for squad in spare)}."
+    way_out = advice("Choose it with {forfeit}, from: {ids}.", ids=", ".join(s.id for s in spare))
     if not typed:
         if len(spare) > 1:
             raise Refusal("this loss also costs one squad that was not sent", way_out)
@@ -165,34 +191,42 @@ def secured(
 ) -> tuple[str, ...] | None:
     if not state.rule(KeepSecured) or winner != state.campaign.side:
         if typed:
-            warn("no entry stays secured after this result, so --secured is not kept.")
+            warn(advice("no entry stays secured after this result, so {secured} is not kept."))
         return None
     nearest, tied, count = entries_to_secure(launch)
     assumed = [*nearest, *tied][:count]
     example = ",".join(assumed)
     if not typed and tied:
         warn(
-            f"entries {listed(tied)} tie for distance, so {example} are taken as secured. "
-            "If others were, undo and record again with --secured."
+            advice(
+                "entries {tied} tie for distance, so {taken} are taken as secured. "
+                "If others were, undo and record again with {secured}.",
+                tied=listed(tied),
+                taken=example,
+            )
         )
     letters = [entry.id for entry in mission_of(launch).board.entries]
     for letter in typed:
         if letter not in letters:
-            way_out = (
-                f"They are {listed(letters)}. If the corridors were moved at the table, undo, "
-                "and say where with `campaign next --deploy`."
+            way_out = advice(
+                "They are {letters}. If the corridors were moved at the table, undo, "
+                "and give {job:campaign next} their places with {deploy}.",
+                letters=listed(letters),
             )
             raise Refusal(f"there is no entry {quoted(letter)}", way_out)
     if typed and count and len(typed) != count:
         cause = f"{count} entries stay secured, not {len(typed)}"
-        raise Refusal(cause, f"Name the {count} that won the mission, as in --secured {example}.")
+        way_out = advice(
+            "Name the {n} that won the mission, as in {secured:{ids}}.", n=count, ids=example
+        )
+        raise Refusal(cause, way_out)
     if typed and count and not set(nearest) <= set(typed) <= {*nearest, *tied}:
         warn(f"those are not the {count} nearest the printed corridors. If that is a slip, undo.")
     return tuple(sorted(typed or assumed))
 
 
 def _letters_lost(state: State, outcome: Outcome) -> tuple[str, ...] | None:
-    """One shuffle serves every result, so another result is never another draw."""
+    """The letters out of the cup. One shuffle serves every result, so none is another draw."""
     lasting = any(flag.letters and flag.lasts == "campaign" for flag in state.raised_flags)
     lost = list(state.letters) if lasting else []
     for flag in state.campaign.flags:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hulkgen.advice import advice
 from hulkgen.campaign.definition import BLIPS, Regroup
 from hulkgen.campaign.events import Changes, Correction, Regrouping
 from hulkgen.campaign.rules.sending import broken, find_model, find_squad, named, sendable, tidy_ids
@@ -19,9 +20,11 @@ def _squad_of(state: State, model: Model) -> Squad:
 
 
 def regrouping(state: State, asked: Sequence[tuple[str, str]], words: Words) -> Regrouping:
-    """A squad is disbanded, and all its members shared among squads that have taken losses."""
+    """The event that disbands a squad, and shares all its members among squads with losses."""
     if not (rule := state.rule(Regroup)):
-        raise Refusal("squads cannot be regrouped in this campaign", "Go on with `campaign next`.")
+        raise Refusal(
+            "squads cannot be regrouped in this campaign", advice("Go on with {job:campaign next}.")
+        )
     moves = _moves(state, asked)
     disbanded = [s for s in state.squads if any(model.id in moves for model in s.models)]
     for squad in disbanded:
@@ -46,7 +49,7 @@ def regrouping(state: State, asked: Sequence[tuple[str, str]], words: Words) -> 
 
 def _moves(state: State, asked: Sequence[tuple[str, str]]) -> dict[str, str]:
     if not asked:
-        raise Refusal("nobody is moved", "Give each move, as in --move A1:B.")
+        raise Refusal("nobody is moved", advice("Give each move, as in {move:A1:B}."))
     moves: dict[str, str] = {}
     for model_id, squad_id in asked:
         model = find_model(state, model_id.strip().upper())
@@ -86,24 +89,25 @@ def _check_joining(
 def correction(
     state: State, kill: Sequence[str], revive: Sequence[str], blips: int, note: str, words: Words
 ) -> Correction:
-    """Put the present right, and leave every game since the mistake as it was played."""
+    """The event that puts the present right, and leaves every game since as it was played."""
     if (kill or revive) and not state.force:
         cause = "there is no roster to correct: each mission has a fresh force"
-        raise Refusal(cause, "Use `campaign undo`, or give only a --note.")
+        raise Refusal(cause, advice("Use {job:campaign undo}, or give only a {note}."))
     killed = [find_model(state, model) for model in tidy_ids(kill)]
     revived = [find_model(state, model) for model in tidy_ids(revive)]
     for model in killed:
         if model.id in state.dead | state.dropped:
-            raise Refusal(f"{named([model])} is already dead", "Leave him out of --kill.")
+            raise Refusal(f"{named([model])} is already dead", advice("Leave him out of {kill}."))
     for model in revived:
         if model.id not in state.dead:
-            raise Refusal(f"{named([model])} is not dead", "Leave him out of --revive.")
+            raise Refusal(f"{named([model])} is not dead", advice("Leave him out of {revive}."))
     _check_blips(state, blips)
     changes = Changes(
         dead={model.id: "correction" for model in killed}, resources={BLIPS: blips} if blips else {}
     )
     says = [words("corrected")]
-    says += [words("corrected-dead", models=named(killed))] * bool(killed)
+    if killed:
+        says.append(words("corrected-dead", models=named(killed)))
     for model in revived:
         squad = _with_room(after(state, Correction(says=(), changes=changes, note="")), model)
         moves = {} if squad == _squad_of(state, model).id else {model.id: squad}
@@ -119,15 +123,15 @@ def correction(
 
 def _check_blips(state: State, change: int) -> None:
     if change and BLIPS not in state.resources:
-        raise Refusal("this campaign keeps no pool of blips", "Leave out --blips.")
+        raise Refusal("this campaign keeps no pool of blips", advice("Leave out {blips}."))
     left, most = state.resources.get(BLIPS, 0), state.campaign.resources.get(BLIPS, 0)
     if not 0 <= left + change <= most:
         cause = f"that would leave {left + change} blips, of a pool of {most}"
-        raise Refusal(cause, f"Give a change from {-left:+} to {most - left:+}.")
+        raise Refusal(cause, f"Give a change from {-left:+} to {most - left:+}.", about="blips")
 
 
 def _with_room(state: State, model: Model) -> str:
-    """A revived model rejoins his squad, unless regrouping has since filled his place."""
+    """The squad that a revived model joins: his own, unless regrouping has filled his place."""
     own, rule = _squad_of(state, model), state.rule(Regroup)
     if not rule or not state.start.force:
         return own.id
@@ -138,7 +142,7 @@ def _with_room(state: State, model: Model) -> str:
 
 
 def _reconsidered(state: State, event: Correction, words: Words) -> Correction:
-    """A correction can break the force, or show that it was never broken."""
+    """The correction, with the ending that it brings or lifts if it breaks or mends the force."""
     if state.in_play:
         return replace(event, says=(*event.says, words("corrected-in-play")))
     if state.ending and not state.ending.broken:
@@ -147,6 +151,7 @@ def _reconsidered(state: State, event: Correction, words: Words) -> Correction:
     end = broken(then, words)
     if bool(end) == bool(state.ending):
         return event
-    says = [words("reopened")] * (end is None) + [what_follows(replace(then, ending=end), words)]
+    says = [] if end else [words("reopened")]
+    says.append(what_follows(replace(then, ending=end), words))
     changes = replace(event.changes, ending=end, reopened=end is None)
     return replace(event, says=(*event.says, *says), changes=changes)

@@ -17,7 +17,7 @@ def seal(state: State, asked: Sequence[str], words: Words) -> Sealed:
 
 
 def solo_attack(state: State, rule: SecretOrders, words: Words) -> tuple[int, bool, str]:
-    """Alone, a die decides, and it is the same die whichever squads stand guard."""
+    """The solo die, whether it attacks, and that in words. No choice of squads changes it."""
     roll = state.dice("attack").d6()
     attacks = roll >= rule.solo_attack_on
     key = "solo-attack" if attacks else "solo-no-attack"
@@ -25,7 +25,7 @@ def solo_attack(state: State, rule: SecretOrders, words: Words) -> tuple[int, bo
 
 
 def no_attack(state: State, squads: Sequence[str], words: Words, note: str = "") -> NoAttack:
-    """The squads garrison the perimeter for good. It counts as a scenario, so the others rest."""
+    """The event that leaves these squads in garrison. As a scenario, it rests the others."""
     unopposed = state.stage.outcomes[state.campaign.side]
     changes = Changes(garrison=tuple(squads), fought=(), stage=next_stage(state, unopposed))
     says = [

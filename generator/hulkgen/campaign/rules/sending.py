@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import ceil
 
+from hulkgen.advice import advice
 from hulkgen.campaign.definition import (
     Alarm,
     ChooseSquads,
@@ -18,9 +19,17 @@ from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
 
+NOBODY = ("none", "nobody", "-")
+
+
+def ids_in(*typed: str) -> tuple[str, ...]:
+    """The squads, models or entries in typed lists, any of which may be `none`."""
+    items = " ".join(typed).replace(",", " ").split()
+    return tuple(item for item in items if item.lower() not in NOBODY)
+
 
 def tidy_ids(typed: Iterable[str]) -> tuple[str, ...]:
-    """Squads, models and entries are named in capitals, once each."""
+    """Squads, models or entries as the ledger names them: in capitals, once each."""
     return tuple(dict.fromkeys(each.strip().upper() for each in typed))
 
 
@@ -35,7 +44,8 @@ def find_squad(state: State, squad_id: str) -> Squad:
 def find_model(state: State, model_id: str) -> Model:
     if model := state.models.get(model_id):
         return model
-    raise Refusal(f"there is no model {quoted(model_id)}", "`campaign status` lists them.")
+    way_out = advice("{job:campaign status} lists them.")
+    raise Refusal(f"there is no model {quoted(model_id)}", way_out)
 
 
 def named(models: Iterable[Model]) -> str:
@@ -43,7 +53,7 @@ def named(models: Iterable[Model]) -> str:
 
 
 def craft_needed(state: State, squads: Sequence[Squad], transport: Transport) -> int:
-    """Torpedoes used are the Marines sent divided by five, rounded up."""
+    """The craft used: the Marines sent divided by what one carries, rounded up."""
     return ceil(sum(len(state.survivors(squad)) for squad in squads) / transport.carries)
 
 
@@ -75,10 +85,11 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
     ready = state.squads_that_are("ready")
     if not state.rule(ChooseSquads):
         if asked and set(asked) != {squad.id for squad in ready}:
-            raise Refusal("the whole force goes on this mission", "Leave out --squads.")
+            raise Refusal("the whole force goes on this mission", advice("Leave out {squads}."))
         squads = ready
     else:
-        way_out = f"Choose with --squads from: {', '.join(s.id for s in sendable(state))}."
+        ids = ", ".join(squad.id for squad in sendable(state))
+        way_out = advice("Choose with {squads} from: {ids}.", ids=ids)
         if not asked:
             raise Refusal("at least one squad must be sent", way_out)
         for squad in (find_squad(state, squad_id) for squad_id in asked):
@@ -91,6 +102,7 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
             f"those squads need {craft_needed(state, squads, craft)} {craft.resource} "
             f"({craft.carries} models each), but {state.resources[craft.resource]} remain",
             "Send fewer.",
+            about="squads",
         )
     return squads
 
@@ -101,17 +113,27 @@ def risks(state: State, squads: Sequence[Squad], words: Words) -> list[str]:
     going_on = {w: each for w, each in state.stage.outcomes.items() if not each.ends}
     if state.rule(Rest):
         spare = [s for s in state.squads_that_are("ready", "resting") if s not in squads]
-        fatal = [winner for winner, each in going_on.items() if len(spare) <= each.forfeit]
+        fatal = [winner for winner, each in going_on.items() if _takes_all(each, spare)]
         if state.campaign.side in fatal or (not spare and state.rule(SecretOrders)):
             found.append(words("risk-no-squad"))
         elif fatal:
             found.append(words("risk-no-squad-if-lost"))
-    found += [words("risk-alarm")] * bool(state.rule(Alarm) and len(squads) > 6)
+    if state.rule(Alarm) and len(squads) > 6:
+        found.append(words("risk-alarm"))
     craft = state.rule(Transport)
-    if craft and any(_replays(state, each) for each in going_on.values()):
-        is_last = craft_needed(state, squads, craft) == state.resources[craft.resource]
-        found += [words("risk-no-craft", resource=craft.resource)] * is_last
+    may_replay = any(_replays(state, each) for each in going_on.values())
+    if (
+        craft
+        and may_replay
+        and craft_needed(state, squads, craft) == state.resources[craft.resource]
+    ):
+        found.append(words("risk-no-craft", resource=craft.resource))
     return found
+
+
+def _takes_all(outcome: Outcome, spare: Sequence[Squad]) -> bool:
+    """Whether this result leaves none of the squads that stayed behind."""
+    return not spare or (outcome.forfeit and len(spare) == 1)
 
 
 def _replays(state: State, outcome: Outcome) -> bool:
@@ -119,7 +141,7 @@ def _replays(state: State, outcome: Outcome) -> bool:
 
 
 def broken(state: State, words: Words) -> Ending | None:
-    """When no squad can be sent, the force is broken and the enemy wins."""
+    """The enemy's win if no squad can be sent, which breaks the force. Otherwise None."""
     craft = state.rule(Transport)
     if craft and not state.resources[craft.resource]:
         text = words("broken-no-craft", resource=craft.resource)
@@ -134,7 +156,7 @@ def broken(state: State, words: Words) -> Ending | None:
 
 
 def ending(state: State, winner: str, text: str, is_broken: bool = False) -> Ending:
-    """A lost campaign is graded by its kills."""
+    """The campaign's end, with the grade that its kills earn if it is lost."""
     earned = [grade for grade in state.campaign.grades if grade.kills <= state.kills]
     if winner == state.campaign.side or not earned:
         return Ending(winner, text, is_broken)

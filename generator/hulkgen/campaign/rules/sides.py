@@ -57,7 +57,7 @@ def fresh_force(
 
 
 def teleport_rolls(state: State, models: Sequence[Model]) -> dict[str, tuple[int, ...]]:
-    """Each model has dice of his own, so no change of company gives him another roll."""
+    """Each model's 2D6. The dice are his own, so no change of company gives him another roll."""
     if not state.rule(TeleportIn):
         return {}
     dice = {model.id: state.dice("teleport", model.id) for model in models}
@@ -115,7 +115,7 @@ def their_side(library: Library, state: State, scenario: Scenario, ours: Side) -
 
 
 def _from_the_pool(plan: SidePlan, pool: BlipPool, left: int) -> BlipPlan:
-    """With the blips used up there are no ambushes either."""
+    """The blips that the pool allows. With it used up there are no ambushes either."""
     usual = plan.blips or BlipPlan()
     return replace(
         usual,

@@ -56,7 +56,7 @@ def _opened(state: State, event: Launch, words: Words) -> Chapter:
     return Chapter(
         heading=summary.heading(state, words),
         verdict=words("verdict-in-play"),
-        title=mission.story.title * (mission.story.title != state.stage.name),
+        title="" if mission.story.title == state.stage.name else mission.story.title,
         story=state.stage.story or mission.story.text,
         board=mission.board,
         facts=(words("sent", squads=listed(event.squads)), *event.says[1:]),
@@ -85,5 +85,5 @@ def _quiet(state: State, event: NoAttack, words: Words) -> Chapter:
 
 
 def _consequences(event: Result | NoAttack) -> tuple[str, ...]:
-    """The first line is the verdict and the last is what follows, which are told elsewhere."""
+    """An event's lines but the verdict and what follows, which are told elsewhere."""
     return event.says[1:-1]

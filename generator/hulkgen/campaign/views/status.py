@@ -7,7 +7,6 @@ from msgspec import Struct
 from hulkgen.campaign.state import SquadState, State
 from hulkgen.campaign.views.steps import next_steps
 from hulkgen.forces.model import Model, Squad
-from hulkgen.words import Words
 
 
 class ModelStatus(Struct, frozen=True):
@@ -41,7 +40,7 @@ class Status(Struct, frozen=True):
     """The command to run next."""
 
 
-def status_of(state: State, path: Path, words: Words) -> Status:
+def status_of(state: State, path: Path) -> Status:
     def model_status(model: Model) -> ModelStatus:
         ammo = {supply.wargear: state.shots(model, supply) for supply in model.supplies}
         psi = state.psi.get(model.id, model.psi)
@@ -62,5 +61,5 @@ def status_of(state: State, path: Path, words: Words) -> Status:
         flags=state.flags,
         kills=state.kills,
         squads=tuple(map(squad_status, state.squads)),
-        next=next_steps(state, path, words)[-1].command,
+        next=next_steps(state)[-1].command(path),
     )

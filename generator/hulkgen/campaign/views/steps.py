@@ -1,9 +1,11 @@
-"""What the players can do next, and the commands for it. They keep every secret."""
+"""What the players can do next. It keeps every secret."""
 
 from pathlib import Path
 
 from msgspec import Struct
 
+from hulkgen.advice import Advice, Choice
+from hulkgen.campaign.commands import command_for, job_for, record_choices
 from hulkgen.campaign.definition import (
     BlipPool,
     CarrySupplies,
@@ -14,10 +16,8 @@ from hulkgen.campaign.definition import (
     StandingBoard,
     Transport,
 )
-from hulkgen.campaign.ledger.read import command_for
 from hulkgen.campaign.rules.sending import sendable
 from hulkgen.campaign.state import State
-from hulkgen.words import Words, listed
 
 BLANKS = {
     "winner": "SIDE",
@@ -32,14 +32,23 @@ BLANKS = {
 
 
 class Step(Struct, frozen=True):
-    """Something to do, and the command for it."""
+    """Something that the players can do next."""
 
-    text: str
-    command: str
+    name: str
+    """Which step it is, such as `send` or `no-attack`."""
+    verb: str
+    """The campaign job that takes it."""
+    example: tuple[Choice, ...] = ()
+
+    def command(self, path: Path) -> str:
+        return command_for(self.verb, path, *self.example)
+
+    def job(self, path: Path) -> Advice:
+        return job_for(self.verb, path, *self.example)
 
 
 def asks(state: State) -> tuple[str, ...]:
-    """The flags of `record` that this stage has a use for, besides the winner."""
+    """What a debrief of this stage tells, besides the winner."""
     carried, models = state.rule(CarrySupplies), state.models.values()
     applies = {
         "dead": True,
@@ -51,40 +60,61 @@ def asks(state: State) -> tuple[str, ...]:
         "psi": carried and any(model.psi for model in models),
         "note": True,
     }
-    return tuple(flag for flag in applies if applies[flag])
+    return tuple(ask for ask in applies if applies[ask])
 
 
-def next_steps(state: State, path: Path, words: Words) -> list[Step]:
+def next_steps(state: State) -> list[Step]:
     """What the players can do now. The last is the one that moves the campaign on."""
-
-    def step(key: str, verb: str, flags: str = "", **values: object) -> Step:
-        return Step(words(f"step-{key}", **values), command_for(verb, path, flags))
-
-    campaign = state.campaign
     if state.ending:
-        return [step("print", "print")]
+        return [Step("print", "print")]
     if state.in_play:
-        flags = " ".join(f"--{ask} {BLANKS[ask]}" for ask in ("winner", *asks(state)[:-1]))
-        winners = listed(state.stage.outcomes, "or")
-        return [step("record", "record", flags, winners=winners), step("debrief", "record")]
-    if state.sealed:
-        enemy = campaign.name_of(campaign.enemy)
+        blanks = {ask: BLANKS[ask] for ask in ("winner", *asks(state)) if ask in BLANKS}
         return [
-            step("no-attack", "record", "--no-attack", side=enemy),
-            step("attack", "next", "--attack", side=enemy),
+            Step("record", "record", record_choices(blanks)),
+            Step("debrief", "record", record_choices({})),
+        ]
+    if state.sealed:
+        return [
+            Step("no-attack", "record", (Choice("no_attack"),)),
+            Step("attack", "next", (Choice("attack"),)),
         ]
     if state.force is None:
-        if count := sum(flag.drop for flag in state.raised_flags):
-            drop = ",".join(f"A{number + 2}" for number in range(count))
-            return [step("see-force", "next", "--preview"), step("drop", "next", f"--drop {drop}")]
-        return [step("fresh", "next")]
-    if not state.rule(ChooseSquads):
-        ahead = [step("booklet", "print", "--booklet")] * bool(state.start.boards)
-        return [*ahead[: not state.played], step("go", "next")]
+        return _with_a_fresh_force(state)
+    if state.rule(ChooseSquads):
+        return [_sending(state)]
+    if state.start.boards and not state.played:
+        return [Step("booklet", "print", (Choice("booklet"),)), Step("go", "next")]
+    return [Step("go", "next")]
+
+
+def _with_a_fresh_force(state: State) -> list[Step]:
+    if not (count := sum(flag.drop for flag in state.raised_flags)):
+        return [Step("fresh", "next")]
+    drop = ",".join(f"A{number + 2}" for number in range(count))
+    return [
+        Step("see-force", "next", (Choice("preview"),)),
+        Step("drop", "next", (Choice("drop", drop),)),
+    ]
+
+
+def _sending(state: State) -> Step:
     ready = [squad.id for squad in sendable(state)]
-    is_secret = state.rule(SecretOrders) and not state.start.solo
-    can_stay = state.last and state.rule(StandingBoard) and not state.rule(SameBoard)
-    key = "seal" if is_secret else "send-or-stay" if can_stay else "send"
     # Leaving a squad at home keeps one fit for the mission after.
     example = ready[:2] if len(ready) > 2 and not state.rule(Transport) else ready[:1]
-    return [step(key, "next", f"--squads {','.join(example)}", ready=", ".join(ready))]
+    if is_secret(state):
+        name = "seal"
+    elif can_keep_board(state):
+        name = "send-or-stay"
+    else:
+        name = "send"
+    return Step(name, "next", (Choice("squads", ",".join(example)),))
+
+
+def is_secret(state: State) -> bool:
+    """Whether the squads are chosen out of another player's sight."""
+    return bool(state.rule(SecretOrders)) and not state.start.solo
+
+
+def can_keep_board(state: State) -> bool:
+    """Whether the players may choose to leave the last board standing."""
+    return bool(state.last and state.rule(StandingBoard) and not state.rule(SameBoard))

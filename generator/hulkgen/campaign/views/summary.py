@@ -6,7 +6,7 @@ from hulkgen.campaign.definition import (
     SameBoard,
 )
 from hulkgen.campaign.events import Correction, Event, NoAttack, Result
-from hulkgen.campaign.rules.sending import can_be_carried, could_regroup
+from hulkgen.campaign.rules.sending import can_be_carried
 from hulkgen.campaign.state import State
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
@@ -81,17 +81,20 @@ def standing_lines(state: State, words: Words) -> list[str]:
             state.resources.items(), state.campaign.resources.values(), strict=True
         )
     ]
-    lines += [words("kills-so-far", kills=state.kills)] * bool(state.kills or state.campaign.grades)
+    if state.kills or state.campaign.grades:
+        lines.append(words("kills-so-far", kills=state.kills))
     if state.ending:
         return lines
     if state.rule(SameBoard) and state.secured:
         lines.append(words("secured", entries=listed(state.secured)))
-    return lines + penalties(state, words) + [words("could-regroup")] * could_regroup(state)
+    return lines + penalties(state, words)
 
 
 def penalties(state: State, words: Words) -> list[str]:
     lines = [f"{flag.name}. {flag.text}" for flag in state.raised_flags]
-    return lines + [words("letters-lost", letters=listed(state.letters))] * bool(state.letters)
+    if state.letters:
+        lines.append(words("letters-lost", letters=listed(state.letters)))
+    return lines
 
 
 def left_to(state: State, model: Model, words: Words) -> str:
@@ -99,5 +102,6 @@ def left_to(state: State, model: Model, words: Words) -> str:
     if not state.rule(CarrySupplies):
         return ""
     parts = [f"{supply.label}: {state.shots(model, supply)}" for supply in model.supplies]
-    parts += [words("psi", left=state.psi.get(model.id, model.psi))] * bool(model.psi)
+    if model.psi:
+        parts.append(words("psi", left=state.psi.get(model.id, model.psi)))
     return ", ".join(parts)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.campaigns.play import adjust
+from hulkgen.app.campaigns.roster import adjust
+from hulkgen.campaign.rules.sending import ids_in
 from hulkgen.cli.campaign import talk
 
 
@@ -24,4 +25,4 @@ def command(
       hulkgen campaign adjust ours.yaml --kill A3 --revive A4 --note "Wrong Marine in game 1"
       hulkgen campaign adjust ours.yaml --blips +5 --note "We counted the ambushes"
     """
-    talk.tell_event(path, adjust(path, note, talk.ids(kill), talk.ids(revive), blips))
+    talk.tell_event(adjust(path, note, ids_in(*kill), ids_in(*revive), blips).heeded())

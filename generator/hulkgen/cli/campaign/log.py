@@ -4,9 +4,8 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.ledger.read import read_ledger
-from hulkgen.campaign.setup import words_for
-from hulkgen.campaign.views.summary import lines_of
+from hulkgen.app.campaigns.history import log
+from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show
 
@@ -20,13 +19,12 @@ def command(path: Path) -> None:
     Example:
       hulkgen campaign log ours.yaml
     """
-    ledger = read_ledger(path)
-    words = words_for(path, ledger.state.choices)
-    for number, event in enumerate(ledger.events, 1):
-        first, *rest = "\n".join(lines_of(event, words)).split("\n")
-        show(f"{number}.".ljust(3) + f" {first}")
+    opened = open_campaign(path)
+    for event in log(opened):
+        first, *rest = "\n".join(event.lines).split("\n")
+        show(f"{event.number}.".ljust(3) + f" {first}")
         for line in rest:
             show(f"    {line}")
-    if ledger.undone:
-        show(words("log-undone", count=len(ledger.undone)))
-    talk.tell_next(path, ledger)
+    if undone := opened.ledger.undone:
+        show(opened.words("log-undone", count=len(undone)))
+    talk.tell_next(opened)

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.starting import new_campaign
-from hulkgen.campaign.setup import Table, words_for
+from hulkgen.app.settings import load_settings
+from hulkgen.campaign.setup import Setup
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.campaign.status import show_roster
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say_wrote, show
 
 
@@ -62,21 +62,21 @@ def command(
     """
     settings = load_settings()
     collection, table = collection or settings.collection, table or settings.table
-    ledger = new_campaign(
+    opened = new_campaign(
         path,
         rules,
         points=points,
         force=force,
         seed=seed,
         solo=solo,
-        table=Table(collection, table, allow_missing, tile_set, cards, packs),
+        setup=Setup(collection, table, allow_missing, tile_set, cards, packs),
         paper=paper,
         ink=ink,
-    )
+    ).heeded()
     say_wrote(path)
-    state, (first, *rest) = ledger.state, ledger.start.says
+    first, *rest = opened.latest
     show(first)
-    show_roster(state, words_for(path, state.choices))
+    show_roster(opened.state, opened.words)
     for line in ["", *rest]:
         show(line)
-    talk.tell_next(path, ledger)
+    talk.tell_next(opened)

@@ -6,28 +6,20 @@ from typing import Literal
 import click
 from msgspec.structs import replace
 
-from hulkgen.app.campaigns.advance import Briefed, next_mission
-from hulkgen.campaign.definition import ChooseSquads, SecretOrders
+from hulkgen.app.campaigns.advance import check_request, next_mission
+from hulkgen.app.campaigns.mustering import Muster, muster
+from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.app.campaigns.printing import Output
+from hulkgen.app.settings import load_settings
 from hulkgen.campaign.events import Orders
-from hulkgen.campaign.ledger.read import read_ledger
-from hulkgen.campaign.ledger.storage import keep_clear
-from hulkgen.campaign.rules import next_mission as briefing
-from hulkgen.campaign.rules.sending import risks, sendable, squads_sent, tidy_ids
-from hulkgen.campaign.setup import AREA, Table, chosen, library_for
-from hulkgen.campaign.state import State
+from hulkgen.campaign.rules.sending import ids_in
+from hulkgen.campaign.setup import Setup
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.campaign.status import show_roster
-from hulkgen.cli.settings import load_settings
 from hulkgen.cli.terminal import say, say_wrote, show, show_json
 from hulkgen.errors import warn
-from hulkgen.files.saving import file_name_part, save_outputs
-from hulkgen.missions.model import Mission
-from hulkgen.render.options import PAGES, Page
-from hulkgen.render.outputs import check_ending, mission_files
-from hulkgen.words import Words
-
-GROUND: tuple[Page, ...] = ("briefing", "map", "setup")
+from hulkgen.render.options import Page
 
 
 @click.command("next")
@@ -86,13 +78,8 @@ def command(
       hulkgen campaign next ours.yaml -o tonight.html
       hulkgen campaign next outpost.yaml --force julinon.yaml --drop A3
     """
-    if new_board + same_board + bool(board) > 1:
+    if new_board and same_board:
         raise click.UsageError("choose only one of --new-board, --same-board and --board.")
-    if preview and attack:
-        raise click.UsageError("--attack starts the mission, so it cannot go with --preview.")
-    if output:
-        keep_clear(path, [output])
-        check_ending(output)
     which: Literal["new", "same"] | None = "new" if new_board else "same" if same_board else None
     orders = Orders(
         squads=flags.commas(squads),
@@ -103,74 +90,50 @@ def command(
         force=str(force) if force else None,
         drop=flags.commas(drop),
     )
-    own = Table(collection, table, allow_missing, tile_set, cards, packs)
+    setup = Setup(collection, table, allow_missing, tile_set, cards, packs)
+    wanted = None
+    if output or not as_json:
+        wanted = Output(output, paper, ink, pages, load_settings())
     if talk.at_terminal() and not preview:
-        orders = _asked(path, orders, own)
-    written: list[Path] = []
-
-    def deliver(briefed: Briefed) -> None:
-        if (mission := briefed.mission) is None or (as_json and not output):
-            return
-        choices = briefed.ledger.state.choices
-        wanted = GROUND if pages == PAGES and not mission.sides[0].squads else pages
-        printing = load_settings().printing(paper or choices.paper, ink or choices.ink, wanted)
-        to = output or _default_name(path, briefed, mission)
-        keep_clear(path, [to, to.with_suffix(".mission.yaml")])
-        files = mission_files(mission, to, printing, briefed.library)
-        save_outputs(files)
-        written.extend(files)
-
-    briefed = next_mission(path, orders, preview=preview, table=own, deliver=deliver)
+        check_request(path, orders, preview, wanted)
+        if mustered := muster(open_campaign(path), orders, setup):
+            orders = _asked(mustered, orders)
+    briefed = next_mission(path, orders, preview=preview, setup=setup, output=wanted).heeded()
     voice = say if as_json else show
     if as_json:
         show_json(briefed.mission)
     for line in briefed.says:
         voice(line)
-    if written:
-        say_wrote(*written)
-    talk.tell_next(path, briefed.ledger, voice)
+    if briefed.files:
+        say_wrote(*briefed.files)
+    talk.tell_next(briefed.campaign, voice)
 
 
-def _default_name(path: Path, briefed: Briefed, mission: Mission) -> Path:
-    stem = f"{file_name_part(path.stem)}-{briefed.number}-{file_name_part(mission.scenario)}"
-    return Path("output", f"{stem}{'-preview' * briefed.is_preview}.pdf")
-
-
-def _asked(path: Path, orders: Orders, table: Table) -> Orders:
+def _asked(mustered: Muster, orders: Orders) -> Orders:
     """The orders, with whatever is missing asked for."""
-    state = read_ledger(path).state
-    if state.ending or state.in_play or state.sealed:
+    if mustered.ready:
+        return replace(orders, squads=_squads(mustered, orders))
+    if orders.drop or not mustered.to_drop:
         return orders
-    state = replace(state, choices=chosen(path, state.choices, table))
-    words = Words(library_for(path, state.choices), AREA)
-    if state.rule(ChooseSquads):
-        return replace(orders, squads=_squads(state, orders, words))
-    state = briefing.with_force(state, orders, words)
-    if orders.drop or not (count := briefing.to_drop(state)):
-        return orders
-    show_roster(state, words)
-    drop = talk.ask(
-        words("ask-drop", count=count),
-        lambda answer: sorted(briefing.dropped(state, tidy_ids(talk.ids(answer)))),
-    )
-    return replace(orders, drop=tuple(drop))
+    show_roster(mustered.state, mustered.words)
+    question = mustered.words("ask-drop", count=mustered.to_drop)
+    return replace(orders, drop=talk.ask(question, lambda typed: mustered.dropped(ids_in(typed))))
 
 
-def _squads(state: State, orders: Orders, words: Words) -> tuple[str, ...]:
-    is_secret = bool(state.rule(SecretOrders) and not state.start.solo)
-    ready = ", ".join(squad.id for squad in sendable(state))
+def _squads(mustered: Muster, orders: Orders) -> tuple[str, ...]:
+    words, is_secret = mustered.words, mustered.is_secret
     if orders.squads:
-        squads = squads_sent(state, tidy_ids(orders.squads), words)
+        squads = mustered.squads(orders.squads)
     else:
         squads = talk.ask(
-            words("ask-secret" if is_secret else "ask-squads", ready=ready),
-            lambda answer: squads_sent(state, tidy_ids(talk.ids(answer)), words),
+            words("ask-secret" if is_secret else "ask-squads", ready=", ".join(mustered.ready)),
+            lambda typed: mustered.squads(ids_in(typed)),
             hide=is_secret,
         )
-    if dangers := risks(state, squads, words):
+    if dangers := mustered.risks(squads):
         for danger in dangers:
             warn(danger)
         click.confirm(words("ask-go-on"), abort=True, err=True)
     if is_secret:
         click.clear()  # A warning, or --squads as typed, would tell the other player too much.
-    return tuple(squad.id for squad in squads)
+    return squads

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.campaigns.play import redo
-from hulkgen.campaign.setup import words_for
+from hulkgen.app.campaigns.history import redo
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show
 
@@ -21,8 +20,7 @@ def command(path: Path, steps: int) -> None:
       hulkgen campaign redo ours.yaml
       hulkgen campaign redo ours.yaml 3
     """
-    ledger = redo(path, steps)
-    words = words_for(path, ledger.state.choices)
-    for number, event in list(enumerate(ledger.events, 1))[-steps:]:
-        show(words("redone", number=number, says=event.says[0]))
-    talk.tell_next(path, ledger)
+    moved = redo(path, steps).heeded()
+    for event in moved.events:
+        show(moved.campaign.words("redone", number=event.number, says=event.lines[0]))
+    talk.tell_next(moved.campaign)

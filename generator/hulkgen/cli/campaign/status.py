@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from hulkgen.campaign.ledger.read import read_ledger
-from hulkgen.campaign.setup import words_for
+from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.campaign.rules.sending import could_regroup
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views import summary
-from hulkgen.campaign.views.status import status_of
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show, show_json, show_rows
@@ -26,23 +25,24 @@ def command(path: Path, as_json: bool) -> None:
       hulkgen campaign status ours.yaml
       hulkgen campaign status ours.yaml --json
     """
-    ledger = read_ledger(path)
-    state = ledger.state
-    words = words_for(path, state.choices)
+    opened = open_campaign(path)
     if as_json:
-        show_json(status_of(state, path, words))
+        show_json(opened.status)
         return
+    state, words = opened.state, opened.words
     key = "title-solo" if state.start.solo else "title"
     show(words(key, campaign=state.campaign.name, seed=state.start.seed))
     show_roster(state, words)
     # A long roster scrolls away, so what matters most comes last.
     for line in ["", summary.standing(state, words), *summary.standing_lines(state, words)]:
         show(line)
-    talk.tell_next(path, ledger)
+    if could_regroup(state) and not state.ending:
+        show(words("could-regroup"))
+    talk.tell_next(opened)
 
 
 def show_roster(state: State, words: Words) -> None:
-    """One line for each squad, and one under it for each of its survivors."""
+    """Show one line for each squad, and one under it for each of its survivors."""
     for squad in state.squads:
         show()
         show(summary.squad_line(state, squad, words))

@@ -1,49 +1,44 @@
 """What the campaign commands share: telling the players, and asking them."""
 
 import sys
-from collections.abc import Callable, Iterable
-from pathlib import Path
+from collections.abc import Callable
 from typing import TypeVar
 
 import click
 
-from hulkgen.campaign.ledger.codec import Ledger
-from hulkgen.campaign.setup import words_for
-from hulkgen.campaign.views.steps import next_steps
-from hulkgen.campaign.views.summary import lines_of
+from hulkgen.app.campaigns.opening import Opened
+from hulkgen.campaign.rules.sending import sendable
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show
 from hulkgen.errors import Refusal
+from hulkgen.words import listed
 
 T = TypeVar("T")
 Voice = Callable[[str], None]
-
-NOBODY = ("none", "nobody", "-")
 
 ledger_argument = click.argument("path", metavar="LEDGER", type=flags.FILE)
 steps_argument = click.argument("steps", type=click.IntRange(min=1), default=1)
 cards = click.option("--cards", metavar="N", type=click.IntRange(min=1), help="Geotiles a board.")
 
 
-def ids(typed: str | Iterable[str]) -> tuple[str, ...]:
-    """A list of squads, models or entries, which may be `none`."""
-    items = flags.commas(typed if isinstance(typed, str) else tuple(typed))
-    return tuple(item for item in items if item.lower() not in NOBODY)
-
-
-def tell_next(path: Path, ledger: Ledger, voice: Voice = show) -> None:
-    state = ledger.state
+def tell_next(opened: Opened, voice: Voice = show) -> None:
+    state = opened.state
+    facts = {
+        "winners": listed(state.stage.outcomes, "or"),
+        "side": state.campaign.name_of(state.campaign.enemy),
+        "ready": ", ".join(squad.id for squad in sendable(state)),
+    }
     voice("")
-    for step in next_steps(state, path, words_for(path, state.choices)):
-        voice(step.text)
-        voice(f"  {step.command}")
+    for step in opened.steps:
+        voice(opened.words(f"step-{step.name}", **facts))
+        voice(f"  {step.command(opened.path)}")
 
 
-def tell_event(path: Path, ledger: Ledger) -> None:
-    """The consequences of the event just added, and then the next command."""
-    for line in lines_of(ledger.events[-1], words_for(path, ledger.state.choices)):
+def tell_event(opened: Opened) -> None:
+    """Show the consequences of the event just added, and then the next command."""
+    for line in opened.latest:
         show(line)
-    tell_next(path, ledger)
+    tell_next(opened)
 
 
 def at_terminal() -> bool:
@@ -53,7 +48,7 @@ def at_terminal() -> bool:
 def ask(
     question: str, read: Callable[[str], T], default: str | None = None, hide: bool = False
 ) -> T:
-    """Ask until `read` accepts the answer."""
+    """What `read` makes of the first answer that it accepts."""
     while True:
         answer = click.prompt(
             harmless(question), default, hide_input=hide, show_default=bool(default), err=True

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.campaigns.play import undo
-from hulkgen.campaign.setup import words_for
+from hulkgen.app.campaigns.history import undo
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show
 
@@ -23,9 +22,9 @@ def command(path: Path, steps: int) -> None:
       hulkgen campaign undo ours.yaml
       hulkgen campaign undo ours.yaml 3
     """
-    ledger = undo(path, steps)
-    words = words_for(path, ledger.state.choices)
-    for number, event in reversed(list(enumerate(ledger.undone[:steps], len(ledger.events) + 1))):
-        show(words("undone", number=number, says=event.says[0]))
-    show(words("log-undone", count=len(ledger.undone)))
-    talk.tell_next(path, ledger)
+    moved = undo(path, steps).heeded()
+    opened = moved.campaign
+    for event in moved.events:
+        show(opened.words("undone", number=event.number, says=event.lines[0]))
+    show(opened.words("log-undone", count=len(opened.ledger.undone)))
+    talk.tell_next(opened)

@@ -1,5 +1,6 @@
 """The box that a campaign's players fill in at the table, and the command that records it."""
 
+from hulkgen.campaign.commands import record_command
 from hulkgen.missions.model import Debrief, Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
@@ -17,7 +18,6 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tiles,
 )
-from hulkgen.render.pages.measures import file_word
 from hulkgen.render.pages.sides import side_name
 
 BLANK = "_" * 6
@@ -46,16 +46,17 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
             )
     rows += [
         Text(words("debrief-command"), style=LABEL, gap=9),
-        Text(record_command(debrief), style=BODY.bold, gap=2),
+        Text(_blank_command(debrief), style=BODY.bold, gap=2),
         Text(words("debrief-note"), style=CAPTION, gap=2),
     ]
     banner = Banner(words("debrief"), debrief.heading, words("debrief-strap"))
     return [Stack([banner, Panel(rows, gap=0, padding=8)], together=True)]
 
 
-def record_command(debrief: Debrief) -> str:
-    flags = " ".join(f"--{flag}\N{NO-BREAK SPACE}{BLANK}" for flag in ("winner", *debrief.asks))
-    return f"hulkgen campaign record {file_word(debrief.ledger)} {flags}"
+def _blank_command(debrief: Debrief) -> str:
+    """The record command, with each blank kept on its flag's line."""
+    command = record_command(debrief.ledger, dict.fromkeys(("winner", *debrief.asks), BLANK))
+    return command.replace(f" {BLANK}", f"\N{NO-BREAK SPACE}{BLANK}")
 
 
 def _question(flag: str, answer: Block, job: Job, share: float = 0.2) -> Block:

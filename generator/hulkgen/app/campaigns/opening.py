@@ -1,0 +1,130 @@
+"""An open campaign, and the one way in which its ledger changes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from msgspec import json
+from msgspec.structs import replace
+
+from hulkgen.advice import advice
+from hulkgen.campaign.events import Event, Sealed
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.ledger.storage import locked, save
+from hulkgen.campaign.setup import words_for
+from hulkgen.campaign.state import State
+from hulkgen.campaign.views.status import Status, status_of
+from hulkgen.campaign.views.steps import Step, next_steps
+from hulkgen.campaign.views.summary import lines_of
+from hulkgen.errors import Refusal
+from hulkgen.words import Words
+
+LONGEST_NOTE = 2_000
+
+
+class Overtaken(Refusal):
+    """The ledger is no longer as the player saw it, so what he asked for was not done."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A ledger as it stood when it was read or saved."""
+
+    path: Path
+    ledger: Ledger
+
+    @cached_property
+    def state(self) -> State:
+        return self.ledger.state
+
+    @cached_property
+    def words(self) -> Words:
+        return words_for(self.path, self.state.choices)
+
+    @property
+    def steps(self) -> list[Step]:
+        return next_steps(self.state)
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.state, self.path)
+
+    @property
+    def latest(self) -> list[str]:
+        """The consequences of the last event, in words."""
+        return lines_of(self.ledger.events[-1], self.words)
+
+    @cached_property
+    def revision(self) -> str:
+        """A name for this state of the ledger, from which no secret order can be worked out."""
+        public = [
+            [replace(event, squads=()) if isinstance(event, Sealed) else event for event in events]
+            for events in (self.ledger.events, self.ledger.undone)
+        ]
+        return sha256(json.encode(public, enc_hook=str.__str__)).hexdigest()[:16]
+
+    def with_event(self, event: Event) -> "Opened":
+        """The campaign after one more event, which clears whatever could have been redone."""
+        return Opened(self.path, Ledger((*self.ledger.events, event)))
+
+
+def open_campaign(path: Path) -> Opened:
+    return Opened(path, read_ledger(path))
+
+
+@contextmanager
+def changing(path: Path, seen: str | None = None) -> Iterator[Opened]:
+    """The campaign, which nobody else can change until the block ends.
+
+    `seen` is the revision that the player had before him. With it, any other is refused.
+    """
+    if not path.is_file():
+        read_ledger(path)  # Refuses, and leaves no lock beside a mistyped name.
+    with locked(path):
+        opened = open_campaign(path)
+        if seen is not None and seen != opened.revision:
+            raise not_now("the ledger changed while you were answering", opened, Overtaken)
+        yield opened
+
+
+def add_event(
+    path: Path, decide: Callable[[Opened], Event], seen: str | None, rehearse: bool
+) -> Opened:
+    """The campaign after the event that `decide` gives. A rehearsal saves nothing."""
+    with changing(path, seen) as before:
+        after = before.with_event(decide(before))
+        if not rehearse:
+            save(path, after.ledger)
+    return after
+
+
+def not_now(cause: str, opened: Opened, kind: type[Refusal] = Refusal) -> Refusal:
+    """A refusal that points to the step that is due."""
+    state, path = opened.state, opened.path
+    first, last = opened.steps[0].job(path), opened.steps[-1].job(path)
+    if state.sealed:
+        template = "If there is no attack, use {first}. If there is, use {last}."
+        way_out = advice(template, first=first, last=last)
+    else:
+        # The last step of a mission in play is only another way to take the first.
+        way_out = advice("The next step is {step}.", step=first if state.in_play else last)
+    return kind(cause, way_out, file=path)
+
+
+def check_not_over(opened: Opened) -> None:
+    if opened.state.ending:
+        way_out = advice(
+            "{job:campaign undo} takes back a mistake, and {job:campaign print} gives the record."
+        )
+        raise Refusal("this campaign is over", way_out, file=opened.path)
+
+
+def tidy_note(note: str) -> str:
+    if len(note) > LONGEST_NOTE:
+        cause = f"the note is over the limit of {LONGEST_NOTE} letters"
+        raise Refusal(cause, "Shorten it.", about="note")
+    return note.encode("utf-8", "replace").decode().strip()

@@ -1,0 +1,109 @@
+"""A campaign on paper: its missions, its record and the booklet of its boards."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from hulkgen.advice import Choice, advice
+from hulkgen.app.campaigns.opening import Opened
+from hulkgen.app.delivery import deliver
+from hulkgen.app.done import job
+from hulkgen.app.printing import check_pdf_name
+from hulkgen.app.settings import Settings
+from hulkgen.campaign.commands import command_for
+from hulkgen.campaign.definition import BoardsInAdvance
+from hulkgen.campaign.events import Orders
+from hulkgen.campaign.ledger.storage import keep_clear
+from hulkgen.campaign.setup import AREA, library_for
+from hulkgen.campaign.state import fold
+from hulkgen.errors import Refusal
+from hulkgen.files.saving import file_name_part, save_output
+from hulkgen.missions.model import Mission
+from hulkgen.render.options import PAGES, Page, Printing
+from hulkgen.words import Words
+
+GROUND: tuple[Page, ...] = ("briefing", "map", "setup")
+"""All that there is to print before squads are sent."""
+BOOKLET: tuple[Page, ...] = ("briefing", "setup", "forces", "reference")
+"""A board of two or three cards is large enough on its briefing."""
+
+
+class Output(Struct, frozen=True):
+    """Where and how to print. What is not asked for comes from the ledger, or else the settings."""
+
+    file: Path | None = None
+    """With none, a PDF in `folder` is named after the campaign."""
+    paper: str | None = None
+    ink: str | None = None
+    pages: tuple[Page, ...] = PAGES
+    settings: Settings = Settings()
+    folder: Path = Path("output")
+
+    def printing(self, opened: Opened, usual_pages: tuple[Page, ...] = PAGES) -> Printing:
+        choices = opened.state.choices
+        pages = usual_pages if self.pages == PAGES else self.pages
+        return self.settings.printing(self.paper or choices.paper, self.ink or choices.ink, pages)
+
+    def named(self, opened: Opened, what: str) -> Path:
+        return self.file or self.folder / f"{file_name_part(opened.path.stem)}-{what}.pdf"
+
+
+def write_mission(
+    opened: Opened, mission: Mission, output: Output, words: Words
+) -> tuple[Path, ...]:
+    """The files written for a mission or its preview."""
+    name = f"{opened.state.number}-{file_name_part(mission.scenario)}"
+    file = output.named(opened, name if mission.debrief else f"{name}-preview")
+    keep_clear(opened.path, [file, file.with_suffix(".mission.yaml")])
+    printing = output.printing(opened, PAGES if mission.sides[0].squads else GROUND)
+    return deliver(mission, file, printing, words.library).heeded()
+
+
+@job
+def print_campaign(opened: Opened, output: Output, booklet: bool = False) -> Path:
+    """The file to which the record, or the booklet, has been written."""
+    file = output.named(opened, "booklet" if booklet else "record")
+    keep_clear(opened.path, [file])
+    check_pdf_name(file, "this")
+    save_output(file, booklet_pdf(opened, output) if booklet else record_pdf(opened, output))
+    return file
+
+
+def record_pdf(opened: Opened, output: Output) -> bytes:
+    """The story so far, with its maps, the roster and the roll of the dead."""
+    from hulkgen.campaign.views.chronicle import chronicle
+    from hulkgen.render import record
+
+    printing = output.printing(opened)
+    command = command_for("print", opened.path) + printing.flags
+    told = chronicle(opened.ledger, opened.words)
+    return record.record_pdf(told, printing, opened.words.library, command)
+
+
+def booklet_pdf(opened: Opened, output: Output) -> bytes:
+    """Every board that was laid in advance."""
+    from hulkgen.render.pages import mission
+
+    boards, printing = list(all_boards(opened)), output.printing(opened, BOOKLET)
+    return mission.booklet_pdf(boards, printing, opened.words.library, opened.state.campaign.name)
+
+
+def all_boards(opened: Opened) -> Iterator[Mission]:
+    """Each board that was laid in advance, as a mission for the force at its full strength."""
+    from hulkgen.campaign.rules.next_mission import preview
+
+    start, path = opened.ledger.start, opened.path
+    if not start.boards:
+        cause = "this campaign's boards depend on how it goes, so they cannot be printed ahead"
+        raise Refusal(cause, advice("Leave out {booklet}."), file=path)
+    words = Words(library_for(path, fold(start).choices), AREA)
+    for state in fold(start).every_mission():
+        if state.rule(BoardsInAdvance):
+            mission = preview(state, Orders(), words)
+            rules = tuple(rule for rule in mission.rules if rule.name != "preview")
+            title = words("booklet-board", number=state.number, count=len(start.boards))
+            command = command_for("print", path, Choice("booklet"))
+            story = replace(mission.story, title=title)
+            yield replace(mission, rules=rules, story=story, command=command)
