@@ -1,11 +1,15 @@
 """Playing a campaign through the real commands."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
+from hulkgen.campaign.ledger.codec import parse_ledger
 from hulkgen.cli.main import main
+from hulkgen.library import Library
 
 # A has a Captain and a Librarian; B, C and D are standard; E is two Marines with no leader.
 COMPANY = """
@@ -21,6 +25,21 @@ squads:
 """
 SAFE_SEED = "4"
 """With this seed, nobody in squads A to E dies teleporting in."""
+
+
+parse_once = lru_cache(maxsize=64)(parse_ledger)
+
+
+@pytest.fixture(autouse=True)
+def read_once(library, monkeypatch):
+    """A campaign takes many commands. With this they share what each would read again."""
+
+    def shared(packs=()):
+        return Library(packs) if packs else library
+
+    monkeypatch.setattr("hulkgen.campaign.setup.Library", shared)
+    for module in ("read", "storage"):
+        monkeypatch.setattr(f"hulkgen.campaign.ledger.{module}.parse_ledger", parse_once)
 
 
 def standard_squads(count):

@@ -1,0 +1,3 @@
+from campaigning import read_once
+
+__all__ = ["read_once"]
