@@ -59,6 +59,15 @@ def test_settings_of_format_1_are_read(as_json, monkeypatch):
     assert as_json("mission", "--seed", "1")["options"] == {}
 
 
+def test_every_setting_of_format_1_takes_effect(hulkgen, monkeypatch):
+    """The first sample holds only the defaults, so it cannot show that it was read."""
+    monkeypatch.setenv("HULKGEN_SETTINGS", str(FROZEN / "settings-chosen.yaml"))
+    mission = json.loads(hulkgen("mission", "--seed", "1", "-o", "m.pdf", "--json").stdout)
+    owned = str(FROZEN / "collection.yaml")
+    assert mission["options"] == {"collection": owned, "table": "150x120cm"}
+    assert "--paper letter --ink low" in " ".join(pdf_text("m.pdf").split())
+
+
 def test_a_pack_of_format_1_still_plays(hulkgen, as_json):
     mission = as_json("mission", "black-box", "--seed", "1", "--tile-set", "my-tiles", *PACK)
     assert [feature["kind"] for feature in mission["board"]["features"]] == ["relic"]

@@ -1,9 +1,11 @@
 """Small value types that every part shares."""
 
 import re
-from typing import Annotated, Self
+from typing import Annotated, Self, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
+
+T = TypeVar("T")
 
 Square = tuple[int, int, int]
 """x, y, deck. y grows downward, and deck 0 is the top."""
@@ -21,6 +23,15 @@ _SPELLINGS = {"armor": "armour", "color": "colour", "gray": "grey", "center": "c
 def to_id(text: str) -> str:
     words = _GAPS.split(text.lower().translate(_QUOTES))
     return "-".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+def always_written(default: T) -> T:
+    """A field's default that is saved like any other value.
+
+    `omit_defaults` compares by identity, so it leaves out a word or a float only until the value
+    has been read from a file or sent to another process.
+    """
+    return field(default_factory=lambda: default)
 
 
 class Located(str):

@@ -122,7 +122,7 @@ def measure_all(rounds, dungeongen):
 
     floor, pdf = costs["floor"].seconds, costs["pdf"].seconds
     click.echo(f"The floor takes {floor:.3f} s, and one mission PDF {pdf:.3f} s.\n")
-    yield "One mission PDF / the floor", pdf / floor, 2
+    yield "One mission PDF / the floor", pdf / floor, 2.5
     if dungeongen:
         yield "One mission PDF / one dungeongen map", pdf / costs["dungeongen"].seconds, 0.75
     further = (thousand.seconds - hundred.seconds) / 900

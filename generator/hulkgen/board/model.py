@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hulkgen.values import Square
+from hulkgen.values import Square, always_written
 
 Facing = Literal["north", "east", "south", "west"]
 ZoneKind = Literal["deployment", "objective", "exit"]
@@ -99,8 +99,8 @@ class Board(Struct, frozen=True, omit_defaults=True):
     zones: tuple[Zone, ...]
     features: tuple[Feature, ...]
     name: str = ""
-    style: Literal["hulk", "hive"] = "hulk"
-    square_mm: float = 30.0
+    style: Literal["hulk", "hive"] = always_written("hulk")
+    square_mm: float = always_written(30.0)
     missing: dict[str, int] = {}
     """Sections (and `door`s) that the player's collection lacks: kind -> count."""
 

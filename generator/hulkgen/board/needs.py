@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
+from hulkgen.advice import advice
 from hulkgen.board.pieces.geotiles import TypedTile
 from hulkgen.errors import Refusal
 from hulkgen.values import Id, Located
@@ -194,7 +195,8 @@ def adjusted(
 ) -> Needs:
     """The needs as a player's options change them. Distances and loops follow the cards."""
     if decks is not None and not 1 <= decks <= MOST_DECKS:
-        raise Refusal(f"a board cannot have {decks} decks", f"Give --decks 1 to {MOST_DECKS}.")
+        way_out = advice("Give {decks:1 to {most}}.", most=MOST_DECKS)
+        raise Refusal(f"a board cannot have {decks} decks", way_out)
     if cards is not None and cards != needs.cards:
         needs = _scaled(needs, cards)
     return structs.replace(
@@ -208,8 +210,8 @@ def adjusted(
 def _scaled(needs: Needs, cards: int) -> Needs:
     least = max(1, len(needs.own_cards))
     if not least <= cards <= MOST_CARDS:
-        way_out = f"Give --cards {least} to {MOST_CARDS}."
-        raise Refusal(f"this scenario cannot be laid with --cards {cards}", way_out)
+        way_out = advice("Give {cards:{least} to {most}}.", least=least, most=MOST_CARDS)
+        raise Refusal(advice("this scenario cannot be laid with {cards:{n}}", n=cards), way_out)
     factor = reach(cards) / reach(needs.cards)
 
     def walk(span: Span) -> Span:

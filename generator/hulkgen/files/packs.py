@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from hulkgen.advice import advice
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.loader import open_document
 from hulkgen.files.tree import Node
@@ -32,7 +33,7 @@ class Pack:
 
     def __init__(self, root: Path) -> None:
         if not root.is_dir():
-            way_out = "Give --pack a folder; `hulkgen init scenario FOLDER` starts one."
+            way_out = advice("Give {pack} a folder; {job:init scenario} starts one.")
             raise Refusal("there is no such folder", way_out, file=root)
         self.root = root
         self.definitions: dict[tuple[str, str], Node] = {}

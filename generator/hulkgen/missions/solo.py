@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from hulkgen.advice import advice
 from hulkgen.board.model import Board, Facing
 from hulkgen.board.sight import facings_that_see, sight_lines
 from hulkgen.board.squares import Links, ladders, neighbours, steps_from, turn_facing
@@ -97,7 +98,7 @@ def solo_tables(mission: Mission) -> SoloTables:
 
 def _too_large(limit: str) -> Refusal:
     cause = f"this board is over the solo companion's limit of {limit}"
-    return Refusal(cause, "Print the mission as a PDF, or make the page without --solo.")
+    return Refusal(cause, advice("Print the mission as a PDF, or make the page without {solo}."))
 
 
 def _between_decks(board: Board) -> Links:

@@ -3,6 +3,7 @@
 import unicodedata
 from functools import cache
 from io import BytesIO
+from threading import Lock
 from typing import Any, Literal, cast
 
 import fontpkg_fira_sans
@@ -17,17 +18,28 @@ Weight = Literal["Regular", "Italic", "Bold", "Black"]
 
 rl_config.useA85 = 0  # It only makes files larger and slower.
 
+_font_files = Lock()
+
+
+class _SharedFont(TTFont):
+    """reportlab keeps one place in a font's file, so threads take turns to embed from it."""
+
+    def addObjects(self, doc: Any) -> None:  # noqa: N802
+        with _font_files:
+            super().addObjects(doc)
+
 
 def font(weight: Weight = "Regular") -> str:
     """The name of one weight of Fira Sans, which is read on first use."""
     name = f"FiraSans-{weight}"
-    _register(name)
+    with _font_files:
+        _register(name)
     return name
 
 
 @cache
 def _register(name: str) -> None:
-    pdfmetrics.registerFont(TTFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
+    pdfmetrics.registerFont(_SharedFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
 
 
 def printable(text: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 import shapely
 
+from hulkgen.advice import advice
 from hulkgen.board.check import outlines
 from hulkgen.board.check.marks import mark_problems
 from hulkgen.board.check.routes import route_problems
@@ -169,7 +170,9 @@ class _Deck:
                 "section-shape", f"Section {section.id} is not in one piece.", square=first
             )
         if section.kind not in self.shapes:
-            message = f"There is no section {quoted(section.kind)}. Is a --pack needed?"
+            message = advice(
+                "There is no section {id}. Is a {pack} needed?", id=quoted(section.kind)
+            )
             return Problem("section-kind", message, square=first)
         message = f"Section {section.id} is not the shape of a {section.kind}."
         return Problem("section-shape", message, square=first)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.match_marks import pinned_wants, site_of
 from hulkgen.board.drawn.reader import DrawnBoard
@@ -31,9 +32,13 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
     board = drawn.board
     if needs.decks > len(board.decks):
         cause = f"the map has fewer decks than the {needs.decks} asked for"
-        raise Refusal(cause, "Draw them under `decks`, or leave out --decks.", file=drawn.file)
+        raise Refusal(
+            cause, advice("Draw them under `decks`, or leave out {decks}."), file=drawn.file
+        )
     if not fits_table(board.floor, supplies):
-        raise Refusal("the map does not fit the table", "Give a larger --table.", file=drawn.file)
+        raise Refusal(
+            "the map does not fit the table", advice("Give a larger {table}."), file=drawn.file
+        )
     site = site_of(drawn, needs, supplies)
     needs, features = _with_drawn_features(needs, drawn, site)
     placed = _placed(drawn, needs, site, supplies, dice.branch("spots"))
@@ -91,7 +96,7 @@ def _placed(drawn: DrawnBoard, needs: Needs, site: Site, supplies: Supplies, dic
         floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]
         if fits_table(floor, supplies):
             return None
-        return Unmet("room on the table for its corridors", "Give a larger --table.")
+        return Unmet("room on the table for its corridors", advice("Give a larger {table}."))
 
     failure = Unmet("", "")
     for share, roomy in EASINGS:

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct, structs
 
+from hulkgen.advice import advice
 from hulkgen.board.drawn.grid import read_grid, row_and_column
 from hulkgen.board.drawn.joins import read_joins
 from hulkgen.board.drawn.legend import (
@@ -85,7 +86,9 @@ class DrawnBoard(Struct, frozen=True):
     def require_legal(self, *, allow: Sequence[str] = ()) -> None:
         """Refuse at the first problem whose code is not allowed."""
         if faults := [problem for problem in self.problems if problem.code not in allow]:
-            way = f"`hulkgen board check` lists all {len(faults)} faults." if faults[1:] else ""
+            way = ""
+            if len(faults) > 1:
+                way = advice("{job:board check} lists all {n} faults.", n=len(faults))
             raise Refusal(faults[0].message, way, file=self.file, line=faults[0].line)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from hulkgen.advice import advice
 from hulkgen.board.layout.cards import Card, cards_of
 from hulkgen.board.layout.section_budget import SectionBudget
 from hulkgen.board.model import UNKNOWN_SECTION
@@ -18,7 +19,7 @@ from hulkgen.words import counted
 MOST_HANDS = 2_000
 MOST_CUTTINGS = 150
 CARDS_LOOKED_AT = 60
-PRINT_MORE = "Give --allow-missing N, or a larger N, to print sections that you lack."
+PRINT_MORE = advice("Set or raise {allow_missing}, to print sections that you lack.")
 
 
 class Dealer:
@@ -66,13 +67,13 @@ class Dealer:
             cause = f"the tile set {self.name} has {counted(len(self.pack), 'card')} with arrows"
             raise Refusal(cause, "Mark one end of each card a and another z, or use another set.")
         if self.by_arrows and needs.decks > 1:
-            raise Refusal("a board laid by the arrows has one deck", "Leave out --decks.")
+            raise Refusal("a board laid by the arrows has one deck", advice("Leave out {decks}."))
         if needs.cards > most:
             cause = f"the tile set {self.name} can lay {counted(most, 'card')}, not {needs.cards}"
-            raise Refusal(cause, f"Give --cards {most} or fewer, or add geotiles.")
+            raise Refusal(cause, advice("Give {cards:{n}} or fewer, or add geotiles.", n=most))
         if needs.decks > needs.cards:
             cause = f"{needs.decks} decks need at least {needs.decks} cards"
-            raise Refusal(cause, "Give more --cards or fewer --decks.")
+            raise Refusal(cause, advice("Give more {cards} or fewer {decks}."))
 
     def _at_hand(self) -> AtHand:
         cards = self.needs.cards
@@ -132,17 +133,19 @@ class Dealer:
     @property
     def _or_print_more(self) -> str:
         """The advice to print more sections, or nothing for a hive ship, which uses none."""
-        return "" if self.is_hive else ", or raise --allow-missing"
+        return "" if self.is_hive else advice(", or raise {allow_missing}")
 
     def refusal(self, fault: str) -> Refusal:
         cards = f"{counted(self.needs.cards, 'card')} of {self.name}"
         hand = f"no hand of {cards} that the collection can build"
         if fault == "rooms":
             rooms = in_words((max(self.good.rooms[0], self.rooms_wanted), self.good.rooms[1]))
-            way_out = f"Change --cards or --tile-set{self._or_print_more}."
+            way_out = advice("Change {cards} or {tile_set}{more}.", more=self._or_print_more)
             return Refusal(f"{hand} has the rooms that are needed ({rooms})", way_out)
         if fault == "ends":
-            way_out = f"Give more --cards or another --tile-set{self._or_print_more}."
+            way_out = advice(
+                "Give more {cards} or another {tile_set}{more}.", more=self._or_print_more
+            )
             return Refusal(f"{hand} leaves {counted(self.ends_wanted, 'open end')}", way_out)
         must = self.keys[:1] if self.needs.key_card != "extra" else []
         short = self.stock.scarcest(must, self.pack, self.needs.cards - len(self.own))
@@ -156,7 +159,7 @@ def _own_cards(needs: Needs, style: str, supplies: Supplies) -> list[Card]:
     for card, typed in zip(cards, needs.own_cards, strict=True):
         if UNKNOWN_SECTION in card.sections:
             cause = f"no known section covers part of the card {quoted(typed.id)}"
-            way_out = "Redraw it; `hulkgen list sections` shows the shapes."
+            way_out = advice("Redraw it; {job:list sections} shows the shapes.")
             raise Refusal(cause, way_out, file=typed.map.file, line=typed.map.line)
     return cards
 

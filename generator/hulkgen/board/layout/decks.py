@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase
 
+from hulkgen.advice import advice
 from hulkgen.board.model import Feature
 from hulkgen.board.placement.site import gap
 from hulkgen.board.quality import Unmet
@@ -37,7 +38,7 @@ def stack(
             if len(ladders) == LADDERS and pitfalls:
                 break
         else:
-            way_out = "Give more --cards or fewer --decks."
+            way_out = advice("Give more {cards} or fewer {decks}.")
             raise Unmet("floor that lines up for the ladders and pitfalls", way_out)
         shifts.append(shift)
         for number, (x, y, _) in enumerate(sorted(ladders) + sorted(pitfalls)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from hulkgen.advice import advice
 from hulkgen.board.placement.site import Room, Site, gap, is_passage
 from hulkgen.board.quality import DOORS, Good, Unmet
 from hulkgen.board.squares import neighbours
@@ -59,17 +60,19 @@ def hang_doors(
         if not hang(places, SPACING):
             break
     if len(doors) < min(good.doors, owned):
-        raise Unmet(f"places for {good.doors} doors", "Give more --cards, or another --tile-set.")
+        raise Unmet(
+            f"places for {good.doors} doors", advice("Give more {cards}, or another {tile_set}.")
+        )
     if len(doors) > owned >= 2 * max(good.doors, DOORS):
         # With so many doors, another board will do without leaving a doorway open.
-        raise Unmet("enough doors in the collection", "Give fewer --cards.")
+        raise Unmet("enough doors in the collection", advice("Give fewer {cards}."))
     if len(doors) > owned:
         doors = doors[in_rooms:on_lines] + dice.shuffled(doors[:in_rooms])
     return sorted(doors[:owned])
 
 
 def _long_line(good: Good) -> Unmet:
-    way_out = "Use another --tile-set, or raise the scenario's `line` limit."
+    way_out = advice("Use another {tile_set}, or raise the scenario's `line` limit.")
     return Unmet(f"doors to keep every straight line within {good.line} squares", way_out)
 
 

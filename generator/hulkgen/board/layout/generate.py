@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from msgspec import structs
 
+from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.legend import DOORS, FEATURES
 from hulkgen.board.layout.assembly import Deck, Laid, lay_by_arrows, lay_freely
@@ -35,8 +36,8 @@ MOST_TRIES = 1_500
 PLACINGS_TRIED = 100
 MOST_ADVISED, EASY_TRIES = 10, 25
 
-_OTHER_CARDS = "Give more --cards, or another --tile-set."
-_LARGER_TABLE = "Give a larger --table, or ask for a smaller board."
+_OTHER_CARDS = advice("Give more {cards}, or another {tile_set}.")
+_LARGER_TABLE = advice("Give a larger {table}, or ask for a smaller board.")
 
 
 def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> Board:
@@ -46,7 +47,8 @@ def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -
         return builder.search(min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 12)))
     except Refusal as refused:
         if cards := _fewer_cards(needs, tile_set, supplies, dice):
-            refused.way_out += f" A smaller board can be laid with --cards {cards}."
+            smaller = advice("A smaller board can be laid with {cards:{n}}.", n=cards)
+            refused.way_out = advice("{usual} {smaller}", usual=refused.way_out, smaller=smaller)
         raise
 
 
@@ -139,7 +141,7 @@ class _Builder:
             return Unmet("room on the table", _LARGER_TABLE)
         width, height = self.good.extent
         demand = f"a way to join every card within {width} by {height} squares"
-        return Unmet(demand, "Give fewer --cards, or a --tile-set with more open ends.")
+        return Unmet(demand, advice("Give fewer {cards}, or a {tile_set} with more open ends."))
 
     def _decks(self, hand: list[Card]) -> list[Deck]:
         needs, dealer = self.needs, self.dealer

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from hulkgen.advice import advice
 from hulkgen.board.model import Facing, ZoneKind
 from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most
 from hulkgen.board.placement.site import OpenEnd, Room, Site
@@ -86,7 +87,7 @@ class Want:
         return what + (f", {in_words(self.apart)} steps apart" if self.apart != ANY else "")
 
     def unmet(self) -> Unmet:
-        way_out = "Change --cards or --tile-set, or relax the scenario's `board` needs."
+        way_out = advice("Change {cards} or {tile_set}, or relax the scenario's `board` needs.")
         return Unmet(self.in_words(), way_out)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
+from hulkgen.advice import advice
 from hulkgen.board.model import Board, Entry, Section, Zone
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ENTRY_MARK
@@ -144,7 +145,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
     free = [square for square in walk if square not in barred]
     if len(free) < models:
         cause = f"the board has no room for {models - len(free)} of the {zone.side}' models"
-        raise Refusal(cause, "Give fewer --points or more --cards.")
+        raise Refusal(cause, advice("Give fewer {points} or more {cards}."))
     return structs.replace(zone, overflow=tuple(free[:models]))
 
 
@@ -181,7 +182,7 @@ def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> 
             ]
             way_out = f"There is room at: {', '.join(sorted(roomy))}." if roomy else ""
             raise Refusal(
-                f"a corridor at {entry.id} would {fault}", way_out or "Leave out --deploy."
+                f"a corridor at {entry.id} would {fault}", way_out or advice("Leave out {deploy}.")
             )
         bare = _put_down(bare, board, zone, entry)
     return structs.replace(
@@ -207,15 +208,17 @@ def _lifts(zone: Zone, board: Board) -> bool:
 
 def _check_letters(asked: list[str], held: list[str], free: list[str]) -> None:
     if not held:
-        raise Refusal("this board has no corridors that can be moved", "Leave out --deploy.")
+        raise Refusal(
+            "this board has no corridors that can be moved", advice("Leave out {deploy}.")
+        )
     if len(asked) != len(held) or len(set(asked)) < len(asked):
         wanted = plural(len(held), "one letter", f"{len(held)} different letters")
-        cause = f"--deploy needs {wanted}, one for each corridor"
+        cause = advice("{deploy} needs {wanted}, one for each corridor", wanted=wanted)
         raise Refusal(cause, f"The suggested ends are {','.join(held)}.")
     for letter in asked:
         if letter not in held + free:
-            cause = f"a corridor cannot go at {quoted(letter)}: it is not a free open end"
-            raise Refusal(cause, f"Choose from: {', '.join(free + held)}.")
+            taken = f"a corridor cannot go at {quoted(letter)}: it is not a free open end"
+            raise Refusal(taken, f"Choose from: {', '.join(free + held)}.", about="deploy")
 
 
 def _reopened(zone: Zone, side: str) -> Entry:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from hulkgen.advice import advice
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.blips import Reveals, blip_side
@@ -31,8 +32,10 @@ class Checked(Struct, frozen=True):
         # A misspelt name is often the cause of the other problems.
         first = min(self.problems, key=lambda problem: not problem.code.startswith("unknown"))
         more = len(self.problems) - 1
-        way_out = f"There {'is' if more == 1 else 'are'} {more} more: see `hulkgen force check`."
-        raise Refusal(first.message, way_out * bool(more), file=self.path, line=first.line)
+        way_out, verb = "", "is" if more == 1 else "are"
+        if more:
+            way_out = advice("There {verb} {n} more: see {job:force check}.", verb=verb, n=more)
+        raise Refusal(first.message, way_out, file=self.path, line=first.line)
 
 
 def check_file(

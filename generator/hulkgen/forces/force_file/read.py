@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
+from hulkgen.advice import advice
 from hulkgen.dice import Dice
 from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document, open_document
@@ -59,7 +60,7 @@ def open_force(path: Path) -> tuple[TypedForce, Document]:
     document = open_document(path)
     if document.has("sides") or document.has("events"):
         cause = "this is a saved mission or a ledger, not a force"
-        raise document.refusal((), cause, "`hulkgen init force FILE` writes an example of one.")
+        raise document.refusal((), cause, advice("{job:init force} writes an example of one."))
     return document.value(TypedForce), document
 
 

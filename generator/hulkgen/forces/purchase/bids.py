@@ -1,5 +1,6 @@
 """A rolled force for a bid, or the reason why there is none."""
 
+from hulkgen.advice import advice
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book
@@ -24,7 +25,7 @@ def least_bid(library: Library, book: Book, limits: tuple[Limit, ...], allowed: 
     words = Words(library, "forces")
     wanted = listed(limit_text(book, words, limit) for limit in limits or book.army.limits)
     cause = f"the search found no force of {book.army.name} that has {wanted or 'a squad'}"
-    raise Refusal(cause, "Relax the limits, or allow more with --extended or --psykers.")
+    raise Refusal(cause, advice("Relax the limits, or allow more with {extended} or {psykers}."))
 
 
 def check_most(book: Book, bid: int, campaign: bool) -> None:

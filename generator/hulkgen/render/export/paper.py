@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from reportlab.lib.utils import simpleSplit
 
+from hulkgen.advice import advice
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
 from hulkgen.render.canvas import Weight, font, new_canvas, printable
@@ -39,14 +40,16 @@ _RULER = 4 * _INCH
 
 def too_large(square: float, printing: Printing, largest: float) -> Refusal:
     cause = f"a square of {square:g} mm is too large for {printing.paper.title()} paper"
-    larger = "" if printing.paper == "a3" else ", or use --paper a3"
-    return Refusal(cause, f"Give --square {int(largest)}mm or less{larger}.")
+    larger = "" if printing.paper == "a3" else advice(", or use {paper:a3}")
+    return Refusal(
+        cause, advice("Give {square:{n}mm} or less{larger}.", n=int(largest), larger=larger)
+    )
 
 
 def check_sheets(count: int) -> None:
     if count > MOST_SHEETS:
         cause = f"this would take {count} sheets, and the limit is {MOST_SHEETS}"
-        raise Refusal(cause, "Give a smaller --square, or a larger --paper.")
+        raise Refusal(cause, advice("Give a smaller {square}, or a larger {paper}."))
 
 
 def cut_line(steps: Steps) -> Path:

@@ -84,20 +84,15 @@ def _pixels_a_square(drawing: Drawing) -> int:
 
 def _png(drawing: Drawing, square: float) -> bytes:
     """The picture states its resolution, so it prints at true scale."""
-    import pypdfium2
-
     from hulkgen.render.canvas import new_canvas
     from hulkgen.render.drawing.pdf import paint
+    from hulkgen.render.raster import page_image
 
     pixels = _pixels_a_square(drawing)
     size = drawing.width * pixels, drawing.height * pixels
     canvas = new_canvas(size, "")
     paint(canvas, drawing, 0, size[1], pixels)
-    document = pypdfium2.PdfDocument(canvas.getpdfdata())  # type: ignore[no-untyped-call]
-    try:
-        image = document[0].render(scale=1, rev_byteorder=True).to_pil()
-    finally:
-        document.close()
+    image = page_image(canvas.getpdfdata())  # type: ignore[no-untyped-call]
     file = BytesIO()
     image.save(file, "PNG", dpi=(pixels * 25.4 / square,) * 2, compress_level=4)
     return file.getvalue()
