@@ -1,15 +1,13 @@
 """Making one mission or many, on every core, and telling the player what was made."""
 
 import gc
-import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
 from msgspec import Struct
 
-from hulkgen.app.cores import cores
 from hulkgen.app.delivery import check_output, destination, is_folder, packed
 from hulkgen.app.done import Done, job
 from hulkgen.app.missions import Order, Workshop
@@ -22,7 +20,6 @@ from hulkgen.render.options import Page
 
 # With fewer missions than this, starting more processes costs more than it saves.
 WORTH_SHARING = {"files": 3, "json": 20}
-AHEAD = 4
 
 
 class Batch(Struct, frozen=True):
@@ -89,32 +86,17 @@ def _make_all(batch: Batch) -> Iterator[Done[Made]]:
     # The first is made here, so that a refusal comes at once and the others start warm.
     yield make(0)
     rest = range(1, batch.count)
-    workers = min(cores(), len(rest))
-    if workers < 2 or batch.count < WORTH_SHARING["json" if batch.output is None else "files"]:
+    if batch.count < WORTH_SHARING["json" if batch.output is None else "files"]:
         yield from map(make, rest)
         return
-    from collections import deque
-    from concurrent.futures import ProcessPoolExecutor
+    from hulkgen.app.pool import Pool
 
-    with ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(batch,)) as pool:
-        # Only a few are asked for ahead, so that memory does not grow with the batch.
-        waiting = deque(pool.submit(_work, index) for index in rest[: workers * AHEAD])
-        for index in rest[workers * AHEAD :]:
-            waiting.append(pool.submit(_work, index))
-            yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
+    with Pool(_maker, batch, most_workers=len(rest)) as pool:
+        yield from pool.map(rest)
 
 
-_worker: list[Maker] = []
-
-
-def _start_worker(batch: Batch) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to answer.
-    _worker.append(Maker(batch))
-
-
-def _work(index: int) -> Done[Made]:
-    return _worker[0].make(index)
+def _maker(batch: Batch) -> Callable[[int], Done[Made]]:
+    return Maker(batch).make
 
 
 def _with_progress(missions: Iterator[Done[Made]], batch: Batch) -> Iterator[Done[Made]]:

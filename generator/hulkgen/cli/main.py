@@ -2,7 +2,9 @@
 
 import gc
 import os
+import signal
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -13,6 +15,8 @@ from hulkgen.cli.lazy import CHOSEN, LazyGroup
 from hulkgen.cli.terminal import say
 from hulkgen.errors import Misuse, Refusal, heeding
 from hulkgen.version import VERSION
+
+SECONDS_TO_TIDY = 2
 
 COMMANDS = {
     "mission": ("mission", "Make a random mission, as a PDF or a page for a phone."),
@@ -85,7 +89,21 @@ def main() -> None:
     """
 
 
+def _stop(*_: object) -> None:
+    """Answer Ctrl-C, and let no quick second one break off the tidying up."""
+    deaf_until = time.monotonic() + SECONDS_TO_TIDY
+
+    def again(*_: object) -> None:
+        if time.monotonic() > deaf_until:
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, again)
+    raise KeyboardInterrupt
+
+
 def run() -> None:
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _stop)
     # Shapely loads numpy, whose thread pool takes longer to start than a board takes to lay.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command makes many objects and little garbage. A batch turns collection on again.
