@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from hulkgen.board.drawn.grid import NOTHING, Grid
+from hulkgen.board.letters.grid import NOTHING, Grid
 from hulkgen.board.model import Section
 from hulkgen.board.squares import bounds, neighbours, patches
 from hulkgen.values import Square

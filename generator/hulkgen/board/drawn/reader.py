@@ -8,9 +8,9 @@ from typing import Annotated, Literal, cast
 from msgspec import Meta, Struct, structs
 
 from hulkgen.advice import advice
-from hulkgen.board.drawn.grid import read_grid, row_and_column
 from hulkgen.board.drawn.joins import read_joins
-from hulkgen.board.drawn.legend import (
+from hulkgen.board.letters.grid import read_grid, row_and_column
+from hulkgen.board.letters.legend import (
     DOORS,
     ENDS,
     FEATURES,

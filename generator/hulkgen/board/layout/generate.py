@@ -7,13 +7,13 @@ from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
-from hulkgen.board.drawn.legend import DOORS, FEATURES
 from hulkgen.board.layout.assembly import Deck, Laid, lay_by_arrows, lay_freely
 from hulkgen.board.layout.cards import OPPOSITE, Card
 from hulkgen.board.layout.dealing import PRINT_MORE, Dealer
 from hulkgen.board.layout.decks import stack
 from hulkgen.board.layout.doors import hang_doors
 from hulkgen.board.layout.terrain import add_terrain
+from hulkgen.board.letters.legend import DOORS, FEATURES
 from hulkgen.board.model import Board, Door, Feature, LaidTile
 from hulkgen.board.needs import Needs, adjusted
 from hulkgen.board.pieces.collection import Supplies

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from hulkgen.board.drawn.legend import (
+from hulkgen.board.letters.legend import (
     DOORS,
     ENDS,
     FEATURES,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, structs
 
-from hulkgen.board.drawn.grid import Grid, read_grid
+from hulkgen.board.letters.grid import Grid, read_grid
 from hulkgen.board.model import STEP, Facing
 from hulkgen.board.squares import Cell, End, bounds, patches, turn_cell, turn_end
 from hulkgen.errors import quoted

@@ -1,7 +1,7 @@
 """The sections that build one geotile."""
 
-from hulkgen.board.drawn.grid import read_grid
-from hulkgen.board.drawn.legend import DOORS
+from hulkgen.board.letters.grid import read_grid
+from hulkgen.board.letters.legend import DOORS
 from hulkgen.board.model import (
     KEY_ROOM,
     UNKNOWN_SECTION,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from hulkgen.board.drawn.grid import NOTHING, Grid, read_grid, row_and_column
-from hulkgen.board.model import KEY_ROOM as KEY_ROOM
+from hulkgen.board.letters.grid import NOTHING, Grid, read_grid, row_and_column
+from hulkgen.board.model import KEY_ROOM
 from hulkgen.board.squares import Cell
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.values import Located, to_id
