@@ -24,10 +24,18 @@ def data_folder(name: str) -> Path:
     return packaged if packaged.is_dir() else _PACKAGE.parent.parent / name
 
 
+_BUILT_IN = (str(_PACKAGE / "definitions"), str(data_folder("templates")))
+
+
 def _built_in(folder: str) -> Path:
     if folder in ("sections", "collections"):
         return data_folder("tiles") / folder
     return data_folder("tiles") if folder == "tiles" else _PACKAGE / "definitions" / folder
+
+
+def is_built_in(file: str) -> bool:
+    """Whether a definition or a template came with hulkgen, and not from a pack."""
+    return file.startswith(_BUILT_IN)
 
 
 class Library:

@@ -162,7 +162,11 @@ turn-limit:
     {% if draw_after %}It is a draw if the last of them sees out turn {{ draw_after }}. If none does,
     {% else %}If none is,{% endif %} the {{ them }} win.
 
-# Victory
+# Victory. Where a scenario has a `victory` list, the sentence is made from that instead.
+
+victory:
+  topic: victory
+  text: "{{ victory }}"
 
 goal-or-loss:
   topic: victory
@@ -212,7 +216,7 @@ ambush-blips:
     {% if not solo %}One a turn may be taken in place of a reinforcement, with two in play at most. At the
     end of the turn, put it on an empty square out of sight and 6 or more squares from every enemy.
     It moves as a blip, may walk into sight, and is turned over only when seen or next to an enemy.
-    A real one (1 in {{ one_in }}†) becomes {{ "a Genestealer" if them == "Genestealers" else "one rank-and-file model†" }}
+    A real one (1 in {{ one_in }}†) becomes {{ "a Genestealer" if ambusher == "genestealer" else "one rank-and-file model†" }}
     with the AP it has left. A false alarm is removed, but
     overwatch still fires at it and can jam.{% endif %}
 

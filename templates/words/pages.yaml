@@ -77,8 +77,9 @@ psi: Psi points
 reload: Reload
 too-many: "{{ count }} left"
 odds-note: >-
-  Shot is the chance to kill a Genestealer with one shot. Win and Lose are for one close assault,
-  face to face with a Genestealer; the rest are ties.
+  Odds are against one {{ foe }}. Shot is the chance to kill with one shot. Win and Lose are for one
+  close assault, face to face; the rest are ties.
+usual-foe: Genestealer
 at-start: At the start
 each-turn: Each turn
 each-turn-most: Each turn, at most

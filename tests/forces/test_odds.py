@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from hulkgen.forces.armies.army_list import load_book
-from hulkgen.forces.build_side import odds
+from hulkgen.forces.matchup import odds
 from hulkgen.forces.odds import assault_ways, kill_chance
 
 FACES = range(1, 7)

@@ -1,6 +1,7 @@
 """A side that arrives as blips: how many come, and what the lettered ones turn into."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -11,7 +12,7 @@ from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import BlipList, Brood, Group
 from hulkgen.forces.armies.figures import Figure, any_unpublished
 from hulkgen.forces.build_side import note, side_name
-from hulkgen.forces.model import Blips, Side
+from hulkgen.forces.model import Blips, Contents, Side
 from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.forces.purchase.squad_options import describe
@@ -131,6 +132,7 @@ def blip_side(
         letters={letter: brood_text(book, groups) for letter, groups in reveals.letters.items()},
         tables=tables,
         house_cup=any_unpublished(*cup.values()),
+        contents=_contents(book, cup, reveals),
     )
     needs_cards = any(book.army.models[model].cards for model in profiles)
     return Side(
@@ -147,6 +149,25 @@ def blip_side(
         rules=plan.rules,
         profiles=profiles,
     )
+
+
+def numbered_contents(book: Book, faces: Iterable[str]) -> dict[str, tuple[Contents, ...]]:
+    """What the numbered counters among some faces turn into."""
+    kind = book.army.blips.numbered if book.army.blips else ""
+    return {face: ({kind: int(face)},) for face in faces if kind and face.isdecimal()}
+
+
+def _contents(book: Book, cup: Iterable[str], reveals: Reveals) -> dict[str, tuple[Contents, ...]]:
+    contents = numbered_contents(book, cup)
+    contents |= {letter: (_counted(groups),) for letter, groups in reveals.letters.items()}
+    for face in cup:
+        if die := reveals.dice.get(face.lower()):
+            contents[face] = tuple(map(_counted, die))
+    return contents
+
+
+def _counted(groups: Groups) -> Contents:
+    return dict(Counter(group.model for group in groups for _ in range(group.number)))
 
 
 def brood_text(book: Book, groups: Sequence[Group]) -> str:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct, structs
 
 from hulkgen.forces.armies.army_list import Book, Kit
-from hulkgen.forces.armies.figures import any_unpublished, marked
-from hulkgen.forces.armies.wargear import GENESTEALER
-from hulkgen.forces.model import Model, Note, Odds, Side, Squad, Supply, Timer
+from hulkgen.forces.armies.figures import marked
+from hulkgen.forces.matchup import odds
+from hulkgen.forces.model import Model, Note, Side, Squad, Supply, Timer
 from hulkgen.forces.naming import squad_id
-from hulkgen.forces.odds import assault_ways, kill_chance
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.squad_options import Outfit, gear
 from hulkgen.forces.timers import MARINE_AGAINST_MARINE, SECONDS_A_POINT, turn_seconds
@@ -130,21 +129,6 @@ def _supplies(book: Book, kit: Kit) -> tuple[Supply, ...]:
         for label, load in loads.items():
             supplies.append(Supply(wargear, marked(label, load), int(load), reloads))
     return tuple(supplies)
-
-
-def odds(book: Book, kit: Kit) -> Odds:
-    """The shot is the first that its wargear lists. Assaults keep their natural denominator."""
-    blows = book.blows(kit)[0]
-    wins, losses, ways = assault_ways(blows.dice, blows.bonus, blows.parries)
-    if (fends := book.army.models[kit.model].fends) is not None:
-        wins, losses, ways = 0, max(fends - 1, 0), 6
-    elif any(book.armoury.rules[rule].second_chance for rule in book.rules(kit)):
-        wins, losses, ways = wins * ways, losses * losses, ways * ways
-    chance, house_shot = None, False
-    if shot := next((shot for item in book.items(kit) for shot in item.shots.values()), None):
-        score = book.armoury.score(shot, GENESTEALER)
-        chance, house_shot = str(kill_chance(shot.dice, score)), any_unpublished(shot.dice, score)
-    return Odds(f"{wins}/{ways}", f"{losses}/{ways}", chance, house_shot, any_unpublished(blows))
 
 
 def _notes(book: Book, words: Words, squads: Sequence[Squad]) -> tuple[Note, ...]:

@@ -28,7 +28,7 @@ from hulkgen.forces.purchase.random_force import Brief
 from hulkgen.library import Library
 from hulkgen.words import Words
 
-__all__ = ["raise_blips", "raise_side", "rename"]
+__all__ = ["models_a_turn", "raise_blips", "raise_side", "rename"]
 
 MODELS_A_BLIP = 2
 
@@ -186,6 +186,11 @@ def _in_place_of_blips(
     bought = structs.replace(plan, points=None if asked.force else worth, blips=None)
     side = _bought(library, book, bought, narrow, dice)
     replaced = words("endless-blips") if total is None else words("some-blips", total=total)
-    models = MODELS_A_BLIP * max(per_turn, 1)
+    models = models_a_turn(per_turn)
     stated = note(words, "equivalent", points=worth, blips=replaced, models=models)
-    return structs.replace(side, notes=(stated, *side.notes))
+    return structs.replace(side, notes=(stated, *side.notes), models_a_turn=models)
+
+
+def models_a_turn(blips_a_turn: int) -> int:
+    """How many models of a bought force come on in place of a turn's blips."""
+    return MODELS_A_BLIP * max(blips_a_turn, 1)

@@ -19,7 +19,7 @@ class Supply(Struct, frozen=True, omit_defaults=True):
 
 
 class Odds(Struct, frozen=True, omit_defaults=True):
-    """Exact chances against a Genestealer, as fractions such as `11/36`."""
+    """Exact chances against the side's `foe`, as fractions such as `11/36`."""
 
     win: str
     lose: str
@@ -91,6 +91,10 @@ class BlipDraw(Struct, frozen=True):
     ambush: Count = 0
 
 
+Contents = dict[str, Count]
+"""The models that one blip turns into: kind -> how many."""
+
+
 class Blips(Struct, frozen=True, omit_defaults=True):
     start: Count
     per_turn: Count
@@ -109,6 +113,8 @@ class Blips(Struct, frozen=True, omit_defaults=True):
     """Other tables that say what a blip is, such as the Orks' D6 tables."""
     house_cup: bool = False
     """Whether the cup's counts are unpublished, and so print with a †."""
+    contents: dict[str, tuple[Contents, ...]] = {}
+    """What each counter turns into. Where there are six broods, a D6 picks one."""
 
 
 class Note(Struct, frozen=True):
@@ -148,6 +154,10 @@ class Side(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Special rules that it plays by beyond its army's own, such as `rapid-fire`."""
     profiles: tuple[str, ...] = ()
     """The kinds of model that its blips can turn into."""
+    foe: str = ""
+    """The model that its odds are against, in print, if that is no Genestealer."""
+    models_a_turn: Count | None = None
+    """The most that come on in a turn, for a force that stands in for blips."""
 
     @property
     def models(self) -> list[Model]:

@@ -7,9 +7,13 @@ from itertools import combinations_with_replacement
 from math import factorial, prod
 
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT
+from hulkgen.forces.profiles import Roll
 
 FACES = range(1, 7)
-GENESTEALER_DICE = 3
+GENESTEALER_ROLL = Roll(3)
+
+Throw = tuple[int, ...]
+"""Some dice, lowest first."""
 
 
 def kill_chance(dice: int, score: int) -> Fraction:
@@ -22,36 +26,66 @@ def kill_chance(dice: int, score: int) -> Fraction:
 
 
 @cache
-def assault_ways(dice: int, bonus: int, parries: int) -> tuple[int, int, int]:
-    """Face to face with a Genestealer: the ways to win, to lose, and in all. Highest die wins."""
+def assault_ways(
+    dice: int, bonus: int, parries: int, foe: Roll = GENESTEALER_ROLL
+) -> tuple[int, int, int]:
+    """The ways to win a close assault face to face, to lose it, and in all. Highest die wins."""
     wins = losses = 0
-    for best in FACES:
-        own_ways = best**dice - (best - 1) ** dice
-        for roll, ways in _genestealer_rolls():
-            won, lost = _after_parries(best + bonus, roll, parries)
-            wins += own_ways * ways * won
-            losses += own_ways * ways * lost
-    return wins, losses, 6 ** (dice + GENESTEALER_DICE + parries)
+    for ours, our_ways in _best_dice(dice, foe.parries + 1).items():
+        for theirs, their_ways in _best_dice(foe.dice, parries + 1).items():
+            won, lost = _after_parries(ours, theirs, bonus - foe.bonus, parries, foe.parries)
+            wins += our_ways * their_ways * won
+            losses += our_ways * their_ways * lost
+    return wins, losses, 6 ** (dice + foe.dice + parries + foe.parries)
 
 
-@cache
-def _genestealer_rolls() -> list[tuple[tuple[int, ...], int]]:
-    """Each roll, lowest die first, and the number of ways to make it."""
-    return [
-        (roll, factorial(len(roll)) // prod(map(factorial, Counter(roll).values())))
-        for roll in combinations_with_replacement(FACES, GENESTEALER_DICE)
-    ]
-
-
-@cache
-def _after_parries(total: int, roll: tuple[int, ...], parries: int) -> tuple[int, int]:
-    """Wins and losses out of 6 ** parries. He parries when it gains more than it risks."""
+def should_parry(ours: Throw, theirs: Throw, lead: int, parries: int) -> bool:
+    """Whether a parry gains more than it risks. `lead` is our bonus less the foe's."""
+    standing = _after_parries(ours, theirs, lead, 0, 0)
+    wins, losses = _after_parries(ours, theirs, lead, parries, 0)
     outcomes: int = 6**parries
-    as_it_is = (total > roll[-1]) * outcomes, (total < roll[-1]) * outcomes
-    if not parries or total > roll[-1]:
-        return as_it_is
-    rerolls = [
-        _after_parries(total, tuple(sorted((*roll[:-1], face))), parries - 1) for face in FACES
-    ]
-    parried = sum(won for won, _ in rerolls), sum(lost for _, lost in rerolls)
-    return max(as_it_is, parried, key=lambda ways: ways[0] - ways[1])
+    return wins - losses > _gain(standing) * outcomes
+
+
+@cache
+def _best_dice(dice: int, kept: int) -> dict[Throw, int]:
+    """The highest dice of each throw, and the ways to make it. No parry reaches the others."""
+    ways: Counter[Throw] = Counter()
+    for throw in combinations_with_replacement(FACES, dice):
+        ways[throw[-kept:]] += factorial(dice) // prod(map(factorial, Counter(throw).values()))
+    return ways
+
+
+@cache
+def _after_parries(
+    ours: Throw, theirs: Throw, lead: int, our_parries: int, their_parries: int
+) -> tuple[int, int]:
+    """Wins and losses, out of 6 ** all the parries. Each parries when it pays, and we go first."""
+    margin = ours[-1] + lead - theirs[-1]
+    outcomes: int = 6 ** (our_parries + their_parries)
+    best = (outcomes if margin > 0 else 0, outcomes if margin < 0 else 0)
+    if their_parries and margin >= 0:
+        after = [
+            _after_parries(again, theirs, lead, our_parries, their_parries - 1)
+            for again in _rolled_again(ours)
+        ]
+        best = min(best, _total(after), key=_gain)
+    if our_parries and margin <= 0:
+        after = [
+            _after_parries(ours, again, lead, our_parries - 1, their_parries)
+            for again in _rolled_again(theirs)
+        ]
+        best = max(best, _total(after), key=_gain)
+    return best
+
+
+def _rolled_again(throw: Throw) -> list[Throw]:
+    return [tuple(sorted((*throw[:-1], face))) for face in FACES]
+
+
+def _total(outcomes: list[tuple[int, int]]) -> tuple[int, int]:
+    return sum(wins for wins, _ in outcomes), sum(losses for _, losses in outcomes)
+
+
+def _gain(outcome: tuple[int, int]) -> int:
+    return outcome[0] - outcome[1]

@@ -15,11 +15,13 @@ from hulkgen.board.squares import has_block
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
 from hulkgen.forces.generate import raise_side
+from hulkgen.forces.matchup import matched
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.command import mission_command
+from hulkgen.missions.facts import with_facts
 from hulkgen.missions.model import Debrief, Mission, Options, Rule
 from hulkgen.missions.rules import facts_of, word_rules
 from hulkgen.missions.scenario import (
@@ -32,6 +34,7 @@ from hulkgen.missions.scenario import (
 )
 from hulkgen.missions.seeds import seeds_from
 from hulkgen.missions.story import tell_story
+from hulkgen.missions.victory import for_forces
 from hulkgen.missions.workings import Battle
 from hulkgen.version import FORMAT, VERSION
 
@@ -76,9 +79,10 @@ def generate(
     for side in sides:
         board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
 
-    battle = Battle(board, sides)
+    sides = matched(library, sides)
+    battle = Battle(board, sides, for_forces(chosen.victory, sides))
     terrain = sorted({feature.kind for feature in board.features})
-    return Mission(
+    mission = Mission(
         format=FORMAT,
         version=VERSION,
         seed=seed,
@@ -90,9 +94,11 @@ def generate(
         board=board,
         sides=sides,
         reference=reference_for(library, sides, terrain, extras=chosen.finds),
+        victory=battle.victory,
         debrief=given.debrief,
         command=given.command or mission_command(chosen.id, seed, seeds, options),
     )
+    return with_facts(library, mission)
 
 
 def _scenario(library: Library, asked: str | Scenario | None, dice: Dice) -> Scenario:

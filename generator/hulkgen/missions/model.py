@@ -1,12 +1,18 @@
 """A whole mission: the value that is saved, printed and shown as JSON."""
 
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert
 
 from hulkgen.board.model import Board
+from hulkgen.board.terrain import Terrain
 from hulkgen.forces.model import Reference, Side
-from hulkgen.values import Table
+from hulkgen.forces.profiles import Troops
+from hulkgen.missions.named_rules import Named
+from hulkgen.missions.victory import AnyCondition
+from hulkgen.values import Count, Table
+
+N = TypeVar("N", bound=Named)
 
 Topic = Literal["objective", "forces", "deployment", "special", "victory", "reference", "solo"]
 
@@ -28,6 +34,27 @@ class Rule(Struct, frozen=True, omit_defaults=True):
     title: str = ""
     table: Table | None = None
     track: Track | None = None
+
+    def typed(self, kind: type[N]) -> N | None:
+        """Its parameters as `kind`, or None if they do not fit, as a pack's namesake may not."""
+        try:
+            return convert(self.params | {"rule": kind.name()}, kind)
+        except ValidationError:
+            return None
+
+
+class Arrival(Struct, frozen=True, omit_defaults=True):
+    """How some squads, or a side's blips, come into play."""
+
+    side: str
+    at: Literal["deployment", "anywhere", "entries"]
+    """Only those who come by `entries` start off the board."""
+    squads: tuple[str, ...] = ()
+    turn: Count = 1
+    """The first turn in which any of them can come on."""
+    turns_by_d6: tuple[Count, ...] = ()
+    """Where a D6 gives each squad's turn."""
+    models_a_turn: Count | None = None
 
 
 class Options(Struct, frozen=True, omit_defaults=True):
@@ -90,12 +117,23 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     board: Board
     sides: tuple[Side, ...]
     reference: Reference
+    victory: tuple[AnyCondition, ...] = ()
+    """Empty for a pack's scenario that has its victory only in words."""
+    arrivals: tuple[Arrival, ...] = ()
+    terrain: dict[str, Terrain] = {}
+    troops: dict[str, Troops] = {}
+    """By side."""
     debrief: Debrief | None = None
     command: str
     """The command that makes this mission again. It is last, so a file cut short lacks it."""
 
     def rule(self, name: str) -> Rule | None:
         return next((rule for rule in self.rules if rule.name == name), None)
+
+    def named(self, kind: type[N]) -> N | None:
+        """The typed parameters of a named rule, if the mission has it."""
+        rule = self.rule(kind.name())
+        return rule.typed(kind) if rule else None
 
     def rules_on(self, topic: Topic) -> list[Rule]:
         return [rule for rule in self.rules if rule.topic == topic]

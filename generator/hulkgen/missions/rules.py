@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import Struct, field
 
 from hulkgen.errors import Refusal, quoted, suggest
-from hulkgen.library import Library
+from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Rule, Topic, Track
+from hulkgen.missions.named_rules import TeleportOut
 from hulkgen.missions.scenario import RuleUse, Scenario, TrackPlan
+from hulkgen.missions.victory_words import victory_text
 from hulkgen.missions.workings import WORKINGS, Battle, Params
 from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
@@ -59,6 +61,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
     return {
         "us": battle.sides[0].name,
         "them": battle.sides[-1].name,
+        "ambusher": _ambusher(battle),
         "sides": sides,
         "objective": (objectives[0].label or "objective").lower() if objectives else "objective",
         "objectives": [zone.id for zone in objectives],
@@ -66,6 +69,13 @@ def facts_of(battle: Battle) -> dict[str, object]:
         "features": features,
         "decks": len(battle.board.decks),
     }
+
+
+def _ambusher(battle: Battle) -> str:
+    """The kind of model behind a blip of one, which a real ambush blip is too, if there is one."""
+    blips = battle.sides[-1].blips
+    broods = blips.contents.get("1", ()) if blips else ()
+    return next((kind for brood in broods for kind in brood), "")
 
 
 def _groups(battle: Battle, side: str) -> list[list[str]]:
@@ -86,8 +96,10 @@ def word_rules(
 ) -> tuple[Rule, ...]:
     """Every rule of a mission. One that is `added` takes the place of its namesake."""
     book = wordings(library, "scenarios")
-    facts = facts_of(battle) | {"solo": solo}
-    uses = [use for use in _uses(scenario, battle) if to_id(use.name) not in without]
+    uses = [use for use in _uses(scenario, battle, book) if to_id(use.name) not in without]
+    teleports = any(to_id(use.name) == TeleportOut.name() for use in uses)
+    victory = victory_text(library, battle, teleports) if battle.victory else ""
+    facts = facts_of(battle) | {"solo": solo, "victory": victory}
     waiting = list(added)
     rules: list[Rule] = []
     for use in uses:
@@ -108,11 +120,14 @@ def word_rules(
     return tuple(rules)
 
 
-def _uses(scenario: Scenario, battle: Battle) -> Iterator[RuleUse]:
+def _uses(scenario: Scenario, battle: Battle, book: Mapping[str, Wording]) -> Iterator[RuleUse]:
     for side in battle.sides:
         for name in STATED_FOR_EACH_SIDE:
             yield RuleUse(Located(name), {"side": side.id})
     yield from scenario.rules
+    named = [book[name].topic for use in scenario.rules if (name := to_id(use.name)) in book]
+    if battle.victory and "victory" not in [*named, *(use.topic for use in scenario.rules)]:
+        yield RuleUse(Located("victory"))
 
 
 def _board_notes(library: Library, battle: Battle) -> list[tuple[dict[str, Wording], str]]:
@@ -143,7 +158,8 @@ def _word(
     values = {**facts, **params}
     if "side" in params:
         values["they"] = battle.side(params).name
-    if not (text := " ".join(fill(library, use.text or wording.text, values).split())):
+    text = " ".join(fill(library, _source(use, wording, battle), values).split())
+    if not text:
         return None
     title = use.title or wording.title
     return Rule(
@@ -155,6 +171,14 @@ def _word(
         table=use.table or wording.table,
         track=_track(use.track) if use.track else None,
     )
+
+
+def _source(use: RuleUse, wording: Wording, battle: Battle) -> str:
+    """A rule's template. A victory list words the victory, unless a player has done so himself."""
+    is_ours = is_built_in(wording.text.file or "")
+    if battle.victory and wording.topic == "victory" and is_ours and not use.text:
+        return "{{ victory }}"
+    return use.text or wording.text
 
 
 def _refusal(use: RuleUse, cause: str, way_out: str) -> Refusal:

@@ -40,7 +40,16 @@ def check_mission(root: Node) -> Mission:
             file=refusal.file,
             line=refusal.line,
         ) from None
-    return mission
+    return up_to_date(mission)
+
+
+def up_to_date(mission: Mission) -> Mission:
+    """A saved mission, with the facts that its release did not save."""
+    if mission.troops:
+        return mission
+    from hulkgen.missions.migration import migrated  # It loads the army lists, which takes time.
+
+    return migrated(mission)
 
 
 def packs_at_hand(mission: Mission) -> tuple[str, ...]:
@@ -58,6 +67,9 @@ def _faults(mission: Mission) -> Iterator[Fault]:
         odds = [model.odds for model in side.models if model.odds]
         if not all(_FRACTION.fullmatch(n) for o in odds for n in (o.win, o.lose, o.shot or "0")):
             yield ("sides", place), "a model's odds are not a fraction"
+    ids = [side.id for side in mission.sides]
+    if any(each.side not in ids for each in [*mission.victory, *mission.arrivals]):
+        yield ("victory",), "a victory or an arrival is for a side that is not there"
     if mission.options.paper not in (None, "a4", "letter", "a3"):
         yield ("options", "paper"), "the paper is unknown"
     if mission.options.ink not in (None, "colour", "low"):

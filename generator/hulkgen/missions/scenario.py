@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 from hulkgen.board.needs import Needs
 from hulkgen.dice import Dice
-from hulkgen.errors import quoted
+from hulkgen.errors import quoted, suggest
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.limits import check_plan
-from hulkgen.library import Library
+from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Topic
+from hulkgen.missions.victory import AnyCondition
 from hulkgen.values import Id, Located, Table
 from hulkgen.words import listed
 
@@ -47,6 +48,7 @@ class Scenario(Struct, frozen=True):
     sides: Annotated[tuple[SidePlan, ...], Meta(min_length=2, max_length=4)]
     """`--army` and `--points` choose the first side, and `--enemy` the second."""
     rules: tuple[RuleUse, ...]
+    victory: tuple[AnyCondition, ...] = ()
     deployment: dict[Id, Deployment] = {}
     summary: str = ""
     titles: tuple[Located, ...] = ()
@@ -70,7 +72,17 @@ class ScenarioTable(Struct, frozen=True):
 
 
 def load_scenario(library: Library, name: str) -> Scenario:
-    return library.load("scenarios", name, Scenario)
+    """A scenario whose victory list and victory rules agree, whatever was laid over it."""
+    scenario = library.load("scenarios", name, Scenario)
+    source = library.document("scenarios", name)
+    if not scenario.victory or source.node("victory").file == source.node("rules").file:
+        return scenario
+    if is_built_in(source.node("victory").file):
+        # A pack has rewritten the rules, so nothing says that the old list still holds.
+        return structs.replace(scenario, victory=())
+    # A pack has given a new list, from which the sentence must now be made.
+    rules = tuple(use for use in scenario.rules if use.topic != "victory")
+    return structs.replace(scenario, rules=rules)
 
 
 def check_sides(library: Library, scenario: Scenario) -> None:
@@ -79,6 +91,10 @@ def check_sides(library: Library, scenario: Scenario) -> None:
     for place, plan in enumerate(scenario.sides):
         check_plan(library, plan, source, ("sides", place))
     ids = [plan.id for plan in scenario.sides]
+    for place, condition in enumerate(scenario.victory):
+        if condition.side not in ids:
+            cause = f"there is no side {quoted(condition.side)}"
+            raise source.refusal(("victory", place), cause, suggest(condition.side, ids))
     needs = load_needs(library, scenario)
     on_board = [area.side for area in needs.areas if area.side] + [e.side for e in needs.entries]
     on_board += [area.entry_for for area in needs.areas if area.entry_for]

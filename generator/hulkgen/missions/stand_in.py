@@ -30,6 +30,7 @@ def stand_in(library: Library, saved: Mission) -> tuple[Scenario, tuple[Rule, ..
         board=Needs(),
         sides=tuple(SidePlan(side.id, side.army, side.name, side.points) for side in saved.sides),
         rules=tuple(uses),
+        victory=saved.victory,
         deployment={side.id: Deployment(split=side.id not in has_squads) for side in saved.sides},
     )
     return scenario, tuple(kept)

@@ -12,6 +12,7 @@ from msgspec import Struct
 from hulkgen.board.model import Board, Entry, Zone
 from hulkgen.board.squares import ladders, steps_from
 from hulkgen.forces.model import Side
+from hulkgen.missions.victory import AnyCondition, Destroy, Kill, Last, Leave, Secure, first_of
 
 Params = dict[str, Any]
 
@@ -21,6 +22,10 @@ class Battle(Struct, frozen=True):
 
     board: Board
     sides: tuple[Side, ...]
+    victory: tuple[AnyCondition, ...] = ()
+
+    def side_named(self, side_id: str) -> Side:
+        return next(side for side in self.sides if side.id == side_id)
 
     def side(self, params: Params, otherwise: int = 0) -> Side:
         named = (side for side in self.sides if side.id == params.get("side"))
@@ -111,7 +116,8 @@ def secure_nearest(battle: Battle, params: Params) -> Params:
     steps = steps_from(battle.board.floor, starts, ladders(battle.board.features))
     far = len(steps)
     distance = {entry.id: steps.get(entry.square, far) for entry in battle.enemy_entries}
-    count = min(params["count"], len(distance))
+    goal = first_of(battle.victory, Secure)
+    count = min(goal.count if goal and goal.count else params["count"], len(distance))
     last = max(sorted(distance.values())[:count], default=0)
     nearer = sorted(letter for letter in distance if distance[letter] < last)
     tied = sorted(letter for letter in distance if distance[letter] == last)
@@ -133,7 +139,37 @@ def secure_all(battle: Battle, params: Params) -> Params:
 
 def save_half(battle: Battle, params: Params) -> Params:
     models = len(battle.sides[0].models)
-    return {"models": models, "needed": ceil(models / 2)}
+    goal = first_of(battle.victory, Leave)
+    return {"models": models, "needed": goal.count if goal else ceil(models / 2)}
+
+
+def lose_few(battle: Battle, params: Params) -> Params:
+    goal = first_of(battle.victory, Kill)
+    return {"most_dead": goal.count - 1} if goal else {}
+
+
+def turn_limit(battle: Battle, params: Params) -> Params:
+    win, draw = first_of(battle.victory, Last), first_of(battle.victory, Last, draw=True)
+    return {"turns": win.turns, "draw_after": draw.turns if draw else 0} if win else {}
+
+
+def kill_count(battle: Battle, params: Params) -> Params:
+    goal = first_of(battle.victory, Kill)
+    return {"kills": goal.count} if goal else {}
+
+
+def reach_exit(battle: Battle, params: Params) -> Params:
+    goal = first_of(battle.victory, Leave)
+    return {"needed": goal.count} if goal else {}
+
+
+def win_and_draw(battle: Battle, params: Params) -> Params:
+    """The counts that win and that draw, from the victory list."""
+    counts: Params = {}
+    for goal in battle.victory:
+        if isinstance(goal, Leave | Secure | Destroy) and goal.count:
+            counts.setdefault("draw" if goal.draw else "win", goal.count)
+    return counts
 
 
 def solo_ambush(battle: Battle, params: Params) -> Params | None:
@@ -157,6 +193,14 @@ WORKINGS: dict[str, Callable[[Battle, Params], Params | None]] = {
     "secure-all": secure_all,
     "save-half": save_half,
     "half-saved": save_half,
+    "lose-few": lose_few,
+    "turn-limit": turn_limit,
+    "kill-count": kill_count,
+    "hold-the-exits": kill_count,
+    "reach-exit": reach_exit,
+    "exits-made": win_and_draw,
+    "entries-sealed": win_and_draw,
+    "generators-destroyed": win_and_draw,
     "solo-ambush": solo_ambush,
     "solo-ambush-timing": solo_ambush,
 }

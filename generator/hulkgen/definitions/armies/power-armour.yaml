@@ -117,12 +117,15 @@ armoury:
     terminus:
       title: Terminus
       needs: frag-grenades
+      primes: frag-grenades
+      ap: 2
       text: >-
         For 2 AP a Marine primes a frag grenade, and fights on as usual. If he loses a close assault
         he and his foe both die, and the rest of the section takes a frag hit.
     crack-terminus:
       title: Terminus
       replaces: terminus
+      primes: crack-grenades
       text: >-
         For 2 AP a Marine primes a crack grenade, and fights on as usual. If he dies in close assault
         his killer takes a crack grenade hit. If he is shot, it harms nobody else.

@@ -191,6 +191,7 @@ armoury:
           score: 4
           against: {terminator: 5 house, power-armour: 2, door: none}
           traits: [section]
+          leaves: flames
     autocannon:
       name: Autocannon
       shots:
@@ -245,6 +246,7 @@ armoury:
           score: 2
           against: {terminator: 3, power-armour: 2 house, crate: 6}
           traits: [section]
+          leaves: flames
     mounted-missiles:
       name: Mounted missiles
       shots:

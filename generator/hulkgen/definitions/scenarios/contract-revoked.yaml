@@ -24,6 +24,8 @@ story:
     Brother Jacques was a scribe here until he sold his soul, and he hid the contract in one of the
     Inquisition's own books. His daemon now offers to let him off, if he can fetch it, burn the rest and
     get out alive. Jacques expects a few old copyists. Nobody has told him about the Honour Guard.
+victory:
+  - {side: traitors, when: carry, prize: book, burning: objective}
 rules:
   - name: recover-burn-escape
     topic: objective

@@ -4,6 +4,9 @@ board: deathwing
 sides:
   - {id: marines, army: terminators, favours: [firepower]}
   - {id: stealers, army: genestealers, blips: {rolled: true, extra: 10}}
+victory:
+  - {side: stealers, when: reach, zones: deployment}
+  - {side: marines, when: wipe-out}
 rules:
   - name: hold-corridors
   - name: deploy-anywhere

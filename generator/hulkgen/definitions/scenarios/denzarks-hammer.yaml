@@ -16,6 +16,9 @@ story:
     Eureka is lost to the Genestealers, and Commander Denzark has twenty Ultramarines with which to take
     back a planet. But an ore tug is coming into orbit with three kilometres of rock on its nose. If his
     men can take the bridge and cut the infested crew quarters loose, he means to drop the rest.
+victory:
+  - {side: stealers, when: destroy, features: controls}
+  - {side: marines, when: wipe-out}
 rules:
   - name: take-the-bridge
     topic: objective

@@ -4,6 +4,8 @@ board: deathwing-control-room
 sides:
   - {id: marines, army: terminators, favours: [speed]}
   - {id: stealers, army: genestealers, blips: {rolled: true, per_turn: 1, ambush: 4}}
+victory:
+  - {side: marines, when: leave, count: half}
 rules:
   - name: save-half
   - name: deploy-corridors

@@ -4,8 +4,10 @@ board: deathwing
 sides:
   - {id: marines, army: terminators, favours: [numbers, speed]}
   - {id: stealers, army: genestealers, blips: {rolled: true, ambush: 4}}
+victory:
+  - {side: marines, when: secure, count: 4}
 rules:
-  - {name: secure-nearest, with: {count: 4}}
+  - name: secure-nearest
   - name: deploy-corridors
   - name: enter
   - name: secure-entries

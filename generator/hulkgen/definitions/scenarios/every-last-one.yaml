@@ -27,6 +27,10 @@ story:
     Two Chapters have ground each other down across the {{ hulk }}, and one unexplored sector lies between
     what is left of them. Captain Lawickium of Chapter Pi does not want the hulk any more. He wants there
     to be no more Chapter Theta.
+victory:
+  - {side: marines, when: wipe-out}
+  - {side: traitors, when: wipe-out}
+  - {side: traitors, when: leave, count: 1, draw: true}
 rules:
   - name: kill-them-all
     topic: objective

@@ -24,6 +24,9 @@ story:
     Five idols of Chaos are passing through the system aboard the {{ hulk }}, and a Harlequin troupe has
     decided that they will not leave it. The troupe is outnumbered, and has rehearsed for that. The
     performance has five acts, and each ends with a hole in the world.
+victory:
+  - {side: harlequins, when: destroy, features: idol}
+  - {side: traitors, when: wipe-out}
 rules:
   - name: destroy-idols
     topic: objective

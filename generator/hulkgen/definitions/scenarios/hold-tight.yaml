@@ -30,6 +30,9 @@ story:
     Brayden's last report was that the enemy had started shooting back. Hybrids are making for the surface
     by passages that are on no plan, and Sergeant Forst's men, scattered on a routine search, are in their
     way. The Terminators are coming. His only order is to be there when they do.
+victory:
+  - {side: marines, when: last, turns: 15}
+  - {side: marines, when: last, turns: 12, draw: true}
 rules:
   - name: survive
     topic: objective
@@ -45,7 +48,6 @@ rules:
   - name: enter
   - name: no-ambush
   - name: turn-limit
-    with: {turns: 15, draw_after: 12}
     track:
       label: Turns completed
       boxes: ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", 12 draw, "13", "14", 15 win]

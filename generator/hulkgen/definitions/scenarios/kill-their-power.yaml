@@ -25,6 +25,10 @@ story:
     The tombs were not as dead as the scouts thought, and the Marines are falling back. One party of
     Terminators will not be going with them. Their road passes four generators that are waking the rest of
     the Necrons, and their orders say nothing about what comes after.
+victory:
+  - {side: marines, when: destroy, features: generator, count: 4}
+  - {side: marines, when: wipe-out}
+  - {side: marines, when: destroy, features: generator, count: 3, draw: true}
 rules:
   - name: destroy-generators
     topic: objective
@@ -49,7 +53,6 @@ rules:
     track: {label: Generators destroyed, boxes: ["1", "2", 3 draw, 4 win]}
   - name: generators-destroyed
     topic: victory
-    with: {win: 4, draw: 3}
     text: >-
       The Marines win by destroying all {{ win }} generators, or if the Necrons Phase Out while a Marine lives. If the
       Marines all die, it is a draw with {{ draw }} destroyed, and a Necron win with fewer.

@@ -7,6 +7,8 @@ story:
   - >-
     The beacon is behind the next bulkhead, and so is the thing that has held the brood together since its
     Patriarch fell. The horde cannot bear that shock twice. One more kill, and the plains will be free.
+victory:
+  - {side: marines, when: slay, features: leader}
 rules:
   - name: kill-the-leader
     topic: objective

@@ -43,6 +43,8 @@ story:
   - >-
     The Genestealers took his people, and he cannot undo that. He can walk to the heart of the {{ hulk }}
     and kill the thing that leads them, and he has started walking.
+victory:
+  - {side: marines, when: gather, zones: exit}
 rules:
   - name: reach-exit-corridor
     topic: objective

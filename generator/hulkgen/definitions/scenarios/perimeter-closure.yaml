@@ -19,6 +19,9 @@ story:
     Lenja's fight has drawn the brood away, and Sergeant Julinon has blasted in behind it. Four ways lead
     up from the levels below. No more Marines can land until he has shut them, and the Genestealers have
     begun to turn round.
+victory:
+  - {side: marines, when: secure, count: 4, nearest: false}
+  - {side: marines, when: secure, count: 3, nearest: false, draw: true}
 rules:
   - name: secure-all
     text: The Marines must secure all {{ entries|length }} entries, {{ entries|listed }}.
@@ -28,6 +31,5 @@ rules:
   - name: no-ambush
   - name: entries-sealed
     topic: victory
-    with: {win: 4, draw: 3}
     text: >-
       The Marines win by securing all {{ win }} entries. With {{ draw }} it is a draw. With fewer, the Genestealers win.

@@ -21,6 +21,9 @@ story:
     The ground floor is held, and Sergeants Brayden and Tuscarny have dropped into the dark below it to
     learn how much of the brood is left. There is not much. What there is has had a long time to choose
     its hiding places, and is in no hurry.
+victory:
+  - {side: stealers, when: wipe-out}
+  - {side: marines, when: wipe-out}
 rules:
   - name: kill-them-all
     topic: objective

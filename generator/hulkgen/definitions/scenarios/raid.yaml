@@ -4,6 +4,8 @@ board: deathwing-cryo-tanks
 sides:
   - {id: marines, army: terminators, favours: [speed, assault]}
   - {id: stealers, army: genestealers, blips: {rolled: true, ambush: 4}}
+victory:
+  - {side: marines, when: destroy, features: cryo-tank}
 rules:
   - name: destroy-tanks
   - name: deploy-corridors

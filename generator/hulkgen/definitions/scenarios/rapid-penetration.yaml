@@ -19,10 +19,12 @@ story:
     Sergeant Lenja was sent to look over a deserted outpost after the locals complained of nightmares. The
     nightmares are now between his squad and the door it came in by. Other Marines have broken into the
     next sector, and the only way to live is to reach them.
+victory:
+  - {side: marines, when: leave, count: 4}
+  - {side: marines, when: leave, count: 2, draw: true}
 rules:
   - name: reach-exit
     topic: objective
-    with: {needed: 4}
     text: The Marines must get {{ needed }} of their number off the board by the exit.
   - name: deploy-marked
   - name: enter
@@ -33,7 +35,6 @@ rules:
   - name: no-ambush
   - name: exits-made
     topic: victory
-    with: {win: 4, draw: 2}
     text: >-
       The Marines win if {{ win }} leave by the exit. With {{ draw }} or {{ win - 1 }} it is a draw. With
       fewer, the Genestealers win.

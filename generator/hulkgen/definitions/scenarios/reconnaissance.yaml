@@ -4,6 +4,9 @@ board: deathwing
 sides:
   - {id: marines, army: terminators, favours: [firepower]}
   - {id: stealers, army: genestealers, blips: {rolled: true, ambush: 4}}
+victory:
+  - {side: marines, when: withdraw}
+  - {side: stealers, when: kill, count: 2}
 rules:
   - name: sight-and-leave
   - name: deploy-corridors
@@ -11,7 +14,7 @@ rules:
   - {name: teleport-out, with: {after_models: 5}}
   - name: no-securing
   - name: ambush
-  - {name: lose-few, with: {most_dead: 1}}
+  - name: lose-few
 titles: [First Contact, Eyes in the Dark, What the Scanner Missed, A Look Inside, "The {{ adjective }} Signal"]
 story:
   - The scanners have found life aboard, but cannot say what kind. The {{ us }} are to go and look, and to come back able to tell it.

@@ -4,6 +4,10 @@ board: deathwing
 sides:
   - {id: marines, army: terminators, favours: [firepower, numbers]}
   - {id: stealers, army: genestealers, blips: {rolled: true, ambush: 4}}
+victory:
+  - {side: marines, when: secure}
+  - {side: marines, when: wipe-out}
+  - {side: stealers, when: wipe-out}
 rules:
   - name: secure-all
   - name: deploy-corridors

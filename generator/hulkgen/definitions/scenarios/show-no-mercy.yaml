@@ -25,6 +25,12 @@ story:
     The {{ hulk }} is broadcasting one ancient recording, over and over, louder than the two suns it circles.
     The powers of Chaos have wanted the original for forty thousand years, and have sent Terminators to
     fetch it. A passing Dark Eldar raider has heard it too. The Genestealers have no ear for music.
+victory:
+  - {side: traitors, when: carry, prize: relic}
+  - {side: dark-eldar, when: carry, prize: relic}
+  - {side: stealers, when: wipe-out}
+  - {side: traitors, when: destroy, features: relic, draw: true}
+  - {side: dark-eldar, when: destroy, features: relic, draw: true}
 rules:
   - name: take-the-relic
     topic: objective

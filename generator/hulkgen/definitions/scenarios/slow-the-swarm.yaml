@@ -18,10 +18,12 @@ story:
     These Marines went further into the {{ hulk }} than anyone, and are the first to meet what is coming the
     other way. The Terminators behind them are still strung out on the march. They need a few more minutes,
     and the minutes can only be bought here.
+victory:
+  - {side: marines, when: kill, count: 40}
+  - {side: tyranids, when: leave, count: 1}
 rules:
   - name: hold-the-exits
     topic: objective
-    with: {kills: 40}
     text: The Marines must kill {{ kills }} creatures before a single one leaves by an exit.
   - name: deploy-marked
   - name: enter
@@ -33,6 +35,5 @@ rules:
   - name: no-ambush
   - name: kill-count
     topic: victory
-    with: {kills: 40}
     text: The Marines win at once on kill number {{ kills }}. The Tyranids win at once when a creature leaves by an exit.
     track: {label: Kills, boxes: 40}

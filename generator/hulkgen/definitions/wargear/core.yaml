@@ -51,6 +51,7 @@ rules:
       one that the model sees in the enemy's turn.
   blips:
     title: Blips
+    ap: 6
     text: >-
       6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry,
       and new ones wait a turn if an enemy is within 6 squares.
@@ -66,6 +67,7 @@ rules:
       survivor may move within the section or leave it, but not for another that burns.
   reloading:
     title: Reloading
+    ap: 4
     text: >-
       4 AP as one action, which command points may pay for in either turn. Shots left in the old
       load are lost.

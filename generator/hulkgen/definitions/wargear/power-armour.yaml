@@ -4,7 +4,14 @@ items:
   bolter:
     name: Bolter
     shots:
-      shot: {ap: 1, dice: 1, score: 6, against: {door: none}, sustained: 2, traits: [move, overwatch]}
+      shot:
+        ap: 1
+        dice: 1
+        score: 6
+        against: {door: none}
+        sustained: 2
+        traits: [move, overwatch]
+        bullets: true
   flamer:
     name: Flamer
     load: 6
@@ -20,6 +27,7 @@ items:
         score: 4
         against: {terminator: 5 house, power-armour: 2, door: none}
         traits: [section]
+        leaves: flames
   missile-launcher:
     name: Missile launcher
     front: -1
@@ -27,6 +35,8 @@ items:
     text: >-
       Fire while halted, choosing the missile each time; there is no end to them and they leave no
       marker. Its bearer pays 1 AP to turn 90° and 2 AP to turn about.
+    text_is_data: true
+    actions: {turn: 1, about: 2}
     shots:
       crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}}
       plasma:
@@ -44,6 +54,7 @@ items:
   frag-grenades:
     name: Frag grenades
     text: Their marker blocks sight, but not movement, until the end of the enemy's turn.
+    text_is_data: true
     rules: [grenades]
     shots:
       shot:
@@ -52,6 +63,7 @@ items:
         score: 6
         against: {terminator: none, power-armour: 4, door: none}
         traits: [thrown]
+        leaves: smoke
   plasma-grenades:
     name: Plasma grenades
     rules: [grenades]
@@ -69,8 +81,9 @@ items:
     text: >-
       The square blocks sight and movement until the end of the enemy's turn, and is then a pitfall:
       a Marine who enters falls on a 1, and Genestealers are safe. No second bomb can go there.
+    text_is_data: true
     shots:
-      shot: {ap: 2, nearest: 2, range: 3, dice: 1, score: auto, against: {door: auto}}
+      shot: {ap: 2, nearest: 2, range: 3, dice: 1, score: auto, against: {door: auto}, leaves: melt}
 
 rules:
   grenades:

@@ -5,7 +5,13 @@ items:
     name: Storm bolter
     shots:
       shot:
-        {ap: 1, dice: 2, score: 6, against: {door: 6}, sustained: 3, traits: [move, overwatch, jams]}
+        ap: 1
+        dice: 2
+        score: 6
+        against: {door: 6}
+        sustained: 3
+        traits: [move, overwatch, jams]
+        bullets: true
   flamer:
     name: Heavy flamer
     load: 6
@@ -18,6 +24,7 @@ items:
         score: 2
         against: {terminator: 3, power-armour: 2 inferred, unarmoured: 1, door: none inferred, crate: 6}
         traits: [section]
+        leaves: flames
   assault-cannon:
     name: Assault cannon
     load: 10
@@ -28,6 +35,9 @@ items:
       against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple
       blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine
       or bulkhead on 5+.
+    text_is_data: true
+    overheats: 10
+    explosion: {ap: 0, dice: 1, score: 4, against: {terminator: 5, power-armour: 5, door: 4, bulkhead: 5}}
     shots:
       burst:
         name: burst
@@ -37,11 +47,21 @@ items:
         against: {unarmoured: 2 inferred, door: 5, bulkhead: 6}
         sustained: 3
         traits: [move, overwatch]
-      full-auto: {name: full auto, ap: 2, dice: 3, score: 3, against: {door: 3}, traits: [arc]}
+        bullets: true
+      full-auto:
+        name: full auto
+        ap: 2
+        dice: 3
+        score: 3
+        against: {door: 3}
+        traits: [arc]
+        rounds: 5
+        bullets: true
   grenade-launcher:
     name: Grenade launcher
     load: 10
     text: Its plasma grenades burst in an instant and leave no marker. It cannot be reloaded.
+    text_is_data: true
     shots:
       shot:
         ap: 1
@@ -55,6 +75,8 @@ items:
   chain-fist:
     name: Chain fist
     text: Cuts away a door straight ahead for 1 AP, or a bulkhead for 2, with no roll.
+    text_is_data: true
+    cuts: {door: 1, bulkhead: 2}
   lightning-claws: {name: Lightning claws, front: 1d+2, flank: +2}
   thunder-hammer:
     name: Thunder hammer
@@ -63,15 +85,21 @@ items:
       For 1 AP he can overload it, removing every model, blip and door in his section, himself
       included; bulkheads go on 5+. Against an attacker that he can see, he may do so for free before
       the dice are rolled.
+    text_is_data: true
+    overload: {ap: 1, dice: 1, score: auto, against: {door: auto, bulkhead: 5}}
   storm-shield:
     name: Storm shield
     front: 1 parry
     text: It parries to the left as well as to the front.
+    text_is_data: true
+    left: 1 parry
   force-axe:
     name: Force axe
     text: >-
       When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do
       not come back during the mission.
+    text_is_data: true
+    channels_psi: true
   cyclone:
     name: Cyclone
     loads: {Crack missiles: 6, Plasma missiles: 6}

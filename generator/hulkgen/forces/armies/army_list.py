@@ -39,6 +39,10 @@ class Book(Struct, frozen=True):
     def kits(self, groups: Iterable[Group]) -> list[Kit]:
         return [self.kit(group.model) for group in groups for _ in range(group.number)]
 
+    def knows(self, kit: Kit) -> bool:
+        """Whether all of a kit is defined. A saved one may come from a pack that is not given."""
+        return kit.model in self.army.models and set(kit.wargear) <= set(self.armoury.items)
+
     def items(self, kit: Kit) -> list[Item]:
         return [self.armoury.items[item] for item in kit.wargear]
 

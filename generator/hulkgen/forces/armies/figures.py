@@ -1,18 +1,17 @@
 """Figures that know where they come from: `4` is published, `4 house` and `4 inferred` are not."""
 
 import re
-from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple, Self, cast, get_args
 
 from hulkgen.files import scalars
 from hulkgen.files.tree import Node
+from hulkgen.library import is_built_in
 
 Origin = Literal["published", "inferred", "house"]
 
 DAGGER = "†"
 AUTOMATIC, NO_EFFECT = 0, 7
 
-_BUILT_IN = str(Path(__file__).parents[2] / "definitions")
 _BLOWS = re.compile(r"(?:([1-6])d6?)? ?([+-] ?[0-9])?,? ?(?:([0-3]) parr(?:y|ies))?")
 
 
@@ -22,7 +21,7 @@ def _with_origin(node: Node, key: str) -> tuple[str, Origin]:
     figure, _, last = text.rpartition(" ")
     if last in get_args(Origin):
         return figure, cast(Origin, last)
-    return text, "published" if node.file.startswith(_BUILT_IN) else "house"
+    return text, "published" if is_built_in(node.file) else "house"
 
 
 def marked(text: object, *figures: "Figure | Blows") -> str:

@@ -1,15 +1,12 @@
 """Weapons, other wargear, special rules and kinds of target, as the definitions state them."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
+from hulkgen.forces.profiles import Aftermath, Trait
 from hulkgen.values import Id
 
 GENESTEALER = "genestealer"
-
-Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio"]
 
 
 class Shot(Struct, frozen=True):
@@ -27,6 +24,11 @@ class Shot(Struct, frozen=True):
     sustained: Figure | None = None
     """The most that repeated shots at one target add."""
     traits: tuple[Trait, ...] = ()
+    rounds: Few = Few(1)
+    """How much of a counted load it spends."""
+    leaves: Aftermath | None = None
+    bullets: bool = False
+    """Whether rubble can stop it."""
 
     @property
     def fills_section(self) -> bool:
@@ -46,7 +48,20 @@ class Item(Struct, frozen=True):
     front: Blows = Blows()
     flank: Blows = Blows()
     """What it adds in close assault against the side or the rear."""
+    left: Blows = Blows()
+    """What it adds besides, against the left side."""
     rules: tuple[Id, ...] = ()
+    actions: dict[Id, Figure] = {}
+    """What these cost its bearer, in place of his army's figures."""
+    cuts: dict[Id, Figure] = {}
+    """Target -> the AP for which it is cut away with no roll."""
+    channels_psi: bool = False
+    overload: Shot | None = None
+    overheats: Figure | None = None
+    """The rounds after which a triple brings on its `explosion`."""
+    explosion: Shot | None = None
+    text_is_data: bool = False
+    """Whether the keys above hold all that `text` says, so that it can be simulated."""
 
 
 class Rule(Struct, frozen=True):
@@ -58,6 +73,10 @@ class Rule(Struct, frozen=True):
     """Wargear without which it is not printed."""
     second_chance: bool = False
     """Whether a model with this rule must lose an assault twice to die."""
+    ap: Figure | None = None
+    """The figure in AP that the text gives."""
+    primes: Id = ""
+    """The grenade that it lets a Marine prime."""
 
 
 class Target(Struct, frozen=True):

@@ -101,7 +101,12 @@ def times_text(number: int) -> str:
 
 def gear(book: Book, kit: Kit) -> str:
     """`Storm bolter, power glove`."""
-    first, *rest = [item.name for item in book.items(kit)] or [""]
+    return gear_text([item.name for item in book.items(kit)])
+
+
+def gear_text(names: list[str]) -> str:
+    """The names of some wargear, as one phrase."""
+    first, *rest = names or [""]
     return ", ".join([first, *map(in_passing, rest)])
 
 

@@ -9,6 +9,7 @@ from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Score, ma
 from hulkgen.forces.armies.wargear import GENESTEALER, Armoury, Item, Shot
 from hulkgen.forces.model import Note, Reference, Side
 from hulkgen.forces.purchase.squad_options import in_passing
+from hulkgen.forces.troops import kits_of
 from hulkgen.library import Library
 from hulkgen.values import Table
 from hulkgen.words import Words
@@ -51,14 +52,7 @@ def reference_for(
 
 def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
     book = load_book(library, side.army)
-    kits = [Kit(model.profile, model.wargear) for model in side.models]
-    kits += [book.kit(model) for model in side.profiles if model in book.army.models]
-    # A saved side may hold models from a pack that is not given now.
-    known = [
-        kit
-        for kit in dict.fromkeys(kits)
-        if kit.model in book.army.models and set(kit.wargear) <= set(book.armoury.items)
-    ]
+    known = kits_of(book, side)
     rules = book.army.rules + side.rules
     found = [book.armoury.items[name] for name in extras if name in book.armoury.items]
     rules += tuple(rule for item in found for rule in item.rules)

@@ -1,7 +1,8 @@
 """The facts of a mission that the page's script needs, as plain data."""
 
+from collections.abc import Collection
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import json, structs
 
@@ -10,15 +11,19 @@ from hulkgen.board.terrain import terrain_of
 from hulkgen.forces.model import Model, Side, Supply, Timer
 from hulkgen.forces.timers import LONGEST_TURN, TURNS_BY_NUMBERS
 from hulkgen.missions.model import Debrief, Mission
+from hulkgen.missions.named_rules import (
+    Cache,
+    SecureAll,
+    SecureEntries,
+    SecureNearest,
+    SoloAmbush,
+    StartSecured,
+)
 from hulkgen.missions.solo import SoloTables
+from hulkgen.render.pages.measures import turn_limit
 from hulkgen.words import Words
 
 Data = dict[str, Any]
-T = TypeVar("T")
-
-ONE_REAL_AMBUSH_IN = 3
-CACHE_FIGURES = {"flamer": "flamer_reloads", "assault-cannon": "cannon_reloads"}
-SECURING_RULES = ("secure-entries", "secure-nearest", "secure-all")
 
 
 def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
@@ -29,7 +34,7 @@ def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
         "key": _storage_key(mission),
         "objective": [rule.text for rule in mission.rules_on("objective")],
         "sides": [_side(mission, side) for side in mission.sides],
-        "turn_limit": _figure(mission, "turn-limit", "turns", 0) or None,
+        "turn_limit": turn_limit(mission),
         "tracks": [rule.track for rule in mission.rules if rule.track],
         "barriers": [{"kind": b.kind, "square": b.square} for b in barriers],
         "entries": [_entry(mission, entry) for entry in board.entries],
@@ -46,16 +51,12 @@ def side_name(side: Side) -> str:
     return side.name or side.id
 
 
-def _figure(mission: Mission, name: str, key: str, otherwise: T) -> T:
-    """One parameter of a rule. A pack's rule of the same name may lack it."""
-    rule = mission.rule(name)
-    value = rule.params.get(key) if rule else None
-    return value if isinstance(value, type(otherwise)) else otherwise
-
-
-def _letters(mission: Mission, name: str, key: str = "entries") -> list[str]:
-    letters: list[object] = _figure(mission, name, key, [])
+def _on_board(mission: Mission, letters: Collection[str]) -> list[str]:
     return [entry.id for entry in mission.board.entries if entry.id in letters]
+
+
+def _secures(mission: Mission) -> bool:
+    return any(mission.named(rule) for rule in (SecureEntries, SecureNearest, SecureAll))
 
 
 def _storage_key(mission: Mission) -> str:
@@ -66,13 +67,13 @@ def _storage_key(mission: Mission) -> str:
 
 
 def _side(mission: Mission, side: Side) -> Data:
-    is_late = _figure(mission, "arrive-late", "side", "") == side.id
+    turns = [arrival.turn for arrival in mission.arrivals if arrival.side == side.id]
     return {
         "id": side.id,
         "name": side_name(side),
         "timer": _timer(side.timer) if side.timer and not mission.options.solo else None,
         "command": side.command,
-        "first_turn": _figure(mission, "arrive-late", "first_turn", 1) if is_late else 1,
+        "first_turn": min(turns, default=1),
         "blips": structs.asdict(side.blips) | {"tables": ()} if side.blips else None,
         "squads": [
             {
@@ -107,7 +108,8 @@ def _supply(mission: Mission, supply: Supply) -> Data:
     """
     left = max(supply.load * (1 + supply.reloads) - supply.spent, 0)
     reloads = (left - 1) // supply.load if left else 0
-    spare = _figure(mission, "cache", CACHE_FIGURES.get(supply.wargear, ""), 0)
+    cache = mission.named(Cache)
+    spare = cache.spare_loads.get(supply.wargear, 0) if cache else 0
     return {
         "wargear": supply.wargear,
         "label": supply.label,
@@ -120,24 +122,23 @@ def _supply(mission: Mission, supply: Supply) -> Data:
 
 
 def _entry(mission: Mission, entry: Entry) -> Data:
-    still_to_pick = mission.rule("start-secured") and not _letters(mission, "start-secured")
-    allowed = still_to_pick or any(map(mission.rule, SECURING_RULES))
+    start = mission.named(StartSecured)
+    allowed = (start is not None and not start.entries) or _secures(mission)
     securable = allowed and not entry.secured and entry.side != mission.sides[0].id
     return structs.asdict(entry) | {"securable": securable}
 
 
 def _most_secured(mission: Mission) -> int | None:
     """How many entries can be secured, if they are only picked at the start. Otherwise None."""
-    if any(map(mission.rule, SECURING_RULES)):
-        return None
-    return _figure(mission, "start-secured", "count", 0) or None
+    start = mission.named(StartSecured)
+    return start.count if start and start.count and not _secures(mission) else None
 
 
 def _nearest(mission: Mission) -> Data | None:
-    if not mission.rule("secure-nearest"):
+    if not (nearest := mission.named(SecureNearest)):
         return None
-    entries, tied = (_letters(mission, "secure-nearest", key) for key in ("entries", "tied"))
-    wanted = _figure(mission, "secure-nearest", "count", 0) - len(entries)
+    entries, tied = _on_board(mission, nearest.entries), _on_board(mission, nearest.tied)
+    wanted = nearest.count - len(entries)
     return {"entries": entries, "tied": tied, "wanted": min(wanted, len(tied))}
 
 
@@ -154,5 +155,5 @@ def _debrief(debrief: Debrief) -> Data:
 
 
 def _solo(mission: Mission, tables: SoloTables) -> Data:
-    one_in = _figure(mission, "solo-ambush", "one_in", ONE_REAL_AMBUSH_IN)
+    one_in = (mission.named(SoloAmbush) or SoloAmbush()).one_in
     return {"tables": tables, "one_real_in": one_in}

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.board.model import Board, Door, Entry
 from hulkgen.forces.model import Side
+from hulkgen.forces.profiles import Aftermath, Trait, Troops
 from hulkgen.library import Library
 from hulkgen.render.drawing import marks
 from hulkgen.render.drawing.captions import zone_number
@@ -49,6 +50,8 @@ class Marker(Struct, frozen=True):
     picture: Picture
     most: Few
     each: Few = 1
+    traits: tuple[Trait, ...] = ()
+    leaves: tuple[Aftermath, ...] = ()
     wargear: tuple[Id, ...] = ()
     rules: tuple[Id, ...] = ()
     features: tuple[Id, ...] = ()
@@ -102,11 +105,26 @@ def _wanted(marker: Marker, subject: Subject) -> int:
     """So many for each model, feature or entry that calls for it."""
     calls = sum(feature.kind in marker.features for feature in subject.board.features)
     if mission := subject.mission:
-        models = [model for side in mission.sides for model in side.models]
-        calls += sum(any(w in gear for w in marker.wargear for gear in m.wargear) for m in models)
+        for side in mission.sides:
+            troops = mission.troops.get(side.id)
+            carried = [model.wargear for model in side.models]
+            if troops and side.blips:
+                carried += [profile.wargear for profile in troops.profiles]
+            calls += sum(_calls_for(marker, wargear, troops) for wargear in carried)
         if any(rule.name in marker.rules for rule in mission.rules):
             calls += len(mission.board.entries)
     return min(marker.most, marker.each * calls)
+
+
+def _calls_for(marker: Marker, wargear: tuple[str, ...], troops: Troops | None) -> bool:
+    """Whether a model with this wargear can need the marker."""
+    weapons = troops.weapons if troops else {}
+    modes = [mode for name in wargear if name in weapons for mode in weapons[name].modes.values()]
+    return (
+        any(name in marker.wargear for name in wargear)
+        or any(mode.leaves in marker.leaves for mode in modes)
+        or any(trait in marker.traits for mode in modes for trait in mode.traits)
+    )
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import TypeVar
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import Solo
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import LINES, Block, CutLine, Frame, Part, Tone, settled
@@ -27,7 +28,7 @@ class Job:
         self.frame = Frame(printing, self.command)
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
-        self.solo = bool(mission and (mission.options.solo or mission.rule("solo")))
+        self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
         self._colours = Looks(mission.board).colours if mission else {}
 
     def tone(self, side: Side) -> Tone:

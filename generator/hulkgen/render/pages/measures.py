@@ -5,6 +5,8 @@ from math import ceil
 from hulkgen.board.model import Board
 from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import TurnLimit
+from hulkgen.missions.victory import Last, first_of
 from hulkgen.words import Words
 
 
@@ -23,9 +25,9 @@ def file_word(path: str) -> str:
 
 
 def turn_limit(mission: Mission) -> int | None:
-    rule = mission.rule("turn-limit")
-    turns = rule.params.get("turns") if rule else None
-    return turns if isinstance(turns, int) else None
+    """The turn with which the game ends, if there is one."""
+    limit = first_of(mission.victory, Last) or mission.named(TurnLimit)
+    return limit.turns if limit and limit.turns else None
 
 
 def table_space(board: Board, deck: int, words: Words) -> tuple[str, str]:

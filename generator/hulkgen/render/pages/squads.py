@@ -58,7 +58,7 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
         heading = _heading(squad, side.spent is not None, words, tone)
         blocks.append(Stack([heading, grid], together=len(rows) <= 5))
     if has_odds:
-        blocks.append(Text(words("odds-note"), style=CAPTION))
+        blocks.append(Text(words("odds-note", foe=side.foe or words("usual-foe")), style=CAPTION))
     return blocks
 
 

@@ -1,0 +1,102 @@
+"""How a side's models move, shoot and fight, as a mission file holds it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from hulkgen.values import Count
+
+Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio"]
+Aftermath = Literal["flames", "smoke", "melt"]
+"""What a shot leaves behind until the end of the enemy's turn."""
+
+Dice = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    """A close assault roll."""
+
+    dice: Dice
+    bonus: int = 0
+    parries: Dice = 0
+
+
+class FireMode(Struct, frozen=True, omit_defaults=True):
+    """One way to fire a weapon."""
+
+    ap: Count
+    dice: Dice
+    scores: dict[str, Annotated[int, Meta(ge=0, le=6)]]
+    """Target -> what a die needs. 0 kills with no roll, and a target left out is not harmed."""
+    range: Count | None = None
+    """None for no limit."""
+    nearest: Count = 0
+    sustained: Count = 0
+    rounds: Count = 1
+    """How much of a counted load it spends."""
+    traits: tuple[Trait, ...] = ()
+    leaves: Aftermath | None = None
+    bullets: bool = False
+    """Whether rubble can stop it."""
+
+    @property
+    def fills_section(self) -> bool:
+        return "section" in self.traits or "thrown" in self.traits
+
+
+class Weapon(Struct, frozen=True, omit_defaults=True):
+    """A piece of wargear. What it adds to a close assault is in its bearer's profile."""
+
+    name: str
+    modes: dict[str, FireMode] = {}
+    cuts: dict[str, Count] = {}
+    """Target -> the AP for which it is cut away with no roll."""
+    channels_psi: bool = False
+    overload: FireMode | None = None
+    """What it does to its bearer's section if he sets it off."""
+    overheats: Count | None = None
+    """The rounds after which a triple blows it up."""
+    explosion: FireMode | None = None
+    """What that does to the squares around its bearer."""
+    rules: tuple[str, ...] = ()
+    """Its special rules. Its own id is among them if its text holds more than these figures."""
+
+
+class Profile(Struct, frozen=True, omit_defaults=True):
+    """A kind of model with one set of wargear."""
+
+    kind: str
+    title: str
+    ap: Count
+    target: str
+    """The score that a weapon needs against it is filed under this."""
+    front: Roll
+    side: Roll
+    rear: Roll
+    left: Roll | None = None
+    """In place of `side`, for an attack from its left."""
+    wargear: tuple[str, ...] = ()
+    actions: dict[str, Count] = {}
+    """The costs that differ from its army's."""
+    rules: tuple[str, ...] = ()
+    large: bool = False
+
+
+class Troops(Struct, frozen=True, omit_defaults=True):
+    """The figures of every model and weapon that one side can put in play."""
+
+    actions: dict[str, Count]
+    """Action -> AP. A special rule that has a figure in AP is filed under its id."""
+    profiles: tuple[Profile, ...]
+    weapons: dict[str, Weapon] = {}
+    rules: tuple[str, ...] = ()
+    """The special rules of the whole side."""
+    primes: str = ""
+    """The grenade that a Marine primes for Terminus."""
+
+    def profile(self, kind: str, wargear: tuple[str, ...] | None = None) -> Profile | None:
+        """The profile of a model, or None if the pack that defined it was not at hand."""
+        for profile in self.profiles:
+            if profile.kind == kind and wargear in (None, profile.wargear):
+                return profile
+        return None

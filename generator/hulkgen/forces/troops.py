@@ -1,0 +1,115 @@
+"""A side and its army list -> the figures of what it can put in play."""
+
+from collections.abc import Collection, Sequence
+
+from hulkgen.forces.armies.army_list import Book, Kit, load_book
+from hulkgen.forces.armies.figures import NO_EFFECT, Blows
+from hulkgen.forces.armies.wargear import Armoury, Item, Shot
+from hulkgen.forces.model import Side
+from hulkgen.forces.profiles import FireMode, Profile, Roll, Troops, Weapon
+from hulkgen.library import Library
+
+
+def kits_of(book: Book, side: Side) -> list[Kit]:
+    """Each kind of model in a side, less those from a pack that is not given now."""
+    kits = [Kit(model.profile, model.wargear) for model in side.models]
+    kits += [book.kit(model) for model in side.profiles if model in book.army.models]
+    return [kit for kit in dict.fromkeys(kits) if book.knows(kit)]
+
+
+def troops_of(
+    library: Library, sides: Sequence[Side], terrain_targets: Collection[str]
+) -> dict[str, Troops]:
+    """Each side's figures, with scores against everything that is in this mission."""
+    books = [load_book(library, side.army) for side in sides]
+    armoury, targets = Armoury(), {"door", *terrain_targets}
+    for book, side in zip(books, sides, strict=True):
+        armoury = armoury.plus(book.armoury)
+        targets.update(book.target(kit.model) for kit in kits_of(book, side))
+    present = [target for target in armoury.targets if target in targets]
+    return {
+        side.id: _troops(book, side, armoury, present)
+        for book, side in zip(books, sides, strict=True)
+    }
+
+
+def _troops(book: Book, side: Side, armoury: Armoury, targets: Sequence[str]) -> Troops:
+    kits = kits_of(book, side)
+    carried = {name: book.armoury.items[name] for kit in kits for name in kit.wargear}
+    names = book.army.rules + side.rules
+    if side.blips and book.army.blips:
+        names += book.army.blips.rules
+    known = book.armoury.rules
+    rules = {
+        name: known[name]
+        for name in names
+        if name in known and (not known[name].needs or known[name].needs in carried)
+    }
+    priced = rules | {name: known[name] for item in carried.values() for name in item.rules}
+    actions = {name: int(cost) for name, cost in book.army.actions.items()}
+    actions |= {name: int(rule.ap) for name, rule in priced.items() if rule.ap is not None}
+    # A rule that replaces another comes after it, so the last grenade is the one.
+    primed = [rule.primes for rule in rules.values() if rule.primes in carried]
+    return Troops(
+        actions=actions,
+        profiles=tuple(_profile(book, kit) for kit in kits),
+        weapons={name: _weapon(name, item, armoury, targets) for name, item in carried.items()},
+        rules=tuple(rules),
+        primes=primed[-1] if primed else "",
+    )
+
+
+def _profile(book: Book, kit: Kit) -> Profile:
+    defined, items = book.army.models[kit.model], book.items(kit)
+    front, side, rear = book.blows(kit)
+    left = side
+    for item in items:
+        left = left.plus(item.left)
+    return Profile(
+        kind=kit.model,
+        title=defined.title,
+        ap=int(book.ap(kit.model)),
+        target=book.target(kit.model),
+        front=_roll(front),
+        side=_roll(side),
+        rear=_roll(rear),
+        left=None if left == side else _roll(left),
+        wargear=kit.wargear,
+        actions={name: int(cost) for item in items for name, cost in item.actions.items()},
+        rules=defined.rules,
+        large=defined.large,
+    )
+
+
+def _roll(blows: Blows) -> Roll:
+    return Roll(blows.dice, blows.bonus, blows.parries)
+
+
+def _weapon(name: str, item: Item, armoury: Armoury, targets: Sequence[str]) -> Weapon:
+    has_own_rule = bool(item.text) and not item.text_is_data
+    return Weapon(
+        name=item.name,
+        modes={mode: _mode(shot, armoury, targets) for mode, shot in item.shots.items()},
+        cuts={target: int(cost) for target, cost in item.cuts.items()},
+        channels_psi=item.channels_psi,
+        overload=_mode(item.overload, armoury, targets) if item.overload else None,
+        overheats=None if item.overheats is None else int(item.overheats),
+        explosion=_mode(item.explosion, armoury, targets) if item.explosion else None,
+        rules=(name, *item.rules) if has_own_rule else item.rules,
+    )
+
+
+def _mode(shot: Shot, armoury: Armoury, targets: Sequence[str]) -> FireMode:
+    scores = {target: int(armoury.score(shot, target)) for target in targets}
+    return FireMode(
+        ap=int(shot.ap),
+        dice=int(shot.dice),
+        scores={target: score for target, score in scores.items() if score != NO_EFFECT},
+        range=None if shot.range is None else int(shot.range),
+        nearest=int(shot.nearest or 0),
+        sustained=int(shot.sustained or 0),
+        rounds=int(shot.rounds),
+        traits=shot.traits,
+        leaves=shot.leaves,
+        bullets=shot.bullets,
+    )
