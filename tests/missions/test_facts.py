@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from hulkgen import make_mission
+from hulkgen.campaign.ledger.read import current_mission
 from hulkgen.files.dumping import to_plain
 from hulkgen.forces.odds import assault_ways
 from hulkgen.forces.profiles import Roll
@@ -139,3 +140,9 @@ def test_markers_follow_what_a_weapon_does(library):
 
     assert {"Jammed", "Overwatch"} <= markers("necrons", "squads: [{type: warriors}]")
     assert "Jammed" not in markers("power-armour", "squads: [{type: tactical}]")
+
+
+def test_a_released_ledgers_mission_gets_its_facts():
+    mission = current_mission(FROZEN / "ledger-deathwing.yaml")
+    assert mission.victory
+    assert mission.troops["stealers"].profile("genestealer").ap == 6

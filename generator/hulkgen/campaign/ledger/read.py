@@ -13,6 +13,7 @@ from hulkgen.files.loader import parse_document
 from hulkgen.files.text import read_text
 from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
+from hulkgen.missions.saved import up_to_date
 
 COPY = "copy" if os.name == "nt" else "cp"
 
@@ -86,7 +87,7 @@ def mission_of(launch: Launch) -> Mission:
 
 @lru_cache(maxsize=8)  # One debrief consults its mission many times.
 def _mission(text: str) -> Mission:
-    return parse_document(text, "the ledger's mission").value(Mission)
+    return up_to_date(parse_document(text, "the ledger's mission").value(Mission))
 
 
 def current_mission(path: Path) -> Mission:
