@@ -11,7 +11,7 @@ from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import BlipList, Brood, Group
 from hulkgen.forces.armies.figures import Figure, any_unpublished
-from hulkgen.forces.build_side import note, side_name
+from hulkgen.forces.build_side import note
 from hulkgen.forces.model import Blips, Contents, Side
 from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.purchase.offers import Allowed
@@ -138,7 +138,7 @@ def blip_side(
     return Side(
         id=plan.id,
         army=book.army.id,
-        name=side_name(book, plan),
+        name=plan.name or book.army.side,
         army_name=book.army.name,
         points=None,
         spent=None,

@@ -46,7 +46,7 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
     side = Side(
         id=plan.id,
         army=army.id,
-        name=side_name(book, plan),
+        name=plan.name or book.army.side,
         army_name=army.name,
         points=force.points,
         spent=None if force.points is None else force.spent,
@@ -60,10 +60,6 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
     )
     waiting = [model.id for squad in squads if squad.reserve for model in squad.models]
     return structs.replace(side, timer_seconds=turn_seconds(side, waiting))
-
-
-def side_name(book: Book, plan: SidePlan) -> str:
-    return plan.name or book.army.side
 
 
 def _timer(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from hulkgen.advice import advice
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book, load_book
@@ -76,7 +77,10 @@ def raise_side(
     else:
         cause = f"{book.army.name} arrive as blips, and cannot be bought with points"
         raise Refusal(
-            cause, "Give them with --enemy-force." if force else f"Use --enemy {book.army.id}."
+            cause,
+            advice("Give them with {enemy_force}.")
+            if force
+            else advice("Use {enemy:{id}}.", id=book.army.id),
         )
     large = [m for m in (*side.profiles, *(m.profile for m in side.models)) if _is_large(book, m)]
     if large and not roomy:
@@ -99,7 +103,7 @@ def _army_for(library: Library, plan: SidePlan, army: str | None, force: Path | 
     book = load_book(library, stated or army or plan.army)
     if stated and army and load_army(library, army).id != book.army.id:
         cause = f"this is a force of {book.army.name}, not of {load_army(library, army).name}"
-        raise Refusal(cause, "Leave out --army.", file=force, line=stated.line)
+        raise Refusal(cause, advice("Leave out {army}."), file=force, line=stated.line)
     if plan.only and book.army.id != plan.army:
         wanted = load_army(library, plan.army)
         raise Refusal(
@@ -115,7 +119,7 @@ def _bought(library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: D
     words = Words(library, "forces")
     if plan.force and plan.points is None and (asked.force or asked.points is not None):
         cause = "this mission is played with its published force"
-        raise Refusal(cause, "Leave out --points and --force, or choose another scenario.")
+        raise Refusal(cause, advice("Leave out {points} and {force}, or choose another scenario."))
     if asked.points is not None:
         check_most(book, asked.points, asked.campaign)
     owned = miniature_limits(library, book, asked.miniatures)

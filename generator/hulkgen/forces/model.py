@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from hulkgen.values import Count, Table
+from hulkgen.values import Count, Table, always_written
 
 
 class Supply(Struct, frozen=True, omit_defaults=True):
@@ -72,7 +72,7 @@ class Squad(Struct, frozen=True):
 class Timer(Struct, frozen=True, omit_defaults=True):
     """How long a turn lasts, as the name of a rule in `timers` and its figures."""
 
-    rule: Literal["leaders", "marine-against-marine"] = "leaders"
+    rule: Literal["leaders", "marine-against-marine"] = always_written("leaders")
     base: int = 0
     """Seconds before any leader is counted: time bought, a mission's gift, a penalty."""
     per_leader: int = 30
@@ -158,6 +158,11 @@ class Side(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The model that its odds are against, in print, if that is no Genestealer."""
     models_a_turn: Count | None = None
     """The most that come on in a turn, for a force that stands in for blips."""
+
+    @property
+    def label(self) -> str:
+        """What the side is called, even in a file that gives it no `name`."""
+        return self.name or self.army_name or self.id.replace("-", " ").capitalize()
 
     @property
     def models(self) -> list[Model]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from hulkgen.advice import advice
 from hulkgen.board.layout.generate import lay_board
 from hulkgen.board.loading import load_drawn_board, load_supplies, load_tile_set
 from hulkgen.board.model import Board
@@ -165,7 +166,7 @@ def _sides(
     theirs = [raised(plan, ours) for plan in others]
     if options.enemy_points is not None and theirs[0].blips:
         cause = f"the {theirs[0].name} arrive as blips here, and are not bought with points"
-        raise Refusal(cause, "Leave out --enemy-points, or choose another --enemy.")
+        raise Refusal(cause, advice("Leave out {enemy_points}, or choose another {enemy}."))
     return (ours, *theirs)
 
 
@@ -206,7 +207,7 @@ def _alone(scenario: Scenario, sides: tuple[Side, ...]) -> tuple[Side, ...]:
         raise Refusal(
             f"{scenario.name} cannot be played solo: the {bought[0]} need a player, "
             "because they do not arrive as blips",
-            "Leave out --solo, or choose a scenario against Genestealers.",
+            advice("Leave out {solo}, or choose a scenario against Genestealers."),
         )
     return tuple(structs.replace(side, timer=None, timer_seconds=None) for side in sides)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
+from hulkgen.advice import advice
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.generate import rename
@@ -66,13 +67,13 @@ def revise(
     if saved.debrief:
         raise Refusal(
             "this mission belongs to a campaign, and its ledger decides what is in it",
-            "Use `hulkgen campaign next` to change it, or `hulkgen render` to print it again.",
+            advice("Use {job:campaign next} to change it, or {job:render} to print it again."),
         )
 
     same_board = not changed & BOARD and _same_needs(library, saved.scenario, scenario)
     ending = [*asked, *({"marines"} & {part for part, _ in rerolls})]
     ended = [name for choice in ending for name in ENDS.get(choice, ())]
-    # The letters of `--deploy` mean nothing on another board.
+    # The letters of the corridors mean nothing on another board.
     ended += [] if same_board else ["deploy"]
     values = {name: getattr(Options(), name) for name in ended} | dict(asked)
     options = structs.replace(saved.options, **values)
@@ -95,7 +96,7 @@ def revise(
     if scenario == saved.scenario and scenario not in library.ids("scenarios"):
         if changed - WITHOUT_PACK:
             cause = f"this change needs the pack that defines the scenario {quoted(scenario)}"
-            raise Refusal(cause, "Say where it is now with --pack.")
+            raise Refusal(cause, advice("Say where it is now with {pack}."))
         played, kept = stand_in(library, saved)
         given = structs.replace(given, rules=kept)
     mission = generate(library, options, seeds["scenario"], played, given)

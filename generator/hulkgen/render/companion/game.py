@@ -47,10 +47,6 @@ def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
     }
 
 
-def side_name(side: Side) -> str:
-    return side.name or side.id
-
-
 def _on_board(mission: Mission, letters: Collection[str]) -> list[str]:
     return [entry.id for entry in mission.board.entries if entry.id in letters]
 
@@ -70,7 +66,7 @@ def _side(mission: Mission, side: Side) -> Data:
     turns = [arrival.turn for arrival in mission.arrivals if arrival.side == side.id]
     return {
         "id": side.id,
-        "name": side_name(side),
+        "name": side.label,
         "timer": _timer(side.timer) if side.timer and not mission.options.solo else None,
         "command": side.command,
         "first_turn": min(turns, default=1),
@@ -143,7 +139,7 @@ def _nearest(mission: Mission) -> Data | None:
 
 
 def _winners(mission: Mission, words: Words) -> list[Data]:
-    names = {side.id: side_name(side) for side in mission.sides} | {"draw": words("a-draw")}
+    names = {side.id: side.label for side in mission.sides} | {"draw": words("a-draw")}
     allowed = mission.debrief.winners if mission.debrief else names
     return [{"id": winner, "name": names.get(winner, winner)} for winner in allowed]
 

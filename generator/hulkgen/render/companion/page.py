@@ -10,7 +10,7 @@ from msgspec import json
 from hulkgen.library import Library, data_folder
 from hulkgen.missions.model import Mission
 from hulkgen.missions.solo import SoloTables
-from hulkgen.render.companion.game import game_data, side_name
+from hulkgen.render.companion.game import game_data
 from hulkgen.render.companion.pictures import night_svg
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
@@ -27,7 +27,7 @@ def companion_html(mission: Mission, solo: SoloTables | None, library: Library) 
     words = Words(library, "companion")
     board = mission.board
     decks = {deck: draw_board(board, deck=deck, library=library) for deck in board.decks}
-    key = legend(board, library, side_names={side.id: side_name(side) for side in mission.sides})
+    key = legend(board, library, side_names={side.id: side.label for side in mission.sides})
     body = render_template(
         library,
         "companion/body.html",

@@ -13,7 +13,7 @@ class Subject(Struct, frozen=True):
 
     @property
     def side_names(self) -> dict[str, str]:
-        return {side.id: side.name for side in self.mission.sides} if self.mission else {}
+        return {side.id: side.label for side in self.mission.sides} if self.mission else {}
 
 
 class Printout(Struct, frozen=True):

@@ -26,7 +26,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.pages.measures import table_space, turn_limit
 from hulkgen.render.pages.rules import rule_blocks
-from hulkgen.render.pages.sides import side_name, timer_of
+from hulkgen.render.pages.sides import timer_of
 from hulkgen.values import clock
 
 TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")
@@ -111,12 +111,12 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
     timed = [side for side in mission.sides if timer_of(side, job)]
     for side in mission.sides:
         if side.blips:
-            yield blips_stat(side_name(side), side.blips, words)
+            yield blips_stat(side.label, side.blips, words)
         elif side.squads:
-            yield Stat(side_name(side), words.counted("models", len(side.models)), _army(side, job))
+            yield Stat(side.label, words.counted("models", len(side.models)), _army(side, job))
     if timed:
         clocks = " / ".join(clock(side.timer_seconds or 0) for side in timed)
-        names = " / ".join(side_name(side) for side in timed)
+        names = " / ".join(side.label for side in timed)
         yield Stat(words("timer"), clocks, words("timer-for", sides=names))
     if turns := turn_limit(mission):
         yield Stat(words("length"), words.counted("turns", turns))

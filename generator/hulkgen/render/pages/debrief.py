@@ -18,7 +18,6 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tiles,
 )
-from hulkgen.render.pages.sides import side_name
 
 BLANK = "_" * 6
 BOX = 16
@@ -30,7 +29,7 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
     debrief, words = mission.debrief, job.words
     if debrief is None:
         return []
-    names = {side.id: side_name(side) for side in mission.sides}
+    names = {side.id: side.label for side in mission.sides}
     winners = [
         _choice(words("winner-draw") if winner == "draw" else names.get(winner, winner), winner)
         for winner in debrief.winners

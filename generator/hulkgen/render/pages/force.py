@@ -6,7 +6,7 @@ from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import Banner, document_pdf
 from hulkgen.render.pages.reference import SIZES, reference_blocks, with_reference
-from hulkgen.render.pages.sides import side_name, side_sheets
+from hulkgen.render.pages.sides import side_sheets
 
 
 def force_pdf(
@@ -14,7 +14,7 @@ def force_pdf(
 ) -> bytes:
     job = Job(printing, library, command)
     sheets = with_reference(side_sheets([side], job), reference, (), [], job)
-    return document_pdf(side_name(side), job.parts(sheets), printing, library)
+    return document_pdf(side.label, job.parts(sheets), printing, library)
 
 
 def menu_pdf(

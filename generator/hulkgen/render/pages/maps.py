@@ -22,7 +22,6 @@ from hulkgen.render.pages.kit import (
     settled,
 )
 from hulkgen.render.pages.measures import table_space
-from hulkgen.render.pages.sides import side_name
 
 KEY_WIDTH = 124
 NARROWEST_KEY = 100
@@ -33,7 +32,7 @@ WORTH_TURNING = 1.05
 
 def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     board, words = mission.board, job.words
-    names = {side.id: side_name(side) for side in mission.sides}
+    names = {side.id: side.label for side in mission.sides}
     keys = settled([_key(*item) for item in legend(board, job.library, job.ink, names)])
     parts = []
     for number, deck in enumerate(board.decks, 1):

@@ -7,7 +7,6 @@ from hulkgen.missions.model import Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import LABEL, SMALL, Block, Columns, Heading, Row, Stack, Style, Text
 from hulkgen.render.pages.measures import in_words
-from hulkgen.render.pages.sides import side_name
 from hulkgen.render.pages.squads import gear_of
 
 
@@ -24,9 +23,7 @@ def miniatures(mission: Mission, job: Job) -> list[Block]:
 
 
 def _column(mission: Mission, side: Side, job: Job) -> Block:
-    return Stack(
-        [Text(side_name(side), style=LABEL.toned(job.tone(side))), *_lines(mission, side, job)]
-    )
+    return Stack([Text(side.label, style=LABEL.toned(job.tone(side))), *_lines(mission, side, job)])
 
 
 def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
@@ -43,7 +40,7 @@ def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
         kinds.setdefault((title, model.miniature or gear_of(model)), []).append(model)
     lines = [line(f"{len(m)}×", title, _shared_gear(m, troops)) for (title, _), m in kinds.items()]
     if side.blips:
-        lines.append(line("+", side_name(side), job.words("blip-miniatures")))
+        lines.append(line("+", side.label, job.words("blip-miniatures")))
     return lines
 
 

@@ -20,7 +20,7 @@ from hulkgen.render.pages.kit import (
     Stat,
     Stats,
 )
-from hulkgen.render.pages.measures import daggered, in_words
+from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import note_text
 from hulkgen.render.pages.squads import squad_blocks
 from hulkgen.values import clock
@@ -28,10 +28,6 @@ from hulkgen.values import clock
 MOST_STEPS = 4
 LOG_ROW = 21
 SHORTEST_LOG = 7
-
-
-def side_name(side: Side) -> str:
-    return side.name or side.army_name or in_words(side.id)
 
 
 def timer_of(side: Side, job: Job) -> int | None:
@@ -46,9 +42,9 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
     if not (side.squads or side.blips):
         return []
     tone = job.tone(side)
-    army = side.army_name if side.army_name != side_name(side) else ""
+    army = side.army_name if side.army_name != side.label else ""
     blocks: list[Block] = [
-        Banner(side_name(side), job.kicker, army, tone=tone),
+        Banner(side.label, job.kicker, army, tone=tone),
         Stats(list(_stats(side, job)), gap=6),
     ]
     if side.notes:
