@@ -8,8 +8,8 @@ force:
   topic: forces
   title: "{{ they }}"
   text: >-
-    {{ models }} {{ "model" if models == 1 else "models" }} in
-    {{ "squad" if squads|length == 1 else "squads" }} {{ squads|lettered }}
+    {{ models|counted("model") }} in
+    {{ squads|length|plural("squad") }} {{ squads|lettered }}
     {%- if points and spent and spent < points %}, bought for {{ spent }} of {{ points }} points
     {%- elif points %}, bought for {{ points }} points{% endif %}.
     {% if timer == "marine-against-marine" %}Their turn goes by how many are on the board:
@@ -21,7 +21,7 @@ reinforcements:
   title: "{{ they }}"
   text: >-
     {% if rolled_each_turn %}A D6 decides each turn's reinforcements
-    {%- else %}{{ start or "No" }} {{ "blip" if start == 1 else "blips" }} at the start, then
+    {%- else %}{{ start or "No" }} {{ start|plural("blip") }} at the start, then
     {{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
     {%- if total is not none %}, {{ total }} in all{% elif not schedule %}, without end{% endif %}.
     {% for turn, count in schedule %}From turn {{ turn }} they get {{ count ~ " a turn" if count else "no more" }}.
@@ -35,11 +35,11 @@ deploy-corridors:
   text: >-
     Set up first and move first. Each squad stays together in one corridor, filling it from the far
     end.
-    {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ "squad" if zone.squads|length == 1 else "squads" }}
+    {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|listed }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
-    the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
+    the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
     {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. Their player may
     move them to any other letters, and an end left free becomes an entry.{% endif %}
 
@@ -56,19 +56,19 @@ deploy-marked:
   title: "{{ they }}"
   with: {first: true}
   text: >-
-    Set up by squads in {{ "area" if zones|length == 1 else "areas" }} {{ zones|map(attribute="id")|listed }}
+    Set up by squads in {{ zones|length|plural("area") }} {{ zones|map(attribute="id")|listed }}
     {{- ", and move first" if first }}.
     {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
-    {{ "squad" if zone.squads|length == 1 else "squads" }} {{ zone.squads|listed }} in area {{ zone.id }}{{ "." if loop.last else "," }}
+    {{ zone.squads|length|plural("squad") }} {{ zone.squads|listed }} in area {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} must stand on
-    the marked {{ "square" if zone.overflow == 1 else "squares" }} in front of it. {% endfor %}
+    the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
 
 enter:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    {% if blips %}Blips arrive at {{ "entry" if entries|length == 1 else "entries" }} {{ entries|lettered }}.
+    {% if blips %}Blips arrive at {{ entries|length|plural("entry") }} {{ entries|lettered }}.
     {% else %}Start off the board, and step on for 1 AP at any of the entries {{ entries|lettered }}.
     {{ instead }}{% endif %}
 
@@ -78,7 +78,7 @@ start-secured:
   with: {count: 4}
   text: >-
     {% if entries %}{{ entries|listed }} are still secured, and nothing comes through them.
-    {% else %}Before play, the {{ us }} choose {{ count }} {{ "entry" if count == 1 else "entries" }} to begin
+    {% else %}Before play, the {{ us }} choose {{ count|counted("entry") }} to begin
     secured. Nothing comes through those.{% endif %}
     No other entry can be secured.
 
@@ -134,7 +134,7 @@ ambush:
   also: [ambush-blips]
   with: {counted: false}
   text: >-
-    {% if most %}The {{ they }} may use up to {{ most }} ambush {{ "blip" if most == 1 else "blips" }},
+    {% if most %}The {{ they }} may use up to {{ most|counted("ambush blip") }},
     on top of their total.
     {% else %}The {{ they }} may use ambush blips, one a turn.{% endif %}
     {% if counted %}One counts toward their total only if it turns out to be real.{% endif %}

@@ -16,7 +16,7 @@ secure: >-
   {%- elif nearest %}the {{ count }} nearest entries are secured
   {%- else %}any {{ count }} entries are secured{% endif %}
 leave: >-
-  {{ count }} of them {{ "has" if count == 1 else "have" }} {{ "teleported out" if teleports else "left by an exit" }}
+  {{ count }} of them {{ count|plural("has", "have") }} {{ "teleported out" if teleports else "left by an exit" }}
 withdraw: >-
   they have seen an enemy model and all their survivors have {{ "teleported out" if teleports else "left by an exit" }}
 reach: one of their models stands in {{ "any" if several else "the" }} {{ zone }}

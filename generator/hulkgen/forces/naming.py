@@ -65,7 +65,7 @@ def _with_names(side: Side, names: Mapping[str, str]) -> Side:
 
 
 def _endless(known: Names, dice: Dice) -> Iterator[str]:
-    """No name comes twice: once the list runs out, they are numbered."""
+    """Names without end, and none twice: once the list runs out, they are numbered."""
     for lap in count(1):
         left = list(dict.fromkeys(known.models))
         while left:

@@ -17,7 +17,10 @@ Throw = tuple[int, ...]
 
 
 def kill_chance(dice: int, score: int) -> Fraction:
-    """Any die that reaches the score kills. Needing 1, roll one more die, and only all 1s miss."""
+    """The chance that one shot kills.
+
+    Any die that reaches the score kills. Needing 1, roll one more die, and only all 1s miss.
+    """
     if score == AUTOMATIC:
         return Fraction(1)
     if score == 1:

@@ -11,7 +11,7 @@ LONGEST_TURN = 300
 
 
 def turn_seconds(side: Side, lost: Collection[str] = ()) -> int | None:
-    """`lost` holds the ids of the models that are not on the board. None: it is not timed."""
+    """The length of a turn without the `lost` models, or None if it is not timed."""
     if (timer := side.timer) is None:
         return None
     in_play = [model for model in side.models if model.id not in lost]
@@ -26,7 +26,10 @@ def turn_seconds(side: Side, lost: Collection[str] = ()) -> int | None:
 
 
 def _leaderless_squads(side: Side, lost: Collection[str]) -> int:
-    """A lone character is no squad, and nor is one with nobody on the board."""
+    """How many squads have no leader.
+
+    A lone character is no squad, and nor is one with nobody on the board.
+    """
     squads = [squad.models for squad in side.squads if len(squad.models) > 1]
     survivors = [[model for model in models if model.id not in lost] for models in squads]
     return sum(not any(model.leader for model in models) for models in survivors if models)

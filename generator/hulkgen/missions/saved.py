@@ -53,7 +53,7 @@ def up_to_date(mission: Mission) -> Mission:
 
 
 def packs_at_hand(mission: Mission) -> tuple[str, ...]:
-    """A mission opens without its packs, but uses those that are still there."""
+    """Those of a mission's packs that are still there. It opens without the others."""
     return tuple(pack for pack in mission.options.packs if Path(pack).is_dir())
 
 

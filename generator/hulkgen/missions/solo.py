@@ -102,7 +102,7 @@ def _too_large(limit: str) -> Refusal:
 
 
 def _between_decks(board: Board) -> Links:
-    """Unlike a Marine, a Genestealer can climb a pitfall."""
+    """The ways that a Genestealer can go between decks. Unlike a Marine, it climbs pitfalls."""
     ways = ladders(board.features, pitfalls=True)
     for feature in board.features:
         if feature.to is not None:
@@ -111,7 +111,7 @@ def _between_decks(board: Board) -> Links:
 
 
 def _steps_to(square: Square, walk: Mapping[Square, int]) -> int | None:
-    """A Marine can stand where a crate was, which the walk only passes by."""
+    """The steps to a square. A Marine can stand where a crate was, which the walk passes by."""
     if square in walk:
         return walk[square]
     return min((walk[other] + 1 for other in neighbours(square) if other in walk), default=None)
@@ -131,7 +131,7 @@ def _lines(
 
 
 def _deployed(mission: Mission, number: Mapping[Square, int]) -> dict[str, Stance]:
-    """Squads fill their corridor from its far end, and face the board."""
+    """Where each model starts. Squads fill their corridor from its far end, facing the board."""
     side, stances = mission.sides[0], {}
     for zone in mission.board.zones:
         if zone.side == side.id and zone.facing:

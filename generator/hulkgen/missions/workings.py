@@ -111,7 +111,7 @@ def enter(battle: Battle, params: Params) -> Params | None:
 
 
 def secure_nearest(battle: Battle, params: Params) -> Params:
-    """The nearest entries must be secured. Among those tied for last place, the player picks."""
+    """The nearest entries, to be secured, and those tied for last place, to be picked from."""
     starts = [square for zone in battle.deployment(battle.sides[0]) for square in zone.squares]
     steps = steps_from(battle.board.floor, starts, ladders(battle.board.features))
     far = len(steps)
@@ -127,7 +127,7 @@ def secure_nearest(battle: Battle, params: Params) -> Params:
 
 
 def start_secured(battle: Battle, params: Params) -> Params:
-    """The player picks the entries, unless an earlier mission secured them. One stays open."""
+    """The entries that an earlier mission secured, or how many to pick. One stays open."""
     secured = [entry.id for entry in battle.enemy_entries if entry.secured]
     most = max(len(battle.enemy_entries) - 1, 0)
     return {"count": len(secured) or min(params["count"], most), "entries": secured}

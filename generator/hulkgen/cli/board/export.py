@@ -10,7 +10,7 @@ from hulkgen.cli import flags
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.saving import file_name_part
 from hulkgen.render.options import Ink, Paper
-from hulkgen.words import listed
+from hulkgen.words import counted, listed
 
 
 @click.command("export")
@@ -75,6 +75,6 @@ def _say_sheets(exported: Exported) -> None:
         (printout.covers, "cover", ""),
         (printout.counter_sheets, "sheet", " of counters"),
     )
-    sheets = listed(f"{n} {noun}{'s' * (n > 1)}{of}" for n, noun, of in counts if n)
+    sheets = listed(counted(n, noun) + of for n, noun, of in counts if n)
     size = f"{exported.square:g} mm"
     say(f"{sheets}, on {exported.paper.title()}. Print at actual size for {size} squares.")

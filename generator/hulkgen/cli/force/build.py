@@ -17,7 +17,7 @@ from hulkgen.forces.purchase.draft import Draft
 from hulkgen.forces.purchase.offers import Purchase
 from hulkgen.library import Library
 from hulkgen.values import clock, to_id
-from hulkgen.words import listed
+from hulkgen.words import counted, listed
 
 
 @click.command()
@@ -86,7 +86,7 @@ class _Prompt:
                 self._choose_options(len(letters))
 
     def _ask(self, what: str) -> str:
-        left = "1 point" if self.draft.left == 1 else f"{self.draft.left} points"
+        left = counted(self.draft.left, "point")
         return to_id(force_talk.ask(f"{what} ({left} left)"))
 
     def _show_squads(self) -> dict[str, Purchase]:

@@ -30,7 +30,7 @@ scenario = click.option(
 
 
 def options_text(options: Iterable[str]) -> str:
-    return ", ".join(name + f" x{n}" * (n > 1) for name, n in Counter(options).items())
+    return ", ".join(f"{name} x{n}" if n > 1 else name for name, n in Counter(options).items())
 
 
 def show_side(side: Side) -> None:
@@ -44,11 +44,12 @@ def show_side(side: Side) -> None:
         house = any(squad.house for squad in side.squads)
         timer = "" if side.timer_seconds is None else f"; a turn lasts {clock(side.timer_seconds)}"
         time = f", {side.time} of them on time" if side.time else ""
-        show(f"{side.army_name}: {side.spent}{DAGGER * house} of {side.points} points{time}{timer}")
+        spent = f"{side.spent}{DAGGER}" if house else side.spent
+        show(f"{side.army_name}: {spent} of {side.points} points{time}{timer}")
         # A squad of an unknown type has no models, and is reported as a problem.
         for squad in (squad for squad in side.squads if squad.models):
             options = f" ({options_text(squad.options)})" if squad.options else ""
-            cost = f"{squad.cost}{DAGGER * squad.house} points"
+            cost = f"{squad.cost}{DAGGER} points" if squad.house else f"{squad.cost} points"
             show(f"{squad.id}  {squad.title} {squad.name}, {cost}{options}")
             show_rows([(m.id, m.name, m.title, m.gear) for m in squad.models], "   ")
         if house:

@@ -16,7 +16,10 @@ _BLOWS = re.compile(r"(?:([1-6])d6?)? ?([+-] ?[0-9])?,? ?(?:([0-3]) parr(?:y|ies
 
 
 def _with_origin(node: Node, key: str) -> tuple[str, Origin]:
-    """A figure from a pack is the player's own, unless he says that it is published."""
+    """A figure's text, and where it comes from.
+
+    A figure from a pack is the player's own, unless he says that it is published.
+    """
     text = " ".join(scalars.text(node, key).lower().replace("−", "-").split())
     figure, _, last = text.rpartition(" ")
     if last in get_args(Origin):
@@ -26,7 +29,7 @@ def _with_origin(node: Node, key: str) -> tuple[str, Origin]:
 
 def marked(text: object, *figures: "Figure | Blows") -> str:
     """Text with a † if it rests on any unpublished figure."""
-    return f"{text}{DAGGER * any_unpublished(*figures)}"
+    return f"{text}{DAGGER}" if any_unpublished(*figures) else str(text)
 
 
 def any_unpublished(*figures: "Figure | Blows") -> bool:

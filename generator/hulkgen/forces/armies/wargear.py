@@ -64,7 +64,7 @@ class Item(Struct, frozen=True):
     """Whether the keys above hold all that `text` says, so that it can be simulated."""
 
 
-class Rule(Struct, frozen=True):
+class SpecialRule(Struct, frozen=True):
     title: str
     text: str
     replaces: Id = ""
@@ -96,7 +96,7 @@ class Target(Struct, frozen=True):
 
 class Armoury(Struct, frozen=True):
     items: dict[Id, Item] = {}
-    rules: dict[Id, Rule] = {}
+    rules: dict[Id, SpecialRule] = {}
     targets: dict[Id, Target] = {}
 
     def plus(self, other: "Armoury") -> "Armoury":

@@ -16,7 +16,7 @@ from hulkgen.forces.naming import fix_names, rename
 from hulkgen.forces.plan import SidePlan, plan_for
 from hulkgen.library import Library
 from hulkgen.values import Problem
-from hulkgen.words import Words
+from hulkgen.words import Words, plural
 
 
 class Checked(Struct, frozen=True):
@@ -32,7 +32,7 @@ class Checked(Struct, frozen=True):
         # A misspelt name is often the cause of the other problems.
         first = min(self.problems, key=lambda problem: not problem.code.startswith("unknown"))
         more = len(self.problems) - 1
-        way_out, verb = "", "is" if more == 1 else "are"
+        way_out, verb = "", plural(more, "is", "are")
         if more:
             way_out = advice("There {verb} {n} more: see {job:force check}.", verb=verb, n=more)
         raise Refusal(first.message, way_out, file=self.path, line=first.line)
@@ -48,7 +48,10 @@ def check_file(
     extended: bool = False,
     duel: bool = False,
 ) -> Checked:
-    """The file's own army stands in place of the plan's. So do its points, up to the plan's."""
+    """A force file's side, and the rules that it breaks.
+
+    The file's own army stands in place of the plan's. So do its points, up to the plan's.
+    """
     typed, document = open_force(path)
     book, words = load_book(library, typed.army or plan.army), Words(library, "forces")
     army = book.army

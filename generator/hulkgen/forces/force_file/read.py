@@ -126,13 +126,14 @@ def _check_squad(
             lines.setdefault(name, []).append(line)
     equipped = outfit(book, kind, [name for name in lines for _ in lines[name]])
     for option, turn, code, reason in equipped.faults:
-        message = f"squad {letter} cannot take {quoted(option)}{' again' * bool(turn)}: {reason}."
+        again = " again" if turn else ""
+        message = f"squad {letter} cannot take {quoted(option)}{again}: {reason}."
         problems.append(Problem(code, message, lines[option][turn]))
     return equipped
 
 
 def _options(typed: Sequence[Located]) -> Iterator[tuple[str, int | None]]:
-    """`cannon-reload x2` and `2 cannon-reload` are that option twice."""
+    """Each option taken, with its line. `cannon-reload x2` and `2 cannon-reload` come twice."""
     for text in typed:
         match = _TIMES.fullmatch(" ".join(text.split())[:200])
         before, name, after = match.groups() if match else (None, text, None)

@@ -18,17 +18,20 @@ def force_file(side: Side, extended: bool) -> str:
 
 
 def blips_file(army: str, reveals: Reveals) -> str:
-    """One row a line, so that it is easy to edit."""
-    text = _start(army) + "letters:\n" * bool(reveals.letters)
+    """What blips turn into, as a file with one row a line, so that it is easy to edit."""
+    text = _start(army)
+    if reveals.letters:
+        text += "letters:\n"
     text += "".join(f"  {letter}: {_row(groups)}" for letter, groups in reveals.letters.items())
-    text += "dice:\n" * bool(reveals.dice)
+    if reveals.dice:
+        text += "dice:\n"
     for kind, faces in reveals.dice.items():
         text += f"  {kind}:\n" + "".join(f"    - {_row(face)}" for face in faces)
     return text
 
 
 def _row(groups: Groups) -> str:
-    return to_yaml([f"{group.number} " * (group.number > 1) + group.model for group in groups])
+    return to_yaml([f"{g.number} {g.model}" if g.number > 1 else g.model for g in groups])
 
 
 def _start(army: str) -> str:

@@ -38,7 +38,7 @@ def check_least(
     library: Library, book: Book, bid: int, limits: tuple[Limit, ...], allowed: Allowed
 ) -> None:
     if bid < (least := least_bid(library, book, limits, allowed)):
-        under = " under this mission's limits" * bool(limits)
+        under = " under this mission's limits" if limits else ""
         cause = f"no force of {book.army.name} can be bought for {bid} points{under}"
         raise Refusal(cause, f"The least bid is {least}.")
 
@@ -52,7 +52,10 @@ def buy_force(
     allowed: Allowed,
     dice: Dice,
 ) -> Force:
-    """`limits` are the mission's, and `owned` those of the player's miniatures."""
+    """A rolled force for a bid, or a refusal that gives the least bid.
+
+    `limits` are the mission's, and `owned` those of the player's miniatures.
+    """
     market = market_for(library, book, limits + owned, allowed)
     if force := roll_force(market, brief, dice):
         if owned and brief.points - force.spent > MOST_UNSPENT:
@@ -63,5 +66,5 @@ def buy_force(
     if cheapest := market.cheapest:
         raise Refusal(f"{cause} for {brief.points} points", f"The least bid is {cheapest.cost}.")
     ids = ", ".join(name for limit in owned if not limit.most for name in limit.of)
-    lacking = f" It lists none of: {ids}." * bool(ids)
+    lacking = f" It lists none of: {ids}." if ids else ""
     raise Refusal(cause, f"Add to `miniatures` in the collection, or remove that key.{lacking}")

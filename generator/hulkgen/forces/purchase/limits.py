@@ -18,7 +18,7 @@ from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library
-from hulkgen.words import Words, listed
+from hulkgen.words import Words, listed, plural
 
 
 def limit_text(book: Book, words: Words, limit: Limit) -> str:
@@ -45,11 +45,10 @@ def counted(book: Book, words: Words, limit: Limit) -> str:
                 return book.armoury.items[name].name.lower()
         return name.replace("-", " ").title()
 
-    several = max(limit.least, limit.most or 0) != 1
+    number = max(limit.least, limit.most or 0)
     if not limit.of:
-        return words(f"limit-{limit.count}" + "-many" * several)
-    titles = [title(name) for name in limit.of]
-    return listed((t + "s" * (several and not t.endswith("s")) for t in titles), "or")
+        return words(plural(number, f"limit-{limit.count}", f"limit-{limit.count}-many"))
+    return listed((plural(number, title(name)) for name in limit.of), "or")
 
 
 def check_plan(library: Library, plan: SidePlan, document: Document, at: Path) -> None:
@@ -86,7 +85,10 @@ def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
 def miniature_limits(
     library: Library, book: Book, owned: Mapping[str, int] | None
 ) -> tuple[Limit, ...]:
-    """`power-armour-sergeant` counts one army's apart. An id that is left out is not owned."""
+    """A limit for each kind of miniature that an army uses.
+
+    `power-armour-sergeant` counts one army's apart. An id that is left out is not owned.
+    """
     if not owned:
         return ()
     keys = {name: (f"{book.army.id}-{name}", name) for name in countable(book, "miniature")}

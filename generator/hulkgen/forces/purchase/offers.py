@@ -92,7 +92,7 @@ class Market:
             yield Purchase(offer, offer.outfit.cost - squad.cost, place, name)
 
     def buy(self, basket: Basket, purchase: Purchase) -> Basket | None:
-        """None if it goes past a limit, or takes the force further from one."""
+        """The basket after a purchase, or None if it passes a limit or moves further from one."""
         squads, given_up = list(basket.squads), self.empty.counts
         if purchase.place is None:
             squads.append(purchase.offer)

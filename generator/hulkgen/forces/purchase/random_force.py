@@ -42,7 +42,7 @@ def roll_force(market: Market, brief: Brief, dice: Dice) -> Force | None:
             wasteful, flaws = brief.points - force.spent > MOST_UNSPENT, roller.flaws(force)
             if not wasteful and not flaws:
                 return force
-            tries.append(((wasteful, -force.spent * wasteful, flaws), force))
+            tries.append(((wasteful, -force.spent if wasteful else 0, flaws), force))
     return min(tries, key=lambda pair: pair[0])[1]
 
 
@@ -95,14 +95,13 @@ class _Roller:
         hurried = force.time < self.most_time and self._seconds(leaders, force.time) < needed
         # In a campaign a squad rests after each mission, so others must be there to take a turn.
         too_few = self.brief.campaign and len(squads) < min(max(self.brief.points // 15 + 1, 2), 5)
-        return sum(
-            (
-                2 * (not self._fits([len(kits) for kits in squads])),
-                2 * bool(too_few),
-                hurried and self.brief.points >= 8,
-                self.led and leaders * 3 < len(squads) and self.brief.points >= 6,
-            )
+        weights = (
+            (2, not self._fits([len(kits) for kits in squads])),
+            (2, too_few),
+            (1, hurried and self.brief.points >= 8),
+            (1, self.led and leaders * 3 < len(squads) and self.brief.points >= 6),
         )
+        return sum(weight for weight, is_flaw in weights if is_flaw)
 
     def _fits(self, sizes: Sequence[int]) -> bool:
         return not self.corridor or self.brief.campaign or fits_two_corridors(sizes, self.corridor)
@@ -115,10 +114,12 @@ class _Roller:
         kits = [kit for offer in basket.squads for kit in offer.outfit.kits]
         leaders = sum(self.army.models[kit.model].leader for kit in kits)
         wanted = max(SHORTEST_GOOD_TURN, EASY_SECONDS_A_MODEL * len(kits))
-        wanted += SECONDS_A_POINT * ("speed" in self.brief.favours)
+        if "speed" in self.brief.favours:
+            wanted += SECONDS_A_POINT
         time = -((self._seconds(leaders, 0) - wanted) // SECONDS_A_POINT)
         # Time bought for a campaign serves in every mission, however few leaders are sent.
-        return min(max(time, 3 * self.brief.campaign), self.most_time)
+        least = 3 if self.brief.campaign else 0
+        return min(max(time, least), self.most_time)
 
     def _fill(self, basket: Basket, budget: int) -> Basket:
         while True:

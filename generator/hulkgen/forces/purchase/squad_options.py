@@ -34,7 +34,10 @@ class Outfit(Struct, frozen=True):
 
 
 def outfit(book: Book, squad_type: str, options: Iterable[str]) -> Outfit:
-    """All of `options` are the squad type's own. One that has a fault is still paid for."""
+    """A squad's models, its cost and its faults, with these options.
+
+    All of `options` are the squad type's own. One that has a fault is still paid for.
+    """
     kind, times = book.army.squads[squad_type], Counter(options)
     taken = [name for name in dict.fromkeys(kind.options) for _ in range(times[name])]
     kits = book.kits(kind.models)
@@ -79,7 +82,8 @@ def _take(book: Book, kits: list[Kit], option: Option, turn: int) -> tuple[str, 
             kits[place] = book.kit(option.becomes)
         else:
             wargear = tuple(dict.fromkeys(kit.wargear + option.gives))
-            kits[place] = structs.replace(kit, wargear=wargear, level=kit.level + option.level)
+            level = kit.level + 1 if option.level else kit.level
+            kits[place] = structs.replace(kit, wargear=wargear, level=level)
     return None
 
 

@@ -58,7 +58,9 @@ def blip_sheet(library: Library, side: Side) -> Reference:
     words, reference = Words(library, "forces"), reference_for(library, [side])
     letters, dice = (side.blips.letters, side.blips.tables) if side.blips else ({}, ())
     lettered = Table(words("lettered"), (words("blip"), words("models")), tuple(letters.items()))
-    tables = (lettered,) * bool(letters) + dice + reference.tables
+    tables = dice + reference.tables
+    if letters:
+        tables = (lettered, *tables)
     return Reference(tables, side.notes + reference.notes)
 
 
@@ -125,7 +127,7 @@ def _turns(words: Words, army: Army) -> Table:
 
 
 def _kinds(book: Book, words: Words, models: list[str]) -> Table:
-    """A typed table of blips names models; a collection names miniatures."""
+    """A table of ids: of models, for a typed table of blips, and of miniatures."""
     rows: dict[str, tuple[str, ...]] = {}
     for model in models:
         name = model if book.army.blips else book.miniature(model)

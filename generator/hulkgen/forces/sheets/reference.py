@@ -12,7 +12,7 @@ from hulkgen.forces.purchase.squad_options import in_passing
 from hulkgen.forces.troops import kits_of
 from hulkgen.library import Library
 from hulkgen.values import Table
-from hulkgen.words import Words
+from hulkgen.words import Words, plural
 
 NOTHING = "–"
 DUEL_TIMER = "duel-timer"
@@ -46,7 +46,10 @@ def reference_for(
     terrain: Collection[str] = (),
     extras: Sequence[str] = (),
 ) -> Reference:
-    """`terrain` holds kinds of feature, and `extras` the ids of wargear that is found in play."""
+    """The tables and notes for what these sides put in play.
+
+    `terrain` holds kinds of feature, and `extras` the ids of wargear that is found in play.
+    """
     return reference_of(library, [_present(library, side, extras) for side in sides], terrain)
 
 
@@ -82,7 +85,10 @@ def reference_of(
 
 
 def _targets(armoury: Armoury, armies: Sequence[Present], terrain: Collection[str]) -> list[str]:
-    """An army on its own is shown against Genestealers. There are always doors."""
+    """The kinds of target that get a column.
+
+    An army on its own is shown against Genestealers. There are always doors.
+    """
     present = {"door", *(target for army in armies for target in army.targets)}
     if len(armies) == 1:
         present |= {GENESTEALER, "terminator"} if armies[0].book.army.blips else {GENESTEALER}
@@ -118,7 +124,7 @@ def _models(words: Words, armies: Sequence[Present]) -> Table:
 
 def _blows(words: Words, blows: Blows) -> str:
     roll = f"{blows.dice}D6" + (f"{blows.bonus:+d}".replace("-", "−") if blows.bonus else "")
-    parries = words("parry" if blows.parries == 1 else "parries", number=blows.parries)
+    parries = words(plural(blows.parries, "parry", "parries"), number=blows.parries)
     return marked(f"{roll}, {parries}" if blows.parries else roll, blows)
 
 
@@ -216,7 +222,10 @@ def _friends(army: Present, armies: Sequence[Present]) -> set[str]:
 def _can_need_one(
     armoury: Armoury, army: Present, armies: Sequence[Present], targets: Sequence[str]
 ) -> bool:
-    """Nobody aims at a friend, but a shot that covers an area can hit one."""
+    """Whether any shot kills on a 1.
+
+    Nobody aims at a friend, but a shot that covers an area can hit one.
+    """
     friends = _friends(army, armies) if len(armies) > 1 else set()
     return any(
         AUTOMATIC < armoury.score(shot, target) <= min(1 + (shot.sustained or 0), 6)
