@@ -11,11 +11,11 @@ from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import BlipList, Brood, Group
 from hulkgen.forces.armies.figures import Figure, any_unpublished
+from hulkgen.forces.armies.squad_options import describe
 from hulkgen.forces.build_side import note
 from hulkgen.forces.model import Blips, Contents, Side
 from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.purchase.offers import Allowed
-from hulkgen.forces.purchase.squad_options import describe
 from hulkgen.library import Library
 from hulkgen.values import Table
 from hulkgen.words import Words

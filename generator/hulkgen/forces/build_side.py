@@ -6,11 +6,11 @@ from msgspec import Struct, structs
 
 from hulkgen.forces.armies.army_list import Book, Kit
 from hulkgen.forces.armies.figures import marked
+from hulkgen.forces.armies.squad_options import Outfit, gear
 from hulkgen.forces.matchup import odds
 from hulkgen.forces.model import Model, Note, Side, Squad, Supply, Timer
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.plan import SidePlan
-from hulkgen.forces.purchase.squad_options import Outfit, gear
 from hulkgen.forces.timers import MARINE_AGAINST_MARINE, SECONDS_A_POINT, turn_seconds
 from hulkgen.words import Words
 

@@ -10,7 +10,6 @@ from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book, load_book
 from hulkgen.forces.armies.definition import load_army
-from hulkgen.forces.armies.published import published_force
 from hulkgen.forces.blips import Reveals, blip_side, numbers, roll_reveals
 from hulkgen.forces.build_side import muster, note
 from hulkgen.forces.force_file.check import check_file
@@ -18,6 +17,7 @@ from hulkgen.forces.force_file.read import open_force
 from hulkgen.forces.model import Side
 from hulkgen.forces.naming import name_leaders, rename
 from hulkgen.forces.plan import BlipPlan, SidePlan, plan_for
+from hulkgen.forces.published import published_force
 from hulkgen.forces.purchase.bids import buy_force, check_most
 from hulkgen.forces.purchase.limits import (
     check_plan_ids,

@@ -9,10 +9,10 @@ from msgspec import structs
 
 from hulkgen.dice import Dice
 from hulkgen.forces.armies.army_list import Book, load_book
+from hulkgen.forces.armies.squad_options import describe
 from hulkgen.forces.blips import numbered_contents, numbers
 from hulkgen.forces.generate import models_a_turn
 from hulkgen.forces.model import Blips, Contents, Side
-from hulkgen.forces.purchase.squad_options import describe
 from hulkgen.library import Library
 from hulkgen.missions.facts import with_facts
 from hulkgen.missions.model import Mission

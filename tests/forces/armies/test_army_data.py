@@ -9,9 +9,9 @@ from hulkgen.errors import Refusal
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.definition import Group
 from hulkgen.forces.armies.figures import Blows, Figure
+from hulkgen.forces.armies.squad_options import outfit
 from hulkgen.forces.model import Timer
 from hulkgen.forces.plan import Limit
-from hulkgen.forces.purchase.squad_options import outfit
 from hulkgen.forces.sheets.menu import army_menu
 from hulkgen.library import Library
 

@@ -13,11 +13,11 @@ from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document, open_document
 from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import Groups
+from hulkgen.forces.armies.squad_options import Outfit, outfit, tally
 from hulkgen.forces.build_side import Force, Recruits
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.plan import Limit
 from hulkgen.forces.purchase.limits import limit_text
-from hulkgen.forces.purchase.squad_options import Outfit, outfit, tally
 from hulkgen.values import Count, Id, Located, Problem, to_id
 from hulkgen.words import Words, listed
 

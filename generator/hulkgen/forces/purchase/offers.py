@@ -6,8 +6,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from hulkgen.forces.armies.army_list import Book
+from hulkgen.forces.armies.squad_options import Outfit, outfit, tally
 from hulkgen.forces.plan import Limit
-from hulkgen.forces.purchase.squad_options import Outfit, outfit, tally
 
 MOST_SQUADS = 100
 MOST_STEPS = 15_000

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hulkgen.dice import Dice
+from hulkgen.forces.armies.squad_options import Outfit
 from hulkgen.forces.build_side import Force, Recruits
 from hulkgen.forces.purchase.offers import Basket, Market, Purchase
-from hulkgen.forces.purchase.squad_options import Outfit
 from hulkgen.forces.timers import SECONDS_A_POINT
 
 TRIES = 40

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.definition import Army, Option, SquadType
+from hulkgen.forces.armies.squad_options import gear, outfit
 from hulkgen.forces.blips import brood_text
 from hulkgen.forces.build_side import note
 from hulkgen.forces.model import Note, Reference, Side
 from hulkgen.forces.purchase.limits import limit_text
-from hulkgen.forces.purchase.squad_options import gear, outfit
 from hulkgen.forces.sheets.reference import (
     DUEL_TIMER,
     Present,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Score, marked
+from hulkgen.forces.armies.squad_options import in_passing
 from hulkgen.forces.armies.wargear import GENESTEALER, Armoury, Item, Shot
 from hulkgen.forces.model import Note, Reference, Side
-from hulkgen.forces.purchase.squad_options import in_passing
 from hulkgen.forces.troops import kits_of
 from hulkgen.library import Library
 from hulkgen.values import Table

@@ -1,8 +1,8 @@
 """The miniatures and blips to find before the game."""
 
+from hulkgen.forces.armies.squad_options import gear_text
 from hulkgen.forces.model import Model, Side
 from hulkgen.forces.profiles import Troops
-from hulkgen.forces.purchase.squad_options import gear_text
 from hulkgen.missions.model import Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import LABEL, SMALL, Block, Columns, Heading, Row, Stack, Style, Text

@@ -6,8 +6,8 @@ from msgspec import Struct, structs
 
 from hulkgen.forces.armies.army_list import Book, Mention, check_mentions, load_book, stated
 from hulkgen.forces.armies.definition import Group
+from hulkgen.forces.armies.squad_options import Outfit, outfit
 from hulkgen.forces.build_side import Force, Recruits
-from hulkgen.forces.purchase.squad_options import Outfit, outfit
 from hulkgen.library import Library
 from hulkgen.values import Count, Id, Located
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from hulkgen.forces.armies.army_list import load_book
-from hulkgen.forces.purchase.squad_options import outfit
+from hulkgen.forces.armies.squad_options import outfit
 
 BOLTER, SWORD = "storm-bolter power-glove", "storm-bolter power-sword"
 FLAMER, CANNON = "flamer power-glove", "assault-cannon power-glove"
