@@ -172,7 +172,5 @@ def _counted(groups: Groups) -> Contents:
 
 def brood_text(book: Book, groups: Sequence[Group]) -> str:
     """`2 × Hormagaunt (small scything talons)`."""
-    return ", ".join(
-        f"{group.number} × " * (group.number > 1) + describe(book, book.kit(group.model))
-        for group in groups
-    )
+    named = [(group.number, describe(book, book.kit(group.model))) for group in groups]
+    return ", ".join(f"{number} × {name}" if number > 1 else name for number, name in named)
