@@ -1,0 +1,42 @@
+"""What one simulated game comes to."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from hulkgen.values import Square
+
+DRAW = "draw"
+MOST_TURNS = 60
+
+Event = dict[str, Any]
+"""One line of a game record. Its `do` says what happened."""
+
+Ending = Literal["goal", "wiped-out", "hopeless", "alarm", "called-off", "unfinished"]
+"""A victory condition came true; or the loser had nothing left, could no longer win, was too
+late, or gave up."""
+
+
+class Death(Struct, frozen=True):
+    """A Marine who was killed."""
+
+    model: str
+    square: Square
+    turn: int
+    entry: str
+    """The entry by which his killer came. Empty for an ambush or an accident."""
+
+
+class Outcome(Struct, frozen=True):
+    seed: str
+    winner: str | None
+    """A side's id, or `draw`. None: it was still going after `MOST_TURNS`."""
+    ending: Ending
+    condition: int | None
+    """For a `goal`, its place in the mission's victory list."""
+    turns: int
+    deaths: tuple[Death, ...]
+    kills: int
+    """The enemy models that the Marines killed."""
+    events: list[Event]
+    """Empty unless a record was asked for."""
