@@ -127,17 +127,24 @@ def record_result(
     *,
     dead: Sequence[str] = (),
     blips: int | None = None,
-    kills: int = 0,
+    kills: int | Mapping[str, int] = 0,
     secured: Sequence[str] = (),
     forfeit: str | None = None,
     ammo: Mapping[str, int] | None = None,
     psi: Mapping[str, int] | None = None,
     note: str = "",
+    mission: int | None = None,
 ) -> Data:
-    """Record the mission in play, and give the new status. No `winner` means no attack came."""
-    report = Report(winner or "", dead, blips, kills, secured, forfeit, ammo or {}, psi or {}, note)
+    """Record the mission in play, and give the new status. No `winner` means no attack came.
+
+    `kills` is a total, or each Marine's by his id. With `mission`, any other number is refused.
+    """
+    total, kills_by = (0, kills) if isinstance(kills, Mapping) else (kills, {})
+    report = Report(
+        winner or "", dead, blips, total, secured, forfeit, ammo or {}, psi or {}, note, kills_by
+    )
     record = recording.record_no_attack if winner is None else recording.record
-    return _data(record(Path(ledger), report).heeded().status)
+    return _data(record(Path(ledger), report, mission=mission).heeded().status)
 
 
 def _seed(seed: str | int | None) -> str:

@@ -18,7 +18,9 @@ nobody: No name is written here.
 name: Name
 id: Id
 rank: Rank
-mission: Mission
+mission: Fell in
+fought: Missions
+honours: Honours
 fate: Fate
 teleport: Lost teleporting in
 battle: Killed in action

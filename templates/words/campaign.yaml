@@ -20,6 +20,10 @@ could-regroup: "A squad could be shared among those with losses: `hulkgen campai
 squad-line: "{{ squad }} ({{ type }}) is {{ state }}: {{ why }}."
 squad-at-end: "{{ squad }} ({{ type }})"
 squad-dead: "Dead: {{ models }}"
+missions-fought: "{{ count }} missions"
+missions-fought-one: 1 mission
+kills-made: "{{ count }} kills"
+kills-made-one: 1 kill
 state-ready: ready
 state-deployed: deployed
 state-resting: resting
@@ -35,6 +39,9 @@ why-stranded: nothing is left that can carry it
 # What to do next
 step-send: "Next, send any of {{ ready }} (--preview shows the board first):"
 step-send-or-stay: >-
+  Next, send any of {{ ready }} (--preview shows the new board first; as a house rule, --same-board
+  keeps the last):
+step-send-or-replay: >-
   Next, send any of {{ ready }} (--preview shows the new board first, and --same-board keeps the last):
 step-seal: >-
   Next, choose in secret from {{ ready }} (at a terminal, leave out --squads for a hidden prompt):
@@ -67,6 +74,9 @@ risk-no-squad: >-
   this leaves no squad for the next stage, so the force will be broken and the campaign lost.
 risk-no-squad-if-lost: >-
   if this mission is lost, no squad will be left for the next, and the campaign is lost with it.
+risk-no-squad-if-quiet: >-
+  if no attack comes, these squads stay in garrison. Too few would be left to take turns at the
+  missions after it, and the campaign would be lost.
 risk-no-craft: >-
   this uses the last of the {{ resource }}: if this mission is lost, the campaign is lost with it.
 
@@ -76,6 +86,13 @@ debrief-heading: "{{ campaign }}, mission {{ number }}"
 debrief-number: Mission {{ number }}
 preview-title: Preview
 preview: These pages show the ground ahead. The sheets to play from come once squads are sent.
+preview-secret: >-
+  These pages show the ground ahead. The squads are chosen in secret, and the sheets to play from
+  come once the attack is declared.
+call-off-title: Calling off the attack†
+call-off: >-
+  At the end of any turn the {{ them }} may call off the attack. The {{ us }} then win, and every blip
+  drawn so far is spent.
 dropped-title: Left behind
 dropped: "Removed from the force: {{ models }}."
 teleport-title: Teleporting in
@@ -117,6 +134,9 @@ nobody-killed: Nobody was killed in play.
 forfeited: "Squad {{ squad }} is lost behind the line: {{ models }}."
 resource-used: "{{ resource }}: {{ used }} used, {{ left }} left."
 kills: "Kills: {{ kills }}, making {{ total }} in all."
+kills-by: "By Marine: {{ tally }}."
+kills-of: "{{ kills }} to {{ name }} ({{ id }})"
+honoured: "{{ honour }}, for {{ text }}: {{ models }}."
 secured: "Entries that stay secured: {{ entries }}."
 ammo-left: "{{ model }}, {{ label }}: {{ left }} left."
 psi-left: "{{ model }}, psi points: {{ left }} left."
@@ -131,7 +151,24 @@ broken-all-dead: Not one of the force is left alive.
 broken-none-ready: No squad can be sent, so the force is broken.
 broken-no-craft: Too few {{ resource }} are left to carry a squad aboard.
 
-# Regrouping and corrections
+# Why the casualties rule a result out
+because-too-many-killed: "{{ number }} Marines killed in play is a loss"
+because-too-many-killed-one: a Marine killed in play is a loss
+because-too-few-killed: they must kill {{ number }} Marines in play, or leave none alive
+because-too-few-killed-one: they must kill a Marine in play
+because-some-live: they must kill every Marine who was sent
+because-too-few-out: "{{ number }} Marines must get out"
+because-too-few-out-one: a Marine must get out
+because-nobody-back: nobody came back to report
+because-nobody-left: nobody was left alive to win it
+number-2: two
+number-3: three
+number-4: four
+number-5: five
+
+# Regrouping, renaming and corrections
+renamed: "{{ old }} ({{ id }}) is now called {{ name }}."
+renamed-squad: Squad {{ id }} is now called {{ name }}.
 disbanded: "Disbanded: {{ squads }}."
 joined: "Joining squad {{ squad }}: {{ models }}."
 now-resting: "Now resting too, because a new member has just fought: {{ squads }}."
@@ -154,7 +191,7 @@ ask-drop: Who is removed ({{ count }})
 ask-winner: Who won ({{ winners }})
 ask-dead: Who was killed, of {{ models }}
 ask-blips: Blips used, not counting ambushes ({{ left }} remained)
-ask-kills: Kills
+ask-kills: Kills (a total, or by Marine as in A1=3,B2=1)
 ask-secured: The {{ count }} entries secured
 ask-forfeit: The squad lost behind the line, of {{ squads }}
 ask-ammo: "{{ model }}, {{ label }} left"

@@ -125,7 +125,7 @@ menu-strap: What this army can field, and the rules that it plays by.
 debrief: Debrief
 debrief-strap: Fill this in before you clear the table.
 debrief-command: Then record it
-debrief-note: Put commas between ids, as in A1,A3. Leave out a flag that has nothing to report.
+debrief-note: Put commas between ids, as in A1,A3. Kills are a total, or by Marine, as in A1=3,B2=1. Leave out a flag that has nothing to report.
 winner-draw: A draw
 ask-winner: Winner
 ask-dead: Dead

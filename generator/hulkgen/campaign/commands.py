@@ -17,13 +17,19 @@ def job_for(verb: str, ledger: Path | str, *choices: Choice) -> Advice:
     return Advice.of(Job(f"campaign {verb}", _arguments(ledger, choices)))
 
 
-def record_choices(answers: Mapping[str, str]) -> tuple[Choice, ...]:
-    """What `record` is told: these answers, or the blanks that stand for them."""
-    return tuple(Choice(name, answer) for name, answer in answers.items())
+def record_choices(mission: int, answers: Mapping[str, str]) -> tuple[Choice, ...]:
+    """What `record` is told: these answers or blanks and, after the first, the mission's number.
+
+    The number keeps the command from being taken for a later mission's. It is 0 if unknown.
+    """
+    choices = [Choice(name, answer) for name, answer in answers.items()]
+    if mission:
+        choices.insert(1, Choice("mission", str(mission)))
+    return tuple(choices)
 
 
-def record_command(ledger: Path | str, answers: Mapping[str, str]) -> str:
-    return command_for("record", ledger, *record_choices(answers))
+def record_command(ledger: Path | str, mission: int, answers: Mapping[str, str]) -> str:
+    return command_for("record", ledger, *record_choices(mission, answers))
 
 
 def _arguments(ledger: Path | str, choices: tuple[Choice, ...]) -> str:

@@ -61,7 +61,10 @@ class SameBoard(Named, frozen=True, tag="same-board"):
 
 
 class StandingBoard(Named, frozen=True, tag="standing-board"):
-    """The players may leave the last board standing."""
+    """The players may leave the last board standing. That is a house rule."""
+
+    published_for_replay: bool = False
+    """Whether the rulebook itself allows it when this stage is played again."""
 
 
 class BoardsInAdvance(Named, frozen=True, tag="boards-in-advance"):
@@ -72,6 +75,8 @@ class SecretOrders(Named, frozen=True, tag="secret-orders"):
     """Squads are chosen in secret, and the enemy then chooses whether to attack."""
 
     solo_attack_on: Annotated[int, Meta(ge=1, le=6)] = 4
+    call_off: bool = True
+    """Whether the enemy's player may give up an attack that has begun."""
 
 
 class Alarm(Named, frozen=True, tag="alarm"):
@@ -101,7 +106,10 @@ class Remark(Named, frozen=True, tag="remark"):
 
 
 class RuledOut(Named, frozen=True, tag="ruled-out"):
-    """`winner` cannot have won if the casualties are inside all of these bounds."""
+    """`winner` cannot have won if the casualties are inside all of these bounds.
+
+    It adds to what the scenario's victory list rules out.
+    """
 
     winner: Id
     because: str

@@ -61,6 +61,10 @@ class Changes(Struct, frozen=True, omit_defaults=True):
     resources: dict[str, int] = {}
     """Added to each resource."""
     kills: int = 0
+    kills_by: dict[str, int] = {}
+    """Model -> his share of the kills."""
+    names: dict[str, str] = {}
+    """Model or squad -> its new name."""
     flags: tuple[str, ...] = ()
     lapsed: tuple[str, ...] = ()
     letters: tuple[str, ...] | None = None
@@ -99,7 +103,12 @@ class Start(BaseEvent, frozen=True, tag="start"):
 class Sealed(BaseEvent, frozen=True, tag="sealed"):
     """Squads chosen in secret."""
 
-    squads: tuple[str, ...]
+    squads: tuple[str, ...] = ()
+    """Release 0.1 wrote them plainly."""
+    seal: str = ""
+    """The squads, in a form that no glance can read."""
+    page: str = ""
+    """A preview for a phone that the attack will outdate, from the ledger's folder."""
 
 
 class Launch(BaseEvent, frozen=True, tag="mission", kw_only=True):
@@ -137,4 +146,8 @@ class Correction(BaseEvent, frozen=True, tag="adjust"):
     note: str
 
 
-Event = Start | Sealed | Launch | Result | NoAttack | Regrouping | Correction
+class Renaming(BaseEvent, frozen=True, tag="rename"):
+    pass
+
+
+Event = Start | Sealed | Launch | Result | NoAttack | Regrouping | Correction | Renaming

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from hulkgen.campaign.careers import Career, after_a_game
 from hulkgen.campaign.definition import Campaign, Flag, R, Rest, Stage
 from hulkgen.campaign.events import (
     Changes,
@@ -19,10 +20,12 @@ from hulkgen.campaign.events import (
     Sealed,
     Start,
 )
+from hulkgen.campaign.seal import unsealed
 from hulkgen.dice import Dice
 from hulkgen.forces.model import Model, Side, Squad, Supply
 
 SquadState = Literal["ready", "deployed", "resting", "garrison", "lost"]
+Nameable = TypeVar("Nameable", Model, Squad)
 
 
 class Fallen(Struct, frozen=True):
@@ -56,6 +59,8 @@ class State(Struct, frozen=True):
     last: Launch | None = None
     """The latest mission to have been recorded."""
     ending: Ending | None = None
+    careers: dict[tuple[int, str], Career] = {}
+    """By force and model. A fresh force goes by its mission's number, and a lasting one by 0."""
 
     @property
     def campaign(self) -> Campaign:
@@ -86,6 +91,19 @@ class State(Struct, frozen=True):
     @property
     def raised_flags(self) -> list[Flag]:
         return [flag for flag in self.campaign.flags if flag.id in self.flags]
+
+    @property
+    def seal_key(self) -> str:
+        return f"{self.start.seed}/{self.slot}"
+
+    def career_key(self, model: str, mission: int | None = None) -> tuple[int, str]:
+        if self.start.force:
+            return 0, model
+        return self.number if mission is None else mission, model
+
+    def career(self, model: str, mission: int | None = None) -> Career:
+        """A model's deeds. Where each force is fresh, `mission` names an earlier one."""
+        return self.careers.get(self.career_key(model, mission), Career())
 
     def dice(self, *stream: str) -> Dice:
         return Dice(self.start.seed, self.slot, *stream)
@@ -135,10 +153,12 @@ def fold(start: Start, events: Sequence[Event] = ()) -> State:
 def after(state: State, event: Event) -> State:
     state = replace(state, choices=event.choices or state.choices)
     if isinstance(event, Sealed):
-        state = replace(state, sealed=event.squads)
+        roster = [squad.id for squad in state.squads]
+        state = replace(state, sealed=event.squads or unsealed(event.seal, roster, state.seal_key))
     elif isinstance(event, Launch):
         state = replace(state, in_play=event, sealed=(), force=event.force or state.force)
-    state = _roster_after(state, event.changes)
+    state = _renamed(_roster_after(state, event.changes), event.changes.names)
+    state = _careers_after(state, event)
     if state.sealed:  # A correction can wipe out a squad that was chosen in secret.
         ready = (squad.id for squad in state.squads_that_are("ready"))
         state = replace(state, sealed=tuple(each for each in ready if each in state.sealed))
@@ -172,6 +192,37 @@ def _roster_after(state: State, changes: Changes) -> State:
         ammo=state.ammo | changes.ammo,
         psi=state.psi | changes.psi,
     )
+
+
+def _careers_after(state: State, event: Event) -> State:
+    if isinstance(event, Launch):
+        sent = {model: state.career(model) for model in (*event.models, *event.changes.dead)}
+        changed = {model: replace(own, missions=own.missions + 1) for model, own in sent.items()}
+    elif isinstance(event, Result) and state.in_play:
+        party = {model: state.career(model) for model in state.in_play.models}
+        won = event.winner == state.campaign.side
+        changed = after_a_game(party, state.dead, event.changes.kills_by, won)
+    else:
+        return state
+    careers = {state.career_key(model): career for model, career in changed.items()}
+    return replace(state, careers=state.careers | careers)
+
+
+def _renamed(state: State, names: dict[str, str]) -> State:
+    """The state with new names on the roster, and on the roll of the dead."""
+    if not names or not state.force:
+        return state
+
+    def renamed(each: Nameable) -> Nameable:
+        return replace(each, name=names[each.id], named=True) if each.id in names else each
+
+    def remembered(fallen: Fallen) -> Fallen:
+        is_of_this_force = state.start.force or fallen.mission == state.number
+        return replace(fallen, model=renamed(fallen.model)) if is_of_this_force else fallen
+
+    squads = [replace(renamed(s), models=tuple(map(renamed, s.models))) for s in state.squads]
+    force = replace(state.force, squads=tuple(squads))
+    return replace(state, force=force, fallen=tuple(map(remembered, state.fallen)))
 
 
 def _moved(force: Side, moves: dict[str, str]) -> Side:

@@ -91,6 +91,24 @@ class Story(Struct, frozen=True):
     text: str
 
 
+class Impossible(Struct, frozen=True):
+    """`winner` cannot have won if the first side's casualties are inside all of these bounds."""
+
+    winner: str
+    because: str
+    least_killed: Count = 0
+    most_killed: Count = 10_000
+    least_survivors: Count = 0
+    most_survivors: Count = 10_000
+
+    def covers(self, winner: str, killed: int, survivors: int) -> bool:
+        return (
+            winner == self.winner
+            and self.least_killed <= killed <= self.most_killed
+            and self.least_survivors <= survivors <= self.most_survivors
+        )
+
+
 class Debrief(Struct, frozen=True, omit_defaults=True):
     """What a campaign needs to hear once this mission has been played."""
 
@@ -103,6 +121,12 @@ class Debrief(Struct, frozen=True, omit_defaults=True):
     """The other flags of `campaign record` that apply, without their dashes."""
     forfeits: tuple[str, ...] = ()
     """The squads that `--forfeit` may name after a loss."""
+    mission: Count = 0
+    """Its number in the campaign, for `--mission`. A file from release 0.1 has none."""
+    impossible: tuple[Impossible, ...] = ()
+    """The results that the ledger refuses."""
+    no_survivors: tuple[str, ...] = ()
+    """The results that mean that everyone died, named or not."""
 
 
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -155,6 +155,10 @@ class CallOff(Named, frozen=True, tag="call-off"):
     """The attacker may give up at the end of any turn."""
 
 
+class Preview(Named, frozen=True, tag="preview"):
+    """The mission shows the ground ahead, and is not one to play."""
+
+
 class CampaignFlag(Named, frozen=True, tag="flag"):
     """What an earlier result left behind. It goes by its own name, and is already in the sides."""
 

@@ -2,8 +2,9 @@
 
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.chronicle import Chapter, Chronicle
-from hulkgen.campaign.views.summary import left_to, resource_name
-from hulkgen.forces.model import Squad
+from hulkgen.campaign.views.honours import honour_names
+from hulkgen.campaign.views.summary import left_to, resource_name, service
+from hulkgen.forces.model import Model, Squad
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.options import Printing
@@ -100,7 +101,7 @@ def _squad(state: State, squad: Squad, terms: Words) -> Block:
         (
             model.id,
             Text(model.name, ("\n" + model.title, CAPTION), style=SMALL, gap=0),
-            Text(model.gear, ("\n" + left_to(state, model, terms), SMALL.bold), style=SMALL, gap=0),
+            Text(model.gear, ("\n" + _deeds(state, model, terms), SMALL.bold), style=SMALL, gap=0),
         )
         for model in state.survivors(squad)
     ]
@@ -108,6 +109,11 @@ def _squad(state: State, squad: Squad, terms: Words) -> Block:
     heading = Heading(terms("squad", id=squad.id), standing, "blue", name=squad.name)
     grid = Grid(["", "", ""], rows, [1, 3.2, 6], aligns=["left"] * 3, padding=1.8)
     return Stack([heading, grid], together=True)
+
+
+def _deeds(state: State, model: Model, terms: Words) -> str:
+    lines = service(state.career(model.id), terms), left_to(state, model, terms)
+    return "\n".join(filter(None, lines))
 
 
 def _roll_of_the_dead(state: State, words: Words) -> list[Block]:
@@ -121,9 +127,16 @@ def _roll_of_the_dead(state: State, words: Words) -> list[Block]:
             each.model.title,
             str(each.mission or "–"),
             words(each.how),
+            str(career.missions),
+            str(career.kills),
+            honour_names(words.library, career),
         )
         for each in state.fallen
+        for career in [state.career(each.model.id, each.mission)]
     ]
-    columns = [words(key) for key in ("name", "id", "rank", "mission", "fate")]
-    grid = Grid(columns, rows, [4, 1, 4, 1.5, 5], gap=8, aligns=["left"] * 5)
+    columns = [
+        words(key)
+        for key in ("name", "id", "rank", "mission", "fate", "fought", "kills", "honours")
+    ]
+    grid = Grid(columns, rows, [3.4, 1, 3, 1.4, 4.2, 1.6, 1.2, 4.4], gap=8, aligns=["left"] * 8)
     return [Stack([banner, grid], together=len(rows) <= ROLL_ON_ONE_PAGE)]

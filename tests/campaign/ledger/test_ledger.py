@@ -192,7 +192,8 @@ def test_a_note_is_kept_as_typed(table, note):
     ("call", "nth", "stage"),
     [
         ("fsync", 2, "reconnaissance"),
-        ("replace", 2, "reconnaissance"),
+        ("replace", 1, "reconnaissance"),
+        ("replace", 2, "establish-perimeter"),
         ("replace", 3, "establish-perimeter"),
     ],
 )
@@ -234,6 +235,60 @@ def test_a_full_disk_starts_no_mission_and_writes_no_pdf(monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     assert "No space left" in table.refused("next", "--squads", "A", "-o", "game.pdf")
     assert not Path("game.pdf").exists()
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Holds a file for some attempts to replace it, as a virus scanner does on Windows."""
+    holds, real = {}, Path.replace
+
+    def replace_unless_held(draft, target):
+        if holds.get(Path(target).name, 0) > 0:
+            holds[Path(target).name] -= 1
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    return holds
+
+
+def test_a_ledger_that_is_held_for_a_moment_is_saved_after_a_wait(table, scanner):
+    scanner["ours.yaml"] = 3
+    table.record("marines")
+    assert table.status["stage"] == "establish-perimeter"
+
+
+@pytest.mark.parametrize("has_older_files", [False, True])
+def test_a_ledger_that_stays_held_leaves_every_file_as_it_was(table, scanner, has_older_files):
+    if has_older_files:
+        table.run("next", "-o", "game.html")
+    table.record("marines")
+    before, scanner["ours.yaml"] = folder(), 99
+    assert "as it was" in table.refused("next", "--squads", "A", "-o", "game.html")
+    assert folder() == before
+
+
+def test_a_spare_copy_that_stays_held_does_not_stop_the_save(table, scanner):
+    scanner["ours.yaml.previous"] = 99
+    assert "ledger is saved, but its spare copy ours.yaml.previous is not" in table.record(
+        "marines"
+    )
+    assert table.status["stage"] == "establish-perimeter"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    ("command", "events"),
+    [
+        (["adjust", "ours.yaml", "--blips", "-5", "--note", "Recount"], 3),
+        (["undo", "ours.yaml"], 1),
+    ],
+)
+def test_a_saved_change_is_a_success_even_if_it_cannot_be_shown(table, command, events):
+    process = elsewhere("os.dup2(os.open('/dev/full', os.O_WRONLY), 1)", *command)
+    assert process.communicate()[1].startswith("The change is saved, but it cannot be shown")
+    assert (process.returncode, len(read_ledger(table.path).events)) == (0, events)
 
 
 def test_two_writers_at_once_take_turns_and_neither_is_lost(table):

@@ -1,29 +1,37 @@
 """Starting a campaign's next mission, or showing it before squads are committed."""
 
-from contextlib import nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from hulkgen.advice import Choice, advice
+from hulkgen.app.campaigns.briefing import addressed
 from hulkgen.app.campaigns.mustering import NO_ORDERS
 from hulkgen.app.campaigns.opening import Opened, changing, check_not_over, not_now
-from hulkgen.app.campaigns.printing import Output, write_mission
+from hulkgen.app.campaigns.printing import (
+    Output,
+    mission_targets,
+    page_name,
+    with_mission_files,
+    write_mission,
+)
 from hulkgen.app.done import job
 from hulkgen.campaign.commands import command_for, job_for
 from hulkgen.campaign.definition import SecretOrders
-from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders
+from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders, Sealed
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
-from hulkgen.campaign.ledger.storage import keep_clear, saving
+from hulkgen.campaign.ledger.storage import keep_clear, put_back_on_failure, saving
 from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules import secret_orders
-from hulkgen.campaign.rules.sending import risks, squads_sent, tidy_ids
+from hulkgen.campaign.rules.risks import risks
+from hulkgen.campaign.rules.sending import squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for, words_for
 from hulkgen.campaign.state import State
 from hulkgen.errors import Misuse, Refusal, warn
-from hulkgen.missions.command import as_argument, shell_word
+from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.render.outputs import check_ending
 from hulkgen.words import Words
@@ -75,13 +83,23 @@ def next_mission(
             briefed = _again(before, state.in_play, asked, state.choices, words)
         else:
             words = Words(library_for(path, state.choices), AREA)
-            briefed = _afresh(before, state, asked, preview, words)
-        after = briefed.campaign
-        with nullcontext() if after is before else saving(path, after.ledger):
-            if output and briefed.mission:
-                files = write_mission(after, briefed.mission, output, words)
-                briefed = replace(briefed, files=files)
-    return briefed
+            briefed = _afresh(before, state, asked, preview, output, words)
+        return _delivered(before, briefed, output, words)
+
+
+def _delivered(before: Opened, briefed: Briefed, output: Output | None, words: Words) -> Briefed:
+    """The briefing, once its files and any new event are saved: all of them, or none."""
+    after, mission = briefed.campaign, briefed.mission
+    targets = mission_targets(after, mission, output) if output and mission else []
+    written: list[Path] = []
+    with ExitStack() as stack:
+        if after is not before:
+            stack.enter_context(put_back_on_failure(with_mission_files(targets)))
+            stack.enter_context(saving(after.path, after.ledger))
+        if output and mission:
+            for target in targets:
+                written += write_mission(after, mission, target, output, words)
+    return replace(briefed, files=tuple(dict.fromkeys(written)))
 
 
 def _again(
@@ -96,18 +114,21 @@ def _again(
         template = "Leave them out to print it again, or take it back first with {undo}."
         way_out = advice(template, undo=job_for("undo", path))
         raise Refusal("a mission is already in play, with other orders", way_out, file=path)
-    mission = _addressed(mission_of(launch), path, asked)
+    mission = addressed(opened, mission_of(launch))
     return Briefed(opened, mission, (words("reprinted"), *launch.says))
 
 
-def _afresh(opened: Opened, state: State, asked: Orders, preview: bool, words: Words) -> Briefed:
+def _afresh(
+    opened: Opened, state: State, asked: Orders, preview: bool, output: Output | None, words: Words
+) -> Briefed:
     event, mission = _decide(opened, state, asked, preview, words)
-    if mission:
-        mission = _addressed(mission, opened.path, asked)
-    if event is None:
-        return Briefed(opened, mission, (words("previewed"),))
-    event = _annotated(event, opened.ledger, state.choices, words)
-    return Briefed(opened.with_event(event), mission, event.says)
+    if isinstance(event, Sealed) and output:
+        event = replace(event, page=page_name(opened, output))
+    if event:
+        event = _annotated(event, opened.ledger, state.choices, words)
+        opened = opened.with_event(event)
+    says = event.says if event else (words("previewed"),)
+    return Briefed(opened, _addressed(opened, mission, asked) if mission else None, says)
 
 
 def _decide(
@@ -164,14 +185,13 @@ def _annotated(event: Event, ledger: Ledger, choices: Choices, words: Words) -> 
     return event
 
 
-def _addressed(mission: Mission, path: Path, asked: Orders) -> Mission:
+def _addressed(opened: Opened, mission: Mission, asked: Orders) -> Mission:
     """The mission with its ledger named. A stored one names no file, since the ledger may move."""
     if mission.debrief:
-        debrief = replace(mission.debrief, ledger=as_argument(path))
-        return replace(mission, command=command_for("next", path), debrief=debrief)
+        return addressed(opened, mission)
     choices = [Choice("preview")]
     if asked.board == "same":
         choices.append(Choice("same_board"))
     named = {"board": asked.board_file, "deploy": ",".join(asked.deploy), "force": asked.force}
     choices += [Choice(name, shell_word(value)) for name, value in named.items() if value]
-    return replace(mission, command=command_for("next", path, *choices))
+    return replace(mission, command=command_for("next", opened.path, *choices))

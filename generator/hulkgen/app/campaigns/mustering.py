@@ -9,7 +9,8 @@ from hulkgen.app.campaigns.opening import Opened
 from hulkgen.campaign.definition import ChooseSquads
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules import next_mission as briefing
-from hulkgen.campaign.rules.sending import risks, sendable, squads_sent, tidy_ids
+from hulkgen.campaign.rules.risks import risks
+from hulkgen.campaign.rules.sending import sendable, squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.steps import is_secret

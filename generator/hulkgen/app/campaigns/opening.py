@@ -51,7 +51,7 @@ class Opened:
 
     @property
     def status(self) -> Status:
-        return status_of(self.state, self.path)
+        return status_of(self.state, self.path, self.words.library)
 
     @property
     def latest(self) -> list[str]:
@@ -62,7 +62,10 @@ class Opened:
     def revision(self) -> str:
         """A name for this state of the ledger, from which no secret order can be worked out."""
         public = [
-            [replace(event, squads=()) if isinstance(event, Sealed) else event for event in events]
+            [
+                replace(event, squads=(), seal="") if isinstance(event, Sealed) else event
+                for event in events
+            ]
             for events in (self.ledger.events, self.ledger.undone)
         ]
         return sha256(json.encode(public, enc_hook=str.__str__)).hexdigest()[:16]

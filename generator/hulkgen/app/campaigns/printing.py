@@ -13,14 +13,16 @@ from hulkgen.app.done import job
 from hulkgen.app.printing import check_pdf_name
 from hulkgen.app.settings import Settings
 from hulkgen.campaign.commands import command_for
-from hulkgen.campaign.definition import BoardsInAdvance
-from hulkgen.campaign.events import Orders
+from hulkgen.campaign.definition import BoardsInAdvance, SecretOrders
+from hulkgen.campaign.events import Orders, Sealed
 from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.setup import AREA, library_for
 from hulkgen.campaign.state import fold
 from hulkgen.errors import Refusal
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import Preview
+from hulkgen.missions.saved import load_mission
 from hulkgen.render.options import PAGES, Page, Printing
 from hulkgen.words import Words
 
@@ -50,13 +52,47 @@ class Output(Struct, frozen=True):
         return self.file or self.folder / f"{file_name_part(opened.path.stem)}-{what}.pdf"
 
 
+def mission_targets(opened: Opened, mission: Mission, output: Output) -> list[Path]:
+    """Where a mission or its preview is to go. An attack also replaces the page that awaited it."""
+    name = f"{opened.state.number}-{file_name_part(mission.scenario)}"
+    targets = [output.named(opened, name if mission.debrief else f"{name}-preview")]
+    page = _outdated_page(opened, mission) if mission.debrief else None
+    if page and page.resolve() != targets[0].resolve():
+        targets.append(page)
+    keep_clear(opened.path, with_mission_files(targets))
+    return targets
+
+
+def with_mission_files(targets: list[Path]) -> list[Path]:
+    return [*targets, *(target.with_suffix(".mission.yaml") for target in targets)]
+
+
+def page_name(opened: Opened, output: Output) -> str:
+    """How a ledger names the page that this output is, or nothing if it is not a page."""
+    if not output.file or output.file.suffix.lower() != ".html":
+        return ""
+    page, folder = output.file.resolve(), opened.path.resolve().parent
+    return (page.relative_to(folder) if page.is_relative_to(folder) else page).as_posix()
+
+
+def _outdated_page(opened: Opened, mission: Mission) -> Path | None:
+    """The page written with the secret orders, if it still shows this mission's preview."""
+    orders = [event for event in opened.ledger.events if isinstance(event, Sealed)]
+    if not (opened.state.rule(SecretOrders) and orders and orders[-1].page):
+        return None
+    page = opened.path.parent / orders[-1].page
+    try:
+        shown = load_mission(page.with_suffix(".mission.yaml"))
+    except Refusal:
+        return None
+    is_its_preview = shown.seed == mission.seed and not shown.debrief
+    return page if is_its_preview and page.is_file() else None
+
+
 def write_mission(
-    opened: Opened, mission: Mission, output: Output, words: Words
+    opened: Opened, mission: Mission, file: Path, output: Output, words: Words
 ) -> tuple[Path, ...]:
     """The files written for a mission or its preview."""
-    name = f"{opened.state.number}-{file_name_part(mission.scenario)}"
-    file = output.named(opened, name if mission.debrief else f"{name}-preview")
-    keep_clear(opened.path, [file, file.with_suffix(".mission.yaml")])
     printing = output.printing(opened, PAGES if mission.sides[0].squads else GROUND)
     return deliver(mission, file, printing, words.library).heeded()
 
@@ -102,7 +138,7 @@ def all_boards(opened: Opened) -> Iterator[Mission]:
     for state in fold(start).every_mission():
         if state.rule(BoardsInAdvance):
             mission = preview(state, Orders(), words)
-            rules = tuple(rule for rule in mission.rules if rule.name != "preview")
+            rules = tuple(rule for rule in mission.rules if rule.name != Preview.name())
             title = words("booklet-board", number=state.number, count=len(start.boards))
             command = command_for("print", path, Choice("booklet"))
             story = replace(mission.story, title=title)

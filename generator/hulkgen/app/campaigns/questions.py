@@ -13,7 +13,8 @@ from hulkgen.campaign.definition import BLIPS, BlipPool, CarrySupplies, KeepSecu
 from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules import ammunition, results
-from hulkgen.campaign.rules.results import MOST_FIGURE, Report
+from hulkgen.campaign.rules.kills import kills_in, tally
+from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.rules.sending import ids_in, named, tidy_ids
 from hulkgen.errors import Refusal, concerning
 from hulkgen.words import listed
@@ -60,7 +61,7 @@ def questions(opened: Opened) -> list[Question]:
     ]
     if state.rule(BlipPool) and (left := state.resources[BLIPS]):
         found.append(Question("blips", words("ask-blips", left=left), anyone, most=left))
-    found.append(Question("kills", words("ask-kills"), anyone, "0", most=MOST_FIGURE))
+    found.append(Question("kills", words("ask-kills"), anyone, "0", present))
     if state.rule(CarrySupplies):
         found += _supplies(opened, launch, present)
     found += _choices(opened, launch)
@@ -107,7 +108,7 @@ def _choices(opened: Opened, launch: Launch) -> Iterator[Question]:
 def answered(opened: Opened, report: Report, question: Question, answer: str) -> Report:
     """The report with this answer in it, or a refusal that is about the question's topic."""
     with concerning(question.topic):
-        if question.topic in ("blips", "kills", "ammo", "psi"):
+        if question.topic in ("blips", "ammo", "psi"):
             return _with_number(report, question, _number(answer, question.most))
         return _with_words(opened, report, question.topic, answer)
 
@@ -121,8 +122,6 @@ def _number(answer: str, most: int) -> int:
 def _with_number(report: Report, question: Question, number: int) -> Report:
     if question.topic == "blips":
         return replace(report, blips=number)
-    if question.topic == "kills":
-        return replace(report, kills=number)
     if question.topic == "psi":
         return replace(report, psi={**report.psi, question.model: number})
     if str(number) == question.default:
@@ -135,8 +134,11 @@ def _with_words(opened: Opened, report: Report, topic: Topic, answer: str) -> Re
     if topic == "winner":
         return replace(report, winner=results.winner_of(state, answer))
     if topic == "dead":
-        dead = results.killed(state, launch, report.winner, ids_in(answer))
+        dead = results.killed(state, launch, report.winner, ids_in(answer), opened.words)
         return replace(report, dead=[model.id for model in dead])
+    if topic == "kills":
+        total, kills_by = tally(state, launch, *kills_in(answer))
+        return replace(report, kills=total, kills_by=kills_by)
     if topic == "secured":
         entries = results.secured(state, launch, report.winner, tidy_ids(ids_in(answer)))
         return replace(report, secured=entries or ())

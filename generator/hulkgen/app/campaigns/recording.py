@@ -5,7 +5,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hulkgen.advice import advice
-from hulkgen.app.campaigns.opening import Opened, add_event, check_not_over, not_now, tidy_note
+from hulkgen.app.campaigns.opening import (
+    Opened,
+    Overtaken,
+    add_event,
+    check_not_over,
+    not_now,
+    tidy_note,
+)
 from hulkgen.app.done import job
 from hulkgen.campaign.definition import SecretOrders
 from hulkgen.campaign.events import Event, Launch
@@ -14,6 +21,17 @@ from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Misuse
 
 NOTHING_TO_REPORT = Report("")
+
+
+def check_number(opened: Opened, mission: int | None) -> None:
+    """Refuse a debrief that was written for another mission than the one in hand."""
+    now = opened.state.number
+    if mission is None or mission == now:
+        return
+    if 1 <= mission < now:
+        raise not_now(f"mission {mission} has already been recorded", opened, Overtaken)
+    cause = f"there has been no mission {mission}: this campaign has reached mission {now}"
+    raise not_now(cause, opened, Overtaken)
 
 
 def mission_in_play(opened: Opened) -> Launch:
@@ -28,11 +46,17 @@ def mission_in_play(opened: Opened) -> Launch:
 
 @job
 def record(
-    path: Path, report: Report, *, seen: str | None = None, rehearse: bool = False
+    path: Path,
+    report: Report,
+    *,
+    mission: int | None = None,
+    seen: str | None = None,
+    rehearse: bool = False,
 ) -> Opened:
-    """The campaign once the mission in play has this result."""
+    """The campaign once the mission in play has this result. `mission` is the number meant."""
 
     def decide(opened: Opened) -> Event:
+        check_number(opened, mission)
         launch = mission_in_play(opened)
         tidy = replace(report, note=tidy_note(report.note))
         return results.result(opened.state, launch, tidy, opened.words)
@@ -45,6 +69,7 @@ def record_no_attack(
     path: Path,
     report: Report = NOTHING_TO_REPORT,
     *,
+    mission: int | None = None,
     seen: str | None = None,
     rehearse: bool = False,
 ) -> Opened:
@@ -54,6 +79,7 @@ def record_no_attack(
 
     def decide(opened: Opened) -> Event:
         state = opened.state
+        check_number(opened, mission)
         check_not_over(opened)
         if not state.rule(SecretOrders):
             raise not_now(f"no attack can be declined in {state.stage.name}", opened)

@@ -8,6 +8,7 @@ from hulkgen.app.campaigns.opening import Opened, add_event, check_not_over, tid
 from hulkgen.app.done import job
 from hulkgen.campaign.events import Event
 from hulkgen.campaign.rules import roster
+from hulkgen.campaign.rules.renaming import renaming
 from hulkgen.errors import Refusal
 
 
@@ -46,3 +47,13 @@ def adjust(
         return roster.correction(opened.state, kill, revive, blips, note, opened.words)
 
     return add_event(path, decide, seen, rehearse)
+
+
+@job
+def rename(path: Path, who: str, name: str, *, seen: str | None = None) -> Opened:
+    """The campaign with a new name for one model or squad."""
+
+    def decide(opened: Opened) -> Event:
+        return renaming(opened.state, who, name, opened.words)
+
+    return add_event(path, decide, seen, rehearse=False)

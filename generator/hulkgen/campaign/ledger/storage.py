@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ from hulkgen.errors import Refusal, warn
 from hulkgen.files.text import MOST_BYTES, decode
 
 LOCK_SECONDS = 20
+RETRY_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 NEARLY_FULL = MOST_BYTES * 4 // 5
 ROOM_TO_RECORD = 200_000
 """Kept free when a mission is added: for its result, and for an editor's longer line ends."""
@@ -107,13 +109,16 @@ def _write_drafts(real: Path, content: bytes, drafts: dict[Path, Path]) -> None:
 
 
 def _put_in_place(path: Path, real: Path, drafts: dict[Path, Path]) -> None:
-    for target, draft in drafts.items():
+    """The ledger goes first, so that if it cannot be replaced, nothing has been."""
+    try:
+        _replace(drafts[real], real)
+    except OSError as error:
+        raise _cannot_save(path, error) from None
+    for spare in (target for target in drafts if target != real):
         try:
-            draft.replace(target)
+            _replace(drafts[spare], spare)
         except OSError as error:
-            if target != latest_copy(real):
-                raise _cannot_save(path, error) from None
-            warn(f"the ledger is saved, but its spare copy is not: {error.strerror}.")
+            warn(f"the ledger is saved, but its spare copy {spare.name} is not: {error.strerror}.")
     with suppress(OSError):  # Windows cannot open a folder, and needs no such step.
         folder = os.open(real.parent, os.O_RDONLY)
         try:
@@ -122,11 +127,47 @@ def _put_in_place(path: Path, real: Path, drafts: dict[Path, Path]) -> None:
             os.close(folder)
 
 
+def _replace(draft: Path, target: Path) -> None:
+    """On Windows a scanner or a viewer can hold the target for a moment, so this waits a little."""
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+@contextmanager
+def put_back_on_failure(files: Iterable[Path]) -> Iterator[None]:
+    """If the block is refused, these files are again as they were, or else a warning names them."""
+    before = {file: _bytes_of(file) for file in files}
+    try:
+        yield
+    except Refusal:
+        for file in (file for file in before if _bytes_of(file) != before[file]):
+            try:
+                if (content := before[file]) is None:
+                    file.unlink()
+                else:
+                    file.write_bytes(content)
+            except OSError:
+                warn(f"{file} was written for a mission that has not started: do not play from it.")
+        raise
+
+
+def _bytes_of(file: Path) -> bytes | None:
+    try:
+        return file.read_bytes() if file.is_file() else None
+    except OSError:
+        return b""
+
+
 def _cannot_save(path: Path, error: OSError) -> Refusal:
     cause = f"cannot save the ledger ({error.strerror or error}), so it is as it was"
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return Refusal(cause, "Free some space, then try again.", file=path)
-    return Refusal(cause, "Keep it in a folder that you can write to.", file=path)
+    way_out = "Close any program that has it open, and keep it in a folder that you can write to."
+    return Refusal(cause, way_out, file=path)
 
 
 def keep_clear(ledger: Path, outputs: Iterable[Path]) -> None:

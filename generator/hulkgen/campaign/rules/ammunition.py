@@ -6,7 +6,7 @@ from hulkgen.advice import Advice, Choice, advice
 from hulkgen.campaign.definition import CarrySupplies
 from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.read import mission_of
-from hulkgen.campaign.rules.sending import find_model, named
+from hulkgen.campaign.rules.sending import named, on_the_board
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.forces.model import Model, Supply
@@ -20,13 +20,6 @@ def _carried(state: State, choice: str) -> CarrySupplies:
         return rule
     way_out = advice("Leave out {choice}.", choice=Advice.of(Choice(choice)))
     raise Refusal("ammunition and psi points refill after this mission", way_out)
-
-
-def _on_the_board(state: State, launch: Launch, typed: str) -> Model:
-    model = find_model(state, typed.strip().upper())
-    if model.id not in launch.models:
-        raise Refusal(f"{named([model])} was not on this mission", "Leave him out.")
-    return model
 
 
 def _supply(model: Model, wargear: str) -> Supply:
@@ -54,7 +47,7 @@ def ammo_left(state: State, launch: Launch, typed: Mapping[str, int]) -> dict[st
     for key, shots in typed.items():
         _carried(state, "ammo")
         model_id, _, wargear = key.partition(":")
-        model = _on_the_board(state, launch, model_id)
+        model = on_the_board(state, launch, model_id)
         supply = _supply(model, wargear)
         if not 0 <= shots <= (most := most_shots(state, launch, model, supply)):
             cause = f"{named([model])} cannot have come away from this board with {shots} shots"
@@ -67,7 +60,7 @@ def psi_left(state: State, launch: Launch, typed: Mapping[str, int]) -> dict[str
     left = {}
     for model_id, points in typed.items():
         _carried(state, "psi")
-        model = _on_the_board(state, launch, model_id)
+        model = on_the_board(state, launch, model_id)
         if not model.psi:
             raise Refusal(f"{named([model])} has no psi points", advice("Leave him out of {psi}."))
         if not 0 <= points <= (most := state.psi.get(model.id, model.psi)):

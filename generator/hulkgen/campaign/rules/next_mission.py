@@ -13,6 +13,7 @@ from hulkgen.campaign.definition import (
     CarrySupplies,
     ChooseSquads,
     Remark,
+    SecretOrders,
     TeleportIn,
     Transport,
     Withdrawal,
@@ -22,13 +23,14 @@ from hulkgen.campaign.rules.boards import settled_board, supplies_of
 from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
 from hulkgen.campaign.rules.sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.state import State
-from hulkgen.campaign.views.steps import asks
+from hulkgen.campaign.views.steps import asks, is_secret
 from hulkgen.campaign.views.summary import heading, resource_left
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.model import Model, Side
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Topic
+from hulkgen.missions.named_rules import CallOff, Preview
 from hulkgen.missions.scenario import load_scenario
 from hulkgen.words import Words, listed
 
@@ -71,7 +73,8 @@ def preview(state: State, orders: Orders, words: Words) -> Mission:
     state = with_force(state, orders, words)
     squads = [] if state.rule(ChooseSquads) else state.squads_that_are("ready")
     aboard = [model.id for squad in squads for model in state.survivors(squad)]
-    note = _rule("preview", "forces", words("preview-title"), words("preview"))
+    text = words("preview-secret" if is_secret(state) else "preview")
+    note = _rule(Preview.name(), "forces", words("preview-title"), text)
     return _mission(state, orders, words, aboard, [note, *_rules(state, words, len(squads))], None)
 
 
@@ -177,11 +180,15 @@ def _rules(state: State, words: Words, squads: int) -> Iterator[Rule]:
         yield _rule("blip-pool", "special", words("pool-title"), text, left=left)
     if alarm := state.rule(Alarm):
         risk = min(max(squads - 1, 0), 6)
-        key = (
-            "alarm-unknown" if not squads else {0: "alarm-safe", 6: "alarm-sure"}.get(risk, "alarm")
-        )
+        key = {0: "alarm-safe", 6: "alarm-sure"}.get(risk, "alarm") if squads else "alarm-unknown"
         text = words(key, when=alarm.when, loss=alarm.loss, squads=squads, risk=risk)
         yield _rule("alarm", "victory", alarm.title, text, squads=squads)
+    if (orders := state.rule(SecretOrders)) and orders.call_off and not state.start.solo:
+        campaign = state.campaign
+        text = words(
+            "call-off", them=campaign.name_of(campaign.enemy), us=campaign.name_of(campaign.side)
+        )
+        yield _rule(CallOff.name(), "victory", words("call-off-title"), text)
     if state.rule(Withdrawal):
         text, params = words("withdrawal"), {"after_models": 0, "from": "deployment"}
         yield _rule("teleport-out", "special", words("withdrawal-title"), text, **params)

@@ -7,20 +7,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.advice import advice
-from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest, RuledOut
+from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest
 from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules.ammunition import ammo_left, psi_left
+from hulkgen.campaign.rules.kills import MOST_FIGURE, tally, tally_in_words
+from hulkgen.campaign.rules.possible import impossible_results
 from hulkgen.campaign.rules.sending import broken, ending, find_model, find_squad, named, tidy_ids
 from hulkgen.campaign.state import State, after
+from hulkgen.campaign.views.honours import new_honours
 from hulkgen.campaign.views.summary import heading, resource_left, verdict, what_follows
 from hulkgen.errors import Refusal, concerning, quoted, suggest, warn
 from hulkgen.forces.model import Model, Squad
+from hulkgen.missions.named_rules import SecureNearest
+from hulkgen.missions.victory import Withdraw
 from hulkgen.values import to_id
 from hulkgen.words import Words, listed
 
 Closing = TypeVar("Closing", Result, NoAttack)
-MOST_FIGURE = 10_000
 
 
 class Report(Struct, frozen=True):
@@ -30,21 +34,26 @@ class Report(Struct, frozen=True):
     dead: Sequence[str] = ()
     blips: int | None = None
     kills: int = 0
+    """The total. With none, it is the sum of `kills_by`."""
     secured: Sequence[str] = ()
     forfeit: str | None = None
     ammo: Mapping[str, int] = {}
     """`A3`, or `A3:wargear` -> shots left."""
     psi: Mapping[str, int] = {}
     note: str = ""
+    kills_by: Mapping[str, int] = {}
+    """Model -> his kills."""
 
     def tells(self, topic: str) -> bool:
         """Whether it has an answer for this field. No blips used is an answer."""
+        if topic == "kills":
+            return bool(self.kills or self.kills_by)
         return self.blips is not None if topic == "blips" else bool(getattr(self, topic))
 
     @property
     def tells_of_a_game(self) -> bool:
         """Whether it holds anything but a note."""
-        lists = (self.dead, self.secured, self.ammo, self.psi)
+        lists = (self.dead, self.secured, self.ammo, self.psi, self.kills_by)
         return any((self.winner, self.blips, self.kills, self.forfeit, *lists))
 
 
@@ -66,11 +75,9 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
         winner = winner_of(state, report.winner)
     outcome = state.stage.outcomes[winner]
     with concerning("dead"):
-        dead = killed(state, launch, winner, report.dead)
-    if not 0 <= report.kills <= MOST_FIGURE:
-        raise Refusal(
-            f"{report.kills} kills is not possible", f"Give 0 to {MOST_FIGURE}.", about="kills"
-        )
+        dead = killed(state, launch, winner, report.dead, words)
+    with concerning("kills"):
+        kills, kills_by = tally(state, launch, report.kills, report.kills_by)
     blips = _blips_used(state, report.blips)
     with concerning("forfeit"):
         squad = forfeited(state, outcome, report.forfeit)
@@ -84,7 +91,8 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
     changes = Changes(
         dead={model.id: "battle" for model in dead} | {model.id: "forfeit" for model in lost},
         resources={BLIPS: -blips} if state.rule(BlipPool) and blips else {},
-        kills=report.kills,
+        kills=kills,
+        kills_by=kills_by,
         flags=outcome.flags,
         lapsed=tuple(flag.id for flag in state.raised_flags if flag.lasts == "mission"),
         letters=_letters_lost(state, outcome),
@@ -94,10 +102,7 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
         psi=psi,
         stage=next_stage(state, outcome),
     )
-    if report.blips is None and state.rule(BlipPool) and state.resources[BLIPS]:
-        warn(
-            advice("no {blips} was given, so none were spent. If any were, undo and record again.")
-        )
+    _doubt_the_blips(state, launch, winner, report.blips)
     says = [f"{heading(state, words)}: {verdict(state, winner, words)} {outcome.text}".strip()]
     says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
     if squad:
@@ -107,7 +112,9 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
     return concluded(state, event, outcome.ends, outcome.text, words)
 
 
-def killed(state: State, launch: Launch, winner: str, typed: Sequence[str]) -> list[Model]:
+def killed(
+    state: State, launch: Launch, winner: str, typed: Sequence[str], words: Words
+) -> list[Model]:
     """The dead, if they were there and the result is possible with them."""
     models = [find_model(state, model) for model in tidy_ids(typed)]
     present = [model for model in launch.models if model not in state.dead]
@@ -123,26 +130,39 @@ def killed(state: State, launch: Launch, winner: str, typed: Sequence[str]) -> l
         raise Refusal(cause, f"On the board were: {', '.join(present) or 'nobody'}.")
     if state.stage.outcomes[winner].no_survivors:
         models += [state.models[each] for each in present if state.models[each] not in models]
-    survivors = len(present) - len(models)
-    _check_possible(state, winner, len(launch.models) - survivors, survivors)
+    _check_possible(state, launch, winner, len(present) - len(models), words)
     return models
 
 
-def _check_possible(state: State, winner: str, killed: int, survivors: int) -> None:
-    for rule in state.campaign.rules_of(state.stage, RuledOut):
-        if (
-            rule.winner == winner
-            and rule.least_killed <= killed <= rule.most_killed
-            and rule.least_survivors <= survivors <= rule.most_survivors
-        ):
-            claim = (
-                "a draw" if winner == DRAW else f"a win for the {state.campaign.name_of(winner)}"
-            )
+def _check_possible(
+    state: State, launch: Launch, winner: str, survivors: int, words: Words
+) -> None:
+    killed = len(launch.models) - survivors
+    for rule in impossible_results(state, mission_of(launch), words):
+        if rule.covers(winner, killed, survivors):
+            name = state.campaign.name_of(winner)
+            claim = "a draw" if winner == DRAW else f"a win for the {name}"
             raise Refusal(
                 f"with {killed} killed in play and {survivors} alive, this cannot be {claim}: "
                 f"{rule.because}",
                 advice("Check {winner} and {dead}."),
             )
+
+
+def _doubt_the_blips(state: State, launch: Launch, winner: str, used: int | None) -> None:
+    """Warn of a count that is missing, or that leaves the winners no enemy to have seen."""
+    if used or not state.rule(BlipPool) or not state.resources[BLIPS]:
+        return
+    goals = [each for each in mission_of(launch).victory if each.side == winner]
+    if used is None:
+        warn(
+            advice("no {blips} was given, so none were spent. If any were, undo and record again.")
+        )
+    elif goals and all(isinstance(goal, Withdraw) for goal in goals):
+        warn(
+            "this mission is won only after the enemy has been seen, yet no blips were used. "
+            "If any were, undo and record again."
+        )
 
 
 def _blips_used(state: State, used: int | None) -> int:
@@ -178,12 +198,10 @@ def forfeited(state: State, outcome: Outcome, typed: str | None) -> Squad | None
     return squad
 
 
-def entries_to_secure(launch: Launch) -> tuple[list[str], list[str], int]:
+def entries_to_secure(launch: Launch) -> tuple[tuple[str, ...], tuple[str, ...], int]:
     """The entries that a win needs, those tied for the last places, and how many in all."""
-    rule = mission_of(launch).rule("secure-nearest")
-    return (
-        (rule.params["entries"], rule.params["tied"], rule.params["count"]) if rule else ([], [], 0)
-    )
+    rule = mission_of(launch).named(SecureNearest) or SecureNearest()
+    return rule.entries, rule.tied, rule.count
 
 
 def secured(
@@ -250,6 +268,8 @@ def _bookkeeping(state: State, changes: Changes, blips: int, words: Words) -> It
         yield resource_left(words, BLIPS, blips, state.resources[BLIPS] - blips)
     if changes.kills:
         yield words("kills", kills=changes.kills, total=state.kills + changes.kills)
+    if changes.kills_by:
+        yield words("kills-by", tally=tally_in_words(state, changes.kills_by, words))
     if changes.secured:
         yield words("secured", entries=listed(changes.secured))
     for model_id, shots in changes.ammo.items():
@@ -268,9 +288,9 @@ def _bookkeeping(state: State, changes: Changes, blips: int, words: Words) -> It
 
 def concluded(state: State, event: Closing, winner: str, text: str, words: Words) -> Closing:
     """A scenario's last event, with the end of the campaign if it brings that."""
-    then = after(state, event)
+    then: State = after(state, event)
     end = ending(then, winner, text) if winner else broken(then, words)
-    says = list(event.says)
+    says = [*event.says, *new_honours(state, then, words)]
     if not winner and then.rule(Rest) and (resting := then.squads_that_are("resting")):
         says.append(words("resting", squads=listed(squad.id for squad in resting)))
     # The outcome's own words are in the first line already.

@@ -6,14 +6,16 @@ from hulkgen.campaign.definition import SecretOrders
 from hulkgen.campaign.events import Changes, NoAttack, Sealed
 from hulkgen.campaign.rules.results import concluded, next_stage
 from hulkgen.campaign.rules.sending import squads_sent
+from hulkgen.campaign.seal import sealed
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.summary import heading
 from hulkgen.words import Words, listed
 
 
 def seal(state: State, asked: Sequence[str], words: Words) -> Sealed:
-    squads = tuple(squad.id for squad in squads_sent(state, asked, words))
-    return Sealed(says=(words("sealed", heading=heading(state, words)),), squads=squads)
+    chosen = [squad.id for squad in squads_sent(state, asked, words)]
+    hidden = sealed(chosen, [squad.id for squad in state.squads], state.seal_key)
+    return Sealed(says=(words("sealed", heading=heading(state, words)),), seal=hidden)
 
 
 def solo_attack(state: State, rule: SecretOrders, words: Words) -> tuple[int, bool, str]:

@@ -5,15 +5,11 @@ from math import ceil
 
 from hulkgen.advice import advice
 from hulkgen.campaign.definition import (
-    Alarm,
     ChooseSquads,
-    Outcome,
     Regroup,
-    Rest,
-    SecretOrders,
     Transport,
 )
-from hulkgen.campaign.events import Ending
+from hulkgen.campaign.events import Ending, Launch
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad
@@ -50,6 +46,13 @@ def find_model(state: State, model_id: str) -> Model:
 
 def named(models: Iterable[Model]) -> str:
     return listed(f"{model.name} ({model.id})" if model.name else model.id for model in models)
+
+
+def on_the_board(state: State, launch: Launch, typed: str) -> Model:
+    model = find_model(state, typed.strip().upper())
+    if model.id not in launch.models:
+        raise Refusal(f"{named([model])} was not on this mission", "Leave him out.")
+    return model
 
 
 def craft_needed(state: State, squads: Sequence[Squad], transport: Transport) -> int:
@@ -105,39 +108,6 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
             about="squads",
         )
     return squads
-
-
-def risks(state: State, squads: Sequence[Squad], words: Words) -> list[str]:
-    """How this choice could lose the campaign. It names no squad, since it may be secret."""
-    found = []
-    going_on = {w: each for w, each in state.stage.outcomes.items() if not each.ends}
-    if state.rule(Rest):
-        spare = [s for s in state.squads_that_are("ready", "resting") if s not in squads]
-        fatal = [winner for winner, each in going_on.items() if _takes_all(each, spare)]
-        if state.campaign.side in fatal or (not spare and state.rule(SecretOrders)):
-            found.append(words("risk-no-squad"))
-        elif fatal:
-            found.append(words("risk-no-squad-if-lost"))
-    if state.rule(Alarm) and len(squads) > 6:
-        found.append(words("risk-alarm"))
-    craft = state.rule(Transport)
-    may_replay = any(_replays(state, each) for each in going_on.values())
-    if (
-        craft
-        and may_replay
-        and craft_needed(state, squads, craft) == state.resources[craft.resource]
-    ):
-        found.append(words("risk-no-craft", resource=craft.resource))
-    return found
-
-
-def _takes_all(outcome: Outcome, spare: Sequence[Squad]) -> bool:
-    """Whether this result leaves none of the squads that stayed behind."""
-    return not spare or (outcome.forfeit and len(spare) == 1)
-
-
-def _replays(state: State, outcome: Outcome) -> bool:
-    return outcome.then == state.stage.id
 
 
 def broken(state: State, words: Words) -> Ending | None:

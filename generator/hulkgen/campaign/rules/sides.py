@@ -81,7 +81,9 @@ def our_side(state: State, force: Side, aboard: Collection[str]) -> Side:
     if side.timer:
         base = side.timer.base + sum(flag.seconds for flag in flags)
         side = replace(side, timer=replace(side.timer, base=base))
-    return replace(side, timer_seconds=turn_seconds(side) if squads else None)
+    if not squads:
+        return replace(side, timer=None, timer_seconds=None)
+    return replace(side, timer_seconds=turn_seconds(side))
 
 
 def _as_he_stands(state: State, model: Model) -> Model:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board
-from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Result
+from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Renaming, Result
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
@@ -42,7 +42,7 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
             chapters.append(_closed(chapters.pop(), state, event, words))
         elif isinstance(event, NoAttack):
             chapters.append(_quiet(state, event, words))
-        elif isinstance(event, Regrouping | Correction):
+        elif isinstance(event, Regrouping | Correction | Renaming):
             latest = chapters.pop() if chapters else Chapter(words("before-the-first"), "")
             fact = " ".join(summary.lines_of(event, words))
             chapters.append(replace(latest, facts=(*latest.facts, fact)))

@@ -5,8 +5,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from hulkgen.campaign.state import SquadState, State
+from hulkgen.campaign.views.honours import honours_of
 from hulkgen.campaign.views.steps import next_steps
 from hulkgen.forces.model import Model, Squad
+from hulkgen.library import Library
 
 
 class ModelStatus(Struct, frozen=True):
@@ -15,12 +17,16 @@ class ModelStatus(Struct, frozen=True):
     name: str
     ammo: dict[str, int]
     psi: int
+    missions: int
+    kills: int
+    honours: tuple[str, ...]
 
 
 class SquadStatus(Struct, frozen=True):
     id: str
     state: SquadState
     models: tuple[ModelStatus, ...]
+    name: str
 
 
 class Status(Struct, frozen=True):
@@ -40,15 +46,17 @@ class Status(Struct, frozen=True):
     """The command to run next."""
 
 
-def status_of(state: State, path: Path) -> Status:
+def status_of(state: State, path: Path, library: Library) -> Status:
     def model_status(model: Model) -> ModelStatus:
         ammo = {supply.wargear: state.shots(model, supply) for supply in model.supplies}
         psi = state.psi.get(model.id, model.psi)
-        return ModelStatus(model.id, model.id not in state.dead, model.name, ammo, psi)
+        career = state.career(model.id)
+        deeds = career.missions, career.kills, tuple(honours_of(library, career))
+        return ModelStatus(model.id, model.id not in state.dead, model.name, ammo, psi, *deeds)
 
     def squad_status(squad: Squad) -> SquadStatus:
         models = (model_status(m) for m in squad.models if m.id not in state.dropped)
-        return SquadStatus(squad.id, state.state_of(squad), tuple(models))
+        return SquadStatus(squad.id, state.state_of(squad), tuple(models), squad.name)
 
     end = state.ending
     return Status(

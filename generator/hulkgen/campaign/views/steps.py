@@ -70,12 +70,12 @@ def next_steps(state: State) -> list[Step]:
     if state.in_play:
         blanks = {ask: BLANKS[ask] for ask in ("winner", *asks(state)) if ask in BLANKS}
         return [
-            Step("record", "record", record_choices(blanks)),
-            Step("debrief", "record", record_choices({})),
+            Step("record", "record", record_choices(state.number, blanks)),
+            Step("debrief", "record", record_choices(state.number, {})),
         ]
     if state.sealed:
         return [
-            Step("no-attack", "record", (Choice("no_attack"),)),
+            Step("no-attack", "record", record_choices(state.number, {"no_attack": ""})),
             Step("attack", "next", (Choice("attack"),)),
         ]
     if state.force is None:
@@ -104,7 +104,7 @@ def _sending(state: State) -> Step:
     if is_secret(state):
         name = "seal"
     elif can_keep_board(state):
-        name = "send-or-stay"
+        name = "send-or-stay" if is_house_to_keep_board(state) else "send-or-replay"
     else:
         name = "send"
     return Step(name, "next", (Choice("squads", ",".join(example)),))
@@ -118,3 +118,8 @@ def is_secret(state: State) -> bool:
 def can_keep_board(state: State) -> bool:
     """Whether the players may choose to leave the last board standing."""
     return bool(state.last and state.rule(StandingBoard) and not state.rule(SameBoard))
+
+
+def is_house_to_keep_board(state: State) -> bool:
+    rule = state.rule(StandingBoard)
+    return not (rule and rule.published_for_replay and state.attempt > 1)

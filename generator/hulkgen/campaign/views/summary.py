@@ -1,5 +1,6 @@
 """Where a campaign stands, in words. They keep every secret."""
 
+from hulkgen.campaign.careers import Career
 from hulkgen.campaign.definition import (
     DRAW,
     CarrySupplies,
@@ -8,6 +9,7 @@ from hulkgen.campaign.definition import (
 from hulkgen.campaign.events import Correction, Event, NoAttack, Result
 from hulkgen.campaign.rules.sending import can_be_carried
 from hulkgen.campaign.state import State
+from hulkgen.campaign.views.honours import honour_names
 from hulkgen.forces.model import Model, Squad
 from hulkgen.words import Words, listed
 
@@ -95,6 +97,17 @@ def penalties(state: State, words: Words) -> list[str]:
     if state.letters:
         lines.append(words("letters-lost", letters=listed(state.letters)))
     return lines
+
+
+def service(career: Career, words: Words) -> str:
+    """A model's missions, kills and honours, or nothing if he has not yet been sent."""
+    if not career.missions:
+        return ""
+    parts = [words.counted("missions-fought", career.missions)]
+    if career.kills:
+        parts.append(words.counted("kills-made", career.kills))
+    counts, honours = ", ".join(parts), honour_names(words.library, career)
+    return f"{counts}; {honours}" if honours else counts
 
 
 def left_to(state: State, model: Model, words: Words) -> str:

@@ -25,4 +25,4 @@ def command(
       hulkgen campaign adjust ours.yaml --kill A3 --revive A4 --note "Wrong Marine in game 1"
       hulkgen campaign adjust ours.yaml --blips +5 --note "We counted the ambushes"
     """
-    talk.tell_event(adjust(path, note, ids_in(*kill), ids_in(*revive), blips).heeded())
+    talk.tell_event(adjust(path, note, ids_in(*kill), ids_in(*revive), blips))

@@ -10,6 +10,7 @@ COMMANDS = {
     "next": ("campaign.next", "Send squads, and print the next mission."),
     "record": ("campaign.record", "Record how the mission went."),
     "regroup": ("campaign.regroup", "Share a squad's survivors among other squads."),
+    "rename": ("campaign.rename", "Give a Marine or a squad a new name."),
     "adjust": ("campaign.adjust", "Correct an old mistake, and keep the games played since."),
     "undo": ("campaign.undo", "Take back the last events."),
     "redo": ("campaign.redo", "Restore what was taken back."),

@@ -62,7 +62,7 @@ def command(
     """
     settings = load_settings()
     collection, table = collection or settings.collection, table or settings.table
-    opened = new_campaign(
+    done = new_campaign(
         path,
         rules,
         points=points,
@@ -72,11 +72,13 @@ def command(
         setup=Setup(collection, table, allow_missing, tile_set, cards, packs),
         paper=paper,
         ink=ink,
-    ).heeded()
-    say_wrote(path)
-    first, *rest = opened.latest
-    show(first)
-    show_roster(opened.state, opened.words)
-    for line in ["", *rest]:
-        show(line)
-    talk.tell_next(opened)
+    )
+    with talk.after_saving():
+        opened = done.heeded()
+        say_wrote(path)
+        first, *rest = opened.latest
+        show(first)
+        show_roster(opened.state, opened.words)
+        for line in ["", *rest]:
+            show(line)
+        talk.tell_next(opened)

@@ -1,14 +1,15 @@
 """`hulkgen campaign next`."""
 
+import sys
 from pathlib import Path
 from typing import Literal
 
 import click
 from msgspec.structs import replace
 
-from hulkgen.app.campaigns.advance import check_request, next_mission
+from hulkgen.app.campaigns.advance import Briefed, check_request, next_mission
 from hulkgen.app.campaigns.mustering import Muster, muster
-from hulkgen.app.campaigns.opening import open_campaign
+from hulkgen.app.campaigns.opening import not_now, open_campaign
 from hulkgen.app.campaigns.printing import Output
 from hulkgen.app.settings import load_settings
 from hulkgen.campaign.events import Orders
@@ -98,15 +99,26 @@ def command(
         check_request(path, orders, preview, wanted)
         if mustered := muster(open_campaign(path), orders, setup):
             orders = _asked(mustered, orders)
-    briefed = next_mission(path, orders, preview=preview, setup=setup, output=wanted).heeded()
-    voice = say if as_json else show
+    done = next_mission(path, orders, preview=preview, setup=setup, output=wanted)
     if as_json:
+        _show_mission(done.value)
+    with talk.after_saving():
+        briefed, voice = done.heeded(), say if as_json else show
+        for line in briefed.says:
+            voice(line)
+        if briefed.files:
+            say_wrote(*briefed.files)
+        talk.tell_next(briefed.campaign, voice)
+
+
+def _show_mission(briefed: Briefed) -> None:
+    """Here the output is what was asked for, so to lose it is a failure."""
+    try:
         show_json(briefed.mission)
-    for line in briefed.says:
-        voice(line)
-    if briefed.files:
-        say_wrote(*briefed.files)
-    talk.tell_next(briefed.campaign, voice)
+    except OSError as error:
+        talk.give_up_on(sys.stdout)
+        cause = f"the ledger is up to date, but the mission cannot be shown: {error.strerror}"
+        raise not_now(cause, briefed.campaign) from None
 
 
 def _asked(mustered: Muster, orders: Orders) -> Orders:

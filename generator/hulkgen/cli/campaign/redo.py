@@ -20,7 +20,9 @@ def command(path: Path, steps: int) -> None:
       hulkgen campaign redo ours.yaml
       hulkgen campaign redo ours.yaml 3
     """
-    moved = redo(path, steps).heeded()
-    for event in moved.events:
-        show(moved.campaign.words("redone", number=event.number, says=event.lines[0]))
-    talk.tell_next(moved.campaign)
+    done = redo(path, steps)
+    with talk.after_saving():
+        moved = done.heeded()
+        for event in moved.events:
+            show(moved.campaign.words("redone", number=event.number, says=event.lines[0]))
+        talk.tell_next(moved.campaign)

@@ -31,4 +31,4 @@ def command(path: Path, move: tuple[str, ...], more: tuple[str, ...]) -> None:
         if not (match := _MOVE.fullmatch(item)):
             raise click.UsageError(f"{quoted(item)} should be a Marine and a squad, as in A1:B.")
         moves.append((match[1], match[2]))
-    talk.tell_event(regroup(path, moves).heeded())
+    talk.tell_event(regroup(path, moves))

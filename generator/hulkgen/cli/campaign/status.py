@@ -11,6 +11,7 @@ from hulkgen.campaign.views import summary
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.terminal import show, show_json, show_rows
+from hulkgen.forces.model import Model
 from hulkgen.words import Words
 
 
@@ -46,10 +47,16 @@ def show_roster(state: State, words: Words) -> None:
     for squad in state.squads:
         show()
         show(summary.squad_line(state, squad, words))
-        rows = [
-            (model.id, model.name, model.title, model.gear, summary.left_to(state, model, words))
-            for model in state.survivors(squad)
-        ]
-        show_rows(list(rows), indent="  ")
-        if dead := [model.id for model in squad.models if model.id in state.dead]:
+        show_rows([_row(state, model, words) for model in state.survivors(squad)], indent="  ")
+        if dead := [_in_memory(state, m, words) for m in squad.models if m.id in state.dead]:
             show("  " + words("squad-dead", models=", ".join(dead)))
+
+
+def _row(state: State, model: Model, words: Words) -> tuple[str, ...]:
+    facts = summary.left_to(state, model, words), summary.service(state.career(model.id), words)
+    return model.id, model.name, model.title, model.gear, "; ".join(filter(None, facts))
+
+
+def _in_memory(state: State, model: Model, words: Words) -> str:
+    service = summary.service(state.career(model.id), words)
+    return f"{model.id} {model.name} ({service})" if service else f"{model.id} {model.name}"

@@ -1,12 +1,16 @@
 """What the campaign commands share: telling the players, and asking them."""
 
+import os
 import sys
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TextIO, TypeVar
 
 import click
 
 from hulkgen.app.campaigns.opening import Opened
+from hulkgen.app.done import Done
 from hulkgen.campaign.rules.sending import sendable
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show
@@ -34,11 +38,32 @@ def tell_next(opened: Opened, voice: Voice = show) -> None:
         voice(f"  {step.command(opened.path)}")
 
 
-def tell_event(opened: Opened) -> None:
+def tell_event(done: Done[Opened]) -> None:
     """Show the consequences of the event just added, and then the next command."""
-    for line in opened.latest:
-        show(line)
-    tell_next(opened)
+    with after_saving():
+        opened = done.heeded()
+        for line in opened.latest:
+            show(line)
+        tell_next(opened)
+
+
+@contextmanager
+def after_saving() -> Iterator[None]:
+    """The work is done, so a failure to tell of it is no failure: a retry would do it twice."""
+    try:
+        yield
+    except OSError as error:
+        give_up_on(sys.stdout)
+        try:
+            say(f"The change is saved, but it cannot be shown: {error.strerror or error}.")
+        except OSError:
+            give_up_on(sys.stderr)
+
+
+def give_up_on(stream: TextIO) -> None:
+    """Send a failed stream nowhere, or Python would try it again as it exits, and fail."""
+    with suppress(OSError), Path(os.devnull).open("w") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def at_terminal() -> bool:

@@ -22,9 +22,11 @@ def command(path: Path, steps: int) -> None:
       hulkgen campaign undo ours.yaml
       hulkgen campaign undo ours.yaml 3
     """
-    moved = undo(path, steps).heeded()
-    opened = moved.campaign
-    for event in moved.events:
-        show(opened.words("undone", number=event.number, says=event.lines[0]))
-    show(opened.words("log-undone", count=len(opened.ledger.undone)))
-    talk.tell_next(opened)
+    done = undo(path, steps)
+    with talk.after_saving():
+        moved = done.heeded()
+        opened = moved.campaign
+        for event in moved.events:
+            show(opened.words("undone", number=event.number, says=event.lines[0]))
+        show(opened.words("log-undone", count=len(opened.ledger.undone)))
+        talk.tell_next(opened)

@@ -33,19 +33,6 @@ stages:
     story: The first Terminators went in by teleport, with orders to look and to come home.
     rules:
       - {rule: teleport-in, dies_on: 2}
-      - rule: ruled-out
-        winner: marines
-        least_killed: 2
-        because: two Marines killed in play is a loss
-      - rule: ruled-out
-        winner: marines
-        most_survivors: 0
-        because: nobody came back to report
-      - rule: ruled-out
-        winner: stealers
-        most_killed: 1
-        least_survivors: 1
-        because: they must kill two Marines in play, or leave none alive
     outcomes:
       marines: {text: The scouts came back with proof of what nests in the hulk.}
       stealers: {text: The silence of the scouts told the fleet all that it needed to know.}
@@ -56,6 +43,7 @@ stages:
     rules:
       - {rule: transport, resource: torpedoes, carries: 5}
       - {rule: keep-secured}
+      - {rule: standing-board, published_for_replay: true}
     outcomes:
       marines: {text: 'Four ways in were sealed, and the Marines had their foothold.'}
       stealers:
@@ -67,7 +55,7 @@ stages:
     story: The welds were still warm when the watch was set. Nobody knew if the brood would come.
     rules:
       - {rule: same-board}
-      - {rule: secret-orders, solo_attack_on: 4}  # the solo die is a house rule
+      - {rule: secret-orders, solo_attack_on: 4, call_off: true}  # both are house rules
     outcomes:
       marines: {text: 'The brood spent itself against the line, and the line held.'}
       stealers:
@@ -92,11 +80,6 @@ stages:
   - id: search-and-destroy
     name: Search and Destroy
     story: Nothing remained but to go deck by deck, until one side had nobody left.
-    rules:
-      - rule: ruled-out
-        winner: stealers
-        least_survivors: 1
-        because: they must kill every Marine who was sent
     outcomes:
       marines: {text: The last deck fell silent. The hulk is cleansed., ends: marines}
       stealers:

@@ -36,9 +36,6 @@ stages:
   - id: rapid-penetration
     name: Rapid Penetration
     muster: 12 points of power armour with one Sergeant
-    rules:
-      - {rule: ruled-out, winner: marines, most_survivors: 3, because: four Marines must get out}
-      - {rule: ruled-out, winner: draw, most_survivors: 1, because: two Marines must get out}
     outcomes:
       marines: {text: Lenja's squad cut its way through to the next sector.}
       draw:
@@ -63,8 +60,6 @@ stages:
   - id: prolonged-stalking
     name: Prolonged Stalking
     muster: 24 points of power armour with two Sergeants
-    rules:
-      - {rule: ruled-out, winner: marines, most_survivors: 0, because: a Marine must be left alive}
     outcomes:
       marines: {text: 'When the lower level fell quiet, it was a Marine who still stood.'}
       stealers:
@@ -75,8 +70,6 @@ stages:
   - id: hold-tight
     name: Hold Tight
     muster: 15 points of power armour with one Sergeant
-    rules:
-      - {rule: ruled-out, winner: marines, most_survivors: 0, because: a Marine must be left alive}
     outcomes:
       marines:
         text: Forst was still firing when the Terminators reached him.

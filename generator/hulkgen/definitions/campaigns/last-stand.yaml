@@ -18,8 +18,6 @@ stages:
     name: The Way In
     scenario: last-stand-passage
     repeat: 9
-    rules:
-      - {rule: ruled-out, winner: marines, most_survivors: 0, because: nobody reached the way out}
     outcomes:
       marines: {text: The survivors reached the far corridor and pressed on.}
       stealers: {text: The squad went no further., no_survivors: true, ends: stealers}

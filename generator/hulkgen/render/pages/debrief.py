@@ -54,7 +54,8 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
 
 def _blank_command(debrief: Debrief) -> str:
     """The record command, with each blank kept on its flag's line."""
-    command = record_command(debrief.ledger, dict.fromkeys(("winner", *debrief.asks), BLANK))
+    blanks = dict.fromkeys(("winner", *debrief.asks), BLANK)
+    command = record_command(debrief.ledger, debrief.mission, blanks)
     return command.replace(f" {BLANK}", f"\N{NO-BREAK SPACE}{BLANK}")
 
 

@@ -1,0 +1,27 @@
+"""The mission in play, as the players get it: with all that its debrief must know."""
+
+from msgspec.structs import replace
+
+from hulkgen.app.campaigns.opening import Opened
+from hulkgen.campaign.commands import command_for
+from hulkgen.campaign.rules.possible import impossible_results
+from hulkgen.missions.command import as_argument
+from hulkgen.missions.model import Mission
+
+
+def addressed(opened: Opened, mission: Mission) -> Mission:
+    """The mission in play, naming its ledger, its number and the results that would be refused.
+
+    None of these is stored: the ledger may move, and it applies today's checks to an old mission.
+    """
+    if not mission.debrief:
+        return mission
+    state = opened.state
+    debrief = replace(
+        mission.debrief,
+        ledger=as_argument(opened.path),
+        mission=state.number,
+        impossible=impossible_results(state, mission, opened.words),
+        no_survivors=tuple(side for side, end in state.stage.outcomes.items() if end.no_survivors),
+    )
+    return replace(mission, command=command_for("next", opened.path), debrief=debrief)
