@@ -148,11 +148,12 @@ teleport-out:
   topic: special
   title: Teleporting
   also: [teleporting]
-  with: {after_models: 0, from: anywhere}
+  with: {after_models: 0, from: anywhere, a_turn: 1}
   text: >-
     The {{ us }} can teleport out, for 4 AP each,
     {{ {"objective": "only from a square of the " ~ objective, "deployment": "only from a deployment area"}.get(from, "from any square") }}
     {%- if after_models %}, but not until the {{ them }} have placed {{ after_models }} models on the board{% endif %}.
+    {% if a_turn == 1 %}Only one† can go in a turn.{% else %}Up to {{ a_turn }} can go in a turn.{% endif %}
 
 turn-limit:
   topic: victory

@@ -65,8 +65,13 @@ def test_each_scenario_allows_securing_and_ambushes_as_published(mission, scenar
 
 def test_a_patrol_may_teleport_once_the_fifth_genestealer_is_placed(mission):
     made = mission("reconnaissance")
-    assert made.rule("teleport-out").params == {"after_models": 5, "from": "anywhere"}
+    assert made.rule("teleport-out").params == {"after_models": 5, "from": "anywhere", "a_turn": 1}
     assert "killed 2" in made.rule("lose-few").text
+
+
+@pytest.mark.parametrize("scenario", ["reconnaissance", "escape"])
+def test_one_marine_teleports_in_a_turn_and_the_figure_is_marked_as_inferred(mission, scenario):
+    assert "Only one† can go in a turn." in mission(scenario).rule("teleport-out").text
 
 
 def walk(board):

@@ -34,6 +34,11 @@ def test_only_the_models_and_weapons_present_are_given(library, raised, typed):
     assert "Bulkhead" not in rows(reference, "Weapons")["Storm bolter"]
 
 
+def test_overwatch_lasts_until_he_acts_jams_or_is_assaulted(library, raised):
+    reference = reference_for(library, [raised(), raised(STEALERS)])
+    assert "lasts until he acts, jams or is assaulted" in notes(reference)["Overwatch"]
+
+
 def test_terminator_weapons_have_their_published_figures(library, raised, typed):
     side = raised(force=typed("squads: [{type: command}]"))
     weapons = rows(

@@ -26,9 +26,9 @@ rules:
   overwatch:
     title: Overwatch
     text: >-
-      In the enemy's turn, fire free after each action within 12 squares in the fire arc. A weapon
-      that jams does so on a double, and costs 1 AP to clear. Moving, turning or being assaulted ends
-      overwatch.
+      In the enemy's turn, fire free after each action within 12 squares in the fire arc. It lasts
+      until he acts, jams or is assaulted. A weapon that jams does so on a double, and costs 1 AP to
+      clear.
   hits-on-one:
     title: Needing a 1
     text: >-
