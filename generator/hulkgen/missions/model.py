@@ -127,6 +127,10 @@ class Debrief(Struct, frozen=True, omit_defaults=True):
     """The results that the ledger refuses."""
     no_survivors: tuple[str, ...] = ()
     """The results that mean that everyone died, named or not."""
+    boards: Count = 0
+    """How many the whole campaign has, where they are laid in advance."""
+    kills: int = 0
+    """The campaign's kills before this mission."""
 
 
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):

@@ -1,12 +1,21 @@
 """The mission in play, as the players get it: with all that its debrief must know."""
 
+from hashlib import sha256
+
 from msgspec.structs import replace
 
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.campaign.commands import command_for
+from hulkgen.campaign.events import Launch
 from hulkgen.campaign.rules.possible import impossible_results
 from hulkgen.missions.command import as_argument
 from hulkgen.missions.model import Mission
+
+
+def game_of(launch: Launch) -> str:
+    """A name for one sending of one mission. Other squads or another board give another."""
+    said = " ".join(launch.mission.split())
+    return sha256(said.encode()).hexdigest()[:16]
 
 
 def addressed(opened: Opened, mission: Mission) -> Mission:
@@ -21,6 +30,8 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
         mission.debrief,
         ledger=as_argument(opened.path),
         mission=state.number,
+        boards=len(state.start.boards),
+        kills=state.kills,
         impossible=impossible_results(state, mission, opened.words),
         no_survivors=tuple(side for side, end in state.stage.outcomes.items() if end.no_survivors),
     )
