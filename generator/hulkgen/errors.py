@@ -1,5 +1,6 @@
 """How the product says no, and how it warns."""
 
+import errno
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -56,6 +57,27 @@ def concerning(choice: str) -> Iterator[None]:
     except Refusal as refusal:
         refusal.about = refusal.about or choice
         raise
+
+
+@contextmanager
+def refusing_bad_paths() -> Iterator[None]:
+    """Whatever the system has against a file's name becomes a refusal."""
+    try:
+        yield
+    except OSError as error:
+        if not isinstance(error.filename, str | PathLike):
+            raise
+        way_out = path_advice(error, "Check the name, and that you may use its folder.")
+        raise Refusal(f"cannot use it: {error.strerror}", way_out, file=error.filename) from None
+
+
+def path_advice(error: OSError, otherwise: str) -> str:
+    """The way out of a fault in a file's name."""
+    if error.errno == errno.ENAMETOOLONG:
+        return "Choose a shorter name."
+    if error.errno == errno.ELOOP:
+        return "A link leads back to itself: remove it, or choose another name."
+    return otherwise
 
 
 class Caution(UserWarning):

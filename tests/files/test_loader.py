@@ -7,7 +7,7 @@ import pytest
 from msgspec import Struct
 
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, heeding
 from hulkgen.files.loader import load
 from hulkgen.values import Count, Id, Located
 
@@ -110,6 +110,96 @@ def test_a_comment_after_a_name_is_not_part_of_it():
     assert read(CLEAN.replace("Amaël", "Amael   # optional")).squads[0].name == "Amael"
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("  # optional", ""),
+        ("#optional", ""),
+        ("Amael #my best", "Amael"),
+        ("Squad #1 #my best", "Squad #1"),
+        ("Squad #1  # 2 are spare", "Squad #1"),
+        ("Squad # was #1", "Squad"),
+        ('"Amael" #1 of 2', "Amael"),
+        ("Amael: the Bold #my best", "Amael: the Bold"),
+        ("Squad #1: the Bold", "Squad #1: the Bold"),
+    ],
+)
+def test_a_hash_in_a_name_starts_a_comment_unless_a_digit_follows(typed, name):
+    assert read(CLEAN.replace("Amaël", typed)).squads[0].name == name
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "names:\n      - Brother #4\n      - Brother #5 #the last",
+        "names: #2 so far\n    - Brother #4\n    - Brother #5",
+        "names: [Brother #4, Brother #5] #2 so far",
+        "names: [Brother #4,\n      Brother #5]",
+        "names: Brother #4, Brother #5",
+    ],
+)
+def test_names_in_a_list_keep_their_numbers(typed):
+    squad = read(CLEAN.replace("name: Amaël", typed).replace("cannon]", "cannon] #2")).squads[0]
+    assert (squad.names, squad.options) == (("Brother #4", "Brother #5"), MEANT.squads[0].options)
+
+
+def test_a_numbered_name_is_kept_in_braces_but_other_values_end_at_a_hash():
+    typed = read("army: orks #1 choice\nsquads:\n- {type: mob, name: Mob #2} #3 to come\n")
+    assert typed == Typed("orks", squads=(Squad("mob", "Mob #2"),))
+
+
+@pytest.mark.parametrize("note", ["#note", "#old", "#ok", "# note", "#ox"])
+@pytest.mark.parametrize("indent", [0, 2, 4, 5])
+def test_a_note_after_a_block_of_prose_is_a_comment(note, indent):
+    prose = f">-\n      The\n      Bold\n{' ' * indent}{note}"
+    assert read(CLEAN.replace("Amaël", prose)).squads[0].name == "The Bold"
+
+
+@pytest.mark.parametrize("note", ["#note", "#old", " #todo", "########"])
+def test_a_note_after_a_map_is_a_comment(note):
+    assert read(f"{CLEAN}{note}\n") == MEANT
+
+
+@pytest.mark.parametrize("more", ["", "  - type: mob\n    name: 'Eavy Metal\n"])
+def test_a_name_that_starts_with_an_apostrophe_gets_advice_to_quote_it(more):
+    message = refusal(CLEAN.replace("Amaël", "'Ard Boyz").replace("map:", f"{more}map:"))
+    assert message.startswith("typed.yaml, line 5: ")
+    assert message.endswith('Put it in double quotes: "\'Ard Boyz".')
+
+
+def heard_reading(content):
+    heard = []
+    with heeding(heard.append):
+        return read(content), heard
+
+
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("Michał", "Windows-1250"),
+        ("Łukasz", "Windows-1250"),
+        ("Жуков", "Windows-1251"),
+        ("Søren", "Windows-1252"),
+    ],
+)
+def test_a_code_page_is_worked_out_and_named(name, page):
+    typed, [caution] = heard_reading(CLEAN.replace("Amaël", name).encode(page))
+    assert typed.squads[0].name == name
+    assert caution.startswith("typed.yaml, line 5: ")
+    assert f"{page}, which gives '{name}'" in caution
+
+
+def test_a_letter_that_the_latin_code_pages_share_needs_no_warning():
+    assert heard_reading(CLEAN.encode("windows-1252")) == (MEANT, [])
+
+
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9\xe9", b"\x81"])
+def test_a_stray_byte_spoils_no_other_accent(stray):
+    typed, [caution] = heard_reading(CLEAN.encode() + b"# it" + stray + b"s mine\n")
+    assert typed == MEANT
+    assert caution.startswith("typed.yaml, line 10: a letter here is not UTF-8")
+
+
 def test_a_map_may_start_with_its_most_indented_row():
     drawn = read(CLEAN.replace(".x.", " x")).map
     assert (drawn, drawn.line) == (" x\nooo\n", 8)
@@ -169,6 +259,7 @@ def test_a_missing_file_or_a_folder_is_refused():
         load(Path(), Typed)
 
 
+@pytest.mark.filterwarnings("ignore::hulkgen.errors.Caution")
 def test_any_damage_gives_a_result_or_a_clear_refusal():
     dice = Dice("fuzz")
     scraps = [*b"\t\n :-#|>[]{}&*!'\",?%@\\\x00\xff\xc3", *b"ox019"]

@@ -2,19 +2,32 @@
 
 import json
 import re
+from pathlib import Path
 
 from hulkgen.errors import Refusal
 
 LONGEST_LINE = 400
 """A longer line is left as it is, which bounds the work of the patterns below."""
 
+NUMBER_SIGN = "\ufdd0"
+"""Stands for the # of `Brother #4` while YAML is parsed. Unicode keeps it for such inner use."""
+
 _LEAD = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
 _BLOCK = re.compile(r"( *+(?:- +)*+)([^\s#:][^#:]*: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
 _MAP = re.compile(r"( *(?:- +)*)(map *:)(?: +>[+-]?)?( +#.*)?$", re.IGNORECASE)
-_NAME = re.compile(r"( *(?:- +)*(?:name|title|note) *: +)([^\"'|>&*#].*?)( +#(?: .*)?)?$", re.I)
-_NOT_PLAIN = re.compile(r"^[{\[!%@`]|: | #|:$")
+_NAME = re.compile(r"( *+(?:- +)*+(?:name|title|note) *: ++)([^\"'|>&*#].*?)( +#.*)?$", re.I)
+_NOT_PLAIN = re.compile(r"^[{\[!%@`]|: |:$")
+_NAME_KEY = re.compile(r"(?:^[ -]*+|[{,] *)(?:name|title|note|(names)) *:", re.IGNORECASE)
+_NAME_LIST = re.compile(r"(?:models|squads|hulks|titles) *:", re.IGNORECASE)
+_NAMES_FILE = re.compile(r"^(?:kind *: *names\b|hulks *:)", re.IGNORECASE | re.MULTILINE)
+_HASH = re.compile(r"(?<= )#([0-9])?")
+_CLOSED = re.compile(r"(?:[\]}]|(?:^|[:,\[{-]) *(?:\".*\"|'.*')|names *:) *$", re.IGNORECASE)
+_MAP_KEY = re.compile(r"(?:map|sections) *:", re.IGNORECASE)
+_APOSTROPHE = re.compile(r"( *+(?:- +)*+(?:[\w -]+: +)?)('(?!(?:[^']|'')*+' *(?:#.*|:.*)?$).*)$")
 _FLOW = re.compile(r"(?!\{\{)[\[{].*(?:[\]}]$|[\"'])")
-_LOST_ROW = re.compile(r" *#[#.]*[.o+x][#.o+xmkazcrbtlpd]*$", re.IGNORECASE)
+# A row of walls and floor. `#old` and `#ok` are notes.
+_LOST_ROW = re.compile(r" *#(?=.*[#.+]|[ox]+$)[#.]*[.o+x][#.o+xmkazcrbtlpd]*$", re.IGNORECASE)
+_WALL_ROW = re.compile(r" *#+$")
 
 
 def with_spaces(text: str, width: int) -> str:
@@ -49,6 +62,42 @@ def mend(text: str, file: str) -> tuple[list[str], dict[int, str]]:
     return lines, names
 
 
+def with_numbers_kept(text: str, file: str) -> str:
+    """The text with `NUMBER_SIGN` for each # that numbers a name, and would start a comment."""
+    if not re.search(" #[0-9]", text):
+        return text
+    lists_names = Path(file).parent.name.lower() == "names" or bool(_NAMES_FILE.search(text))
+    lines = text.split("\n")
+    list_indent: int | None = None
+    for at, line in enumerate(lines):
+        if len(line) > LONGEST_LINE or line.lstrip()[:1] in ("", "#"):
+            continue
+        if list_indent is not None and not _is_inside(line, list_indent):
+            list_indent = None
+        key = _NAME_KEY.search(line)
+        if key and key[1]:
+            list_indent = key.start(1)
+        elif lists_names and _NAME_LIST.match(line):
+            list_indent = 0
+        if key or list_indent is not None:
+            lines[at] = _numbers_kept(line, key.end() if key else 0)
+    return "\n".join(lines)
+
+
+def _is_inside(line: str, parent: int) -> bool:
+    """Whether a line belongs to the value of a key with this indent."""
+    return _indent(line) > parent or (_indent(line) == parent and line[parent:].startswith("- "))
+
+
+def _numbers_kept(line: str, start: int) -> str:
+    for found in _HASH.finditer(line, start):
+        before = line[: found.start()]
+        if not found[1] or _CLOSED.search(before):
+            break  # A comment starts here.
+        line = before + NUMBER_SIGN + line[found.start() + 1 :]
+    return line
+
+
 def _drop_fence(lines: list[str]) -> None:
     """Text copied from a forum or a manual often comes with its ``` lines."""
     filled = [at for at, line in enumerate(lines) if line]
@@ -78,15 +127,30 @@ def _mend_block(lines: list[str], at: int, block: re.Match[str], file: str) -> i
     end = at + 1
     while end < len(lines) and (not lines[end] or _indent(lines[end]) > parent):
         end += 1
-    if end < len(lines) and _LOST_ROW.match(lines[end][:LONGEST_LINE]):
+    is_map = not key or bool(_MAP_KEY.match(key))
+    if is_map and end < len(lines) and _LOST_ROW.match(lines[end][:LONGEST_LINE]):
         raise Refusal(
             "this looks like a map row, but YAML reads a row that starts with # as a comment",
             "Indent it like the other rows, and use . for nothing and o for floor.",
             file=file,
             line=end + 1,
         )
-    indents = [_indent(row) for row in lines[at + 1 : end] if row and row.lstrip()[:2] != "# "]
+    indents = [_indent(row) for row in lines[at + 1 : end] if _is_content(row, is_map)]
     stated = any(flag.isdigit() for flag in flags)
     if indents and indents[0] > min(indents) and not stated and min(indents) - parent <= 9:
         lines[at] = f"{lead}{key}|{min(indents) - parent}{flags}"
     return end
+
+
+def _is_content(row: str, is_map: bool) -> bool:
+    """Whether a row of a block counts toward its indent. One that may be a comment does not."""
+    if not row.lstrip().startswith("#"):
+        return bool(row)
+    row = row[:LONGEST_LINE]
+    return is_map and bool(_LOST_ROW.match(row) or _WALL_ROW.match(row))
+
+
+def stray_quotes(lines: list[str]) -> dict[int, tuple[str, str]]:
+    """For each line whose value starts with an apostrophe: what leads up to it, and the value."""
+    found = ((at, _APOSTROPHE.match(line[:LONGEST_LINE])) for at, line in enumerate(lines))
+    return {at: (match[1], match[2]) for at, match in found if match}

@@ -1,22 +1,16 @@
 """Bytes on disk -> tidy text, however an editor saved them."""
 
-import codecs
 import re
 from pathlib import Path
 
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, path_advice
+from hulkgen.files.encodings import as_text
 
 MOST_BYTES = 5_000_000
 
 ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 INVISIBLE = "\u200b\u2060\ufeff"
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
@@ -28,7 +22,7 @@ def read_text(path: Path) -> str:
     except FileNotFoundError:
         raise Refusal("there is no such file", "Check the name and folder.", file=path) from None
     except OSError as error:
-        way_out = "Name a file that you can open."
+        way_out = path_advice(error, "Name a file that you can open.")
         raise Refusal(f"cannot read it: {error.strerror}", way_out, file=path) from None
     if len(raw) > MOST_BYTES:
         raise Refusal("the file is over the limit of 5 MB", "Is it the right file?", file=path)
@@ -40,7 +34,7 @@ def decode(raw: bytes, file: str) -> str:
         way_out = "Name a plain-text YAML file: a mission's is the .mission.yaml beside its PDF."
         raise Refusal("this is a document or picture, not plain text", way_out, file=file)
     try:
-        text = _as_text(raw)
+        text = as_text(raw, file)
     except UnicodeDecodeError:
         raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
     # Looking for one letter is far quicker than a pattern, and most files have none of these.
@@ -59,16 +53,3 @@ def decode(raw: bytes, file: str) -> str:
     for mark in INVISIBLE:
         text = text.replace(mark, "")
     return text
-
-
-def _as_text(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    # UTF-16 without a mark: every second byte of plain letters is zero.
-    if raw[:40].count(0) > len(raw[:40]) // 4:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        return raw.removeprefix(codecs.BOM_UTF8).decode("windows-1252")

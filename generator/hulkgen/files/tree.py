@@ -1,12 +1,13 @@
 """Text -> a tree of text that keeps its line numbers. The schema decides types later."""
 
+import json
 from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from hulkgen.errors import Refusal, quoted
-from hulkgen.files.repairs import mend, with_spaces
+from hulkgen.files.repairs import NUMBER_SIGN, mend, stray_quotes, with_numbers_kept, with_spaces
 from hulkgen.values import to_id
 
 MOST_DEPTH = 50
@@ -97,23 +98,45 @@ def _glance(text: str, file: str) -> None:
 
 
 def _parse(text: str, file: str) -> Node:
+    """The tree. `name: Squad #1` is valid YAML, but is not read as YAML would, without its 1."""
+    numbered = with_numbers_kept(text, file)
+    if numbered != text:
+        with suppress(Refusal):
+            return _parse_mended(numbered, file)
+    return _parse_mended(text, file)
+
+
+def _parse_mended(text: str, file: str) -> Node:
     lines, names = mend(text, file)
-
-    def with_quotes(quoted_lines: dict[int, str]) -> Node:
-        return _read([quoted_lines.get(at, line) for at, line in enumerate(lines)], file)
-
     # A line may only look like a name, inside a long wrapped value, so valid YAML is left alone.
     try:
-        tree = _read(lines, file)
+        return _read(lines, file)
     except Refusal as refusal:
-        if not names or _is_past_limit(refusal):
+        if _is_past_limit(refusal):
             raise
-        return with_quotes(names)
-    # But `name: Squad #1` is valid, and would lose its number as a comment.
-    if cut_short := {at: line for at, line in names.items() if " #" in line}:
-        with suppress(Refusal):
-            return with_quotes(cut_short)
-    return tree
+    lines = [names.get(at, line) for at, line in enumerate(lines)]
+    try:
+        return _read(lines, file)
+    except Refusal as refusal:
+        raise _blame_apostrophe(lines, refusal, file) or refusal from None
+
+
+def _blame_apostrophe(lines: list[str], refusal: Refusal, file: str) -> Refusal | None:
+    """Advice to quote a value such as `'Ard Boyz`, if that is what YAML stumbles on."""
+    strays = stray_quotes(lines)
+    if not strays:
+        return None
+    first, (_, value) = next(iter(strays.items()))
+    mended = {at: lead + json.dumps(text) for at, (lead, text) in strays.items()}
+    try:
+        _read([mended.get(at, line) for at, line in enumerate(lines)], file)
+    except Refusal:
+        if refusal.line != first + 1:
+            return None
+    cause = "this starts with an apostrophe, which YAML takes for an opening quote"
+    name = value.partition(" #")[0].rstrip()
+    way_out = f'Put it in double quotes: "{name}".'
+    return Refusal(cause, way_out, file=file, line=first + 1)
 
 
 def _read(lines: list[str], file: str) -> Node:
@@ -127,9 +150,12 @@ def _read(lines: list[str], file: str) -> Node:
             ) from None
         unclosed = error.context and ("flow" in error.context or "scanning" in error.context)
         mark = error.context_mark if unclosed else error.problem_mark
+        way_out = "Check the indents, brackets and quotes here, and put a space after each colon."
+        if "quoted scalar" in str(error.context):
+            way_out = 'Close the quote. Put a name such as "\'Ard Boyz" in double quotes.'
         raise Refusal(
             f"this is not valid YAML ({error.problem})",
-            "Check the indents, brackets and quotes here, and put a space after each colon.",
+            way_out,
             file=file,
             line=min(mark.line + 1, len(lines)) if mark else None,
         ) from None
@@ -174,7 +200,9 @@ class _Builder:
             raise Refusal(cause, way_out, file=self.file, line=line)
         if type(event) is yaml.ScalarEvent:
             first_row = line + 1 if event.style == "|" else line
-            return Node(event.value, self.file, first_row, not event.style)
+            return Node(
+                event.value.replace(NUMBER_SIGN, "#"), self.file, first_row, not event.style
+            )
         node = Node([], self.file, line)
         if depth > MOST_DEPTH:
             raise _too_deep(self.file, line)
@@ -183,7 +211,8 @@ class _Builder:
         else:
             end = self.pairs(node, depth)
         if event.flow_style and end.line + 1 == line:
-            node.raw = self.lines[end.line][event.start_mark.column : end.column]
+            raw = self.lines[end.line][event.start_mark.column : end.column]
+            node.raw = raw.replace(NUMBER_SIGN, "#")
         return node
 
     def items(self, node: Node, depth: int, key: str) -> Any:
