@@ -4,6 +4,10 @@ ruler-inches: 4 in
 deck: "Deck {{ deck }}"
 doors: Doors
 
+floor: Floor
+sheet-bookmark: "Sheet {{ number }}"
+counters-bookmark: Counters
+
 cover: Cover
 cover-note: Check the ruler before you print the rest.
 cover-facts: "{{ sheets }} of {{ paper }}  ·  {{ square }} mm squares  ·  {{ width }} × {{ height }} cm of floor"

@@ -13,8 +13,13 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hulkgen.errors import quoted, warn
+from hulkgen.library import Library
+from hulkgen.words import Words
 
 Weight = Literal["Regular", "Italic", "Bold", "Black"]
+
+PDF_VERSION = (1, 6)
+"""The first that can ask a viewer to print at actual size."""
 
 rl_config.useA85 = 0  # It only makes files larger and slower.
 
@@ -56,10 +61,23 @@ def printable(text: str) -> str:
     return "".join("?" if c in lacking else c for c in text)
 
 
-def new_canvas(size: tuple[float, float], title: str) -> Canvas:
+def language(library: Library) -> str:
+    """The language of the pages, which a pack that translates them states."""
+    return Words(library, "companion")("language")
+
+
+def new_canvas(size: tuple[float, float], title: str, language: str | None = None) -> Canvas:
     """A PDF in memory. `getpdfdata()` gives its bytes."""
     first_font: Any = font()  # Otherwise every PDF names Helvetica, which it does not embed.
-    canvas = Canvas(BytesIO(), size, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas = Canvas(
+        BytesIO(),
+        size,
+        invariant=1,
+        pageCompression=1,
+        initialFontName=first_font,
+        lang=language,
+        pdfVersion=PDF_VERSION,
+    )
     canvas.setTitle(title)
     canvas.setAuthor("hulkgen")
     canvas.setCreator("hulkgen")

@@ -121,3 +121,11 @@ def test_a_long_board_gives_a_picture_that_a_tabletop_can_load(hulkgen, monkeypa
     hulkgen("board", "export", typed("x" + "o" * 198 + "x"), "-o", "out.png")
     with Image.open("out.png") as image:
         assert 8000 < image.width <= 8192
+
+
+def test_a_tabletop_file_has_100_pixels_a_square_or_says_why_not(hulkgen, monkeypatch):
+    export = ("board", "export", typed("xo+ox"), "-o", "out.dd2vtt")
+    assert "pixels" not in hulkgen(*export).stderr
+    assert json.loads(Path("out.dd2vtt").read_text())["resolution"]["pixels_per_grid"] == 100
+    monkeypatch.setattr(pictures, "LONGEST_SIDE", 350)
+    assert "set its grid size to 50" in hulkgen(*export).stderr

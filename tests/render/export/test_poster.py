@@ -3,7 +3,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from pypdfium2 import raw
+from pypdfium2 import PdfDocument, raw
 
 from measuring import MM, from_corner, rolled, saved, sheets, typed
 
@@ -122,3 +122,18 @@ def test_a_poster_of_hundreds_of_sheets_is_refused(hulkgen):
     file = typed(*["o" * 30] * 30)
     refusal = hulkgen("board", "export", file, "-o", "out.pdf", "--square", "15cm", code=1).stderr
     assert "900 sheets" in refusal
+
+
+def test_a_poster_states_its_version_and_language_and_has_bookmarks(hulkgen):
+    hulkgen("board", "export", typed("xoo+ooooooooox"), "-o", "out.pdf")
+    content = Path("out.pdf").read_bytes()
+    assert content.startswith(b"%PDF-1.6")  # The first version with PrintScaling.
+    assert b"/Lang (en-GB)" in content
+    marks = PdfDocument(content).get_toc()
+    assert [(mark.get_title(), mark.get_dest().get_index()) for mark in marks] == [
+        ("Cover", 0),
+        ("Floor", 1),
+        ("Sheet 1", 1),
+        ("Sheet 2", 2),
+        ("Counters", 3),
+    ]

@@ -8,7 +8,7 @@ from reportlab.lib.utils import simpleSplit
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
-from hulkgen.render.canvas import Weight, font, new_canvas, printable
+from hulkgen.render.canvas import Weight, font, language, new_canvas, printable
 from hulkgen.render.drawing.palette import AMBER, BLACK, DARK, Pen
 from hulkgen.render.drawing.pdf import paint, rgb
 from hulkgen.render.drawing.shapes import (
@@ -65,7 +65,7 @@ class Paper:
         self.library = library
         self.words = Words(library, "export")
         self.pen = Pen(printing.ink, fine=True)
-        self.canvas = new_canvas(printing.size, title)
+        self.canvas = new_canvas(printing.size, title, language(library))
         self.width, self.height = PAPER_MM[printing.paper]
 
     @property
@@ -84,6 +84,12 @@ class Paper:
         yield
         self.canvas.showPage()
         self.width, self.height = upright
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """Name the sheet that is printed next in a viewer's list of contents."""
+        key = f"sheet-{self.canvas.getPageNumber()}-{level}"
+        self.canvas.bookmarkPage(key)
+        self.canvas.addOutlineEntry(title, key, level, closed=True)
 
     def finish(self) -> bytes:
         content: bytes = self.canvas.getpdfdata()  # type: ignore[no-untyped-call]

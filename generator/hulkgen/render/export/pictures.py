@@ -7,6 +7,7 @@ from math import pi, sqrt
 from msgspec import Struct, json
 
 from hulkgen.board.model import Board
+from hulkgen.errors import warn
 from hulkgen.library import Library
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.marks import door_ways
@@ -101,6 +102,11 @@ def _png(drawing: Drawing, square: float) -> bytes:
 def board_vtt(board: Board, square: float, ink: Ink, library: Library) -> bytes:
     """Walls run right round the floor, across the entries too. Each door is a shut portal."""
     laid = spread(board, ink, library, WHITE if ink == "low" else _VOID)
+    if (pixels := _pixels_a_square(laid.drawing)) < PIXELS_A_SQUARE:
+        warn(
+            f"this board is too large for {PIXELS_A_SQUARE} pixels a square, and has {pixels}. "
+            f"Foundry's importer assumes {PIXELS_A_SQUARE}, so set its grid size to {pixels}."
+        )
     walls, portals = [], []
     for deck, (across, down) in laid.shifts.items():
         plan = Plan.of(board, deck)
@@ -114,7 +120,7 @@ def board_vtt(board: Board, square: float, ink: Ink, library: Library) -> bytes:
             "resolution": {
                 "map_origin": _point(0, 0),
                 "map_size": _point(laid.drawing.width, laid.drawing.height),
-                "pixels_per_grid": _pixels_a_square(laid.drawing),
+                "pixels_per_grid": pixels,
             },
             "line_of_sight": walls,
             "objects_line_of_sight": [],

@@ -47,13 +47,16 @@ def poster_pdf(subject: Subject, square: float, printing: Printing, library: Lib
     numbers: dict[int, dict[Cell, int]] = defaultdict(dict)
     for number, (deck, sheet) in enumerate(sheets, 1):
         numbers[deck][sheet] = number
+    paper.bookmark(paper.words("cover"))
     for deck, tiling in tilings.items():
         print_cover(paper, subject, deck, tiling, numbers[deck], len(sheets), square)
     for deck, tiling in tilings.items():
         drawing = draw_board(
             board, deck=deck, ink=printing.ink, detail="floor", library=library, for_counters=True
         )
+        paper.bookmark(paper.words("deck" if len(tilings) > 1 else "floor", deck=deck + 1))
         for sheet, part in _parts(drawing, tiling, f"deck-{deck}").items():
+            paper.bookmark(paper.words("sheet-bookmark", number=numbers[deck][sheet]), level=1)
             note = paper.words(
                 "sheet-note-deck" if len(tilings) > 1 else "sheet-note",
                 deck=deck + 1,
@@ -64,6 +67,8 @@ def poster_pdf(subject: Subject, square: float, printing: Printing, library: Lib
             with paper.sheet(tiling.frame.landscape):
                 _print_sheet(paper, part, tiling.frame, square, near, note)
     counters = counters_for(subject, library, paper.pen, on_poster=True)
+    if counters:
+        paper.bookmark(paper.words("counters-bookmark"))
     counter_sheets = print_counters(paper, counters, square)
     return Printout(paper.finish(), len(sheets), counter_sheets, len(tilings))
 

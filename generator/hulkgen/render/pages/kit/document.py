@@ -6,7 +6,7 @@ from math import sqrt
 from msgspec import Struct
 
 from hulkgen.library import Library
-from hulkgen.render.canvas import new_canvas
+from hulkgen.render.canvas import language, new_canvas
 from hulkgen.render.options import MM, Printing
 from hulkgen.render.pages.kit.layout import paginate
 from hulkgen.render.pages.kit.marks import (
@@ -81,7 +81,7 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
     for part in parts:
         frame = Frame(printing, part.command, part.landscape)
         pages += [(part, frame, n, page) for n, page in enumerate(frame.pages(part.blocks))]
-    canvas = new_canvas(printing.size, title)
+    canvas = new_canvas(printing.size, title, language(library))
     depth, last_banner = 0, ""
     for number, (part, frame, later, page) in enumerate(pages, 1):
         top = MARGIN + RUNNING_HEAD if later else MARGIN
