@@ -49,7 +49,7 @@ def test_terminator_weapons_have_their_published_figures(library, raised, typed)
         "Storm bolter": "1 any 2 6 6† 6 6 no",
         "Heavy flamer": "2 12 1 2+ 3+ no† 6 no",
         "Assault cannon: burst": "1 any 3 5+ 5+† 5+ 5+ 6",
-        "Assault cannon: full auto": "2 any 3 3+ 3+† 3+ 3+ no",
+        "Assault cannon: full auto": "2 any 3 3+† 3+† 3+† 3+† no",
         "Grenade launcher": "1 8 1 4+ 6 5+ 5+ no",
     }
 

@@ -234,7 +234,9 @@ armoury:
           score: 5
           against: {door: 5, bulkhead: 6}
           sustained: 3
-        full-auto: {name: full auto, ap: 2, dice: 3, score: 3, against: {door: 3}, traits: [arc]}
+        full-auto:
+          {name: full auto, ap: 2, dice: 3, score: 3 inferred, against: {door: 3 inferred, bulkhead: none},
+           traits: [arc]}
     mounted-flamer:
       name: Mounted heavy flamer
       rules: [fire]

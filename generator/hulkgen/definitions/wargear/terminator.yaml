@@ -52,8 +52,8 @@ items:
         name: full auto
         ap: 2
         dice: 3
-        score: 3
-        against: {door: 3}
+        score: 3 inferred
+        against: {door: 3 inferred, bulkhead: none}
         traits: [arc]
         rounds: 5
         bullets: true
