@@ -1,7 +1,9 @@
 """What is saved reads back the same, and a failure leaves nothing behind."""
 
 import json
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import pytest
@@ -10,6 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hulkgen.errors import Refusal
+from hulkgen.files import saving
 from hulkgen.files.dumping import to_json, to_yaml
 from hulkgen.files.loader import Document
 from hulkgen.files.saving import file_name_part, save_new, save_outputs
@@ -66,3 +69,26 @@ def test_any_seed_makes_a_safe_file_name_of_its_own():
     assert len(set(names)) == len(seeds)
     assert names[0] == "42"
     assert all(0 < len(name.encode()) < 200 and not set(name) & set("/\\. ") for name in names)
+
+
+def test_a_file_that_is_held_for_a_moment_is_replaced_after_a_wait(monkeypatch):
+    real, refusals = Path.replace, [PermissionError(13, "Access is denied")] * 2
+
+    def replace_unless_held(draft, target):
+        if refusals:
+            raise refusals.pop()
+        return real(draft, target)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    saving.save_output(Path("a.pdf"), b"new")
+    assert Path("a.pdf").read_bytes() == b"new"
+
+
+def test_on_macos_a_sync_goes_past_the_disks_cache(monkeypatch):
+    calls = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda *asked: calls.append(asked))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(saving, "sys", SimpleNamespace(platform="darwin"))
+    saving.sync(7)
+    assert calls == [(7, 51)]

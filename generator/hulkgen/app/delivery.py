@@ -1,18 +1,27 @@
 """Putting a mission into a player's hands: a PDF or a page, with its mission file beside it."""
 
 import os
+from collections.abc import Mapping
+from itertools import count
 from os import PathLike, fspath
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from hulkgen.app.done import job
-from hulkgen.files.saving import save_outputs
+from hulkgen.errors import Refusal, warn
+from hulkgen.files.saving import real_path, save_outputs
+from hulkgen.files.text import decode
+from hulkgen.files.tree import parse
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.saved import packs_at_hand
+from hulkgen.missions.saved import check_mission, packs_at_hand
 from hulkgen.render.options import Printing
 from hulkgen.render.outputs import check_ending, default_name, mission_files
 
 Output = str | PathLike[str]
+
+MISSION_FILE = ".mission.yaml"
 
 
 def is_folder(output: Output) -> bool:
@@ -53,6 +62,48 @@ def deliver(
     """The files written. `source`, which it was read from, stays with any comments in it."""
     files = mission_files(mission, path, printing, library)
     if source is not None:
-        files = {to: content for to, content in files.items() if to.resolve() != source.resolve()}
-    save_outputs(files)
+        files = {to: data for to, data in files.items() if real_path(to) != real_path(source)}
+    save_mission_files(files)
     return tuple(files)
+
+
+def save_mission_files(files: Mapping[Path, bytes]) -> None:
+    """Save what `packed` gave. A different mission of the same name is first moved aside."""
+    kept: dict[Path, bytes] = {}
+    for path, content in files.items():
+        if path.name.endswith(MISSION_FILE) and (older := _would_be_lost(path, content)):
+            kept[_aside(path, older)] = older
+    save_outputs({**kept, **files})
+    for aside in kept:
+        warn(f"another mission had this name. It is kept as {aside}")
+
+
+def _would_be_lost(path: Path, content: bytes) -> bytes | None:
+    """The file at `path`, unless `content` says all that it does."""
+    if not os.path.isfile(path):  # noqa: PTH113
+        return None
+    older = path.read_bytes()
+    if older == content or not older.strip():
+        return None
+    try:
+        text = decode(older, str(path))
+        old, new = (check_mission(parse(each, str(path))) for each in (text, content.decode()))
+    except Refusal:
+        return older
+    if any(line.lstrip().startswith("#") for line in text.split("\n")):
+        return older
+    if old.debrief and new.debrief and old.debrief.ledger == new.debrief.ledger:
+        return None  # The ledger holds it.
+    reprinted = replace(old, options=new.options, command=new.command, version=new.version)
+    return None if reprinted == new else older
+
+
+def _aside(path: Path, content: bytes) -> Path:
+    """The first name like `raid-42.old-1.mission.yaml` that is free, or holds the same already."""
+    stem = path.name.removesuffix(MISSION_FILE)
+    names = (path.with_name(f"{stem}.old-{number}{MISSION_FILE}") for number in count(1))
+    return next(
+        name
+        for name in names
+        if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == content)
+    )

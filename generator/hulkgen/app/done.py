@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Generic, ParamSpec, TypeVar
 
-from hulkgen.errors import Refusal, heeding, warn
+from hulkgen.errors import Refusal, heeding, refusing_bad_paths, warn
 
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -30,7 +30,7 @@ def job(work: Callable[P, T]) -> Callable[P, Done[T]]:
     def run(*args: P.args, **kwargs: P.kwargs) -> Done[T]:
         cautions: list[str] = []
         try:
-            with heeding(cautions.append):
+            with heeding(cautions.append), refusing_bad_paths():
                 value = work(*args, **kwargs)
         except Refusal:
             for caution in dict.fromkeys(cautions):

@@ -13,7 +13,7 @@ from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
 from hulkgen.board.pieces.collection import parse_length
 from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.files.loader import Document, open_document
-from hulkgen.files.saving import save_output
+from hulkgen.files.saving import real_path, save_output
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.saved import check_mission, packs_at_hand
@@ -110,7 +110,7 @@ def _ending(file: Path, output: Path, in_pieces: bool) -> str:
         cause = f"a {ending} file holds the whole board, not pieces"
         way_out = advice("End the name in .pdf, or leave out {layout} and {missing}.")
         raise Refusal(cause, way_out, file=output)
-    if output.resolve() == file.resolve():
+    if real_path(output) == real_path(file):
         raise Refusal("this is the file to be exported", "Choose another name.", file=output)
     return ending
 

@@ -7,8 +7,12 @@ from typing import Any, cast
 
 from msgspec import Struct, structs
 
-from hulkgen.files.loader import load
+from hulkgen.advice import advice
+from hulkgen.board.pieces.collection import parse_table
+from hulkgen.errors import Refusal, warn
+from hulkgen.files.loader import open_document
 from hulkgen.render.options import PAGES, Ink, Page, Paper, Printing
+from hulkgen.words import listed
 
 
 class Settings(Struct, frozen=True):
@@ -27,6 +31,15 @@ class Settings(Struct, frozen=True):
         standing = {"collection": self.collection, "table": self.table}
         return {name: value for name, value in standing.items() if value} | dict(asked)
 
+    def warn_of_another_board(self, asked: Mapping[str, Any]) -> None:
+        """Caution a player who may expect a seed to give the board that it gave someone else."""
+        if added := [name for name in self.under({}) if name not in asked]:
+            template = (
+                "this seed's board is laid for the {added} in your settings. "
+                "Add {no_settings} for its usual board."
+            )
+            warn(advice(template, added=listed(added)))
+
 
 def settings_path() -> Path:
     if chosen := os.environ.get("HULKGEN_SETTINGS"):
@@ -41,7 +54,13 @@ def load_settings(path: Path | None = None) -> Settings:
     path = path or settings_path()
     if not os.path.lexists(path):
         return Settings()
-    settings = load(path, Settings)
+    document = open_document(path)
+    settings = document.value(Settings)
+    if settings.table:
+        try:
+            parse_table(settings.table)
+        except Refusal as refusal:
+            raise document.refusal(("table",), refusal.cause, refusal.way_out) from None
     if settings.collection:
         # The settings are used from any folder, so a file that they name lies beside them.
         owned = path.parent / os.path.expanduser(settings.collection)  # noqa: PTH111

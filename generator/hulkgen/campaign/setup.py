@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hulkgen.advice import advice
 from hulkgen.campaign.events import Choices
 from hulkgen.errors import Refusal
+from hulkgen.files.saving import real_path
 from hulkgen.library import Library
 from hulkgen.words import Words
 
@@ -59,7 +60,7 @@ def chosen(ledger: Path, choices: Choices, setup: Setup) -> Choices:
     """The remembered choices, with these laid over them."""
     if setup.packs:
         Library(setup.packs)  # A wrong folder is refused under the name that was typed.
-        choices = replace(choices, packs=tuple(str(Path(pack).resolve()) for pack in setup.packs))
+        choices = replace(choices, packs=tuple(str(real_path(pack)) for pack in setup.packs))
     if setup.collection:
         from hulkgen.board.loading import load_supplies
         from hulkgen.files.dumping import to_yaml

@@ -8,13 +8,12 @@ from pathlib import Path
 import click
 from msgspec import Struct
 
-from hulkgen.app.delivery import check_output, destination, is_folder, packed
+from hulkgen.app.delivery import check_output, destination, is_folder, packed, save_mission_files
 from hulkgen.app.done import Done, job
 from hulkgen.app.missions import Order, Workshop
 from hulkgen.app.settings import Settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.dumping import to_json
-from hulkgen.files.saving import save_outputs
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import Page
 
@@ -71,7 +70,7 @@ def run_batch(batch: Batch) -> None:
         check_output(batch.output)
     for done in _with_progress(_make_all(batch), batch):
         made = done.heeded()
-        save_outputs(made.files)
+        save_mission_files(made.files)
         if batch.as_json:
             click.echo(made.json.encode())
         if made.files and batch.count == 1:

@@ -6,14 +6,14 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import click
 
 from hulkgen.cli.lazy import CHOSEN, LazyGroup
 from hulkgen.cli.terminal import say
-from hulkgen.errors import Misuse, Refusal, heeding
+from hulkgen.errors import Misuse, Refusal, heeding, refusing_bad_paths
 from hulkgen.version import VERSION
 
 SECONDS_TO_TIDY = 2
@@ -34,7 +34,8 @@ COMMANDS = {
 def _in_one_line(ctx: click.Context) -> Iterator[None]:
     """A refusal exits with 1, and wrong usage with 2."""
     try:
-        yield
+        with refusing_bad_paths():
+            yield
     except Misuse as misuse:
         say(f"hulkgen: {misuse} See `{_command_path(ctx)} --help`.")
         ctx.exit(2)
@@ -54,6 +55,14 @@ def _command_path(ctx: click.Context) -> str:
     return " ".join([ctx.command_path, *ctx.meta.get(CHOSEN, ())])
 
 
+def _note_missing_settings() -> None:
+    """Scripts name a file that is not there in order to have no settings, so it is no fault."""
+    named = os.environ.get("HULKGEN_SETTINGS")
+    if named and not os.path.lexists(named):
+        with suppress(OSError):
+            say(f"Note: HULKGEN_SETTINGS names {named}, which is not there. No settings were used.")
+
+
 class Hulkgen(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _in_one_line(ctx):
@@ -68,7 +77,10 @@ class Hulkgen(LazyGroup):
                 say(f"Warning: {message}")
 
         with heeding(show_warning), _in_one_line(ctx):
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+        if ctx.invoked_subcommand in ("mission", "render", "board", "force"):
+            _note_missing_settings()
+        return result
 
 
 @click.group(

@@ -63,6 +63,7 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 @flags.paper
 @flags.ink
 @flags.pages
+@click.option("--no-settings", is_flag=True, help="Ignore your settings file.")
 @click.option("--count", metavar="N", type=int, default=1, help="Make N missions.")
 @click.option(
     "-o",
@@ -77,6 +78,7 @@ def command(
     saved: Path | None,
     rerolls: list[Reroll],
     pages: tuple[Page, ...],
+    no_settings: bool,
     count: int,
     output: str | None,
     as_json: bool,
@@ -96,7 +98,7 @@ def command(
       hulkgen mission --count 10 --table 120x90cm -o missions/
     """
     from hulkgen.app.missions import Order
-    from hulkgen.app.settings import load_settings
+    from hulkgen.app.settings import Settings, load_settings
     from hulkgen.cli.batch import Batch, run_batch
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
@@ -106,8 +108,10 @@ def command(
     _check_usage(count, saved)
     if count > MOST_MISSIONS:
         raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
-    settings = load_settings()
+    settings = Settings() if no_settings else load_settings()
     if saved is None:
+        if scenario and seed is not None:
+            settings.warn_of_another_board(asked)
         seed = new_seed() if seed is None else seed
         asked = settings.under(asked)
     order = Order(scenario, seed, saved, tuple(rerolls), asked)

@@ -2,17 +2,49 @@
 
 import os
 import re
+import sys
 import threading
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, path_advice
+
+RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 def cannot_write(path: Path, error: OSError) -> Refusal:
     way_out = "Choose a folder that you can write to, and close any program that has the file open."
-    return Refusal(f"cannot write it: {error.strerror or error}", way_out, file=path)
+    return Refusal(
+        f"cannot write it: {error.strerror or error}", path_advice(error, way_out), file=path
+    )
+
+
+def replace_patiently(draft: Path, target: Path) -> None:
+    """Put a draft in place. On Windows a scanner may hold either file for a moment."""
+    for seconds in RETRY_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(seconds)
+    draft.replace(target)
+
+
+def sync(descriptor: int) -> None:
+    """Wait until a file or folder is on the disk. On macOS, `fsync` reaches only its cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # Some file systems cannot.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def real_path(path: str | Path) -> Path:
+    """A path with its links followed. Unlike `resolve`, it does not fail on a loop of them."""
+    return Path(os.path.realpath(path))
 
 
 def save_outputs(files: Mapping[Path, bytes]) -> None:
@@ -27,7 +59,7 @@ def save_outputs(files: Mapping[Path, bytes]) -> None:
             drafts[path] = path.with_name(f".hulkgen-{writer}-{number}.tmp")
             drafts[path].write_bytes(content)
         for path, draft in drafts.items():
-            draft.replace(path)
+            replace_patiently(draft, path)
     except FileExistsError:
         raise Refusal(
             "its folder's name is taken by a file", "Choose another.", file=path

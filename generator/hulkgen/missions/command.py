@@ -1,5 +1,6 @@
 """The command that makes a mission again."""
 
+import os
 import re
 import shlex
 from collections.abc import Mapping
@@ -7,16 +8,31 @@ from pathlib import Path
 
 from msgspec import structs
 
-from hulkgen.missions.model import Options
+from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.seeds import PARTS
+
+ON_WINDOWS = os.name == "nt"
+NO_SETTINGS = " --no-settings"
+"""It ends the command, since a reader's own table or collection would give another board."""
 
 # Double quotes are the one form that every shell reads, Windows' too.
 _SAFE_IN_DOUBLE_QUOTES = re.compile(r"[^\"$`\\!%]*")
 
 
 def shell_word(text: str) -> str:
+    """Text as one word of a command, for the shells of this system."""
     quoted = shlex.quote(text)
-    return f'"{text}"' if quoted != text and _SAFE_IN_DOUBLE_QUOTES.fullmatch(text) else quoted
+    if quoted == text:
+        return text
+    if _SAFE_IN_DOUBLE_QUOTES.fullmatch(text):
+        return f'"{text}"'
+    return _for_windows(text) if ON_WINDOWS else quoted
+
+
+def _for_windows(text: str) -> str:
+    """Text in double quotes, since cmd.exe knows no others. A backslash escapes only a quote."""
+    escaped = re.sub(r'(\\+)("|\Z)', r"\1\1\2", text).replace('"', '""')
+    return f'"{escaped}"'
 
 
 def as_argument(path: str | Path) -> str:
@@ -41,4 +57,11 @@ def mission_command(scenario: str, seed: str, seeds: Mapping[str, str], options:
             words.append(flag)
         else:
             words += [flag, ",".join(value) if isinstance(value, tuple) else str(value)]
-    return " ".join(map(shell_word, words))
+    return " ".join(map(shell_word, words)) + NO_SETTINGS
+
+
+def footer_command(mission: Mission, printing_flags: str) -> str:
+    """The command that gives this printing of a mission, whatever the reader's settings."""
+    if not mission.command.startswith("hulkgen mission "):  # A campaign's comes from its ledger.
+        return mission.command + printing_flags
+    return mission.command.removesuffix(NO_SETTINGS) + printing_flags + NO_SETTINGS

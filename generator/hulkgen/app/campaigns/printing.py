@@ -19,7 +19,7 @@ from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.setup import AREA, library_for
 from hulkgen.campaign.state import fold
 from hulkgen.errors import Refusal
-from hulkgen.files.saving import file_name_part, save_output
+from hulkgen.files.saving import file_name_part, real_path, save_output
 from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Preview
 from hulkgen.missions.saved import load_mission
@@ -57,7 +57,7 @@ def mission_targets(opened: Opened, mission: Mission, output: Output) -> list[Pa
     name = f"{opened.state.number}-{file_name_part(mission.scenario)}"
     targets = [output.named(opened, name if mission.debrief else f"{name}-preview")]
     page = _outdated_page(opened, mission) if mission.debrief else None
-    if page and page.resolve() != targets[0].resolve():
+    if page and real_path(page) != real_path(targets[0]):
         targets.append(page)
     keep_clear(opened.path, with_mission_files(targets))
     return targets
@@ -71,7 +71,7 @@ def page_name(opened: Opened, output: Output) -> str:
     """How a ledger names the page that this output is, or nothing if it is not a page."""
     if not output.file or output.file.suffix.lower() != ".html":
         return ""
-    page, folder = output.file.resolve(), opened.path.resolve().parent
+    page, folder = real_path(output.file), real_path(opened.path).parent
     return (page.relative_to(folder) if page.is_relative_to(folder) else page).as_posix()
 
 

@@ -10,6 +10,7 @@ from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger, NewerLedger, parse_ledger
 from hulkgen.errors import Refusal
 from hulkgen.files.loader import parse_document
+from hulkgen.files.saving import real_path
 from hulkgen.files.text import read_text
 from hulkgen.missions.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
@@ -51,7 +52,7 @@ def _with_way_back(refusal: Refusal, path: Path) -> Refusal:
 
 
 def _rescue(path: Path) -> str:
-    real = path.resolve() if path.is_symlink() else path
+    real = real_path(path) if path.is_symlink() else path
     if not real.name:
         return ""
     spares = {

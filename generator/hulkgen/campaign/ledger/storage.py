@@ -2,7 +2,6 @@
 
 import errno
 import os
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,10 +11,10 @@ from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger, ledger_text, parse_ledger
 from hulkgen.campaign.ledger.read import is_ledger_file, latest_copy, previous_version
 from hulkgen.errors import Refusal, warn
+from hulkgen.files.saving import replace_patiently, sync
 from hulkgen.files.text import MOST_BYTES, decode
 
 LOCK_SECONDS = 20
-RETRY_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)
 NEARLY_FULL = MOST_BYTES * 4 // 5
 ROOM_TO_RECORD = 200_000
 """Kept free when a mission is added: for its result, and for an editor's longer line ends."""
@@ -102,7 +101,7 @@ def _write_drafts(real: Path, content: bytes, drafts: dict[Path, Path]) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         if old:
             with suppress(OSError):  # Some file systems have no modes.
                 draft.chmod(old.stat().st_mode & 0o777)
@@ -111,30 +110,20 @@ def _write_drafts(real: Path, content: bytes, drafts: dict[Path, Path]) -> None:
 def _put_in_place(path: Path, real: Path, drafts: dict[Path, Path]) -> None:
     """The ledger goes first, so that if it cannot be replaced, nothing has been."""
     try:
-        _replace(drafts[real], real)
+        replace_patiently(drafts[real], real)
     except OSError as error:
         raise _cannot_save(path, error) from None
     for spare in (target for target in drafts if target != real):
         try:
-            _replace(drafts[spare], spare)
+            replace_patiently(drafts[spare], spare)
         except OSError as error:
             warn(f"the ledger is saved, but its spare copy {spare.name} is not: {error.strerror}.")
     with suppress(OSError):  # Windows cannot open a folder, and needs no such step.
         folder = os.open(real.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)
-
-
-def _replace(draft: Path, target: Path) -> None:
-    """On Windows a scanner or a viewer can hold the target for a moment, so this waits a little."""
-    for pause in RETRY_PAUSES:
-        with suppress(PermissionError):
-            draft.replace(target)
-            return
-        time.sleep(pause)
-    draft.replace(target)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
+from hulkgen.missions.command import footer_command
 from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Solo
 from hulkgen.render.drawing.sides import Looks
@@ -24,6 +25,8 @@ class Job:
     ) -> None:
         self.printing, self.ink, self.library = printing, printing.ink, library
         self.command = command + printing.flags if command else ""
+        if command and mission:
+            self.command = footer_command(mission, printing.flags)
         self.words = Words(library, "pages")
         self.frame = Frame(printing, self.command)
         self.kicker = mission.story.title if mission else self.words("force-sheet")

@@ -1,0 +1,125 @@
+"""What the commands do about files that are in the way, out of reach or on another computer."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from hulkgen.missions import command
+from hulkgen.missions.command import shell_word
+from reading import pdf_text
+
+SAVED = Path("output/raid-42.mission.yaml")
+ASIDE = Path("output/raid-42.old-1.mission.yaml")
+
+
+@pytest.fixture
+def raid(hulkgen):
+    def make(*flags):
+        return hulkgen("mission", "raid", "--seed", 42, "--pages", "briefing", *flags)
+
+    return make
+
+
+def mission_files():
+    return sorted(Path("output").glob("*.yaml"))
+
+
+def test_a_reroll_keeps_the_mission_that_it_started_from(hulkgen, raid):
+    raid()
+    first = SAVED.read_bytes()
+    assert str(ASIDE) in hulkgen("mission", "--from", SAVED, "--reroll", "board").stderr
+    second = SAVED.read_bytes()
+    assert ASIDE.read_bytes() == first != second
+    raid()
+    assert [file.read_bytes() for file in mission_files()] == [first, first, second]
+
+
+def test_render_keeps_a_different_mission_of_the_same_seed(hulkgen, raid):
+    raid("--points", 30, "-o", "other.pdf")
+    raid()
+    first = SAVED.read_bytes()
+    assert str(ASIDE) in hulkgen("render", "other.mission.yaml", "--pages", "briefing").stderr
+    assert ASIDE.read_bytes() == first
+
+
+def test_the_same_mission_printed_another_way_is_not_moved_aside(raid):
+    raid()
+    raid("--paper", "letter")
+    assert mission_files() == [SAVED]
+
+
+def test_a_players_comments_on_a_mission_are_kept(raid):
+    raid()
+    SAVED.write_bytes(b"# Won by a whisker\n" + SAVED.read_bytes())
+    raid()
+    assert ASIDE.read_bytes().startswith(b"# Won by a whisker")
+
+
+def test_a_footer_gives_its_mission_whatever_the_settings(hulkgen, raid):
+    raid("-o", "first.pdf")
+    footer = re.search(r"hulkgen (mission .*?) 1 / ", pdf_text("first.pdf"))[1]
+    Path("settings.yaml").write_text("table: 120x90cm\npaper: letter\nink: low\n")
+    hulkgen(*shlex.split(footer), "-o", "again.pdf")
+    assert Path("again.pdf").read_bytes() == Path("first.pdf").read_bytes()
+    assert "the table in your settings" in raid("--json").stderr
+
+
+def test_a_bad_table_in_the_settings_is_named_with_its_line(hulkgen):
+    Path("settings.yaml").write_text("paper: a4\ntable: large\n")
+    assert "settings.yaml, line 2: " in hulkgen("mission", "--json", code=1).stderr
+
+
+def test_a_settings_file_that_is_named_but_missing_is_mentioned(raid):
+    assert "settings.yaml, which is not there" in raid("--json").stderr
+    Path("settings.yaml").touch()
+    assert raid("--json").stderr == ""
+
+
+USES = [
+    "mission raid --seed 1 --pages briefing -o {}/a.pdf",
+    "mission raid --seed 1 --pages briefing -o {}.pdf",
+    "mission --json --pack {}",
+    "mission --json --collection {}",
+    "mission --json --force {}",
+    "mission --json --from {}",
+    "render {}",
+    "board check {}",
+    "board export board.yaml -o {}/a.svg",
+    "force roll --points 20 -o {}/a.yaml",
+    "init force {}/a.yaml",
+    "campaign new {}/a.yaml",
+    "campaign status {}",
+]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and modes")
+@pytest.mark.parametrize("use", USES)
+@pytest.mark.parametrize("name", ["loop/a", "n" * 300, "shut/a"], ids=["loop", "long", "shut"])
+def test_a_name_that_the_system_will_not_have_is_refused_by_name(hulkgen, use, name):
+    Path("loop").symlink_to("loop")
+    Path("shut").mkdir(mode=0)
+    Path("board.yaml").write_text("map: xooox\n")
+    try:
+        if name == "shut/a" and os.access("shut", os.X_OK):
+            pytest.skip("root enters any folder")
+        assert name in hulkgen(*use.format(name).split(), code=1).stderr
+    finally:
+        Path("shut").rmdir()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("raid.yaml", "raid.yaml"),
+        (r"My games\raid.yaml", r'"My games\raid.yaml"'),
+        ("My packs\\", '"My packs\\\\"'),
+        ("Charge!.yaml", '"Charge!.yaml"'),
+        ('48x36"', '"48x36"""'),
+    ],
+)
+def test_a_command_for_windows_has_no_single_quotes(monkeypatch, text, word):
+    monkeypatch.setattr(command, "ON_WINDOWS", True)
+    assert shell_word(text) == word
