@@ -20,6 +20,7 @@ SECONDS_TO_TIDY = 2
 
 COMMANDS = {
     "mission": ("mission", "Make a random mission, as a PDF or a page for a phone."),
+    "app": ("app", "Do everything in a browser."),
     "campaign": ("campaign.group", "Play a campaign, and keep its ledger."),
     "board": ("board.group", "Print a board at true scale, or check one that you drew."),
     "force": ("force.group", "Bid for, roll, build, check and print forces."),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.files.fence import check_in_reach
 from hulkgen.files.loader import open_document
 from hulkgen.files.tree import Node
 from hulkgen.values import to_id
@@ -32,6 +33,7 @@ class Pack:
     """The files inside one folder. A link that leads out of it is refused, never followed."""
 
     def __init__(self, root: Path) -> None:
+        check_in_reach(root)
         if not root.is_dir():
             way_out = advice("Give {pack} a folder; {job:init scenario} starts one.")
             raise Refusal("there is no such folder", way_out, file=root)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hulkgen.errors import Refusal, path_advice
 from hulkgen.files.encodings import as_text
+from hulkgen.files.fence import check_in_reach
 
 MOST_BYTES = 5_000_000
 
@@ -16,6 +17,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
 def read_text(path: Path) -> str:
+    check_in_reach(path)
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hulkgen.board.model import Board
 from hulkgen.errors import Refusal
+from hulkgen.files.fence import is_in_reach
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.tree import Node
 from hulkgen.missions.model import Mission
@@ -54,7 +55,8 @@ def up_to_date(mission: Mission) -> Mission:
 
 def packs_at_hand(mission: Mission) -> tuple[str, ...]:
     """Those of a mission's packs that are still there. It opens without the others."""
-    return tuple(pack for pack in mission.options.packs if Path(pack).is_dir())
+    packs = mission.options.packs
+    return tuple(pack for pack in packs if is_in_reach(Path(pack)) and Path(pack).is_dir())
 
 
 def _faults(mission: Mission) -> Iterator[Fault]:

@@ -1,0 +1,17 @@
+"""The parts of the app. Each is a module whose `area` is a Flask blueprint."""
+
+from typing import NamedTuple
+
+
+class Area(NamedTuple):
+    module: str
+    """Under `hulkgen.web`. The blueprint has the same name, and its first page is `home`."""
+    label: str = ""
+    """With none, it is not in the bar at the top."""
+    icon: str = ""
+
+
+AREAS = (
+    Area("files"),
+    Area("progress"),
+)
