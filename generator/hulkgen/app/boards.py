@@ -11,11 +11,14 @@ from hulkgen.board.check.checker import check_board
 from hulkgen.board.loading import drawn_board, load_supplies
 from hulkgen.board.measures import Measures, measure
 from hulkgen.board.model import Board
+from hulkgen.board.named_measures import Reading
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.errors import Refusal
 from hulkgen.files.loader import Document, open_document
 from hulkgen.library import Library
+from hulkgen.missions.scenario import Scenario, load_needs, load_scenario, rolled_scenarios
+from hulkgen.missions.suitability import readings_for
 from hulkgen.values import Problem
 
 
@@ -35,6 +38,13 @@ class Comparison(Struct, frozen=True):
     published: str
 
 
+class Need(Struct, frozen=True):
+    """One of the scenarios' named measures, as this board reads."""
+
+    reading: Reading
+    scenarios: tuple[Scenario, ...]
+
+
 class Verdict(Struct, frozen=True):
     board: Board
     problems: tuple[Problem, ...]
@@ -42,6 +52,7 @@ class Verdict(Struct, frozen=True):
     supplies: Supplies
     fits_table: bool | None
     """None when no table was given."""
+    needs: tuple[Need, ...] = ()
 
     @property
     def parts(self) -> list[Part]:
@@ -82,13 +93,37 @@ def judge_board(
     """The verdict on a typed board, or on the board of a mission file."""
     document = open_document(file)
     library = Library([*_packs_at_hand(document), *packs])
-    return verdict_on(document, load_supplies(library, collection, table))
+    verdict = verdict_on(document, load_supplies(library, collection, table))
+    scenarios = _scenarios_for(document, library)
+    return structs.replace(verdict, needs=_needs(library, scenarios, verdict.board))
 
 
 def verdict_on(document: Document, supplies: Supplies) -> Verdict:
     board, problems = _judged(document, supplies)
     fits = fits_table(board.floor, supplies) if supplies.table and board.floor else None
     return Verdict(board, tuple(problems), measure(board), supplies, fits)
+
+
+def _scenarios_for(document: Document, library: Library) -> list[Scenario]:
+    """A mission's own scenario or, for a drawn board, those that are rolled."""
+    try:
+        if document.has("board"):
+            names = [document.root.text("scenario") or ""]
+        else:
+            names = list(dict.fromkeys(rolled_scenarios(library)))
+        scenarios = [load_scenario(library, name) for name in names]
+        return [scenario for scenario in scenarios if load_needs(library, scenario).measures]
+    except Refusal:
+        # The board can be judged without the pack that defined its scenario.
+        return []
+
+
+def _needs(library: Library, scenarios: Sequence[Scenario], board: Board) -> tuple[Need, ...]:
+    asking: dict[Reading, list[Scenario]] = {}
+    for scenario in scenarios:
+        for reading in readings_for(library, scenario, board):
+            asking.setdefault(reading, []).append(scenario)
+    return tuple(Need(reading, tuple(each)) for reading, each in asking.items())
 
 
 def _packs_at_hand(document: Document) -> list[str]:

@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, structs
 
 from hulkgen.advice import advice
+from hulkgen.board.ground import Where
+from hulkgen.board.named_measures import AnyMeasure
 from hulkgen.board.pieces.geotiles import TypedTile
 from hulkgen.errors import Refusal
 from hulkgen.values import Id, Located
@@ -146,6 +148,8 @@ class Needs(Struct, frozen=True):
     entries: Annotated[tuple[Entries, ...], Meta(max_length=10)] = (Entries(),)
     features: Annotated[tuple[Fixture, ...], Meta(max_length=20)] = ()
     limits: Limits = Limits()
+    measures: Annotated[tuple[AnyMeasure, ...], Meta(max_length=10)] = ()
+    """What the story takes for granted. Unlike the rest, these give way if they cannot be met."""
 
     def __post_init__(self) -> None:
         if any(area.side is None for area in self.deployment):
@@ -175,6 +179,16 @@ class Needs(Struct, frozen=True):
     @property
     def areas(self) -> tuple[Area, ...]:
         return (*self.deployment, *self.objectives, *self.exits)
+
+    def areas_at(self, where: Where) -> list[Area]:
+        if where.zones:
+            return list(self.objectives if where.zones == "objective" else self.exits)
+        return [area for area in self.deployment if area.side == where.deployment]
+
+    def has(self, where: Where) -> bool:
+        entering = [e.side for e in self.entries] + [a.entry_for for a in self.areas if a.entry_for]
+        kinds = [fixture.kind for fixture in self.features]
+        return bool(self.areas_at(where)) or where.entries in entering or where.features in kinds
 
     def uses(self, place: str) -> bool:
         return any(area.place == place for area in self.areas)

@@ -1,6 +1,6 @@
 """Scenario + board + forces + dice -> Mission."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -35,6 +35,7 @@ from hulkgen.missions.scenario import (
 )
 from hulkgen.missions.seeds import seeds_from
 from hulkgen.missions.story import tell_story
+from hulkgen.missions.suitability import KEPT, LAID, MOVED, warn_if_unsuited
 from hulkgen.missions.victory import for_forces
 from hulkgen.missions.workings import Battle
 from hulkgen.version import FORMAT, VERSION
@@ -45,6 +46,8 @@ class Given(Struct, frozen=True):
 
     seeds: dict[str, str] | None = None
     board: Board | None = None
+    sequels: tuple[Scenario, ...] = ()
+    """Scenarios that will be played on the same board, which it must suit too."""
     sides: tuple[Side, ...] = ()
     supplies: Supplies | None = None
     rules: tuple[Rule, ...] = ()
@@ -71,9 +74,13 @@ def generate(
         options = structs.replace(options, solo=True)
     supplies = given.supplies or supplies_for(library, options)
 
-    board = given.board or _board(library, chosen, options, supplies, dice["board"])
+    played = (chosen, *given.sequels)
+    board = given.board or _board(library, played, options, supplies, dice["board"])
     if options.deploy:
         board = move_corridors(board, options.deploy, supplies)
+        warn_if_unsuited(library, played, board, MOVED)
+    elif not given.board:
+        warn_if_unsuited(library, played, board, KEPT if options.board else LAID)
     sides = _sides(library, chosen, options, given, supplies, board, dice)
     if options.solo:
         sides = _alone(chosen, sides)
@@ -116,10 +123,12 @@ def supplies_for(library: Library, options: Options) -> Supplies:
 
 
 def _board(
-    library: Library, scenario: Scenario, options: Options, supplies: Supplies, dice: Dice
+    library: Library, played: Sequence[Scenario], options: Options, supplies: Supplies, dice: Dice
 ) -> Board:
+    """A board for the first of these scenarios, with the measures of them all."""
+    measures = tuple(each for s in played for each in load_needs(library, s).measures)
     needs = adjusted(
-        load_needs(library, scenario),
+        structs.replace(load_needs(library, played[0]), measures=measures),
         tile_set=options.tile_set,
         cards=options.cards,
         terrain=options.terrain,

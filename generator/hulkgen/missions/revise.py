@@ -15,6 +15,7 @@ from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
 from hulkgen.missions.seeds import Reroll, rerolled, seeds_from
 from hulkgen.missions.stand_in import stand_in
+from hulkgen.missions.suitability import KEPT, is_marked_alike, warn_if_unsuited
 from hulkgen.values import to_id
 
 # What each part depends on. A part is kept as saved while none of these changes.
@@ -100,6 +101,8 @@ def revise(
         played, kept = stand_in(library, saved)
         given = structs.replace(given, rules=kept)
     mission = generate(library, options, seeds["scenario"], played, given)
+    if same_board and "scenario" in changed and not options.deploy:
+        warn_if_unsuited(library, [load_scenario(library, scenario)], mission.board, KEPT)
     armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]
     same_story = armies and not changed & {"names", "scenario"}
     return structs.replace(mission, story=saved.story) if same_story else mission
@@ -111,4 +114,4 @@ def _same_needs(library: Library, first: str, second: str) -> bool:
     if first not in library.ids("scenarios"):
         return False
     old, new = (load_needs(library, load_scenario(library, name)) for name in (first, second))
-    return old == new
+    return is_marked_alike(old, new)

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field, structs
 
 from hulkgen.board.needs import Needs
 from hulkgen.dice import Dice
-from hulkgen.errors import quoted, suggest
+from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.limits import check_plan
 from hulkgen.library import Library, is_built_in
@@ -105,6 +105,17 @@ def check_sides(library: Library, scenario: Scenario) -> None:
     if homeless := next((side for side in ids if side not in on_board), None):
         cause = f"side {quoted(homeless)} has no way onto the board"
         raise source.refusal(("board",), cause, "Give it a 'deployment' or 'entries' here.")
+    _check_measures(needs)
+
+
+def _check_measures(needs: Needs) -> None:
+    """Refuse a pack's measure of a place that the board lacks. A built-in one just lapses."""
+    for measure in needs.measures:
+        text = measure.text
+        if not is_built_in(text.file or "") and not all(map(needs.has, measure.places)):
+            cause = f"the measure {quoted(text)} names a place that this board does not have"
+            way_out = "Use the same sides and kinds as the board's areas, entries and features."
+            raise Refusal(cause, way_out, file=text.file, line=text.line)
 
 
 def load_needs(library: Library, scenario: Scenario) -> Needs:

@@ -14,6 +14,8 @@ CLOSES_A_LOOP = 2.0
 BLOCKS_AN_END = -0.7
 SPREADS_BY_A_SQUARE = -0.002
 CARDS_IN_VIEW = 4
+BEHIND_THE_GATE = (0, 1, 1, 2)
+"""How many cards lie with the goal behind its gate. One figure is rolled."""
 
 Opening = tuple[int, int, Facing]
 """The square in front of an open end, and the way that the end faces."""
@@ -165,15 +167,38 @@ class Deck:
 def lay_freely(hand: Sequence[Card], deck: Deck, ends_wanted: int, dice: Dice) -> bool:
     """Lay a hand, each card joining a corridor to one already down. False if one will not fit."""
     first, *waiting = hand
-    if not deck.start(first, dice):
-        return False
+    return deck.start(first, dice) and _lay_rest(waiting, deck, ends_wanted, dice)
+
+
+def _lay_rest(
+    waiting: list[Card], deck: Deck, ends_wanted: int, dice: Dice, keep: Collection[Opening] = ()
+) -> bool:
     while waiting:
         ends = len(deck.open) + sum(card.ends - 2 for card in waiting)
-        card = deck.add(waiting, dice, spare_ends=ends - ends_wanted)
+        card = deck.add(waiting, dice, spare_ends=ends - ends_wanted, keep=keep)
         if card is None:
             return False
         waiting.remove(card)
     return True
+
+
+def lay_through_gate(
+    hand: Sequence[Card], deck: Deck, gate: Card, goal: Card, ends_wanted: int, dice: Dice
+) -> bool:
+    """Lay the goal and a card or two at one end of the gate, and the rest at its other ends.
+
+    False if a card will not fit.
+    """
+    others = [card for card in hand if card is not gate and card is not goal]
+    if not deck.start(gate, dice):
+        return False
+    front = dice.shuffled(list(deck.open))[1:]
+    behind = dice.pick(BEHIND_THE_GATE)
+    for card in [*others[:behind], goal]:
+        if not deck.add([card], dice, keep=front):
+            return False
+    back = [opening for opening in deck.open if opening not in front]
+    return _lay_rest(others[behind:], deck, ends_wanted, dice, keep=back)
 
 
 def lay_by_arrows(hand: Sequence[Card], deck: Deck, key_last: bool, dice: Dice) -> bool:

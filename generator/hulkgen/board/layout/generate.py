@@ -1,5 +1,6 @@
 """Laying a board: deal cards, join them, mark what the scenario needs, hang doors, and verify."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -7,7 +8,7 @@ from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
-from hulkgen.board.layout.assembly import Deck, Laid, lay_by_arrows, lay_freely
+from hulkgen.board.layout.assembly import Deck, Laid, lay_by_arrows, lay_freely, lay_through_gate
 from hulkgen.board.layout.cards import OPPOSITE, Card
 from hulkgen.board.layout.dealing import PRINT_MORE, Dealer
 from hulkgen.board.layout.decks import stack
@@ -15,12 +16,14 @@ from hulkgen.board.layout.doors import hang_doors
 from hulkgen.board.layout.terrain import add_terrain
 from hulkgen.board.letters.legend import DOORS, FEATURES
 from hulkgen.board.model import Board, Door, Feature, LaidTile
+from hulkgen.board.named_measures import Measure
 from hulkgen.board.needs import Needs, adjusted
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import TileSet
 from hulkgen.board.placement.candidates import spots_for, wants_of
 from hulkgen.board.placement.search import Placed, place
 from hulkgen.board.placement.site import OpenEnd, Site
+from hulkgen.board.placement.suiting import Suiting, gateway_of
 from hulkgen.board.placement.zones import added_sections, mark
 from hulkgen.board.quality import QUIET_START, Unmet, in_words, refusal
 from hulkgen.board.sections.cutting import cut_sections
@@ -34,6 +37,8 @@ CARDS_LAID = 6_000
 """The search gives up once its tries have laid this many cards."""
 MOST_TRIES = 1_500
 PLACINGS_TRIED = 100
+FLOORS_MEASURED = 60
+"""The measures give way once they have turned down this many floors."""
 MOST_ADVISED, EASY_TRIES = 10, 25
 
 _OTHER_CARDS = advice("Give more {cards}, or another {tile_set}.")
@@ -41,12 +46,20 @@ _LARGER_TABLE = advice("Give a larger {table}, or ask for a smaller board.")
 
 
 def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> Board:
-    """A legal and good board with suggested corridors, or a refusal that says what to relax."""
+    """A legal and good board with suggested corridors, or a refusal that says what to relax.
+
+    Named measures never cause a refusal: the one most in the way is dropped, and the search begins
+    again with the same dice.
+    """
+    tries = min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 12))
     builder = _Builder(needs, tile_set, supplies, dice)
     try:
-        return builder.search(min(MOST_TRIES, CARDS_LAID // max(needs.cards, needs.cards**2 // 12)))
+        return builder.search(tries)
     except Refusal as refused:
-        if cards := _fewer_cards(needs, tile_set, supplies, dice):
+        if hardest := builder.hardest_measure():
+            kept = tuple(measure for measure in needs.measures if measure != hardest)
+            return lay_board(structs.replace(needs, measures=kept), tile_set, supplies, dice)
+        if cards := _fewer_cards(structs.replace(needs, measures=()), tile_set, supplies, dice):
             smaller = advice("A smaller board can be laid with {cards:{n}}.", n=cards)
             refused.way_out = advice("{usual} {smaller}", usual=refused.way_out, smaller=smaller)
         raise
@@ -78,16 +91,25 @@ class _Builder:
             min(height, short),
         )
         self.is_cramped = self.box != self.good.extent
+        self.missed: Counter[Measure] = Counter()
+        """On how many floors each measure stood in the way."""
+        self.gateway = gateway_of(needs)
 
     def search(self, tries: int) -> Board:
         failures: list[Unmet] = []
-        while tries > 0:
+        while tries > 0 and self.missed.total() < FLOORS_MEASURED:
             try:
                 return self._verified(self.build())
             except Unmet as unmet:
                 failures.append(unmet.with_traceback(None))
                 tries -= unmet.effort
         raise self.dealer.refusal("straights") if self.dealer.lacks_straights else refusal(failures)
+
+    def hardest_measure(self) -> Measure | None:
+        """The measure most to blame for a failed search, or None if none changed its course."""
+        if self.missed:
+            return self.missed.most_common(1)[0][0]
+        return self.gateway.measure if self.gateway else None
 
     def _verified(self, board: Board) -> Board:
         needs, shapes = self.needs, self.supplies.shapes
@@ -108,7 +130,7 @@ class _Builder:
             for kind, cells in card.face.tile.marks.items()
             for x, y in cells
         ]
-        placed = self._placed(site)
+        placed = self._placed(site, shafts)
         drawn = (*shafts, *(Feature(kind, square) for kind, square in marked if kind in FEATURES))
         entries, zones, features = mark(self.needs, placed, site, drawn)
 
@@ -150,6 +172,10 @@ class _Builder:
             share = hand[number :: len(decks)]
             if dealer.by_arrows:
                 is_laid = lay_by_arrows(share, deck, needs.key_card == "last", self.dice)
+            elif self.gateway:
+                own = {card.tile.id: card for card in dealer.own}
+                gate, goal = own[self.gateway.gate], own[self.gateway.goal]
+                is_laid = lay_through_gate(share, deck, gate, goal, dealer.ends_wanted, self.dice)
             else:
                 is_laid = lay_freely(share, deck, dealer.ends_wanted // len(decks), self.dice)
             if not is_laid:
@@ -180,7 +206,7 @@ class _Builder:
                 deck.move(*shift)
         return [(number, laid) for number, deck in enumerate(decks) for laid in deck.laid], shafts
 
-    def _placed(self, site: Site) -> Placed:
+    def _placed(self, site: Site, shafts: Sequence[Feature]) -> Placed:
         wants = wants_of(self.needs, self.good.entries, site)
         for want in wants:
             want.spots = self.dice.shuffled(spots_for(want, site))
@@ -188,6 +214,9 @@ class _Builder:
                 # The way to the key room should lead from one deck to another.
                 goals = [room.centre[2] for room in site.rooms if room.is_key]
                 want.spots = [spot for spot in want.spots if spot.at[2] not in goals]
+        suiting = Suiting(self.needs, site, shafts)
+        if self.gateway:
+            suiting.narrow(wants, self.gateway)
 
         def fault(placed: Placed) -> Unmet | None:
             starts = [spot for want, spot in placed if want.is_start]
@@ -199,12 +228,16 @@ class _Builder:
             floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]
             _, _, width, height = bounds(floor)
             is_small = width <= self.good.extent[0] and height <= self.good.extent[1]
-            return None if is_small and fits_table(floor, self.supplies) else self._no_room()
+            if not (is_small and fits_table(floor, self.supplies)):
+                return self._no_room()
+            return suiting.fault(placed)
 
         try:
             return place(wants, site, fault, PLACINGS_TRIED)
         except Unmet as unmet:
             raise self._blamed(unmet) from None
+        finally:
+            self.missed.update(measure for measure, _ in suiting.missed.most_common(1))
 
     def _doors(
         self, site: Site, added: list[Square], taken: set[Square], drawn: dict[Square, str]

@@ -1,6 +1,7 @@
 """Which board a mission is played on: a new one, one laid in advance, or the last one again."""
 
 from collections.abc import Collection
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -21,6 +22,7 @@ from hulkgen.errors import Refusal, warn
 from hulkgen.files.loader import parse_document
 from hulkgen.library import Library
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
+from hulkgen.missions.suitability import KEPT, is_marked_alike, warn_if_unsuited
 from hulkgen.values import Square
 
 
@@ -42,13 +44,24 @@ def settled_board(
             )
         return _cleared(mission_of(state.last).board, state, supplies, state.secured)
     if orders.board == "same":
-        return _left_standing(library, state, scenario, supplies)
+        board = _left_standing(library, state, scenario, supplies)
+        if not orders.deploy:
+            warn_if_unsuited(library, (scenario, *sequels(library, state)), board, KEPT)
+        return board
     text = state.start.boards.get(state.slot)
     if text and not orders.board_file and orders.board != "new":
         if state.choices.layout != fold(state.start).choices.layout:
             warn(advice("this board was laid at the start; {new_board} lays one for your choices."))
         return parse_document(text, "the ledger's board").value(Board)
     return None
+
+
+def sequels(library: Library, state: State) -> tuple[Scenario, ...]:
+    """The scenarios of the stages that follow on this mission's board."""
+    campaign = state.campaign
+    later = campaign.stages[campaign.stages.index(state.stage) + 1 :]
+    on_this_board = takewhile(lambda stage: campaign.rules_of(stage, SameBoard), later)
+    return tuple(load_scenario(library, stage.scenario_id) for stage in on_this_board)
 
 
 def _cleared(
@@ -68,7 +81,7 @@ def _left_standing(library: Library, state: State, scenario: Scenario, supplies:
     last = mission_of(state.last)
     board = _cleared(last.board, state, supplies)
     needs = load_needs(library, scenario)
-    if needs == load_needs(library, load_scenario(library, last.scenario)):
+    if is_marked_alike(needs, load_needs(library, load_scenario(library, last.scenario))):
         return board
     # The floor, doors and corridors stay. The objectives are set out afresh, as on a drawn map.
     zones = tuple(zone for zone in board.zones if zone.kind == "deployment")

@@ -19,7 +19,7 @@ from hulkgen.campaign.definition import (
     Withdrawal,
 )
 from hulkgen.campaign.events import Changes, Launch, Orders
-from hulkgen.campaign.rules.boards import settled_board, supplies_of
+from hulkgen.campaign.rules.boards import sequels, settled_board, supplies_of
 from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
 from hulkgen.campaign.rules.sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.state import State
@@ -137,6 +137,7 @@ def _mission(
     )
     given = Given(
         board=settled_board(library, state, scenario, orders, supplies),
+        sequels=sequels(library, state),
         sides=(ours, their_side(library, state, scenario, ours)),
         supplies=supplies,
         rules=tuple(rules),

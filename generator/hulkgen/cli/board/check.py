@@ -1,11 +1,13 @@
 """`hulkgen board check`."""
 
+from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 import click
 from msgspec import structs
 
-from hulkgen.app.boards import Verdict, judge_board
+from hulkgen.app.boards import Need, Verdict, judge_board
 from hulkgen.app.settings import load_settings
 from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.measures import Measures
@@ -14,6 +16,7 @@ from hulkgen.cli import flags
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.errors import place
 from hulkgen.missions.command import shell_word
+from hulkgen.words import listed
 
 WIDEST_PICTURE = 96
 
@@ -30,7 +33,7 @@ def command(
     """Find the sections, measures and faults of a board that you drew, or of a saved mission.
 
     It exits with 1 if the board is illegal. A board that is too big for your collection or your
-    table is still legal.
+    table, or that does not suit its scenario, is still legal.
 
     \b
     Examples:
@@ -48,17 +51,41 @@ def command(
             {"legal": not problems, "problems": problems}
             | structs.asdict(verdict.measures)
             | {"missing": verdict.board.missing, "fits_table": verdict.fits_table}
+            | {"needs": [_as_json(need) for need in verdict.needs]}
         )
     else:
         _show_joins(verdict.board, verdict.measures)
         _show_parts(verdict, file)
         _show_measures(verdict)
+        _show_needs(verdict.needs)
         for problem in problems:
             show(f"{place(str(file), problem.line)}{problem.message}")
         faults = "1 fault" if len(problems) == 1 else f"{len(problems)} faults"
         show(f"The board is not legal: {faults}." if problems else "The board is legal.")
     if problems:
         click.get_current_context().exit(1)
+
+
+def _as_json(need: Need) -> dict[str, object]:
+    measure = need.reading.measure
+    return {
+        "measure": measure.name,
+        "text": str(measure.text),
+        "scenarios": [scenario.id for scenario in need.scenarios],
+        "figure": need.reading.figure,
+        "least": measure.least,
+        "most": measure.most,
+        "met": need.reading.is_met,
+    }
+
+
+def _show_needs(needs: Sequence[Need]) -> None:
+    for scenarios, group in groupby(needs, key=lambda need: need.scenarios):
+        show(f"For {listed(scenario.name for scenario in scenarios)}:")
+        for reading in (need.reading for need in group):
+            show(f"  {'yes' if reading.is_met else 'NO':3}  {reading.measure.text}")
+            show(f"       ({reading.found}; wanted: {reading.measure.wanted})")
+        show()
 
 
 def _show_joins(board: Board, measures: Measures) -> None:

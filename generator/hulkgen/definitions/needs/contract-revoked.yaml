@@ -29,3 +29,16 @@ objectives:
 entries:
   - {side: marines, count: 6, map_sides: 3, steps: 6, apart: [0, 20]}
 limits: {loops: 1, extent: [46, 38]}
+measures:
+  - measure: ways-round
+    text: The Traitors cannot walk round the concourse
+    start: {deployment: traitors}
+    gate: {deployment: marines}
+    goal: {zones: objective}
+    most: 0
+  - measure: head-start
+    text: The guards start nearer the Librarium than the Traitors
+    start: {deployment: marines}
+    rival: {deployment: traitors}
+    goal: {zones: objective}
+    least: 1

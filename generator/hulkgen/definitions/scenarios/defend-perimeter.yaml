@@ -1,6 +1,6 @@
 name: Defend the Perimeter
 summary: Deploy anywhere, and keep the enemy out of both corridors.
-board: deathwing
+board: deathwing-defence
 sides:
   - {id: marines, army: terminators, favours: [firepower]}
   - {id: stealers, army: genestealers, blips: {rolled: true, extra: 10}}
