@@ -1,11 +1,15 @@
 """What every PDF starts from: the fonts, and a canvas that gives the same bytes each time."""
 
+import re
 import unicodedata
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 from threading import Lock
 from typing import Any, Literal, cast
 
+import fontpkg_cinzel
+import fontpkg_crimson_text
 import fontpkg_fira_sans
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
@@ -16,7 +20,18 @@ from hulkgen.errors import quoted, warn
 from hulkgen.library import Library
 from hulkgen.words import Words
 
-Weight = Literal["Regular", "Italic", "Bold", "Black"]
+Weight = Literal["Regular", "Italic", "Bold", "Black", "Display", "Story"]
+"""Four weights of Fira Sans, Cinzel for titles, and Crimson Text's italic for stories."""
+
+FONT_FILES: dict[Weight, Path] = {
+    "Regular": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
+    "Italic": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Italic.ttf",
+    "Bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
+    "Black": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Black.ttf",
+    "Display": fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf",
+    "Story": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Italic.ttf",
+}
+_FALLBACKS: dict[Weight, Weight] = {"Display": "Bold", "Story": "Italic"}
 
 PDF_VERSION = (1, 6)
 """The first that can ask a viewer to print at actual size."""
@@ -35,16 +50,27 @@ class _SharedFont(TTFont):
 
 
 def font(weight: Weight = "Regular") -> str:
-    """The name of one weight of Fira Sans, which is read on first use."""
-    name = f"FiraSans-{weight}"
+    """The name of one font, which is read on first use."""
     with _font_files:
-        _register(name)
-    return name
+        return _registered(weight)
 
 
 @cache
-def _register(name: str) -> None:
-    pdfmetrics.registerFont(_SharedFont(name, fontpkg_fira_sans.ROOT / "files" / f"{name}.ttf"))
+def _registered(weight: Weight) -> str:
+    name = FONT_FILES[weight].stem
+    pdfmetrics.registerFont(_SharedFont(name, FONT_FILES[weight]))
+    return name
+
+
+def with_fallback(text: str, weight: Weight) -> list[tuple[str, Weight]]:
+    """The text in pieces, each with its font. Fira Sans takes any word that another cannot show."""
+    if weight not in _FALLBACKS or text.isascii():
+        return [(text, weight)]
+    glyphs = cast(Any, pdfmetrics.getFont(font(weight))).face.charToGlyph
+    return [
+        (word, weight if all(ord(letter) in glyphs for letter in word) else _FALLBACKS[weight])
+        for word in re.findall(r"[^ ]+ *| +", text)
+    ]
 
 
 def printable(text: str) -> str:

@@ -52,14 +52,17 @@ def test_a_chance_is_rounded_but_never_to_a_certainty(fraction, printed):
     assert per_cent(fraction) == printed
 
 
-def test_each_model_has_its_odds_as_per_cent_and_as_a_fraction():
-    assert "31% 11/36 17% 225/1296 66% 855/1296" in pdf_text(sheet(force(PLAIN)))
+def test_each_model_has_its_odds_as_per_cent_and_never_as_a_fraction():
+    text = pdf_text(sheet(force(PLAIN)))
+    assert "31% 17% 66%" in text
+    assert "11/36" not in text
+    assert "/1296" not in text
 
 
 def test_odds_that_rest_on_a_house_figure_have_a_dagger():
     assert "†" not in pdf_text(sheet(force(PLAIN)))
     text = pdf_text(sheet(force(replace(PLAIN, odds=replace(PLAIN.odds, house_shot=True)))))
-    assert "31%† 11/36 17% 225" in text
+    assert "31%† 17% 66%" in text
 
 
 def test_there_is_a_box_for_each_shot_and_psi_point_and_a_cross_for_each_shot_spent():

@@ -18,10 +18,39 @@ PURPLE = "#6a2c8c"
 RUST = "#a5480f"
 TEAL = "#0f6b72"
 
+VOID = "#11151c"
+BRASS = "#b08d3f"
+GOLD = "#e6c673"
+BONE = "#f3ead3"
+BLOOD = "#8f1d18"
+
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(colour[1:]))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def contrast(colour: Colour, other: Colour) -> float:
+    """From 1, for colours that are the same in grey, to 21 for black on white."""
+    darker, lighter = sorted(map(_luminance, (colour, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def stand_out(ground: Colour) -> Colour:
+    """The colour of lettering on this ground."""
+    return max((BONE, VOID), key=lambda colour: contrast(colour, ground))
+
+
+def legible(colour: Colour) -> Colour:
+    """The colour, darkened until small type in it can be read on white paper."""
+    while contrast(colour, WHITE) < 5.5:
+        colour = mix(colour, BLACK, 0.1)
+    return colour
 
 
 class Pen(Struct, frozen=True):

@@ -209,6 +209,14 @@ def joined(parts: Iterable[Steps]) -> Steps:
     return [step for part in parts for step in part]
 
 
+def transformed(steps: Steps, scale: float, x: float, y: float) -> Steps:
+    """The steps, scaled about the origin and then moved."""
+    return [
+        (verb, tuple(value * scale + (y if n % 2 else x) for n, value in enumerate(points)))
+        for verb, points in steps
+    ]
+
+
 def text_width(text: str, size: float) -> float:
     """A close guess, so that drawing needs no font. Painters squeeze any text that is wider."""
     return size * sum(_letter_width(letter) for letter in text)

@@ -20,7 +20,7 @@ from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import table_block
 from hulkgen.words import Words
 
-BOX = 16.8
+BOX = 16.6
 SMALL_CUP = 6
 MOST_TURNS = 200
 TURNS = 25

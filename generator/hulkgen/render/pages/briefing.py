@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.heraldry import vista_of
 from hulkgen.render.pages.blips import blips_stat
 from hulkgen.render.pages.decks import Decks
 from hulkgen.render.pages.job import Job
@@ -63,7 +64,7 @@ def _banner(mission: Mission, job: Job) -> Banner:
         job.words(aboard, hulk=story.hulk) if story.hulk else "",
         large=True,
         bookmark=job.words("briefing"),
-        motif=[(x, y) for x, y, deck in mission.board.floor if deck == 0],
+        vista=vista_of(mission),
     )
 
 
@@ -84,7 +85,7 @@ def _rules(mission: Mission, job: Job, size: float) -> Columns:
 
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
     """The story and the objective, beside the small map or above it: whichever map is larger."""
-    story = Text(mission.story.text, style=STORY.sized(size + 1))
+    story = Text(mission.story.text, style=STORY.sized(size + 2.4))
     objective = Panel(_topic(mission, "objective", job, size), gap=12, padding=9)
     width = job.frame.width - GUTTER
 
@@ -102,7 +103,7 @@ def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: f
     if below.height > SMALLEST_MAP and is_larger:
         return Stack([above, below], gap=12)
     if filled < 0.6:
-        aside = Stack([Text(mission.story.text, style=STORY.sized(size + 2.6)), objective])
+        aside = Stack([Text(mission.story.text, style=STORY.sized(size + 4)), objective])
     return Row([aside, beside], [1 - share, share], gap=14, middle=True)
 
 

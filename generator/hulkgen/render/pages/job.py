@@ -8,9 +8,10 @@ from hulkgen.library import Library
 from hulkgen.missions.command import footer_command
 from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Solo
-from hulkgen.render.drawing.sides import Looks
+from hulkgen.render.drawing.palette import legible
+from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
-from hulkgen.render.pages.kit import LINES, Block, CutLine, Frame, Part, Tone, settled
+from hulkgen.render.pages.kit import Block, CutLine, Dye, Frame, Part, Tone, settled
 from hulkgen.words import Words
 
 T = TypeVar("T")
@@ -32,13 +33,11 @@ class Job:
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
         self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
-        self._colours = Looks(mission.board).colours if mission else {}
+        self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
     def tone(self, side: Side) -> Tone:
-        """The colour of a side's sheet, which is the one that it has on the map."""
-        colour = self._colours.get(side.id)
-        on_map = (tone for tone, code in LINES["colour"].items() if code == colour)
-        return next(on_map, "purple" if side.blips else "blue")
+        """The colour of the lettering on a side's sheet."""
+        return Dye(legible(self.heraldry.livery(side).field))
 
     def roomiest(
         self, make: Callable[[T], Sheets], settings: Sequence[T], before: Sheets | None = None

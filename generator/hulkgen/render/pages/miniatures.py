@@ -30,7 +30,7 @@ def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
     style, troops = SMALL.sized(8.5), mission.troops.get(side.id)
 
     def line(count: str, name: str, detail: str) -> Block:
-        amount = Text(count, style=Style(8.5, "Black", job.tone(side), 1.24), align="right")
+        amount = Text(count, style=Style(8.5, "Bold", job.tone(side), 1.24), align="right")
         text = Text((f"{name}  ", style.bold), detail, style=style)
         return Stack([Row([amount, text], [1, 11], gap=2.5, gutter=4)], together=True)
 

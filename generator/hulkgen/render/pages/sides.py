@@ -44,14 +44,20 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
     tone = job.tone(side)
     army = side.army_name if side.army_name != side.label else ""
     blocks: list[Block] = [
-        Banner(side.label, job.kicker, army, tone=tone),
+        Banner(
+            side.label,
+            job.kicker,
+            army,
+            livery=job.heraldry.livery(side),
+            badges=job.heraldry.badges(side),
+        ),
         Stats(list(_stats(side, job)), gap=6),
     ]
     if side.notes:
         notes = [note_text(note, tone=tone) for note in side.notes]
         blocks.append(Columns(notes, count=min(len(notes), 2), gap=6))
     if side.squads:
-        blocks += squad_blocks(side, job.words, tone, roomy)
+        blocks += squad_blocks(side, job, roomy)
     if side.blips:
         blocks += blip_blocks(side.blips, job.words, tone, turns, roomy)
     return blocks

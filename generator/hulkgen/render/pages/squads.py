@@ -4,6 +4,7 @@ import re
 from fractions import Fraction
 
 from hulkgen.forces.model import Model, Odds, Side, Squad, Supply
+from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     CAPTION,
     SMALL,
@@ -29,19 +30,20 @@ BOX = 8.2
 
 _SHARES = {
     "id": 27,
-    "name": 90,
-    "wargear": 184,
-    "shot": 42,
-    "win": 48,
-    "lose": 48,
-    "kills": 57,
+    "name": 96,
+    "wargear": 196,
+    "shot": 40,
+    "win": 40,
+    "lose": 40,
+    "kills": 58,
     "dead": 31,
 }
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,29})?")
 _ODDS = ("shot", "win", "lose")
 
 
-def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Block]:
+def squad_blocks(side: Side, job: Job, roomy: bool) -> list[Block]:
+    words, tone = job.words, job.tone(side)
     has_odds = any(model.odds for model in side.models)
     keys = [key for key in _SHARES if has_odds or key not in _ODDS]
     blocks: list[Block] = []
@@ -55,19 +57,26 @@ def squad_blocks(side: Side, words: Words, tone: Tone, roomy: bool) -> list[Bloc
             padding=3.4 if roomy else 1.6,
             gap=2,
         )
-        heading = _heading(squad, side.spent is not None, words, tone)
+        heading = _heading(side, squad, job)
         blocks.append(Stack([heading, grid], together=len(rows) <= 5))
     if has_odds:
         blocks.append(Text(words("odds-note", foe=side.foe or words("usual-foe")), style=CAPTION))
     return blocks
 
 
-def _heading(squad: Squad, priced: bool, words: Words, tone: Tone) -> Heading:
-    title = words("squad", id=squad.id)
-    cost = daggered(words.counted("points", squad.cost), squad.house) if priced else ""
-    reserve = words("reserve") if squad.reserve else ""
+def _heading(side: Side, squad: Squad, job: Job) -> Heading:
+    words = job.words
+    cost = daggered(words.counted("points", squad.cost), squad.house)
+    facts = [squad.title, "" if side.spent is None else cost]
+    if squad.reserve:
+        facts.append(words("reserve"))
     return Heading(
-        title, ", ".join(filter(None, (squad.title, cost, reserve))), tone, gap=9, name=squad.name
+        words("squad", id=squad.id),
+        ", ".join(filter(None, facts)),
+        job.tone(side),
+        gap=9,
+        name=squad.name,
+        badge=job.heraldry.badge(side, squad),
     )
 
 
@@ -84,7 +93,7 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
         wargear.append(_supply(words("psi"), model.psi, 5, 0, words))
     odds = model.odds or Odds("", "")
     return {
-        "id": Text(model.id, style=Style(8.6, "Black", tone)),
+        "id": Text(model.id, style=Style(8.6, "Bold", tone)),
         "name": Stack(name),
         "wargear": Stack(wargear),
         "shot": _chance(odds.shot, odds.house_shot),
@@ -121,12 +130,7 @@ def _supply(label: str, count: int, group: int, spent: int, words: Words) -> Blo
 def _chance(fraction: str | None, house: bool) -> Block:
     if not fraction:
         return Text("–", style=CAPTION, align="centre")
-    return Stack(
-        [
-            Fitted(daggered(per_cent(fraction), house), SMALL.bold.sized(8.6), "centre"),
-            Fitted(fraction, CAPTION, "centre"),
-        ]
-    )
+    return Fitted(daggered(per_cent(fraction), house), SMALL.bold.sized(9.5), "centre")
 
 
 def per_cent(fraction: str) -> str:

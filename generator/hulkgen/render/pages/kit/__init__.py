@@ -7,10 +7,11 @@ It stands in for reportlab's platypus, which takes as long to import as a whole 
 lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
 """
 
+from hulkgen.render.pages.kit.banners import Banner, Cover
 from hulkgen.render.pages.kit.document import RUNNING_HEAD, Frame, Part, document_pdf
 from hulkgen.render.pages.kit.figures import Illustration, Lines, Ticks
 from hulkgen.render.pages.kit.grid import Cell, Grid
-from hulkgen.render.pages.kit.headings import Banner, CutLine, Divider, Heading, Stat, Stats
+from hulkgen.render.pages.kit.headings import CutLine, Divider, Flourish, Heading, Stat, Stats
 from hulkgen.render.pages.kit.layout import (
     GUTTER,
     Columns,
@@ -27,9 +28,10 @@ from hulkgen.render.pages.kit.style import (
     FIGURE,
     HEADING,
     LABEL,
-    LINES,
+    NAME,
     SMALL,
     STORY,
+    Dye,
     Style,
     Tone,
 )
@@ -42,7 +44,7 @@ __all__ = [
     "GUTTER",
     "HEADING",
     "LABEL",
-    "LINES",
+    "NAME",
     "RUNNING_HEAD",
     "SMALL",
     "STORY",
@@ -50,9 +52,12 @@ __all__ = [
     "Block",
     "Cell",
     "Columns",
+    "Cover",
     "CutLine",
     "Divider",
+    "Dye",
     "Fitted",
+    "Flourish",
     "Frame",
     "Grid",
     "Heading",

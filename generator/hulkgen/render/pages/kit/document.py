@@ -22,13 +22,16 @@ from hulkgen.render.pages.kit.marks import (
     slices_of,
     stacked,
 )
+from hulkgen.render.pages.kit.ornaments import page_frame
 from hulkgen.render.pages.kit.painter import paint_page
 from hulkgen.render.pages.kit.style import CAPTION, LABEL, SMALL
 from hulkgen.render.pages.kit.text import Text, fitted
 from hulkgen.words import Words
 
-MARGIN = 12 * MM
+MARGIN = 12.8 * MM
 FOOT_MARGIN = 9 * MM
+BORDER = 8.8 * MM
+"""From the edge of the paper to the frame round a page."""
 FOOTNOTE = 15
 RUNNING_HEAD = 18
 NUMBER_WIDTH = 44
@@ -45,6 +48,8 @@ class Part(Struct, frozen=True):
     landscape: bool = False
     chapter: str = ""
     """A bookmark that holds those of this part and of the parts after it."""
+    bare: bool = False
+    """Whether it has no frame and no footer, as a cover has none."""
 
 
 class Frame:
@@ -62,6 +67,8 @@ class Frame:
         self.command = stacked(Text(command.replace("\n", " "), style=style).slices(room))
         self.foot = self.size[1] - FOOT_MARGIN - max(self.command.height, SMALL.leading) - 3
         self.height = self.foot - FOOTNOTE - MARGIN
+        self.full_height = self.size[1] - 2 * MARGIN
+        """The height of a bare page."""
 
     def pages(self, blocks: Sequence[Block]) -> list[Slice]:
         return paginate(blocks, self.width, self.height, self.height - RUNNING_HEAD)
@@ -91,7 +98,9 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
             marks[:0] = placed(head, MARGIN, MARGIN)
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
         footer = _footer(frame, f"{number} / {len(pages)}", words("dagger") if has_dagger else "")
-        marks += placed(footer, MARGIN, frame.foot)
+        if not part.bare:
+            border = page_frame(0, 0, frame.size[0] - 2 * BORDER, frame.foot - BORDER)
+            marks += [*placed(border, BORDER, BORDER), *placed(footer, MARGIN, frame.foot)]
         canvas.setPageSize((frame.size[0] * frame.zoom, frame.size[1] * frame.zoom))
         canvas.scale(frame.zoom, frame.zoom)
         if part.chapter and not later:
@@ -115,12 +124,12 @@ def _running_head(name: str, frame: Frame) -> list[Mark]:
 
 
 def _footer(frame: Frame, number: str, footnote: str) -> list[Mark]:
-    style = fitted(footnote, CAPTION, frame.width, 1)
-    note = stacked(Text(footnote, style=style).slices(frame.width))
+    style = fitted(footnote, CAPTION, frame.width - 40, 1)
+    note = stacked(Text(footnote, style=style, align="centre").slices(frame.width))
     folio = stacked(Text(number, style=SMALL.bold, align="right").slices(frame.width))
     return [
-        Group(0, -note.height - 1.5, note.marks),
-        rule(0, 0, frame.width),
+        Group(0, -note.height - 3, note.marks),
+        rule(0, 0, frame.width, "edge", 0.25),
         Group(0, 3, frame.command.marks),
         Group(0, 3, folio.marks),
     ]

@@ -1,12 +1,12 @@
-"""Banners, headings and the strip of figures under a banner."""
+"""Headings, dividers and the strip of figures under a banner."""
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
+from hulkgen.render.drawing.badges import Badge
+from hulkgen.render.pages.kit.banners import badge_mark
 from hulkgen.render.pages.kit.marks import (
-    Bookmark,
     Group,
     Mark,
     Outline,
@@ -17,93 +17,12 @@ from hulkgen.render.pages.kit.marks import (
     kept,
     rule,
     spaced,
-    stacked,
 )
-from hulkgen.render.pages.kit.style import CAPTION, FIGURE, HEADING, LABEL, TITLE, Style, Tone
+from hulkgen.render.pages.kit.ornaments import flourish, stud
+from hulkgen.render.pages.kit.style import CAPTION, FIGURE, HEADING, LABEL, NAME, Tone
 from hulkgen.render.pages.kit.text import Text, fitted, shown, width_of
 
-LONGEST_TITLE = 160
-"""A banner cannot run over a page, so a longer title is cut short."""
-
-_KICKER = Style(7.5, "Bold", "gold", tracking=1.3, capitals=True)
-_MOTIF_SQUARE = 7.5
-_STRAP = Style(10, tone="on-band")
-
-
-def _clipped(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= LONGEST_TITLE else f"{text[:LONGEST_TITLE]}…"
-
-
-class Banner(Struct, frozen=True):
-    """The head of a page: `kicker` above the title, `strap` below it or, if not `large`, beside it.
-
-    It has a bookmark, which is the title unless `bookmark` says otherwise.
-    """
-
-    title: str
-    kicker: str = ""
-    strap: str = ""
-    large: bool = False
-    tone: Tone = "band"
-    bookmark: str = ""
-    motif: Collection[tuple[int, int]] = ()
-    """Squares of a floor plan, which show faintly behind the words."""
-
-    def slices(self, width: float) -> list[Slice]:
-        pad, corner = (14, 16) if self.large else (7, 10)
-        words = self._words(width - 28 - corner)
-        height = words.height + 2 * pad
-        plate = (
-            *((0, 0), (width - corner, 0), (width, corner)),
-            *((width, height), (0, height)),
-        )
-        marks: list[Mark] = [
-            Bookmark(_clipped(self.bookmark or self.title)),
-            Outline(plate, self.tone, "edge", 1.2),
-            *_motif(self.motif, width - corner, height),
-            Group(14, pad, words.marks),
-        ]
-        if self.large:
-            marks += _hazard_stripes(height, width)
-            height += 6
-        return [Slice(height, marks, gap=16, keep=True)]
-
-    def _words(self, width: float) -> Slice:
-        title, strap = _clipped(self.title), _clipped(self.strap)
-        kicker = Text(_clipped(self.kicker), style=_KICKER).slices(width)
-        if self.large:
-            lines = Text(title, style=fitted(title, TITLE, width, 19), gap=4).slices(width)
-            return stacked(kicker + lines + Text(strap, style=_STRAP, gap=3).slices(width))
-        aside = Text(strap, style=_STRAP.sized(9), align="right")
-        room = width - min(aside.widths()[1], width * 0.5)
-        style = fitted(title, TITLE.sized(17), room - 12, 11)
-        kicker = Text(_clipped(self.kicker), style=_KICKER.sized(6.4)).slices(room - 12)
-        left = kicker + Text(title, style=style, gap=1).slices(room - 12)
-        return stacked(beside([(0, left), (room + 6, aside.slices(width - room))], middle=True))
-
-
-def _motif(squares: Collection[tuple[int, int]], right: float, height: float) -> list[Mark]:
-    """The busiest band of the plan that the banner's height can hold, set against its right."""
-    if not squares:
-        return []
-    rows = round(height / _MOTIF_SQUARE)
-    size = height / rows
-    in_row = Counter(y for _, y in squares)
-    top = max(sorted(in_row), key=lambda first: sum(in_row[first + n] for n in range(rows - 2))) - 1
-    band = sorted((x, y - top) for x, y in squares if top <= y < top + rows)
-    lefts = [(right - (band[-1][0] + 1 - x) * size, y * size) for x, y in band]
-    return [box(x, y + 0.4, size - 0.8, size - 0.8, "ghost") for x, y in lefts if x > 0]
-
-
-def _hazard_stripes(top: float, width: float) -> list[Mark]:
-    marks: list[Mark] = [box(0, top, width, 6, "gold", "edge", 1.2)]
-    step = (width - 6) / (width // 16 + 0.5)
-    for number in range(int(width // 16) + 1):
-        x, half = number * step, step / 2
-        corners = ((x + 6, top), (x + 6 + half, top), (x + half, top + 6), (x, top + 6))
-        marks.append(Outline(corners, "band", "edge", 0.4))
-    return marks
+_BADGE = 23
 
 
 class Heading(Struct, frozen=True):
@@ -115,18 +34,23 @@ class Heading(Struct, frozen=True):
     gap: float = 12
     name: str = ""
     """Follows the title, in the case in which it was typed."""
+    badge: Badge | None = None
 
     def slices(self, width: float) -> list[Slice]:
+        indent = _BADGE + 2 if self.badge else 0
+        inner = width - indent
         note = Text(self.note, style=CAPTION.sized(8), align="right", gap=0)
-        room = width - min(note.widths()[1], width * 0.6)
-        style = HEADING.toned(self.tone)
-        name = (f"  {self.name}" if self.name else "", Style(11.5, "Black"))
-        title = Text(self.title, name, style=style, gap=0)
-        lines = title.slices(room - 8 if self.note else room)
-        if self.note:
-            lines = beside([(0, lines), (room, note.slices(width - room))], middle=True)
-        under = Slice(2.5, [rule(0, 2, width, self.tone, 1)])
-        return spaced(kept([*lines, under]), self.gap)
+        room = inner - min(note.widths()[1], inner * 0.6)
+        name = (f"  {self.name}" if self.name else "", NAME)
+        title = Text(self.title, name, style=HEADING.toned(self.tone), gap=0)
+        columns = [(indent, title.slices(room - 8 if self.note else room))]
+        lines = beside([*columns, (indent + room, note.slices(inner - room))], middle=True)
+        under: list[Mark] = [rule(indent, 1.6, inner - 5, "brass", 0.7)]
+        under.append(stud(width - 3, 1.6, 1.7, stretch=1.8))
+        if self.badge:
+            under.append(badge_mark(self.badge, _BADGE / 2, 7 - _BADGE, _BADGE))
+            return spaced(kept([Slice(2), *lines, Slice(2.5, under)]), self.gap)
+        return spaced(kept([*lines, Slice(2.5, under)]), self.gap)
 
 
 class Stat(Struct, frozen=True):
@@ -156,7 +80,9 @@ class Stats(Struct, frozen=True):
         for row in beside(cells):
             height = row.height + 12
             marks: list[Mark] = [box(0, 0, width, height, "tint", "edge")]
-            marks += [Outline(((x, 6), (x, height - 6)), None, "rule") for x in lefts[1:]]
+            marks += [rule(0, y, width, "brass") for y in (0, height)]
+            marks += [Outline(((x, 0), (x, height)), None, "rule") for x in lefts[1:]]
+            marks += [stud(x, y, 1.8) for x in lefts[1:] for y in (0, height)]
             slices.append(Slice(height, [*marks, Group(0, 6, row.marks)], self.gap))
         return slices
 
@@ -180,6 +106,16 @@ class Divider(Struct, frozen=True):
 
     def slices(self, width: float) -> list[Slice]:
         return [Slice(0.5, [rule(0, 0, width)], self.gap, keep=True)]
+
+
+class Flourish(Struct, frozen=True):
+    """An ornament between two passages, or after the last."""
+
+    gap: float = 10
+
+    def slices(self, width: float) -> list[Slice]:
+        length = min(width, 180)
+        return [Slice(7, flourish((width - length) / 2, 3.5, length), self.gap)]
 
 
 class CutLine(Struct, frozen=True):

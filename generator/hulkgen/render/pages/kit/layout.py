@@ -23,6 +23,7 @@ from hulkgen.render.pages.kit.marks import (
     split,
     stacked,
 )
+from hulkgen.render.pages.kit.ornaments import stud
 
 GUTTER = 16
 
@@ -96,11 +97,15 @@ class Panel(Struct, frozen=True):
         inner = spaced(slices_of(self.blocks, width - 2 * pad), 0)
         if not inner:
             return []
-        top = Slice(pad, [rule(0, 0, width, "edge")], keep=True)
-        bottom = Slice(pad, [rule(0, pad, width, "edge")])
+        top = Slice(pad, _hem(0, width), keep=True)
+        bottom = Slice(pad, _hem(pad, width))
         inset = [replace(piece, marks=[Group(pad, 0, piece.marks)]) for piece in inner]
         pieces = [top, *inset[:-1], *kept(inset[-1:]), bottom]
         return spaced([_grounded(piece, width) for piece in pieces], self.gap)
+
+
+def _hem(y: float, width: float) -> list[Mark]:
+    return [rule(0, y, width, "brass", 0.7), stud(width / 2, y, 2.2, stretch=2)]
 
 
 def _grounded(piece: Slice, width: float) -> Slice:

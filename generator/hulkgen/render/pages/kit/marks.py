@@ -3,13 +3,14 @@
 Lengths are in points. The origin is a slice's top left corner, and y grows downward.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.options import Ink
 from hulkgen.render.pages.kit.style import Style, Tone
 
 TALLEST_ROW = 400
@@ -33,6 +34,7 @@ class Outline(Struct, frozen=True):
     stroke: Tone | None = None
     weight: float = 0.5
     dashed: bool = False
+    closed: bool = True
 
 
 class Art(Struct, frozen=True):
@@ -40,6 +42,15 @@ class Art(Struct, frozen=True):
     y: float
     drawing: Drawing
     square: float
+
+
+class Painting(Struct, frozen=True):
+    """A picture that is drawn only when its page is, in that page's ink, and clipped to its box."""
+
+    x: float
+    y: float
+    width: float
+    draw: Callable[[Ink], Drawing]
 
 
 class Bookmark(Struct, frozen=True):
@@ -52,7 +63,7 @@ class Group(Struct, frozen=True):
     marks: Sequence["Mark"]
 
 
-Mark = Run | Outline | Art | Bookmark | Group
+Mark = Run | Outline | Art | Painting | Bookmark | Group
 
 
 class Slice(Struct, frozen=True):

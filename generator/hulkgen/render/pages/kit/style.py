@@ -1,6 +1,6 @@
 """The house style: a few tones and a few kinds of type."""
 
-from typing import Literal, get_args
+from typing import Literal, NewType
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,38 +9,45 @@ from hulkgen.render.canvas import Weight
 from hulkgen.render.drawing import palette
 from hulkgen.render.options import Ink
 
-Tone = Literal[
-    "ink", "soft", "dagger", "rule", "tint", "edge", "paper", "band", "ghost", "on-band", "gold",
-    "red", "blue", "purple", "rust", "teal",
+Dye = NewType("Dye", str)
+"""A force's own colour, as `#rrggbb`."""
+Tone = Dye | Literal[
+    "ink", "soft", "dagger", "rule", "tint", "edge", "paper", "band", "on-band", "gold",
+    "brass", "gilt", "red", "blue", "purple", "rust", "teal",
 ]  # fmt: skip
 Align = Literal["left", "centre", "right"]
 
 _COLOURS: dict[Tone, str] = {
     "ink": palette.DARK,
-    "soft": "#59616e",
+    "soft": "#5d5b57",
     "dagger": "#7d8590",
-    "rule": "#c4c2bb",
-    "tint": "#f5f2ea",
+    "rule": "#cdc3ab",
+    "tint": "#f7f2e5",
     "paper": palette.WHITE,
-    "band": palette.DARK,
-    "ghost": "#303b4b",
-    "on-band": palette.WHITE,
-    "gold": "#f7c648",
-    "red": palette.RED,
+    "band": palette.VOID,
+    "on-band": palette.BONE,
+    "gold": palette.GOLD,
+    "brass": palette.BRASS,
+    "gilt": palette.BRASS,
+    "red": palette.BLOOD,
     "blue": palette.BLUE,
     "purple": palette.PURPLE,
     "rust": palette.RUST,
     "teal": palette.TEAL,
 }
-_BLACKS: dict[Tone, str] = dict.fromkeys(get_args(Tone), palette.BLACK)
+_GREYS: dict[Tone, str] = {"soft": "#444444", "dagger": "#707070", "rule": "#aaaaaa"}
 
-# A tone that is left out is not printed: low ink has no fills, and only low ink has edges.
-FILLS: dict[Ink, dict[Tone, str]] = {"colour": _COLOURS, "low": {}}
-LINES: dict[Ink, dict[Tone, str]] = {
-    "colour": _COLOURS,
-    "low": _BLACKS | {"soft": "#444444", "dagger": "#707070", "rule": "#aaaaaa"},
-}
-"""The colours of lines and of text."""
+
+def fill_colour(tone: Tone, ink: Ink) -> str | None:
+    """The colour of an area. Low ink fills nothing."""
+    return None if ink == "low" else _COLOURS.get(tone, tone)
+
+
+def line_colour(tone: Tone, ink: Ink) -> str | None:
+    """The colour of a line or of text. Only low ink has edges, and only colour has gilt."""
+    if ink == "low":
+        return None if tone == "gilt" else _GREYS.get(tone, palette.BLACK)
+    return None if tone == "edge" else _COLOURS.get(tone, tone)
 
 
 class Style(Struct, frozen=True):
@@ -69,10 +76,12 @@ class Style(Struct, frozen=True):
 
 
 BODY = Style()
-STORY = Style(11, "Italic", spacing=1.36)
+STORY = Style(12.5, "Story", spacing=1.2)
 SMALL = Style(8, spacing=1.24)
 CAPTION = Style(7, tone="soft", spacing=1.22)
 LABEL = Style(6.4, "Bold", "soft", 1.25, tracking=0.45, capitals=True)
-FIGURE = Style(15, "Black", spacing=1.15)
-HEADING = Style(10.5, "Black", "red", 1.2, tracking=0.6, capitals=True)
-TITLE = Style(30, "Black", "on-band", 1.05, tracking=0.4, capitals=True)
+FIGURE = Style(15, "Bold", spacing=1.15)
+HEADING = Style(10.5, "Display", "red", 1.2, tracking=0.7, capitals=True)
+NAME = Style(12, "Display", spacing=1.15, tracking=0.2)
+KICKER = Style(7.5, "Bold", "gold", tracking=1.5, capitals=True)
+TITLE = Style(28, "Display", "on-band", 1.06, tracking=0.9, capitals=True)

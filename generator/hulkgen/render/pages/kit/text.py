@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from reportlab.pdfbase.pdfmetrics import getFont
 
-from hulkgen.render.canvas import Weight, font, printable
+from hulkgen.render.canvas import Weight, font, printable, with_fallback
 from hulkgen.render.pages.kit.marks import Run, Slice
 from hulkgen.render.pages.kit.style import BODY, Align, Style
 
@@ -23,7 +23,8 @@ _CAPITAL_HEIGHT = 0.69
 
 @lru_cache(maxsize=8192)
 def _ems(text: str, weight: Weight) -> float:
-    return float(getFont(font(weight)).stringWidth(text, 1))
+    pieces = with_fallback(text, weight)
+    return sum(float(getFont(font(face)).stringWidth(piece, 1)) for piece, face in pieces)
 
 
 def width_of(text: str, style: Style) -> float:
