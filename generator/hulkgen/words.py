@@ -60,9 +60,11 @@ def render_template(library: Library, name: str, /, **values: object) -> str:
 
 
 def _render(library: Library, source: str, values: Mapping[str, object], escape: bool) -> str:
-    from hulkgen.sandbox import Sandbox, line_of
+    from hulkgen.sandbox.environment import Sandbox, line_of
 
-    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape))
+    sandbox = library.keep(
+        ("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape, bool(library.packs))
+    )
     try:
         return sandbox.fill(source, values)
     except Refusal:

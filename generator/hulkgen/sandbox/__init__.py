@@ -1,0 +1,1 @@
+"""Jinja, fenced in: a pack's template cannot run code, read files or run away."""
