@@ -1,5 +1,6 @@
 """What the commands do about files that are in the way, out of reach or on another computer."""
 
+import json
 import os
 import re
 import shlex
@@ -56,6 +57,32 @@ def test_a_players_comments_on_a_mission_are_kept(raid):
     SAVED.write_bytes(b"# Won by a whisker\n" + SAVED.read_bytes())
     raid()
     assert ASIDE.read_bytes().startswith(b"# Won by a whisker")
+
+
+def test_a_mission_is_changed_alike_from_any_folder_and_without_its_collection(
+    hulkgen, raid, monkeypatch
+):
+    def changed(file):
+        said = hulkgen("mission", "--from", file, "--reroll", "board,marines", "--json").stdout
+        return [json.loads(said)[key] for key in ("board", "sides")]
+
+    owned = "miniatures: {sergeant: 2, flamer: 2, storm-bolter: 6}\nsections: {cross: 3}\n"
+    Path("box.yaml").write_text(owned)
+    raid("--collection", "box.yaml")
+    at_home = changed(SAVED)
+    Path("elsewhere").mkdir()
+    monkeypatch.chdir("elsewhere")
+    assert changed(".." / SAVED) == at_home
+    Path("../box.yaml").unlink()
+    assert changed(".." / SAVED) == at_home
+
+
+def test_a_drawn_board_is_found_from_another_folder(hulkgen, raid, monkeypatch):
+    hulkgen("init", "board", "mine.yaml")
+    raid("--board", "mine.yaml")
+    monkeypatch.chdir("output")
+    said = hulkgen("mission", "--from", SAVED.name, "--reroll", "board", "--json").stdout
+    assert json.loads(said)["board"]["tiles"] == []
 
 
 def test_a_footer_gives_its_mission_whatever_the_settings(hulkgen, raid):

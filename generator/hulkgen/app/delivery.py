@@ -95,6 +95,7 @@ def _would_be_lost(path: Path, content: bytes) -> bytes | None:
     if old.debrief and new.debrief and old.debrief.ledger == new.debrief.ledger:
         return None  # The ledger holds it.
     reprinted = replace(old, options=new.options, command=new.command, version=new.version)
+    reprinted = replace(reprinted, collection=new.collection)
     return None if reprinted == new else older
 
 

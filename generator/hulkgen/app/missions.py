@@ -15,7 +15,7 @@ from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.revise import revise
-from hulkgen.missions.saved import load_mission, packs_at_hand
+from hulkgen.missions.saved import load_mission, packs_at_hand, with_files_found
 from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.render.options import Ink, Paper
 from hulkgen.values import to_id
@@ -76,7 +76,10 @@ class Workshop:
     def __init__(self, order: Order, library: Library | None = None) -> None:
         self.order = order
         self.asked = checked_options(order.asked)
-        self.saved = load_mission(order.saved) if isinstance(order.saved, Path) else order.saved
+        saved = order.saved
+        if isinstance(saved, Path):
+            saved = with_files_found(load_mission(saved), saved)
+        self.saved = saved
         packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
         self.library = library or Library(packs)
 

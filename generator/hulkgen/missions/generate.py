@@ -103,6 +103,7 @@ def generate(
         sides=sides,
         reference=reference_for(library, sides, terrain, extras=chosen.finds),
         victory=battle.victory,
+        collection=supplies.collection if options.collection and not given.debrief else None,
         debrief=given.debrief,
         command=given.command or mission_command(chosen.id, seed, seeds, options),
     )

@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct, ValidationError, convert
 
 from hulkgen.board.model import Board
+from hulkgen.board.pieces.collection import Collection
 from hulkgen.board.terrain import Terrain
 from hulkgen.forces.model import Reference, Side
 from hulkgen.forces.profiles import Troops
@@ -151,6 +152,8 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     terrain: dict[str, Terrain] = {}
     troops: dict[str, Troops] = {}
     """By side."""
+    collection: Collection | None = None
+    """The collection that `options` names, for when its file is not at hand."""
     debrief: Debrief | None = None
     command: str
     """The command that makes this mission again. It is last, so a file cut short lacks it."""

@@ -1,11 +1,14 @@
 """A saved mission, with only what the player asks for changed."""
 
+import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import structs
 
 from hulkgen.advice import advice
+from hulkgen.board.loading import load_supplies
+from hulkgen.board.pieces.collection import Supplies
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.generate import rename
@@ -90,6 +93,7 @@ def revise(
     given = Given(
         seeds=seeds,
         board=saved.board if same_board else None,
+        supplies=None if "collection" in asked else _saved_supplies(library, saved, options),
         sides=tuple(sides),
         hulk="" if "names" in changed else saved.story.hulk,
     )
@@ -106,6 +110,17 @@ def revise(
     armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]
     same_story = armies and not changed & {"names", "scenario"}
     return structs.replace(mission, story=saved.story) if same_story else mission
+
+
+def _saved_supplies(library: Library, saved: Mission, options: Options) -> Supplies | None:
+    """The supplies with the mission's own copy of its collection, if the file is not here."""
+    name = options.collection
+    if not name or os.path.lexists(name) or to_id(name) in library.ids("collections"):
+        return None
+    if saved.collection is None:
+        cause = f"this mission was made with the collection {quoted(name)}, which is not here"
+        raise Refusal(cause, advice("Say where it is now with {collection}."))
+    return load_supplies(library, saved.collection, options.table, options.allow_missing)
 
 
 def _same_needs(library: Library, first: str, second: str) -> bool:

@@ -1,18 +1,24 @@
 """Opening a mission file, and telling a damaged one from a whole one."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
+
+from msgspec import structs
 
 from hulkgen.board.model import Board
 from hulkgen.errors import Refusal
 from hulkgen.files.fence import is_in_reach
 from hulkgen.files.loader import Document, open_document
+from hulkgen.files.saving import real_path
 from hulkgen.files.tree import Node
 from hulkgen.missions.model import Mission
 
 LONGEST_SIDE = 500
 MOST_DECKS = 20
+
+FOLDERS_ABOVE = 3
 
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,30})?")
 
@@ -51,6 +57,24 @@ def up_to_date(mission: Mission) -> Mission:
     from hulkgen.missions.migration import migrated  # It loads the army lists, which takes time.
 
     return migrated(mission)
+
+
+def with_files_found(mission: Mission, saved_at: Path) -> Mission:
+    """The mission, with each file that it names looked for near its own file if it is not here.
+
+    The names are as typed, from a folder that is usually the mission's own or just above it.
+    """
+    folders = real_path(saved_at).parents[:FOLDERS_ABOVE]
+
+    def found(name: str) -> str:
+        near = (str(folder / name) for folder in folders)
+        return next(filter(os.path.exists, (name, *near)), name)
+
+    options = mission.options
+    named = {key: getattr(options, key) for key in ("collection", "board", "force", "enemy_force")}
+    files = {key: found(name) for key, name in named.items() if name}
+    packs = tuple(map(found, options.packs))
+    return structs.replace(mission, options=structs.replace(options, packs=packs, **files))
 
 
 def packs_at_hand(mission: Mission) -> tuple[str, ...]:
