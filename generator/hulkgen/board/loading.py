@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hulkgen.advice import advice
 from hulkgen.board.drawn.reader import DrawnBoard, TypedBoard, read_board
 from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.pieces.collection import Collection, Supplies, parse_length, parse_table
 from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, read_tile_set
+from hulkgen.board.pieces.names import section_named
 from hulkgen.board.pieces.shapes import HIVE, Shape, ShapeFile, read_shape
 from hulkgen.board.sections.of_cards import check_sections
 from hulkgen.errors import place, quoted, suggest, warn
@@ -124,14 +125,26 @@ def load_collection(library: Library, name: str | None = None) -> Collection:
     return library.keep(("collection", name), read)
 
 
+def _by_id(typed: dict[str, int], document: Document, shapes: dict[str, Shape]) -> dict[str, int]:
+    """A collection's counts under the sections' ids, whatever it calls them."""
+    counts: dict[str, int] = {}
+    for name, count in typed.items():
+        kind = section_named(name, shapes)
+        if kind is None:
+            is_door = name in ("door", "doors")
+            way_out = "Give `doors:` a line of its own." if is_door else suggest(name, shapes)
+            cause = f"there is no section {quoted(name)}"
+            raise document.refusal(("sections", name), cause, way_out)
+        if kind in counts:
+            cause = f"{quoted(name)} is the section {quoted(kind)}, which is listed already"
+            raise document.refusal(("sections", name), cause, "Count them all on one line.")
+        counts[kind] = count
+    return counts
+
+
 def _collection(document: Document, core: Collection, shapes: dict[str, Shape]) -> Collection:
     typed = document.value(TypedCollection)
-    for kind in typed.sections:
-        if kind not in shapes:
-            is_door = kind in ("door", "doors")
-            way_out = "Give `doors:` a line of its own." if is_door else suggest(kind, shapes)
-            cause = f"there is no section {quoted(kind)}"
-            raise document.refusal(("sections", kind), cause, way_out)
+    typed = structs.replace(typed, sections=_by_id(typed.sections, document, shapes))
     if typed == TypedCollection():
         warn(f"{place(document.file, None)}it lists nothing, so the core box is used.")
     left_out = [kind for kind in core.sections if kind not in typed.sections]

@@ -7,7 +7,7 @@ from hulkgen.board.drawn.fit_scenario import fit_board
 from hulkgen.board.loading import load_drawn_board
 from hulkgen.board.placement.deployment import deploy, move_corridors
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
+from hulkgen.errors import Caution, Refusal
 from laying import CORE_BOX, LIBRARY, needs_of, owning
 
 MAP = """\
@@ -55,6 +55,11 @@ def test_a_map_of_floor_alone_is_given_corridors_and_a_key_room():
     assert board.doors == ()
     held = [zone.end for zone in board.zones[:2]]
     assert move_corridors(board, ["A", held[0]], CORE_BOX).floor != board.floor
+
+
+def test_a_board_that_is_not_legal_is_played_with_a_warning():
+    with pytest.warns(Caution, match="map.yaml, line .*not legal"):
+        fit(MAP.replace(".......o...........o.......", ".......oo..........o.......", 1))
 
 
 def test_drawn_tanks_show_which_room_is_the_target():

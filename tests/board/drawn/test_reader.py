@@ -7,7 +7,7 @@ import pytest
 from hulkgen.board.loading import drawn_board, load_drawn_board, load_supplies
 from hulkgen.board.measures import measure
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, heeding
 from hulkgen.files.loader import parse_document
 
 CLEAN = ["...x.......", "mmmooo+ooox", "...x......."]
@@ -44,11 +44,27 @@ def faults(drawn):
         pytest.param([row.replace(".", "\u00a0") for row in CLEAN], id="no-break spaces"),
         pytest.param(["", CLEAN[0], "", CLEAN[1] + "   ", "", CLEAN[2]], id="blank lines"),
         pytest.param(["# the bow", CLEAN[0] + "  # north", *CLEAN[1:]], id="comments"),
+        pytest.param([row.replace(".", "#") for row in CLEAN], id="walls"),
+        pytest.param([" ".join(row).replace(".", "#") for row in CLEAN], id="walls, spaced out"),
         pytest.param([f'- "{row}"' for row in CLEAN], id="a list of rows"),
     ],
 )
 def test_a_map_reads_the_same_however_it_is_typed(draw, rows):
     assert draw(typed(rows)).board == draw(typed(CLEAN)).board
+
+
+def test_walls_that_start_further_left_than_the_first_row_lose_no_row(draw):
+    drawn = draw(typed(["  #x#", "###o###", "#ooooo#", "#######"]))
+    assert (len(drawn.board.floor), faults(drawn)) == (7, [])
+
+
+def test_entries_drawn_beyond_their_sections_are_noticed_once(draw):
+    heard = []
+    with heeding(heard.append):
+        draw(typed(CLEAN))
+        draw(typed(["...x...", "...o...", "mmooox.", "...o...", "...x..."]))
+    [caution] = heard
+    assert caution.startswith("board.yaml, line 2: 3 entries seem to be drawn one square beyond")
 
 
 def test_an_empty_spreadsheet_cell_is_nothing(draw):
@@ -195,6 +211,7 @@ def test_a_map_of_200_squares_a_side_is_read(draw):
         ("map: |\n  ...\n", "no floor"),
         ("map: ''\n", "empty"),
         ("map: |\n  ooo\n###o#\n", "comment"),
+        ("map: |\n  #####\n  x...x\n  #####\n", "both # and . stand for nothing"),
         ("mpa: |\n  ooo\n", "Did you mean 'map'"),
         ("tiles: []\n", "geotiles, not a board"),
     ],
@@ -204,6 +221,7 @@ def test_a_file_without_a_usable_map_is_refused(draw, text, words):
         draw(text)
 
 
+@pytest.mark.filterwarnings("ignore::hulkgen.errors.Caution")
 def test_any_map_gives_a_result_or_a_refusal(library):
     supplies, outcomes = load_supplies(library), set()
     alphabets = ["oo.", "ooo..x+", "ooo.. lp", "oooo...xm+kazcrbtlpde", "o. \t…#-'İЖ0:"]

@@ -166,6 +166,17 @@ def test_an_army_of_which_nothing_is_listed_is_not_limited(raised):
         assert raised("orks", miniatures=CORE_BOX) == raised("orks")
 
 
+def test_terminators_miniatures_do_not_limit_power_armour(raised):
+    owned = {"sergeant": 2, "flamer": 2, "storm-bolter": 6}
+    with pytest.warns(Caution, match="so any may be used"):
+        assert raised("power-armour", miniatures=owned) == raised("power-armour")
+
+
+def test_miniatures_that_come_from_blips_are_said_to_set_no_limit(raised):
+    with pytest.warns(Caution, match="'genestealer' sets no limit"):
+        raised(miniatures={**CORE_BOX, "genestealer": 6})
+
+
 def test_new_names_change_nothing_else_and_none_comes_twice(library, raised):
     side = raised("orks", points=50)
     renamed = rename(library, side, Dice("other"))

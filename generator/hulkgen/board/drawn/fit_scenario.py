@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from hulkgen import errors
 from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.match_marks import pinned_wants, site_of
@@ -20,7 +21,7 @@ from hulkgen.board.quality import Unmet
 from hulkgen.board.sections.cutting import cut_sections
 from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, warn
 
 EASINGS = ((1.0, True), (1.0, False), (0.6, False), (0.3, False), (0.0, False))
 """A drawn map need not be good. For each try: the share of each distance kept, and `roomy`."""
@@ -29,6 +30,8 @@ PLACINGS_TRIED = 150
 
 def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -> Board:
     drawn.require_legal(allow=["unknown-floor"])
+    if drawn.problems:
+        _warn_of_unknown_floor(drawn)
     board = drawn.board
     if needs.decks > len(board.decks):
         cause = f"the map has fewer decks than the {needs.decks} asked for"
@@ -61,6 +64,14 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
             cause = f"this scenario cannot be set on the map. {problem.message}"
             raise Refusal(cause, "Mark its deployment and objectives yourself.", file=drawn.file)
     return board
+
+
+def _warn_of_unknown_floor(drawn: DrawnBoard) -> None:
+    template = (
+        "{where}this board is not legal: no known section covers some of its floor, so it can be "
+        "played only as a poster from {job:board export}. {job:board check} shows where."
+    )
+    warn(advice(template, where=errors.place(drawn.file, drawn.problems[0].line)))
 
 
 def _with_drawn_features(

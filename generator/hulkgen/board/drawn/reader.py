@@ -47,8 +47,9 @@ from hulkgen.board.squares import (
     steps_from,
     way_out,
 )
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, place, warn
 from hulkgen.values import Located, Problem, Square
+from hulkgen.words import plural
 
 MOST_DECKS = 9
 
@@ -132,6 +133,7 @@ def read_board(typed: TypedBoard, supplies: Supplies) -> DrawnBoard:
         square_mm=supplies.collection.square,
         missing=supplies.lacking(sections, len(doors) if typed.style == "hulk" else 0),
     )
+    _warn_of_entries_beyond(board, maps)
     problems += check_board(board, supplies.shapes)
     problems.sort(key=lambda problem: reading_order(problem.square or (0, 0, 0)))
     return DrawnBoard(
@@ -140,6 +142,22 @@ def read_board(typed: TypedBoard, supplies: Supplies) -> DrawnBoard:
         {kind: tuple(squares) for kind, squares in marked.items()},
         maps[0].grid.file,
     )
+
+
+def _warn_of_entries_beyond(board: Board, maps: list[LetterMap]) -> None:
+    """Maps from elsewhere draw an entry off the board, where it then takes a section of its own."""
+    alone = {
+        s.squares[0] for s in board.sections if s.kind in board.missing and len(s.squares) == 1
+    }
+    if beyond := sorted({entry.square for entry in board.entries} & alone, key=reading_order):
+        x, y, deck = beyond[0]
+        grid = maps[deck].grid
+        these = plural(len(beyond), "1 entry seems", f"{len(beyond)} entries seem")
+        warn(
+            f"{place(grid.file, grid.line(y))}{these} to be drawn one square beyond the section "
+            f"(first at {row_and_column(x, y)}), which takes a straight-1 that you lack. "
+            "An x is a square of floor: put it on the section's own last square."
+        )
 
 
 def _letter_problems(maps: list[LetterMap]) -> Iterator[Problem]:

@@ -40,6 +40,7 @@ PLACINGS_TRIED = 100
 FLOORS_MEASURED = 60
 """The measures give way once they have turned down this many floors."""
 MOST_ADVISED, EASY_TRIES = 10, 25
+MORE_MISSING = (2, 5, 10, 15, 20, 30, 45, 70, 120)
 
 _OTHER_CARDS = advice("Give more {cards}, or another {tile_set}.")
 _LARGER_TABLE = advice("Give a larger {table}, or ask for a smaller board.")
@@ -59,10 +60,25 @@ def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -
         if hardest := builder.hardest_measure():
             kept = tuple(measure for measure in needs.measures if measure != hardest)
             return lay_board(structs.replace(needs, measures=kept), tile_set, supplies, dice)
+        if "allow_missing" in refused.choices and (
+            missing := _enough_missing(needs, tile_set, supplies, dice)
+        ):
+            enough = advice("{allow_missing:{n}} is enough.", n=missing)
+            refused.way_out = advice("{usual} {enough}", usual=refused.way_out, enough=enough)
         if cards := _fewer_cards(structs.replace(needs, measures=()), tile_set, supplies, dice):
             smaller = advice("A smaller board can be laid with {cards:{n}}.", n=cards)
             refused.way_out = advice("{usual} {smaller}", usual=refused.way_out, smaller=smaller)
         raise
+
+
+def _enough_missing(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> int | None:
+    """A small allowance of missing sections with which these dice are known to lay the board."""
+    for more in MORE_MISSING:
+        allowed = structs.replace(supplies, allow_missing=supplies.allow_missing + more)
+        with suppress(Refusal):
+            _Builder(needs, tile_set, allowed, dice).search(4 * EASY_TRIES)
+            return allowed.allow_missing
+    return None
 
 
 def _fewer_cards(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -> int | None:

@@ -12,6 +12,8 @@ from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.values import Located, to_id
 
 MOST_NAMED = 8
+WALL = "#"
+"""Maps from elsewhere draw walls with it. A lone one is more likely the start of a note."""
 
 DOORS = {"door": "door", "locked-door": "locked", "sphincter": "sphincter"}
 """A mark -> the kind of door."""
@@ -103,6 +105,12 @@ def letter_advice(letter: str) -> str:
 def read_map(text: Located, legend: Legend = LETTERS) -> LetterMap:
     grid = read_grid(text)
     letters = {(x, y): letter for x, y, letter in grid.letters()}
+    if any(WALL * 2 in row for row in grid.rows):
+        letters = {cell: letter for cell, letter in letters.items() if letter != WALL}
+        if "o" not in letters.values():
+            cause = "the map has walls drawn with #, but no floor drawn with o"
+            way_out = "Draw the floor with o: both # and . stand for nothing."
+            raise Refusal(cause, way_out, file=text.file, line=text.line)
     if not letters:
         raise Refusal("the map has no floor", "Use o for floor.", file=text.file, line=text.line)
     return LetterMap(

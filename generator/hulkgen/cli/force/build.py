@@ -19,6 +19,9 @@ from hulkgen.library import Library
 from hulkgen.values import clock, to_id
 from hulkgen.words import counted, listed
 
+SQUADS = ""
+"""The first menu. Each of the others is that of a type of squad."""
+
 
 @click.command()
 @force_talk.army
@@ -56,6 +59,8 @@ def command(
 class _Prompt:
     def __init__(self, empty: Build) -> None:
         self.steps, self.army = [empty], empty.army
+        self.numbers: dict[str, dict[str, int]] = {}
+        """For each menu, each choice's number. It never changes, so a key buys the same twice."""
 
     @property
     def build(self) -> Build:
@@ -82,7 +87,7 @@ class _Prompt:
                 self._buy_time(answer.removeprefix("time").strip("-"))
             elif answer in letters:
                 self._choose_options(letters.index(answer))
-            elif answer and self._buy(answer, squads):
+            elif answer and self._buy(answer, squads, SQUADS):
                 self._choose_options(len(letters))
 
     def _ask(self, what: str) -> str:
@@ -103,24 +108,28 @@ class _Prompt:
         squads = draft.squads_on_offer()
         if squads:
             say("Add a squad by its number:")
-        self._list(squads, {name: army.squads[name].title for name in squads})
+        self._list(SQUADS, squads, {name: army.squads[name].title for name in squads})
         others = ["a squad's letter for its options"] if draft.basket.squads else []
         if army.most_time:
             others.append(f"`time N` (0 to {army.most_time})")
         say(f"Or type {listed([*others, '`undo`', '`done`', '`quit`'], 'or')}.")
         return squads
 
-    def _list(self, offers: Mapping[str, Purchase], titles: Mapping[str, str]) -> None:
+    def _list(self, menu: str, offers: Mapping[str, Purchase], titles: Mapping[str, str]) -> None:
+        numbers = self.numbers.setdefault(menu, {})
+        for name in offers:
+            numbers.setdefault(name, len(numbers) + 1)
         width = max(map(len, offers), default=0)
-        for number, (name, purchase) in enumerate(offers.items(), 1):
-            say(f"  {number:>2}  {name:<{width}}  {purchase.price:>2}  {titles[name]}")
+        for name in sorted(offers, key=numbers.__getitem__):
+            say(f"  {numbers[name]:>2}  {name:<{width}}  {offers[name].price:>2}  {titles[name]}")
 
     def _choose_options(self, place: int) -> None:
+        menu = self.draft.basket.squads[place].outfit.type
         while options := self.draft.options_on_offer(place):
             say(
                 f"\nOptions for squad {squad_id(place)}, by number; Enter when it has all it needs:"
             )
-            self._list(options, {name: self.army.options[name].title for name in options})
+            self._list(menu, options, {name: self.army.options[name].title for name in options})
             answer = self._ask("Option")
             if answer in ("", "done"):
                 return
@@ -129,12 +138,16 @@ class _Prompt:
                 if place >= len(self.draft.basket.squads):
                     return
             else:
-                self._buy(answer, options)
+                self._buy(answer, options, menu)
         say(f"Squad {squad_id(place)} can take nothing more.")
 
-    def _buy(self, answer: str, offers: Mapping[str, Purchase]) -> bool:
-        by_number = {str(number): purchase for number, purchase in enumerate(offers.values(), 1)}
-        if not (purchase := offers.get(answer) or by_number.get(answer)):
+    def _buy(self, answer: str, offers: Mapping[str, Purchase], menu: str) -> bool:
+        by_number = {str(number): name for name, number in self.numbers[menu].items()}
+        name = answer if answer in offers else by_number.get(answer, answer)
+        if name in self.numbers[menu] and name not in offers:
+            say(f"{quoted(name)} is no longer on offer, so nothing was bought.")
+            return False
+        if not (purchase := offers.get(name)):
             say(f"{quoted(answer)} is not on offer. {suggest(answer, offers) if offers else ''}")
             return False
         self.steps.append(self.build.after(purchase))

@@ -1,6 +1,7 @@
 """A force as a player types it, and every rule that it breaks."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -9,12 +10,13 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.advice import advice
 from hulkgen.dice import Dice
-from hulkgen.errors import quoted, suggest
+from hulkgen.errors import quoted, suggest, warn
 from hulkgen.files.loader import Document, open_document
 from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import Groups
 from hulkgen.forces.armies.squad_options import Outfit, outfit, tally
 from hulkgen.forces.build_side import Force, Recruits
+from hulkgen.forces.force_file.names import carried, options_giving, squad_named
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.plan import Limit
 from hulkgen.forces.purchase.limits import limit_text
@@ -107,8 +109,7 @@ def check_force(
 def _check_squad(
     book: Book, letter: str, squad: TypedSquad, extended: bool, problems: list[Problem]
 ) -> Outfit:
-    army, kind = book.army, to_id(squad.type)
-    kind = kind if kind in army.squads else kind.removesuffix("-squad")
+    army, kind = book.army, squad_named(book, squad.type)
     if kind not in army.squads:
         offered = [name for name, other in army.squads.items() if extended or not other.extended]
         message = f"{army.name} have no squad {quoted(squad.type)}. {suggest(kind, offered)}"
@@ -118,7 +119,15 @@ def _check_squad(
         message = f"squad {letter} cannot be {quoted(kind)}: {EXTENDED}"
         problems.append(Problem("extended-only", message, squad.type.line))
     lines: dict[str, list[int | None]] = {}
+    as_standard: list[tuple[str, int | None]] = []
+    standard = outfit(book, kind, []).kits
     for name, line in _options(squad.options):
+        if name not in army.squads[kind].options:
+            if carried(book, standard, name):
+                as_standard.append((name, line))
+                continue
+            if len(meant := options_giving(book, kind, name)) == 1:
+                [name] = meant
         if fault := _not_on_offer(book, kind, name, extended):
             message = f"squad {letter} cannot take {quoted(name)}: {fault[1]}"
             problems.append(Problem(fault[0], message, line))
@@ -129,7 +138,25 @@ def _check_squad(
         again = " again" if turn else ""
         message = f"squad {letter} cannot take {quoted(option)}{again}: {reason}."
         problems.append(Problem(code, message, lines[option][turn]))
+    problems += _check_standard(book, letter, equipped, as_standard)
     return equipped
+
+
+def _check_standard(
+    book: Book, letter: str, squad: Outfit, listed_too: Sequence[tuple[str, int | None]]
+) -> Iterator[Problem]:
+    """Wargear that a squad comes with may be listed as an option, but no more than it has."""
+    times = Counter(name for name, _ in listed_too)
+    for name, line in dict(listed_too).items():
+        has = carried(book, squad.kits, name)
+        options = options_giving(book, squad.type, name)
+        another = f" For another, take {listed(map(quoted, options), 'or')}." if options else ""
+        if times[name] <= has:
+            warn(f"squad {letter} already has {quoted(name)}, so listing it adds nothing.{another}")
+        else:
+            count = f"{has} of {quoted(name)}, not {times[name]}"
+            message = f"with its other options, squad {letter} has {count}."
+            yield Problem("option-not-offered", message + another, line)
 
 
 def _options(typed: Sequence[Located]) -> Iterator[tuple[str, int | None]]:
@@ -145,6 +172,8 @@ def _not_on_offer(book: Book, kind: str, name: str, extended: bool) -> tuple[str
     if name in army.squads[kind].options:
         return None if extended or not army.options[name].extended else ("extended-only", EXTENDED)
     offered = [o for o in army.squads[kind].options if extended or not army.options[o].extended]
+    if len(meant := options_giving(book, kind, name)) > 1 and name not in army.options:
+        return "unknown-option", f"it could be {listed(map(quoted, meant), 'or')}. Name one."
     if name not in army.options:
         return "unknown-option", f"there is no such option. {suggest(name, offered)}"
     takers = listed((other for other, squad in army.squads.items() if name in squad.options), "or")

@@ -14,7 +14,7 @@ from hulkgen.forces.armies.army_list import (
     load_book,
     stated,
 )
-from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.armies.definition import Army, load_army
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library
@@ -93,8 +93,8 @@ def miniature_limits(
         return ()
     keys = {name: (f"{book.army.id}-{name}", name) for name in countable(book, "miniature")}
     ours = {key for pair in keys.values() for key in pair}
-    _warn_of_misspelling(library, [name for name in owned if name not in ours])
-    if not ours & set(owned):
+    _warn_of_strangers(library, [name for name in owned if name not in ours])
+    if not ours & set(owned) or _are_of_another_army(library, book, set(owned), ours):
         warn(f"the collection lists no miniatures of {book.army.name}, so any may be used.")
         return ()
     return tuple(
@@ -103,19 +103,39 @@ def miniature_limits(
     )
 
 
-def _warn_of_misspelling(library: Library, strangers: list[str]) -> None:
+def _are_of_another_army(library: Library, book: Book, owned: set[str], ours: set[str]) -> bool:
+    """Whether the ids that this army shares, such as `sergeant`, were plainly meant for another.
+
+    They were if its rank and file are not listed, and another army has those ids and more besides.
+    """
+    groups = [group for squad in book.army.squads.values() for group in squad.models]
+    commonest = book.miniature(max(groups, key=lambda group: group.number).model)
+    if owned & {commonest, f"{book.army.id}-{commonest}"}:
+        return False
+    armies = (load_army(library, name) for name in library.ids("armies"))
+    return any(owned & ours < owned & set(_miniatures(army)) for army in armies)
+
+
+def _miniatures(army: Army) -> list[str]:
+    return [profile.miniature or model for model, profile in army.models.items()]
+
+
+def _warn_of_strangers(library: Library, strangers: list[str]) -> None:
+    """Warn of each id that can never limit a force: it is misspelt, or only comes from blips."""
     if not strangers:
         return
-    plain, apart = [], []
-    for army_id in library.ids("armies"):
-        for model, profile in load_army(library, army_id).models.items():
-            plain.append(profile.miniature or model)
-            apart.append(f"{army_id}-{plain[-1]}")
+    armies = [load_army(library, name) for name in library.ids("armies")]
     for name in strangers:
-        if name not in plain + apart:
-            where = place(getattr(name, "file", None), getattr(name, "line", None))
-            way_out = suggest(name, dict.fromkeys(plain))
-            warn(f"{where}no army has a miniature {quoted(name)}. {way_out}")
+        where = place(getattr(name, "file", None), getattr(name, "line", None))
+        users = [a for a in armies if name.removeprefix(f"{a.id}-") in _miniatures(a)]
+        if not users:
+            known = dict.fromkeys(each for army in armies for each in _miniatures(army))
+            warn(f"{where}no army has a miniature {quoted(name)}. {suggest(name, known)}")
+        elif any(army.blips and not army.bought for army in users):
+            warn(
+                f"{where}{quoted(name)} sets no limit on blips, which may turn into more models "
+                "than you own."
+            )
 
 
 def warn_of_missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> None:
