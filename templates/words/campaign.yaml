@@ -122,7 +122,7 @@ risk-alarm: with so many squads the die cannot be beaten, and this mission will 
 withdrawal-title: Getting out
 withdrawal: >-
   Won or lost, play goes on until every Marine is dead or has teleported out, which costs 4 AP and
-  can be done only from a deployment area.
+  can be done only from a deployment area. Only one† can go in a turn.
 carried-title: What carries on
 carried: Survivors, ammunition and psi points go on to the next board as they are.
 
