@@ -15,7 +15,7 @@ from hulkgen.errors import Refusal
 from hulkgen.files import saving
 from hulkgen.files.dumping import to_json, to_yaml
 from hulkgen.files.loader import Document
-from hulkgen.files.saving import file_name_part, save_new, save_outputs
+from hulkgen.files.saving import file_name_part, save_new, save_outputs, streamed
 from hulkgen.files.text import decode
 from hulkgen.files.tree import parse
 
@@ -92,3 +92,16 @@ def test_on_macos_a_sync_goes_past_the_disks_cache(monkeypatch):
     monkeypatch.setattr(saving, "sys", SimpleNamespace(platform="darwin"))
     saving.sync(7)
     assert calls == [(7, 51)]
+
+
+def test_a_streamed_output_replaces_the_old_one_only_when_it_is_whole(tmp_path):
+    path = tmp_path / "games.jsonl"
+    path.write_bytes(b"old")
+    with pytest.raises(KeyboardInterrupt), streamed(path) as write:
+        write(b"half")
+        raise KeyboardInterrupt
+    assert [(file.name, file.read_bytes()) for file in tmp_path.iterdir()] == [(path.name, b"old")]
+    with streamed(path) as write:
+        write(b"one ")
+        write(b"two")
+    assert path.read_bytes() == b"one two"

@@ -3,15 +3,17 @@
 import os
 import re
 import sys
-import threading
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from hulkgen.errors import Refusal, path_advice
 
 RETRY_SECONDS = (0.05, 0.1, 0.2, 0.4, 0.8)
+
+_DRAFTS = count()
 
 
 def cannot_write(path: Path, error: OSError) -> Refusal:
@@ -49,27 +51,61 @@ def real_path(path: str | Path) -> Path:
 
 def save_outputs(files: Mapping[Path, bytes]) -> None:
     """Replace older outputs: all of them or, if any cannot be written, none."""
-    drafts: dict[Path, Path] = {}
-    writer = f"{os.getpid()}-{threading.get_ident()}"
+    with ExitStack() as stack:
+        drafts = {path: stack.enter_context(_draft_of(path)) for path in files}
+        for path, draft in drafts.items():
+            with _refusing(path):
+                draft.write_bytes(files[path])
+        for path, draft in drafts.items():
+            with _refusing(path):
+                replace_patiently(draft, path)
+
+
+@contextmanager
+def streamed(path: Path) -> Iterator[Callable[[bytes], None]]:
+    """A way to write an output bit by bit. It replaces an older one only if the block ends well."""
+    with _draft_of(path) as draft:
+
+        def write(content: bytes) -> None:
+            with _refusing(path), draft.open("ab") as file:
+                file.write(content)
+
+        yield write
+        with _refusing(path):
+            replace_patiently(draft, path)
+
+
+def check_writable(path: Path) -> None:
+    """Refuse an output that could not be saved, before long work is done for it."""
+    with _draft_of(path):
+        pass
+
+
+@contextmanager
+def _draft_of(path: Path) -> Iterator[Path]:
+    """An empty file beside an output, which is gone when the block ends."""
+    draft = path.parent / f".hulkgen-{os.getpid()}-{next(_DRAFTS)}.tmp"
     try:
-        for number, (path, content) in enumerate(files.items()):
+        with _refusing(path):
             path.parent.mkdir(parents=True, exist_ok=True)
             if path.exists() and not path.is_file():
                 raise Refusal("this is not an ordinary file", "Choose another name.", file=path)
-            drafts[path] = path.with_name(f".hulkgen-{writer}-{number}.tmp")
-            drafts[path].write_bytes(content)
-        for path, draft in drafts.items():
-            replace_patiently(draft, path)
+            draft.write_bytes(b"")
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def _refusing(path: Path) -> Iterator[None]:
+    try:
+        yield
     except FileExistsError:
-        raise Refusal(
-            "its folder's name is taken by a file", "Choose another.", file=path
-        ) from None
+        cause = "its folder's name is taken by a file"
+        raise Refusal(cause, "Choose another.", file=path) from None
     except OSError as error:
         raise cannot_write(path, error) from None
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink(missing_ok=True)
 
 
 def save_output(path: Path, content: bytes) -> None:

@@ -1,0 +1,104 @@
+"""What many simulated games add up to."""
+
+from collections import Counter
+from math import sqrt
+from typing import Any, NamedTuple
+
+from hulkgen.play.outcome import Ending, Outcome
+from hulkgen.values import Square
+
+Z_95 = 1.959964
+
+
+class Result(NamedTuple):
+    """Who won a game, and how."""
+
+    winner: str | None
+    ending: Ending
+    condition: int | None
+
+
+def game_seed(seed: str, number: int) -> str:
+    """The seed of one game of a series. The first is the series' own, so any can be run alone."""
+    return f"{seed}-{number + 1}" if number else seed
+
+
+def record_of(outcome: Outcome) -> dict[str, Any]:
+    """A game as one line of a log."""
+    return {
+        "seed": outcome.seed,
+        "winner": outcome.winner,
+        "turns": outcome.turns,
+        "events": outcome.events,
+    }
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson interval of a chance, which holds even with no wins or no losses."""
+    middle = wins + Z_95**2 / 2
+    spread = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4)
+    scale = games + Z_95**2
+    return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
+
+
+def quantile(counts: Counter[int], share: float) -> int:
+    """The least value that at least this share of those counted do not exceed."""
+    passed = 0
+    for value in sorted(counts):
+        passed += counts[value]
+        if passed >= share * counts.total():
+            return value
+    return 0
+
+
+class Tally:
+    """Counts, whose size depends on the board and not on how many games were played."""
+
+    def __init__(self, side: str) -> None:
+        self.side = side
+        """The side whose chance is asked for."""
+        self.results: Counter[Result] = Counter()
+        self.turns: Counter[int] = Counter()
+        self.losses: Counter[int] = Counter()
+        self.kills: Counter[int] = Counter()
+        self.deaths_by_square: Counter[Square] = Counter()
+        self.deaths_by_entry: Counter[str] = Counter()
+        self._first_seeds: dict[tuple[str | None, int], str] = {}
+
+    def add(self, outcome: Outcome) -> None:
+        self.results[Result(outcome.winner, outcome.ending, outcome.condition)] += 1
+        self.turns[outcome.turns] += 1
+        self.losses[len(outcome.deaths)] += 1
+        self.kills[outcome.kills] += 1
+        self.deaths_by_square.update(death.square for death in outcome.deaths)
+        self.deaths_by_entry.update(death.entry for death in outcome.deaths)
+        self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
+
+    @property
+    def games(self) -> int:
+        return self.results.total()
+
+    def won_by(self, winner: str | None) -> int:
+        return sum(games for result, games in self.results.items() if result.winner == winner)
+
+    @property
+    def chance(self) -> float:
+        """The share of all games that the side won. Draws and unfinished games are not wins."""
+        return self.won_by(self.side) / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson(self.won_by(self.side), self.games)
+
+    @property
+    def median_turns(self) -> int:
+        return quantile(self.turns, 0.5)
+
+    @property
+    def typical_seed(self) -> str:
+        """The seed of a game with the usual winner, and as near as any to the usual length."""
+        median = self.median_turns
+        typical = min(
+            self._first_seeds, key=lambda game: (-self.won_by(game[0]), abs(game[1] - median))
+        )
+        return self._first_seeds[typical]
