@@ -1,0 +1,1 @@
+"""The rules of play. Only these modules roll dice or change the position."""

@@ -1,0 +1,208 @@
+"""What every Marine player does alike: walking a move, and picking a shot."""
+
+from collections.abc import Iterator, Sequence
+
+from hulkgen.play.actions import (
+    Action,
+    Climb,
+    Shoot,
+    Step,
+    Turn,
+    WorkDoor,
+)
+from hulkgen.play.ground import OFF, each
+from hulkgen.play.pieces import Gun, Piece
+from hulkgen.play.players.chances import hit_chance
+from hulkgen.play.players.marines.bearings import Bearings, stance
+from hulkgen.play.players.marines.holding import Hold, plan_for
+from hulkgen.play.players.marines.moves import Move
+from hulkgen.play.players.marines.plans import Secure, breaking, stance_of
+from hulkgen.play.setup import Start
+from hulkgen.play.view import Deployment, Stance, View
+
+
+class Squad:
+    def __init__(self, view: View) -> None:
+        self.view, self.position = view, view.position
+        self.setup, self.ground = view.position.setup, view.position.ground
+        self.plan = plan_for(view.position)
+        self.enemy = self.setup.ambusher
+
+    def marching_order(self, marines: list[Piece]) -> list[Piece]:
+        """Those of one deployment area, the foremost first."""
+        return marines
+
+    def deploy(self) -> Deployment:
+        def choose() -> Deployment:
+            stances: dict[str, Stance] = {}
+            for start in self.setup.starts:
+                stances |= self._deploy_in(start, {each.square for each in stances.values()})
+            tied = self.plan.tied() if isinstance(self.plan, Secure) else self._any_tied()
+            return Deployment(stances, self.entries_to_secure(), tied)
+
+        return self.setup.of_mission(("deployment", type(self)), choose)
+
+    def _any_tied(self) -> tuple[str, ...]:
+        nearest = self.setup.nearest
+        return nearest.tied[: nearest.choose] if nearest else ()
+
+    def entries_to_secure(self) -> tuple[str, ...]:
+        return self.plan.defence.secured if isinstance(self.plan, Hold) else ()
+
+    def _deploy_in(self, start: Start, taken: set[int]) -> dict[str, Stance]:
+        marines = [Piece(m.id, self.setup.marine_kinds[m.id], m) for m in start.models]
+        free, stances = [square for square in start.squares if square not in taken], {}
+        for marine in self.marching_order(marines):
+            marine.square = free[0]
+            ap = self.deploying_toward(marine).ap
+            best = min((stance(s, facing) for s in free for facing in range(4)), key=ap.__getitem__)
+            stances[marine.id] = Stance(*divmod(best, 4))
+            free.remove(best // 4)
+        return stances
+
+    def deploying_toward(self, marine: Piece) -> Bearings:
+        """A Marine who is to stay where he lands stands ready for the way out of it."""
+        return (
+            self.plan.toward_the_enemy(marine)
+            if self.plan.stays_put
+            else self.plan.bearings(marine)
+        )
+
+    def in_order(self) -> list[Piece]:
+        """The nearest to his goal first, so that nobody waits for a man behind him."""
+        return sorted(self.position.marines, key=lambda m: self.plan.bearings(m).ap[stance_of(m)])
+
+    def cost_of(self, move: Move, barred: int) -> int | None:
+        """The AP of a move as things stand, or None if it is barred."""
+        position = self.position
+        if move.path & barred or move.clear & (barred | position.shut):
+            return None
+        cost = move.ap + (move.path & position.shut).bit_count()
+        return cost + (move.path & position.rubble).bit_count()
+
+    def barred_to(self, marine: Piece) -> int:
+        position = self.position
+        flames = position.flames & ~self.ground.section[marine.square]
+        held = position.model_squares | position.blip_squares
+        return (held | position.solid | position.melt | flames) & ~(1 << marine.square)
+
+    def walk(self, marine: Piece, move: Move) -> Iterator[Action]:
+        """Make a move, firing as he goes. He stops if the enemy's numbers change."""
+        position, kind = self.position, marine.kind
+        news = position.kills, position.models_placed
+        for square, facing in (divmod(after, 4) for after in move.stances):
+            way = self.ground.ways[marine.square].get(square)
+            if square == marine.square:
+                cost = (
+                    kind.about
+                    if marine.turned_free or (facing - marine.facing) % 2 == 0
+                    else kind.turn
+                )
+                if not self._can_pay(marine, cost):
+                    return
+                yield Turn(marine, facing)
+            elif way is None:
+                hole = self.ground.holes[marine.square]
+                if hole.top not in position.features or not self._can_pay(
+                    marine, hole.terrain.climb_ap
+                ):
+                    return
+                yield Climb(marine, facing)
+            else:
+                if position.shut >> square & 1 and self._can_pay(marine, kind.door):
+                    yield WorkDoor(marine, square)
+                if (position.kills, position.models_placed) != news or not self._can_step(
+                    marine, square
+                ):
+                    return
+                yield Step(marine, square)
+                if marine.square == square and (shot := self.shot(marine, 0)):
+                    yield shot
+            if (
+                marine.square != square
+                or marine.prone
+                or (position.kills, position.models_placed) != news
+            ):
+                return
+            if self.plan.duty(marine, marine.ap + self.view.command):
+                return
+
+    def _can_pay(self, marine: Piece, cost: int) -> bool:
+        return cost <= marine.ap + self.view.command
+
+    def _can_step(self, marine: Piece, to: int) -> bool:
+        way, filled = self.ground.ways[marine.square][to], self.position.filled
+        if filled >> to & 1 or (way.corners and way.corners & filled == way.corners):
+            return False
+        is_forward = (way.direction - 2 * marine.facing + 1) % 8 <= 2
+        cost = marine.kind.forward if is_forward else marine.kind.back
+        return self._can_pay(marine, cost + self.position.extra_ap(to))
+
+    def shot(self, marine: Piece, ap: int) -> Shoot | None:
+        """His best shot at one enemy model for at most `ap`, which may be the one that is free."""
+        position = self.position
+        enemies = position.enemy_models & position.sight[marine.square].fire_arc[marine.facing]
+        if not enemies or marine.jammed or not (targets := enemies & position.covers(marine)):
+            return None
+        best, best_rate = None, 0.0
+        for gun in marine.kind.aimed_guns:
+            is_free = position.has_free_shot is marine and "move" in gun.mode.traits
+            cost = 0 if is_free else gun.mode.ap
+            if cost > ap or not marine.has_rounds(gun):
+                continue
+            for square in each(targets & position.in_reach(marine.square, gun)):
+                rate = self._rate(marine, gun, square) / (cost + 0.1)
+                if rate > best_rate:
+                    best, best_rate = Shoot(marine, gun, square), rate
+        return best
+
+    def _rate(self, marine: Piece, gun: Gun, square: int) -> float:
+        position = self.position
+        enemy = position.at[square]
+        assert enemy
+        if gun.mode.leaves == "melt" and not self.may_melt(marine, square):
+            return 0.0
+        misses = marine.misses if marine.target is enemy else 0
+        nearness = 1 - self.ground.range(marine.square, square) / 200
+        return hit_chance(gun.mode, enemy.kind.target, misses) * nearness
+
+    def has_a_round_to_spare(self, marine: Piece, gun: Gun) -> bool:
+        """Whether he can fire, and still have the flames that victory needs."""
+        if not marine.has_rounds(gun):
+            return False
+        kept = self.plan.rounds_to_keep() if gun.mode.leaves == "flames" else 0
+        return marine.loaded.get(gun.weapon_id, kept + 1) > kept
+
+    def may_melt(self, marine: Piece, square: int) -> bool:
+        """A melta-bomb leaves a pitfall, so it is not thrown where he means to walk."""
+        route = self.plan.bearings(marine).route(stance_of(marine))
+        return not (self.position.pitfalls | route) >> square & 1
+
+    def clear_the_way(self, marine: Piece, bearings: Bearings, ap: int) -> Action | None:
+        """An attack on the crate or bulkhead that is next on his route."""
+        position = self.position
+        after = bearings.next[stance_of(marine)]
+        if after == OFF or not position.solid >> after // 4 & 1:
+            return None
+        return breaking(position, marine, 1 << after // 4, ap)
+
+    def stand_brood(self, blip: Piece, free: Sequence[int], count: int) -> list[Stance]:
+        """In the line of fire where they can be, and else as far back, with their backs turned."""
+        position, ground = self.position, self.ground
+        nearest = min(position.marines, key=lambda m: ground.range(m.square, blip.square))
+        covered = position.covers(nearest)
+
+        def safety(square: int) -> tuple[int, int]:
+            return ground.range(square, nearest.square), covered >> square & 1
+
+        squares = [blip.square, *sorted(free, key=safety, reverse=True)[: count - 1]]
+        return [Stance(square, nearest.facing) for square in squares]
+
+    def reply(self, enemy: Piece, watchers: Sequence[Piece]) -> Action | None:
+        return None
+
+    def psi_to_spend(self, marine: Piece, enemy: Piece | None) -> int:
+        return min(marine.psi, 2)
+
+    def overloads(self, marine: Piece, attacker: Piece) -> bool:
+        return False

@@ -1,0 +1,184 @@
+"""The enemy as a Marine sees him: packs that can come at a square, and what they would cost."""
+
+from typing import NamedTuple
+
+from hulkgen.play.ground import OFF, each
+from hulkgen.play.pieces import AMBUSH, BLIP, Kind
+from hulkgen.play.players.chances import dies_in_front, duel, hit_chance, jam_chance
+from hulkgen.play.players.marines.judgement import Judgement
+from hulkgen.play.position import Position
+from hulkgen.play.setup import Setup
+
+FARTHEST = 12
+PACK_SPREAD = 4
+MOST_HALVES, MOST_SHOTS = 16, 9
+MODELS_BEHIND = {BLIP: 2.0, AMBUSH: 0.35}
+
+
+class Approach(NamedTuple):
+    """The shortest way for a Genestealer from one square to a Marine on another."""
+
+    steps: int
+    """Until it stands beside him."""
+    path: int
+    """The squares that it steps on."""
+    narrows: int
+    """The squares on which another model would bar that way."""
+    side: int
+    """The facing that meets it."""
+
+
+class Approaches(dict[int, dict[int, Approach]]):
+    """A Marine's square -> each square from which he can be reached soon -> the way."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        ground = self.ground = setup.ground
+        self._solid = setup.squares_where(lambda t: t.blocks_step and not t.is_door)
+        self._narrow = sum(
+            1 << square for square in each(ground.all) if not _is_in_the_open(setup, square)
+        )
+
+    def __missing__(self, square: int) -> dict[int, Approach]:
+        ground, found = self.ground, {}
+        closed = self._solid | 1 << square
+        for side, beside in enumerate(ground.beside[square][::2]):
+            if beside != OFF and not closed >> beside & 1:
+                found[beside] = Approach(0, 0, 0, side)
+        if hole := ground.holes.get(square):
+            found[hole.to] = Approach(0, 0, 0, OFF)
+        edge = list(found)
+        for steps in range(1, FARTHEST + 1):
+            reached = []
+            for near in edge:
+                _, path, narrows, side = found[near]
+                path |= 1 << near
+                narrows |= self._narrow & 1 << near
+                ways = [(way.to, way.corners) for way in ground.ways[near].values()]
+                if hole := ground.holes.get(near):
+                    ways.append((hole.to, 0))
+                for far, corners in ways:
+                    if far in found or closed >> far & 1 or (corners and not corners & ~closed):
+                        continue
+                    corner = corners if corners.bit_count() == 1 else 0
+                    found[far] = Approach(steps, path, narrows | corner, side)
+                    reached.append(far)
+            edge = reached
+        self[square] = found
+        return found
+
+
+def _is_in_the_open(setup: Setup, square: int) -> bool:
+    """Whether a square is part of a block of four, so that one can walk round a model on it."""
+    beside = setup.ground.beside[square]
+    return any(OFF not in (beside[n - 1], beside[n], beside[(n + 1) % 8]) for n in (1, 3, 5, 7))
+
+
+class Pack:
+    """Enemies who stand close together, counted from the foremost."""
+
+    __slots__ = ("halves", "members", "models", "square")
+
+    def __init__(self, square: int) -> None:
+        self.square = square
+        self.members: list[tuple[int, float]] = []
+        """For each, the AP by which it trails, and the models that it stands for."""
+        self.models = 0
+        """How many are models on the board, which can be shot."""
+        self.halves: list[int] = []
+        """By the steps that the foremost needs: the attackers to expect, in halves."""
+
+    def count(self, reach: int, later: float) -> None:
+        """`later` is what one counts for if it needs a second turn."""
+        by_lag = [0.0] * (FARTHEST + 2)
+        for lag, models in self.members:
+            by_lag[min(max(lag + 1, 0), FARTHEST + 1)] += models
+        total, within = sum(by_lag), [0.0]
+        for models in by_lag:
+            within.append(within[-1] + models)
+        for steps in range(2 * FARTHEST):
+            now = within[min(max(reach - steps + 1, 0), FARTHEST + 2)]
+            fading = later * max(2 * reach - steps, 0) / reach if steps >= reach else later
+            self.halves.append(min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES))
+
+
+def find_packs(position: Position, approaches: Approaches, judgement: Judgement) -> list[Pack]:
+    """The packs within two turns of any Marine, with the blips that the entries may bring."""
+    setup = position.setup
+    found: list[tuple[int, int, float, bool]] = []
+    for piece in position.enemies:
+        models = MODELS_BEHIND.get(piece.kind.name, 1.0)
+        if piece.square == OFF:
+            found.append((setup.entries[piece.entry].square, 1, models, False))
+        else:
+            found.append(
+                (piece.square, -1 if piece.kind.name == BLIP else 0, models, not piece.is_blip)
+            )
+    if position.more_to_come():
+        lag = 1 if setup.solo else setup.ambusher.ap
+        for entry in position.open_entries():
+            found.append((setup.entries[entry].square, lag, judgement.entry, False))
+    tables = [approaches[marine.square] for marine in position.marines]
+    near = []
+    for square, lag, models, is_model in found:
+        steps = [table[square][0] for table in tables if square in table]
+        if steps:
+            near.append((min(steps) + lag, square, lag, models, is_model))
+    packs: list[Pack] = []
+    for _, square, lag, models, is_model in sorted(near):
+        for pack in packs:
+            way = approaches[pack.square].get(square)
+            if square == pack.square:
+                break
+            if way and way.steps < PACK_SPREAD and not way.narrows & position.marine_squares:
+                lag += way.steps + 1
+                break
+        else:
+            packs.append(pack := Pack(square))
+        pack.members.append((lag, models))
+        pack.models += is_model
+    for pack in packs:
+        pack.count(setup.ambusher.ap, judgement.later)
+    return packs
+
+
+Losses = list[list[list[float]]]
+"""By whether he faces them, the shots that each draws, and their number in halves."""
+
+
+def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> Losses:
+    """What an attack on one Marine costs his side, less what it costs the enemy."""
+    in_front = dies_in_front(kind.rolls[0], enemy.rolls[0])
+    if kind.channels_psi:
+        in_front /= 2
+    surprised = duel(kind.rolls[1], enemy.rolls[0])[1]
+    gun = kind.watch_gun
+    hit = hit_chance(gun.mode, enemy.target) if gun else 0.0
+    jam = jam_chance(gun.mode) * judgement.jams if gun else 0.0
+    return [
+        [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
+        for dies in (surprised + (1 - surprised) * in_front, in_front)
+    ]
+
+
+def _wave(
+    dies: float, hit: float, jam: float, shots: int, worth: float, judgement: Judgement
+) -> list[float]:
+    """The cost of each number of attackers, who come one after another."""
+    firing, stopped = 1.0, 0.0
+    for _ in range(shots):
+        stopped += firing * hit
+        firing *= (1 - hit) * (1 - jam)
+    watching, silent, cost, costs = 1.0, 0.0, 0.0, [0.0]
+    for _ in range(MOST_HALVES // 2):
+        fights = silent + watching * (1 - stopped)
+        dead = 1 - watching - silent
+        kills = watching * stopped + fights * (1 - dies)
+        added = worth * fights * dies + judgement.spill * dead - judgement.kill * kills
+        watching, silent = (
+            watching * stopped * (1 - jam),
+            watching * stopped * jam + fights * (1 - dies),
+        )
+        costs += [max(cost + added / 2, 0), max(cost + added, 0)]
+        cost += added
+    return costs
