@@ -8,7 +8,7 @@ NO_WAY = 10_000
 
 
 def walk_from_marines(position: Position, limit: int = NO_WAY) -> dict[int, int]:
-    """Square -> steps. The walk goes through doors, bulkheads and holes, and round what is solid."""
+    """Square -> steps, through doors, bulkheads and holes, and round what is solid."""
     ground, setup = position.ground, position.setup
     doors = setup.of_board("doorlike", lambda: setup.squares_where(lambda t: t.is_door))
     solid = position.solid & ~doors

@@ -43,7 +43,7 @@ class Player(Protocol):
         """Each action is carried out before the next is asked for."""
 
     def stand_brood(self, blip: Piece, free: Sequence[int], count: int) -> list[Stance]:
-        """The stances of `count` models: the first on the blip's square, the rest on `free` ones."""
+        """Stances for `count` models: the first on the blip's square, the rest on `free` ones."""
 
 
 class MarinePlayer(Player, Protocol):

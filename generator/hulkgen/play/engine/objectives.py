@@ -11,7 +11,7 @@ CHUTE_AP = 1
 
 
 def secure_entries(match: Match, marine: Piece) -> None:
-    """Secure each entry whose last square he stands on, or is next to and sees with no foe on it."""
+    """Secure each entry that he stands on, or is next to and sees with no foe on it."""
     position, ground = match.position, match.ground
     for entry, gate in match.setup.entries.items():
         if gate.square != marine.square and not ground.around[marine.square] >> gate.square & 1:

@@ -78,10 +78,9 @@ def _moves_into(setup: Setup, kind: Kind) -> list[list[tuple[int, float]]]:
                 if angle == 0 or (angle in FORWARD + BACK and not solid >> to & 1):
                     step = kind.forward if angle in FORWARD else kind.back
                     into[stance(to, facing)].append((here, step + _toll(setup, to)))
-            if hole := ground.holes.get(square):
-                if not hole.terrain.marines_fall:
-                    for landed in range(4):
-                        into[stance(hole.to, landed)].append((here, hole.terrain.climb_ap))
+            if (hole := ground.holes.get(square)) and not hole.terrain.marines_fall:
+                for landed in range(4):
+                    into[stance(hole.to, landed)].append((here, hole.terrain.climb_ap))
     return into
 
 

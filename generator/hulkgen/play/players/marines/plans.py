@@ -343,7 +343,7 @@ def can_teleport(position: Position, marine: Piece, ap: int) -> bool:
 
 
 class Withdraw(GetOut):
-    """They stand fast where they landed, and leave from the back once the enemy has shown itself."""
+    """They stand fast where they landed, and leave once the enemy has shown itself."""
 
     temper = "hold"
     stays_put = True

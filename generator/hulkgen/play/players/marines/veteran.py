@@ -157,13 +157,17 @@ class VeteranMarines(Squad):
         if marine.jammed and ap:
             return ClearJam(marine)
         for weapon, rounds in marine.loaded.items():
-            if not rounds and marine.reloads[weapon] and ap >= marine.kind.reload:
-                if (
+            if (
+                not rounds
+                and marine.reloads[weapon]
+                and ap >= marine.kind.reload
+                and (
                     self.plan.temper != "race"
                     or self.plan.worth(marine) > 1
                     or self._threats(marine)
-                ):
-                    return Reload(marine, weapon)
+                )
+            ):
+                return Reload(marine, weapon)
         if self.position.solid:
             return self.clear_the_way(marine, self.plan.bearings(marine), ap)
         return None
@@ -176,7 +180,7 @@ class VeteranMarines(Squad):
         )
 
     def _threats(self, marine: Piece | None) -> list[Threat]:
-        """The packs near a Marine, each with the worst that it could do to another. None: to any."""
+        """The packs near a Marine, or all, each with the worst that it could do to another."""
         position, threats = self.position, []
         near = self.approaches[marine.square] if marine else None
         for pack in self.packs():
@@ -201,7 +205,9 @@ class VeteranMarines(Squad):
             threats.append(worst)
         return threats
 
-    def _choose(self, marine: Piece, ap: int, price: float, threats: list[Threat]) -> Choice:
+    def _choose(  # noqa: C901
+        self, marine: Piece, ap: int, price: float, threats: list[Threat]
+    ) -> Choice:
         """The move that is worth most, and whether it ends on overwatch."""
         position, judgement, kind = self.position, self.judgement, marine.kind
         barred, held_up = self.barred_to(marine), self._held_up(marine)
