@@ -1,6 +1,10 @@
 # The words on a map, and in its key.
 caption-squad: "Squad {{ squads }}"
 caption-squads: "Squads {{ squads }}"
+caption-held: "{{ area }}: {{ squads }}"
+caption-goal: "Goal of the {{ side }}"
+caption-feature: "{{ kind }} {{ label }}"
+caption-landing: "Under pitfall {{ label }}"
 caption-deployment: Deployment
 caption-objective: Objective
 caption-exit: Exit
@@ -10,7 +14,8 @@ caption-down: "{{ label }} · down"
 entry: "Entry: {{ side }}"
 secured: Secured entry
 deployment: "Deployment: {{ side }}"
-end: A corridor's end letter
+end: End held by a corridor
+goal: "Goal of the {{ side }}"
 overflow: Extra deployment square
 objective: Objective
 exit: Exit

@@ -47,6 +47,7 @@ map: Map
 deck-map: "Map: deck {{ number }} of {{ count }}"
 space: "Table space {{ metric }} ({{ imperial }})"
 legend: Legend
+squad-key: "Squad {{ id }}: {{ name }}"
 
 # Force sheets
 force-sheet: Force sheet
@@ -105,11 +106,6 @@ cup-chosen: Their player picks which kind
 blip-shows: Blip shows
 counters: Counters
 lettered: Lettered blips
-log: Turn by turn
-log-turn: Turn
-log-kills: Kills
-log-losses: Losses
-log-notes: What happened
 
 # Reference, solo sheet and menu
 reference: Reference

@@ -17,7 +17,7 @@ def vista_of(mission: Mission) -> Vista:
 
 
 def _place(mission: Mission) -> str:
-    return mission.story.hulk or mission.seed
+    return mission.story.hulk or f"{mission.scenario} {mission.seed}"
 
 
 class Heraldry:

@@ -40,7 +40,7 @@ def in_grey(drawing, square, border=0, turned=False):
     return np.array(pypdfium2.PdfDocument(canvas.getpdfdata())[0].render(grayscale=True).to_pil())
 
 
-@pytest.mark.parametrize("detail", ["map", "thumbnail"])
+@pytest.mark.parametrize("detail", ["map", "plate", "thumbnail"])
 @pytest.mark.parametrize("seed", range(12))
 def test_labels_meet_neither_the_floor_nor_each_other(library, seed, detail):
     options = [{}, {}, {"tile_set": "hive"}, {"decks": 2, "terrain": True}][seed % 4]
@@ -54,7 +54,7 @@ def test_labels_meet_neither_the_floor_nor_each_other(library, seed, detail):
     assert not any(box.meets(square) for box in boxes for square in floor)
 
 
-@pytest.mark.parametrize("detail", ["map", "thumbnail", "floor"])
+@pytest.mark.parametrize("detail", ["map", "plate", "thumbnail", "floor"])
 @pytest.mark.parametrize("turned", [False, True])
 def test_a_drawing_stays_inside_its_bounds(detail, turned):
     picture = in_grey(draw_board(rolled(1, "raid").board, detail=detail), 12, 20, turned)
@@ -103,7 +103,7 @@ def test_the_legend_has_only_the_marks_on_the_board(library):
 
 def test_a_corridor_shows_its_number_its_squads_and_the_letter_of_its_end():
     zone = Zone("1", "deployment", "marines", ((0, 0, 0),), end="K", squads=("A", "B"))
-    assert [t.text for t in texts(draw_board(corridor(zones=(zone,))))] == ["1", "Squads A, B", "K"]
+    assert [t.text for t in texts(draw_board(corridor(zones=(zone,))))] == ["K", "1", "Squads A, B"]
 
 
 def test_rooms_of_one_name_are_numbered():
@@ -125,7 +125,7 @@ def test_both_decks_show_a_ladder_and_a_pitfall():
     below = Section(2, "unknown", tuple((x, 0, 1) for x in range(10)))
     board = structs.replace(board, sections=(*board.sections, below))
     labels = [[t.text for t in texts(draw_board(board, deck=deck))] for deck in (0, 1)]
-    assert labels == [["a · down", "b"], ["a · up", "b"]]
+    assert labels == [["Ladder a · down", "Pitfall b"], ["Ladder a · up", "Under pitfall b"]]
 
 
 def test_each_geotile_has_its_number_on_its_card():

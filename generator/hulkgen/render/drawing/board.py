@@ -5,7 +5,7 @@ from typing import Literal
 
 from hulkgen.board.model import Board
 from hulkgen.library import Library
-from hulkgen.render.drawing import map_floor, marks
+from hulkgen.render.drawing import map_floor, marks, night_floor, stencils, true_floor
 from hulkgen.render.drawing.captions import feature_captions, zone_captions
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.placing import Space
@@ -15,9 +15,10 @@ from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Ink
 from hulkgen.words import Words
 
-Detail = Literal["thumbnail", "map", "floor"]
+Detail = Literal["thumbnail", "map", "plate", "floor"]
+"""A plate is a map in the true-scale art, to lay on a dark ground. In low ink it is a plain map."""
 
-_HALO = 0.5
+_HALO, _GLOW = 0.5, 0.75
 
 
 def draw_board(
@@ -36,20 +37,28 @@ def draw_board(
     words = Words(library or Library(), "legend")
     if detail == "floor":
         return _true_scale(board, deck, Pen(ink, fine=True), words, for_counters)
-    plan, looks, pen = Plan.of(board, deck), Looks(board), Pen(ink)
-    small = detail == "thumbnail"
-    space = Space(plan.floor, plan.box.grown(_HALO))
+    plan, looks = Plan.of(board, deck), Looks(board)
+    pen, small = Pen(ink, night=detail == "plate" and ink == "colour"), detail == "thumbnail"
+    space = Space(plan.floor, plan.box.grown(_GLOW if pen.night else _HALO))
     entries = [entry for entry in board.entries if entry.square[2] == deck]
+    if pen.night:
+        floor = night_floor.deck_floor(board, deck, plan, looks)
+    else:
+        floor = [
+            *map_floor.ground(plan, board.style, ink, small),
+            *marks.zone_tints(board, deck, looks, pen),
+            *map_floor.grid(plan, board.style, ink, small),
+        ]
     shapes = [
-        *map_floor.ground(plan, board.style, ink, small),
-        *marks.zone_tints(board, deck, looks, pen),
-        *map_floor.grid(plan, board.style, ink, small),
+        *floor,
         *marks.zone_marks(board, deck, looks, pen),
         *marks.door_marks(board, deck, plan, pen),
         *marks.feature_marks(board, deck, plan, pen),
         *marks.entry_marks(entries, space, looks, pen, 0.85 if small else 0.6),
-        *zone_captions(board, deck, space, looks, pen, words, 1.0 if small else 0.66, small),
     ]
+    if not small:
+        shapes += marks.end_marks(board, deck, space, pen)
+    shapes += zone_captions(board, deck, space, looks, pen, words, 1.0 if small else 0.66, small)
     if not small:
         shapes += feature_captions(board, deck, space, pen, words, 0.55)
     return Drawing.of(shapes, space.bounds)
@@ -57,9 +66,6 @@ def draw_board(
 
 def _true_scale(board: Board, deck: int, pen: Pen, words: Words, for_counters: bool) -> Drawing:
     """One deck as printed to play on. Its bounds are the floor's, and a square more all round."""
-    # A mission's pages never need this art, and start sooner without it.
-    from hulkgen.render.drawing import stencils, true_floor
-
     plan, looks, skin = Plan.of(board, deck), Looks(board), true_floor.skin_of(board.style)
     entries = [entry for entry in board.entries if entry.square[2] == deck]
     shapes = [
@@ -85,9 +91,8 @@ def draw_section(
     cells = [(square[0], square[1]) for square in squares]
     plan = Plan([(kind, cells)], section_ends(cells) if ends is None else ends)
     if detail == "floor":
-        from hulkgen.render.drawing.true_floor import piece_floor, skin_of
-
-        return Drawing.of(piece_floor(plan, skin_of(style), Pen(ink, fine=True)), plan.box)
+        skin = true_floor.skin_of(style)
+        return Drawing.of(true_floor.piece_floor(plan, skin, Pen(ink, fine=True)), plan.box)
     shapes = [
         *map_floor.ground(plan, style, ink, True),
         # Alone on white paper, a corridor needs a darker floor than it has on a map.

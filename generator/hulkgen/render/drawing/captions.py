@@ -4,6 +4,7 @@ from math import dist
 from typing import NamedTuple
 
 from hulkgen.board.model import Board, Feature, Zone
+from hulkgen.render.drawing.icons import LANDING
 from hulkgen.render.drawing.marks import shown_features
 from hulkgen.render.drawing.palette import DARK, WHITE, Pen
 from hulkgen.render.drawing.placing import Space, nearest
@@ -21,15 +22,13 @@ from hulkgen.render.drawing.shapes import (
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.words import Words, plural
 
-_WIDEST = 9.0
-_LONGEST = 40
+_WIDEST = 11.0
+_LONGEST = 48
 
 
 class Tag(NamedTuple):
     text: str
     number: str = ""
-    end: str = ""
-    """The letter of the open end that a corridor holds."""
 
 
 def zone_captions(
@@ -46,12 +45,10 @@ def zone_captions(
     shapes: list[Shape] = []
     for zone in board.zones:
         number = zone_number(zone, board)
-        text, end = ("", "") if brief else (zone_text(zone, words), held_end(zone, board))
+        text = "" if brief else zone_text(zone, words)
         if (cells := on_deck(zone.squares, deck)) and (number or text):
             colour = looks.zone(zone).colour
-            shapes += _caption(
-                _largest_part(cells), Tag(text, number, end), size, colour, space, pen
-            )
+            shapes += _caption(_largest_part(cells), Tag(text, number), size, colour, space, pen)
     return shapes
 
 
@@ -61,11 +58,6 @@ def zone_number(zone: Zone, board: Board) -> str:
     return zone.id if zone.kind == "deployment" or alike > 1 else ""
 
 
-def held_end(zone: Zone, board: Board) -> str:
-    """The letter of the end that a corridor holds, unless an entry there shows it already."""
-    return "" if any(entry.id == zone.end for entry in board.entries) else zone.end
-
-
 def zone_text(zone: Zone, words: Words) -> str:
     if zone.kind != "deployment":
         return zone.label or words(f"caption-{zone.kind}")
@@ -73,23 +65,40 @@ def zone_text(zone: Zone, words: Words) -> str:
         plural(len(zone.squads), "caption-squad", "caption-squads"),
         squads=", ".join(zone.squads),
     )
+    if zone.squads and zone.label:
+        return words("caption-held", area=zone.label, squads=squads)
     return squads if zone.squads else zone.label
 
 
 def feature_captions(
     board: Board, deck: int, space: Space, pen: Pen, words: Words, size: float
 ) -> list[Shape]:
-    texts = feature_texts(board, deck, words).items()
+    texts = feature_texts(board, deck, words, named=True).items()
     return [s for cell, text in texts for s in _caption([cell], Tag(text), size, DARK, space, pen)]
 
 
-def feature_texts(board: Board, deck: int, words: Words) -> dict[Cell, str]:
-    """One caption a square, though a ladder there may lead both up and down."""
+def feature_texts(board: Board, deck: int, words: Words, named: bool = False) -> dict[Cell, str]:
+    """One caption a square, though a ladder there may lead both up and down.
+
+    A `named` one says what a bare letter or number belongs to.
+    """
     texts: dict[Cell, list[str]] = {}
     for feature in shown_features(board):
         if feature.square[2] == deck and (text := _feature_text(feature, words)):
+            if named and (len(feature.label) == 1 or feature.label.isdecimal()):
+                key = "caption-landing" if feature.kind == LANDING else "caption-feature"
+                text = words(key, kind=feature_name(feature.kind, words), label=text)
             texts.setdefault(feature.square[:2], []).append(text)
     return {cell: ", ".join(parts) for cell, parts in texts.items()}
+
+
+def feature_name(kind: str, words: Words) -> str:
+    return name_of(words, "feature", kind)
+
+
+def name_of(words: Words, group: str, name: str) -> str:
+    key = f"{group}-{name}"
+    return words(key) if key in words else name.replace("-", " ").capitalize()
 
 
 def _feature_text(feature: Feature, words: Words) -> str:
@@ -120,30 +129,20 @@ def _caption(
     height = size * 1.55
     head = max(height, min(text_width(tag.number, size) + size * 0.7, 4)) if tag.number else 0
     body = min(text_width(text, size), _WIDEST) + size * 0.8 if text else 0
-    tail = 0.0
-    if tag.end:
-        tail = height - size * 0.25 if text else height
-    box = space.beside(cell_box(cells), head + body + tail, height)
+    box = space.beside(cell_box(cells), head + body, height)
     edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in cells)
     end = min(edges, key=lambda point: dist(point, nearest(box, point)))
     colour, y = pen.stroke(colour), box.centre[1]
+    edge = pen.off_floor(colour)
     shapes: list[Shape] = [
-        Path(line(nearest(box, end), end), None, colour, pen.line * 1.2),
-        Path(oval(*end, pen.line * 1.6), colour),
-        Path(rounded(box, size * 0.2), WHITE, colour, pen.line),
+        Path(line(nearest(box, end), end), None, edge, pen.line * 1.2),
+        Path(oval(*end, pen.line * 1.6), edge),
+        Path(rounded(box, size * 0.2), WHITE, edge, pen.line),
     ]
     if head:
         plate = box._replace(right=box.left + head)
-        shapes.append(Path(rounded(plate, size * 0.2), pen.fill(colour), colour, pen.line))
+        shapes.append(Path(rounded(plate, size * 0.2), pen.fill(colour), edge, pen.line))
         shapes.append(lettering(*plate.centre, tag.number, size * 1.2, pen.on(), head - size * 0.3))
     if body:
         shapes.append(lettering(box.left + head + body / 2, y, text, size, colour, _WIDEST))
-    if tail:
-        shapes += end_letter(tag.end, box.right - height / 2, y, size * 0.56, pen)
     return shapes
-
-
-def end_letter(letter: str, x: float, y: float, radius: float, pen: Pen) -> list[Shape]:
-    grey = pen.stroke("#5b6470")
-    ring = Path(oval(x, y, radius), WHITE, grey, 0.035)
-    return [ring, lettering(x, y, letter, radius * 1.35, grey, radius * 1.5)]

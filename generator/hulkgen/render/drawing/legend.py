@@ -6,12 +6,21 @@ from msgspec import structs
 
 from hulkgen.board.model import Board, Entry
 from hulkgen.library import Library
-from hulkgen.render.drawing import map_floor, marks
-from hulkgen.render.drawing.captions import end_letter, held_end
+from hulkgen.render.drawing import map_floor, marks, night_floor
+from hulkgen.render.drawing.captions import feature_name, name_of
 from hulkgen.render.drawing.icons import door_icon, feature_icon
-from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
+from hulkgen.render.drawing.palette import STEEL, VOID, WHITE, Pen
 from hulkgen.render.drawing.plan import Plan
-from hulkgen.render.drawing.shapes import Box, Colour, Drawing, Path, Shape, Stamp, block, line
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Colour,
+    Drawing,
+    Path,
+    Shape,
+    Stamp,
+    block,
+    line,
+)
 from hulkgen.render.drawing.sides import Looks, zone_symbol
 from hulkgen.render.options import Ink
 from hulkgen.words import Words
@@ -23,13 +32,21 @@ _SWATCH = Box(-0.5, -0.25, 1.5, 1.25)
 
 
 def legend(
-    board: Board, library: Library, ink: Ink = "colour", side_names: Mapping[str, str] = {}
+    board: Board,
+    library: Library,
+    ink: Ink = "colour",
+    side_names: Mapping[str, str] = {},
+    plate: bool = False,
 ) -> list[tuple[Drawing, str]]:
     """A picture and a name for each mark. A picture is two squares wide, one and a half high."""
-    words, pen, looks = Words(library, "legend"), Pen(ink), Looks(board)
+    words, pen, looks = (
+        Words(library, "legend"),
+        Pen(ink, night=plate and ink == "colour"),
+        Looks(board),
+    )
 
     def named(side: str | None) -> str:
-        return side_names.get(side or "") or _name(words, "side", side or "any")
+        return side_names.get(side or "") or name_of(words, "side", side or "any")
 
     rows: list[Row] = []
     kinds: dict[tuple[bool, str], Entry] = {}
@@ -37,18 +54,20 @@ def legend(
         kinds.setdefault((entry.secured, entry.side), entry)
     for entry in sorted(kinds.values(), key=lambda entry: entry.secured):
         sample = structs.replace(entry, square=(1, 0, 0), facing="west")
-        shapes = marks.entry_letter(sample, (0, 0.5), 0.5, looks, pen)
-        shapes.append(marks.entry_arrow(sample, looks, pen))
+        shapes = marks.entry_letter(sample, (0, 0.5), 0.5, looks, Pen(ink))
+        shapes.append(marks.entry_arrow(sample, looks, Pen(ink)))
         rows.append(
             (shapes, words("secured" if entry.secured else "entry", side=named(entry.side)))
         )
     for zone in board.zones:
         look = looks.zone(zone)
         text = words(zone.kind, side=named(zone.side))
+        if zone.kind == "objective" and zone.side:
+            text = words("goal", side=named(zone.side))
         rows.append(
             (
                 [
-                    _square(pen, pen.tint(look.colour, 0.78)),
+                    _square(pen, pen.tint(look.colour, night_floor.LIT if pen.night else 0.78)),
                     Stamp(zone_symbol(look, pen), 0.5, 0.5),
                 ],
                 text,
@@ -57,43 +76,43 @@ def legend(
         if zone.overflow:
             mark = Stamp(zone_symbol(look, pen, True), 0.5, 0.5)
             rows.append(([_square(pen), mark], words("overflow")))
-    if held := next(filter(None, (held_end(zone, board) for zone in board.zones)), ""):
-        rows.append((end_letter(held, 0.5, 0.5, 0.4, pen), words("end")))
+    if held := next(filter(None, (marks.held_end(zone, board) for zone in board.zones)), ""):
+        rows.append((marks.end_letter(held, 0.5, 0.5, 0.4, pen), words("end")))
     for kind in dict.fromkeys(door.kind for door in board.doors):
         door = door_icon(kind, 0.5, 0.5, pen, 1)
-        rows.append(([*_passage(board, ink), *door], _name(words, "door", kind)))
+        rows.append(([*_passage(board, pen), *door], name_of(words, "door", kind)))
     for kind in dict.fromkeys(feature.kind for feature in marks.shown_features(board)):
         rows.append((feature_icon(kind, 0.5, 0.5, pen), feature_name(kind, words)))
-    rows += _floor_rows(board, ink, words)
+    rows += _floor_rows(board, pen, words)
     unique = {text: shapes for shapes, text in rows}
     return [(Drawing.of(shapes, _SWATCH), text) for text, shapes in unique.items()]
-
-
-def feature_name(kind: str, words: Words) -> str:
-    return _name(words, "feature", kind)
-
-
-def _name(words: Words, group: str, name: str) -> str:
-    key = f"{group}-{name}"
-    return words(key) if key in words else name.replace("-", " ").capitalize()
 
 
 def _square(pen: Pen, colour: Colour = WHITE) -> Path:
     return Path(block(0.5, 0.5, 1), colour, "#9a9a9a" if pen.low else STEEL, 0.04)
 
 
-def _passage(board: Board, ink: Ink) -> list[Shape]:
-    colours = map_floor.map_colours(board.style, ink)
+def _passage(board: Board, pen: Pen) -> list[Shape]:
+    if pen.night:
+        floor = Path(block(0.5, 0.5, 1.6, 1), night_floor.PALE[board.style, False])
+        return [Path(block(0.5, 0.5, 1.6, 1.32), VOID), floor]
+    colours = map_floor.map_colours(board.style, pen.ink)
     walls = line((-0.3, -0.08), (1.3, -0.08)) + line((-0.3, 1.08), (1.3, 1.08))
     return [Path(block(0.5, 0.5, 1.6, 1), colours.corridor), Path(walls, None, colours.wall, 0.16)]
 
 
-def _floor_rows(board: Board, ink: Ink, words: Words) -> Iterator[Row]:
-    colours = map_floor.map_colours(board.style, ink)
+def _floor_rows(board: Board, pen: Pen, words: Words) -> Iterator[Row]:
+    colours, seam = map_floor.map_colours(board.style, pen.ink), line((0.5, 0), (0.5, 1))
     if len(board.sections) > 1:
-        join = map_floor.join_lines(line((0.5, 0), (0.5, 1)), colours)
-        yield [*_passage(board, ink), join], words("join")
-    if any(Plan.of(board, deck).rooms for deck in board.decks):
+        join = night_floor.join_lines(seam) if pen.night else [map_floor.join_lines(seam, colours)]
+        yield [*_passage(board, pen), *join], words("join")
+    if not any(Plan.of(board, deck).rooms for deck in board.decks):
+        return
+    if pen.night:
+        chamber = Plan([("hive-chamber", [(0, 0)])], ())
+        tile = night_floor.squares(chamber, board.style, [(0, 0)], {(0, 0)})
+        yield [Path(block(0.5, 0.5, 1.2), VOID), *tile], words("room")
+    else:
         cross = line((0.5, -0.1), (0.5, 1.1)) + line((-0.1, 0.5), (1.1, 0.5))
         room: list[Shape] = [
             Path(block(0.5, 0.5, 1.2), colours.room, colours.wall, 0.1),

@@ -1,11 +1,21 @@
 """What a mission adds to the floor: zones, doors, features and entries."""
 
-from hulkgen.board.model import Board, Entry, Feature
+from hulkgen.board.model import Board, Entry, Feature, Zone
 from hulkgen.render.drawing.icons import LANDING, door_icon, feature_icon
 from hulkgen.render.drawing.palette import WHITE, Pen
 from hulkgen.render.drawing.placing import Space
 from hulkgen.render.drawing.plan import AHEAD, FACINGS, Plan, area, middle, on_deck
-from hulkgen.render.drawing.shapes import Box, Path, Point, Shape, Stamp, lettering, line, polygon
+from hulkgen.render.drawing.shapes import (
+    Box,
+    Path,
+    Point,
+    Shape,
+    Stamp,
+    lettering,
+    line,
+    oval,
+    polygon,
+)
 from hulkgen.render.drawing.sides import Looks, frame, zone_symbol
 
 _ARROW_LENGTH = 0.5
@@ -86,17 +96,16 @@ def entry_letter(entry: Entry, at: Point, radius: float, looks: Looks, pen: Pen)
     width = pen.line * 1.5
     dash = (radius * 0.4, radius * 0.228) if entry.secured else ()
     size = radius * (1.2 if shape == 1 else 1.4)
+    edge = pen.off_floor(colour) if not hollow else colour
     return [
-        Path(
-            frame(shape, *at, radius - width / 2), WHITE if hollow else colour, colour, width, dash
-        ),
+        Path(frame(shape, *at, radius - width / 2), WHITE if hollow else colour, edge, width, dash),
         lettering(*at, entry.id, size, colour if hollow else WHITE, radius * 1.4),
     ]
 
 
 def entry_arrow(entry: Entry, looks: Looks, pen: Pen) -> Path:
     """An arrowhead that points on to the board, or a cross where the entry is secured."""
-    colour = pen.stroke(looks.colours[entry.side])
+    colour = pen.off_floor(looks.colours[entry.side])
     if entry.secured:
         cross = line(off_end(entry, 0.02, -0.3), off_end(entry, 0.44, 0.3))
         cross += line(off_end(entry, 0.02, 0.3), off_end(entry, 0.44, -0.3))
@@ -117,6 +126,29 @@ def entry_marks(
         shapes.append(entry_arrow(entry, looks, pen))
         at, size = _place_letter(entry, space, radius)
         shapes += entry_letter(entry, at, size, looks, pen)
+    return shapes
+
+
+def held_end(zone: Zone, board: Board) -> str:
+    """The letter of the end that a corridor holds, unless an entry there shows it already."""
+    return "" if any(entry.id == zone.end for entry in board.entries) else zone.end
+
+
+def end_letter(letter: str, x: float, y: float, radius: float, pen: Pen) -> list[Shape]:
+    grey = pen.stroke("#4a525c")
+    ring = Path(oval(x, y, radius), WHITE, grey, 0.035)
+    return [ring, lettering(x, y, letter, radius * 1.35, grey, radius * 1.5)]
+
+
+def end_marks(board: Board, deck: int, space: Space, pen: Pen) -> list[Shape]:
+    """The letter of each end that a corridor holds, where an entry there would have its own."""
+    shapes: list[Shape] = []
+    for zone in board.zones:
+        if held_end(zone, board) and zone.squares and zone.squares[0][2] == deck:
+            end = Entry(zone.end, "", zone.squares[0], zone.facing or "north", secured=False)
+            close = space.first_free([off_end(end, 0.82)], 0.9, 0.9)
+            at = close.centre if close else _place_letter(end, space, 0.45)[0]
+            shapes += end_letter(zone.end, *at, 0.45, pen)
     return shapes
 
 

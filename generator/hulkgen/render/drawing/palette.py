@@ -58,6 +58,8 @@ class Pen(Struct, frozen=True):
 
     ink: Ink
     fine: bool = False
+    night: bool = False
+    """Whether what lies off the floor is on a dark plate."""
 
     @property
     def name(self) -> str:
@@ -84,6 +86,10 @@ class Pen(Struct, frozen=True):
 
     def tint(self, colour: Colour, paleness: float = 0.75) -> Colour:
         return self.fill(mix(colour, WHITE, paleness))
+
+    def off_floor(self, colour: Colour) -> Colour:
+        """The colour of a line or an arrow beside the floor."""
+        return mix(colour, WHITE, 0.62) if self.night else self.stroke(colour)
 
     def on(self, colour: Colour = WHITE) -> Colour:
         """The colour of what is written on a filled area: black when ink is low."""

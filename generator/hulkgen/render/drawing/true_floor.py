@@ -1,6 +1,6 @@
 """The floor at true scale, stamped square by square from a ship's skin."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from hulkgen.render.drawing.flesh import HIVE
@@ -56,8 +56,15 @@ def _ground(plan: Plan, skin: Skin, pen: Pen) -> list[Path]:
     return [Path(area(plan.floor), skin.seam)]
 
 
+def floor_squares(
+    plan: Plan, skin: Skin, pen: Pen, cells: Iterable[Cell], marked: Collection[Cell]
+) -> list[Stamp]:
+    """The art of these squares, without their walls."""
+    return [_square(plan, skin, pen, cell, cell in marked) for cell in cells]
+
+
 def _deck(plan: Plan, skin: Skin, pen: Pen, marked: Collection[Cell]) -> list[Shape]:
-    shapes: list[Shape] = [_square(plan, skin, pen, cell, cell in marked) for cell in plan.floor]
+    shapes: list[Shape] = [*floor_squares(plan, skin, pen, plan.floor, marked)]
     sides = [(cell, side) for cell in plan.floor for side in range(4)]
     ends = [edge for edge in sides if plan.is_join(*edge) or edge in plan.openings]
     shapes += [_stamp(skin, skin.join, pen, *edge) for edge in ends]

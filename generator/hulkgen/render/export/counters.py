@@ -11,9 +11,8 @@ from hulkgen.forces.model import Side
 from hulkgen.forces.profiles import Aftermath, Trait, Troops
 from hulkgen.library import Library
 from hulkgen.render.drawing import marks
-from hulkgen.render.drawing.captions import zone_number
+from hulkgen.render.drawing.captions import feature_name, zone_number
 from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
-from hulkgen.render.drawing.legend import feature_name
 from hulkgen.render.drawing.palette import BLUE, DARK, GREEN, PURPLE, STEEL, Pen
 from hulkgen.render.drawing.shapes import (
     Box,

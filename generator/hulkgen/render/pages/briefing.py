@@ -7,22 +7,23 @@ from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.heraldry import vista_of
 from hulkgen.render.pages.blips import blips_stat
-from hulkgen.render.pages.decks import Decks
+from hulkgen.render.pages.decks import PlatedDecks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
     GUTTER,
-    STORY,
     Banner,
     Block,
     Columns,
+    Flourish,
     Heading,
     Panel,
     Row,
+    Spread,
     Stack,
     Stat,
     Stats,
-    Text,
+    Tale,
     settled,
 )
 from hulkgen.render.pages.measures import table_space, turn_limit
@@ -31,13 +32,15 @@ from hulkgen.render.pages.sides import timer_of
 from hulkgen.values import clock
 
 TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")
-TYPE_SIZES = ((10.6, 300), (10, 260), (9.4, 220), (8.6, 170))
+TYPE_SIZES = ((10.4, 310), (10, 260), (9.4, 215), (8.6, 150))
 """Sizes of type, largest first, each with the least height that it must leave for the map."""
 RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
 SMALLEST_MAP, TALLEST_MAP = 100, 380
 LARGEST_SQUARE = 20
 WORTH_SPLITTING = 45
+WORTH_WIDTH = 1.08
+"""A map across the whole page is preferred, even if its squares are this much smaller."""
 
 
 def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
@@ -85,26 +88,31 @@ def _rules(mission: Mission, job: Job, size: float) -> Columns:
 
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
     """The story and the objective, beside the small map or above it: whichever map is larger."""
-    story = Text(mission.story.text, style=STORY.sized(size + 2.4))
-    objective = Panel(_topic(mission, "objective", job, size), gap=12, padding=9)
+    story = Tale(mission.story.text, size + 2)
+    objective = settled([Panel(_topic(mission, "objective", job, size), gap=10, padding=9)])[0]
     width = job.frame.width - GUTTER
 
-    def decks(height: float) -> Decks:
-        return Decks(maps, min(height, TALLEST_MAP), LARGEST_SQUARE, job.words)
+    def plate(height: float) -> PlatedDecks:
+        return PlatedDecks(maps, min(height, TALLEST_MAP), LARGEST_SQUARE, job.words, fixed=True)
 
-    beside = decks(room)
-    wanted = sum(drawing.width for drawing in maps) * beside.square(width) / width
+    beside = plate(room)
+    wanted = (sum(drawing.width for drawing in maps) * beside.square(width) + GUTTER) / width
     share = min(max(wanted, 0.45), 0.63)
-    aside = Stack([story, objective])
-    filled = job.frame.height_of([aside], width * (1 - share)) / beside.height
-    above = Row([story, objective], middle=True)
-    below = decks(room - job.frame.height_of([above]) - 10)
-    is_larger = filled > 1 or below.square(width) > beside.square(width * share)
-    if below.height > SMALLEST_MAP and is_larger:
+
+    def fits(tale: Tale) -> bool:
+        return job.frame.height_of([tale, objective], width * (1 - share)) <= beside.height
+
+    above = Row([story, objective], [1.45, 1], middle=True)
+    below = plate(room - job.frame.height_of([above]) - 10)
+    is_larger = below.square(job.frame.width) * WORTH_WIDTH > beside.square(width * share)
+    if below.height > SMALLEST_MAP and (is_larger or not fits(story)):
         return Stack([above, below], gap=12)
-    if filled < 0.6:
-        aside = Stack([Text(mission.story.text, style=STORY.sized(size + 4)), objective])
-    return Row([aside, beside], [1 - share, share], gap=14, middle=True)
+    if not fits(story):
+        return Row([Stack([story, objective]), beside], [1 - share, share], gap=12)
+    story = next(filter(fits, (Tale(story.text, story.size + more) for more in (3, 2, 1, 0))))
+    spare = beside.height - job.frame.height_of([story, objective], width * (1 - share))
+    aside: list[Block] = [story, Flourish(), objective] if spare > 30 else [story, objective]
+    return Row([Spread(aside, beside.height), beside], [1 - share, share], gap=12)
 
 
 def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from hulkgen.render.drawing.shapes import Drawing
-from hulkgen.render.pages.kit import LABEL, Block, Illustration, Row, Slice, Stack, Text
+from hulkgen.render.pages.kit import (
+    LABEL,
+    PLATE_PADDING,
+    Block,
+    Illustration,
+    Plate,
+    Row,
+    Slice,
+    Stack,
+    Style,
+    Text,
+)
 from hulkgen.words import Words
 
 GUTTER = 8
@@ -19,6 +30,7 @@ class Decks(Struct, frozen=True):
     height: float
     largest_square: float
     words: Words
+    label: Style = LABEL
 
     def square(self, width: float) -> float:
         return max(self._square(rows, width) for rows in self._arrangements())
@@ -35,7 +47,7 @@ class Decks(Struct, frozen=True):
         return Stack(blocks).slices(width)
 
     def _deck(self, deck: int, square: float) -> Block:
-        label = Text(self.words("deck", number=deck + 1), style=LABEL, align="centre")
+        label = Text(self.words("deck", number=deck + 1), style=self.label, align="centre")
         return Stack([label, Illustration(self.drawings[deck], self.height, square, gap=3)])
 
     def _widths(self, row: range) -> list[float]:
@@ -51,3 +63,24 @@ class Decks(Struct, frozen=True):
         down = sum(max(self.drawings[deck].height for deck in row) for row in rows)
         fits = [(width - GUTTER * (len(row) - 1)) / sum(self._widths(row)) for row in rows]
         return max(min(*fits, (self.height - captions) / down, self.largest_square), 0.1)
+
+
+class PlatedDecks(Struct, frozen=True):
+    """The same on a dark plate, which is `height` high if `fixed`, and otherwise no more."""
+
+    drawings: Sequence[Drawing]
+    height: float
+    largest_square: float
+    words: Words
+    fixed: bool = False
+
+    def square(self, width: float) -> float:
+        return self._decks.square(width - 2 * PLATE_PADDING)
+
+    def slices(self, width: float) -> list[Slice]:
+        return Plate(self._decks, self.height if self.fixed else 0).slices(width)
+
+    @property
+    def _decks(self) -> Decks:
+        height = self.height - 2 * PLATE_PADDING
+        return Decks(self.drawings, height, self.largest_square, self.words, LABEL.toned("gold"))

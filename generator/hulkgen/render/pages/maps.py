@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from math import ceil
 
+from hulkgen.board.model import Board
 from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.badges import draw_badge
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.labels import labelled
+from hulkgen.render.pages.decks import PlatedDecks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     SMALL,
@@ -26,6 +30,7 @@ from hulkgen.render.pages.measures import table_space
 KEY_WIDTH = 124
 NARROWEST_KEY = 100
 KEY_SQUARE = 14
+LONGEST_NAME = 40
 LARGEST_SQUARE = 36
 WORTH_TURNING = 1.05
 
@@ -33,7 +38,9 @@ WORTH_TURNING = 1.05
 def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     board, words = mission.board, job.words
     names = {side.id: side.label for side in mission.sides}
-    keys = settled([_key(*item) for item in legend(board, job.library, job.ink, names)])
+    shown = labelled(mission, job.library)
+    marks = [_key(*row) for row in legend(shown, job.library, job.ink, names, plate=True)]
+    keys = settled([*marks, *_squad_keys(mission, shown, job)])
     parts = []
     for number, deck in enumerate(board.decks, 1):
         several = len(board.decks) > 1
@@ -47,6 +54,18 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     return parts
 
 
+def _squad_keys(mission: Mission, shown: Board, job: Job) -> Iterator[Block]:
+    """The letter of each squad that the map names, since the briefing goes by letters."""
+    for side in mission.sides:
+        named = {name for zone in shown.zones if zone.side == side.id for name in zone.squads}
+        for squad in side.squads:
+            if squad.name in named:
+                badge = draw_badge(job.heraldry.badge(side, squad), job.ink)
+                yield _key(
+                    badge, job.words("squad-key", id=squad.id, name=squad.name[:LONGEST_NAME])
+                )
+
+
 def _key(drawing: Drawing, text: str) -> Block:
     mark = Illustration(drawing, 20, KEY_SQUARE, fixed=True)
     return Row([mark, Text(text, style=SMALL.sized(7.6))], [1, 2.8], gap=3, gutter=4, middle=True)
@@ -57,19 +76,21 @@ def _layouts(
 ) -> Iterator[tuple[float, Part]]:
     """Each way to share a page between the map and its legend, with the size of a square."""
     heading = Heading(job.words("legend"), gap=8)
+
+    def plate(height: float) -> PlatedDecks:
+        return PlatedDecks([drawing], height, LARGEST_SQUARE, job.words, fixed=True)
+
     for landscape in (False, True):
         frame = Frame(job.printing, job.command, landscape)
         handicap = WORTH_TURNING if landscape else 1
         rows = ceil(len(keys) / (frame.width // NARROWEST_KEY)) or 1
         below = Stack([heading, Tiles(keys, max(ceil(len(keys) / rows), 4), gap=3)])
         room = frame.height - frame.height_of([banner]) - 9
-        figure = Illustration(
-            drawing, max(room - frame.height_of([below]) - 8, 99), LARGEST_SQUARE, fixed=True
-        )
+        figure = plate(max(room - frame.height_of([below]) - 8, 99))
         part = Part([banner, figure, below], job.command, landscape)
         yield figure.square(frame.width) / handicap, part
         if landscape and frame.height_of([heading, *keys], KEY_WIDTH) < room:
-            figure = Illustration(drawing, room, LARGEST_SQUARE, fixed=True)
+            figure = plate(room)
             width = frame.width - KEY_WIDTH - 10
             row = Row([figure, Stack([heading, *keys], whole=True)], [width, KEY_WIDTH], gutter=10)
             yield figure.square(width) / handicap, Part([banner, row], job.command, landscape)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.briefing import briefing
 from hulkgen.render.pages.debrief import debrief_box
@@ -16,7 +17,7 @@ from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import solo_sheet, with_reference
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.sides import side_sheets, with_turn_log
+from hulkgen.render.pages.sides import side_sheets
 
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes:
@@ -46,8 +47,11 @@ def _chapter(title: str, parts: list[Part]) -> list[Part]:
 
 
 def _board_parts(mission: Mission, job: Job) -> list[Part]:
-    board, pages = mission.board, job.printing.pages
-    maps = [draw_board(board, deck=deck, ink=job.ink, library=job.library) for deck in board.decks]
+    board, pages = labelled(mission, job.library), job.printing.pages
+    maps = [
+        draw_board(board, deck=deck, ink=job.ink, detail="plate", library=job.library)
+        for deck in board.decks
+    ]
     parts = []
     if "briefing" in pages:
         parts.append(Part(briefing(mission, maps, job), job.command))
@@ -67,4 +71,4 @@ def _sheet_parts(mission: Mission, job: Job) -> list[Part]:
         after = [settled(solo_sheet(mission.rules_on("solo"), job)), debrief]
         rules = mission.rules_on("reference")
         sheets = with_reference(forces, mission.reference, rules, after, job)
-    return [with_turn_log(part, [*forces, debrief], job) for part in job.parts(sheets)]
+    return job.parts(sheets)

@@ -2,21 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from hulkgen.forces.model import Side
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.render.pages.blips import blip_blocks, blip_stats
 from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import (
-    RUNNING_HEAD,
-    SMALL,
     Banner,
     Block,
     Columns,
-    Grid,
-    Heading,
-    Part,
     Stat,
     Stats,
 )
@@ -26,8 +19,6 @@ from hulkgen.render.pages.squads import squad_blocks
 from hulkgen.values import clock
 
 MOST_STEPS = 4
-LOG_ROW = 21
-SHORTEST_LOG = 7
 
 
 def timer_of(side: Side, job: Job) -> int | None:
@@ -61,22 +52,6 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
     if side.blips:
         blocks += blip_blocks(side.blips, job.words, tone, turns, roomy)
     return blocks
-
-
-def with_turn_log(part: Part, sheets: Sheets, job: Job) -> Part:
-    """The part, with a turn log added if one of these sheets leaves much of its page empty."""
-    if not any(part.blocks[-1] is sheet[-1] for sheet in sheets if sheet):
-        return part
-    *earlier, last = job.frame.pages(part.blocks)
-    head = RUNNING_HEAD if earlier else 0
-    turns = int((job.frame.height - last.height - 45 - head) // LOG_ROW)
-    if turns < SHORTEST_LOG:
-        return part
-    columns = [job.words(f"log-{key}") for key in ("turn", "kills", "losses", "notes")]
-    rows = [[str(turn + 1)] for turn in range(turns)]
-    padding = (LOG_ROW - SMALL.leading) / 2
-    log = Grid(columns, rows, [1, 1.5, 2, 9], padding=padding, aligns=["left"] * 4, gap=2)
-    return replace(part, blocks=[*part.blocks, Heading(job.words("log"), tone="soft"), log])
 
 
 def _stats(side: Side, job: Job) -> Iterator[Stat]:

@@ -17,11 +17,13 @@ from hulkgen.render.pages.kit.layout import (
     Columns,
     Panel,
     Row,
+    Spread,
     Stack,
     Tiles,
     settled,
 )
 from hulkgen.render.pages.kit.marks import Block, Slice
+from hulkgen.render.pages.kit.plate import PLATE_PADDING, Plate
 from hulkgen.render.pages.kit.style import (
     BODY,
     CAPTION,
@@ -35,7 +37,7 @@ from hulkgen.render.pages.kit.style import (
     Style,
     Tone,
 )
-from hulkgen.render.pages.kit.text import Fitted, Text
+from hulkgen.render.pages.kit.text import Fitted, Tale, Text
 
 __all__ = [
     "BODY",
@@ -45,6 +47,7 @@ __all__ = [
     "HEADING",
     "LABEL",
     "NAME",
+    "PLATE_PADDING",
     "RUNNING_HEAD",
     "SMALL",
     "STORY",
@@ -65,12 +68,15 @@ __all__ = [
     "Lines",
     "Panel",
     "Part",
+    "Plate",
     "Row",
     "Slice",
+    "Spread",
     "Stack",
     "Stat",
     "Stats",
     "Style",
+    "Tale",
     "Text",
     "Ticks",
     "Tiles",

@@ -50,6 +50,18 @@ class Stack(Struct, frozen=True):
         return slices if self.gap is None else spaced(slices, self.gap)
 
 
+class Spread(Struct, frozen=True):
+    """Blocks one under another, spaced out to fill `height`. They are never cut."""
+
+    blocks: Sequence[Block]
+    height: float
+
+    def slices(self, width: float) -> list[Slice]:
+        first, *others = (stacked(block.slices(width)) for block in self.blocks)
+        spare = max(self.height - height_of([first, *others]), 0) / (len(others) or 1)
+        return [stacked([first, *(replace(piece, gap=piece.gap + spare) for piece in others)])]
+
+
 class Row(Struct, frozen=True):
     """Blocks side by side, which share the width equally or in the ratio of `shares`."""
 

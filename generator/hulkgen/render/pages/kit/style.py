@@ -13,7 +13,7 @@ Dye = NewType("Dye", str)
 """A force's own colour, as `#rrggbb`."""
 Tone = Dye | Literal[
     "ink", "soft", "dagger", "rule", "tint", "edge", "paper", "band", "on-band", "gold",
-    "brass", "gilt", "red", "blue", "purple", "rust", "teal",
+    "brass", "gilt", "ghost", "red", "blue", "purple", "rust", "teal",
 ]  # fmt: skip
 Align = Literal["left", "centre", "right"]
 
@@ -28,6 +28,7 @@ _COLOURS: dict[Tone, str] = {
     "on-band": palette.BONE,
     "gold": palette.GOLD,
     "brass": palette.BRASS,
+    "ghost": "#1f2631",
     "gilt": palette.BRASS,
     "red": palette.BLOOD,
     "blue": palette.BLUE,
@@ -44,9 +45,9 @@ def fill_colour(tone: Tone, ink: Ink) -> str | None:
 
 
 def line_colour(tone: Tone, ink: Ink) -> str | None:
-    """The colour of a line or of text. Only low ink has edges, and only colour has gilt."""
+    """The colour of a line or of text. Only low ink has edges, and it has no gilt or ghost."""
     if ink == "low":
-        return None if tone == "gilt" else _GREYS.get(tone, palette.BLACK)
+        return None if tone in ("gilt", "ghost") else _GREYS.get(tone, palette.BLACK)
     return None if tone == "edge" else _COLOURS.get(tone, tone)
 
 

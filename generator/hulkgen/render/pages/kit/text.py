@@ -1,6 +1,7 @@
 """Plain text, measured and broken into lines. Nothing here reads markup, so none needs escaping."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from reportlab.pdfbase.pdfmetrics import getFont
 
 from hulkgen.render.canvas import Weight, font, printable, with_fallback
 from hulkgen.render.pages.kit.marks import Run, Slice
-from hulkgen.render.pages.kit.style import BODY, Align, Style
+from hulkgen.render.pages.kit.style import BODY, STORY, Align, Style
 
 Span = tuple[str, Style]
 
@@ -96,6 +97,22 @@ class Text:
         indent = (width - x) * _SHARE[self.align]
         y = baseline(self.style, self.style.leading)
         return [run for left, text, style in starts for run in _run(indent + left, y, text, style)]
+
+
+class Tale(Struct, frozen=True):
+    """A story, which opens with a raised red capital."""
+
+    text: str
+    size: float = STORY.size
+    gap: float = 4
+
+    def slices(self, width: float) -> list[Slice]:
+        style, text = STORY.sized(self.size), unicodedata.normalize("NFC", self.text)
+        if not text[:1].isupper():
+            return Text(text, style=style, gap=self.gap).slices(width)
+        capital = (text[0], Style(self.size * 1.9, "Display", "red"))
+        lines = Text(capital, text[1:], style=style, gap=0).slices(width)
+        return [Slice(self.size * 0.45, gap=self.gap, keep=True), *lines]
 
 
 class Fitted(Struct, frozen=True):

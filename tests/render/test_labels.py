@@ -1,0 +1,67 @@
+import re
+from functools import cache
+
+import pytest
+
+from hulkgen.library import Library
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.shapes import Text
+from hulkgen.render.labels import labelled
+
+LIBRARY = Library()
+
+
+@cache
+def mission(scenario):
+    return generate(LIBRARY, Options(), "1", scenario)
+
+
+def labels(scenario):
+    drawing = draw_board(labelled(mission(scenario), LIBRARY), detail="plate")
+    return [shape.text for shape in drawing.shapes if isinstance(shape, Text)]
+
+
+@pytest.mark.parametrize("scenario", LIBRARY.ids("scenarios"))
+def test_a_letter_on_a_map_is_one_end_and_a_number_is_one_area(scenario):
+    board, texts = mission(scenario).board, labels(scenario)
+    letters = [letter for text in texts for letter in re.findall(r"\b[A-Z]\b", text)]
+    numbers = [text for text in texts if text.isdecimal()]
+    assert len(set(letters)) == len(letters)
+    assert set(letters) <= {e.id for e in board.entries} | {z.end for z in board.zones}
+    assert len(set(numbers)) == len(numbers)
+    assert set(numbers) <= {zone.id for zone in board.zones}
+
+
+def test_a_squad_goes_by_its_name():
+    written = " ".join(labels("raid"))
+    assert all(squad.name in written for squad in mission("raid").sides[0].squads)
+
+
+def test_an_end_is_lettered_only_where_the_corridors_can_be_moved():
+    def lettered(scenario):
+        return [zone.end in labels(scenario) for zone in mission(scenario).board.zones if zone.end]
+
+    assert lettered("raid") == [True, True]
+    assert lettered("kill-their-power") == [False, False]
+
+
+def test_a_generator_goes_by_the_number_of_its_tomb():
+    texts = labels("kill-their-power")
+    assert sorted(re.findall(r"\d", " ".join(texts))) == list("123456")
+    assert [f.label for f in mission("kill-their-power").board.features] == list("1234")
+
+
+def test_the_defence_marks_the_corridors_as_the_enemys_goal_and_puts_no_squad_there():
+    texts = labels("defend-perimeter")
+    assert texts.count("Goal of the Genestealers") == 2
+    assert not any("Squad" in text for text in texts)
+    key = [name for _, name in legend(labelled(mission("defend-perimeter"), LIBRARY), LIBRARY)]
+    assert "Goal of the Genestealers" in key
+    assert not any("Deployment" in name for name in key)
+
+
+def test_the_concourse_is_named():
+    assert "Concourse: Squad Amael" in labels("contract-revoked")
