@@ -52,9 +52,9 @@ def _reply_of(
         chances = (min(steps, enemy.ap) if enemy.in_play else 0) + 2 * (coming - enemy.in_play)
         if chances > 3 and steps > 0:
             return 2.0, Overwatch(marine)
-    if shot and (steps < points or steps <= 1 or not enemy.ap):
-        if will_strike or coming <= 1 or points > 3:
-            return 2.5 + hit_chance(shot.gun.mode, enemy.kind.target), shot
+    is_time = steps < points or steps <= 1 or not enemy.ap
+    if shot and is_time and (will_strike or coming <= 1 or points > 3):
+        return 2.5 + hit_chance(shot.gun.mode, enemy.kind.target), shot
     return 0.0, None
 
 

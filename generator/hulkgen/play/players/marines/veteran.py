@@ -290,9 +290,9 @@ class VeteranMarines(Squad):
         if not marine.in_play or marine.prone or marine.overwatch:
             return
         grenade = kind.grenade
-        if grenade and not grenade.mode.fills_section and not marine.primed:
-            if marine.ap >= kind.prime + kept:
-                yield Prime(marine)
+        spares_friends = grenade and not grenade.mode.fills_section
+        if spares_friends and not marine.primed and marine.ap >= kind.prime + kept:
+            yield Prime(marine)
         borrowed = view.command if kept and self.danger.get(marine) else 0
         if can_watch and gun and marine.has_rounds(gun) and marine.ap + borrowed >= kind.overwatch:
             yield Overwatch(marine)
