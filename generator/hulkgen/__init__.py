@@ -16,6 +16,7 @@ if TYPE_CHECKING:
         new_campaign,
         next_mission,
         record_result,
+        simulate,
     )
 
 __version__ = VERSION
@@ -28,6 +29,7 @@ __all__ = [
     "new_campaign",
     "next_mission",
     "record_result",
+    "simulate",
 ]
 
 

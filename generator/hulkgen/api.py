@@ -1,4 +1,4 @@
-"""The three main jobs, from Python. Results are the plain data that `--json` prints."""
+"""The main jobs, from Python. Results are the plain data that `--json` prints."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
@@ -64,6 +64,37 @@ def export_board(
         ink=one_of(ink, Ink, "ink"),
     )
     exporting.export_board(Path(file), Path(output), how).heeded()
+
+
+def simulate(
+    mission: File | Mapping[str, Any],
+    *,
+    games: int = 400,
+    seed: str | int | None = None,
+    marines: str | None = None,
+    stealers: str | None = None,
+    fair_bid: bool = False,
+    log: File | None = None,
+    output: File | None = None,
+) -> Data:
+    """Play a mission many times: a mission file, a ledger, or what `make_mission` gave.
+
+    `log` takes the record of each game, and `output` a report (.pdf) or a replay (.html).
+    """
+    from hulkgen.app.simulating import files, series
+
+    if isinstance(mission, Mapping):
+        played = files.mission_from_data(mission)
+    else:
+        played = files.mission_in(Path(mission)).heeded()
+    done = files.simulate_to_files(
+        played,
+        series.Series(_seed(seed), games, marines, stealers, fair_bid),
+        Settings().printing(played.options.paper, played.options.ink),
+        log=None if log is None else Path(log),
+        output=None if output is None else Path(output),
+    )
+    return done.heeded().as_data()
 
 
 def new_campaign(

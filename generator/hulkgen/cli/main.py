@@ -24,6 +24,7 @@ COMMANDS = {
     "campaign": ("campaign.group", "Play a campaign, and keep its ledger."),
     "board": ("board.group", "Print a board at true scale, or check one that you drew."),
     "force": ("force.group", "Bid for, roll, build, check and print forces."),
+    "simulate": ("simulate", "Play a mission many times, for its odds and its fair bid."),
     "render": ("render", "Print a saved mission again."),
     "list": ("listing", "Show the scenarios, armies, campaigns, geotiles or sections."),
     "init": ("init", "Write a commented example of a file that you can edit."),

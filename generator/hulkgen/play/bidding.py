@@ -14,7 +14,7 @@ from hulkgen.play.series import wilson
 
 FAIR = (0.35, 0.65)
 GAMES_A_FORCE = 4
-FEWEST_FORCES = 4
+FEWEST_FORCES = 2
 
 
 class Round(NamedTuple):

@@ -1,0 +1,124 @@
+"""What the simulator found, in words."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from hulkgen.library import Library
+from hulkgen.missions.named_rules import TeleportOut
+from hulkgen.missions.victory_words import clause
+from hulkgen.missions.workings import Battle
+from hulkgen.play.bidding import Bidding
+from hulkgen.play.findings import Findings
+from hulkgen.play.outcome import DRAW, MOST_TURNS
+from hulkgen.play.series import Result, quantile
+from hulkgen.words import Words
+
+MOST_GAMES_LIE = (0.1, 0.9)
+
+
+class Finding(NamedTuple):
+    label: str
+    value: str
+    note: str
+
+
+def percent(share: float) -> str:
+    """A whole percentage. What is rare never reads as impossible, nor what is likely as sure."""
+    if 0 < share < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+class Summary:
+    def __init__(self, findings: Findings, library: Library) -> None:
+        self.findings, self.mission, self.tally = findings, findings.mission, findings.tally
+        self.words = Words(library, "simulation")
+        self.us, self.them = self.mission.sides[0], self.mission.sides[-1]
+
+    @property
+    def headline(self) -> str:
+        story = self.mission.story
+        return story.title if story.title == story.scenario else f"{story.title} ({story.scenario})"
+
+    @property
+    def method(self) -> str:
+        players = self.findings.players
+        return self.words.counted(
+            "method",
+            self.tally.games,
+            marines=players.marines,
+            stealers=players.stealers,
+            us=self.us.label,
+            them=self.them.label,
+            seed=self.findings.seed,
+        )
+
+    @property
+    def figures(self) -> list[Finding]:
+        words, tally = self.words, self.tally
+        low, high = tally.interval
+        dead = words("of", some=quantile(tally.losses, 0.5), all=len(self.us.models))
+        figures = [
+            Finding(
+                words("chance", side=self.us.label),
+                percent(tally.chance),
+                words("interval", low=percent(low), high=percent(high)),
+            ),
+            Finding(
+                words("length"),
+                words.counted("turns", tally.median_turns),
+                self._usual(tally.turns),
+            ),
+            Finding(words("killed", side=self.us.label), dead, self._usual(tally.losses)),
+            Finding(
+                words("killed", side=self.them.label),
+                str(quantile(tally.kills, 0.5)),
+                self._usual(tally.kills),
+            ),
+        ]
+        if self.findings.bidding is not None:
+            figures.append(self._fair_bid(self.findings.bidding))
+        return figures
+
+    @property
+    def endings(self) -> list[tuple[str, str]]:
+        """Each way that a game ended, with its share of the games, from the commonest."""
+        ways: Counter[str] = Counter()
+        for result, games in self.tally.results.items():
+            ways[self._ending(result)] += games
+        return [(percent(games / self.tally.games), text) for text, games in ways.most_common()]
+
+    def _usual(self, counts: Counter[int]) -> str:
+        low, high = (quantile(counts, share) for share in MOST_GAMES_LIE)
+        return self.words("usually" if low < high else "steady", low=low, high=high)
+
+    def _fair_bid(self, bidding: Bidding) -> Finding:
+        words, label = self.words, self.words("fair-bid")
+        if not bidding.bids:
+            return Finding(label, words("none"), words("no-bid"))
+        if bidding.fair is None:
+            nearest = min(bidding.bids, key=lambda bid: abs(bid.chance - 0.5))
+            note = words("nearest-bid", points=nearest.points, chance=percent(nearest.chance))
+            return Finding(label, words("none"), note)
+        fair = next(bid for bid in bidding.bids if bid.points == bidding.fair)
+        note = words("rolled-forces-win", chance=percent(fair.chance))
+        return Finding(label, words("points", count=fair.points), note)
+
+    def _ending(self, result: Result) -> str:
+        if result.winner is None:
+            return self.words("ending-unfinished", turns=MOST_TURNS)
+        if result.winner == DRAW:
+            return self.words("ending-draw")
+        winner, loser = self.us, self.them
+        if result.winner != self.us.id:
+            winner, loser = loser, winner
+        if result.condition is None:
+            return self.words(f"ending-{result.ending}", winner=winner.label, loser=loser.label)
+        mission = self.mission
+        goal = clause(
+            Words(self.words.library, "victory"),
+            Battle(mission.board, mission.sides, mission.victory),
+            mission.victory[result.condition],
+            teleports=mission.named(TeleportOut) is not None,
+        )
+        return self.words("ending-goal", winner=winner.label, goal=" ".join(goal.split()))

@@ -1,0 +1,67 @@
+// The pieces on the map. Each frame lists the sprites that it changes; null takes one away.
+
+const shown = new Map();
+
+function shape(tag, attributes = {}) {
+  const node = document.createElementNS($("table").namespaceURI, tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return node;
+}
+
+function spritesAt(position) {
+  const sprites = new Map();
+  for (const frame of GAME.frames.slice(0, position + 1)) {
+    for (const [key, sprite] of Object.entries(frame.changes)) {
+      if (sprite) sprites.set(key, sprite);
+      else sprites.delete(key);
+    }
+  }
+  return sprites;
+}
+
+const moveTo = (node, [x, y]) => (node.style.transform = `translate(${x}px, ${y}px)`);
+
+function drawSprite(key, sprite) {
+  const [layer, art, at, turns, label] = sprite;
+  if (!shown.has(key)) {
+    const node = shape("g", { "data-key": key });
+    node.append(shape("g"), shape("text", { y: 7 }));
+    $(`layer-${layer}`).append(node);
+    shown.set(key, { node, turns });
+  }
+  const drawn = shown.get(key);
+  if (drawn.sprite === sprite) return;
+  drawn.sprite = sprite;
+  // It turns the short way round.
+  drawn.turns += ((((turns - drawn.turns) % 4) + 5) % 4) - 1;
+  const [picture, text] = drawn.node.children;
+  picture.replaceChildren(...art.map((name) => shape("use", { href: `#${name}` })));
+  picture.style.transform = `rotate(${drawn.turns * 90}deg)`;
+  text.textContent = label;
+  text.setAttribute("transform", `scale(${label.length > 2 ? 0.017 : 0.022})`);
+  moveTo(drawn.node, at);
+}
+
+function drawAction({ actor, target, attack = "" }) {
+  $("action").setAttribute("class", attack);
+  for (const [id, point] of Object.entries({ actor, target })) {
+    $(id).toggleAttribute("hidden", !point);
+    if (point) moveTo($(id), point);
+  }
+  const fires = Boolean(actor && target && attack === "shoot");
+  $("tracer").toggleAttribute("hidden", !fires);
+  if (!fires) return;
+  const ends = { x1: actor[0], y1: actor[1], x2: target[0], y2: target[1] };
+  for (const [name, value] of Object.entries(ends)) $("tracer").setAttribute(name, value);
+}
+
+function drawTable(position) {
+  const sprites = spritesAt(position);
+  for (const [key, { node }] of shown) {
+    if (sprites.has(key)) continue;
+    node.remove();
+    shown.delete(key);
+  }
+  for (const [key, sprite] of sprites) drawSprite(key, sprite);
+  drawAction(GAME.frames[position]);
+}

@@ -1,0 +1,109 @@
+# The words of a replay. A phrase named after an event's `do` is its line in the log.
+language: en
+title: "Replay: {{ mission }}"
+about: "A simulated game, seed {{ seed }}: {{ marines }} {{ us }} against {{ stealers }} {{ them }}"
+needs-script: This page needs JavaScript. On an iPhone, open it from a web address and not as a file.
+deck: Deck {{ number }}
+map: The board
+log: Log
+key: Key
+roster: The force
+keys: "Space plays and pauses. ← → go by one action, and Page Up and Page Down by one phase. + and − zoom."
+
+play: Play
+pause: Pause
+back: Back one action
+forward: Forward one action
+phase-back: Back one phase
+phase-forward: Forward one phase
+position: Place in the game
+speed: Speed
+zoom-in: Zoom in
+zoom-out: Zoom out
+zoom-fit: Whole map
+turn-label: Turn
+versus: v
+
+key-marine: Marine, pointing the way he faces
+key-overwatch: On overwatch
+key-jammed: Jammed
+key-prone: Prone
+key-stealer: Enemy model
+key-blip: Blip
+key-ambush: Ambush blip
+key-queue: Waiting at an entry
+key-secured: Secured entry
+key-open-door: Open door
+key-wrecked-door: Destroyed door
+key-flames: Flames
+key-smoke: Smoke
+key-fallen: Where a Marine died
+
+north: north
+east: east
+south: south
+west: west
+name-blip: Blip {{ number }}
+name-ambush: Ambush blip {{ number }}
+name-leader: The leader
+a-door: the door
+a-feature: the {{ feature }}
+a-square: an empty square
+
+phase: "Turn {{ turn }}: {{ side }}"
+phase-command: "Turn {{ turn }}: {{ side }}, with {{ count }} command points"
+phase-command-one: "Turn {{ turn }}: {{ side }}, with 1 command point"
+deploy: The {{ side }} deploy.
+declare: The entries to secure are {{ entries }}.
+place: "{{ who }} appears."
+wait: "{{ who }} arrives at entry {{ entry }}."
+walk: "{{ who }} moves {{ count }} squares."
+walk-one: "{{ who }} moves 1 square."
+turn: "{{ who }} turns to face {{ facing }}."
+move-on: "{{ who }} comes on at entry {{ entry }}."
+move-climb: "{{ who }} climbs to another deck."
+move-jump: "{{ who }} jumps down."
+move-fall: "{{ who }} falls to the deck below."
+move-pushed: "{{ who }} is pushed aside."
+move-face: "{{ who }} turns on the attacker."
+open: "{{ who }} opens a door."
+shut: "{{ who }} shuts a door."
+overwatch: "{{ who }} goes on overwatch."
+clear: "{{ who }} clears the jam."
+reload: "{{ who }} reloads."
+shoot: "{{ who }} fires at {{ target }} ({{ weapon }})."
+shoot-overwatch: "{{ who }} fires on overwatch at {{ target }}."
+assault: "{{ who }} attacks {{ target }}."
+cut: "{{ who }} cuts through {{ target }}."
+jam: The weapon jams.
+prone: "{{ who }} is prone."
+stand: "{{ who }} stands up."
+prime: "{{ who }} primes a grenade."
+overload: "{{ who }} overloads his weapon."
+explode: "{{ who }}'s weapon explodes."
+jettison: "{{ who }} works the controls: no more blips will come."
+take: "{{ who }} takes a reload from the cache."
+destroy: That destroys {{ target }}.
+secure: Entry {{ entry }} is secured.
+lift: The flames and smoke clear.
+remove-killed: "{{ who }} is killed."
+remove-revealed: "{{ who }} is turned over."
+remove-left: "{{ who }} gets away."
+remove-secured: "{{ who }} is shut out."
+remove-lost: "{{ who }} is lost."
+blip-revealed: "{{ who }} is turned over: {{ count }} models."
+blip-revealed-one: "{{ who }} is turned over: 1 model."
+blip-killed: "{{ who }} is killed: {{ count }} models."
+blip-killed-one: "{{ who }} is killed: 1 model."
+false-alarm: "{{ who }} was a false alarm."
+roll: "A roll: {{ why }}."
+roll-pitfall: A roll to cross the pitfall.
+roll-landing: A roll for the landing.
+roll-alarm: A roll for the alarm.
+roll-reinforcements: A roll for reinforcements.
+roll-ambush: A roll for the turns until the next ambush.
+ambush-real: An ambush blip is drawn, and is real.
+ambush-false: An ambush blip is drawn, and is a false alarm.
+end: The {{ side }} win.
+end-draw: The game is drawn.
+end-unfinished: The game is stopped, unfinished.
