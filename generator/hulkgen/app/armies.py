@@ -29,6 +29,11 @@ def side_plan(library: Library, army_id: str | None, scenario_id: str | None) ->
     return plan_for(plans[0], chosen.id)
 
 
+def usual_points(library: Library, plan: SidePlan) -> int:
+    """The points for a game with no bid."""
+    return int(load_army(library, plan.army).points) if plan.points is None else plan.points
+
+
 def owned_miniatures(library: Library, collection: str | None) -> dict[str, int] | None:
     """How many of each miniature a collection lists. None: any may be used."""
     if not collection:

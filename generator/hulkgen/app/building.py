@@ -5,7 +5,7 @@ from typing import Self
 from msgspec import Struct, structs
 
 from hulkgen.advice import advice
-from hulkgen.app.armies import side_plan
+from hulkgen.app.armies import side_plan, usual_points
 from hulkgen.errors import Refusal, concerning
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.definition import Army
@@ -73,7 +73,7 @@ def start_build(
         cause = f"{book.army.name} arrive as blips, and are not bought"
         way_out = advice("For a table of them to edit, use {job:force roll}.")
         raise Refusal(cause, way_out, about="army")
-    bid = next(int(n) for n in (points, plan.points, book.army.points) if n is not None)
+    bid = usual_points(library, plan) if points is None else points
     allowed = Allowed(extended, psykers=True, roomy=True)
     with concerning("points"):
         check_most(book, bid, campaign=scenario is None)

@@ -17,7 +17,7 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved import check_mission, packs_at_hand
 from hulkgen.render.options import Printing
-from hulkgen.render.outputs import check_ending, default_name, mission_files
+from hulkgen.render.outputs import check_ending, default_name, mission_as, mission_files
 
 Output = str | PathLike[str]
 
@@ -43,6 +43,12 @@ def destination(output: Output, mission: Mission) -> Path:
 def library_for(mission: Mission) -> Library:
     """The definitions, with those of the mission's packs that are still there."""
     return Library(packs_at_hand(mission))
+
+
+@job
+def as_file(mission: Mission, ending: str, printing: Printing, library: Library) -> bytes:
+    """The mission as a `.pdf` or an `.html` page. Nothing is written."""
+    return mission_as(mission, ending, printing, library)
 
 
 @job

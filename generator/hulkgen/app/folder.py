@@ -75,18 +75,20 @@ class Folder:
 
     def file(self, name: str, *kinds: Kind) -> Path:
         """The file that a page named. Anything but a listed file of those kinds is refused."""
+        return self.entry(name, *kinds).path
+
+    def entry(self, name: str, *kinds: Kind) -> Entry:
         for entry in self.entries():
             if entry.name == name and (not kinds or entry.kind in kinds):
-                return entry.path
-        cause = f"there is no {' or '.join(kinds) or 'file'} {quoted(name)} in the folder"
+                return entry
+        cause = (
+            f"there is no {kinds[0] if len(kinds) == 1 else 'file'} {quoted(name)} in the folder"
+        )
         raise Refusal(cause, "It may have been renamed, or moved to the bin.")
 
     def new_path(self, title: str, kind: Kind) -> Path:
         """A name that no file has, as near to the player's title as every system allows."""
-        stem = re.sub(r"[^\w'-]+", " ", title).strip(" '-")[:LONGEST_NAME].strip() or kind
-        if _DEVICES.fullmatch(stem) or stem.lower() == SETTINGS.stem:
-            stem = f"{stem} {kind}"
-        return _unused(Path(), stem, ".yaml" if kind == "ledger" else f".{kind}.yaml")
+        return _unused(Path(), _stem(title, kind), ".yaml" if kind == "ledger" else f".{kind}.yaml")
 
     def add(self, title: str, kind: Kind, text: str) -> Path:
         """Save a new file, under a numbered name if that one is taken."""
@@ -94,6 +96,15 @@ class Folder:
             path = self.new_path(title, kind)
             save_new(path, text)
         return path
+
+    def add_once(self, title: str, kind: Kind, text: str) -> Path:
+        """As `add`, unless a file of that title already holds just this."""
+        stem, content = _stem(title, kind), text.encode()
+        with self._writing:
+            for entry in self.entries(kind):
+                if entry.title.startswith(stem) and entry.path.read_bytes() == content:
+                    return entry.path
+            return self.add(title, kind, text)
 
     def take_in(self, name: str, content: bytes) -> Entry:
         """Keep a file from elsewhere, if it is of a kind that the app can use."""
@@ -198,6 +209,12 @@ def _kind_of_file(path: Path, stamp: Stamp) -> Kind | None:
     with suppress(Refusal), heeding(lambda caution: None):
         return kind_of(read_text(path))
     return None
+
+
+def _stem(title: str, kind: Kind) -> str:
+    stem = re.sub(r"[^\w'-]+", " ", title).strip(" '-")[:LONGEST_NAME].strip() or kind
+    is_reserved = _DEVICES.fullmatch(stem) or stem.lower() == SETTINGS.stem
+    return f"{stem} {kind}" if is_reserved else stem
 
 
 def _unused(shelf: Path, stem: str, ending: str) -> Path:

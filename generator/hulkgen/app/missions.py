@@ -1,6 +1,6 @@
 """A player's order for a mission: a new one, or a saved one with changes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from os import fspath
 from pathlib import Path
 from typing import Any, get_args
@@ -14,7 +14,7 @@ from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Mission, Options
-from hulkgen.missions.revise import revise
+from hulkgen.missions.revise import BOARD, ENDS, revise
 from hulkgen.missions.saved import load_mission, packs_at_hand, with_files_found
 from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.render.options import Ink, Paper
@@ -61,6 +61,12 @@ def _check_limits(options: Mapping[str, Any]) -> None:
     for name, (least, most) in RANGES.items():
         if options.get(name) is not None and not least <= options[name] <= most:
             raise Misuse(Advice.of(Choice(name), f" must be {least} to {most}"))
+
+
+def ended_by(chosen: Iterable[str], altered: Iterable[str]) -> set[str]:
+    """The earlier options that give way to new choices. Corridors mean nothing on another board."""
+    ended = {name for choice in chosen for name in ENDS.get(choice, ())}
+    return ended | {"deploy"} if BOARD.intersection(altered) else ended
 
 
 def one_of(word: str | None, kind: Any, choice: str) -> Any:

@@ -12,6 +12,9 @@ class Area(NamedTuple):
 
 
 AREAS = (
+    Area("missions", "Missions", "map"),
+    Area("forces", "Forces", "helmet"),
+    Area("printing", "Printing", "printer"),
     Area("files"),
     Area("progress"),
 )

@@ -108,7 +108,7 @@ document.addEventListener("change", ({ target }) => {
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "get" || !form.matches("[data-live]")) return;
+  if ((event.submitter?.formMethod || form.method) !== "get" || !form.matches("[data-live]")) return;
   event.preventDefault();
   for (const field of form.elements) delete field.dataset.unsent;
   const address = new URL(form.getAttribute("action") ?? "", location.href);

@@ -149,14 +149,22 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
     return structs.replace(zone, overflow=tuple(free[:models]))
 
 
-def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
-    """The board with its deployment corridors on these ends. Those they leave become entries."""
+def corridors_and_ends(board: Board) -> tuple[list[Zone], list[Entry]]:
+    """The deployment corridors that can be moved, and the other ends that could take one."""
     board = _as_laid(board)
     movable = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
     corridors = [zone for zone in movable if zone.side == movable[0].side]
+    held = [zone.end for zone in corridors]
+    return corridors, [e for e in board.entries if e.id not in held and not (e.group or e.secured)]
+
+
+def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
+    """The board with its deployment corridors on these ends. Those they leave become entries."""
+    board = _as_laid(board)
+    corridors, free = corridors_and_ends(board)
     asked = [letter.strip().upper() for letter in letters]
     held = [zone.end for zone in corridors]
-    entries = {e.id: e for e in board.entries if e.id not in held and not (e.group or e.secured)}
+    entries = {entry.id: entry for entry in free}
     _check_letters(asked, held, list(entries))
     leaving = [zone for zone in corridors if zone.end not in asked]
     taken = [entries[letter] for letter in asked if letter not in held]

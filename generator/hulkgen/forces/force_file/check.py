@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal
+from hulkgen.files.loader import Document
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.blips import Reveals, blip_side
 from hulkgen.forces.build_side import muster
-from hulkgen.forces.force_file.read import Terms, check_force, open_force, own_dice
+from hulkgen.forces.force_file.read import Terms, TypedForce, check_force, open_force, own_dice
 from hulkgen.forces.force_file.read_blips import check_reveals
 from hulkgen.forces.model import Side
 from hulkgen.forces.naming import fix_names, rename
@@ -40,7 +41,7 @@ class Checked(Struct, frozen=True):
 
 def check_file(
     library: Library,
-    path: Path,
+    source: Path | Document,
     plan: SidePlan,
     *,
     bid: int | None = None,
@@ -52,7 +53,11 @@ def check_file(
 
     The file's own army stands in place of the plan's. So do its points, up to the plan's.
     """
-    typed, document = open_force(path)
+    if isinstance(source, Path):
+        typed, document = open_force(source)
+    else:
+        typed, document = source.value(TypedForce), source
+    path = Path(document.file or "")
     book, words = load_book(library, typed.army or plan.army), Words(library, "forces")
     army = book.army
     plan = plan_for(plan, army.id)

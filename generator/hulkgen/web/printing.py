@@ -1,0 +1,203 @@
+"""Printing: every export, with a preview of its sheets."""
+
+from collections.abc import Hashable
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from flask import Blueprint, Response, abort
+from flask.typing import ResponseReturnValue
+
+from hulkgen.app import printing
+from hulkgen.app.armies import USUAL_ARMY
+from hulkgen.app.delivery import as_file
+from hulkgen.app.done import Done, job
+from hulkgen.app.exporting import Exporting, Layout, exported_as, open_board
+from hulkgen.app.folder import stamp_of
+from hulkgen.errors import Refusal
+from hulkgen.missions.model import Mission
+from hulkgen.render.export.subject import Subject
+from hulkgen.render.options import PAGES, Printing
+from hulkgen.render.raster import page_count, page_image
+from hulkgen.web import menus, pictures
+from hulkgen.web.forms import Form
+from hulkgen.web.missions.making import key_of, mission_for
+from hulkgen.web.missions.wish import Wish
+from hulkgen.web.responses import download
+from hulkgen.web.site import site
+
+REMEMBERED = 4
+PREVIEWED = 24
+PREVIEW_SCALE, CLOSE_SCALE = 0.7, 2
+
+BOARD: menus.Menu = [
+    ("poster", "Poster: the whole board, to glue"),
+    ("pieces", "Sections, to cut out"),
+    ("missing", "Only the sections that you lack"),
+    ("png", "Picture (PNG)"),
+    ("svg", "Drawing (SVG)"),
+    ("dd2vtt", "Virtual tabletop (.dd2vtt)"),
+]
+EXPORTS: dict[str, menus.Menu] = {
+    "mission": [("briefing", "Briefing and sheets"), *BOARD, ("companion", "Companion, as a file")],
+    "board": BOARD,
+    "ledger": BOARD,
+    "force": [("force", "Force sheets")],
+    "": [("army", "An army's list"), ("cards", "Geotile cards"), ("sections", "Section pictures")],
+}
+"""What can be made from each kind of file, or from none."""
+PICTURES = ("png", "svg", "dd2vtt")
+ON_SCREEN = "on-screen"
+"""In the menu of files, the mission that has not been saved."""
+
+area = Blueprint("printing", __name__, url_prefix="/printing")
+
+
+class Source(NamedTuple):
+    kind: str = ""
+    name: str = ""
+    path: Path | None = None
+    wish: Wish | None = None
+
+    @property
+    def mission(self) -> Mission | None:
+        return mission_for(self.wish).value if self.wish else None
+
+
+class Printed(NamedTuple):
+    title: str
+    ending: str
+    content: bytes
+    subject: Subject | None = None
+    square: float | None = None
+    """Millimetres, for a board at true scale."""
+
+
+@area.get("/")
+def home() -> ResponseReturnValue:
+    form = Form()
+    source, printed, sheets, plates = Source(), None, 0, []
+    with form.refusals():
+        source = _source(form)
+        printed = _printed(form, source).heeded()
+        if printed.ending == ".pdf":
+            sheets = page_count(printed.content)
+        elif printed.subject:
+            plates = pictures.plates(printed.subject.board, site().library())
+    entries = [entry for entry in site().folder.entries() if entry.kind in EXPORTS]
+    unsaved = form.values.get("mission", "")
+    sources = [(ON_SCREEN, "The mission on your screen")] if unsaved else []
+    sources += [(entry.name, f"{entry.kind.capitalize()}: {entry.title}") for entry in entries]
+    return form.page(
+        "printing.html",
+        source=source,
+        sources=[*sources, ("", "Lists and cards")],
+        unsaved=unsaved,
+        what=_what(form, source),
+        exports=EXPORTS[source.kind],
+        usual=_printing(form, source) if printed else Printing(),
+        printed=printed,
+        sheets=sheets,
+        previewed=min(sheets, PREVIEWED),
+        plates=plates,
+        pages=PAGES,
+        menus=menus,
+    )
+
+
+@area.get("/file")
+def file() -> ResponseReturnValue:
+    form = Form()
+    printed = _printed(form, _source(form)).value
+    return download(printed.content, printed.title, printed.ending)
+
+
+@area.get("/<any(small, large):size>/<int:number>")
+def sheet(size: str, number: int) -> ResponseReturnValue:
+    form = Form()
+    printed = _printed(form, _source(form)).value
+    if printed.ending != ".pdf" or not 1 <= number <= page_count(printed.content):
+        abort(404)
+    scale, picture = PREVIEW_SCALE if size == "small" else CLOSE_SCALE, BytesIO()
+    page_image(printed.content, number - 1, scale).save(picture, "PNG", compress_level=1)
+    return Response(picture.getvalue(), mimetype="image/png")
+
+
+def _source(form: Form) -> Source:
+    """What the address names or, if it does not say, the newest saved mission."""
+    folder, name = site().folder, form.values.get("file")
+    if name in (None, ON_SCREEN) and form.values.get("mission"):
+        return Source("mission", ON_SCREEN, wish=Wish.in_field(form))
+    if name is None:
+        name = next((entry.name for entry in folder.entries("mission")), "")
+    if not name:
+        return Source()
+    entry = folder.entry(name, "mission", "board", "ledger", "force")
+    return Source(entry.kind, name, entry.path, Wish(name) if entry.kind == "mission" else None)
+
+
+def _what(form: Form, source: Source) -> str:
+    offered = dict(EXPORTS[source.kind])
+    return form.values["what"] if form.values.get("what") in offered else next(iter(offered))
+
+
+def _printing(form: Form, source: Source) -> Printing:
+    paper, ink = form.one_of("paper", dict(menus.PAPERS)), form.one_of("ink", dict(menus.INKS))
+    if mission := source.mission:
+        paper, ink = paper or mission.options.paper, ink or mission.options.ink
+    pages = tuple(page for page in PAGES if page in form.many("pages"))
+    return site().folder.settings().printing(paper, ink, pages or PAGES)
+
+
+def _printed(form: Form, source: Source) -> Done[Printed]:
+    """The file that the address asks for. Its sheets are each fetched apart, so it is kept."""
+    key: Hashable = (
+        str(sorted(form.values.lists())),
+        source.name,
+        source.path and stamp_of(source.path),
+        key_of(source.wish or Wish()),
+    )
+    printed = site().recent("printed", REMEMBERED).keep(key, lambda: _print(form, source))
+    return cast(Done[Printed], printed)
+
+
+@job
+def _print(form: Form, source: Source) -> Printed:
+    what, how, library = _what(form, source), _printing(form, source), site().library()
+    collection, extended = site().folder.settings().collection, form.flag("extended")
+    if what in dict(BOARD):
+        return _board(form, source, what, how)
+    if mission := source.mission:
+        ending = ".pdf" if what == "briefing" else ".html"
+        content = as_file(mission, ending, how, library).heeded()
+        title = mission.story.title
+        return Printed(title, ending, content, Subject(title, mission.board))
+    if source.path:
+        sheets = printing.force_sheets(library, source.path, how).heeded()
+        return Printed(source.path.stem.removesuffix(".force"), ".pdf", sheets)
+    if what == "army":
+        army = form.text("army") or USUAL_ARMY
+        listed = printing.army_list(library, army, how, extended).heeded()
+        return Printed(f"{army} list", ".pdf", listed)
+    if what == "cards":
+        tile_set = form.text("tile_set") or printing.USUAL_TILE_SET
+        printout, _ = printing.geotile_cards(library, tile_set, how, collection).heeded()
+        return Printed(f"{tile_set} cards", ".pdf", printout.content)
+    return Printed("sections", ".pdf", printing.section_pictures(library, how, collection).heeded())
+
+
+def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:
+    settings, library = site().folder.settings(), site().library()
+    if source.path:
+        subject, _ = open_board(source.path, site().folder.packs(), None, settings.collection)
+    else:
+        mission = cast(Mission, source.mission)
+        subject = Subject(mission.story.title, mission.board, mission)
+    ending = f".{what}" if what in PICTURES else ".pdf"
+    layout: Layout = "pieces" if what == "pieces" else "poster"
+    asked = Exporting(layout, form.text("square") or None, what == "missing", how.paper, how.ink)
+    exported = exported_as(subject, ending, asked, library, settings).heeded()
+    if exported is None:
+        raise Refusal("nothing is missing: your collection has every section and door")
+    title = subject.title if what in PICTURES else f"{subject.title} {what}"
+    return Printed(title, ending, exported.content, subject, exported.square)

@@ -1,0 +1,181 @@
+"""Missions in the browser: rolled, changed, moved about, kept and taken away."""
+
+import html
+import json
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from reading import pdf_text
+
+RAID = "/missions/?scenario=raid&seed=23&points=22"
+FORCE = "points: 22\nsquads: [{type: standard, names: [NAME]}, {type: standard}]\n"
+
+
+def wish_of(page):
+    return urlsplit(page.path).query
+
+
+def change(client, page, **fields):
+    """Send the page's form, with some of its fields altered."""
+    return client.get(
+        "/missions/change", mission=wish_of(page), shown=page.value("shown"), **fields
+    )
+
+
+def save(client, page):
+    return client.post("/missions/save", mission=wish_of(page), seen=page.value("seen"))
+
+
+def floor_of(visitor):
+    return visitor.page.evaluate(
+        "document.querySelector('.plate [role=img] > svg > path').getAttribute('d')"
+    )
+
+
+def test_the_first_screen_shows_a_mission_that_redraws_and_goes_back(visit, screen):
+    visitor = visit("/", screen)
+    assert visitor.page.get_by_role("img", name=re.compile("^Map of")).is_visible()
+    visitor.choose("Scenario", "Raid")
+    visitor.sees("cryogenic")
+    visitor.check_page()
+    first, title = floor_of(visitor), visitor.text("h1")
+    visitor.tap("Board")
+    assert (floor_of(visitor) != first, visitor.text("h1")) == (True, title)
+    with visitor.page.expect_response("**/missions/?*"):
+        visitor.tap("Go back")
+    visitor.settle()
+    assert floor_of(visitor) == first
+    visitor.fill("Points", 30)
+    visitor.sees("30 points", ".stats")
+    shown = floor_of(visitor)
+    visitor.page.reload()
+    assert (floor_of(visitor), visitor.field("Points").input_value()) == (shown, "30")
+
+
+def test_a_corridor_is_moved_by_tapping_the_map(visit, screen):
+    visitor = visit(RAID, screen)
+    visitor.page.get_by_role("link", name=re.compile("^Move the corridor")).first.click()
+    visitor.sees("Now tap a ringed end")
+    visitor.check_page()
+    offer = visitor.page.get_by_role("link", name=re.compile("^Put it at")).first
+    end = offer.get_attribute("aria-label").split()[-1]
+    visitor.tap(f"Put it at {end}")
+    assert visitor.control(f"Move the corridor at {end}").is_visible()
+
+
+def test_a_mission_is_rolled_saved_and_opened_by_keyboard_alone(visit):
+    visitor = visit(RAID)
+    visitor.press("Names")
+    title = visitor.text("h1")
+    assert visitor.page.evaluate("document.activeElement.textContent") == "Names"
+    visitor.press("Save")
+    visitor.sees("is on the shelf")
+    visitor.press("Shelf")
+    visitor.check_page()
+    visitor.press(title)
+    visitor.sees("On the shelf")
+
+
+def test_the_pdf_downloads_and_the_companion_opens(visit):
+    visitor = visit(RAID)
+    title = visitor.text("h1")
+    name, content = visitor.download("Download PDF")
+    Path("got.pdf").write_bytes(content)
+    assert (name, title.lower() in pdf_text("got.pdf").lower()) == (f"{title}.pdf", True)
+    visitor.control("Companion").click()
+    visitor.page.locator("#next").wait_for()
+
+
+def test_a_saved_mission_is_the_one_that_its_command_makes(client, hulkgen):
+    page = client.get("/missions/roll", mission=urlsplit(RAID).query, part="board")
+    save(client, change(client, page, enemy="tyranids", terrain="1"))
+    (path,) = Path().glob("*.mission.yaml")
+    saved = json.loads(hulkgen("mission", "--from", path, "--json").stdout)
+    assert saved["options"] == {"points": 22, "enemy": "tyranids", "terrain": True}
+    assert json.loads(hulkgen(*saved["command"].split()[1:], "--json").stdout) == saved
+
+
+def test_saving_twice_leaves_one_file_and_a_change_leaves_the_first_alone(client):
+    page = client.get(RAID)
+    save(client, page)
+    kept = save(client, page)
+    (path,) = Path().glob("*.mission.yaml")
+    before = path.read_bytes()
+    save(client, change(client, kept, points="30"))
+    assert (len(list(Path().glob("*.mission.yaml"))), path.read_bytes()) == (2, before)
+
+
+def test_a_stale_tab_does_not_save_another_mission_than_it_showed(client):
+    Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
+    page = client.get("/missions/", scenario="raid", seed="1", force="ours.yaml")
+    Path("ours.yaml").write_text(FORCE.replace("NAME", "Zachariel"))
+    answer = save(client, page)
+    assert ("has changed, so nothing was saved" in answer.text, "Zachariel" in answer.text) == (
+        True,
+        True,
+    )
+    assert list(Path().glob("*.mission.yaml")) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "words"),
+    [
+        ("points", "500", "The most is 50"),
+        ("points", "many", "not a whole number"),
+        ("table", "huge", "120x90cm"),
+        ("table", "20x20cm", "larger table"),
+        ("cards", "99", "geotiles"),
+        ("enemy_points", "20", "Leave out the enemy's points"),
+    ],
+)
+def test_a_refused_change_keeps_the_mission_and_what_was_typed(client, name, typed, words):
+    page = client.get(RAID)
+    answer = change(client, page, **{name: typed})
+    assert (answer.status, answer.value(name)) == (422, typed)
+    assert words in answer.cause(name)
+    assert "--" not in answer.text
+    assert answer.value("seen") == page.value("seen")
+
+
+def test_a_new_choice_ends_the_one_that_it_contradicts(client):
+    Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
+    page = change(client, client.get(RAID), force="ours.yaml")
+    assert ("Amael" in page.text, page.value("points")) == (True, "")
+    assert "force" not in wish_of(change(client, page, points="30"))
+
+
+def test_the_folders_settings_and_packs_are_used(client, hulkgen):
+    Path("settings.yaml").write_text("table: 150x120cm\n")
+    hulkgen("init", "scenario", "packs/mine")
+    page = client.get("/missions/", scenario="black-box", seed="1")
+    assert (page.status, page.value("table")) == (200, "150x120cm")
+
+
+def test_a_name_stays_text(client):
+    name = "<img src=x>{{ 7*7 }}"
+    Path("ours.yaml").write_text(FORCE.replace("NAME", json.dumps(name)))
+    page = client.get("/missions/", scenario="raid", seed=name, force="ours.yaml")
+    assert (name in html.unescape(page.html), "<img src=x" in page.html) == (True, False)
+
+
+def test_a_mission_file_cannot_make_the_app_read_outside_its_folder(
+    client, hulkgen, tmp_path_factory
+):
+    outside = tmp_path_factory.mktemp("outside") / "force.yaml"
+    outside.write_text(FORCE.replace("NAME", "Amael"))
+    hulkgen("mission", "raid", "--seed", "1", "--force", outside, "-o", "m.html")
+    outside.write_text(FORCE.replace("NAME", "Private"))
+    page = client.get("/missions/", **{"from": "m.mission.yaml"})
+    answer = change(client, page, solo="1")
+    assert ("outside the app's folder" in answer.text, "Private" in answer.text) == (True, False)
+    assert "Private" not in client.get("/missions/", seed="1", force=str(outside)).text
+
+
+def test_the_shelf_has_the_command_lines_missions_and_names_a_damaged_one(client, hulkgen):
+    hulkgen("mission", "raid", "--seed", "1", "-o", "output/m.html")
+    Path("cut.mission.yaml").write_text(Path("output/m.mission.yaml").read_text()[:900])
+    shelf = client.get("/missions/shelf")
+    assert (shelf.html.count('class="thumbnail"'), "cut.mission.yaml" in shelf.text) == (1, True)

@@ -1,0 +1,59 @@
+"""Printing in the browser: every export, with its sheets counted and shown."""
+
+import re
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+RAID = "scenario=raid&seed=23&points=22"
+
+
+def test_a_poster_is_previewed_counted_and_downloaded(visit, screen):
+    visitor = visit(f"/missions/?{RAID}", screen)
+    visitor.tap("Print more")
+    visitor.choose("Make", "Poster: the whole board, to glue")
+    visitor.press("A4", "ArrowRight")
+    visitor.sees("sheets of Letter")
+    visitor.check_page()
+    first = visitor.page.get_by_alt_text("Sheet 1", exact=True)
+    first.scroll_into_view_if_needed()
+    assert first.evaluate("picture => picture.decode().then(() => picture.naturalWidth)") > 400
+    name, content = visitor.download("Download")
+    poster = pypdfium2.PdfDocument(content)
+    assert name.endswith("poster.pdf")
+    assert f"{len(poster)} sheets" in visitor.text()
+    assert sorted(map(round, poster[0].get_size())) == [612, 792]
+
+
+@pytest.mark.parametrize(
+    ("asked", "start"),
+    [
+        ({"mission": RAID, "what": "briefing", "pages": "map"}, b"%PDF"),
+        ({"mission": RAID, "what": "companion"}, b"<!doctype"),
+        ({"file": "board.yaml", "what": "pieces"}, b"%PDF"),
+        ({"file": "board.yaml", "what": "png"}, b"\x89PNG"),
+        ({"file": "board.yaml", "what": "svg"}, b"<"),
+        ({"file": "board.yaml", "what": "dd2vtt"}, b"{"),
+        ({"file": "force.yaml"}, b"%PDF"),
+        ({"what": "army", "army": "orks"}, b"%PDF"),
+        ({"what": "cards"}, b"%PDF"),
+        ({"what": "sections"}, b"%PDF"),
+    ],
+    ids=str,
+)
+def test_every_export_is_shown_and_given_and_leaves_no_file(client, hulkgen, asked, start):
+    for kind in ("board", "force"):
+        hulkgen("init", kind)
+    page, file = client.get("/printing/", **asked), client.get("/printing/file", **asked)
+    assert (page.status, file.content.startswith(start)) == (200, True)
+    if start == b"%PDF":
+        assert re.search(rf"\b{len(pypdfium2.PdfDocument(file.content))} sheets? of A4", page.text)
+    assert len(list(Path().iterdir())) == 2
+
+
+def test_a_square_too_large_is_refused_beside_its_field_and_the_choices_stay(client):
+    page = client.get("/printing/", mission=RAID, what="pieces", square="900mm", paper="letter")
+    assert ("a square of" in page.cause("square"), "--" in page.text) == (True, False)
+    assert page.value("square") == "900mm"
+    assert 'value="letter" checked' in page.html
