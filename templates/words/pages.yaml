@@ -36,6 +36,7 @@ rate: "up to {{ count }} a turn"
 rate-changes: "{{ count }} a turn at first"
 rate-rolled: rolled each turn
 start-short: "{{ count }} at the start"
+unopposed: Nothing to set up
 topic-objective: Objectives
 topic-forces: Forces
 topic-deployment: Deployment
@@ -111,6 +112,20 @@ lettered: Lettered blips
 reference: Reference
 reference-strap: Use with your rulebook. Mission rules come first.
 notes: Rules
+notes-wargear: Wargear
+notes-mission: This mission
+diagram-arcs: Sight and fire
+diagram-fire: Sees and shoots
+diagram-sight: Only sees
+diagram-steps: AP for a step
+diagram-steps-note: Facing is kept
+diagram-forward: Fwd
+diagram-back: Back
+diagram-assault: Close assault
+diagram-assault-note: Kills only ahead
+diagram-front: Front
+diagram-side: Side
+diagram-rear: Rear
 solo: Playing alone
 solo-strap: How the other side plays itself
 every-mission: For every mission

@@ -18,6 +18,7 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.saved import check_mission, packs_at_hand
 from hulkgen.render.export.subject import Printout, Subject
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import Ink, Paper
 
 Layout = Literal["poster", "pieces"]
@@ -126,7 +127,8 @@ def open_board(
         drawn.require_legal(allow=["unknown-floor"])
         return Subject(drawn.board.name or file.stem, drawn.board), library
     mission = _mission(file, document)
-    library, board = Library(packs or packs_at_hand(mission)), mission.board
+    library = Library(packs or packs_at_hand(mission))
+    board = labelled(mission, library)
     # A mission knows what its own collection lacks, even when that file has gone.
     if owned := collection or (None if mission.options.collection else usual_collection):
         supplies = load_supplies(library, owned)

@@ -12,6 +12,7 @@ from hulkgen.render.companion.pictures import night_svg
 from hulkgen.render.drawing.board import Detail, draw_board
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.labels import labelled
 
 
 class Plate(NamedTuple):
@@ -37,4 +38,7 @@ def plates(board: Board, library: Library, detail: Detail = "map") -> list[Plate
 
 def key_to(mission: Mission, library: Library) -> list[tuple[Markup, str]]:
     names = {side.id: side.label for side in mission.sides}
-    return [(picture(art), text) for art, text in legend(mission.board, library, side_names=names)]
+    return [
+        (picture(art), text)
+        for art, text in legend(labelled(mission, library), library, side_names=names)
+    ]

@@ -25,7 +25,7 @@ def test_next_prints_the_mission_with_a_debrief_box_and_reprints_it_the_same():
     table.run("next", "--squads", "a,B")
     pdf, ledger = Path("output/ours-1-reconnaissance.pdf"), table.path.read_bytes()
     first = pdf.read_bytes()
-    assert "hulkgen campaign record ours.yaml --winner" in pdf_pages(first)[-1]
+    assert "hulkgen campaign record ours.yaml --winner" in " ".join(pdf_pages(first))
     for again in ([], ["--squads", "B,A"]):
         pdf.unlink()
         table.run("next", *again)

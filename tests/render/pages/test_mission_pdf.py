@@ -143,17 +143,53 @@ def test_solo_play_has_its_own_sheet_and_no_timer():
     assert "TURN TIMER" not in " ".join(pages)
 
 
-@pytest.mark.parametrize("pages", [PAGES, ("map",), ("forces",)])
-def test_the_last_page_of_a_campaign_mission_has_the_debrief_box(pages):
+@pytest.mark.parametrize("pages", [("map",), ("forces",), ("briefing", "reference")])
+def test_with_no_set_up_page_the_debrief_box_comes_last(pages):
     last = pdf_pages(printed(replace(mission(), debrief=DEBRIEF), *pages))[-1]
     assert "hulkgen campaign record war.yaml --winner" in last
     assert " ".join(model.id for model in mission().sides[0].models) in last
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("scenario", ["reconnaissance", "raid", "defend-perimeter"])
+def test_the_debrief_box_costs_no_page(scenario, paper):
+    played = mission(scenario)
+    pdf = printed(replace(played, debrief=DEBRIEF), paper=paper)
+    (page,) = [page for page in pdf_pages(pdf) if "hulkgen campaign record war.yaml" in page]
+    assert " ".join(model.id for model in played.sides[0].models) in page
+    assert len(pdf_pages(pdf)) == len(pdf_pages(printed(played, paper=paper)))
+    assert layout_faults(pdf) == []
+
+
+def test_the_debrief_has_a_blank_for_each_marines_kills():
+    text = pdf_text(printed(replace(mission(), debrief=replace(DEBRIEF, asks=("kills",))), "map"))
+    assert all(f"{model.id}=_" in text for model in mission().sides[0].models)
+
+
+def test_a_campaign_mission_with_no_blips_left_is_one_page_unless_more_are_asked_for():
+    marines, stealers = mission().sides
+    spent = replace(stealers, blips=replace(stealers.blips, total=0, ambush=0))
+    played = replace(mission(), sides=(marines, spent), debrief=DEBRIEF)
+    (page,) = pdf_pages(printed(played, paper="letter"))
+    assert played.story.text in page
+    assert "hulkgen campaign record war.yaml --winner" in page
+    assert "PARTS LIST" in pdf_text(printed(played, "setup"))
+
+
+def test_no_sheet_is_padded_with_a_blank_table():
+    assert "TURN BY TURN" not in pdf_text(printed(mission("kill-their-power")))
+
+
+def test_the_reference_has_diagrams_and_sorts_its_notes():
+    text = pdf_text(printed(mission("contract-revoked"), "reference"))
+    assert all(title in text for title in ("SIGHT AND FIRE", "AP FOR A STEP", "Kills only ahead"))
+    assert text.index("RULES Shooting.") < text.index("WARGEAR") < text.index("Assault cannon.")
+
+
 @pytest.mark.parametrize("ledger", ["my war.yaml", "$(date); it's.yaml", "-war.yaml"])
 def test_a_ledgers_name_is_one_word_of_the_record_command(ledger):
-    last = pdf_pages(printed(replace(mission(), debrief=replace(DEBRIEF, ledger=ledger))))[-1]
-    word = re.search(r"campaign record (.*?) --winner", last)[1]
+    text = pdf_text(printed(replace(mission(), debrief=replace(DEBRIEF, ledger=ledger))))
+    word = re.search(r"campaign record (.*?) --winner", text)[1]
     assert [part.removeprefix("./") for part in shlex.split(word)] == [ledger]
     assert word[0] != "-"
     assert "$" not in word or word[0] == "'"

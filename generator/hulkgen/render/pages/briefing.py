@@ -56,6 +56,19 @@ def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
     return [*head, _scene(mission, maps, job, size, room), _rules(mission, job, size)]
 
 
+def unopposed_briefing(
+    mission: Mission, maps: list[Drawing], job: Job, debrief: list[Block]
+) -> list[Block]:
+    """One page for a mission that need not be played. Its debrief may ask for the map's letters."""
+    size = TYPE_SIZES[1][0]
+    kept = [r for r in mission.rules if r.topic == "forces" or r.name == "blip-pool"]
+    rules = [block for rule in kept for block in rule_blocks(rule, BODY.sized(size))]
+    head = _banner(mission, job)
+    foot: list[Block] = [Heading(job.words("unopposed")), Columns(rules), *debrief]
+    room = max(job.frame.room_after([head, *foot]) - 16, RUN_ON[1] / 2)
+    return [head, _scene(mission, maps, job, size, room), *foot]
+
+
 def _banner(mission: Mission, job: Job) -> Banner:
     story = mission.story
     campaign = mission.debrief.heading if mission.debrief else ""

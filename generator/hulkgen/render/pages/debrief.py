@@ -21,8 +21,6 @@ from hulkgen.render.pages.kit import (
 
 BLANK = "_" * 6
 BOX = 16
-COUNTS = ("blips", "kills")
-"""Questions that are answered with one number."""
 
 
 def debrief_box(mission: Mission, job: Job) -> list[Block]:
@@ -35,21 +33,14 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
         for winner in debrief.winners
     ]
     rows = [_question("winner", Tiles(winners, 3), job)]
-    counts = [ask for ask in debrief.asks if ask in COUNTS]
-    for ask in debrief.asks:
-        if ask not in COUNTS:
-            rows.append(_question(ask, _answer(ask, mission, debrief), job))
-        elif ask == counts[0]:
-            rows.append(
-                Tiles([_question(c, Lines(), job, 0.425) for c in counts], 2, gap=4, gutter=20)
-            )
+    rows += [_question(ask, _answer(ask, mission, debrief), job) for ask in debrief.asks]
     rows += [
         Text(words("debrief-command"), style=LABEL, gap=9),
         Text(_blank_command(debrief), style=BODY.bold, gap=2),
         Text(words("debrief-note"), style=CAPTION, gap=2),
     ]
     banner = Banner(words("debrief"), debrief.heading, words("debrief-strap"))
-    return [Stack([banner, Panel(rows, gap=0, padding=8)], together=True)]
+    return [Stack([banner, Panel(rows, gap=4, padding=8)], together=True)]
 
 
 def _blank_command(debrief: Debrief) -> str:
@@ -59,13 +50,13 @@ def _blank_command(debrief: Debrief) -> str:
     return command.replace(f" {BLANK}", f"\N{NO-BREAK SPACE}{BLANK}")
 
 
-def _question(flag: str, answer: Block, job: Job, share: float = 0.2) -> Block:
+def _question(flag: str, answer: Block, job: Job) -> Block:
     key = f"ask-{flag}"
     label = [
         Text(job.words(key) if key in job.words else flag, style=SMALL.bold),
         Text(f"--{flag}", style=CAPTION, gap=0),
     ]
-    return Row([Stack(label), answer], [share, 1 - share], gap=4, gutter=8, middle=True)
+    return Row([Stack(label), answer], [1, 4], gap=4, gutter=8, middle=True)
 
 
 def _choice(name: str, typed: str) -> Block:
@@ -87,6 +78,9 @@ def _answer(ask: str, mission: Mission, debrief: Debrief) -> Block:
     if ask == "dead" and squads:
         ticks = [Ticks([model.id for model in squad.models], BOX) for squad in squads]
         return Tiles(ticks, 2 if max(len(squad.models) for squad in squads) > 5 else 3, gap=3)
+    if ask == "kills" and models:
+        tallies = [Text(f"{model.id}=___", style=SMALL) for model in models]
+        return Tiles(tallies, 10, gap=7, gutter=2)
     if boxes.get(ask):
         return Ticks(boxes[ask], BOX)
     if blanks.get(ask):

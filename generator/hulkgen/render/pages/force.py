@@ -1,6 +1,7 @@
 """A force's sheets without a mission, and an army list as a menu."""
 
 from hulkgen.forces.model import Reference, Side
+from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
@@ -13,6 +14,8 @@ def force_pdf(
     side: Side, reference: Reference, printing: Printing, library: Library, command: str = ""
 ) -> bytes:
     job = Job(printing, library, command)
+    if reference.tables:
+        job.troops = list(troops_of(library, [side], ()).values())
     sheets = with_reference(side_sheets([side], job), reference, (), [], job)
     return document_pdf(side.label, job.parts(sheets), printing, library)
 

@@ -33,6 +33,7 @@ class Job:
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
         self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
+        self.troops = list(mission.troops.values()) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
     def tone(self, side: Side) -> Tone:
@@ -59,6 +60,9 @@ class Job:
     def _pages(self, sheets: Sheets) -> list[float]:
         """How much of each page these sheets fill."""
         return [p.height for part in self.parts(sheets) for p in self.frame.pages(part.blocks)]
+
+    def page_count(self, sheets: Sheets) -> int:
+        return len(self._pages(sheets))
 
     def parts(self, sheets: Sheets) -> list[Part]:
         """Sheets that can be handed round: one shares a page only if that saves paper."""

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.labels import labelled
-from hulkgen.render.options import Printing
-from hulkgen.render.pages.briefing import briefing
+from hulkgen.render.options import PAGES, Printing
+from hulkgen.render.pages.briefing import briefing, unopposed_briefing
 from hulkgen.render.pages.debrief import debrief_box
-from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import Part, document_pdf, settled
+from hulkgen.render.pages.job import Job, Sheets
+from hulkgen.render.pages.kit import Block, Part, document_pdf, settled
 from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import solo_sheet, with_reference
@@ -22,8 +23,28 @@ from hulkgen.render.pages.sides import side_sheets
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes:
     job = Job(printing, library, mission.command, mission)
-    parts = _board_parts(mission, job) + _sheet_parts(mission, job)
-    return document_pdf(mission.story.title, parts, printing, library)
+    return document_pdf(mission.story.title, mission_parts(mission, job), printing, library)
+
+
+def mission_parts(mission: Mission, job: Job) -> list[Part]:
+    """Its pages. The debrief comes last, or under the set-up if that saves a page."""
+    debrief, pages = settled(debrief_box(mission, job)), job.printing.pages
+    if debrief and pages == PAGES and _has_no_enemy(mission):
+        return [Part(unopposed_briefing(mission, _maps(mission, job), job, debrief), job.command)]
+    sheets = _sheets(mission, job)
+    if debrief and "setup" in pages and job.page_count([*sheets, debrief]) > job.page_count(sheets):
+        setup = setup_sheet(mission, job, debrief)
+        if job.frame.room_after(setup) >= 0:
+            return _board_parts(mission, job, setup) + job.parts(sheets)
+    if debrief:
+        sheets = _sheets(mission, job, debrief)
+    return _board_parts(mission, job) + job.parts(sheets)
+
+
+def _has_no_enemy(mission: Mission) -> bool:
+    """Whether a campaign's blips are used up, so that there is only a result to record."""
+    enemies = [side.blips for side in mission.sides[1:]]
+    return bool(enemies) and all(b and b.total == 0 and b.ambush == 0 for b in enemies)
 
 
 def booklet_pdf(
@@ -38,7 +59,7 @@ def booklet_pdf(
     story = replace(missions[0].story, title=title)
     whole = replace(missions[0], story=story, rules=tuple(rules.values()), debrief=None)
     job = Job(printing, library, whole.command, whole)
-    parts += _chapter(job.words("every-mission"), _sheet_parts(whole, job))
+    parts += _chapter(job.words("every-mission"), job.parts(_sheets(whole, job)))
     return document_pdf(title, parts, printing, library)
 
 
@@ -46,29 +67,30 @@ def _chapter(title: str, parts: list[Part]) -> list[Part]:
     return [replace(first, chapter=title) for first in parts[:1]] + parts[1:]
 
 
-def _board_parts(mission: Mission, job: Job) -> list[Part]:
-    board, pages = labelled(mission, job.library), job.printing.pages
-    maps = [
+def _maps(mission: Mission, job: Job) -> list[Drawing]:
+    board = labelled(mission, job.library)
+    return [
         draw_board(board, deck=deck, ink=job.ink, detail="plate", library=job.library)
         for deck in board.decks
     ]
+
+
+def _board_parts(mission: Mission, job: Job, setup: Sequence[Block] = ()) -> list[Part]:
+    pages, maps = job.printing.pages, _maps(mission, job)
     parts = []
     if "briefing" in pages:
         parts.append(Part(briefing(mission, maps, job), job.command))
     if "map" in pages:
         parts += map_parts(mission, maps, job)
     if "setup" in pages:
-        parts.append(Part(setup_sheet(mission, job), job.command))
+        parts.append(Part(setup or setup_sheet(mission, job), job.command))
     return parts
 
 
-def _sheet_parts(mission: Mission, job: Job) -> list[Part]:
+def _sheets(mission: Mission, job: Job, last: Sequence[Block] = ()) -> Sheets:
     sides = mission.sides if "forces" in job.printing.pages else ()
     forces = side_sheets(sides, job, turn_limit(mission))
-    debrief = settled(debrief_box(mission, job))
-    sheets = [*forces, debrief]
-    if "reference" in job.printing.pages:
-        after = [settled(solo_sheet(mission.rules_on("solo"), job)), debrief]
-        rules = mission.rules_on("reference")
-        sheets = with_reference(forces, mission.reference, rules, after, job)
-    return job.parts(sheets)
+    if "reference" not in job.printing.pages:
+        return [*forces, list(last)]
+    after = [settled(solo_sheet(mission.rules_on("solo"), job)), list(last)]
+    return with_reference(forces, mission.reference, mission.rules_on("reference"), after, job)

@@ -1,6 +1,7 @@
 """The set-up page: what to take out of the box, and how the geotiles lie."""
 
 from collections import Counter
+from collections.abc import Sequence
 from math import ceil
 
 from hulkgen.board.loading import load_shapes
@@ -42,7 +43,8 @@ NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
-def setup_sheet(mission: Mission, job: Job) -> list[Block]:
+def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list[Block]:
+    """The geotile diagram shrinks to leave room for `after`."""
     board, words = mission.board, job.words
     top = settled(
         [
@@ -53,7 +55,7 @@ def setup_sheet(mission: Mission, job: Job) -> list[Block]:
             *miniatures(mission, job),
         ]
     )
-    return [*top, *_geotiles(board, job, job.frame.room_after(top))]
+    return [*top, *_geotiles(board, job, job.frame.room_after([*top, *after])), *after]
 
 
 def _parts(board: Board, job: Job) -> list[Block]:

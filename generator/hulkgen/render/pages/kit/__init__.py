@@ -22,7 +22,7 @@ from hulkgen.render.pages.kit.layout import (
     Tiles,
     settled,
 )
-from hulkgen.render.pages.kit.marks import Block, Slice
+from hulkgen.render.pages.kit.marks import TALLEST_ROW, Block, Slice
 from hulkgen.render.pages.kit.plate import PLATE_PADDING, Plate
 from hulkgen.render.pages.kit.style import (
     BODY,
@@ -51,6 +51,7 @@ __all__ = [
     "RUNNING_HEAD",
     "SMALL",
     "STORY",
+    "TALLEST_ROW",
     "Banner",
     "Block",
     "Cell",
