@@ -1,4 +1,4 @@
-"""The map, shaded by where the Marines die. A diamond's size says it a second time, for grey print."""
+"""The map, shaded by where the Marines die. A diamond's size says it again, for grey print."""
 
 from bisect import bisect_right
 from itertools import pairwise
@@ -60,7 +60,7 @@ def _ranges(steps: list[float]) -> list[str]:
 
 
 def _mark(x: float, y: float, level: int, pen: Pen, shaded: bool = True) -> list[Shape]:
-    """A square's shade and diamond. A door or a feature is left unshaded, so that it still shows."""
+    """A square's shade and diamond. A door or a feature is not shaded, so that it still shows."""
     diamond = Path(polygon(*ring(4, RADII[level], x=x, y=y)), pen.stroke("#4a0a08"), WHITE, 0.035)
     if pen.low or not shaded:
         return [diamond]
