@@ -14,6 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 import click
+from in_a_browser import app_costs
 from long_campaign import write_long_campaign
 
 from hulkgen.board.loading import load_drawn_board, load_supplies
@@ -135,6 +136,9 @@ def measure_all(rounds, dungeongen):
     yield "Peak memory for one PDF, MB", costs["pdf"].megabytes, 150
     yield "A poster / one mission PDF", costs["poster"].seconds / pdf, 2
     yield "Status of a long campaign / --help", costs["status"].seconds / costs["help"].seconds, 3
+    on_screen, growth = app_costs(HULKGEN, rounds)
+    yield "A new mission on the app's screen / the floor", on_screen / floor, 1
+    yield "The app's memory after 1,000 more requests / before", growth, 1.1
     yield f"Checking {many} squares / checking {few}", large / small, 15
 
 

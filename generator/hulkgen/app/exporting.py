@@ -116,6 +116,11 @@ def _ending(file: Path, output: Path, in_pieces: bool) -> str:
     return ending
 
 
+def board_of(mission: Mission) -> Subject:
+    """The board of a mission that is in no file."""
+    return Subject(mission.story.title, mission.board, mission)
+
+
 def open_board(
     file: Path, packs: Sequence[str | Path], collection: str | None, usual_collection: str | None
 ) -> tuple[Subject, Library]:

@@ -5,6 +5,8 @@ from datetime import datetime
 from importlib import import_module
 from typing import Any
 
+import fontpkg_cinzel
+import fontpkg_crimson_text
 import fontpkg_fira_sans
 from flask import Flask, Response, abort, redirect, render_template, send_file, url_for
 from flask.sessions import SecureCookieSessionInterface
@@ -27,6 +29,8 @@ from hulkgen.words import FILTERS
 FONTS = {
     "regular": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Bold.ttf",
+    "display": fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf",
+    "story": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Italic.ttf",
 }
 A_DAY = 86_400
 ROOM_FOR_FIELDS = 10_000

@@ -12,11 +12,11 @@ from hulkgen.app import printing
 from hulkgen.app.armies import USUAL_ARMY
 from hulkgen.app.delivery import as_file
 from hulkgen.app.done import Done, job
-from hulkgen.app.exporting import Exporting, Layout, exported_as, open_board
+from hulkgen.app.exporting import Exporting, Layout, board_of, exported_as, open_board
 from hulkgen.app.folder import stamp_of
+from hulkgen.board.model import Board
 from hulkgen.errors import Refusal
 from hulkgen.missions.model import Mission
-from hulkgen.render.export.subject import Subject
 from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.raster import page_count, page_image
 from hulkgen.web import menus, pictures
@@ -68,7 +68,7 @@ class Printed(NamedTuple):
     title: str
     ending: str
     content: bytes
-    subject: Subject | None = None
+    board: Board | None = None
     square: float | None = None
     """Millimetres, for a board at true scale."""
 
@@ -82,8 +82,8 @@ def home() -> ResponseReturnValue:
         printed = _printed(form, source).heeded()
         if printed.ending == ".pdf":
             sheets = page_count(printed.content)
-        elif printed.subject:
-            plates = pictures.plates(printed.subject.board, site().library())
+        elif printed.board:
+            plates = pictures.plates(printed.board, site().library())
     entries = [entry for entry in site().folder.entries() if entry.kind in EXPORTS]
     unsaved = form.values.get("mission", "")
     sources = [(ON_SCREEN, "The mission on your screen")] if unsaved else []
@@ -171,7 +171,7 @@ def _print(form: Form, source: Source) -> Printed:
         ending = ".pdf" if what == "briefing" else ".html"
         content = as_file(mission, ending, how, library).heeded()
         title = mission.story.title
-        return Printed(title, ending, content, Subject(title, mission.board))
+        return Printed(title, ending, content, mission.board)
     if source.path:
         sheets = printing.force_sheets(library, source.path, how).heeded()
         return Printed(source.path.stem.removesuffix(".force"), ".pdf", sheets)
@@ -191,8 +191,7 @@ def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:
     if source.path:
         subject, _ = open_board(source.path, site().folder.packs(), None, settings.collection)
     else:
-        mission = cast(Mission, source.mission)
-        subject = Subject(mission.story.title, mission.board, mission)
+        subject = board_of(cast(Mission, source.mission))
     ending = f".{what}" if what in PICTURES else ".pdf"
     layout: Layout = "pieces" if what == "pieces" else "poster"
     asked = Exporting(layout, form.text("square") or None, what == "missing", how.paper, how.ink)
@@ -200,4 +199,4 @@ def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:
     if exported is None:
         raise Refusal("nothing is missing: your collection has every section and door")
     title = subject.title if what in PICTURES else f"{subject.title} {what}"
-    return Printed(title, ending, exported.content, subject, exported.square)
+    return Printed(title, ending, exported.content, subject.board, exported.square)

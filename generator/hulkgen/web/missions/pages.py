@@ -13,10 +13,12 @@ from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_yaml
 from hulkgen.missions.seeds import PARTS
+from hulkgen.play.support import lacking
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form, Page
-from hulkgen.web.missions import making, shelf
+from hulkgen.web.missions import making, shelf, simulating
 from hulkgen.web.missions.glance import at_a_glance
+from hulkgen.web.missions.vista import vista
 from hulkgen.web.missions.wish import LONGEST_WISH, OPTIONS, TICKS, Wish, as_typed, read_option
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import download, whole_page
@@ -24,6 +26,9 @@ from hulkgen.web.site import site
 
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
+area.add_url_rule("/simulate", "simulate", simulating.page, methods=["GET", "POST"])
+area.add_url_rule("/report", "report", simulating.report)
+area.add_url_rule("/replay", "replay", simulating.replay)
 
 
 @area.get("/")
@@ -120,6 +125,8 @@ def _page(form: Form, wish: Wish) -> Page:
         wish=wish,
         mission=mission,
         seen=making.fingerprint(mission),
+        vista=vista(mission),
+        unplayable=lacking(mission),
         glance=at_a_glance(mission),
         plates=pictures.plates(mission.board, library),
         key=pictures.key_to(mission, library),

@@ -1,0 +1,135 @@
+"""Letting the computer play a mission: the games, what they came to, and a replay."""
+
+from collections.abc import Hashable
+from typing import cast
+
+from flask import url_for
+from flask.typing import ResponseReturnValue
+
+from hulkgen.app.simulating import files
+from hulkgen.app.simulating.series import USUAL_GAMES, Series, players_for, simulate
+from hulkgen.dice import new_seed
+from hulkgen.errors import Refusal
+from hulkgen.missions.model import Mission
+from hulkgen.play.findings import Findings
+from hulkgen.render.drawing.palette import Pen
+from hulkgen.render.simulation.charts import bid_chart
+from hulkgen.render.simulation.death_map import death_map
+from hulkgen.render.simulation.summary import Summary
+from hulkgen.web import menus
+from hulkgen.web.forms import Form
+from hulkgen.web.missions.making import fingerprint, mission_for
+from hulkgen.web.missions.vista import vista
+from hulkgen.web.missions.wish import Wish
+from hulkgen.web.pictures import picture
+from hulkgen.web.progress import wait_for
+from hulkgen.web.responses import download, whole_page
+from hulkgen.web.site import site
+from hulkgen.web.work import Work
+
+MOST_GAMES = 2000
+MAP_SHAPE = 1.4
+CHART_SIZE = (190, 110)
+
+
+def page() -> ResponseReturnValue:
+    form = Form()
+    wish = Wish.in_field(form)
+    mission = mission_for(wish).value
+    series, findings = Series(""), None
+    with form.refusals():
+        series = _series(form)
+        if form.sent:
+            return wait_for(_start(wish, mission, series))
+        findings = _findings(mission, series)
+    return form.page(
+        "missions/simulation.html",
+        wish=wish,
+        mission=mission,
+        vista=vista(mission),
+        series=series,
+        asked=_query(wish, series),
+        players=players_for(mission, Series("") if form.refusal else series),
+        most=MOST_GAMES,
+        menus=menus,
+        next_seed=new_seed(),
+        found=_shown(findings) if findings else None,
+    )
+
+
+def report() -> ResponseReturnValue:
+    form = Form()
+    mission = mission_for(Wish.in_field(form)).value
+    if not (findings := _findings(mission, _series(form))):
+        raise Refusal("these games are no longer remembered", "Play them again.")
+    printing = site().folder.settings().printing(mission.options.paper, mission.options.ink)
+    pdf = files.report(findings, printing, site().library()).heeded()
+    return download(pdf, f"{mission.story.title} report", ".pdf")
+
+
+def replay() -> ResponseReturnValue:
+    form = Form()
+    mission = mission_for(Wish.in_field(form)).value
+    players, game = players_for(mission, _series(form)), form.text("game") or new_seed()
+    return whole_page(files.replay(mission, game, players, site().library()).heeded())
+
+
+def _series(form: Form) -> Series:
+    return Series(
+        form.text("seed"),
+        form.number("games", 1, MOST_GAMES) or USUAL_GAMES,
+        form.text("marines") or None,
+        form.text("stealers") or None,
+        form.flag("fair_bid"),
+    )
+
+
+def _query(wish: Wish, series: Series) -> dict[str, str]:
+    return {
+        "mission": wish.packed,
+        "seed": series.seed,
+        "games": str(series.games),
+        "marines": series.marines or "",
+        "stealers": series.stealers or "",
+        "fair_bid": "1" if series.fair_bid else "",
+    }
+
+
+def _key(mission: Mission, series: Series) -> Hashable:
+    return fingerprint(mission), series
+
+
+def _start(wish: Wish, mission: Mission, series: Series) -> Work:
+    players_for(mission, series)  # What cannot be played is refused now, beside the form.
+
+    def play(work: Work) -> Findings:
+        def progress(done: int, most: int) -> None:
+            work.report(done, most, f"{done:,} games played")
+
+        return simulate(mission, series, progress=progress).heeded()
+
+    then = url_for("missions.simulate", **_query(wish, series))  # type: ignore[arg-type]
+    title = f"Simulating {mission.story.title}"
+    return site().works.start(_key(mission, series), title, play, then=then, back=wish.address)
+
+
+def _findings(mission: Mission, series: Series) -> Findings | None:
+    work = site().works.with_key(_key(mission, series))
+    return cast(Findings, work.result) if work and work.succeeded else None
+
+
+def _shown(findings: Findings) -> dict[str, object]:
+    summary, bidding = Summary(findings, site().library()), findings.bidding
+    deaths = death_map(findings.mission.board, findings.tally, MAP_SHAPE, "colour", summary.words)
+    chart = None
+    if bidding and bidding.bids:
+        own = (summary.us.points, findings.tally.chance) if summary.us.points else None
+        chart = picture(bid_chart(bidding, own, CHART_SIZE, Pen("colour")))
+    return {
+        "summary": summary,
+        "deaths": picture(deaths.drawing),
+        "key": [(picture(swatch), text) for swatch, text in deaths.key],
+        "chart": chart,
+        "fair_bid": bidding.fair if bidding else None,
+        "typical": findings.tally.typical_seed,
+    }

@@ -1,0 +1,62 @@
+"""Long jobs have progress and limits, can be stopped, and hold up no other page."""
+
+from threading import Event
+
+import pytest
+
+from hulkgen.errors import Refusal
+
+RAID = "scenario=raid&seed=23&points=22"
+
+
+def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen):
+    visitor = visit(f"/missions/?{RAID}", screen)
+    visitor.tap("Simulate")
+    visitor.field("Games").fill("4")
+    visitor.press("Play the games")
+    visitor.sees("How games end", seconds=120)
+    visitor.check_page()
+    assert visitor.download("Download the report")[1].startswith(b"%PDF")
+    with visitor.page.expect_navigation() as replay:
+        visitor.control("Watch a typical game").click()
+    assert replay.value.status == 200
+    visitor.sees("Turn", "body")
+
+
+def test_too_many_games_are_refused_beside_the_field(client):
+    answer = client.post("/missions/simulate", mission=RAID, games="2001")
+    assert ("1 to 2,000" in answer.cause("games"), answer.value("games")) == (True, "2001")
+
+
+def test_a_mission_that_cannot_be_simulated_says_what_is_lacking(client):
+    page = client.get("/missions/", scenario="raid", seed="1", enemy="necrons")
+    assert "cannot play the army Necrons" in page.text
+
+
+@pytest.fixture
+def endless(site):
+    """Start a job that goes on until it is stopped."""
+
+    def start(key):
+        def do(work):
+            while not Event().wait(0.01):
+                work.report(1, 2, "Halfway")
+
+        return site.works.start(key, f"Job {key}", do, then="/files/", back="/files/")
+
+    return start
+
+
+def test_other_pages_answer_while_a_job_runs_and_it_can_be_stopped(client, endless):
+    work = endless("A")
+    assert "Still working: Job A" in client.get("/missions/", seed="1").text
+    assert client.get(f"/work/{work.id}/state").content.count(b"Halfway") == 1
+    assert "Stopped: Job A" in client.post(f"/work/{work.id}/stop").text
+    assert work.ended.wait(30)
+
+
+def test_the_same_job_is_started_once_and_only_two_run_together(endless):
+    assert endless("A") is endless("A")
+    endless("B")
+    with pytest.raises(Refusal, match="limit"):
+        endless("C")
