@@ -13,6 +13,11 @@ from hulkgen.library import Library
 from hulkgen.values import Located, clock
 
 _PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
+_NUMBERS = (
+    "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    "twenty",
+)  # fmt: skip
 
 
 class Words:
@@ -95,6 +100,11 @@ def plural(count: int, one: str, many: str = "") -> str:
 def counted(count: int, one: str, many: str = "") -> str:
     """`1 entry` or `3 entries`."""
     return f"{count} {plural(count, one, many)}"
+
+
+def spelled(count: int) -> str:
+    """`twelve`, or figures for a count above twenty."""
+    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

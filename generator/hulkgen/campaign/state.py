@@ -34,6 +34,17 @@ class Fallen(Struct, frozen=True):
     mission: int
 
 
+class Game(Struct, frozen=True):
+    """A scenario that is over."""
+
+    stage: Stage
+    launch: Launch | None
+    """None if no attack came."""
+    end: Result | NoAttack
+    squads: tuple[Squad, ...]
+    """The roster as it then stood."""
+
+
 class State(Struct, frozen=True):
     start: Start
     stage: Stage
@@ -54,6 +65,7 @@ class State(Struct, frozen=True):
     kills: int = 0
     played: tuple[str, ...] = ()
     """The stage of each scenario so far."""
+    games: tuple[Game, ...] = ()
     sealed: tuple[str, ...] = ()
     in_play: Launch | None = None
     last: Launch | None = None
@@ -165,7 +177,8 @@ def after(state: State, event: Event) -> State:
     if isinstance(event, Result | NoAttack):
         played = (*state.played, state.stage.id)
         last = state.in_play or state.last
-        state = replace(state, played=played, last=last, in_play=None, sealed=())
+        games = (*state.games, Game(state.stage, state.in_play, event, state.squads))
+        state = replace(state, played=played, games=games, last=last, in_play=None, sealed=())
         if state.start.force is None:
             state = replace(state, force=None, dead=frozenset(), dropped=frozenset())
     return _course_after(state, event.changes)

@@ -24,7 +24,7 @@ from hulkgen.library import Library
 from hulkgen.missions.command import mission_command
 from hulkgen.missions.facts import with_facts
 from hulkgen.missions.model import Debrief, Mission, Options, Rule
-from hulkgen.missions.rules import facts_of, word_rules
+from hulkgen.missions.rules import word_rules
 from hulkgen.missions.scenario import (
     Deployment,
     Scenario,
@@ -97,7 +97,7 @@ def generate(
         seeds=seeds,
         options=options,
         scenario=chosen.id,
-        story=tell_story(library, chosen, facts_of(battle), dice["names"], given.hulk),
+        story=tell_story(library, chosen, battle, dice["names"], given.hulk),
         rules=word_rules(library, chosen, battle, options.solo, given.rules, given.without),
         board=board,
         sides=sides,

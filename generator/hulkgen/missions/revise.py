@@ -108,7 +108,8 @@ def revise(
     if same_board and "scenario" in changed and not options.deploy:
         warn_if_unsuited(library, [load_scenario(library, scenario)], mission.board, KEPT)
     armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]
-    same_story = armies and not changed & {"names", "scenario"}
+    same_ship = mission.board.style == saved.board.style
+    same_story = armies and same_ship and not changed & {"names", "scenario"}
     return structs.replace(mission, story=saved.story) if same_story else mission
 
 

@@ -23,6 +23,7 @@ from hulkgen.campaign.rules.boards import sequels, settled_board, supplies_of
 from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
 from hulkgen.campaign.rules.sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.state import State
+from hulkgen.campaign.story import campaign_story
 from hulkgen.campaign.views.steps import asks, is_secret
 from hulkgen.campaign.views.summary import heading, resource_left
 from hulkgen.errors import Refusal, quoted
@@ -147,8 +148,7 @@ def _mission(
         debrief=debrief,
     )
     mission = generate(library, options, f"{state.start.seed}-{state.slot}", scenario.id, given)
-    story = replace(mission.story, text=state.stage.briefing or mission.story.text)
-    return replace(mission, story=story)
+    return replace(mission, story=campaign_story(library, state, mission))
 
 
 def _rule(name: str, topic: Topic, title: str, text: str, **params: Any) -> Rule:

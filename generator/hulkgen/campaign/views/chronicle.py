@@ -8,7 +8,9 @@ from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Re
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
+from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
+from hulkgen.missions.told import Told
 from hulkgen.words import Words, listed
 
 
@@ -35,53 +37,69 @@ class Chronicle(Struct, frozen=True):
 def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     chapters: list[Chapter] = []
     state = fold(ledger.start)
+    told = Told([state.campaign.story or state.campaign.summary])
     for event in ledger.events[1:]:
         if isinstance(event, Launch):
-            chapters.append(_opened(state, event, words))
+            chapters.append(_opened(state, event, words, told))
         elif isinstance(event, Result):
-            chapters.append(_closed(chapters.pop(), state, event, words))
+            chapters.append(_closed(chapters.pop(), state, event, words, told))
         elif isinstance(event, NoAttack):
-            chapters.append(_quiet(state, event, words))
+            chapters.append(_quiet(state, event, words, told))
         elif isinstance(event, Regrouping | Correction | Renaming):
             latest = chapters.pop() if chapters else Chapter(words("before-the-first"), "")
             fact = " ".join(summary.lines_of(event, words))
             chapters.append(replace(latest, facts=(*latest.facts, fact)))
         state = after(state, event)
     penalties = [] if state.ending else summary.penalties(state, words)
-    return Chronicle(state, tuple(chapters), (summary.standing(state, words), *penalties))
+    # What is said of the present is not said again of the mission that brought it about.
+    chapters = [replace(c, facts=tuple(f for f in c.facts if f not in penalties)) for c in chapters]
+    ending = state.ending and replace(state.ending, text=told.news(state.ending.text))
+    now = summary.standing(replace(state, ending=ending), words)
+    return Chronicle(state, tuple(chapters), (now, *penalties))
 
 
-def _opened(state: State, event: Launch, words: Words) -> Chapter:
+def _opened(state: State, event: Launch, words: Words, told: Told) -> Chapter:
     mission = mission_of(event)
+    sent = [words("sent", squads=listed(event.squads))] if len(state.squads) > 1 else []
     return Chapter(
         heading=summary.heading(state, words),
         verdict=words("verdict-in-play"),
         title="" if mission.story.title == state.stage.name else mission.story.title,
-        story=state.stage.story or mission.story.text,
+        story=told.news(state.stage.story) or told.news(mission.story.text),
         board=mission.board,
-        facts=(words("sent", squads=listed(event.squads)), *event.says[1:]),
+        facts=(*sent, *event.says[1:]),
     )
 
 
-def _closed(chapter: Chapter, state: State, event: Result, words: Words) -> Chapter:
+def _closed(chapter: Chapter, state: State, event: Result, words: Words, told: Told) -> Chapter:
+    facts = _consequences(event)
+    if "battle" not in event.changes.dead.values():
+        facts = facts[1:]  # The first only says that there are no dead to list.
     return replace(
         chapter,
         verdict=summary.verdict(state, event.winner, words).rstrip("."),
-        outcome=state.stage.outcomes[event.winner].text,
-        facts=chapter.facts + _consequences(event),
+        outcome=_outcome(state.stage.outcomes[event.winner].text, state, event, words, told),
+        facts=chapter.facts + facts,
         note=event.note,
     )
 
 
-def _quiet(state: State, event: NoAttack, words: Words) -> Chapter:
+def _quiet(state: State, event: NoAttack, words: Words, told: Told) -> Chapter:
     return Chapter(
         heading=summary.heading(state, words),
         verdict=words("verdict-no-attack"),
-        story=state.stage.story,
-        outcome=words("quiet-watch"),
+        story=told.news(state.stage.story),
+        outcome=_outcome(words("quiet-watch"), state, event, words, told),
         facts=_consequences(event),
         note=event.note,
     )
+
+
+def _outcome(usual: str, state: State, event: Result | NoAttack, words: Words, told: Told) -> str:
+    """The usual words for a result the first time, and others after that."""
+    if not usual:
+        return ""
+    return told.news(usual) or outcome_line(words.library, state, event, told)
 
 
 def _consequences(event: Result | NoAttack) -> tuple[str, ...]:

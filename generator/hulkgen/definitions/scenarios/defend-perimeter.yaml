@@ -14,9 +14,7 @@ rules:
   - name: enter
   - name: no-ambush
   - name: corridors-held
-titles: [Hold the Line, Not One Step, The Tide Comes In, Backs to the Airlock, "The {{ adjective }} Watch"]
-story:
-  - The landing ground is won, and the {{ them }} want it back. If one of them gets through, the wounded and the stores behind the line are lost.
-  - For an hour there has been no sound at all. The {{ us }} have used it to choose their corners, for the counter-attack is certain.
-  - Reinforcements are on their way, and the {{ them }} know it. Everything they have is coming for the two corridors that lead to the boats.
-  - The perimeter is a few welded hatches and a thin line of {{ us }}. Tonight it has to be enough.
+titles: [Hold the Line, Not One Step, The Tide Comes In, Backs to the Airlock, Thus Far,
+         The Night Watch, Two Doors Behind Us, Stand To, The Weir, None Shall Pass,
+         "The {{ adjective }} Watch"]
+story: ["{{ @defend-perimeter.reason }} {{ @defend-perimeter.task }}"]

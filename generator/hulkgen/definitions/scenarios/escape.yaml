@@ -14,9 +14,7 @@ rules:
   - name: secure-entries
   - name: ambush
   - name: half-saved
-titles: [Cut Off, The Long Way Home, One Clear Signal, No Way Back, "The {{ adjective }} Road"]
-story:
-  - The {{ us }} went too deep, and the way back has fallen in. The ship can find their signal in only one room.
-  - A leaking reactor has blinded the teleporters. One shielded control room is still clear, and the {{ them }} are already in the corridors between.
-  - The mission is over, and it failed. What is left is to bring home as many {{ us }} as can walk to the one place where a teleport lock will hold.
-  - The recall has sounded, but a mile of metal is drowning the homing beacons. The {{ us }} must reach thinner hull, or stay for ever.
+titles: [Cut Off, The Long Way Home, One Clear Signal, No Way Back, Half Shall Live,
+         The Narrow Door, Rearguard, Recall, Walk or Stay, The Last Room,
+         "The {{ adjective }} Road"]
+story: ["{{ @escape.reason }} {{ @escape.task }}"]

@@ -3,10 +3,7 @@ name: "Cloud Runner's Last Stand: the Leader"
 summary: "Solo, board 10: kill the Genestealer leader in its lair."
 board: last-stand-leader
 titles: [The Heart of the Brood, The Last Door, A Fitting Death]
-story:
-  - >-
-    The beacon is behind the next bulkhead, and so is the thing that has held the brood together since its
-    Patriarch fell. The horde cannot bear that shock twice. One more kill, and the plains will be free.
+story: ["{{ @last-stand.lair }}"]
 victory:
   - {side: marines, when: slay, features: leader}
 rules:

@@ -13,36 +13,9 @@ sides:
       ambush: null
       die: [{}, {ambush: 1}, {blips: 1}, {blips: 1}, {blips: 2}, {blips: 3}]
 titles: [Deeper In, The Long Walk, A Brother's Beacon, For the Plains People, Lamplight, White Armour,
+         No Horizon, The Death Song, Tracks in Iron, Far from the Fires, A Hunter's Patience,
          "The {{ adjective }} Passage"]
-story:
-  - >-
-    A dead friend's beacon is still calling from the depths of the {{ hulk }}, and Cloud Runner has come to
-    bring him home. The Patriarch is dead, but something has risen to hold the brood together. It is a
-    long way in.
-  - >-
-    Cloud Runner counts his brothers, counts his shells, and opens the door. Nobody has spoken about the
-    way back.
-  - >-
-    The walls here are scored to shoulder height, and the marks are fresh. The old songs say that a
-    warrior should choose the ground he dies on. This is not it.
-  - >-
-    The beacon is faint, and the {{ hulk }} is full of echoes. Cloud Runner stands still until he is sure
-    of the direction. It is, of course, the one that the scratching comes from.
-  - >-
-    On the plains there would be wind, and a horizon, and time to see an enemy coming. Here there are
-    three paces of lamplight. The squad closes up and walks into them.
-  - >-
-    Somewhere ahead a mind is holding the brood together, and it knows where they are. Every door that it
-    leaves open is an invitation. Cloud Runner accepts.
-  - >-
-    They painted their armour white for this, the colour of men who are already dead. It makes the
-    arithmetic simple. All that is left to count is the enemy.
-  - >-
-    There are bones in this corridor, and some wear beads that Cloud Runner knows. He says their names as
-    he passes, and does not slow down.
-  - >-
-    The Genestealers took his people, and he cannot undo that. He can walk to the heart of the {{ hulk }}
-    and kill the thing that leads them, and he has started walking.
+story: ["{{ @last-stand.passage }}"]
 victory:
   - {side: marines, when: gather, zones: exit}
 rules:

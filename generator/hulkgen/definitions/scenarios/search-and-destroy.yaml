@@ -15,9 +15,7 @@ rules:
   - name: secure-entries
   - name: ambush
   - name: cleared-or-dead
-titles: [Room by Room, Leave Nothing Living, The Cleansing, To the Last Hatch, "The {{ adjective }} Purge"]
-story:
-  - The time for probing is over. The {{ us }} are to clear this deck room by room, and seal it so that it stays clear.
-  - What is left of the {{ them }} has gone to ground here. They have nowhere to run, and will not try to.
-  - The salvage crews will not come aboard while one enemy lives. The {{ us }} have been told to take as long as it takes.
-  - This is the last deck that the {{ them }} hold. Either every hatch on it is shut, or everything behind them dies.
+titles: [Room by Room, Leave Nothing Living, The Cleansing, To the Last Hatch, No Prisoners,
+         Every Corner, The Long Sweep, Until It Is Quiet, Burn the Nest, A Clean Deck,
+         "The {{ adjective }} Purge"]
+story: ["{{ @search-and-destroy.reason }} {{ @search-and-destroy.task }}"]
