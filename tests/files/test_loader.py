@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding
-from hulkgen.files.loader import load
+from hulkgen.files.loader import load, parse_document
+from hulkgen.files.scalars import guessed
 from hulkgen.values import Count, Id, Located
 
 
@@ -99,6 +100,11 @@ NAMES = ["No", "010", "1:30", "R&D <Boss>", "{{ 7*7 }}", "Жуков", "null", "
 @pytest.mark.parametrize("name", [*NAMES, "Squad #1", "[Redacted]", "Amael: the Bold", "@home"])
 def test_a_name_stays_as_typed(name):
     assert read(CLEAN.replace("Amaël", name)).squads[0].name == name
+
+
+def test_a_value_with_no_schema_is_false_in_any_case_unless_it_is_quoted():
+    root = parse_document("with: [false, False, FALSE, 'False', no]", "typed.yaml").node("with")
+    assert guessed(root) == [False, False, False, "False", "no"]
 
 
 def test_names_in_a_list_stay_as_typed():

@@ -65,7 +65,7 @@ def choice(node: Node, key: str, choices: Sequence[object]) -> object:
 
 
 def guessed(node: Node) -> object:
-    """A value with no schema. Only what JSON would read as a number or constant becomes one."""
+    """A value with no schema. Only a JSON number, or `true`, `false` or `null`, is not text."""
     value = node.value
     if isinstance(value, list):
         return [guessed(item) for item in value]
@@ -75,4 +75,4 @@ def guessed(node: Node) -> object:
         return value
     if _EXACT_WHOLE.fullmatch(value):
         return int(value)
-    return float(value) if _EXACT_DECIMAL.fullmatch(value) else _CONSTANTS.get(value, value)
+    return float(value) if _EXACT_DECIMAL.fullmatch(value) else _CONSTANTS.get(value.lower(), value)
