@@ -3,6 +3,7 @@ from textwrap import indent
 
 import pytest
 
+from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.fit_scenario import fit_board
 from hulkgen.board.loading import load_drawn_board
 from hulkgen.board.placement.deployment import deploy, move_corridors
@@ -60,6 +61,22 @@ def test_a_map_of_floor_alone_is_given_corridors_and_a_key_room():
 def test_a_board_that_is_not_legal_is_played_with_a_warning():
     with pytest.warns(Caution, match="map.yaml, line .*not legal"):
         fit(MAP.replace(".......o...........o.......", ".......oo..........o.......", 1))
+
+
+@pytest.mark.parametrize("squares", [2, 3, 4, 5])
+def test_both_drawn_corridors_can_be_moved_wherever_their_straights_join(squares):
+    board = fit(MAP.replace("mmmmm", "m" * squares + "o" * (5 - squares)))
+    moved = move_corridors(board, ["A", "B"], CORE_BOX)
+    assert [zone.end for zone in moved.zones if zone.kind == "deployment"] == ["A", "B"]
+    assert len(moved.floor) == len(board.floor)
+    assert check_board(moved, CORE_BOX.shapes) == []
+    assert moved.missing == CORE_BOX.lacking(moved.sections, len(moved.doors))
+
+
+def test_a_corridor_drawn_into_a_junction_says_why_it_stays():
+    board = fit(MAP.replace("mmmmmoooooo+", "mmmmmmmoooo+"))
+    with pytest.raises(Refusal, match="runs into a junction"):
+        move_corridors(board, ["A", "B"], CORE_BOX)
 
 
 def test_drawn_tanks_show_which_room_is_the_target():

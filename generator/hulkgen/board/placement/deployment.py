@@ -152,8 +152,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
 def corridors_and_ends(board: Board) -> tuple[list[Zone], list[Entry]]:
     """The deployment corridors that can be moved, and the other ends that could take one."""
     board = _as_laid(board)
-    movable = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
-    corridors = [zone for zone in movable if zone.side == movable[0].side]
+    corridors = _movable(board)
     held = [zone.end for zone in corridors]
     return corridors, [e for e in board.entries if e.id not in held and not (e.group or e.secured)]
 
@@ -161,10 +160,13 @@ def corridors_and_ends(board: Board) -> tuple[list[Zone], list[Entry]]:
 def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
     """The board with its deployment corridors on these ends. Those they leave become entries."""
     board = _as_laid(board)
+    if len(letters) > len(_movable(board)):
+        board = _cut_at_corridors(board, supplies)
     corridors, free = corridors_and_ends(board)
     asked = [letter.strip().upper() for letter in letters]
     held = [zone.end for zone in corridors]
     entries = {entry.id: entry for entry in free}
+    _check_fixed(len(asked), corridors, board)
     _check_letters(asked, held, list(entries))
     leaving = [zone for zone in corridors if zone.end not in asked]
     taken = [entries[letter] for letter in asked if letter not in held]
@@ -198,6 +200,43 @@ def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> 
         sections=tuple(sorted(bare.sections, key=lambda section: section.id)),
         entries=tuple(sorted(bare.entries, key=by_letter)),
     )
+
+
+def _movable(board: Board) -> list[Zone]:
+    """The deployment corridors that can be lifted, of the first side that has any."""
+    zones = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
+    return [zone for zone in zones if zone.side == zones[0].side]
+
+
+def _cut_at_corridors(board: Board, supplies: Supplies) -> Board:
+    """The board with a join wherever a drawn corridor ends part of the way along a straight."""
+    held = {s for z in board.zones if z.kind == "deployment" and z.facing for s in z.squares}
+    sections, last = [], max(section.id for section in board.sections)
+    for section in board.sections:
+        inside = tuple(square for square in section.squares if square in held)
+        outside = tuple(square for square in section.squares if square not in held)
+        shape = supplies.shapes.get(section.kind)
+        if inside and outside and shape and shape.is_straight:
+            last += 1
+            sections.append(Section(section.id, f"straight-{len(outside)}", outside))
+            sections.append(Section(last, f"straight-{len(inside)}", inside))
+        else:
+            sections.append(section)
+    doors = len(board.doors) if board.style == "hulk" else 0
+    return structs.replace(
+        board, sections=tuple(sections), missing=supplies.lacking(sections, doors)
+    )
+
+
+def _check_fixed(asked: int, corridors: Sequence[Zone], board: Board) -> None:
+    """Refuse more letters than there are corridors to move, if a drawn one is the reason."""
+    sides = {zone.side for zone in corridors}
+    for zone in board.zones:
+        is_ours = zone.kind == "deployment" and zone.end and zone.side in sides
+        if is_ours and asked > len(corridors) and zone not in corridors:
+            cause = f"the corridor at {zone.end} bends or runs into a junction, so it cannot move"
+            template = "Give {deploy} letters for the others only, or redraw its squares."
+            raise Refusal(cause, advice(template))
 
 
 def _lifts(zone: Zone, board: Board) -> bool:
