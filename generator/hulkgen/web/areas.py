@@ -14,7 +14,9 @@ class Area(NamedTuple):
 AREAS = (
     Area("missions", "Missions", "map"),
     Area("forces", "Forces", "helmet"),
+    Area("campaigns", "Campaigns", "banner"),
     Area("printing", "Printing", "printer"),
+    Area("sharing", "At the table", "phone"),
     Area("files"),
     Area("progress"),
 )

@@ -31,6 +31,7 @@ WITH_A_VALUE = {
     "enemy": "{} as the enemy",
     "paper": "{} paper",
     "points": "{} points",
+    "secured": "{}",
     "square": "a square of {}",
 }
 

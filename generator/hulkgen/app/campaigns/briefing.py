@@ -4,9 +4,11 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from hulkgen.app.campaigns.opening import Opened
+from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.campaign.commands import command_for
 from hulkgen.campaign.events import Launch
+from hulkgen.campaign.ledger.codec import Ledger
+from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules.possible import impossible_results
 from hulkgen.missions.command import as_argument
 from hulkgen.missions.model import Mission
@@ -36,3 +38,13 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
         no_survivors=tuple(side for side, end in state.stage.outcomes.items() if end.no_survivors),
     )
     return replace(mission, command=command_for("next", opened.path), debrief=debrief)
+
+
+def game_in(opened: Opened, game: str) -> Mission:
+    """The mission of one game, as it was while that game was in play."""
+    events = opened.ledger.events
+    for place, event in reversed(list(enumerate(events, 1))):
+        if isinstance(event, Launch) and game_of(event) == game:
+            return addressed(Opened(opened.path, Ledger(events[:place])), mission_of(event))
+    way_out = "Open the mission that is in play now."
+    raise Overtaken("this mission has been taken back in the ledger", way_out)

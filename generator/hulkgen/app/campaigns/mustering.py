@@ -6,18 +6,31 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.app.campaigns.opening import Opened
-from hulkgen.campaign.definition import ChooseSquads
+from hulkgen.campaign.definition import ChooseSquads, Rest, TeleportIn, Transport
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules.risks import risks
-from hulkgen.campaign.rules.sending import sendable, squads_sent, tidy_ids
+from hulkgen.campaign.rules.sending import craft_needed, sendable, squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.steps import is_secret
 from hulkgen.errors import concerning
+from hulkgen.forces.model import Squad
 from hulkgen.words import Words
 
 NO_ORDERS = Orders()
+
+
+class Sending(Struct, frozen=True):
+    """What will certainly follow from sending some squads. It shows no dice."""
+
+    squads: tuple[Squad, ...]
+    models: int
+    craft: tuple[str, int, int] | None
+    """The resource that carries them, how many are used, and how many are then left."""
+    dies_on: int
+    """The roll of 2D6 on which each dies teleporting in, or 0."""
+    will_rest: bool
 
 
 class Muster(Struct, frozen=True):
@@ -50,6 +63,25 @@ class Muster(Struct, frozen=True):
     def risks(self, asked: Sequence[str]) -> list[str]:
         """How sending these squads could lose the campaign."""
         return risks(self.state, squads_sent(self.state, tidy_ids(asked), self.words), self.words)
+
+    def sending(self, orders: Orders) -> Sending:
+        """What these orders would bring about, if they can be given."""
+        with concerning("drop"):
+            state = replace(self.state, dropped=frozenset(self.dropped(orders.drop)))
+        with concerning("squads"):
+            squads = squads_sent(state, tidy_ids(orders.squads), self.words)
+        craft = None
+        if transport := state.rule(Transport):
+            used = craft_needed(state, squads, transport)
+            craft = transport.resource, used, state.resources[transport.resource] - used
+        teleport = state.rule(TeleportIn)
+        return Sending(
+            squads=tuple(squads),
+            models=sum(len(state.survivors(squad)) for squad in squads),
+            craft=craft,
+            dies_on=teleport.dies_on if teleport else 0,
+            will_rest=bool(state.rule(Rest)),
+        )
 
     def dropped(self, asked: Sequence[str]) -> tuple[str, ...]:
         """These models in order, if they are as many as must stay behind."""

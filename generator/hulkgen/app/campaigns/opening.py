@@ -1,19 +1,16 @@
 """An open campaign, and the one way in which its ledger changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from pathlib import Path
 
-from msgspec import json
-from msgspec.structs import replace
-
 from hulkgen.advice import advice
-from hulkgen.campaign.events import Event, Sealed
+from hulkgen.campaign.events import Event
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import read_ledger
+from hulkgen.campaign.ledger.revisions import revision_of, since
 from hulkgen.campaign.ledger.storage import locked, save
 from hulkgen.campaign.setup import words_for
 from hulkgen.campaign.state import State
@@ -60,15 +57,7 @@ class Opened:
 
     @cached_property
     def revision(self) -> str:
-        """A name for this state of the ledger, from which no secret order can be worked out."""
-        public = [
-            [
-                replace(event, squads=(), seal="") if isinstance(event, Sealed) else event
-                for event in events
-            ]
-            for events in (self.ledger.events, self.ledger.undone)
-        ]
-        return sha256(json.encode(public, enc_hook=str.__str__)).hexdigest()[:16]
+        return revision_of(self.ledger)
 
     def with_event(self, event: Event) -> "Opened":
         """The campaign after one more event, which clears whatever could have been redone."""
@@ -89,9 +78,27 @@ def changing(path: Path, seen: str | None = None) -> Iterator[Opened]:
         read_ledger(path)  # Refuses, and leaves no lock beside a mistyped name.
     with locked(path):
         opened = open_campaign(path)
-        if seen is not None and seen != opened.revision:
-            raise not_now("the ledger changed while you were answering", opened, Overtaken)
+        check_unchanged(opened, seen)
         yield opened
+
+
+def check_unchanged(opened: Opened, seen: str | None) -> None:
+    """Refuse, saying what has changed, if the player saw another revision than this one."""
+    if seen is None or seen == opened.revision:
+        return
+    change = since(opened.ledger, seen)
+    if change.added:
+        news = f"Added since: {_in_brief(change.added)}"
+    elif change.taken_back:
+        news = f"Taken back since: {_in_brief(change.taken_back)}"
+    else:
+        news = f"Its last event is now: {_in_brief(opened.ledger.events[-1:])}"
+    raise Overtaken("the ledger changed while you were answering, so this was not done", news)
+
+
+def _in_brief(events: Sequence[Event]) -> str:
+    lines = [line for event in events for line in event.says[:2]]
+    return " ".join(lines if len(events) == 1 else (event.says[0] for event in events))
 
 
 def add_event(

@@ -50,10 +50,12 @@ def adjust(
 
 
 @job
-def rename(path: Path, who: str, name: str, *, seen: str | None = None) -> Opened:
+def rename(
+    path: Path, who: str, name: str, *, seen: str | None = None, rehearse: bool = False
+) -> Opened:
     """The campaign with a new name for one model or squad."""
 
     def decide(opened: Opened) -> Event:
         return renaming(opened.state, who, name, opened.words)
 
-    return add_event(path, decide, seen, rehearse=False)
+    return add_event(path, decide, seen, rehearse)

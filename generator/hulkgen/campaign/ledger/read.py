@@ -1,8 +1,10 @@
 """Opening a ledger's file, or saying how to get its last good state back."""
 
 import os
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from hulkgen.advice import advice
 from hulkgen.campaign.commands import job_for
@@ -51,22 +53,33 @@ def _with_way_back(refusal: Refusal, path: Path) -> Refusal:
     return Refusal(cause, way_out, file=refusal.file, line=refusal.line)
 
 
-def _rescue(path: Path) -> str:
+class Spare(NamedTuple):
+    file: Path
+    what: str
+    ledger: Ledger
+
+
+def sound_spare(path: Path) -> Spare | None:
+    """The newest copy beside a ledger that is whole."""
     real = real_path(path) if path.is_symlink() else path
     if not real.name:
-        return ""
+        return None
     spares = {
         latest_copy(real): "The last good state",
         previous_version(real): "The state before the last change",
     }
-    for spare, what in spares.items():
-        try:
-            count = len(parse_ledger(read_text(spare), str(spare)).events)
-        except Refusal:
-            continue
-        command = " ".join([COPY, *(shell_word(as_argument(file)) for file in (spare, path))])
-        return f"{what}, up to event {count}, is kept beside it. To get it back: {command}"
-    return ""
+    for file, what in spares.items():
+        with suppress(Refusal):
+            return Spare(file, what, parse_ledger(read_text(file), str(file)))
+    return None
+
+
+def _rescue(path: Path) -> str:
+    if not (spare := sound_spare(path)):
+        return ""
+    command = " ".join([COPY, *(shell_word(as_argument(file)) for file in (spare.file, path))])
+    count = len(spare.ledger.events)
+    return f"{spare.what}, up to event {count}, is kept beside it. To get it back: {command}"
 
 
 def _looks_like_a_ledger(path: Path) -> bool:

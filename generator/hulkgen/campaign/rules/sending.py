@@ -72,15 +72,19 @@ def sendable(state: State) -> list[Squad]:
     return [squad for squad in ready if can_be_carried(state, [squad])]
 
 
-def could_regroup(state: State) -> bool:
-    """Whether the squads that have taken losses have room for the whole of some other squad."""
+def regroupings(state: State) -> dict[str, dict[str, int]]:
+    """Each squad that those with losses have room for -> each of those -> its free places."""
     rule = state.rule(Regroup)
-    if not rule or state.in_play or state.sealed:
-        return False
+    if not rule or state.in_play or state.sealed or state.ending:
+        return {}
     squads = state.squads_that_are("ready", "resting")
     alive = {squad.id: len(state.survivors(squad)) for squad in squads}
-    room = {s.id: max(rule.up_to - alive[s.id], 0) for s in squads if alive[s.id] < len(s.models)}
-    return any(alive[s.id] <= sum(room.values()) - room.get(s.id, 0) for s in squads)
+    room = {s.id: rule.up_to - alive[s.id] for s in squads if alive[s.id] < len(s.models)}
+    hosts = {
+        squad: {host: free for host, free in room.items() if host != squad and free > 0}
+        for squad in alive
+    }
+    return {squad: free for squad, free in hosts.items() if alive[squad] <= sum(free.values())}
 
 
 def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]:

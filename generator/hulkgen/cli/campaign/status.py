@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.opening import open_campaign
-from hulkgen.campaign.rules.sending import could_regroup
+from hulkgen.campaign.rules.sending import regroupings
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views import summary
 from hulkgen.cli import flags
@@ -37,7 +37,7 @@ def command(path: Path, as_json: bool) -> None:
     # A long roster scrolls away, so what matters most comes last.
     for line in ["", summary.standing(state, words), *summary.standing_lines(state, words)]:
         show(line)
-    if could_regroup(state) and not state.ending:
+    if regroupings(state):
         show(words("could-regroup"))
     talk.tell_next(opened)
 

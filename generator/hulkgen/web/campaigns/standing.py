@@ -1,0 +1,100 @@
+"""Where a campaign stands, with its next step as the obvious button, and its papers."""
+
+from typing import cast
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from hulkgen.app.campaigns import printing
+from hulkgen.app.campaigns.advance import next_mission
+from hulkgen.app.campaigns.briefing import game_in, game_of
+from hulkgen.app.campaigns.opening import Opened
+from hulkgen.app.delivery import as_file
+from hulkgen.app.folder import stamp_of
+from hulkgen.campaign.rules.sending import regroupings
+from hulkgen.campaign.views import summary
+from hulkgen.errors import Refusal, heeding
+from hulkgen.missions.model import Mission
+from hulkgen.render.options import PAGES
+from hulkgen.web import pictures
+from hulkgen.web.campaigns.pages import area, campaign, ledger_file
+from hulkgen.web.responses import download
+from hulkgen.web.site import site
+
+PREVIEWS_KEPT = 8
+
+
+@area.get("/campaign")
+def standing() -> ResponseReturnValue:
+    stamp = stamp_of(ledger_file())
+    opened = campaign()
+    state, words, mission = opened.state, opened.words, mission_in_view(opened)
+    return render_template(
+        "campaigns/standing.html",
+        opened=opened,
+        stamp=stamp,
+        step=opened.steps[-1].name,
+        heading=summary.heading(state, words),
+        ending=summary.what_follows(state, words) if state.ending else "",
+        penalties=summary.penalties(state, words),
+        game=game_of(state.in_play) if state.in_play else "",
+        mission=mission,
+        plates=pictures.plates(mission.board, words.library) if mission else [],
+        key=pictures.key_to(mission, words.library) if mission else [],
+        can_regroup=bool(regroupings(state)),
+    )
+
+
+def mission_in_view(opened: Opened) -> Mission | None:
+    """The mission in play, or else a preview of the next, if one can be laid."""
+    if launch := opened.state.in_play:
+        return game_in(opened, game_of(launch))
+    if opened.state.ending:
+        return None
+    key = opened.path, opened.revision, site().folder.definitions_stamp()
+    try:
+        # The page that sends the squads gives any caution or refusal, beside its cure.
+        with heeding(lambda caution: None):
+            kept = site().recent("campaign-previews", PREVIEWS_KEPT)
+            return cast(Mission | None, kept.keep(key, lambda: _preview(opened)))
+    except Refusal:
+        return None
+
+
+def _preview(opened: Opened) -> Mission | None:
+    return next_mission(opened.path, preview=True, seen=opened.revision).heeded().mission
+
+
+@area.get("/stamp")
+def stamp() -> ResponseReturnValue:
+    """For a page that watches for a change made elsewhere."""
+    return {"stamp": "-".join(map(str, stamp_of(ledger_file())))}
+
+
+@area.get("/mission.pdf")
+def mission_pdf() -> ResponseReturnValue:
+    """The sheets of one game or, with none named, of the ground ahead."""
+    opened, game = campaign(), request.args.get("game")
+    mission = game_in(opened, game) if game else _preview(opened)
+    if not mission:
+        raise Refusal("there is no mission to print")
+    how = _output().printing(opened, PAGES if mission.sides[0].squads else printing.GROUND)
+    number = mission.debrief.mission if mission.debrief else "preview"
+    title = f"{opened.path.stem} {number} {mission.story.scenario}"
+    return download(as_file(mission, ".pdf", how, opened.words.library).heeded(), title, ".pdf")
+
+
+@area.get("/record.pdf")
+def record_pdf() -> ResponseReturnValue:
+    opened = campaign()
+    return download(printing.record_pdf(opened, _output()), f"{opened.path.stem} record", ".pdf")
+
+
+@area.get("/booklet.pdf")
+def booklet_pdf() -> ResponseReturnValue:
+    opened = campaign()
+    return download(printing.booklet_pdf(opened, _output()), f"{opened.path.stem} boards", ".pdf")
+
+
+def _output() -> printing.Output:
+    return printing.Output(settings=site().folder.settings())

@@ -1,0 +1,70 @@
+"""Turning sharing on and off, and the QR code that opens a game on a phone."""
+
+from typing import NamedTuple
+
+import segno
+from flask import Blueprint, request, url_for
+from flask.typing import ResponseReturnValue
+
+from hulkgen.web.campaigns.shelf import cards
+from hulkgen.web.forms import Form
+from hulkgen.web.guards import is_at_the_computer, require_the_computer
+from hulkgen.web.notices import tell
+from hulkgen.web.responses import go_to
+from hulkgen.web.site import site
+
+MOST_MISSIONS = 12
+
+area = Blueprint("sharing", __name__, url_prefix="/sharing")
+
+
+class Game(NamedTuple):
+    file: str
+    title: str
+    note: str
+    page: str
+
+
+@area.route("/", methods=["GET", "POST"])
+def home() -> ResponseReturnValue:
+    form, listeners, asked = Form(), site().listeners, request.args.get("file")
+    if form.sent:
+        require_the_computer()
+        with form.refusals():
+            if form.flag("share"):
+                listeners.share()
+            else:
+                listeners.stop_sharing()
+            tell("Sharing is on." if listeners.shared else "Sharing is off.")
+            return go_to("sharing.home", file=asked)
+    games = _games(asked)
+    chosen = next((game for game in games if asked in (None, game.file)), None)
+    host = request.args.get("host", "")
+    if host not in listeners.shared:
+        host = next(iter(listeners.shared), "")
+    address = code = ""
+    if host and is_at_the_computer():
+        address = site().address(host, chosen.page if chosen else url_for("first"))
+        code = segno.make(address, error="l").svg_data_uri(light="white", omitsize=True)
+    return form.page(
+        "sharing.html", games=games, chosen=chosen, host=host, address=address, code=code
+    )
+
+
+def _games(asked: str | None) -> list[Game]:
+    """Each campaign's mission in play, and then the newest saved missions."""
+    games = [
+        Game(
+            c.entry.name,
+            c.entry.title,
+            c.standing,
+            url_for("sharing.play", file=c.entry.name, game=c.game),
+        )
+        for c in cards()
+        if c.game
+    ]
+    for place, entry in enumerate(site().folder.entries("mission")):
+        if place < MOST_MISSIONS or entry.name == asked:
+            page = url_for("sharing.play", file=entry.name)
+            games.append(Game(entry.name, entry.title, "A saved mission.", page))
+    return games

@@ -1,0 +1,35 @@
+// The campaign pages. Each also works without this.
+
+const WATCH_MS = 3000;
+
+// A debrief shows only the questions that its winner and its dead leave to be asked.
+function showWhatApplies(form) {
+  const answers = new FormData(form);
+  const winner = answers.get("winner");
+  for (const part of form.querySelectorAll("[data-after]")) {
+    const isAsked = winner ? part.dataset.after.split(" ").includes(winner) : !part.matches("div");
+    part.hidden = !isAsked || answers.getAll("dead").includes(part.dataset.of);
+  }
+}
+
+// A debrief can come from a phone, or a command, while the campaign is on the screen.
+async function watch({ watch: address, stamp }) {
+  for (;;) {
+    await new Promise((wake) => setTimeout(wake, WATCH_MS));
+    if (document.hidden) continue;
+    const now = await fetch(address)
+      .then((answer) => answer.json())
+      .catch(() => ({ stamp }));
+    if (now.stamp !== stamp) return location.reload();
+  }
+}
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.shows) target.form.requestSubmit(document.getElementById(target.dataset.shows));
+  else if (target.form) showWhatApplies(target.form);
+});
+
+for (const form of document.forms) showWhatApplies(form);
+
+const watched = document.querySelector("[data-watch]");
+if (watched) watch(watched.dataset);
