@@ -3,6 +3,8 @@
 army: terminators
 points: 30 # the winning bid
 time: 2 # points spent on the timer: 0:30 each, 4 at most
+chapter: Ashen Wardens # optional; a squad can have its own
+colours: [dark red, bone] # optional: the armour and its trim, by name or as 7d1226
 
 squads:
   # Squad types: command 20, standard 10, close-assault 7, heavy-weapon 6, scout 4.

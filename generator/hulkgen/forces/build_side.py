@@ -22,6 +22,8 @@ class Recruits(Struct, frozen=True):
     name: str = ""
     names: tuple[str, ...] = ()
     reserve: bool = False
+    chapter: str = ""
+    colours: tuple[str, ...] = ()
 
 
 class Force(Struct, frozen=True):
@@ -30,6 +32,8 @@ class Force(Struct, frozen=True):
     points: int | None = None
     """None for a published force that no list prices."""
     extended: bool = False
+    chapter: str = ""
+    colours: tuple[str, ...] = ()
 
     @property
     def spent(self) -> int:
@@ -48,6 +52,8 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
         army=army.id,
         name=plan.name or book.army.side,
         army_name=army.name,
+        chapter=force.chapter,
+        colours=force.colours,
         points=force.points,
         spent=None if force.points is None else force.spent,
         time=force.time,
@@ -93,6 +99,8 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
         house=squad.house,
         named=bool(recruits.name),
         reserve=recruits.reserve,
+        chapter=recruits.chapter,
+        colours=recruits.colours,
     )
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hulkgen.forces.colours import Colours
 from hulkgen.values import Count, Table, always_written
 
 
@@ -67,6 +68,9 @@ class Squad(Struct, frozen=True):
     named: bool = False
     reserve: bool = False
     """Whether it starts off the board, and so does not yet count for the timer."""
+    chapter: str = ""
+    colours: Colours = ()
+    """Its own, where they differ from its side's."""
 
 
 class Timer(Struct, frozen=True, omit_defaults=True):
@@ -138,6 +142,8 @@ class Side(Struct, frozen=True, omit_defaults=True, kw_only=True):
     name: str = ""
     """The side in print, such as `Marines`."""
     army_name: str = ""
+    chapter: str = ""
+    colours: Colours = ()
     points: int | None
     spent: int | None
     time: int = 0

@@ -8,6 +8,7 @@ from hulkgen.forces.armies.army_list import Book, Mention, check_mentions, load_
 from hulkgen.forces.armies.definition import Group
 from hulkgen.forces.armies.squad_options import Outfit, outfit
 from hulkgen.forces.build_side import Force, Recruits
+from hulkgen.forces.colours import PAINTS, paints_of
 from hulkgen.library import Library
 from hulkgen.values import Count, Id, Located
 
@@ -24,10 +25,13 @@ class PublishedSquad(Struct, frozen=True):
     """By a model's name: what he carries in place of his kind's wargear."""
     reloads: dict[str, tuple[Id, ...]] = {}
     reserve: bool = False
+    chapter: str = ""
+    colours: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if bool(self.type) == bool(self.models):
             raise ValueError("a squad needs either `type` or `models`")
+        _check_colours(self.colours)
 
 
 class Published(Struct, frozen=True):
@@ -35,6 +39,16 @@ class Published(Struct, frozen=True):
     squads: tuple[PublishedSquad, ...]
     points: Count | None = None
     time: Count = 0
+    chapter: str = ""
+    colours: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_colours(self.colours)
+
+
+def _check_colours(colours: tuple[str, ...]) -> None:
+    if len(paints_of(colours)) != len(colours):
+        raise ValueError(f"`colours` takes one or two of {', '.join(PAINTS)}, or six hex digits")
 
 
 def published_force(library: Library, force_id: str) -> tuple[Book, Force]:
@@ -42,10 +56,23 @@ def published_force(library: Library, force_id: str) -> tuple[Book, Force]:
     book = load_book(library, published.army)
     check_mentions(library.document("forces", force_id), _mentions(book, published))
     squads = tuple(
-        Recruits(_outfit(book, squad), squad.name, squad.names, squad.reserve)
+        Recruits(
+            _outfit(book, squad),
+            squad.name,
+            squad.names,
+            squad.reserve,
+            squad.chapter,
+            paints_of(squad.colours),
+        )
         for squad in published.squads
     )
-    return book, Force(squads, published.time, published.points)
+    return book, Force(
+        squads,
+        published.time,
+        published.points,
+        chapter=published.chapter,
+        colours=paints_of(published.colours),
+    )
 
 
 def _outfit(book: Book, squad: PublishedSquad) -> Outfit:

@@ -3,7 +3,7 @@
 from hulkgen.forces.model import Side, Squad
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.badges import Badge, Livery
-from hulkgen.render.drawing.palette import BLUE, PURPLE
+from hulkgen.render.drawing.palette import BLUE, PURPLE, stand_out
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.drawing.vista import Vista
 
@@ -30,12 +30,14 @@ class Heraldry:
     def of(cls, mission: Mission) -> "Heraldry":
         return cls(_place(mission), Looks(mission.board).colours)
 
-    def livery(self, side: Side) -> Livery:
-        """The colour that a side has on the map."""
+    def livery(self, side: Side, squad: Squad | None = None) -> Livery:
+        """The squad's colours, or its side's, or else the colour that the side has on the map."""
+        if colours := (squad.colours if squad else ()) or side.colours:
+            return Livery(colours[0], colours[1] if len(colours) > 1 else stand_out(colours[0]))
         return Livery(self._on_map.get(side.id) or (PURPLE if side.blips else BLUE))
 
     def badge(self, side: Side, squad: Squad) -> Badge:
-        return Badge(f"{self._place} {side.id}", squad.id, self.livery(side))
+        return Badge(f"{self._place} {side.id}", squad.id, self.livery(side, squad))
 
     def badges(self, side: Side) -> list[Badge]:
         """One for each squad, or the one mark of a side that arrives as blips."""

@@ -1,4 +1,6 @@
 army: terminators
+chapter: Dark Angels
+colours: [bone, dark-green]
 squads:
   - name: Cloud Runner
     names: [Cloud Runner, Weasel Fierce, Lame Bear, Bloody Moon, Wisdom Keeper]

@@ -1,4 +1,6 @@
 army: traitors
+chapter: Death Guard
+colours: [olive, bone]
 squads:
   - name: Pestilato
     names: [Pestilato]

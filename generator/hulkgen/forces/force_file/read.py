@@ -16,6 +16,7 @@ from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import Groups
 from hulkgen.forces.armies.squad_options import Outfit, outfit, tally
 from hulkgen.forces.build_side import Force, Recruits
+from hulkgen.forces.colours import PAINTS, paint_of, paints_of
 from hulkgen.forces.force_file.names import carried, options_giving, squad_named
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.plan import Limit
@@ -25,6 +26,7 @@ from hulkgen.words import Words, listed
 
 EXTENDED = "it is in the extended lists. Add `extended: true` to the file."
 
+_AND = re.compile(r" *[,/&] *| +and +")
 _TIMES = re.compile(r"(?:([1-9]) *[x×]? +)?(.*?)(?: +[x×] *([1-9]))?", re.DOTALL)
 
 
@@ -33,6 +35,8 @@ class TypedSquad(Struct, frozen=True):
     name: str = ""
     names: tuple[str, ...] = ()
     options: Annotated[tuple[Located, ...], Meta(max_length=100)] = ()
+    chapter: str = ""
+    colours: tuple[Located, ...] = ()
 
 
 class TypedForce(Struct, frozen=True):
@@ -40,6 +44,8 @@ class TypedForce(Struct, frozen=True):
     points: Count | None = None
     time: Count = 0
     extended: bool = False
+    chapter: str = ""
+    colours: tuple[Located, ...] = ()
     squads: tuple[TypedSquad, ...] = ()
     letters: dict[str, Groups] = {}
     """For an army of blips: what each lettered blip turns into."""
@@ -95,8 +101,12 @@ def check_force(
             line = document.line("squads", place, "names")
             problems.append(Problem("too-many-names", message, line))
         names = tuple(name.strip() for name in squad.names)
-        squads.append(Recruits(equipped, squad.name.strip(), names))
-    force = Force(tuple(squads), typed.time, extended=extended)
+        chapter, colours = squad.chapter.strip(), _check_colours(squad.colours, problems)
+        squads.append(
+            Recruits(equipped, squad.name.strip(), names, chapter=chapter, colours=colours)
+        )
+    chapter, colours = typed.chapter.strip(), _check_colours(typed.colours, problems)
+    force = Force(tuple(squads), typed.time, extended=extended, chapter=chapter, colours=colours)
     stated = typed.points if terms.bid is None else terms.bid
     force = structs.replace(
         force, points=min(force.spent, terms.most) if stated is None else stated
@@ -104,6 +114,19 @@ def check_force(
     problems += _check_points(book, force, document, terms)
     problems += _check_limits(book, words, force, typed, document, terms.limits)
     return force, sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def _check_colours(typed: tuple[Located, ...], problems: list[Problem]) -> tuple[str, ...]:
+    """`red and gold` is read as two colours."""
+    names = [(name, text.line) for text in typed for name in _AND.split(text[:200]) if name]
+    for name, line in names:
+        if not paint_of(name):
+            message = f"there is no colour {quoted(name)}. {suggest(to_id(name), PAINTS)}"
+            problems.append(Problem("unknown-colour", message, line))
+    if len(names) > 2:
+        message = "there are only two colours, the armour's and its trim's. Remove the others."
+        problems.append(Problem("too-many-colours", message, names[2][1]))
+    return paints_of(tuple(name for name, _ in names))
 
 
 def _check_squad(

@@ -4,7 +4,17 @@ from msgspec import Struct
 
 from hulkgen.render.drawing.charges import CHARGES, claws
 from hulkgen.render.drawing.grain import Grain
-from hulkgen.render.drawing.palette import BLACK, BLUE, BONE, VOID, WHITE, contrast, mix, stand_out
+from hulkgen.render.drawing.palette import (
+    BLACK,
+    BLUE,
+    BONE,
+    VOID,
+    WHITE,
+    contrast,
+    legible,
+    mix,
+    stand_out,
+)
 from hulkgen.render.drawing.shapes import (
     Box,
     Colour,
@@ -44,6 +54,12 @@ class Livery(Struct, frozen=True):
         """The trim, unless that would be lost on the field in grey."""
         is_clear = contrast(self.field, self.trim) >= _LEAST_CONTRAST
         return self.trim if is_clear else stand_out(self.field)
+
+    @property
+    def lettering(self) -> Colour:
+        """For type on white paper: the armour's colour, or its trim's if the armour is pale."""
+        is_pale = contrast(self.field, WHITE) < _LEAST_CONTRAST
+        return legible(self.trim if is_pale else self.field)
 
 
 class Badge(Struct, frozen=True):

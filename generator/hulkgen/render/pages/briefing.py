@@ -150,6 +150,6 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
 
 
 def _army(side: Side, job: Job) -> str:
-    army = side.army_name if side.army_name != side.name else ""
+    army = side.chapter or (side.army_name if side.army_name != side.name else "")
     points = job.words.counted("points", side.points) if side.points else ""
     return ", ".join(filter(None, (army, points)))

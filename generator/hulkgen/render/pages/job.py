@@ -3,12 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from hulkgen.forces.model import Side
+from hulkgen.forces.model import Side, Squad
 from hulkgen.library import Library
 from hulkgen.missions.command import footer_command
 from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Solo
-from hulkgen.render.drawing.palette import legible
 from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import Block, CutLine, Dye, Frame, Part, Tone, settled
@@ -36,9 +35,9 @@ class Job:
         self.troops = list(mission.troops.values()) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
-    def tone(self, side: Side) -> Tone:
-        """The colour of the lettering on a side's sheet."""
-        return Dye(legible(self.heraldry.livery(side).field))
+    def tone(self, side: Side, squad: Squad | None = None) -> Tone:
+        """The colour of the lettering for a side, or for one of its squads."""
+        return Dye(self.heraldry.livery(side, squad).lettering)
 
     def roomiest(
         self, make: Callable[[T], Sheets], settings: Sequence[T], before: Sheets | None = None

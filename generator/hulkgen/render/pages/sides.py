@@ -34,6 +34,7 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
         return []
     tone = job.tone(side)
     army = side.army_name if side.army_name != side.label else ""
+    army = " · ".join(filter(None, (side.chapter, army)))
     blocks: list[Block] = [
         Banner(
             side.label,

@@ -43,12 +43,12 @@ _ODDS = ("shot", "win", "lose")
 
 
 def squad_blocks(side: Side, job: Job, roomy: bool) -> list[Block]:
-    words, tone = job.words, job.tone(side)
+    words = job.words
     has_odds = any(model.odds for model in side.models)
     keys = [key for key in _SHARES if has_odds or key not in _ODDS]
     blocks: list[Block] = []
     for squad in side.squads:
-        rows = [_cells(model, words, tone) for model in squad.models]
+        rows = [_cells(model, words, job.tone(side, squad)) for model in squad.models]
         grid = Grid(
             [words(f"column-{key}") for key in keys],
             [[row[key] for key in keys] for row in rows],
@@ -67,13 +67,13 @@ def squad_blocks(side: Side, job: Job, roomy: bool) -> list[Block]:
 def _heading(side: Side, squad: Squad, job: Job) -> Heading:
     words = job.words
     cost = daggered(words.counted("points", squad.cost), squad.house)
-    facts = [squad.title, "" if side.spent is None else cost]
+    facts = [squad.chapter, squad.title, "" if side.spent is None else cost]
     if squad.reserve:
         facts.append(words("reserve"))
     return Heading(
         words("squad", id=squad.id),
         ", ".join(filter(None, facts)),
-        job.tone(side),
+        job.tone(side, squad),
         gap=9,
         name=squad.name,
         badge=job.heraldry.badge(side, squad),
