@@ -17,7 +17,13 @@ Count = Annotated[int, Meta(ge=0, le=10_000)]
 
 _GAPS = re.compile(r"[\s_\-‐-―]+")
 _QUOTES = str.maketrans("", "", "'\"‘’“”")
-_SPELLINGS = {"armor": "armour", "color": "colour", "gray": "grey", "center": "centre"}
+_SPELLINGS = {
+    "armor": "armour",
+    "color": "colour",
+    "colors": "colours",
+    "gray": "grey",
+    "center": "centre",
+}
 
 
 def to_id(text: str) -> str:

@@ -89,7 +89,7 @@ def _notes(reference: Reference, rules: Sequence[Rule], job: Job, size: float) -
     for key, notes in groups.items():
         if notes:
             column += [Heading(job.words(key), gap=size), notes[0]]
-            column += [Stack([note], gap=size * 0.75) for note in notes[1:]]
+            column += [Stack([note], gap=size * 1.5 - 7.5) for note in notes[1:]]
     return [Columns(column, count=3, gap=size + 2)] if column else []
 
 

@@ -15,7 +15,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import note_text
-from hulkgen.render.pages.squads import squad_blocks
+from hulkgen.render.pages.squads import FITS, Fit, squad_blocks
 from hulkgen.values import clock
 
 MOST_STEPS = 4
@@ -26,10 +26,10 @@ def timer_of(side: Side, job: Job) -> int | None:
 
 
 def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sheets:
-    return job.roomiest(lambda roomy: [_sheet(s, job, turns, roomy) for s in sides], (True, False))
+    return job.roomiest(lambda fit: [_sheet(s, job, turns, fit) for s in sides], FITS)
 
 
-def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
+def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
     if not (side.squads or side.blips):
         return []
     tone = job.tone(side)
@@ -49,9 +49,9 @@ def _sheet(side: Side, job: Job, turns: int | None, roomy: bool) -> list[Block]:
         notes = [note_text(note, tone=tone) for note in side.notes]
         blocks.append(Columns(notes, count=min(len(notes), 2), gap=6))
     if side.squads:
-        blocks += squad_blocks(side, job, roomy)
+        blocks += squad_blocks(side, job, fit)
     if side.blips:
-        blocks += blip_blocks(side.blips, job.words, tone, turns, roomy)
+        blocks += blip_blocks(side.blips, job.words, tone, turns, fit == "roomy")
     return blocks
 
 

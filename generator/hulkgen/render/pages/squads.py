@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import Literal, get_args
 
 from hulkgen.forces.model import Model, Odds, Side, Squad, Supply
 from hulkgen.render.pages.job import Job
@@ -23,6 +24,10 @@ from hulkgen.render.pages.kit import (
 from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.words import Words
 
+Fit = Literal["roomy", "close", "one-line"]
+FITS: tuple[Fit, ...] = get_args(Fit)
+"""How much room each model gets. All have the same type, and the same number of boxes."""
+
 KILL_BOXES = 10
 MOST_BOXES = 200
 MOST_LOAD_ROWS = 5
@@ -38,23 +43,26 @@ _SHARES = {
     "kills": 58,
     "dead": 31,
 }
+_ONE_LINE_SHARES = dict(zip(_SHARES, (26, 112, 166, 34, 34, 34, 101, 29), strict=True))
+_PADDING: dict[Fit, float] = {"roomy": 3.4, "close": 1.6, "one-line": 1.8}
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,29})?")
 _ODDS = ("shot", "win", "lose")
 
 
-def squad_blocks(side: Side, job: Job, roomy: bool) -> list[Block]:
+def squad_blocks(side: Side, job: Job, fit: Fit) -> list[Block]:
     words = job.words
+    shares = _ONE_LINE_SHARES if fit == "one-line" else _SHARES
     has_odds = any(model.odds for model in side.models)
     keys = [key for key in _SHARES if has_odds or key not in _ODDS]
     blocks: list[Block] = []
     for squad in side.squads:
-        rows = [_cells(model, words, job.tone(side, squad)) for model in squad.models]
+        rows = [_cells(model, words, job.tone(side, squad), fit) for model in squad.models]
         grid = Grid(
             [words(f"column-{key}") for key in keys],
             [[row[key] for key in keys] for row in rows],
-            [_SHARES[key] for key in keys],
+            [shares[key] for key in keys],
             aligns=["left" if key in ("id", "name", "wargear") else "centre" for key in keys],
-            padding=3.4 if roomy else 1.6,
+            padding=_PADDING[fit],
             gap=2,
         )
         heading = _heading(side, squad, job)
@@ -80,12 +88,13 @@ def _heading(side: Side, squad: Squad, job: Job) -> Heading:
     )
 
 
-def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
+def _cells(model: Model, words: Words, tone: Tone, fit: Fit) -> dict[str, Cell]:
     title = model.title or in_words(model.rank)
-    name = [
-        Text(model.name or title, style=SMALL.bold.sized(8.6), gap=0),
-        Text(title if model.name else "", style=CAPTION, gap=0),
-    ]
+    one_line, rank = fit == "one-line", title if model.name else ""
+    bold = SMALL.bold.sized(8.6)
+    name = [Text(model.name or title, style=bold, gap=0), Text(rank, style=CAPTION, gap=0)]
+    if one_line:
+        name = [Text(f"{model.name or title} ", (rank, CAPTION), style=bold, gap=0)]
     wargear: list[Block] = [Text(gear_of(model), style=SMALL, gap=0)]
     for supply in model.supplies:
         wargear += _loads(supply, words)
@@ -99,8 +108,8 @@ def _cells(model: Model, words: Words, tone: Tone) -> dict[str, Cell]:
         "shot": _chance(odds.shot, odds.house_shot),
         "win": _chance(odds.win, odds.house_assault),
         "lose": _chance(odds.lose, odds.house_assault),
-        "kills": Ticks(KILL_BOXES, BOX),
-        "dead": Ticks(1, 13, centred=True),
+        "kills": Ticks(KILL_BOXES, 7.6 if one_line else BOX),
+        "dead": Ticks(1, 10.5 if one_line else 13, centred=True),
     }
 
 
