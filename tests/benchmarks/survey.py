@@ -4,13 +4,16 @@
     python tests/benchmarks/survey.py 200 foul-idols     # one scenario
 
 Nothing here uses the product's own measures or its checker. Exit 1 if any mission fails, any
-board is illegal or poor, or fewer than 99.5% of the boards differ.
+board is illegal, poor or unsuited to its scenario, or fewer than 99.5% of the boards differ.
 """
 
 import sys
 import time
 from collections import Counter
-from itertools import combinations
+from functools import partial
+from itertools import chain, combinations
+from math import inf
+from operator import lt
 
 import msgspec
 
@@ -162,6 +165,162 @@ def shortcomings(board):
     return faults(board) + poor
 
 
+def starts(board, side="marines"):
+    return [squares_of([zone]) for zone in zones(board, "deployment", side)]
+
+
+def ways_in(board, side="stealers"):
+    return [
+        [tuple(e["square"])] for e in board["entries"] if e["side"] == side and not e["secured"]
+    ]
+
+
+def marked(board, kind):
+    """The zones, or the features, of a kind. Like `starts` and `ways_in`, a list of places."""
+    features = [[tuple(f["square"])] for f in board["features"] if f["kind"] == kind]
+    return features + [squares_of([zone]) for zone in zones(board, kind)]
+
+
+def distances(board, places, goals, shut=()):
+    """The steps to each goal from the nearest of the places."""
+    steps = walk(board, [s for s in chain(*places) if s not in shut], shut)
+    return [min(steps.get(square, inf) for square in goal) for goal in goals]
+
+
+def route(board, places, goals):
+    steps = walk(board, chain(*goals))
+    squares = [min(chain(*places), key=steps.get)]
+    while steps[squares[-1]]:
+        squares.append(min(beside(squares[-1]), key=lambda near: steps.get(near, inf)))
+    return squares
+
+
+def lead(board, ours, theirs, goals):
+    return min(distances(board, theirs, goals)) - min(distances(board, ours, goals))
+
+
+def firsts(board, ours, theirs, goals):
+    return sum(map(lt, distances(board, ours, goals), distances(board, theirs, goals)))
+
+
+def within(board, places, goals, steps):
+    return sum(distance <= steps for distance in distances(board, places, goals))
+
+
+def still_open(board, places, goals):
+    """The fewest of the places that lead to a goal, with any one square of their routes held."""
+    posts = {square for place in places for square in route(board, [place], goals)}
+    return min(sum(d < inf for d in distances(board, goals, places, [post])) for post in posts)
+
+
+def _dash(board, kind, side="marines", entries=3):
+    ours, theirs, goal = starts(board, side), ways_in(board), marked(board, kind)
+    return {
+        "an entry is nearer the goal": lead(board, theirs, ours, goal) > 0,
+        "entries line the route": within(board, [route(board, ours, goal)], theirs, 12) >= entries,
+    }
+
+
+def _defence(board):
+    to_secure = 0 if any(entry["secured"] for entry in board["entries"]) else 4
+    return {"no one square seals it": still_open(board, ways_in(board), starts(board)) > to_secure}
+
+
+def _contract_revoked(board):
+    guards, traitors, goal = starts(board), starts(board, "traitors"), marked(board, "objective")
+    return {
+        "the guards are nearer": lead(board, guards, traitors, goal) > 0,
+        "no way round": distances(board, traitors, goal, shut=guards[0]) == [inf],
+        "the relief has a walk": within(board, goal, ways_in(board, "marines"), 8) == 0,
+    }
+
+
+def _every_last_one(board):
+    one, other = ways_in(board, "marines"), ways_in(board, "traitors")
+    stores, chute = marked(board, "objective"), marked(board, "chute")
+    return {
+        "the first side has stores": firsts(board, one, other, stores) >= 3,
+        "the second side has stores": firsts(board, other, one, stores) >= 3,
+        "no one square parts them": still_open(board, one, other) > 0,
+        "the chute is fair": abs(lead(board, one, other, chute)) <= 12,
+    }
+
+
+def _foul_idols(board):
+    guards, troupe = starts(board, "traitors"), ways_in(board, "harlequins")
+    idols = marked(board, "idol")
+    return {
+        "the guards are nearer": firsts(board, guards, troupe, idols) >= 4,
+        "the guards are close": within(board, guards, idols, 12) >= 3,
+        "no one square seals it": still_open(board, troupe, idols) > 0,
+    }
+
+
+def _hold_tight(board):
+    return {
+        "no room is safe": within(board, ways_in(board), starts(board), 24) == 3,
+        "two ways stay open": still_open(board, ways_in(board), starts(board)) >= 2,
+    }
+
+
+def _prolonged_stalking(board):
+    return {
+        "they are surrounded": within(board, starts(board), ways_in(board), 20) >= 4,
+        "three ways stay open": still_open(board, ways_in(board), starts(board)) >= 3,
+    }
+
+
+def _perimeter_closure(board):
+    return {
+        "entries are near and far": within(board, starts(board), ways_in(board), 18) in (1, 2),
+        "no one square seals it": still_open(board, ways_in(board), starts(board)) > 0,
+    }
+
+
+def _slow_the_swarm(board):
+    marines, swarm, exits = starts(board), ways_in(board, "tyranids"), marked(board, "exit")
+    return {
+        "the Marines are nearer": firsts(board, marines, swarm, exits) == 2,
+        "they stand in the way": within(board, [route(board, swarm, exits)], marines, 6) > 0,
+        "no one square seals it": still_open(board, swarm, exits) > 0,
+    }
+
+
+def _kill_their_power(board):
+    marines, generators = starts(board), marked(board, "generator")
+    return {
+        "the generators are close": within(board, marines, generators, 30) >= 3,
+        "no one square seals it": still_open(board, marines, generators) > 0,
+    }
+
+
+STORIES = {
+    "raid": partial(_dash, kind="objective"),
+    "escape": partial(_dash, kind="objective"),
+    "defend-perimeter": _defence,
+    "contract-revoked": _contract_revoked,
+    "denzarks-hammer": partial(_dash, kind="objective"),
+    "denzarks-hammer-advanced": partial(_dash, kind="objective"),
+    "rapid-penetration": partial(_dash, kind="exit"),
+    "perimeter-closure": _perimeter_closure,
+    "prolonged-stalking": _prolonged_stalking,
+    "hold-tight": _hold_tight,
+    "every-last-one": _every_last_one,
+    "show-no-mercy": partial(_dash, kind="objective", side="traitors"),
+    "foul-idols": _foul_idols,
+    "slow-the-swarm": _slow_the_swarm,
+    "kill-their-power": _kill_their_power,
+    "last-stand-passage": partial(_dash, kind="exit", entries=1),
+    "last-stand-leader": partial(_dash, kind="objective", entries=1),
+}
+
+
+def unsuited(board, scenario):
+    """What the scenario's story takes for granted, and a board of one deck does not give."""
+    needs = STORIES[scenario](board) if scenario in STORIES else {}
+    return [f"untrue that {need}" for need, is_so in needs.items() if not is_so]
+
+
 def likeness(board):
     """The same for two boards whose floor is the same, however it is turned or moved."""
     floor, turnings = [square[:2] for square in squares_of(board["sections"])], []
@@ -193,7 +352,8 @@ def survey(count, scenario=None):
             continue
         costs.append(time.process_time() - start)
         board = as_json(mission.board)
-        if wrong := faults(board) if scenario else shortcomings(board):
+        wrong = faults(board) if scenario else shortcomings(board)
+        if wrong := wrong or unsuited(board, mission.scenario):
             bad += 1
             print(f"seed {seed}: {'; '.join(wrong)}")
         seen.add(likeness(board))

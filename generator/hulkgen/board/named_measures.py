@@ -12,7 +12,7 @@ Figure = Annotated[int, Meta(ge=0, le=1_000)]
 Bound = Annotated[int, Meta(ge=-1_000, le=1_000)]
 
 GAITS = (False, True)
-"""Square by square, and cutting corners. Where the two differ, the lower figure stands."""
+"""Square by square, and cutting corners. Where the two differ, the worse figure stands."""
 
 
 class Measure(Struct, frozen=True, kw_only=True, tag_field="measure"):
@@ -64,7 +64,38 @@ class HeadStart(Measure, frozen=True, tag="head-start"):
     def figure(self, ground: Ground) -> int:
         ours, theirs, goal = map(ground.squares, (self.start, self.rival, self.goal))
         walks = [ground.steps(goal, cutting_corners=gait) for gait in GAITS]
-        return min(nearest(steps, theirs) - nearest(steps, ours) for steps in walks)
+        leads = [nearest(steps, theirs) - nearest(steps, ours) for steps in walks]
+        return min([lead for lead in leads if not self.allows(lead)] or leads)
+
+
+class FirstTo(Measure, frozen=True, tag="first-to"):
+    """How many goals are nearer to a `start` than to any `rival`."""
+
+    worded = "reached first: {}"
+    start: Where
+    rival: Where
+    goal: Where
+
+    def figure(self, ground: Ground) -> int:
+        ours, theirs = ground.squares(self.start), ground.squares(self.rival)
+        races = [(ground.steps(ours, (), gait), ground.steps(theirs, (), gait)) for gait in GAITS]
+        return sum(
+            all(nearest(we, goal) < nearest(they, goal) for we, they in races)
+            for goal in ground.places(self.goal)
+        )
+
+
+class InReach(Measure, frozen=True, tag="in-reach"):
+    """How many goals lie `within` so many steps of a start."""
+
+    worded = "in reach: {}"
+    start: Where
+    goal: Where
+    within: Figure = 12
+
+    def figure(self, ground: Ground) -> int:
+        steps = ground.steps(ground.squares(self.start))
+        return sum(nearest(steps, goal) <= self.within for goal in ground.places(self.goal))
 
 
 class NearRoute(Measure, frozen=True, tag="near-route"):
@@ -120,7 +151,7 @@ class WaysRound(Measure, frozen=True, tag="ways-round"):
         return sum(nearest(steps, start) < FAR for start in ground.places(self.start))
 
 
-AnyMeasure = HeadStart | NearRoute | PastOneSquare | WaysRound
+AnyMeasure = HeadStart | FirstTo | InReach | NearRoute | PastOneSquare | WaysRound
 
 
 class Reading(Struct, frozen=True):

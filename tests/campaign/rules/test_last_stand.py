@@ -118,7 +118,8 @@ def test_ammunition_and_psi_carry_on_and_are_unchanged_if_not_given(table):
         table.record("marines")
 
 
-def test_ammunition_rises_only_at_a_cache_and_only_to_what_a_marine_can_carry(table):
+def test_ammunition_rises_only_at_a_cache_and_only_to_what_a_marine_can_carry():
+    table = Table.start("--rules", "last-stand", seed="5")  # Some of its boards have a cache.
     mission, seen = table.next(), set()
     while len(seen) < 2:
         table.record("marines", "--ammo", "A1=0,A3=0,A4=0")

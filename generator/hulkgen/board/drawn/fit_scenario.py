@@ -1,6 +1,7 @@
 """Setting a scenario on a board drawn by hand: its marks are used, and what it lacks is chosen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from msgspec import structs
 
@@ -16,6 +17,7 @@ from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import Span, Want
 from hulkgen.board.placement.search import Placed, place
 from hulkgen.board.placement.site import Site
+from hulkgen.board.placement.suiting import Suiting
 from hulkgen.board.placement.zones import added_sections, mark
 from hulkgen.board.quality import Unmet
 from hulkgen.board.sections.cutting import cut_sections
@@ -26,6 +28,7 @@ from hulkgen.errors import Refusal, warn
 EASINGS = ((1.0, True), (1.0, False), (0.6, False), (0.3, False), (0.0, False))
 """A drawn map need not be good. For each try: the share of each distance kept, and `roomy`."""
 PLACINGS_TRIED = 150
+PLACINGS_MEASURED = 20
 
 
 def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -> Board:
@@ -109,6 +112,11 @@ def _placed(drawn: DrawnBoard, needs: Needs, site: Site, supplies: Supplies, dic
             return None
         return Unmet("room on the table for its corridors", advice("Give a larger {table}."))
 
+    suiting = Suiting(needs, site, drawn.board.features, PLACINGS_MEASURED)
+
+    def unsuited(placed: Placed) -> Unmet | None:
+        return off_the_table(placed) or suiting.fault(placed)
+
     failure = Unmet("", "")
     for share, roomy in EASINGS:
         wants = pinned_wants(drawn, needs, site, roomy, dice)
@@ -116,9 +124,14 @@ def _placed(drawn: DrawnBoard, needs: Needs, site: Site, supplies: Supplies, dic
             want.steps, want.apart = _eased(want.steps, share), _eased(want.apart, share)
             want.from_exits = int(want.from_exits * share)
         try:
-            return place(wants, site, off_the_table, PLACINGS_TRIED, _lack)
+            placed = place(wants, site, off_the_table, PLACINGS_TRIED, _lack)
         except Unmet as unmet:
             failure = unmet
+            continue
+        # Where the map leaves a choice, one that meets the scenario's measures is better.
+        with suppress(Unmet, Refusal):
+            return place(wants, site, unsuited, PLACINGS_TRIED)
+        return placed
     demand, way_out = failure.args
     raise Refusal(f"for this scenario the map lacks {demand}", way_out, file=drawn.file)
 

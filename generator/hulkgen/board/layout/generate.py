@@ -37,6 +37,8 @@ CARDS_LAID = 6_000
 """The search gives up once its tries have laid this many cards."""
 MOST_TRIES = 1_500
 PLACINGS_TRIED = 100
+PLACINGS_MEASURED = 6
+"""After so many have missed a measure, a new floor is the better hope."""
 FLOORS_MEASURED = 60
 """The measures give way once they have turned down this many floors."""
 MOST_ADVISED, EASY_TRIES = 10, 25
@@ -230,7 +232,7 @@ class _Builder:
                 # The way to the key room should lead from one deck to another.
                 goals = [room.centre[2] for room in site.rooms if room.is_key]
                 want.spots = [spot for spot in want.spots if spot.at[2] not in goals]
-        suiting = Suiting(self.needs, site, shafts)
+        suiting = Suiting(self.needs, site, shafts, PLACINGS_MEASURED)
         if self.gateway:
             suiting.narrow(wants, self.gateway)
 

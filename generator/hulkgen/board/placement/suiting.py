@@ -14,9 +14,6 @@ from hulkgen.board.placement.site import Site
 from hulkgen.board.placement.zones import mark
 from hulkgen.board.quality import Unmet
 
-PLACINGS_MEASURED = 6
-"""On one floor. After so many misses, a new floor is the better hope."""
-
 
 class Gateway(NamedTuple):
     """A measure by which the only way to one of the scenario's own cards leads through another."""
@@ -40,8 +37,12 @@ def gateway_of(needs: Needs) -> Gateway | None:
 class Suiting:
     """The measures, put to the placings on one floor."""
 
-    def __init__(self, needs: Needs, site: Site, shafts: Sequence[Feature]) -> None:
-        self.needs, self.site, self.shafts = needs, site, tuple(shafts)
+    def __init__(
+        self, needs: Needs, site: Site, drawn: Sequence[Feature], most_misses: int
+    ) -> None:
+        """`drawn` features, such as ladders, are on the floor already."""
+        self.needs, self.site, self.drawn = needs, site, tuple(drawn)
+        self.most_misses = most_misses
         self.missed: Counter[Measure] = Counter()
 
     def narrow(self, wants: Sequence[Want], gateway: Gateway) -> None:
@@ -50,7 +51,7 @@ class Suiting:
         def wants_at(where: Where) -> list[Want]:
             return [want for want in wants if want.need in self.needs.areas_at(where)]
 
-        measure, ground = gateway.measure, Ground(self.site.floor, (), (), self.shafts)
+        measure, ground = gateway.measure, Ground(self.site.floor, (), (), self.drawn)
         gates, goals = (
             [spot for want in wants_at(where) for spot in want.spots]
             for where in (measure.gate, measure.goal)
@@ -66,12 +67,12 @@ class Suiting:
             return None
         site = self.site
         floor = [*site.floor, *(square for _, spot in placed for square in spot.added)]
-        ground = Ground(floor, *mark(self.needs, placed, site, self.shafts))
+        ground = Ground(floor, *mark(self.needs, placed, site, self.drawn))
         measure = first_missed(self.needs.measures, ground)
         if measure is None:
             return None
         self.missed[measure] += 1
         unmet = Unmet(measure.text, "")
-        if self.missed.total() >= PLACINGS_MEASURED:
+        if self.missed.total() >= self.most_misses:
             raise unmet
         return unmet

@@ -42,3 +42,9 @@ measures:
     rival: {deployment: traitors}
     goal: {zones: objective}
     least: 1
+  - measure: in-reach
+    text: No relief squad arrives within 8 steps of the Librarium
+    start: {zones: objective}
+    goal: {entries: marines}
+    within: 8
+    most: 0

@@ -18,3 +18,17 @@ entries:
 features:
   - {kind: controls, room: Bridge, place: far-wall}
 limits: {entries: 5}
+measures:
+  - measure: head-start
+    text: An entry is nearer the bridge than the Marines are
+    start: {entries: stealers}
+    rival: {deployment: marines}
+    goal: {zones: objective}
+    least: 1
+  - measure: near-route
+    text: Three or more entries lie within 12 steps of the Marines' shortest route
+    start: {deployment: marines}
+    goal: {zones: objective}
+    threats: {entries: stealers}
+    within: 12
+    least: 3

@@ -4,3 +4,15 @@ deployment:
 entries: []
 features:
   - {kind: generator, room: Tomb, place: corner, numbered: true}
+measures:
+  - measure: in-reach
+    text: Three or more generators lie within 30 steps of the Marines
+    start: {deployment: marines}
+    goal: {features: generator}
+    within: 30
+    least: 3
+  - measure: past-one-square
+    text: Holding one square cannot shut the Marines out
+    start: {deployment: marines}
+    goal: {features: generator}
+    least: 1

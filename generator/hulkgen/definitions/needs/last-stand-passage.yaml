@@ -11,3 +11,17 @@ entries:
 features:
   - {kind: cache, room: Cache room, place: far-wall}
 limits: {entries: 1}
+measures:
+  - measure: head-start
+    text: An entry is nearer the exit than the Marines are
+    start: {entries: stealers}
+    rival: {deployment: marines}
+    goal: {zones: exit}
+    least: 1
+  - measure: near-route
+    text: An entry lies within 12 steps of the Marines' shortest route
+    start: {deployment: marines}
+    goal: {zones: exit}
+    threats: {entries: stealers}
+    within: 12
+    least: 1

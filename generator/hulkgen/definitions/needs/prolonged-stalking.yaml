@@ -13,3 +13,15 @@ deployment:
 entries:
   - {side: stealers, count: [2, 8], steps: 9}
 limits: {entries: 5}
+measures:
+  - measure: in-reach
+    text: Four or more entries lie within 20 steps of the Marines
+    start: {deployment: marines}
+    goal: {entries: stealers}
+    within: 20
+    least: 4
+  - measure: past-one-square
+    text: Whichever square is held, three entries still lead to the Marines
+    start: {entries: stealers}
+    goal: {deployment: marines}
+    least: 3
