@@ -43,6 +43,8 @@ class Position:
         self.has_sighted = self.jettisoned = False
         self.last_loss = 0
         """The last turn in which anybody died."""
+        self.in_view = setup.ground.all
+        """No Marine can see any other square, whatever is moved or opened."""
         self.has_free_shot: Piece | None = None
         """The Marine who has just stepped."""
 

@@ -41,7 +41,7 @@ def marine_acts(match: Match, action: Action) -> None:
         raise IllegalAction(f"{marine} must first stand up")
     RULES[type(action)](match, action)
     if marine.in_play:
-        match.in_view |= match.position.sight[marine.square].view[marine.facing]
+        match.position.in_view |= match.position.sight[marine.square].view[marine.facing]
     _judge_if_needed(match, marine)
     look_round(match)
     if match.setup.can_secure and marine.in_play:
@@ -60,13 +60,13 @@ def enemy_acts(match: Match, action: Action) -> None:
         return
     _judge_if_needed(match, piece)
     if type(action) is actions.Step and not piece.is_blip:
-        unseen = not match.in_view >> piece.square & 1
-        if unseen and (left == OFF or not match.in_view >> left & 1):
+        unseen = not match.position.in_view >> piece.square & 1
+        if unseen and (left == OFF or not match.position.in_view >> left & 1):
             return
     elif type(action) is actions.Assault:
         note_views(match)  # A Marine may have turned to face it.
     actor = look_round(match, piece) or piece
-    if actor.square != OFF and not actor.is_blip and match.in_view >> actor.square & 1:
+    if actor.square != OFF and not actor.is_blip and match.position.in_view >> actor.square & 1:
         _answer(match, actor)
     if match.must_judge:
         judge(match)
@@ -96,7 +96,7 @@ def look_round(match: Match, mover: Piece | None = None) -> Piece | None:
     """Deal with all that has come into sight. Gives the model that an ambush blip became."""
     position = match.position
     became = blips.reveal_the_exposed(match, mover) if position.blip_squares else None
-    if not position.has_sighted and position.enemy_models & match.in_view:
+    if not position.has_sighted and position.enemy_models & match.position.in_view:
         position.has_sighted = bool(position.enemy_models & position.seen())
     if match.setup.alarm and not match.alarm_rolled:
         objectives.sound_alarm(match)
@@ -104,9 +104,9 @@ def look_round(match: Match, mover: Piece | None = None) -> Piece | None:
 
 
 def note_views(match: Match) -> None:
-    sight, match.in_view = match.position.sight, 0
+    sight, match.position.in_view = match.position.sight, 0
     for marine in match.position.marines:
-        match.in_view |= sight[marine.square].view[marine.facing]
+        match.position.in_view |= sight[marine.square].view[marine.facing]
 
 
 def _judge_if_needed(match: Match, piece: Piece) -> None:

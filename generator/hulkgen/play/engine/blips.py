@@ -23,7 +23,7 @@ def reveal_the_exposed(match: Match, mover: Piece | None = None) -> Piece | None
     """
     position, became = match.position, None
     while position.blip_squares:
-        seen = position.seen() if position.blip_squares & match.in_view else 0
+        seen = position.seen() if position.blip_squares & match.position.in_view else 0
         exposed = position.blip_squares & seen
         if position.ambushes_drawn:
             near = position.pieces_in(position.blip_squares & position.beside_marines())

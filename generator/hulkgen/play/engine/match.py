@@ -40,8 +40,6 @@ class Match:
         self.acting: Piece | None = None
         self.must_judge = True
         """Whether anything has happened that could decide the game."""
-        self.in_view = self.ground.all
-        """No Marine can see any other square, whatever is moved or opened."""
         self.alarm_rolled = False
         self.false_alarms = 0
         """In solo play each costs a command point in the next turn."""

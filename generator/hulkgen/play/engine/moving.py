@@ -23,7 +23,7 @@ def step(match: Match, action: Step) -> None:
         require(is_inside, piece, "cannot step into flames")
     if piece.is_blip and piece.kind.name != AMBUSH:
         exposed = position.beside_marines()
-        if match.in_view >> to & 1:
+        if match.position.in_view >> to & 1:
             exposed |= position.seen()
         require(not exposed >> to & 1, piece, "cannot step into sight or next to a Marine")
     if position.rubble:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from heapq import heapify, heappop, heappush
 
-from hulkgen.play.ground import BACK, FORWARD, OFF, bearing, each
+from hulkgen.play.ground import BACK, FORWARD, OFF, bearing, each, set_of
 from hulkgen.play.pieces import Kind
 from hulkgen.play.setup import Setup
 
 FAR = 500.0
 BREAKING_AP, SLIPPING_AP = 5, 3
+A_TURN, DOOR_AP = 4.5, 0.5
 FREE_TURN = 0.1
 """A free turn still counts for a little, so that a Marine faces the way that he will go."""
 
@@ -25,8 +26,10 @@ class Bearings:
         """`goals` gives each stance that will do a handicap, which is 0 for the best."""
         into = setup.of_board(("into", gait(kind)), lambda: _moves_into(setup, kind))
         self.ap = ap = [FAR] * len(into)
+        self._ways = setup.ground.ways
         self.next = [OFF] * len(into)
         self._routes: dict[int, int] = {}
+        self._delays: dict[int, tuple[int, dict[int, float]]] = {}
         heap = [(handicap, goal) for goal, handicap in goals.items()]
         heapify(heap)
         for handicap, goal in heap:
@@ -49,6 +52,28 @@ class Bearings:
                 here = self.next[here]
             self._routes[start] = squares & ~(1 << start // 4)
         return self._routes[start]
+
+    def after_a_turn(self, start: int) -> int:
+        """The stance that a turn's march leads to."""
+        here = start
+        while self.next[here] != OFF and self.ap[start] - self.ap[self.next[here]] <= A_TURN:
+            here = self.next[here]
+        return here
+
+    def delays(self, start: int) -> tuple[int, dict[int, float]]:
+        """The squares of a turn's march, and the AP lost if somebody stands on each."""
+        if start not in self._delays:
+            end, here, lost = self.after_a_turn(start), start, dict[int, float]()
+            while here != end:
+                before, here = here, self.next[here]
+                if here // 4 != start // 4:
+                    lost.setdefault(here // 4, self.ap[before] - self.ap[end])
+                # A Marine in the corner bars a diagonal step round it.
+                way = self._ways[before // 4].get(here // 4)
+                if way and way.corners.bit_count() == 1:
+                    lost.setdefault(way.corners.bit_length() - 1, self.ap[before] - self.ap[end])
+            self._delays[start] = set_of(lost), lost
+        return self._delays[start]
 
 
 def gait(kind: Kind) -> tuple[int, int, int, int]:
@@ -84,7 +109,9 @@ def _moves_into(setup: Setup, kind: Kind) -> list[list[tuple[int, float]]]:
     return into
 
 
-def _toll(setup: Setup, square: int) -> int:
+def _toll(setup: Setup, square: int) -> float:
+    if setup.ground.doors >> square & 1:
+        return DOOR_AP
     if square not in setup.features:
         return 0
     terrain = setup.terrain(setup.features[square])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hulkgen.play.ground import each
 from hulkgen.play.pieces import Gun, Piece
 from hulkgen.play.players.chances import hit_chance
-from hulkgen.play.players.marines.threats import MODELS_BEHIND
-from hulkgen.play.players.marines.weighing import Threat
+from hulkgen.play.players.marines.moves import Move
+from hulkgen.play.players.marines.threats import MODELS_BEHIND, Threat
 from hulkgen.play.position import Position
 
 
@@ -20,18 +20,19 @@ class Blast(NamedTuple):
 def best_blast(
     position: Position,
     marine: Piece,
-    square: int,
-    facing: int,
+    move: Move,
     guns: Sequence[Gun],
     threats: Sequence[Threat],
     kill: float,
     ahead: Sequence[tuple[int, float]] = (),
 ) -> Blast | None:
     """His best such shot from a stance. `ahead`: routes that flames would shut, and their worth."""
-    ground, sight = position.ground, position.sight
+    ground, sight, square = position.ground, position.sight, move.square
     friends = position.marine_squares & ~(1 << marine.square) | 1 << square
     blockers = position.enemy_models | friends | position.screens
-    arc = sight[square].fire_arc[facing]
+    arc = sight[square].fire_arc[move.facing]
+    if not any(arc & (threat.path | threat.pack.sections) for threat in threats):
+        return None
     covered, best = sight.visible(square, blockers) & arc, None
     for gun in guns:
         aimed = covered & position.in_reach(square, gun)
@@ -44,7 +45,7 @@ def best_blast(
             at = aimed.bit_length() - 1
             section = ground.section[at]
             aimed &= ~section
-            if section & friends or (gun.mode.leaves == "smoke"):
+            if section & friends:
                 continue
             worth = _worth(position, gun, section, threats, kill)
             if gun.mode.leaves == "flames":
@@ -69,7 +70,7 @@ def _worth(
         if shuts and squares & threat.path:
             worth += threat.loss
         elif squares >> threat.pack.square & 1:
-            size = sum(models for _, models in threat.pack.members)
+            size = threat.pack.size
             worth += threat.loss * (0.9 if shuts else min(dead / size, 1))
     return worth
 

@@ -1,11 +1,17 @@
-"""What a veteran Marine player weighs. The unit is the life of one Marine."""
+"""What a veteran Marine player weighs. The unit is the life of a Marine whom victory needs."""
 
 from msgspec import Struct
 
 
 class Judgement(Struct):
-    pace: float = 0.1
+    pace: float = 0.3
     """One AP gained toward the goal."""
+    spare_pace: float = 0.25
+    """The share of that for a Marine whom victory does not need."""
+    spare_life: float = 0.5
+    """The life of such a Marine."""
+    seconds: float = 0.6
+    """How much the first of them counts as needed, in case of losses. The next, its square."""
     kill: float = 0.15
     """One dead Genestealer."""
     spill: float = 0.3
@@ -18,11 +24,11 @@ class Judgement(Struct):
     """The models to expect from an entry at which none waits."""
     shared: float = 0.3
     """How much of his own danger counts when the same pack already has a better prey."""
-    unmoved: float = 0.5
-    """How much the danger to a Marine who has not yet moved counts."""
-    blocking: float = 0.5
-    """For each Marine whom he holds up, as a share of `pace`."""
-    command: float = 0.06
+    unmoved: float = 0.8
+    """How much the danger counts to a Marine who has still to move."""
+    blocking: float = 0.8
+    """Holding up another, as a share of that Marine's pace."""
+    command: float = 0.1
     """One command point."""
     reserve: float = 2.0
     """The command points kept for the enemy's turn, when an attack is likely."""
@@ -30,12 +36,17 @@ class Judgement(Struct):
     """One round from a flamer."""
     daring: float = 0.5
     """How much `pace` grows with each turn in which nothing was gained."""
+    team: float = 2.5
+    """The Marines to send to each entry."""
 
 
 JUDGEMENTS = {
     "race": Judgement(),
-    "group": Judgement(),
-    "sweep": Judgement(pace=0.06),
+    "burn": Judgement(spare_life=0.25),
+    "group": Judgement(pace=0.2),
+    "secure": Judgement(pace=0.15),
+    "sweep": Judgement(pace=0.06, spare_pace=0.8, spare_life=0.9, team=3.5),
+    "withdraw": Judgement(pace=0.03, kill=0.1, reserve=6, ammunition=0.1, daring=0),
     "hold": Judgement(pace=0.03, kill=0.2, reserve=6, ammunition=0.4, daring=0),
 }
-"""By the kind of plan."""
+"""By the temper of the plan."""

@@ -8,14 +8,20 @@ from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.pieces import Gun, Piece
 from hulkgen.play.players.chances import hit_chance
 from hulkgen.play.players.marines.bearings import Bearings, any_facing, gait, stance
+from hulkgen.play.players.marines.judgement import JUDGEMENTS
 from hulkgen.play.position import Position
 
 QUIET_BEFORE_A_HUNT = 6
-DEPTH_AP = 0.6
+FLAMER_RANGE = 12
+DEPTH_AP, CROWDING_AP = 0.8, 3
 
 
 def stance_of(marine: Piece) -> int:
     return 4 * marine.square + marine.facing
+
+
+def _after_the_first(in_order: list[Piece], needed: int) -> dict[Piece, int]:
+    return {marine: max(place + 1 - needed, 0) for place, marine in enumerate(in_order)}
 
 
 class Plan:
@@ -43,8 +49,13 @@ class Plan:
         """Those who should have any spare command points."""
         return in_order[:1]
 
-    def worth(self, marine: Piece) -> float:
-        return 1.0
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        """For each Marine, how many must fall before victory needs him. 0: it does now."""
+        return dict.fromkeys(in_order, 0)
+
+    def doors_to_break(self) -> int:
+        """Doors off their route that are in the way all the same."""
+        return 0
 
     def rounds_to_keep(self) -> int:
         """The flames that victory still needs."""
@@ -89,17 +100,17 @@ class Plan:
                 done |= edge
             deepest = max(depths.values(), default=0)
             return {
-                stance(square, facing): (1 + DEPTH_AP) / 2 * (deepest - depths.get(square, 0))
+                stance(square, facing): DEPTH_AP * (deepest - depths.get(square, 0))
                 for square in each(zone & ~solid)
                 for facing in range(4)
             }
 
         return self._bearings(marine, ("into", zone), goals)
 
-    def _with_a_shot_at(self, targets: int, reach: int) -> dict[int, float]:
+    def _with_a_shot_at(self, targets: int, reach: int, doors: int) -> dict[int, float]:
         """The stances from which one of some squares is in the fire arc, with no door between."""
         ground, sight, goals = self.ground, self.setup.sight, {}
-        screens = ground.doors | self.setup.squares_where(lambda terrain: terrain.blocks_sight)
+        screens = doors | self.setup.squares_where(lambda terrain: terrain.blocks_sight)
         for target in each(targets):
             for square in each(ground.within(target, reach) & ~targets):
                 for facing in range(4):
@@ -120,13 +131,18 @@ class Destroy(Plan):
         self.kind, self.target = kind, position.setup.terrain(kind).attacked_as
         self.squares = position.setup.squares_of(kind)
 
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        return _after_the_first(in_order, 1)
+
     def _whole(self) -> int:
         return set_of(s for s in each(self.squares) if self.position.features.get(s) == self.kind)
 
     def bearings(self, marine: Piece) -> Bearings:
         whole = self._whole()
         if any(self._can_shoot(marine, gun) for gun in marine.kind.guns):
-            return self._bearings(marine, ("shot", whole), lambda: self._with_a_shot_at(whole, 3))
+            return self._bearings(
+                marine, ("shot", whole), lambda: self._with_a_shot_at(whole, 3, self.ground.doors)
+            )
         return self._bearings(marine, ("blow", whole), lambda: self._facing(whole))
 
     def _can_shoot(self, marine: Piece, gun: Gun) -> bool:
@@ -181,14 +197,15 @@ def breaking(position: Position, marine: Piece, targets: int, ap: int) -> Action
 
 
 class Burn(Plan):
-    """The flamers go to the zone, and the rest go ahead of them."""
+    """The flamers go to the zone, and the rest guard them."""
 
-    temper = "race"
+    temper = "burn"
 
     def __init__(self, position: Position, zones: str) -> None:
         super().__init__(position)
         board = position.setup.mission.board
         self.zones = [self.ground.set_of(z.squares) for z in board.zones if z.kind == zones]
+        self._zone_doors = self._doors_of(sum(self.zones))
 
     def _unburned(self) -> int:
         return sum(zone for zone in self.zones if not zone & self.position.burned)
@@ -196,7 +213,13 @@ class Burn(Plan):
     def bearings(self, marine: Piece) -> Bearings:
         zone = self._unburned()
         if marine.can_burn():
-            return self._bearings(marine, ("shot", zone), lambda: self._with_a_shot_at(zone, 6))
+            shut = self.doors_to_break()
+            doors = self.ground.doors & ~self._doors_of(zone) | shut
+            return self._bearings(
+                marine,
+                ("shot", zone, shut),
+                lambda: self._with_a_shot_at(zone, FLAMER_RANGE, doors),
+            )
         return self._deep_into(marine, zone)
 
     def duty(self, marine: Piece, ap: int) -> Action | None:
@@ -207,16 +230,30 @@ class Burn(Plan):
                 for square in each(aimed & ~position.shut):
                     if self.ground.section[square] & zone:
                         return Shoot(marine, gun, square)
-        return None
+        doors = (
+            position.sight[marine.square].fire_arc[marine.facing] & self._zone_doors & position.shut
+        )
+        return (
+            breaking(position, marine, doors, min(ap, marine.ap))
+            if doors and not marine.can_burn()
+            else None
+        )
 
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         """The first flamer, and those who are in his way."""
         first = next((n for n, marine in enumerate(in_order) if marine.can_burn()), 0)
         return in_order[: first + 1]
 
-    def worth(self, marine: Piece) -> float:
-        flamers = sum(other.can_burn() for other in self.position.marines)
-        return 1.0 + 3 / flamers if marine.can_burn() else 1.0
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        """A Marine with no flamer can never take a flamer's place."""
+        flamers = _after_the_first([marine for marine in in_order if marine.can_burn()], 1)
+        return {marine: flamers.get(marine, len(in_order) + 3) for marine in in_order}
+
+    def doors_to_break(self) -> int:
+        return self.position.shut & self._doors_of(self._unburned())
+
+    def _doors_of(self, zone: int) -> int:
+        return set_of(door for door in each(self.ground.doors) if self.ground.around[door] & zone)
 
     def rounds_to_keep(self) -> int:
         return sum(not zone & self.position.burned for zone in self.zones)
@@ -228,7 +265,7 @@ class Secure(Plan):
     def __init__(self, position: Position, goal: victory.Secure) -> None:
         super().__init__(position)
         self.goal = goal
-        self.temper = "race" if goal.count else "sweep"
+        self.temper = "secure" if goal.count else "sweep"
         self.sent_to: dict[Piece, str] = {}
 
     def _wanted(self) -> list[str]:
@@ -269,7 +306,7 @@ class Secure(Plan):
         if not wanted:
             return
         ap = {(m, e): self._to(m, e).ap[stance_of(m)] for m in marines for e in wanted}
-        teams = min(len(wanted), max(round(len(marines) / TEAM[self.temper]), 1))
+        teams = min(len(wanted), max(round(len(marines) / JUDGEMENTS[self.temper].team), 1))
         sizes: dict[str, int] = {}
         while len(sizes) < teams:
             pairs = [(m, e) for m in marines for e in wanted if e not in sizes]
@@ -277,7 +314,7 @@ class Secure(Plan):
             marines.remove(leader)
             self.sent_to[leader], sizes[entry] = entry, 1
         for marine in sorted(marines, key=lambda m: min(ap[m, entry] for entry in sizes)):
-            entry = min(sizes, key=lambda entry: ap[marine, entry] + CROWDING[0] * sizes[entry])
+            entry = min(sizes, key=lambda entry: ap[marine, entry] + CROWDING_AP * sizes[entry])
             self.sent_to[marine] = entry
             sizes[entry] += 1
 
@@ -292,12 +329,11 @@ class Secure(Plan):
         return self._to(marine, entry)
 
     def runners(self, in_order: list[Piece]) -> list[Piece]:
-        leaders = {self.sent_to.get(marine): marine for marine in reversed(in_order)}
-        return [marine for marine in in_order if marine in leaders.values()]
+        return [marine for marine, place in self.understudies(in_order).items() if not place]
 
-
-TEAM = {"race": 2.5, "sweep": 3.5}
-CROWDING = [3.0]
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        teams = [self.sent_to.get(marine) for marine in in_order]
+        return {marine: teams[:n].count(teams[n]) for n, marine in enumerate(in_order)}
 
 
 class GetOut(Plan):
@@ -330,6 +366,9 @@ class GetOut(Plan):
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         return in_order[: max(self.needed - self.position.marines_out, 1)]
 
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        return _after_the_first(in_order, self.needed - self.position.marines_out)
+
 
 def can_teleport(position: Position, marine: Piece, ap: int) -> bool:
     rule = position.setup.teleport
@@ -345,7 +384,7 @@ def can_teleport(position: Position, marine: Piece, ap: int) -> bool:
 class Withdraw(GetOut):
     """They stand fast where they landed, and leave once the enemy has shown itself."""
 
-    temper = "hold"
+    temper = "withdraw"
     stays_put = True
 
     def __init__(self, position: Position) -> None:
@@ -394,6 +433,9 @@ class Enter(Plan):
 
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         return in_order if self.everyone else in_order[:1]
+
+    def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
+        return _after_the_first(in_order, len(self.runners(in_order)))
 
 
 class TakeTheBridge(Enter):

@@ -116,7 +116,7 @@ class Squad:
                 ):
                     return
                 yield Step(marine, square)
-                if marine.square == square and (shot := self.shot(marine, 0)):
+                if marine.square == square and (shot := self.free_shot(marine)):
                     yield shot
             if (
                 marine.square != square
@@ -126,6 +126,10 @@ class Squad:
                 return
             if self.plan.duty(marine, marine.ap + self.view.command):
                 return
+
+    def free_shot(self, marine: Piece) -> Action | None:
+        """The shot that comes with a step."""
+        return self.shot(marine, 0)
 
     def _can_pay(self, marine: Piece, cost: int) -> bool:
         return cost <= marine.ap + self.view.command

@@ -1,5 +1,6 @@
 """The enemy as a Marine sees him: packs that can come at a square, and what they would cost."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hulkgen.play.ground import OFF, each
@@ -77,29 +78,38 @@ def _is_in_the_open(setup: Setup, square: int) -> bool:
 class Pack:
     """Enemies who stand close together, counted from the foremost."""
 
-    __slots__ = ("halves", "members", "models", "square")
+    __slots__ = ("halves", "lag", "members", "models", "sections", "size", "square")
 
-    def __init__(self, square: int) -> None:
-        self.square = square
+    def __init__(self, square: int, lag: int) -> None:
+        self.square, self.lag = square, lag
         self.members: list[tuple[int, float]] = []
-        """For each, the AP by which it trails, and the models that it stands for."""
+        """For each, the AP by which it trails the square, and the models that it stands for."""
+        self.size = 0.0
         self.models = 0
         """How many are models on the board, which can be shot."""
-        self.halves: list[int] = []
-        """By the steps that the foremost needs: the attackers to expect, in halves."""
+        self.sections = 0
+        self.halves: tuple[int, ...] = ()
 
-    def count(self, reach: int, later: float) -> None:
-        """`later` is what one counts for if it needs a second turn."""
-        by_lag = [0.0] * (FARTHEST + 2)
-        for lag, models in self.members:
-            by_lag[min(max(lag + 1, 0), FARTHEST + 1)] += models
-        total, within = sum(by_lag), [0.0]
-        for models in by_lag:
-            within.append(within[-1] + models)
-        for steps in range(2 * FARTHEST):
-            now = within[min(max(reach - steps + 1, 0), FARTHEST + 2)]
-            fading = later * max(2 * reach - steps, 0) / reach if steps >= reach else later
-            self.halves.append(min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES))
+
+class Threat(NamedTuple):
+    """A pack, and what it could do to a Marine."""
+
+    pack: Pack
+    loss: float
+    narrows: int
+    """Where another would stand in its way."""
+    path: int
+
+
+@lru_cache(maxsize=4096)
+def _attackers(members: tuple[tuple[int, float], ...], ap: int, later: float) -> tuple[int, ...]:
+    """By the steps to a Marine, the attackers to expect, in halves."""
+    total, halves = sum(models for _, models in members), []
+    for steps in range(2 * FARTHEST + 1):
+        now = sum(models for lag, models in members if steps + lag < ap)
+        fading = later * min(max(2 * ap - steps, 0) / ap, 1)
+        halves.append(min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES))
+    return tuple(halves)
 
 
 def find_packs(position: Position, approaches: Approaches, judgement: Judgement) -> list[Pack]:
@@ -134,16 +144,19 @@ def find_packs(position: Position, approaches: Approaches, judgement: Judgement)
                 lag += way.steps + 1
                 break
         else:
-            packs.append(pack := Pack(square))
+            packs.append(pack := Pack(square, lag))
         pack.members.append((lag, models))
+        pack.size += models
         pack.models += is_model
+        pack.sections |= position.ground.section[square]
     for pack in packs:
-        pack.count(setup.ambusher.ap, judgement.later)
+        pack.halves = _attackers(tuple(pack.members), setup.ambusher.ap, judgement.later)
     return packs
 
 
-Losses = list[list[list[float]]]
-"""By whether he faces them, the shots that each draws, and their number in halves."""
+Losses = list[list[list[tuple[float, float]]]]
+"""By whether he faces them, the shots that each draws, and their number in halves: what they cost,
+and the share of them that gets past him."""
 
 
 def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> Losses:
@@ -163,14 +176,14 @@ def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> L
 
 def _wave(
     dies: float, hit: float, jam: float, shots: int, worth: float, judgement: Judgement
-) -> list[float]:
+) -> list[tuple[float, float]]:
     """The cost of each number of attackers, who come one after another."""
     firing, stopped = 1.0, 0.0
     for _ in range(shots):
         stopped += firing * hit
         firing *= (1 - hit) * (1 - jam)
-    watching, silent, cost, costs = 1.0, 0.0, 0.0, [0.0]
-    for _ in range(MOST_HALVES // 2):
+    watching, silent, cost, past, costs = 1.0, 0.0, 0.0, 0.0, [(0.0, 0.0)]
+    for number in range(1, MOST_HALVES // 2 + 1):
         fights = silent + watching * (1 - stopped)
         dead = 1 - watching - silent
         kills = watching * stopped + fights * (1 - dies)
@@ -179,6 +192,8 @@ def _wave(
             watching * stopped * (1 - jam),
             watching * stopped * jam + fights * (1 - dies),
         )
-        costs += [max(cost + added / 2, 0), max(cost + added, 0)]
+        # One that has killed him goes on with the AP that it has left.
+        past += dead + fights * dies / 2
+        costs += [(max(cost + added / 2, 0), past / number), (max(cost + added, 0), past / number)]
         cost += added
     return costs

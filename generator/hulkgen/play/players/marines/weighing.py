@@ -6,28 +6,10 @@ from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.players.chances import duel, hit_chance
 from hulkgen.play.players.marines.judgement import Judgement
 from hulkgen.play.players.marines.moves import Move
-from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Losses, Pack
+from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Losses, Threat
 from hulkgen.play.position import Position
 
-MOST_ATTACKS = 12
-
-
-class Choice(NamedTuple):
-    worth: float
-    move: Move
-    watches: bool
-    """Whether he keeps AP back for overwatch."""
-    danger: float
-
-
-class Threat(NamedTuple):
-    """A pack, and what it could do to the other Marines."""
-
-    pack: Pack
-    loss: float
-    narrows: int
-    """Where a Marine would stand in its way."""
-    path: int
+MOST_ATTACKS = 16
 
 
 def expected_kills(kind: Kind, enemy: Kind) -> list[float]:
@@ -35,13 +17,27 @@ def expected_kills(kind: Kind, enemy: Kind) -> list[float]:
     guns = [gun for gun in kind.aimed_guns if not gun.mode.nearest]
     if not guns:
         return [0.0] * (MOST_ATTACKS + 1)
-    mode = max(guns, key=lambda gun: hit_chance(gun.mode, enemy.target) / gun.mode.ap).mode
+    mode = max(guns, key=lambda gun: hit_chance(gun.mode, enemy.target) / max(gun.mode.ap, 1)).mode
     by_misses, kills = [1.0], [0.0]
     for _ in range(MOST_ATTACKS):
         hits = [p * hit_chance(mode, enemy.target, n) for n, p in enumerate(by_misses)]
         by_misses = [sum(hits), *(p - hit for p, hit in zip(by_misses, hits, strict=True))]
         kills.append(kills[-1] + by_misses[0])
     return [kills[ap // max(mode.ap, 1)] for ap in range(MOST_ATTACKS + 1)]
+
+
+class Exposure(NamedTuple):
+    """How one pack can get at one square."""
+
+    threat: Threat
+    halves: int
+    path: int
+    side: int
+    helping_shots: int
+    bars: bool
+    """Whether a Marine there stands between it and the others."""
+    target: int
+    """Its foremost model's square, if that can be seen from there. Otherwise no square."""
 
 
 class Scales:
@@ -54,92 +50,101 @@ class Scales:
         judgement: Judgement,
         approaches: Approaches,
         losses: Losses,
-        kills: list[float],
         threats: list[Threat],
         supported: int,
     ) -> None:
+        """`supported`: the squares that others already watch."""
         self.position, self.marine, self.judgement = position, marine, judgement
-        self.approaches, self.losses, self.kills = approaches, losses, kills
+        self.approaches, self.losses = approaches, losses
         self.threats, self.supported = threats, supported
+        kind, enemy = marine.kind, position.setup.ambusher
+        self.kills = position.setup.of_mission(("kills", kind), lambda: expected_kills(kind, enemy))
         self.others = position.marine_squares & ~(1 << marine.square)
         self.blockers = (position.model_squares | position.screens) & ~(1 << marine.square)
-        self.fire = position.flames | position.melt
-        gun = marine.kind.watch_gun
+        gun = kind.watch_gun
         self.can_watch = bool(gun and marine.has_rounds(gun) and not marine.jammed)
-        self.can_shoot = not marine.jammed and any(map(marine.has_rounds, marine.kind.aimed_guns))
-        self.fires_on_the_move = self.can_watch
-        wins, losing = duel(marine.kind.rolls[0], position.setup.ambusher.rolls[0])
+        self.can_shoot = self.can_watch or any(map(marine.has_rounds, kind.aimed_guns))
+        wins, losing = duel(kind.rolls[0], enemy.rolls[0])
         self.blow = wins if wins >= losing or marine.psi else 0.0
-        self._ways: dict[int, list[tuple[Threat, int, int, int, bool]]] = {}
-        self.best_case = sum(threat.loss for threat in threats) + judgement.kill * min(
-            sum(threat.pack.models for threat in threats), 2
-        )
+        self._exposures: dict[int, list[Exposure]] = {}
+        targets = sum(threat.pack.models for threat in threats)
+        self.best_case = sum(threat.loss for threat in threats) + judgement.kill * min(targets, 2)
         """No move can be worth more than its pace and this."""
 
-    def _ways_to(self, square: int) -> list[tuple[Threat, int, int, int, bool]]:
-        """Each pack that can get at a square: its number, its path, its side, and if he bars it."""
-        ways, table, shut = [], self.approaches[square], self.position.shut
+    def _exposures_of(self, square: int) -> list[Exposure]:
+        position, found, table = self.position, [], self.approaches[square]
+        shut, fire = position.shut, position.flames | position.melt
         for threat in self.threats:
-            way = table.get(threat.pack.square)
-            if way is None or way.narrows & self.others:
+            pack = threat.pack
+            way = table.get(pack.square)
+            if way is None:
                 continue
-            steps = way.steps + (way.path & shut).bit_count() if way.path & shut else way.steps
-            halves = threat.pack.halves[steps]
-            if way.path & self.fire:
+            steps, path, narrows, side = way
+            if narrows & self.others:
+                continue
+            halves = pack.halves[steps + (path & shut).bit_count()]
+            if path & fire:
                 halves //= 4
-            ways.append((threat, halves, way.path, way.side, bool(threat.narrows >> square & 1)))
-        self._ways[square] = ways
-        return ways
+            target = 0
+            if pack.models and pack.square in position.sight[square].lines:
+                target = position.sight.visible(square, self.blockers) & 1 << pack.square
+            bars = threat.narrows >> square & 1 == 1
+            if halves or target or bars:
+                helping = min((path & self.supported).bit_count(), MOST_SHOTS)
+                found.append(Exposure(threat, halves, path, side, helping, bars, target))
+        self._exposures[square] = found
+        return found
 
-    def weigh(self, move: Move, ap_left: int, keeps_watch: bool) -> tuple[float, float, float]:
+    def weigh(self, move: Move, ap_left: int, keeps_watch: bool) -> tuple[float, float]:
         """What the danger and the kills of a stance are worth: with overwatch, and without.
 
-        The third figure is his own danger. `keeps_watch`: he is on overwatch and does nothing.
+        `keeps_watch`: he is on overwatch already, and does nothing.
         """
-        square, facing, judgement = move.square, move.facing, self.judgement
-        ways = self._ways.get(square)
-        if ways is None:
-            ways = self._ways_to(square)
-        if not ways:
-            return 0.0, 0.0, 0.0
-        sight = self.position.sight
-        arc = sight[square].fire_arc[facing]
-        watch_ap = 0 if keeps_watch else max(ap_left - self.marine.kind.overwatch, 0)
-        watching = firing = own = 0.0
+        square, facing = move.square, move.facing
+        exposures = self._exposures.get(square)
+        if exposures is None:
+            exposures = self._exposures_of(square)
+        if not exposures:
+            return 0.0, 0.0
+        arc = self.position.sight[square].fire_arc[facing]
+        watching = firing = 0.0
         has_target = False
-        for threat, halves, path, side, bars in ways:
-            pack, killed_watching, killed_firing = threat.pack, 0.0, 0.0
-            if pack.models and not has_target and arc >> pack.square & 1:
-                has_target = bool(sight.visible(square, self.blockers) >> pack.square & 1)
-                if has_target:
-                    killed_watching = self._kills(move, watch_ap, pack, not path and side == facing)
-                    killed_firing = self._kills(move, ap_left, pack, not path and side == facing)
+        for exposure in exposures:
+            _, halves, path, side, helping, _, target = exposure
+            left_watching = left_firing = halves
+            if target & arc and not has_target:
+                has_target = True
+                spare = 0 if keeps_watch else max(ap_left - self.marine.kind.overwatch, 0)
+                by_watching = self._kills(move, spare, exposure)
+                by_firing = self._kills(move, ap_left, exposure)
+                watching += self.judgement.kill * by_watching
+                firing += self.judgement.kill * by_firing
+                left_watching = max(halves - int(2 * by_watching + 0.5), 0)
+                left_firing = max(halves - int(2 * by_firing + 0.5), 0)
             table = self.losses[side == facing]
-            help_shots = (path & self.supported).bit_count()
-            shots = min((path & arc).bit_count() + help_shots, MOST_SHOTS)
-            with_watch = table[shots][max(halves - int(2 * killed_watching + 0.5), 0)]
-            without = table[min(help_shots, MOST_SHOTS)][
-                max(halves - int(2 * killed_firing + 0.5), 0)
-            ]
-            own += with_watch if self.can_watch else without
-            watching += judgement.kill * killed_watching - self._added(with_watch, threat, bars)
-            firing += judgement.kill * killed_firing - self._added(without, threat, bars)
-        return watching, firing, own
+            unwatched = self._added(table[helping][left_firing], exposure)
+            firing -= unwatched
+            shots = helping + (path & arc).bit_count()
+            if shots == helping and left_watching == left_firing:
+                watching -= unwatched
+            else:
+                watching -= self._added(table[min(shots, MOST_SHOTS)][left_watching], exposure)
+        return watching, firing
 
-    def _kills(self, move: Move, ap: int, pack: Pack, is_adjacent: bool) -> float:
-        kills = 0.0
-        if self.can_shoot:
-            kills = self.kills[ap] + (
-                self.kills[1] * move.last_steps if self.fires_on_the_move else 0
-            )
-        if is_adjacent and ap:
+    def _kills(self, move: Move, ap: int, exposure: Exposure) -> float:
+        kills = self.kills[min(ap, MOST_ATTACKS)] if self.can_shoot else 0.0
+        if self.can_watch:
+            kills += self.kills[1] * move.last_steps
+        if ap and not exposure.path and exposure.side == move.facing:
             kills = max(kills, self.blow)
-        return min(kills, pack.models)
+        return min(kills, exposure.threat.pack.models)
 
-    def _added(self, loss: float, threat: Threat, bars: bool) -> float:
+    def _added(self, attack: tuple[float, float], exposure: Exposure) -> float:
         """What his danger adds to the side's, given what the pack could do to the others."""
-        if bars:
-            return loss - threat.loss
-        if loss > threat.loss:
-            return loss - (1 - self.judgement.shared) * threat.loss
+        loss, share_past = attack
+        elsewhere = exposure.threat.loss
+        if exposure.bars:
+            return loss - elsewhere * (1 - share_past)
+        if loss > elsewhere:
+            return loss - (1 - self.judgement.shared) * elsewhere
         return self.judgement.shared * loss

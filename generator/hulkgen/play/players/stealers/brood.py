@@ -48,7 +48,8 @@ class Brood:
         """The routes, worked out again only when the Marines or the doors have changed."""
         position = self.position
         stances = [(marine.square, marine.facing, marine.overwatch) for marine in position.marines]
-        now = (stances, position.screens, position.solid, position.jettisoned)
+        doors = position.shut & position.in_view
+        now = (stances, doors, position.flames, position.solid, position.jettisoned, position.turn)
         if self._routes is None or now != self._routes_for:
             self._routes, self._routes_for = self.find_routes(), now
         return self._routes

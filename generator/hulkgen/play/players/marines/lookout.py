@@ -1,0 +1,105 @@
+"""What the enemy could do to each Marine, where he stands or where he will soon."""
+
+from hulkgen.play.pieces import Piece
+from hulkgen.play.players.marines.judgement import Judgement
+from hulkgen.play.players.marines.threats import (
+    MOST_SHOTS,
+    Approaches,
+    Losses,
+    Pack,
+    Threat,
+    find_packs,
+    losses_for,
+)
+from hulkgen.play.position import Position
+
+
+class Lookout:
+    def __init__(self, position: Position, judgement: Judgement) -> None:
+        self.position, self.setup, self.judgement = position, position.setup, judgement
+        self.approaches = self.setup.of_board("approaches", lambda: Approaches(self.setup))
+        self.losses: dict[Piece, Losses] = {}
+        self.bound_for: dict[Piece, int] = {}
+        """The stance in which each Marine who has still to move is likely to end."""
+        self._packs: list[Pack] = []
+        self._packs_for: object = None
+        self._threats_to: dict[tuple[Piece, int, bool], list[Threat | None]] = {}
+
+    def begin_turn(self, worths: dict[Piece, float]) -> None:
+        self._packs_for = None
+        self.losses = {marine: self._losses(marine, worth) for marine, worth in worths.items()}
+
+    def _losses(self, marine: Piece, worth: float) -> Losses:
+        kind, worth = marine.kind, round(worth, 1)
+        return self.setup.of_mission(
+            ("losses", kind, worth),
+            lambda: losses_for(kind, self.setup.ambusher, worth, self.judgement),
+        )
+
+    def packs(self) -> list[Pack]:
+        position = self.position
+        now = position.kills, position.models_placed, len(position.enemies), position.flames
+        if now != self._packs_for:
+            self._packs = find_packs(position, self.approaches, self.judgement)
+            self._packs_for, self._threats_to = now, {}
+        return self._packs
+
+    def threats(self, but: Piece | None = None) -> list[Threat]:
+        """Each pack, with the worst that it could do to any Marine but one. Then only those near."""
+        packs = self.packs()
+        near = self.approaches[but.square] if but else None
+        wanted = [n for n, pack in enumerate(packs) if near is None or pack.square in near]
+        if not wanted:
+            return []
+        worst = {n: Threat(packs[n], 0.0, 0, 0) for n in wanted}
+        others = [marine for marine in self.position.marines if marine is not but]
+        stances = [self.bound_for.get(m, 4 * m.square + m.facing) for m in others]
+        shields = 0
+        for stance in stances:
+            shields |= 1 << stance // 4
+        for marine, stance in zip(others, stances, strict=True):
+            found = self._threats(marine, stance)
+            for n in wanted:
+                threat = found[n]
+                if threat and threat.loss > worst[n].loss and not threat.narrows & shields:
+                    worst[n] = threat
+        return list(worst.values())
+
+    def _threats(self, marine: Piece, stance: int) -> list[Threat | None]:
+        """What each pack could do to a Marine in a stance, if nobody stood between."""
+        is_bound = marine in self.bound_for
+        key = marine, -stance - 1 if is_bound else stance, marine.overwatch
+        if key not in self._threats_to:
+            position, (square, facing) = self.position, divmod(stance, 4)
+            watches = marine.overwatch and square == marine.square
+            arc = position.sight[square].fire_arc[facing] if watches else 0
+            share = self.judgement.unmoved if is_bound else 1.0
+            table, found = self.approaches[square], list[Threat | None]()
+            for pack in self._packs:
+                way = table.get(pack.square)
+                if way is None or way.path & position.flames:
+                    found.append(None)
+                    continue
+                shots = min((way.path & arc).bit_count(), MOST_SHOTS)
+                halves = pack.halves[way.steps + (way.path & position.shut).bit_count()]
+                loss, _ = self.losses[marine][way.side == facing][shots][halves]
+                found.append(Threat(pack, share * loss, way.narrows, way.path))
+            self._threats_to[key] = found
+        return self._threats_to[key]
+
+    def danger_to(self, marine: Piece) -> float:
+        """What a Marine who has moved stands to lose."""
+        self.packs()
+        shields = self.position.marine_squares
+        found = self._threats(marine, 4 * marine.square + marine.facing)
+        return sum(threat.loss for threat in found if threat and not threat.narrows & shields)
+
+    def expects_attack(self) -> bool:
+        """Whether anything that is already in play could reach a Marine who moved a little."""
+        ap = self.setup.ambusher.ap
+        tables = [self.approaches[marine.square] for marine in self.position.marines]
+        for pack in self.packs():
+            ways = [table[pack.square] for table in tables if pack.square in table]
+            if any(way.steps + pack.lag < ap + 2 for way in ways) and pack.lag < ap:
+                return True
+        return False
