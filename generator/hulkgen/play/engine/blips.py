@@ -80,7 +80,7 @@ def _ap_left(blip: Piece, kind: Kind, ap: int) -> int:
 
 def _stances(match: Match, blip: Piece, placer: Player, count: int) -> list[Stance]:
     position, ground = match.position, match.ground
-    barred = position.filled | (position.flames & ~ground.section[blip.square])
+    barred = position.filled | position.flames
     free = [square for square in ground.ways[blip.square] if not barred >> square & 1]
     hole = ground.holes.get(blip.square)
     if hole and not barred >> hole.to & 1:

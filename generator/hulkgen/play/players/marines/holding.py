@@ -75,6 +75,10 @@ class Hold(Plan):
             return self._deep_into(marine, self.keep)
         return self._bearings(marine, post, lambda: {stance(post.square, post.facing): 0.0})
 
+    def doors_to_break(self) -> int:
+        """A shut door lets the enemy gather close by."""
+        return self.position.shut
+
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         return [marine for marine in in_order if self.bearings(marine).ap[stance_of(marine)] > 4]
 

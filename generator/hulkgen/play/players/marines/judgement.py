@@ -46,7 +46,7 @@ JUDGEMENTS = {
     "group": Judgement(pace=0.2),
     "secure": Judgement(pace=0.15),
     "sweep": Judgement(pace=0.06, spare_pace=0.8, spare_life=0.9, team=3.5),
-    "withdraw": Judgement(pace=0.03, kill=0.1, reserve=6, ammunition=0.1, daring=0),
-    "hold": Judgement(pace=0.03, kill=0.2, reserve=6, ammunition=0.4, daring=0),
+    "withdraw": Judgement(pace=0.1, kill=0.1, reserve=6, ammunition=0.1, daring=0),
+    "hold": Judgement(pace=0.25, kill=0.2, reserve=6, ammunition=0.4, daring=0),
 }
 """By the temper of the plan."""

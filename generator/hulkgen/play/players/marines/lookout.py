@@ -45,7 +45,7 @@ class Lookout:
         return self._packs
 
     def threats(self, but: Piece | None = None) -> list[Threat]:
-        """Each pack, with the worst that it could do to any Marine but one. Then only those near."""
+        """Each pack with the worst that it could do. With `but`: those near him, to the others."""
         packs = self.packs()
         near = self.approaches[but.square] if but else None
         wanted = [n for n, pack in enumerate(packs) if near is None or pack.square in near]

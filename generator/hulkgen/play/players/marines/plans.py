@@ -389,6 +389,7 @@ class Withdraw(GetOut):
 
     def __init__(self, position: Position) -> None:
         super().__init__(position, len(position.setup.marines.models))
+        self.next_out: Piece | None = None
 
     def _is_waiting(self) -> bool:
         return not self.position.has_sighted or self.setup.teleport_squares() == self.ground.all
@@ -414,10 +415,30 @@ class Withdraw(GetOut):
     def duty(self, marine: Piece, ap: int) -> Action | None:
         if not self.position.has_sighted and len(self.position.marines) == 1:
             return None
-        return super().duty(marine, ap)
+        return (
+            super().duty(marine, ap) if marine is self.next_out or not self._is_waiting() else None
+        )
+
+    def begin_turn(self) -> None:
+        """The weakest corridor is emptied first, from the back, so that there is one front less."""
+        position, enemy = self.position, self.setup.ambusher.target
+        groups = [
+            [marine for marine in position.marines if marine.model in start.models]
+            for start in self.setup.starts
+        ]
+
+        def strength(group: list[Piece]) -> float:
+            guns = [marine.kind.watch_gun for marine in group]
+            return len(group) + max(hit_chance(gun.mode, enemy) if gun else 0 for gun in guns)
+
+        weakest = min(filter(None, groups), key=strength)
+        self.next_out = max(weakest, key=lambda m: self.toward_the_enemy(m).ap[stance_of(m)])
 
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         return []
+
+    def doors_to_break(self) -> int:
+        return self.position.shut
 
 
 class Enter(Plan):

@@ -5,21 +5,24 @@ from itertools import combinations
 from math import exp
 from typing import NamedTuple
 
-from hulkgen.play.ground import OFF, each
+from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.players.stealers.routes import STEP, find_routes
 from hulkgen.play.position import OVERWATCH_RANGE, Position
 
-WAYS_FROM_AN_ENTRY = 5
-MOST_CHOICES = 40
-BODY, A_SHOT, LONGEST_LANE, SOFTNESS = 1.5, 1.0, 9, 5.0
-OUT_OF_REACH, SIDE_LANE = 2.0, 0.5
+PROBES = 6
+FARTHEST_POST = 16
+CHOICES_BEYOND_THE_NEAREST = 3
+KILLS_BY_LANE = (0.0, 1.0, 1.5, 2.2, 3.0, 4.2, 6.0, 8.0, 10.0, 11.0)
+"""Roughly what a Marine on overwatch kills before he dies, by the squares that he covers."""
+SIDE_LANE = 0.4
+"""The share of that for one who can be walked past."""
+A_WAVE = 8.0
+"""The kills that take away two thirds of a way's appeal."""
 
 
 class Post(NamedTuple):
     square: int
     facing: int
-    lane: int
-    """How many squares of the enemy's way he covers, at best."""
 
 
 class Defence(NamedTuple):
@@ -28,43 +31,95 @@ class Defence(NamedTuple):
     """The most needed first."""
 
 
-Worths = dict[tuple[int, int], list[float]]
-"""A square and a facing -> what a Marine there would cost the enemy on each way."""
+Worths = dict[Post, list[tuple[int, float]]]
+"""For each post, the ways that it guards, and how much of each one's appeal it takes away."""
+
+
+class _Survey:
+    """The enemy's ways in that have been found so far, and what each post would do to them."""
+
+    def __init__(self, position: Position, keep: int, allowed: int) -> None:
+        self.position, self.keep, self.allowed = position, keep, allowed
+        self.paths: list[list[int]] = []
+        self.entries: list[str] = []
+        self.worths: Worths = {}
+
+    def probe(self, posts: Sequence[Post], entries: Sequence[str]) -> None:
+        """Add the easiest way past some posts, from each entry to each part of the keep."""
+        position = self.position
+        danger: dict[int, int] = {}
+        for post in posts:
+            for square in each(self._covered(post)):
+                danger[square] = danger.get(square, 0) + 2 * STEP
+        fights = {post.square: 12 * STEP for post in posts}
+        for part in _parts(position, self.keep):
+            routes = find_routes(position, fights, danger, part)
+            for entry in entries:
+                path = [position.setup.entries[entry].square]
+                while routes.next[path[-1]] != OFF:
+                    path.append(routes.next[path[-1]])
+                if part >> path[-1] & 1 and path not in self.paths:
+                    self._add(entry, path)
+
+    def _covered(self, post: Post) -> int:
+        position, square = self.position, post.square
+        visible = position.sight.visible(square, position.opaque)
+        in_arc = position.sight[square].fire_arc[post.facing]
+        return visible & in_arc & position.ground.within(square, OVERWATCH_RANGE)
+
+    def _add(self, entry: str, path: list[int]) -> None:
+        ground, trodden, met = self.position.ground, 0, set()
+        for place, step in enumerate(path[:-1]):
+            trodden |= 1 << step
+            for square in ground.beside[step][::2]:
+                if square == OFF or square in met or not (self.allowed & ~trodden) >> square & 1:
+                    continue
+                met.add(square)
+                bars = _bars(self.position, path, square, place)
+                for post in (Post(square, facing) for facing in range(4)):
+                    lane = (self._covered(post) & trodden).bit_count()
+                    kills = KILLS_BY_LANE[min(lane, len(KILLS_BY_LANE) - 1)]
+                    if kills:
+                        share = 1 - exp(-(kills if bars else kills * SIDE_LANE) / A_WAVE)
+                        self.worths.setdefault(post, []).append((len(self.paths), share))
+        self.paths.append(path)
+        self.entries.append(entry)
+
+    def man(self, secured: Sequence[str], count: int) -> tuple[float, list[Post]]:
+        """How weak the line still is, and its posts: each in turn is the one that mends most."""
+        appeal = [float(entry not in secured) for entry in self.entries]
+        posts: list[Post] = []
+        free = dict(self.worths)
+        for _ in range(count):
+            worst = max(appeal, default=0.0)
+            if not free or not worst:
+                break
+            urgency = [(left / worst) ** 3 for left in appeal]
+            best = max(free, key=lambda post: sum([urgency[n] * share for n, share in free[post]]))
+            for n, share in free[best]:
+                appeal[n] *= 1 - share
+            posts.append(best)
+            for facing in range(4):
+                free.pop(Post(best.square, facing), None)
+        return max(appeal, default=0.0), posts
 
 
 def plan_defence(position: Position, keep: int, allowed: int, picks: int, marines: int) -> Defence:
-    """Posts among the `allowed` squares that make the cheapest way to `keep` as dear as can be."""
-    entries = position.open_entries()
-    ways = {entry: _ways_in(position, entry, keep) for entry in entries}
-    paths = [path for entry in entries for path in ways[entry]]
-    owners = [entry for entry in entries for _ in ways[entry]]
-    worths = _worths(position, paths, allowed, keep)
-    by_nearness = sorted(entries, key=lambda entry: min(map(len, ways[entry]), default=0))
-    choices = list(combinations(by_nearness[: picks + 3], picks))[:MOST_CHOICES]
-
-    def solve(secured: Sequence[str], count: int) -> tuple[float, list[tuple[int, int]]]:
-        return _man(worths, [n for n, owner in enumerate(owners) if owner not in secured], count)
-
-    secured = min(choices, key=lambda choice: solve(choice, min(marines, 6))[0], default=())
-    posts = solve(secured, marines)[1]
-    return Defence(secured, [Post(*post, int(max(worths[post]) - BODY)) for post in posts])
-
-
-def _ways_in(position: Position, entry: str, keep: int) -> list[list[int]]:
-    """Several different ways from an entry to each part of the keep."""
-    start, found = position.setup.entries[entry].square, []
-    for part in _parts(position, keep):
-        trodden: dict[int, int] = {}
-        for _ in range(WAYS_FROM_AN_ENTRY):
-            routes, path = find_routes(position, {}, trodden, part), [start]
-            while routes.next[path[-1]] != OFF:
-                path.append(routes.next[path[-1]])
-            if part >> path[-1] & 1 and path not in found:
-                found.append(path)
-            for square in path:
-                for near in each(position.ground.section[square]):
-                    trodden[near] = trodden.get(near, 0) + STEP
-    return found
+    """Posts among the `allowed` squares that make the easiest way to `keep` as hard as can be."""
+    entries, gates = position.open_entries(), position.setup.entries
+    to_keep = find_routes(position, {}, {}, keep).ap
+    near = set_of(square for square in each(allowed) if to_keep[square] <= FARTHEST_POST)
+    survey = _Survey(position, keep, near)
+    survey.probe([], entries)
+    nearest = sorted(entries, key=lambda entry: to_keep[gates[entry].square])
+    choices = list(combinations(nearest[: picks + CHOICES_BEYOND_THE_NEAREST], picks)) or [()]
+    secured = choices[0]
+    for probe in range(PROBES):
+        if probe == PROBES // 2:
+            secured = min(choices, key=lambda choice: survey.man(choice, min(marines, 6))[0])
+        left_open = entries if probe < PROBES // 2 else [e for e in entries if e not in secured]
+        survey.probe(survey.man(secured, marines)[1], left_open)
+    return Defence(secured, survey.man(secured, marines)[1])
 
 
 def _parts(position: Position, squares: int) -> list[int]:
@@ -81,35 +136,6 @@ def _parts(position: Position, squares: int) -> list[int]:
     return parts
 
 
-def _worths(position: Position, paths: list[list[int]], allowed: int, keep: int) -> Worths:
-    ground, sight = position.ground, position.sight
-    worths: Worths = {}
-    for number, path in enumerate(paths):
-        trodden = [0]
-        for square in path:
-            trodden.append(trodden[-1] | 1 << square)
-        met: dict[int, int] = {}
-        for place, square in enumerate(path):
-            for beside in each(ground.around[square] & allowed):
-                if beside in ground.beside[square][::2]:
-                    met.setdefault(beside, place)
-        for square, place in met.items():
-            bars = _bars(position, path, square, place)
-            if not bars and keep >> square & 1:
-                continue
-            visible = sight.visible(square, position.opaque) & ground.within(
-                square, OVERWATCH_RANGE
-            )
-            for facing in range(4):
-                covered = visible & sight[square].fire_arc[facing] & trodden[place + 1]
-                lane = min(covered.bit_count(), LONGEST_LANE)
-                if lane:
-                    worth = A_SHOT * lane + (OUT_OF_REACH if lane > 5 else 0)
-                    worth = worth + BODY if bars else worth * SIDE_LANE
-                    worths.setdefault((square, facing), [0.0] * len(paths))[number] = worth
-    return worths
-
-
 def _bars(position: Position, path: list[int], square: int, place: int) -> bool:
     """Whether a model on a square is in the way of a path that passes it at `place`."""
     ground = position.ground
@@ -121,25 +147,3 @@ def _bars(position: Position, path: list[int], square: int, place: int) -> bool:
         and onward[1] in ground.ways[onward[0]]
         and (ground.ways[onward[0]][onward[1]].corners == 1 << square)
     )
-
-
-def _man(worths: Worths, paths: list[int], count: int) -> tuple[float, list[tuple[int, int]]]:
-    """How weak the line still is, and its posts: each in turn is the one that mends it most."""
-    eased = {
-        post: [(place, 1 - exp(-worth[n] / SOFTNESS)) for place, n in enumerate(paths) if worth[n]]
-        for post, worth in worths.items()
-    }
-    weakness, posts, taken = [1.0] * len(paths), [], set()
-    shortlist = sorted(eased, key=lambda post: -sum(share for _, share in eased[post]))
-    for _ in range(count):
-        free = [post for post in shortlist if post[0] not in taken]
-        if not free:
-            break
-        worst = max(weakness, default=1.0)
-        urgency = [(weak / worst) ** 2 for weak in weakness]
-        best = max(free, key=lambda post: sum([urgency[n] * share for n, share in eased[post]]))
-        for place, share in eased[best]:
-            weakness[place] *= 1 - share
-        posts.append(best)
-        taken.add(best[0])
-    return max(weakness, default=0.0) + sum(weakness) / (1 + 4 * len(paths)), posts

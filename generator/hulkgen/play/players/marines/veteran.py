@@ -166,15 +166,17 @@ class VeteranMarines(Squad):
         return None
 
     def free_shot(self, marine: Piece) -> Action | None:
-        """With no enemy in sight, he fires at the next door on his way, if it costs no rounds."""
+        return self.shot(marine, 0) or self._shot_at_a_door(marine, 0)
+
+    def _shot_at_a_door(self, marine: Piece, ap: int) -> Shoot | None:
+        """At one that is on his way or shortens his field of fire, if it costs no rounds."""
         position, gun = self.position, marine.kind.watch_gun
-        if shot := self.shot(marine, 0):
-            return shot
         doors = position.shut & position.sight[marine.square].fire_arc[marine.facing]
-        if not doors or not gun or gun.weapon_id in marine.loaded:
+        if not doors or not gun or gun.weapon_id in marine.loaded or ap < 0:
             return None
         doors &= self.plan.bearings(marine).route(stance_of(marine)) | self.plan.doors_to_break()
-        return breaking(position, marine, doors, 0) if doors else None
+        action = breaking(position, marine, doors, ap) if doors else None
+        return action if isinstance(action, Shoot) and action.gun is gun else None
 
     def _choose(  # noqa: C901
         self, marine: Piece, ap: int, price: float, threats: list[Threat]
@@ -212,7 +214,7 @@ class VeteranMarines(Squad):
                 best, most = (move, False), worth
                 continue
             left, keeps = ap - cost, marine.overwatch and not move.stances
-            watching, firing = scales.weigh(move, left, keeps)
+            watching, firing = scales.weigh(move, left)
             if worth + firing > most:
                 best, most = (move, False), worth + firing
             short = 0 if keeps or left > kind.overwatch else kind.overwatch - left
@@ -245,11 +247,11 @@ class VeteranMarines(Squad):
     def _finish(self, marine: Piece, watches: bool, floor: int) -> Iterator[Action]:
         """Attack with the AP that he has left, until something dies. Then overwatch."""
         position, kind, view = self.position, marine.kind, self.view
-        if watches and marine.overwatch:
-            return
         kills, gun = position.kills, kind.watch_gun
         can_watch = gun is not None and marine.has_rounds(gun) and not marine.jammed
         kept = kind.overwatch if watches and can_watch else 0
+        if kept and marine.overwatch and marine.ap <= kept:
+            return
         while marine.in_play and not marine.prone:
             ap = marine.ap + max(view.command - floor, 0) - kept
             if not (attack := self._attack(marine, ap)):
@@ -268,6 +270,8 @@ class VeteranMarines(Squad):
 
     def _attack(self, marine: Piece, ap: int) -> Action | None:
         shot = self.shot(marine, max(ap, 0))
+        if not shot and ap > 0 and self.position.shut:
+            shot = self._shot_at_a_door(marine, min(ap, marine.ap - marine.kind.overwatch))
         ahead = self.ground.beside[marine.square][2 * marine.facing]
         foe = self.position.at[ahead] if ahead != OFF else None
         if not foe or foe.is_marine or foe.is_blip or ap < marine.kind.assault:

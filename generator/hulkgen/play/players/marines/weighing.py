@@ -95,11 +95,8 @@ class Scales:
         self._exposures[square] = found
         return found
 
-    def weigh(self, move: Move, ap_left: int, keeps_watch: bool) -> tuple[float, float]:
-        """What the danger and the kills of a stance are worth: with overwatch, and without.
-
-        `keeps_watch`: he is on overwatch already, and does nothing.
-        """
+    def weigh(self, move: Move, ap_left: int) -> tuple[float, float]:
+        """What the danger and the kills of a stance are worth: with overwatch, and without."""
         square, facing = move.square, move.facing
         exposures = self._exposures.get(square)
         if exposures is None:
@@ -114,7 +111,7 @@ class Scales:
             left_watching = left_firing = halves
             if target & arc and not has_target:
                 has_target = True
-                spare = 0 if keeps_watch else max(ap_left - self.marine.kind.overwatch, 0)
+                spare = max(ap_left - self.marine.kind.overwatch, 0)
                 by_watching = self._kills(move, spare, exposure)
                 by_firing = self._kills(move, ap_left, exposure)
                 watching += self.judgement.kill * by_watching

@@ -42,7 +42,8 @@ class Brood:
         return squares
 
     def find_routes(self) -> Routes:
-        return find_routes(self.position, dict.fromkeys(self.position.marines, 0), {}, self.goal())
+        marines = dict.fromkeys(each(self.position.marine_squares), 0)
+        return find_routes(self.position, marines, {}, self.goal())
 
     def routes(self) -> Routes:
         """The routes, worked out again only when the Marines or the doors have changed."""
@@ -58,10 +59,10 @@ class Brood:
         """Where it stands, or the square that it will come on by."""
         return self.setup.entries[piece.entry].square if piece.square == OFF else piece.square
 
-    def nearest_first(self, routes: Routes) -> list[Piece]:
+    def nearest_first(self, pieces: Sequence[Piece], routes: Routes) -> list[Piece]:
         """The pieces that can act. Those on the board go before those waiting behind them."""
         turn = self.position.turn
-        able = [piece for piece in self.position.enemies if piece.ap and piece.can_enter_on <= turn]
+        able = [piece for piece in pieces if piece.ap and piece.can_enter_on <= turn]
         return sorted(able, key=lambda p: routes.cost[self.square_of(p)] + (p.square == OFF))
 
     def advance(self, piece: Piece, routes: Routes, keep_off: int = 0) -> Iterator[Action]:

@@ -17,5 +17,5 @@ class NoviceStealers(Brood):
         for blip in [piece for piece in position.enemies if piece.kind.name == BLIP]:
             if blip.in_play and position.spare_miniatures() >= LARGEST_BLIP:
                 yield TurnOver(blip)
-        for piece in self.nearest_first(self.routes()):
+        for piece in self.nearest_first(position.enemies, self.routes()):
             yield from self.advance(piece, self.routes())

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from heapq import heappop, heappush
 
-from hulkgen.play.ground import OFF, each
-from hulkgen.play.pieces import Piece
+from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.position import Position
 
 FAR = 1 << 20
@@ -32,17 +31,19 @@ class Routes:
 
 
 def find_routes(
-    position: Position, fights: Mapping[Piece, int], danger: Mapping[int, int], goal: int = 0
+    position: Position, marines: Mapping[int, int], danger: Mapping[int, int], goal: int = 0
 ) -> Routes:
-    """Routes to the Marines or, given `goal` squares, through them. `fights` prices each Marine."""
+    """Routes to the Marines or, given `goal` squares, through them.
+
+    `marines` gives the cost of the fight on each of their squares, and `danger` that of their fire.
+    """
     ground = position.ground
     routes = Routes(len(ground.squares), danger)
     cost, after, ap, fire, prey = routes.cost, routes.next, routes.ap, routes.fire, routes.prey
     tolls = _tolls(position)
-    marines = {marine.square: price for marine, price in fights.items()}
     head_on = {*marines, *each(position.solid)}  # Attacked only from straight ahead.
 
-    blocked = position.marine_squares | position.shut | position.solid
+    blocked = set_of(marines) | position.shut | position.solid
     ways, holes, size = ground.ways, ground.holes, len(cost)
     heap = []
     for square in each(goal) if goal else sorted(marines):

@@ -11,11 +11,11 @@ from hulkgen.play.ground import OFF, each
 from hulkgen.play.pieces import AMBUSH, BLIP, Piece
 from hulkgen.play.players.chances import dies_in_front, hit_chance
 from hulkgen.play.players.stealers.brood import Brood
+from hulkgen.play.players.stealers.muster import Muster
 from hulkgen.play.players.stealers.routes import STEP, Routes, find_routes
 from hulkgen.play.position import OVERWATCH_RANGE
 from hulkgen.play.view import Reinforcements, View
 
-MODELS_A_BLIP = 2
 LARGEST_BLIP = 3
 HOLDS_BACK_WITHIN = 6
 
@@ -35,8 +35,10 @@ class Cunning(Struct):
     """The same, when the Marines win by getting somewhere."""
     open_ground: float = 2.0
     """The further models to gather if the first cannot arrive this turn."""
+    first_strike: float = 3.0
+    """The further models to gather if their coming lets the Marines leave."""
     largest_pack: float = 8.0
-    patience: float = 4.0
+    patience: float = 10.0
     """The turns without a death after which it attacks with what it has."""
     held_back: float = 4.0
     """Added for an entry at which a new blip must wait."""
@@ -58,6 +60,10 @@ class VeteranStealers(Brood):
         self.is_race = bool(self.destination) or any(
             isinstance(goal, victory.Secure) and goal.count for goal in self.goals
         )
+        self.committed: set[int] = set()
+        """The squares at which some have already broken cover in this turn."""
+        self.all_in_until = 0
+        self._stands: list[int] = []
         self.must_burn = any(isinstance(goal, victory.Burn) for goal in self.goals)
 
     def _steps_to_destination(self) -> list[int]:
@@ -84,7 +90,7 @@ class VeteranStealers(Brood):
             price = cunning.hard_fight * (1 - dies_in_front(marine.kind.rolls[0], ours.rolls[0]))
             if not (self.must_burn and marine.can_burn()):
                 price += cunning.prize
-            fights[marine] = int(STEP * price)
+            fights[marine.square] = int(STEP * price)
             gun = marine.kind.watch_gun
             if marine.overwatch and gun and marine.has_rounds(gun):
                 risk = -log(1.01 - hit_chance(gun.mode, ours.target))
@@ -102,38 +108,41 @@ class VeteranStealers(Brood):
 
     def take_turn(self) -> Iterator[Action]:
         position = self.position
+        self._lose_patience()
         routes = self.routes()
-        waiting = self.nearest_first(routes)
-        packs = self._packs(waiting, routes)
-        under_attack: set[int] = set()
-        in_sight = self._in_sight()
+        waiting = self.nearest_first(position.enemies, routes)
+        muster = Muster(self, waiting, routes, self._in_sight())
         while waiting:
             piece = waiting.pop(0)
             if not (piece.in_play and piece.ap):
                 continue
-            square = self.square_of(piece)
-            if self._charges(piece, routes, packs, under_attack, in_sight):
-                if piece.kind.name == BLIP:
-                    if position.spare_miniatures() >= LARGEST_BLIP:
-                        before = len(position.enemies)
-                        yield TurnOver(piece)
-                        brood = position.enemies[before - 1 :]
-                        waiting[:0] = sorted(brood, key=lambda p: routes.cost[self.square_of(p)])
-                    else:
-                        yield from self.advance(piece, routes, in_sight)
-                    continue
-                under_attack.add(routes.prey[square])
+            if not self._charges(piece, muster):
+                yield from self.advance(piece, routes, muster.in_sight | self._elbow_room(piece))
+            elif piece.kind.name != BLIP:
+                self.committed.add(muster.breach(self.square_of(piece))[0])
                 yield from self.advance(piece, routes)
                 if self.routes() is not routes:
-                    routes, in_sight = self.routes(), self._in_sight()
-                    waiting = self.nearest_first_of(waiting, routes)
-                    packs = self._packs(waiting, routes)
+                    routes = self.routes()
+                    waiting = self.nearest_first(waiting, routes)
+                    muster = Muster(self, waiting, routes, self._in_sight())
+            elif position.spare_miniatures() >= LARGEST_BLIP:
+                others = len(position.enemies) - 1
+                self.committed.add(muster.breach(self.square_of(piece))[0])
+                yield TurnOver(piece)
+                waiting[:0] = self.nearest_first(position.enemies[others:], routes)
             else:
-                yield from self.advance(piece, routes, in_sight | self._elbow_room(piece))
+                yield from self.advance(piece, routes, muster.in_sight)
 
-    def nearest_first_of(self, pieces: list[Piece], routes: Routes) -> list[Piece]:
-        alive = [piece for piece in pieces if piece.in_play]
-        return sorted(alive, key=lambda p: routes.cost[self.square_of(p)] + (p.square == OFF))
+    def _lose_patience(self) -> None:
+        """When waiting brings no more to the front, or has gone on too long, all go in."""
+        position, patience = self.position, self.cunning.patience
+        self.committed = set()
+        stands = [piece.square for piece in position.enemies]
+        is_still, self._stands = stands == self._stands, stands
+        if not (position.more_to_come() and self.wanted(1)):
+            patience /= 2
+        if stands and (is_still or position.turn - position.last_loss > patience):
+            self.all_in_until = position.turn + 1
 
     def _in_sight(self) -> int:
         """Where the Marines would see it, whichever of ours stand in between."""
@@ -154,56 +163,35 @@ class VeteranStealers(Brood):
                 crowded |= self.ground.around[other.square]
         return crowded
 
-    def _packs(self, pieces: list[Piece], routes: Routes) -> dict[int, tuple[int, float]]:
-        """For each prey, the AP that the foremost needs, and the models who are close behind."""
-        packs: dict[int, tuple[int, float]] = {}
-        for piece in pieces:
-            square = self.square_of(piece)
-            prey, ap = routes.prey[square], routes.ap[square]
-            front, models = packs.get(prey, (ap, 0))
-            if ap <= max(front + 4, piece.kind.ap + 1):
-                models += MODELS_A_BLIP if piece.kind.name == BLIP else 1
-            packs[prey] = front, models
-        return packs
-
-    def _charges(
-        self,
-        piece: Piece,
-        routes: Routes,
-        packs: dict[int, tuple[int, float]],
-        under_attack: set[int],
-        in_sight: int,
-    ) -> bool:
+    def _charges(self, piece: Piece, muster: Muster) -> bool:
         """Whether a piece should break cover now."""
-        position, cunning, square = self.position, self.cunning, self.square_of(piece)
-        prey, ap = routes.prey[square], routes.ap[square]
+        position, cunning, routes = self.position, self.cunning, muster.routes
+        square = self.square_of(piece)
+        ap, (breach, steps) = routes.ap[square], muster.breach(square)
         if piece.square == OFF:
             ap += 1
         elif piece.kind.name == BLIP:
             ap -= 1  # One of its models stands a square ahead.
-        elif in_sight >> square & 1:
+        elif not steps:
             return True
-        if prey == OFF or self._is_cut_off(square, routes):
-            return False
-        if piece.kind.name == AMBUSH:
-            return ap <= piece.ap or self._is_impatient()
         arrives = ap <= piece.ap
-        if arrives and prey in under_attack:
-            return True
-        if not arrives and self._has_cover_ahead(piece, routes, in_sight):
+        if routes.prey[square] == OFF or (steps > 3 and not arrives):
             return False
+        if self._is_cut_off(square, routes):
+            return False
+        if position.turn <= self.all_in_until or (piece.kind.name == AMBUSH and arrives):
+            return True
+        if breach in self.committed and (arrives or muster.is_open_ground(breach, piece.kind.ap)):
+            return True
         fire = routes.fire[square] + (routes.danger.get(square, 0) if piece.square == OFF else 0)
         per_risk = cunning.racing_pack if self.is_race else cunning.pack
         needed = 1 + per_risk * fire / (STEP * cunning.fire)
         if not arrives:
             needed += cunning.open_ground
-        models = packs.get(prey, (0, 0))[1]
-        if (
-            position.setup.teleport
-            and position.models_placed < position.setup.teleport.after_models
-        ):
-            needed += cunning.pack  # The Marines may leave once enough models have been placed.
-        return models >= min(needed, cunning.largest_pack) or self._is_impatient()
+        rule = self.setup.teleport
+        if rule and position.models_placed < rule.after_models:
+            needed += cunning.first_strike
+        return muster.strength(square) >= min(needed, cunning.largest_pack)
 
     def _is_cut_off(self, square: int, routes: Routes) -> bool:
         """Whether flames lie across its way."""
@@ -215,22 +203,6 @@ class VeteranStealers(Brood):
             if square == OFF or flames >> square & 1:
                 break
         return square != OFF and bool(flames >> square & 1)
-
-    def _has_cover_ahead(self, piece: Piece, routes: Routes, in_sight: int) -> bool:
-        """Whether it can still get a good way nearer without being seen."""
-        square = self.square_of(piece)
-        for _ in range(4):
-            if square == OFF or in_sight >> square & 1:
-                return False
-            square = routes.next[square]
-        return True
-
-    def _is_impatient(self) -> bool:
-        position = self.position
-        quiet = position.turn - position.last_loss
-        if position.more_to_come() and self.wanted(1):
-            return quiet > 2 * self.cunning.patience + 2
-        return quiet > self.cunning.patience
 
     def entry_cost(self, entry: str, routes: Routes) -> float:
         cunning, square = self.cunning, self.setup.entries[entry].square
