@@ -26,6 +26,13 @@ def test_the_ledgers_text_does_not_show_the_secret_squads_or_how_many_they_are()
     assert len(sizes) == 1
 
 
+def test_a_seal_of_format_1_always_means_the_same_squads():
+    table = at("defend-perimeter")
+    table.send("A")
+    *earlier, orders = read_ledger(table.path).events
+    assert Ledger((*earlier, replace(orders, seal="9ec7991982"))).state.sealed == ("B", "D")
+
+
 def test_squads_that_an_earlier_release_sealed_plainly_still_stand_guard():
     table = at("defend-perimeter")
     table.send("A")

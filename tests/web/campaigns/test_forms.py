@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from campaigning import Table, at, layout_of
+from campaigning import COMPANY, Table, at, layout_of
 from hulkgen.library import data_folder
 from reading import pdf_text
 
@@ -127,3 +127,14 @@ def test_a_new_campaign_is_laid_for_the_folders_table_and_replaces_no_other(tab)
     tab("new").press("Start the campaign", name='../ours"', points="20")
     assert Path("ours.yaml").read_bytes() == before
     assert 'table: "120x90cm"' in Path("ours 2.yaml").read_text()
+
+
+def test_a_campaigns_winning_bid_and_a_saved_force_each_lead_to_its_start(client):
+    page = client.post("/forces/bid", army="terminators", **{"for": "campaign"})
+    for taken, bid in enumerate((90, 70)):
+        page = client.post(page.path, taken=taken, bid=bid)
+    assert 'href="/campaigns/new?points=70"' in page.html
+    assert client.get("/campaigns/new", points=70).value("points") == "70"
+    Path("company.yaml").write_text(COMPANY)
+    assert 'href="/campaigns/new?force=company.yaml"' in client.get("/forces/").html
+    assert '"company.yaml" selected' in client.get("/campaigns/new", force="company.yaml").html

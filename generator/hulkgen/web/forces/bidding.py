@@ -26,6 +26,7 @@ class Bidding:
     auction: Auction
     wish: Wish | None
     mission: Mission | None
+    for_campaign: bool
     bids: list[int] = field(default_factory=list)
     """Every bid so far, ties included."""
     lock: Lock = field(default_factory=Lock)
@@ -45,14 +46,15 @@ def start() -> ResponseReturnValue:
         with form.refusals():
             wish = Wish.in_field(form) if form.values.get("mission") else None
             mission = mission_for(wish).value if wish else None
+            for_campaign = form.text("for") == "campaign"
             auction = open_auction(
                 site().library(),
                 army=form.text("army") or None,
                 mission=mission,
-                campaign=form.text("for") == "campaign",
+                campaign=for_campaign,
             )
             id = secrets.token_hex(8)
-            site().recent("bids", REMEMBERED).put(id, Bidding(auction, wish, mission))
+            site().recent("bids", REMEMBERED).put(id, Bidding(auction, wish, mission, for_campaign))
             return go_to("forces.bids", id=id)
     return form.page("forces/bid.html", menus=menus)
 
@@ -72,6 +74,7 @@ def page(id: str) -> ResponseReturnValue:
             auction=bidding.auction,
             wish=bidding.wish,
             mission=bidding.mission,
+            for_campaign=bidding.for_campaign,
             player=bidding.player,
             taken=len(bidding.bids),
             award=award,
