@@ -3,12 +3,15 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import dist
 
 from hulkgen.board.model import STEP, Facing, Feature, LaidTile, Section
 from hulkgen.board.needs import FAR
 from hulkgen.board.pieces.shapes import Shape
 from hulkgen.board.squares import Bounds, bounds, has_block, ladders, neighbours
 from hulkgen.values import Square
+
+MOST_CENTRES = 50
 
 
 def gap(one: Square, other: Square) -> int:
@@ -53,7 +56,8 @@ class Room:
     @property
     def corners(self) -> list[Square]:
         """The corners, those furthest from a doorway first."""
-        found = [s for s in self.inside if sum(n in self.inside for n in neighbours(s)) == 2]
+        inside = set(self.inside)
+        found = [s for s in self.inside if sum(n in inside for n in neighbours(s)) == 2]
         by_wall = [s for s in found if not any(n in self.doorways for n in neighbours(s))]
         return sorted(by_wall, key=lambda s: -sum(gap(s, way) for way in self.doorways))
 
@@ -72,8 +76,16 @@ def room_of(squares: Collection[Square], key: Collection[Square] = (), card: str
     doorways = sorted(s for s in squares if sum(n in squares for n in neighbours(s)) == 1)
     inside = sorted(s for s in squares if s not in doorways) or doorways
     marked = [square for square in inside if square in key]
-    centre = min(marked or inside, key=lambda s: sum(gap(s, other) ** 2 for other in inside))
+    centre = _centre(marked or inside, inside)
     return Room(tuple(inside), tuple(doorways), centre, bool(marked), card)
+
+
+def _centre(candidates: Sequence[Square], inside: Sequence[Square]) -> Square:
+    """The candidate that is nearest to the whole of a room."""
+    # Weighing every square of a vast hall against every other would take many seconds.
+    middle = [sum(s[axis] for s in inside) / len(inside) for axis in (0, 1)]
+    likeliest = sorted(candidates, key=lambda s: dist(s[:2], middle))[:MOST_CENTRES]
+    return min(sorted(likeliest), key=lambda s: sum(gap(s, other) ** 2 for other in inside))
 
 
 def is_room(section: Section, shapes: Mapping[str, Shape]) -> bool:
