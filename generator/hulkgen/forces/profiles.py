@@ -80,6 +80,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     """The costs that differ from its army's."""
     rules: tuple[str, ...] = ()
     large: bool = False
+    side_command: Count | None = None
+    """While one is on the board, a side with no command points has a D6 and this many more."""
 
 
 class Troops(Struct, frozen=True, omit_defaults=True):

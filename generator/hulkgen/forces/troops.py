@@ -78,6 +78,7 @@ def _profile(book: Book, kit: Kit) -> Profile:
         actions={name: int(cost) for item in items for name, cost in item.actions.items()},
         rules=defined.rules,
         large=defined.large,
+        side_command=None if defined.side_command is None else int(defined.side_command),
     )
 
 

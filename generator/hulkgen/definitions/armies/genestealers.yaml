@@ -16,6 +16,7 @@ models:
     front: 4d+1 house
     side: 3d house
     rules: [patriarch]
+    side_command: 2
     cards: true
 
 blips:

@@ -10,31 +10,44 @@ actions: {overwatch: 2 house}
 
 models:
   hybrid-lasgun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [lasgun]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [lasgun]}
   hybrid-laspistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [laspistol, power-axe]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [laspistol, power-axe]}
   hybrid-bolter:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [bolter]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [bolter]}
   hybrid-bolt-pistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [bolt-pistol, chain-sword]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [bolt-pistol, chain-sword]}
   hybrid-plasma-pistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [plasma-pistol, chain-sword]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [plasma-pistol, chain-sword]}
   hybrid-needler:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [bolter, needler]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [bolter, needler]}
   hybrid-plasma-gun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [plasma-gun]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [plasma-gun]}
   hybrid-autocannon:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [hybrid-autocannon]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [hybrid-autocannon]}
   hybrid-heavy-bolter:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [heavy-bolter, hellfire-shell]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [heavy-bolter, hellfire-shell]}
   hybrid-missile-launcher:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [missile-launcher]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [missile-launcher]}
   hybrid-las-cannon:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [las-cannon]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [las-cannon]}
   hybrid-heavy-plasma-gun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [heavy-plasma-gun]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [heavy-plasma-gun]}
   hybrid-conversion-beamer:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, wargear: [conversion-beamer]}
+    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+     wargear: [conversion-beamer]}
   magus:
     title: Magus
     ap: 4 house
@@ -42,6 +55,7 @@ models:
     front: 1d-2 house
     wargear: [laspistol]
     rules: [magus]
+    side_command: 0 house
     cards: true
 
 blips:

@@ -114,6 +114,7 @@ models:
     rear: 2d house
     wargear: [venom-cannon, bonesword, lash-whip]
     rules: [hive-tyrant, terror, sweeping-blows]
+    side_command: 2
 
 blips:
   cup: expanded

@@ -50,6 +50,8 @@ class Profile(Struct, frozen=True):
     rear: Blows | None = None
     leader: bool = False
     command: Figure | None = None
+    side_command: Figure | None = None
+    """While one is on the board, a side with no command points has a D6 and this many more."""
     psi: Figure | None = None
     """Psi points for each level."""
     repair: Score | None = None
