@@ -58,8 +58,9 @@ decks:
   topic: reference
   title: Between decks
   text: >-
-    A model on or beside a hole sees, and can shoot at, the square above or below it and those straight
-    beyond; a model standing in the hole blocks the view. Overwatch works through it. Flames stay on
+    A model on a hole sees, and can shoot at, the square at its other end. One beside it also sees the
+    next square straight beyond, unless a model stands in the hole.
+    Overwatch works through it. Flames stay on
     the deck they hit, and a grenade aimed at a hole drops through on 1-2. Only Genestealers can attack
     up or down in close assault: a Marine cannot hurt one, but if he lives he may step one square
     forward or back for free. A blip at a hole may put its models on the other deck. A prone Marine

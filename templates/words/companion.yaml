@@ -4,7 +4,11 @@
 language: en-GB
 no-script: >-
   This viewer does not run scripts, so only the briefing and the map are shown.
-  Open the file in a web browser for the timer and the rest.
+  For the timer and the rest, open the file in a web browser. An iPhone or iPad cannot: start the
+  hulkgen app on your computer, turn sharing on, and scan its code.
+not-in-play: >-
+  This mission has not begun, so there is only its briefing and its map. Once it has, open its page
+  again to play.
 not-saved: This browser will not let the page save. Play on, but a reload will lose the game.
 
 # The frame
@@ -14,6 +18,7 @@ forces: Forces
 briefing: Briefing
 debrief: Debrief
 set-up: Setting up
+board-of: "Board {{ number }} of {{ count }}"
 turn: "Turn {{ turn }}"
 turn-of: "Turn {{ turn }}/{{ limit }}"
 last-turn: This is the last turn.
@@ -42,8 +47,18 @@ clock-late: Hurry
 clock-paused: Paused
 clock-over: Time is up
 allow-sound: The timer is still running. Tap anywhere, so that it can sound.
+may-sleep: >-
+  This page cannot keep the screen awake, and a sleeping phone does not sound. Lengthen its auto-lock.
+timer-fixed: The turn is the same length all game.
+timer-leaders: "Each leader who dies or leaves takes {{ each }} off the turn, down to {{ least }}."
+timer-numbers: >-
+  The turn goes by the models on the board as it begins: {{ steps }}, and {{ longest }} for more.
+  A Captain adds {{ each }}, and each squad with no leader takes off {{ each }}, down to {{ least }}.
+timer-step: "{{ time }} for up to {{ most }}"
 
 # Command points
+ask-commanders: They have points only while one of these is on the board. Mark each that is.
+ask-commanders-one: They have points only while this is on the board. Mark it when it is.
 command-points: "Command points: {{ side }}"
 points-left: left
 points-spent: spent
@@ -63,7 +78,37 @@ blips-left: Blips left
 blips-used: Blips used
 ambushes-left: Ambushes left
 ambushes-used: Ambushes used
+real-ambushes: Real ambushes
+real-ambushes-count: Each one counts toward the total of blips.
+lair-blips: "{{ count }} more start on their marked squares."
+lair-blips-one: One more starts on its marked square.
+all-secured: Every entry is secured, so no blip comes.
+blips-gone: No blips are left.
+jettison: Jettison
+do-jettison: "Jettison ({{ ap }} AP)"
+jettison-effect: From then on, no blip comes.
+jettisoned: The jettison has stopped the blips.
+
+# Kills
 kills: Kills
+kills-of: "Kills: {{ side }}"
+tap-killer: Tap the model that made a kill.
+kill-by: "A kill by {{ id }} {{ name }} ({{ count }} so far)"
+kills-by: "{{ id }} kills"
+who-killed: Who made the kills
+uncredited: "{{ count }} kills are credited to nobody."
+uncredited-one: 1 kill is credited to nobody.
+kills-needed: "{{ goal }} win the game: {{ count }} to go."
+kills-enough: "{{ goal }} win the game. Go to the debrief."
+run-kills: "Kills in the whole run: {{ count }}"
+campaign-kills: "Kills in the whole campaign: {{ count }}"
+
+# Models still to come on, and tracks
+waiting: "Still to come on: {{ side }}"
+tap-arrivals: Tap each model as it steps onto the board.
+tap-arrivals-most: "Tap each model as it steps onto the board, up to {{ count }} a turn."
+comes-on: "{{ id }} has come on"
+mark-out: Mark each one off the board, under Forces.
 box: "{{ label }}, box {{ number }} {{ caption }}"
 
 # The solo draw
@@ -74,6 +119,10 @@ see-tables: See the briefing for what it is
 at-entry: "Entry {{ id }}, {{ count }} squares away"
 at-entry-one: "Entry {{ id }}, 1 square away"
 or-entries: "{{ place }} (or {{ ties }}, as near)"
+on-deck: "{{ place }} on deck {{ number }}"
+on-decks: "{{ place }} (decks {{ numbers }})"
+on-decks-one: "{{ place }} (deck {{ numbers }})"
+in-lair: On its marked square
 nearest-entry: At the nearest free entry
 blip-lost: "Lost: no entry is free"
 none-marked: Mark your models on the map, and the page will say where each one arrives.
@@ -93,7 +142,7 @@ bring-on: "Bring squad {{ id }} onto the board"
 is-in: In play
 is-away: Off board
 is-dead: Dead
-a-turn: A turn
+a-turn: Next turn
 mark-away: "{{ id }} is off the board"
 mark-dead: "{{ id }} is dead"
 psi: Psi points
@@ -116,11 +165,13 @@ entry-secured: "Entry {{ id }} secured"
 cannot-secure: "Entry {{ id }} cannot be secured in this mission."
 stays-secured: "Entry {{ id }} stays secured."
 enough-secured: "Only {{ count }} can be secured. Tap one of them to free it."
-tap-marine: Pick a model, then tap his square.
+in-the-way: "{{ id }} is standing there."
+way-cleared: "{{ name }}. Tap again to put {{ id }} there."
+tap-marine: Pick a model, then his square.
 tap-square: "Tap {{ id }}'s square, and set his facing."
 map-key: ◇ is a square for an ambush.
 mark: "Mark {{ id }}"
-deploy: Mark them all where they deploy
+deploy: Mark all as deployed
 done: Done
 face: "Face {{ facing }}"
 marine-facing: "{{ id }}, facing {{ facing }}"
@@ -136,6 +187,7 @@ topic-forces: Forces
 topic-deployment: Deployment
 topic-special: Special rules
 topic-victory: Victory
+topic-timer: The timer
 topic-solo: Playing alone
 topic-reference: Rules reference
 legend: Key to the map
@@ -153,20 +205,49 @@ result: Result
 ask-winner: Who won?
 a-draw: A draw
 ask-forfeit: The defeat costs a squad that stayed behind. Which?
+ask-kept: "Which {{ count }} entries won it?"
+ask-kept-one: Which entry won it?
+not-nearest: "These are not the {{ count }} nearest the printed corridors. That is right only if you moved them."
+ruled-out: "{{ name }}? Not with these casualties: {{ because }}."
+check-casualties: Mark the dead under Forces.
+no-survivors: This result means that the whole force is dead.
 after-turns: "After {{ count }} turns"
 after-turns-one: After 1 turn
 casualties: "{{ side }} lost {{ names }}."
 no-casualties: "{{ side }} lost nobody."
 note: A note for the campaign's record, if you like
-need-winner: Say who won, and the command that records this game will appear here.
-need-ties: Pick the entries that count, and the command will appear here.
-need-forfeit: Pick the squad that is lost, and the command will appear here.
+need-winner: Say who won, and this game can be recorded.
+need-possible: The result does not fit the casualties. Correct one of them.
+need-entries: Pick the entries that won it, no more and no fewer.
+need-forfeit: Pick the squad that is lost.
 run-command: "Run this in the folder where you made this page:"
 copy: Copy the command
 copied: Copied.
 copy-by-hand: The command is selected. Copy it from your browser's menu.
 restart: Start a new game
 restarted: A new game has begun. Undo brings back the old one.
+
+# Sending the debrief to the app. A sent- phrase is its answer; a kept- one is for a debrief that waits.
+send: Send to the ledger
+confirm: Record it
+not-yet: Not yet
+call-back: Do not send it
+try-again: Try again
+to-campaign: On to the campaign
+summary: "Result: {{ winner }}. Dead: {{ dead }}."
+nobody: nobody
+sent-asking: Asking the ledger…
+sent-preview: Record this result?
+sent-unreachable: The app cannot be reached. Record this result as soon as it can?
+sent-shut-out: The app does not know this phone. Record this result once you have scanned its code again?
+sent-recorded: The result is in the ledger.
+sent-refused: The ledger refused this result.
+sent-overtaken: The campaign has moved on, so this result was not recorded.
+kept-sending: Sending…
+kept-unreachable: Not sent yet. Keep this page open, and it will go when the app can be reached.
+kept-shut-out: Not sent yet. Turn sharing on in the app, and scan its code again.
+changed-since: The game has changed since you confirmed it. To send it as it is now, call this back first.
+changed-after: The game here has changed since. To correct the ledger, undo the result in the app and send it again.
 
 # Undo, and the name of each kind of tap
 undo: Undo
@@ -182,7 +263,13 @@ tap-pause: timer paused
 tap-spend: command point spent
 tap-draw: blips taken
 tap-used: blips used
+tap-real: real ambushes
+tap-jettison: the jettison
+tap-commander: "{{ id }} on the board"
 tap-kills: kills
+tap-kill: "kill by {{ id }}"
+tap-credit: "kills by {{ id }}"
+tap-keep: "choice of entry {{ id }}"
 tap-status: "change to {{ ids }}"
 tap-psi: "{{ id }} psi points"
 tap-shots: "{{ name }}"

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from shapely import LineString, box
 
-from hulkgen.board.sight import facings_that_see, sight_line, sight_lines
+from hulkgen.board.sight import sight_line, sight_lines
 
 
 def floor_of(*rows):
@@ -31,11 +31,6 @@ def test_a_diagonal_across_a_room_is_blocked_only_by_both_squares_beside_it():
 
 def test_sight_stays_on_one_deck():
     assert sight_line({(0, 0, 0), (1, 0, 0), (1, 0, 1)}, (0, 0, 0), (1, 0, 1)) is None
-
-
-def test_a_model_sees_the_front_180_degrees():
-    assert set(facings_that_see((0, 0, 0), (5, 0, 0))) == {"north", "east", "south"}
-    assert set(facings_that_see((0, 0, 0), (5, -1, 0))) == {"north", "east"}
 
 
 ROOM = {(x, y, 0) for x in range(7) for y in range(7)}

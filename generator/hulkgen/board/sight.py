@@ -3,18 +3,11 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
-from hulkgen.board.model import STEP, Facing
 from hulkgen.values import Square
 
 Gap = tuple[Square, ...]
 """What a line passes through: one square, or the two beside a corner that it crosses.
 The line is blocked when every square of any one gap is."""
-
-
-def facings_that_see(viewer: Square, target: Square) -> list[Facing]:
-    """The facings from which a model sees a square: the half in front, with its own row."""
-    across, down = target[0] - viewer[0], target[1] - viewer[1]
-    return [facing for facing, (x, y) in STEP.items() if across * x + down * y >= 0]
 
 
 def sight_line(clear: Collection[Square], viewer: Square, target: Square) -> list[Gap] | None:

@@ -107,6 +107,18 @@ class TurnLimit(Named, frozen=True, tag="turn-limit"):
     draw_after: Count = 0
 
 
+class TurnOrder(Named, frozen=True, tag="turn-order"):
+    """The sides move in the order in which they are listed. Its track counts the turns."""
+
+
+class KillCount(Named, frozen=True, tag="kill-count"):
+    """The first side wins by its kills, which its track counts."""
+
+
+class ExitsMade(Named, frozen=True, tag="exits-made"):
+    """The first side wins by the models that leave, which its track counts."""
+
+
 class Jettison(Named, frozen=True, tag="jettison"):
     """A model in the objective can end the enemy's reinforcements."""
 
@@ -119,8 +131,8 @@ class WreckControls(Named, frozen=True, tag="wreck-controls"):
     score: Face = 6
 
 
-class Cache(Named, frozen=True, tag="cache"):
-    """A model that faces the cache can take reloads."""
+class Reloads(Named, frozen=True):
+    """What the rules that let a model pick up reloads have in common."""
 
     ap: Count = 4
     flamer_reloads: Count = 0
@@ -130,6 +142,17 @@ class Cache(Named, frozen=True, tag="cache"):
     def spare_loads(self) -> dict[str, int]:
         """Weapon -> the most reloads that a model can carry away."""
         return {"flamer": self.flamer_reloads, "assault-cannon": self.cannon_reloads}
+
+
+class Cache(Reloads, frozen=True, tag="cache"):
+    """A model that faces the cache can take reloads."""
+
+
+class SearchRooms(Reloads, frozen=True, tag="search-rooms"):
+    """A model of any side can search a room, and may find a reload."""
+
+    flamer_reloads: Count = 1
+    cannon_reloads: Count = 2
 
 
 class Lair(Named, frozen=True, tag="lair"):

@@ -1,43 +1,16 @@
-"""The distances and sight lines of solo play, worked out for wherever the Marines may stand."""
+"""The ground on which a solo page counts its walks and traces its sight lines."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
-from hulkgen.advice import advice
-from hulkgen.board.model import Board, Facing
-from hulkgen.board.sight import facings_that_see, sight_lines
-from hulkgen.board.squares import Links, ladders, neighbours, steps_from, turn_facing
-from hulkgen.board.terrain import squares_where
-from hulkgen.errors import Refusal
+from hulkgen.board.model import Facing
+from hulkgen.board.squares import turn_facing
+from hulkgen.board.terrain import Terrain, terrain_of
 from hulkgen.missions.model import Mission
 from hulkgen.values import Square
 
 AMBUSH_STEPS = 6
-MOST_SQUARES = 5_000
-MOST_LINES = 50_000
-
-
-class Line(Struct, frozen=True, array_like=True):
-    """A sight line, which holds unless every square of one of its gaps is shut or occupied."""
-
-    target: int
-    facings: str
-    """The initials of the facings from which a Marine looks along it."""
-    gaps: tuple[tuple[int, ...], ...]
-
-
-class Post(Struct, frozen=True):
-    """What follows from a Marine's standing on one square."""
-
-    entries: tuple[int | None, ...]
-    """The steps to each entry, or None where there is no way."""
-    near: tuple[int, ...]
-    """The squares too near for an ambush."""
-    ring: tuple[int, ...]
-    """The squares at just the distance for one."""
-    lines: tuple[Line, ...]
-    """His sight lines to the squares that are not `near`."""
 
 
 class Stance(Struct, frozen=True):
@@ -45,88 +18,41 @@ class Stance(Struct, frozen=True):
     facing: Facing
 
 
-class SoloTables(Struct, frozen=True):
-    """A square is named by its place in `squares`, which is also its place in `posts`."""
+class Ground(Struct, frozen=True):
+    """What never changes in a game. A square is named by its place in `squares`."""
 
     squares: tuple[Square, ...]
-    entries: tuple[str, ...]
-    """The letters of the entries by which blips arrive."""
-    posts: tuple[Post, ...]
     solid: tuple[int, ...]
     """Where nobody can ever stand."""
+    opaque: tuple[int, ...]
+    """What nobody can ever see across."""
+    holes: tuple[tuple[int, int], ...]
+    """The two ends of each ladder and pitfall, once each way: a Genestealer climbs either."""
     deployed: dict[str, Stance]
     """Where each model starts, if it deploys as suggested."""
+    ambush_steps: int = AMBUSH_STEPS
 
 
-def solo_tables(mission: Mission) -> SoloTables:
-    board = mission.board
-    squares = tuple(sorted(board.floor))
-    if len(squares) > MOST_SQUARES:
-        raise _too_large(f"{MOST_SQUARES:,} squares")
+def terrain_in(mission: Mission, kind: str) -> Terrain:
+    """What a kind of feature does. An old file with a pack's army has no terrain of its own."""
+    return mission.terrain.get(kind) or terrain_of(kind)
+
+
+def solo_ground(mission: Mission) -> Ground:
+    squares = tuple(sorted(mission.board.floor))
     number = {square: place for place, square in enumerate(squares)}
-    blip_sides = [side.id for side in mission.sides if side.blips]
-    entries = [entry for entry in board.entries if entry.side in blip_sides]
-    solid = board.floor & squares_where(board, lambda t: t.blocks_for_good)
-    clear = board.floor - squares_where(board, lambda t: t.blocks_for_good and t.blocks_sight)
-    walkable = board.floor - squares_where(board, lambda t: t.blocks_step and not t.is_door)
-    ways = _between_decks(board)
-    from_entries = [steps_from(walkable, [entry.square], ways) for entry in entries]
+    features = [feature for feature in mission.board.features if feature.square in number]
 
-    posts, lines_so_far = [], 0
-    for square in squares:
-        steps = steps_from(walkable, [square], ways, AMBUSH_STEPS)
-        near = {other for other in steps if steps[other] < AMBUSH_STEPS}
-        lines = _lines(clear, square, near, number)
-        if (lines_so_far := lines_so_far + len(lines)) > MOST_LINES:
-            raise _too_large(f"{MOST_LINES:,} sight lines")
-        posts.append(
-            Post(
-                entries=tuple(_steps_to(square, walk) for walk in from_entries),
-                near=tuple(sorted(number[other] for other in near)),
-                ring=tuple(sorted(number[other] for other in steps if other not in near)),
-                lines=lines,
-            )
-        )
-    return SoloTables(
+    def where(holds: Callable[[Terrain], bool]) -> tuple[int, ...]:
+        return tuple(number[f.square] for f in features if holds(terrain_in(mission, f.kind)))
+
+    holes = {(number[f.square], number[f.to]) for f in features if f.to and f.to in number}
+    return Ground(
         squares=squares,
-        entries=tuple(entry.id for entry in entries),
-        posts=tuple(posts),
-        solid=tuple(sorted(number[square] for square in solid)),
+        solid=where(lambda terrain: terrain.blocks_for_good),
+        opaque=where(lambda terrain: terrain.blocks_for_good and terrain.blocks_sight),
+        holes=tuple(sorted(holes | {(other, one) for one, other in holes})),
         deployed=_deployed(mission, number),
-    )
-
-
-def _too_large(limit: str) -> Refusal:
-    cause = f"this board is over the solo companion's limit of {limit}"
-    return Refusal(cause, advice("Print the mission as a PDF, or make the page without {solo}."))
-
-
-def _between_decks(board: Board) -> Links:
-    """The ways that a Genestealer can go between decks. Unlike a Marine, it climbs pitfalls."""
-    ways = ladders(board.features, pitfalls=True)
-    for feature in board.features:
-        if feature.to is not None:
-            ways.setdefault(feature.to, []).append(feature.square)
-    return ways
-
-
-def _steps_to(square: Square, walk: Mapping[Square, int]) -> int | None:
-    """The steps to a square. A Marine can stand where a crate was, which the walk passes by."""
-    if square in walk:
-        return walk[square]
-    return min((walk[other] + 1 for other in neighbours(square) if other in walk), default=None)
-
-
-def _lines(
-    clear: frozenset[Square], viewer: Square, near: set[Square], number: Mapping[Square, int]
-) -> tuple[Line, ...]:
-    return tuple(
-        Line(
-            number[target],
-            "".join(facing[0] for facing in facings_that_see(viewer, target)),
-            tuple(tuple(number[square] for square in gap) for gap in gaps),
-        )
-        for target, gaps in sight_lines(clear, viewer, but=near)
     )
 
 

@@ -10,12 +10,22 @@ from msgspec import json
 from hulkgen.library import data_folder
 
 
-def one_file(*, title: str, language: str, body: str, style: str, script: str, data: object) -> str:
+def one_file(
+    *,
+    title: str,
+    language: str,
+    body: str,
+    style: str,
+    script: str,
+    data: object,
+    calls_its_server: bool = False,
+) -> str:
     """The page. Its script finds `data` in the element `game`."""
     script = f'"use strict";\n{script}'
     return Template(built_in("companion/shell.html")).substitute(
         language=escape(language),
         title=escape(title),
+        connect="'self'" if calls_its_server else "'none'",
         style=style,
         style_hash=_hash(style),
         body=body,

@@ -44,11 +44,9 @@ def mission_as(mission: Mission, ending: str, printing: Printing, library: Libra
         from hulkgen.render.pages.mission import mission_pdf
 
         return mission_pdf(mission, printing, library)
-    from hulkgen.missions.solo import solo_tables
     from hulkgen.render.companion import companion_html
 
-    tables = solo_tables(mission) if mission.options.solo else None
-    return companion_html(mission, tables, library).encode()
+    return companion_html(mission, library).encode()
 
 
 def _spare_typed_file(path: Path) -> None:

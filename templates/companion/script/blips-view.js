@@ -1,15 +1,30 @@
 // The cards for a side that arrives as blips: this turn's draw, and what is left.
 
-function counterMeaning(side, counter) {
-  if (side.blips.letters[counter]) return side.blips.letters[counter];
-  return /^\d+$/.test(counter) ? say("models", { count: Number(counter) }) : say("see-tables");
+function counterMeaning({ blips }, counter) {
+  const count = blips.sizes[counter];
+  return blips.letters[counter] ?? (count ? say("models", { count }) : say("see-tables"));
+}
+
+function withDeck(place, square) {
+  return GAME.decks.length > 1 ? say("on-deck", { place, number: square[2] + 1 }) : place;
 }
 
 function destination({ entry, ties }) {
   if (!entry) return say("blip-lost");
   if (entry.steps === null) return say("nearest-entry");
-  const place = say("at-entry", { id: entry.id, count: entry.steps });
-  return ties.length ? say("or-entries", { place, ties: ties.join(", ") }) : place;
+  const named = ({ id, square }) => withDeck(id, square);
+  const place = say("at-entry", { id: named(entry), count: entry.steps });
+  return ties.length ? say("or-entries", { place, ties: ties.map(named).join(", ") }) : place;
+}
+
+function ambushPlaces(scene) {
+  if (!scene.marines.length) return say("ambush-rule");
+  const squares = ambushSquares(scene).map((number) => GROUND.squares[number]);
+  if (!squares.length) return say("ambush-lost");
+  const place = say("ambush-squares", { count: squares.length });
+  if (GAME.decks.length === 1) return place;
+  const decks = [...new Set(squares.map(([, , deck]) => deck + 1))].sort();
+  return say("on-decks", { place, count: decks.length, numbers: decks.join(", ") });
 }
 
 function arrivalRow(kind, face, title, detail) {
@@ -20,10 +35,7 @@ function arrivalRow(kind, face, title, detail) {
 function ambushRow(draw) {
   if (!draw.real)
     return arrivalRow("false-alarm", "!", say("false-alarm"), say("false-alarm-cost"));
-  const count = ambushSquares(state).length;
-  let where = say(count ? "ambush-squares" : "ambush-lost", { count });
-  if (!markedMarines(state).length) where = say("ambush-rule");
-  return arrivalRow("ambush", "!", say("ambush"), where);
+  return arrivalRow("ambush", "!", say("ambush"), ambushPlaces(sceneOf(state, draw)));
 }
 
 function soloDraw(side, draw) {
@@ -35,21 +47,29 @@ function soloDraw(side, draw) {
       destination(arrival),
     ),
   );
+  const placed = rows.length > 0 || draw.real;
   if (draw.ambush) rows.unshift(ambushRow(draw));
-  if (!rows.length) return html("p", {}, say("nothing-arrives"));
+  for (const { counter, square } of draw.lair) {
+    const where = withDeck(say("in-lair"), square);
+    rows.push(arrivalRow("blip", counter, counterMeaning(side, counter), where));
+  }
+  if (!rows.length) return !draw.stopped && html("p", {}, say("nothing-arrives"));
+  return [html("ol", { class: "arrivals" }, rows), placed && !draw.scene && markingReminder()];
+}
+
+function markingReminder() {
   const count = markedMarines(state).length;
   const present = MODELS.filter((model) => inPlay(state, model)).length;
-  return [
-    html("ol", { class: "arrivals" }, rows),
-    count < present && hint(say(count ? "some-marked" : "none-marked", { count, present })),
-  ];
+  return count < present && hint(say(count ? "some-marked" : "none-marked", { count, present }));
 }
 
 function chosenDraw(side, draw) {
   const change = (blips, ambush) => tap("draw", { side: side.id, blips, ambush });
-  const toggleAmbush = () => change(draw.blips + draw.ambush, !draw.ambush);
+  const toggleAmbush = () => change(draw.wanted, !draw.ambush);
+  const count = state.turn === 0 ? side.blips.lair.length : 0;
   return [
     stepper(say("blips-taken"), draw.blips, mostBlips(draw), (blips) => change(blips, draw.ambush)),
+    count > 0 && hint(say("lair-blips", { count })),
     draw.mayAmbush &&
       button(say("take-ambush"), toggleAmbush, { kind: "wide", pressed: draw.ambush }),
   ];
@@ -57,13 +77,22 @@ function chosenDraw(side, draw) {
 
 function drawCard(side) {
   const { draw } = state.blips[side.id];
-  if (state.turn === 0 && !draw.allowed) return null;
+  if (state.turn === 0 && !mostBlips(draw) && !side.blips.lair.length) return null;
   return card(
     "draw",
     say(state.turn ? "reinforcements" : "starting-blips"),
     GAME.solo ? soloDraw(side, draw) : chosenDraw(side, draw),
+    draw.stopped && html("p", {}, say(draw.stopped)),
     draw.roll && hint(say("rolled", draw)),
   );
+}
+
+// Only the table sees an ambush blip turned over, perhaps turns after it was taken.
+function realAmbushes(side) {
+  const { real, ambushes } = state.blips[side.id];
+  const most = Math.min(ambushes, real + blipsLeft(state, side));
+  const change = (count) => tap("real", { side: side.id, count });
+  return [stepper(say("real-ambushes"), real, most, change), hint(say("real-ambushes-count"))];
 }
 
 function stockCard(side) {
@@ -74,12 +103,12 @@ function stockCard(side) {
   return card(
     "stock",
     side.name,
-    side === BLIP_SIDES[0] && state.turn > 0 && killsStepper(),
     html(
       "div",
       { class: "figures" },
       counted(total, blipsLeft(state, side), used, "blips"),
       ambush !== 0 && counted(ambush, ambushesLeft(state, side), ambushes, "ambushes"),
     ),
+    side.blips.ambush_counts && !GAME.solo && state.turn > 0 && realAmbushes(side),
   );
 }

@@ -1,57 +1,83 @@
 // Reinforcements: how many may come, and the solo procedure that draws them.
 
+const entriesOf = (side) => GAME.entries.filter((entry) => entry.side === side.id);
+
 function blipsLeft(state, side) {
-  return side.blips.total === null ? Infinity : side.blips.total - state.blips[side.id].used;
+  return (side.blips.total ?? Infinity) - state.blips[side.id].used;
 }
 
 function ambushesLeft(state, side) {
   return (side.blips.ambush ?? Infinity) - state.blips[side.id].ambushes;
 }
 
-// What this turn offers a side. Turn 0 is the set-up, with the blips that start in play.
+// The turn's `places` for reinforcements. Turn 0 is the set-up, with the blips that start in play.
+// An ambush takes one of the places, unless the reinforcement die brought it.
 function offer(state, side) {
   const { start, per_turn, schedule, die } = side.blips;
-  const left = blipsLeft(state, side);
-  if (state.turn === 0) return { blips: Math.min(start, left) };
+  if (state.turn === 0) return { places: start, mayAmbush: false };
+  if (state.jettisoned) return { places: 0, mayAmbush: false, stopped: "jettisoned" };
   if (die.length) {
     const roll = below(die.length, state, "reinforcements", side.id, state.turn);
-    return { roll: roll + 1, blips: Math.min(die[roll].blips, left), ambush: die[roll].ambush > 0 };
+    return { roll: roll + 1, places: die[roll].blips, mayAmbush: die[roll].ambush > 0 };
   }
   const change = schedule.findLast((change) => change.from_turn <= state.turn);
-  return { blips: Math.min(change?.per_turn ?? per_turn, left) };
+  const places = change?.per_turn ?? per_turn;
+  return { places, mayAmbush: places > 0 };
 }
 
-// An ambush takes the place of a reinforcement, unless the reinforcement die brought it.
-function mayAmbush(state, side, offered) {
-  return ambushesLeft(state, side) > 0 && (offered.roll ? offered.ambush : offered.blips > 0);
+// Why no blip can come through an entry, as the key of a phrase.
+function stoppage(state, side) {
+  if (entriesOf(side).every(({ id }) => state.secured.includes(id))) return "all-secured";
+  return blipsLeft(state, side) > 0 ? null : "blips-gone";
+}
+
+function mostBlips(draw) {
+  if (draw.stopped) return 0;
+  return Math.min(draw.ambush && !draw.roll ? draw.places - 1 : draw.places, draw.left);
 }
 
 function bringBlips(state, side) {
-  const offered = offer(state, side);
   const stock = state.blips[side.id];
-  const draw = { ...offered, allowed: offered.blips, mayAmbush: mayAmbush(state, side, offered) };
-  draw.ambush = Boolean(offered.ambush) && draw.mayAmbush;
+  const draw = {
+    stopped: stoppage(state, side),
+    left: blipsLeft(state, side),
+    ...offer(state, side),
+  };
+  // Where a real ambush counts toward the total, there must be a blip left for it to be.
+  const spent = ambushesLeft(state, side) <= 0 || (side.blips.ambush_counts && draw.left <= 0);
+  if (spent) draw.mayAmbush = false;
+  draw.ambush = draw.mayAmbush && Boolean(draw.roll);
+  if (GAME.solo) rollForAmbush(state, side, draw);
+  draw.wanted = draw.places;
+  draw.blips = mostBlips(draw);
+  if (GAME.solo) turnOver(state, side, draw);
   stock.draw = draw;
-  if (GAME.solo) drawForSolo(state, side, draw);
   stock.used += draw.blips;
-  stock.ambushes += Number(draw.ambush);
+  if (draw.ambush) stock.ambushes += 1;
 }
 
-function drawForSolo(state, side, draw) {
+function rollForAmbush(state, side, draw) {
   const stock = state.blips[side.id];
   const purpose = [side.id, state.turn];
-  if (state.turn === 0) {
-    stock.nextAmbush = d6(state, "ambush turn", ...purpose);
-  } else if (!draw.roll && draw.mayAmbush && state.turn >= stock.nextAmbush) {
-    draw.ambush = true;
-    draw.blips -= 1;
+  if (draw.mayAmbush && state.turn >= stock.nextAmbush) draw.ambush = true;
+  if (state.turn === 0 || draw.ambush) {
     stock.nextAmbush = state.turn + d6(state, "ambush turn", ...purpose);
   }
-  if (draw.ambush) {
-    draw.real = below(GAME.solo.one_real_in, state, "ambush", ...purpose) === 0;
-    state.falseAlarm ||= !draw.real;
+  if (!draw.ambush) return;
+  draw.real = below(GAME.solo.one_real_in, state, "ambush", ...purpose) === 0;
+  state.falseAlarm ||= !draw.real;
+  if (draw.real && side.blips.ambush_counts) {
+    stock.real += 1;
+    stock.used += 1;
+    draw.left -= 1;
   }
-  draw.counters = drawFromCup(state, side.blips.cup, draw.blips, purpose);
+}
+
+function turnOver(state, side, draw) {
+  const inLair = state.turn === 0 ? side.blips.lair.length : 0;
+  const counters = drawFromCup(state, side.blips.cup, draw.blips + inLair, [side.id, state.turn]);
+  draw.counters = counters.slice(0, draw.blips);
+  draw.lair = counters.slice(draw.blips).map((counter, n) => ({ counter, ...side.blips.lair[n] }));
 }
 
 // The counters go back once they are turned over, so each turn starts with a full cup.
@@ -65,14 +91,21 @@ function drawFromCup(state, counts, wanted, purpose) {
   });
 }
 
-// A player may take fewer blips than the turn allows, and one of them may be an ambush.
-function changeDraw(state, side, blips, ambush) {
+// The number `wanted` is the player's own, so an ambush taken and put back leaves it as it was.
+function changeDraw(state, side, wanted, ambush) {
   const stock = state.blips[side.id];
   const { draw } = stock;
-  const taken = clamp(blips, 0, mostBlips({ ...draw, ambush }));
-  stock.used = clamp(stock.used + taken - draw.blips, 0, side.blips.total ?? Infinity);
-  stock.ambushes += ambush - draw.ambush;
-  Object.assign(draw, { blips: taken, ambush });
+  const blips = clamp(wanted, 0, mostBlips({ ...draw, ambush }));
+  stock.used = clamp(stock.used + blips - draw.blips, 0, side.blips.total ?? Infinity);
+  stock.ambushes += Number(ambush) - Number(draw.ambush);
+  Object.assign(draw, { wanted, blips, ambush });
+  countRealAmbushes(state, side, Math.min(stock.real, stock.ambushes));
 }
 
-const mostBlips = (draw) => draw.allowed - (draw.ambush && !draw.roll);
+function countRealAmbushes(state, side, count) {
+  const stock = state.blips[side.id];
+  const more = count - stock.real;
+  stock.used = Math.max(0, stock.used + more);
+  stock.real = count;
+  stock.draw.left -= more;
+}

@@ -25,14 +25,14 @@ function card(name, title, ...content) {
 const hint = (text) => html("p", { class: "hint" }, text);
 
 // A count with a button on each side. `name` tells it from others like it, for a screen reader.
-function stepper(caption, count, most, change, name = caption) {
+function stepper(caption, count, most, change, { name = caption, least = 0 } = {}) {
   const step = (by, picture, phrase, off) =>
     button(icon(picture), () => change(count + by), { label: say(phrase, { name }), off });
   return html(
     "div",
     { class: "stepper", role: "group", "aria-label": name },
     html("span", { class: "caption" }, caption),
-    step(-1, "minus", "fewer", count <= 0),
+    step(-1, "minus", "fewer", count <= least),
     html("output", {}, count),
     step(1, "plus", "more", count >= most),
   );
@@ -40,7 +40,8 @@ function stepper(caption, count, most, change, name = caption) {
 
 // A row of buttons for items that have an `id`, and perhaps a `name`.
 function choices(question, items, isChosen, choose) {
-  const choice = ({ id, name }) => button(name ?? id, () => choose(id), { pressed: isChosen(id) });
+  const choice = ({ id, name, off }) =>
+    button(name ?? id, () => choose(id), { pressed: isChosen(id), off });
   const row = html(
     "div",
     { class: "choices", role: "group", "aria-label": question },
@@ -55,8 +56,8 @@ function figure(value, caption) {
 
 let toastTimeout;
 
-function toast(text, action) {
+function toast(text) {
   clearTimeout(toastTimeout);
-  show($("toast"), html("span", {}, text), action);
+  show($("toast"), html("span", {}, text));
   toastTimeout = setTimeout(() => show($("toast")), 4000);
 }

@@ -5,7 +5,7 @@ const GAME = JSON.parse(document.getElementById("game").textContent);
 const modelsOf = (side) => side.squads.flatMap((squad) => squad.models);
 const MODELS = GAME.sides.flatMap(modelsOf);
 const SQUADS = GAME.sides.flatMap((side) => side.squads);
-const RESERVES = SQUADS.flatMap((squad) => (squad.reserve ? squad.models : []));
+const WALKING_ON = SQUADS.flatMap((squad) => (squad.comes_on === null ? [] : squad.models));
 const BLIP_SIDES = GAME.sides.filter((side) => side.blips);
 
 const sideById = (id) => GAME.sides.find((side) => side.id === id);

@@ -1,16 +1,45 @@
 // The Debrief panel: the result, a last look at the counts, and the command that records them.
 
+function winnerChoices() {
+  const winners = GAME.winners.map((winner) => ({ ...winner, off: ruledOut(state, winner.id) }));
+  const refused = winners.filter(({ off }) => off);
+  return [
+    choices(
+      say("ask-winner"),
+      winners,
+      (id) => id === state.winner,
+      (side) => tap("winner", { side }),
+    ),
+    refused.map(({ name, off }) => hint(say("ruled-out", { name, because: off }))),
+    refused.length > 0 && hint(say("check-casualties")),
+    leavesNoSurvivors(state.winner) && hint(say("no-survivors")),
+  ];
+}
+
+// One entry too many takes the place of the tied one that was picked first.
+function keepEntry(id) {
+  const { tied, count } = GAME.nearest;
+  const ids = toggled(winningEntries(state), id);
+  const spare = ids.length > count && ids.find((other) => other !== id && tied.includes(other));
+  tap("keep", { id, ids: ids.filter((other) => other !== spare) });
+}
+
+function entryChoices() {
+  const { count } = GAME.nearest;
+  const kept = winningEntries(state);
+  const entries = GAME.entries.filter((entry) => entry.securable);
+  return [
+    choices(say("ask-kept", { count }), entries, (id) => kept.includes(id), keepEntry),
+    kept.length === count && !areNearest(kept) && hint(say("not-nearest", { count })),
+  ];
+}
+
 function resultCard() {
   return card(
     "result",
     say("result"),
-    choices(
-      say("ask-winner"),
-      GAME.winners,
-      (id) => id === state.winner,
-      (side) => tap("winner", { side }),
-    ),
-    mustNameEntries(state) && GAME.nearest.wanted > 0 && tieChoices(),
+    winnerChoices(),
+    mustNameEntries(state) && entryChoices(),
     mustForfeit(state) &&
       choices(
         say("ask-forfeit"),
@@ -36,7 +65,7 @@ function tallyCard() {
     say("after-turns", { count: state.turn }),
     GAME.sides.filter((side) => side.squads.length).map(casualties),
     BLIP_SIDES.map(blipsUsed),
-    BLIP_SIDES.length > 0 && killsStepper(),
+    COUNTS_KILLS && killsTotal(),
   );
 }
 
@@ -66,7 +95,12 @@ function commandToCopy() {
 }
 
 function showDebrief() {
-  show($("debrief-cards"), resultCard(), tallyCard());
-  if (GAME.debrief) show($("record"), commandToCopy());
+  show(
+    $("debrief-cards"),
+    resultCard(),
+    tallyCard(),
+    COUNTS_KILLS && state.kills > 0 && killsByModel(),
+  );
+  if (GAME.debrief) show($("record"), GAME.post ? sendingControls() : commandToCopy());
   if ($("note") && $("note").value !== state.note) $("note").value = state.note;
 }

@@ -8,9 +8,11 @@ function supplyRows(model, { label, load, most, restocks }, supply) {
   const change = (type) => (count) => tap(type, { id, supply, name, count });
   const mostReloads = Math.min(Math.floor((most - loaded) / load), most / load - 1);
   return [
-    stepper(label, loaded, Math.min(load, most - reloads * load), change("shots"), name),
+    stepper(label, loaded, Math.min(load, most - reloads * load), change("shots"), { name }),
     restocks &&
-      stepper(say("reloads"), reloads, mostReloads, change("reloads"), say("reloads-of", { name })),
+      stepper(say("reloads"), reloads, mostReloads, change("reloads"), {
+        name: say("reloads-of", { name }),
+      }),
     most > load &&
       button(
         [icon("reload"), say("reload", { count: reloads })],
@@ -25,11 +27,12 @@ function supplyRows(model, { label, load, most, restocks }, supply) {
 
 function modelRow(model) {
   const { id } = model;
-  const { status, psi } = state.models[id];
+  const { status, whenAlive, psi } = state.models[id];
+  const otherwise = { away: "in", dead: whenAlive };
   const toggle = (wanted) =>
     button(
       icon(wanted),
-      () => tap("status", { ids: [id], status: status === wanted ? "in" : wanted }),
+      () => tap("status", { ids: [id], status: status === wanted ? otherwise[wanted] : wanted }),
       {
         kind: wanted,
         label: say(`mark-${wanted}`, { id }),
@@ -56,14 +59,18 @@ function modelRow(model) {
     ),
     status !== "dead" && [
       model.supplies.map((supply, place) => supplyRows(model, supply, place)),
-      model.psi > 0 && stepper(say("psi"), psi, model.psi, changePsi, `${id} ${say("psi")}`),
+      model.psi > 0 &&
+        stepper(say("psi"), psi, model.psi, changePsi, { name: `${id} ${say("psi")}` }),
     ],
   );
 }
 
 function squadCard(squad) {
   const ids = squad.models.map(({ id }) => id).filter((id) => state.models[id].status === "away");
-  const bringOn = () => tap("status", { ids, status: "in" });
+  const bringOn = () => {
+    ignoreSecondTap();
+    tap("status", { ids, status: "in" });
+  };
   return card(
     "squad",
     [say("squad", squad), squad.name || squad.title].filter(Boolean).join(": "),
@@ -81,12 +88,15 @@ function headCount(side) {
     figure(count("in"), say("is-in")),
     figure([icon("away"), count("away")], say("is-away")),
     figure([icon("dead"), count("dead")], say("is-dead")),
-    side.timer && figure(clockText(1000 * turnSeconds(state, side)), say("a-turn")),
+    side.timer && figure(clockText(1000 * nextTurnSeconds(state, side)), say("a-turn")),
   );
 }
 
 function showForces() {
   const sides = GAME.sides.filter((side) => side.squads.length);
-  const cards = (side) => [card("force", side.name, headCount(side)), side.squads.map(squadCard)];
+  const cards = (side) => [
+    card("force", side.name, headCount(side), side.timer && hint(side.timer.text)),
+    side.squads.map(squadCard),
+  ];
   show($("forces"), sides.map(cards));
 }

@@ -10,11 +10,16 @@ function freshState(seed, game = 0) {
     moving: null,
     clock: freshClock(),
     command: {},
+    commanders: byId(GAME.sides, () => []),
     falseAlarm: false,
-    blips: byId(BLIP_SIDES, () => ({ used: 0, ambushes: 0 })),
+    jettisoned: false,
+    blips: byId(BLIP_SIDES, () => ({ used: 0, ambushes: 0, real: 0 })),
     kills: 0,
     models: byId(MODELS, (model) => ({
-      status: RESERVES.includes(model) ? "away" : "in",
+      status: WALKING_ON.includes(model) ? "away" : "in",
+      whenAlive: null,
+      arrived: false,
+      kills: 0,
       psi: model.psi,
       supplies: model.supplies.map(({ loaded, reloads }) => ({ loaded, reloads })),
       stance: null,
@@ -23,6 +28,7 @@ function freshState(seed, game = 0) {
     secured: GAME.entries.filter((entry) => entry.secured).map((entry) => entry.id),
     ticks: [],
     ties: null,
+    kept: null,
     winner: null,
     forfeit: null,
     note: "",
@@ -32,6 +38,7 @@ function freshState(seed, game = 0) {
 }
 
 const inPlay = (state, model) => state.models[model.id].status === "in";
+const creditedKills = (state) => sum(MODELS.map(({ id }) => state.models[id].kills));
 const modelById = (id) => MODELS.find((model) => model.id === id);
 
 // A side that arrives late is passed over until its first turn.
@@ -42,26 +49,9 @@ function nextTurn({ turn, moving, first }) {
   return next.turn < side.first_turn ? nextTurn({ ...next, first }) : next;
 }
 
-// A Captain's bonus is counted now, so it lasts the turn even if he falls.
-function rollCommandPoints(state, side) {
-  const present = modelsOf(side).filter((model) => inPlay(state, model));
-  const bonus = side.command + sum(present.map((model) => model.command)) - state.falseAlarm;
-  const roll = d6(state, "command", side.id, state.turn);
-  const { points, spent } = state.command[side.id] ?? {};
-  const last = points === undefined ? null : { points, spent };
-  state.command[side.id] = { roll, bonus, points: Math.max(0, roll + bonus), spent: 0, last };
-  state.falseAlarm = false;
-}
-
 function maySecure(state, entry) {
   const room = state.secured.length < (GAME.most_secured ?? Infinity);
   return entry.securable && (room || state.secured.includes(entry.id));
-}
-
-// The tied entries that count as nearest: as declared, or else those that were secured.
-function declaredTies(state) {
-  const { tied, wanted } = GAME.nearest;
-  return state.ties ?? tied.filter((id) => state.secured.includes(id)).slice(0, wanted);
 }
 
 // Each takes the state and a tap, and changes the state.
@@ -71,17 +61,42 @@ const TAPS = {
   next(state) {
     Object.assign(state, nextTurn(state), { clock: freshClock() });
     const side = sideById(state.moving);
-    if (side.command !== null) rollCommandPoints(state, side);
+    for (const model of Object.values(state.models)) model.arrived ||= model.status === "in";
+    if (rollsForPoints(side)) rollCommandPoints(state, side);
     if (side.blips) bringBlips(state, side);
   },
   start: (state, { at }) => startClock(state, at),
   pause: (state, { at }) => pauseClock(state, at),
-  spend: (state, { side }) => (state.command[side].spent += 1),
+  spend(state, { side }) {
+    settleDraw(state);
+    state.command[side].spent += 1;
+  },
+  commander: (state, { side, id }) =>
+    (state.commanders[side] = toggled(state.commanders[side], id)),
+  jettison: (state) => (state.jettisoned = !state.jettisoned),
   draw: (state, { side, blips, ambush }) => changeDraw(state, sideById(side), blips, ambush),
   used: (state, { side, count }) => (state.blips[side].used = count),
-  kills: (state, { count }) => (state.kills = count),
+  real: (state, { side, count }) => countRealAmbushes(state, sideById(side), count),
+  kills(state, { count }) {
+    settleDraw(state);
+    state.kills = count;
+  },
+  kill(state, { id }) {
+    settleDraw(state);
+    state.models[id].kills += 1;
+    state.kills += 1;
+  },
+  // Kills that were nobody's are credited first, so the total rises only once they are used up.
+  credit(state, { id, count }) {
+    state.models[id].kills = count;
+    state.kills = Math.max(state.kills, creditedKills(state));
+  },
   status(state, { ids, status }) {
-    for (const id of ids) state.models[id].status = status;
+    settleDraw(state);
+    for (const model of ids.map((id) => state.models[id])) {
+      if (model.status !== "dead") model.whenAlive = model.status;
+      model.status = status;
+    }
   },
   psi: (state, { id, count }) => (state.models[id].psi = count),
   shots: (state, { id, supply, count }) => (state.models[id].supplies[supply].loaded = count),
@@ -93,13 +108,17 @@ const TAPS = {
     held.reloads -= 1;
   },
   barrier: (state, { number }) => (state.open = toggled(state.open, number)),
-  secure: (state, { id }) => (state.secured = toggled(state.secured, id)),
+  secure(state, { id }) {
+    state.secured = toggled(state.secured, id);
+    state.kept = null;
+  },
+  keep: (state, { ids }) => (state.kept = [...ids]),
   tick: (state, { box }) => (state.ticks = toggled(state.ticks, box)),
   tie: (state, { id }) =>
     (state.ties = toggled(declaredTies(state), id).slice(-GAME.nearest.wanted)),
   stand: (state, { id, square, facing }) => (state.models[id].stance = { square, facing }),
   deploy(state) {
-    for (const [id, stance] of Object.entries(TABLES.deployed)) state.models[id].stance = stance;
+    for (const [id, stance] of Object.entries(GROUND.deployed)) state.models[id].stance = stance;
   },
   winner(state, { side, at }) {
     state.winner = side;

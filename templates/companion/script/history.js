@@ -13,6 +13,7 @@ function replay() {
       TAPS[tap.type](state, tap);
     } catch {
       journal.taps.length = place;
+      journal.undone = [];
       return replay();
     }
   }
@@ -20,18 +21,20 @@ function replay() {
 
 function load() {
   try {
-    const { seed, taps } = JSON.parse(localStorage.getItem(STORAGE_KEY));
-    if (typeof seed === "string" && Array.isArray(taps)) Object.assign(journal, { seed, taps });
+    const { seed, taps, undone = [] } = JSON.parse(localStorage.getItem(STORAGE_KEY));
+    if (typeof seed === "string" && Array.isArray(taps)) {
+      Object.assign(journal, { seed, taps, undone: undone.filter((tap) => TAPS[tap?.type]) });
+    }
   } catch {
     // Nothing is stored, or the browser will not say: this is a new game.
   }
-  journal.undone = [];
   replay();
 }
 
 function save() {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ seed: journal.seed, taps: journal.taps }));
+    const { seed, taps, undone } = journal;
+    localStorage.setItem(STORAGE_KEY, JSON.stringify({ seed, taps, undone }));
     journal.saved = true;
   } catch {
     journal.saved = false;

@@ -1,9 +1,12 @@
 // Wiring: a tap changes the state, the state is saved, and every panel is drawn again from it.
 
 const SIDE_BY_SIDE = matchMedia("(min-width: 900px)");
+const HOME_PANEL = GAME.preview ? "briefing" : "play";
 const TICK_MILLISECONDS = 200;
 
 function redraw() {
+  showDecks();
+  if (GAME.preview) return;
   if (marking.id && !inPlay(state, marking)) marking.id = null;
   showTurn();
   showPlay();
@@ -16,14 +19,21 @@ function tap(type, details = {}) {
   journal.undone = [];
   show($("toast"));
   record({ type, ...details });
-  if (type === "next" || type === "restart") followTheTurn();
+  if (changesTurn({ type })) {
+    ignoreSecondTap();
+    followTheTurn();
+  }
   redraw();
 }
 
+const changesTurn = ({ type }) => type === "next" || type === "restart";
+
 // Secrets are covered and Marines put down, and a draw is never left unseen on another panel.
+// The top of the panel is the moving side's, so it is never left scrolled away.
 function followTheTurn() {
-  clearTimeout(peek.timeout);
-  peek.side = marking.id = null;
+  coverPoints();
+  marking.id = null;
+  $("play").scrollTo(0, 0);
   if (state.turn <= 1 || sideById(state.moving).blips) openPanel("play");
 }
 
@@ -31,7 +41,9 @@ const describe = (tap) => say(`tap-${tap.type}`, { ...tap, ids: tap.ids?.join(",
 
 function undo() {
   if (!journal.taps.length) return;
-  toast(say("undone", { what: describe(takeBack()) }), button(say("redo"), redo));
+  const tap = takeBack();
+  if (changesTurn(tap)) coverPoints();
+  toast(say("undone", { what: describe(tap) }));
   redraw();
 }
 
@@ -39,13 +51,14 @@ function redo() {
   const tap = journal.undone.pop();
   if (!tap) return;
   record(tap);
+  if (changesTurn(tap)) coverPoints();
   toast(say("redone", { what: describe(tap) }));
   redraw();
 }
 
 // On a wide screen the map is always in view, beside the other panels.
 function openPanel(name) {
-  const wanted = name === "map" && SIDE_BY_SIDE.matches ? "play" : name;
+  const wanted = name === "map" && SIDE_BY_SIDE.matches ? HOME_PANEL : name;
   document.body.dataset.panel = wanted;
   for (const tab of $("tabs").children) {
     tab.setAttribute("aria-pressed", tab.dataset.panel === wanted);
@@ -53,17 +66,20 @@ function openPanel(name) {
   $(wanted).scrollTo(0, 0);
 }
 
-const SHORTCUTS = {
-  t: toggleClock,
-  n: () => tap("next"),
-  u: undo,
-  r: redo,
+const MAP_SHORTCUTS = {
   "+": () => $("zoom-in").click(),
   "=": () => $("zoom-in").click(),
   "-": () => $("zoom-out").click(),
   0: () => $("zoom-fit").click(),
+};
+const PLAY_SHORTCUTS = {
+  t: toggleClock,
+  n: () => tap("next"),
+  u: undo,
+  r: redo,
   escape: () => marking.id && pickUp(marking.id),
 };
+const SHORTCUTS = GAME.preview ? MAP_SHORTCUTS : { ...MAP_SHORTCUTS, ...PLAY_SHORTCUTS };
 
 function shortcut(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
@@ -71,30 +87,40 @@ function shortcut(event) {
     SHORTCUTS[event.key.toLowerCase()]?.();
 }
 
-function start() {
+function reload() {
+  load();
+  redraw();
+}
+
+function watchGame() {
   load();
   save();
-  for (const tab of $("tabs").children) tab.onclick = () => openPanel(tab.dataset.panel);
   $("restart").onclick = () => {
     tap("restart");
     toast(say("restarted"));
   };
   $("note")?.addEventListener("input", () => tap("note", { text: $("note").value }));
+  for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { capture: true });
+  watchDoubleTaps();
+  // The same mission in another tab is the same game, also for a page that Back brings out of sleep.
+  addEventListener("storage", ({ key }) => key === STORAGE_KEY && reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
+  document.addEventListener("visibilitychange", redraw);
+  setInterval(() => wasCounting && showClock(), TICK_MILLISECONDS);
+  if (GAME.post) watchOutbox();
+}
+
+function start() {
+  for (const tab of $("tabs").children) tab.onclick = () => openPanel(tab.dataset.panel);
   SIDE_BY_SIDE.addEventListener("change", () => openPanel(document.body.dataset.panel));
   addEventListener("keydown", shortcut);
-  for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { capture: true });
-  // The same mission in another tab is the same game.
-  addEventListener("storage", ({ key }) => {
-    if (key !== STORAGE_KEY) return;
-    load();
-    redraw();
-  });
   watchMap();
+  if (!GAME.preview) watchGame();
   document.body.classList.add("live");
-  openPanel("play");
+  document.body.classList.toggle("preview", GAME.preview);
+  openPanel(HOME_PANEL);
   redraw();
   if (wasCounting) toast(say("allow-sound"));
-  setInterval(() => wasCounting && showClock(), TICK_MILLISECONDS);
 }
 
 start();

@@ -1,9 +1,7 @@
 // The marks laid over the map, and what a tap on one of them does.
 
-const STEP = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 const ARROW_KEYS = { ArrowUp: "north", ArrowRight: "east", ArrowDown: "south", ArrowLeft: "west" };
 
-const stepped = ([x, y, deck], facing) => [x + STEP[facing][0], y + STEP[facing][1], deck];
 const onThisDeck = ({ square }) => square[2] === view.deck.deck;
 
 function markAt([x, y], attributes, ...shapes) {
@@ -21,17 +19,28 @@ function secure(entry) {
   toast(say(entry.secured ? "stays-secured" : "cannot-secure", entry));
 }
 
-function barrierTarget({ kind, square }, number) {
-  const open = state.open.includes(number);
+function barrierName(number) {
+  const { kind } = GAME.barriers[number];
   const phrase = GAME.words[`barrier-${kind}`] ? `barrier-${kind}` : "barrier-door";
-  const name = say(phrase, { number: number + 1 });
+  return say(phrase, { number: number + 1 });
+}
+
+function toggleBarrier(number) {
+  const square = numberOf(GAME.barriers[number].square);
+  const marine = markedMarines(state).find((marine) => marine.square === square);
+  if (marine && state.open.includes(number)) toast(say("in-the-way", marine));
+  else tap("barrier", { number, name: barrierName(number) });
+}
+
+function barrierTarget({ square }, number) {
+  const open = state.open.includes(number);
   return {
     square,
-    name,
+    name: barrierName(number),
     pressed: open,
     kind: "barrier",
     shapes: open && [box(0.9, "opened"), svg("path", { d: "M-.2 0l.15.17.27-.34" })],
-    action: () => tap("barrier", { number, name }),
+    action: () => toggleBarrier(number),
   };
 }
 
@@ -50,6 +59,7 @@ function entryTarget(entry) {
 }
 
 function targets() {
+  if (GAME.preview) return [];
   const marines = GAME.solo ? markedMarines(state).map(marineTarget) : [];
   const all = [...GAME.entries.map(entryTarget), ...GAME.barriers.map(barrierTarget), ...marines];
   return all.filter(onThisDeck);
@@ -102,27 +112,33 @@ function showDeck(number) {
   redraw();
 }
 
-function showMap() {
+function showDecks() {
   const deckButton = ({ deck }) =>
     button(say("deck", { number: deck + 1 }), () => showDeck(deck), {
       pressed: deck === view.deck.deck,
     });
   show($("decks"), GAME.decks.length > 1 && GAME.decks.map(deckButton));
+}
+
+function tapHint() {
+  return say(GAME.entries.some((entry) => entry.securable) ? "tap-entries" : "tap-doors");
+}
+
+function showMap() {
   show(
     $(`marks-${view.deck.deck}`),
     svg("g", {}, GAME.solo && ambushMarks()),
     svg("g", {}, targets().map(targetMark)),
     svg("g", {}, GAME.solo && [arrivalMarks(), cursorMark()]),
   );
-  const securing = GAME.entries.some((entry) => entry.securable);
-  show(
-    $("map-help"),
-    GAME.solo ? markingControls() : hint(say(securing ? "tap-entries" : "tap-doors")),
-  );
+  show($("map-help"), GAME.solo ? markingControls() : hint(tapHint()));
 }
 
 function watchMap() {
   watchViewport();
+  // A message is shown above these controls, which differ in height.
+  const keepClear = () => $("toast").style.setProperty("--help", `${$("map-help").offsetHeight}px`);
+  new ResizeObserver(keepClear).observe($("map-help"));
   viewport.addEventListener("click", tapMap);
   viewport.addEventListener("keydown", keyOnMap);
   viewport.addEventListener("keyup", ({ key, target }) => {

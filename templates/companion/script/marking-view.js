@@ -3,14 +3,15 @@
 // The Marine being marked, and the square that the arrow keys have reached.
 const marking = { id: null, cursor: null };
 
-const FACINGS = ["north", "east", "south", "west"];
+// Four action points and six command points, at two a square.
+const MOST_STEPS_BACK = 5;
 const SMALLEST_TO_AIM_AT = matchMedia("(pointer: coarse)").matches ? 30 : 12;
 
 function pickUp(id) {
   marking.id = marking.id === id ? null : id;
   const stance = marking.id && state.models[id].stance;
   if (stance) {
-    marking.cursor = TABLES.squares[stance.square];
+    marking.cursor = GROUND.squares[stance.square];
     showDeck(marking.cursor[2]);
     if (view.scale < SMALLEST_TO_AIM_AT) zoomTo(SMALLEST_TO_AIM_AT, pixelOf(marking.cursor));
     bringIntoView(marking.cursor);
@@ -24,22 +25,41 @@ function face(facing) {
   if (stance) tap("stand", { id: marking.id, square: stance.square, facing });
 }
 
-// A Marine is taken to face the way he went. A tap on him turns him, and on another picks that one.
+// He keeps his facing if he can have got there without turning, backward too.
+// Otherwise he is taken to face the way he went.
+function facingAfterMove(stance, square) {
+  const from = stance ? GROUND.squares[stance.square] : square;
+  const way = offset(from, square);
+  if (stance && from[2] === square[2]) {
+    const forward = ahead(stance.facing, way);
+    const aside = Math.abs(way[0]) + Math.abs(way[1]) - Math.abs(forward);
+    const backed = forward < 0 && forward >= -MOST_STEPS_BACK && aside <= 1;
+    if (backed || (forward > 0 && aside === 0) || (forward === 1 && aside === 1))
+      return stance.facing;
+  }
+  const worth = (facing) =>
+    numberOf(stepped(square, facing)) === undefined ? -Infinity : ahead(facing, way);
+  return FACINGS.reduce((best, other) => (worth(other) > worth(best) ? other : best));
+}
+
+// A tap on him turns him, on another picks that one, and on a shut door or a crate clears it.
 function standOn(square) {
-  const number = SQUARE_NUMBERS.get(String(square));
-  if (number === undefined || TABLES.solid.includes(number)) return;
+  const number = numberOf(square);
+  if (number === undefined || GROUND.solid.includes(number)) return;
   const there = markedMarines(state).find((marine) => marine.square === number);
   if (there && there.id !== marking.id) return pickUp(there.id);
   const { stance } = state.models[marking.id];
   marking.cursor = square;
   if (stance?.square === number) return face(FACINGS[(FACINGS.indexOf(stance.facing) + 1) % 4]);
-  const from = stance ? TABLES.squares[stance.square] : square;
-  const worth = (facing) =>
-    !SQUARE_NUMBERS.has(String(stepped(square, facing)))
-      ? -Infinity
-      : sum(STEP[facing].map((step, axis) => step * (square[axis] - from[axis])));
-  const facing = FACINGS.reduce((best, other) => (worth(other) > worth(best) ? other : best));
-  tap("stand", { id: marking.id, square: number, facing });
+  const barrier = standingBarriers(state).find((barrier) => numberOf(barrier.square) === number);
+  if (barrier) return clearTheWay(GAME.barriers.indexOf(barrier));
+  tap("stand", { id: marking.id, square: number, facing: facingAfterMove(stance, square) });
+}
+
+function clearTheWay(barrier) {
+  ignoreSecondTap();
+  toggleBarrier(barrier);
+  toast(say("way-cleared", { name: barrierName(barrier), id: marking.id }));
 }
 
 // Where squares are too small for a finger, the first tap only zooms in.
@@ -61,8 +81,8 @@ function keyWhileMarking(event, facing) {
 
 function cursorSquare() {
   const here = (square) => square?.[2] === view.deck.deck;
-  const [first] = Object.values(TABLES.deployed);
-  return [marking.cursor, TABLES.squares[first?.square], ...TABLES.squares].find(here);
+  const [first] = Object.values(GROUND.deployed);
+  return [marking.cursor, GROUND.squares[first?.square], ...GROUND.squares].find(here);
 }
 
 const cursorMark = () => marking.id && markAt(cursorSquare(), { class: "cursor" }, box(1.1));
@@ -71,7 +91,7 @@ function marineTarget({ id, square, facing }) {
   const turned = `rotate(${90 * FACINGS.indexOf(facing)})`;
   const nose = svg("path", { d: "M-.3-.3L0-.66.3-.3z", transform: turned });
   return {
-    square: TABLES.squares[square],
+    square: GROUND.squares[square],
     name: say("marine-facing", { id, facing: say(facing) }),
     pressed: marking.id === id,
     kind: "marine",
@@ -86,15 +106,16 @@ function currentDraw() {
 }
 
 function squaresAtRisk() {
-  const possible =
-    currentDraw()?.draw.real || BLIP_SIDES.some((side) => ambushesLeft(state, side) > 0);
-  return possible ? ambushSquares(state) : [];
+  const draw = currentDraw()?.draw;
+  if (draw?.real) return ambushSquares(sceneOf(state, draw));
+  const possible = BLIP_SIDES.some((side) => ambushesLeft(state, side) > 0);
+  return possible ? ambushSquares(sceneNow(state)) : [];
 }
 
 function ambushMarks() {
   const kind = currentDraw()?.draw.real ? "ambush-square sprung" : "ambush-square";
   return squaresAtRisk()
-    .map((number) => ({ square: TABLES.squares[number] }))
+    .map((number) => ({ square: GROUND.squares[number] }))
     .filter(onThisDeck)
     .map(({ square }) =>
       markAt(
@@ -106,10 +127,12 @@ function ambushMarks() {
 }
 
 function arrivalMarks() {
-  const side = currentDraw()?.side;
-  return (side ? arrivals(state, side) : [])
+  const { side, draw } = currentDraw() ?? {};
+  if (!draw) return [];
+  const atEntries = arrivals(state, side)
     .filter(({ entry }) => entry && entry.steps !== null)
-    .map(({ counter, entry }) => ({ counter, ...GAME.entries.find(({ id }) => id === entry.id) }))
+    .map(({ counter, entry }) => ({ counter, square: entry.square }));
+  return [...atEntries, ...draw.lair]
     .filter(onThisDeck)
     .map(({ square, counter }) =>
       markAt(square, { class: "arrival" }, svg("circle", { r: 0.65 }), letters(counter)),
@@ -136,8 +159,8 @@ function markingControls() {
       label: say("mark", { id }),
       pressed: marking.id === id,
     });
-  const idle = [say("tap-marine"), squaresAtRisk().length ? say("map-key") : ""];
-  const mayDeploy = !markedMarines(state).length && Object.keys(TABLES.deployed).length > 0;
+  const idle = [say("tap-marine"), tapHint(), squaresAtRisk().length ? say("map-key") : ""];
+  const mayDeploy = !markedMarines(state).length && Object.keys(GROUND.deployed).length > 0;
   return [
     hint(marking.id ? say("tap-square", marking) : idle.join(" ")),
     html("div", { class: "chips" }, present.map(chip)),

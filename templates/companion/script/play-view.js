@@ -1,14 +1,4 @@
-// The Play panel: setting up, command points, kills and the mission's tracks.
-
-const PEEK_MILLISECONDS = 3000;
-const peek = { side: null, timeout: null };
-
-function togglePeek(side) {
-  clearTimeout(peek.timeout);
-  peek.side = peek.side === side ? null : side;
-  if (peek.side) peek.timeout = setTimeout(() => togglePeek(side), PEEK_MILLISECONDS);
-  redraw();
-}
+// The Play panel: setting up, models that are still to come on, and the mission's tracks.
 
 function tieChoices() {
   const { tied, wanted } = GAME.nearest;
@@ -47,33 +37,69 @@ function setUpCard() {
   );
 }
 
-// The Spend button looks the same with no points left, or it would give the secret away.
-function commandCard(side) {
-  const { roll, bonus, points, spent, last } = state.command[side.id];
-  const shown = GAME.solo || peek.side === side.id;
-  const spend = () => (spent < points ? tap("spend", { side: side.id }) : toast(say("no-points")));
-  const added = bonus ? ` ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)}` : "";
-  const rolled = shown ? say("rolled", { roll: roll + added }) : say("secret-roll", { added });
-  const peekButton = () =>
-    button([icon("eye"), say("peek")], () => togglePeek(side.id), { pressed: shown });
+// Those who came on in this turn stay in the list, so that no button moves under a finger.
+function waitingCard(side) {
+  const isDue = (squad) => squad.comes_on !== null && squad.comes_on <= state.turn;
+  const waiting = side.squads
+    .filter(isDue)
+    .flatMap((squad) => squad.models)
+    .filter(({ id }) => !state.models[id].arrived && state.models[id].status !== "dead");
+  if (!waiting.length) return null;
+  const chip = (model) => {
+    const pressed = inPlay(state, model);
+    const toggle = () => tap("status", { ids: [model.id], status: pressed ? "away" : "in" });
+    return button(model.badge, toggle, { label: say("comes-on", model), pressed });
+  };
+  const count = side.models_a_turn;
   return card(
-    "command",
-    say("command-points", { side: side.name }),
-    html(
-      "div",
-      { class: "figures" },
-      figure(shown ? points - spent : "?", say("points-left")),
-      figure(spent, say("points-spent")),
-    ),
-    html("div", { class: "row" }, !GAME.solo && peekButton(), button(say("spend"), spend)),
-    hint(last && !GAME.solo ? `${rolled} ${say("last-points", last)}` : rolled),
+    "waiting",
+    say("waiting", { side: side.name }),
+    hint(say(count ? "tap-arrivals-most" : "tap-arrivals", { count })),
+    html("div", { class: "roster" }, waiting.map(chip)),
   );
 }
 
-const killsStepper = () =>
-  stepper(say("kills"), state.kills, Infinity, (count) => tap("kills", { count }));
+function jettisonCard() {
+  const jettison = () => tap("jettison");
+  return card(
+    "jettison",
+    say("jettison"),
+    button(say("do-jettison", GAME.jettison), jettison, {
+      kind: "wide",
+      pressed: state.jettisoned,
+    }),
+    hint(say(state.jettisoned ? "jettisoned" : "jettison-effect")),
+  );
+}
 
-function trackCard({ label, boxes }, track) {
+const FOLLOWED = {
+  turn: () => state.turn,
+  "turns-ended": () => state.turn - 1,
+  "models-out": () =>
+    modelsOf(GAME.sides[0]).filter(({ id }) => state.models[id].status === "away").length,
+};
+
+// A track of something that the page counts already is filled from that count.
+function followingTrackCard({ label, boxes, follows }) {
+  const count = FOLLOWED[follows]();
+  const box = (caption, place) =>
+    html(
+      "li",
+      { class: place < count ? "ticked" : null },
+      caption || place + 1,
+      place < count && icon("tick"),
+    );
+  return card(
+    "track",
+    label,
+    html("ol", { class: "boxes", "aria-label": `${label}: ${count}` }, boxes.map(box)),
+    follows === "models-out" && hint(say("mark-out")),
+  );
+}
+
+function trackCard({ label, boxes, follows }, track) {
+  if (follows === "kills") return null;
+  if (follows) return followingTrackCard({ label, boxes, follows });
   const tickBox = (caption, place) => {
     const box = `${track}/${place}`;
     const pressed = state.ticks.includes(box);
@@ -90,18 +116,27 @@ function trackCard({ label, boxes }, track) {
   return card("track", label, html("div", { class: "choices" }, boxes.map(tickBox)));
 }
 
+function turnCards(side) {
+  return [
+    side.blips && drawCard(side),
+    rollsForPoints(side) && commandCard(side),
+    isTimed(state) && screenMaySleep() && html("p", { class: "card hint" }, say("may-sleep")),
+    waitingCard(side),
+    waitingCommandCards(),
+    GAME.jettison && jettisonCard(),
+    COUNTS_KILLS && killsCard(),
+  ];
+}
+
 function showPlay() {
   const started = state.turn > 0;
   const limit = GAME.turn_limit ?? Infinity;
   const warning = (text) => html("p", { class: "card warning" }, text);
-  const drawing = (side) => !started || side.id === state.moving;
   show(
     $("play-cards"),
     !journal.saved && warning(say("not-saved")),
     state.turn >= limit && warning(say(state.turn === limit ? "last-turn" : "past-last-turn")),
-    !started && setUpCard(),
-    BLIP_SIDES.filter(drawing).map(drawCard),
-    GAME.sides.filter((side) => state.command[side.id]).map(commandCard),
+    started ? turnCards(sideById(state.moving)) : [setUpCard(), BLIP_SIDES.map(drawCard)],
     BLIP_SIDES.map(stockCard),
     started && GAME.tracks.map(trackCard),
   );

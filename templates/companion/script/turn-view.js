@@ -17,7 +17,10 @@ function toggleClock() {
 
 function turnHeading() {
   const { turn, moving } = state;
-  const counted = say(GAME.turn_limit ? "turn-of" : "turn", { turn, limit: GAME.turn_limit });
+  const counted = say(turn <= GAME.turn_limit ? "turn-of" : "turn", {
+    turn,
+    limit: GAME.turn_limit,
+  });
   return [
     html("strong", {}, turn ? counted : say("set-up")),
     document.createTextNode(" "),
@@ -29,7 +32,19 @@ function turnHeading() {
 function undoButton() {
   const last = journal.taps.at(-1);
   const label = last ? say("undo-what", { what: describe(last) }) : say("undo");
-  return button([icon("undo"), say("undo")], undo, { id: "undo", label, off: !last });
+  return button([icon("undo"), html("span", {}, say("undo"))], undo, {
+    id: "undo",
+    label,
+    off: !last,
+  });
+}
+
+function redoButton() {
+  return button(icon("redo"), redo, {
+    id: "redo",
+    label: say("redo"),
+    off: !journal.undone.length,
+  });
 }
 
 function clockButton() {
@@ -87,7 +102,7 @@ function showClock() {
 
 function showTurn() {
   show($("turn"), turnHeading());
-  show($("history"), undoButton());
+  show($("history"), undoButton(), redoButton());
   show($("advance"), nextButton());
   showClock();
 }

@@ -10,16 +10,12 @@ const view = { deck: GAME.decks[0], scale: 1, x: 0, y: 0, fitted: true };
 const pointers = new Map();
 let travelled = 0;
 
-// The whole map lies below the zoom buttons, unless it is narrow enough to pass beside them.
 function wholeMap() {
   const { clientWidth, clientHeight } = viewport;
   const { width, height } = view.deck;
-  const fit = (top) => {
-    const [across, down] = [clientWidth - 2 * MARGIN, clientHeight - top - MARGIN];
-    const scale = clamp(Math.min(across / width, down / height), 1, FINGER);
-    return { scale, x: (clientWidth - width * scale) / 2, y: top + (down - height * scale) / 2 };
-  };
-  return fit(MARGIN).x > 4 * FINGER ? fit(MARGIN) : fit(FINGER + 2 * MARGIN);
+  const [across, down] = [clientWidth - 2 * MARGIN, clientHeight - 2 * MARGIN];
+  const scale = clamp(Math.min(across / width, down / height), 1, FINGER);
+  return { scale, x: (clientWidth - width * scale) / 2, y: (clientHeight - height * scale) / 2 };
 }
 
 function applyView() {

@@ -1,52 +1,22 @@
 """A real browser, and a player who taps the page in it."""
 
 import os
-import shutil
 
 import pytest
 
+from browsing import SCREENS, chromium
 from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.solo import solo_tables
 from hulkgen.render.companion import companion_html
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
-SCREENS = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
-    "laptop": {"viewport": {"width": 1366, "height": 768}},
-}
 # The page's dice are seeded from here, so every run of a test sees the same rolls.
 FIXED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
 
 
-def go_without(reason):
-    if os.environ.get("HULKGEN_NEEDS_BROWSER"):
-        pytest.fail(f"HULKGEN_NEEDS_BROWSER is set, but {reason}")
-    pytest.skip(f"the companion is not tested in a browser: {reason}")
-
-
 @pytest.fixture(scope="module")
 def browser():
-    named = os.environ.get("HULKGEN_BROWSER")
-    path = next(filter(None, map(shutil.which, [named] if named else BROWSERS)), None)
-    if path is None:
-        go_without("no Chromium was found (install it, or name one in HULKGEN_BROWSER)")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        go_without("playwright is not installed")
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield chromium
-        chromium.close()
+    with chromium() as launched:
+        yield launched
 
 
 class Player:
@@ -77,8 +47,17 @@ class Player:
             self.tap(panel)
 
     def end_turns(self, count=1):
-        for _ in range(count):
-            self._touch(self.page.locator("#next"))
+        """By the keyboard's kind of click, since quick taps of a finger would count as one."""
+        self.page.evaluate("(count) => { while (count--) $('next').click(); }", count)
+
+    def double_tap(self, name, across=0.5):
+        box = self.button(name).bounding_box()
+        touch = self.page.touchscreen.tap if self.screen == "phone" else self.page.mouse.click
+        for _ in range(2):
+            touch(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+
+    def pause_between_taps(self):
+        self.page.wait_for_timeout(750)
 
     def undo(self, count=1):
         for _ in range(count):
@@ -119,6 +98,16 @@ class Player:
         expect(self.page.locator(selector)).to_contain_text(text)
 
 
+@pytest.fixture
+def player_at():
+    def open_address(page, screen, address):
+        player = Player(page, screen, None)
+        page.goto(address)
+        return player
+
+    return open_address
+
+
 @pytest.fixture(params=SCREENS)
 def screen(request):
     return request.param
@@ -140,10 +129,9 @@ def play(browser, library, tmp_path):
         path = mission
         if not isinstance(mission, os.PathLike):
             path = tmp_path / f"page-{len(contexts)}.html"
-            solo = solo_tables(mission) if mission.options.solo else None
-            path.write_text(companion_html(mission, solo, library), encoding="utf-8")
+            path.write_text(companion_html(mission, library), encoding="utf-8")
         address = path.resolve().as_uri()
-        contexts.append(browser.new_context(offline=True, **SCREENS[screen], **settings))
+        contexts.append(browser.new_context(offline=True, **SCREENS[screen] | settings))
         contexts[-1].add_init_script(FIXED_DICE + first)
         contexts[-1].on("console", lambda message: faults.append(message.text))
         contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))

@@ -7,7 +7,12 @@ from pathlib import Path
 
 import pytest
 
+from hulkgen.app.campaigns.recording import record as record_result
 from hulkgen.campaign.ledger.read import current_mission
+from hulkgen.campaign.rules.results import Report
+from hulkgen.errors import Refusal
+from hulkgen.missions.named_rules import SecureNearest
+from hulkgen.values import clock
 
 NOTES = ["Brother Leon's last stand", '--it\'s "$(echo lost)" `x` \\ 100% done! <b> Жуков;']
 
@@ -24,10 +29,10 @@ def words_of(command):
 
 @pytest.fixture
 def record(hulkgen):
-    def run(player):
+    def run(player, code=0):
         program, *words = words_of(player.page.locator("#command").inner_text())
         assert program == "hulkgen"
-        hulkgen(*words)
+        hulkgen(*words, code=code)
         return words
 
     return run
@@ -107,3 +112,121 @@ def test_ammunition_and_psi_carry_to_the_last_stands_next_board(hulkgen, play, r
     player.tap("Forces")
     assert [player.count(name) for name in (cannon, flamer, "A5 Psi points")] == [9, 5, 9]
     assert player.button(f"Reload {flamer} (1 left)").is_enabled()
+
+
+def to_the_perimeter(hulkgen, ledger="war.yaml"):
+    hulkgen("campaign", "new", ledger, "--seed", "1")
+    hulkgen("campaign", "next", ledger, "--squads", "A", "--json")
+    hulkgen("campaign", "record", ledger, "--winner", "marines", "--blips", "4")
+    hulkgen("campaign", "next", ledger, "--squads", "B", "-o", "game.html")
+    return current_mission(Path(ledger))
+
+
+def test_the_command_of_one_mission_is_refused_in_the_next(hulkgen, play, record):
+    hulkgen("campaign", "new", "war.yaml", "--seed", "1")
+    hulkgen("campaign", "next", "war.yaml", "--squads", "A", "-o", "game.html")
+    player = play(Path("game.html"))
+    player.tap("Debrief", "Marines")
+    record(player)
+    hulkgen("campaign", "next", "war.yaml", "--squads", "B", "--json")
+    before = Path("war.yaml").read_bytes()
+    record(player, code=1)
+    assert Path("war.yaml").read_bytes() == before
+
+
+def test_the_entries_secured_on_the_map_are_the_ones_recorded(hulkgen, play, record):
+    mission = to_the_perimeter(hulkgen)
+    nearest = mission.named(SecureNearest)
+    near = [*nearest.entries, *nearest.tied]
+    far = next(entry.id for entry in mission.board.entries if entry.id not in near)
+    squares = {entry.id: entry.square for entry in mission.board.entries}
+    player = play(Path("game.html"))
+    player.tap("Debrief", "Marines")
+    for letter in (far, *near[:2]):
+        player.tap_square(squares[letter])
+    assert "Pick the entries" in player.text("#record")
+    player.tap_square(squares[near[2]])
+    assert "not the 4 nearest" in player.text(".result")
+    assert record(player)[-2:] == ["--secured", ",".join(sorted([*near[:3], far]))]
+
+
+def test_kills_reach_the_ledger_by_marine_and_in_all(hulkgen, play, record):
+    to_the_perimeter(hulkgen)
+    player = play(Path("game.html"), "phone")
+    player.end_turns()
+    for model in ("B1", "B2", "B1"):
+        player.page.get_by_role("button", name=f"A kill by {model} ").tap()
+    assert player.button("Kills: one fewer").is_disabled()
+    player.tap("Kills: one more", "Kills: one more", "Debrief", "B3 kills: one more", "Marines")
+    assert (player.count("Kills"), player.count("B1 kills")) == (5, 2)
+    for letter in current_mission(Path("war.yaml")).named(SecureNearest).tied:
+        player.tap(letter)
+    assert "5,B1=2,B2=1,B3=1" in record(player)
+    models = [model for squad in status(hulkgen, "war.yaml")["squads"] for model in squad["models"]]
+    assert {m["id"]: m["kills"] for m in models if m["kills"]} == {"B1": 2, "B2": 1, "B3": 1}
+
+
+@pytest.mark.parametrize(
+    ("rules", "orders"), [("deathwing", ["--squads", "A"]), ("expunge", []), ("last-stand", [])]
+)
+def test_the_page_offers_just_the_results_that_the_ledger_accepts(hulkgen, play, rules, orders):
+    hulkgen("campaign", "new", "war.yaml", "--rules", rules, "--seed", "1")
+    hulkgen("campaign", "next", "war.yaml", *orders, "-o", "game.html")
+    mission = current_mission(Path("war.yaml"))
+    names = {side.id: side.label for side in mission.sides} | {"draw": "A draw"}
+    models = [model.id for model in mission.sides[0].models]
+    player, answers = play(Path("game.html")), set()
+    dead = []
+    for count in sorted({0, 1, 2, len(models) - 4, len(models) - 3, len(models) - 1, len(models)}):
+        player.tap("Forces", *(f"{id} is dead" for id in models[len(dead) : count]), "Debrief")
+        dead = models[:count]
+        for winner in mission.debrief.winners:
+            try:
+                accepted = bool(
+                    record_result(Path("war.yaml"), Report(winner, dead), rehearse=True)
+                )
+            except Refusal:
+                accepted = False
+            assert player.button(names[winner]).is_enabled() == accepted, (winner, dead)
+            answers.add(accepted)
+    assert answers == {True, False}
+
+
+def test_a_casualty_marked_after_the_result_takes_the_command_away(hulkgen, play):
+    hulkgen("campaign", "new", "war.yaml", "--seed", "1")
+    hulkgen("campaign", "next", "war.yaml", "--squads", "A", "-o", "game.html")
+    dead = current_mission(Path("war.yaml")).sides[0].models[:2]
+    player = play(Path("game.html"))
+    player.tap("Debrief", "Marines", "Forces", *(f"{m.id} is dead" for m in dead), "Debrief")
+    assert player.page.locator("#command").count() == 0
+    assert "Marines? Not with these casualties: two Marines killed" in player.text(".result")
+
+
+def test_the_page_of_secret_orders_is_a_briefing_and_a_map_until_the_attack(hulkgen, play, screen):
+    to_the_perimeter(hulkgen)
+    hulkgen("campaign", "record", "war.yaml", "--winner", "marines", "--blips", "4")
+    hulkgen("campaign", "next", "war.yaml", "--squads", "A", "-o", "game.html")
+    player = play(Path("game.html"), screen)
+    player.page.keyboard.press("n")
+    assert "This mission has not begun" in player.text("#briefing")
+    assert set(player.page.locator("#tabs button").all_text_contents()) == {"Briefing", "Map"}
+    assert player.page.locator("#next, #undo, [role=timer]").count() == 0
+    player.go_to("Map")
+    assert player.page.locator("#sheet-0").is_visible()
+
+    hulkgen("campaign", "next", "war.yaml", "--attack")
+    player.page.reload()
+    player.end_turns()
+    seconds = current_mission(Path("war.yaml")).sides[0].timer_seconds
+    assert player.text("[role=timer]") == clock(seconds)
+
+
+def test_the_last_stand_shows_its_board_and_the_kills_of_the_whole_run(hulkgen, play):
+    hulkgen("campaign", "new", "run.yaml", "--rules", "last-stand", "--seed", "1")
+    hulkgen("campaign", "next", "run.yaml", "--json")
+    hulkgen("campaign", "record", "run.yaml", "--winner", "marines", "--kills", "9")
+    hulkgen("campaign", "next", "run.yaml", "-o", "game.html")
+    player = play(Path("game.html"))
+    player.tap("Start the game", "Kills: one more")
+    assert player.text("h1").startswith("Board 2 of 10")
+    assert "Kills in the whole run: 10" in player.text(".kills")

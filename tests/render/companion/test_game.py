@@ -206,7 +206,8 @@ def test_an_ambush_replaces_a_blip_and_is_outside_the_total(play, mission):
     for _ in range(24):
         player.page.keyboard.press("n")
     assert (player.figure("Blips left"), player.count("Blips taken")) == ("0", 0)
-    assert player.button("Take an ambush blip").count() == 0
+    player.tap("Take an ambush blip")
+    assert (player.figure("Blips left"), player.figure("Ambushes left")) == ("0", "2")
 
 
 def test_a_reload_fills_the_weapon_and_wastes_what_was_in_it(play, mission):
@@ -232,6 +233,8 @@ def test_every_tap_can_be_undone_even_after_a_reload(play, mission):
     for name in taps:
         if name not in ("Forces", "Debrief"):
             before.append(everything())
+        if name == "End turn":
+            player.pause_between_taps()
         player.tap(name)
     player.page.reload()
     for expected in reversed(before):
@@ -245,7 +248,7 @@ def test_each_mission_keeps_its_own_game(play, library, mission):
     player = play(mission)
     player.end_turns(3)
     for shown, turn in ((replace(mission, seed="2"), "Setting up"), (mission, "Turn 2 Marines")):
-        player.file.write_text(companion_html(shown, None, library), encoding="utf-8")
+        player.file.write_text(companion_html(shown, library), encoding="utf-8")
         player.page.reload()
         assert player.text("#turn") == turn
 

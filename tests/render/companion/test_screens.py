@@ -13,6 +13,30 @@ TOO_SMALL_OR_WIDE = """() => [
         (part) => part.scrollWidth > part.clientWidth,
     ),
 ].map((part) => part.outerHTML.slice(0, 100))"""
+BROKEN_WORDS = """() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode;
+        if (node.parentElement.closest("svg, script")) continue;
+        for (const word of node.data.matchAll(/[\\p{L}\\d:]+/gu)) {
+            const range = new Range();
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
+NARROW = {"width": 320, "height": 568}
+
+
+def overlap(player, one, other):
+    a, b = (player.page.locator(selector).bounding_box() for selector in (one, other))
+    return all(
+        a[start] < b[start] + b[size] and b[start] < a[start] + a[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
 
 
 def square_size(player, square):
@@ -34,6 +58,28 @@ def test_every_control_is_a_finger_wide_and_nothing_spills_sideways(play, missio
         assert player.page.evaluate(TOO_SMALL_OR_WIDE) == []
     player.tap("Mark A1")
     assert player.page.evaluate(TOO_SMALL_OR_WIDE) == []
+
+
+@pytest.mark.parametrize("scenario", ["every-last-one", "hold-tight", "last-stand-leader"])
+def test_on_the_narrowest_phone_no_word_breaks(play, mission_of, scenario):
+    player = play(mission_of(scenario), "phone", viewport=NARROW)
+    player.end_turns(2)
+    player.page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
+    for panel in ("Play", "Forces", "Briefing", "Debrief", "Map"):
+        player.go_to(panel)
+        assert player.page.evaluate(BROKEN_WORDS) == []
+        assert player.page.evaluate(TOO_SMALL_OR_WIDE) == []
+
+
+@pytest.mark.parametrize("viewport", [NARROW, {"width": 667, "height": 375}])
+def test_no_button_covers_the_map_and_no_message_covers_its_buttons(play, mission_of, viewport):
+    player = play(mission_of("raid", solo=True, decks=3), "phone", viewport=viewport)
+    player.tap("Map", "Mark all as deployed", "Zoom in")
+    player.undo()
+    assert player.text("#toast") == "Undone: deployment"
+    assert not overlap(player, "#map-tools", "#viewport")
+    assert not overlap(player, "#toast", "#map-tools")
+    assert not overlap(player, "#toast", "#map-help")
 
 
 def test_a_tap_within_half_a_finger_of_a_door_opens_it_and_another_shuts_it(play, mission_of):

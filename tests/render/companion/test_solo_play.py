@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from hulkgen.board.model import Board, Door, Entry, Section
+from hulkgen.board.model import Board, Door, Entry, Feature, Section
 
 # From `m`, each 6 is six squares away, and the entries A to D are at 7, 7, 5 and 10.
 MAP = """
@@ -89,8 +89,9 @@ def test_a_whole_solo_game_has_no_timer_and_survives_a_reload(play, mission_of, 
     mission = mission_of("raid", solo=True)
     player = play(mission, screen)
     player.go_to("Map")
-    player.tap("Mark them all where they deploy", "Start the game")
+    player.tap("Mark all as deployed", "Start the game")
     assert player.page.locator("[role=timer], .clock").count() == 0
+    player.pause_between_taps()
     player.tap("End turn and draw")
     drawn = player.text(".draw")
     assert "Entry A, " in drawn or "Entry B, " in drawn
@@ -124,7 +125,9 @@ def test_entries_are_measured_from_the_nearest_living_marine_and_ties_are_named(
     mark(player, "A2", (16, 5, 0), "right")
     player.end_turns(2)
     assert destinations(player) == ["Entry D, 1 square away", "Entry C, 5 squares away"]
-    player.tap("Forces", "A2 is dead", "Play")
+    player.undo()
+    player.tap("Forces", "A2 is dead")
+    player.end_turns()
     assert destinations(player)[1] == "Entry A, 7 squares away (or B, as near)"
 
 
@@ -190,3 +193,89 @@ def test_hold_tight_starts_with_three_blips_and_gets_none_after_turn_ten(play, m
     turns = player.page.evaluate(PLAY_TURNS, 14)
     assert [len(turn["blips"]) for turn in turns] == [3] * 10 + [0] * 4
     assert player.text(".warning") == "This is the last turn."
+
+
+def test_the_lairs_three_blips_are_drawn_at_the_start_and_marked_on_their_squares(play, mission_of):
+    player = play(mission_of("last-stand-leader"))
+    assert destinations(player) == ["On its marked square"] * 3
+    assert player.page.locator(".arrival").count() == 3
+    player.end_turns(2)
+    assert "On its marked square" not in destinations(player)
+
+
+def test_a_real_ambush_is_one_of_prolonged_stalkings_thirty(play, mission_of):
+    player = play(mission_of("prolonged-stalking", solo=True))
+    turns = player.page.evaluate(PLAY_TURNS, 30)
+    real = sum(turn["real"] for turn in turns)
+    assert real > 0
+    assert 2 + sum(len(turn["blips"]) for turn in turns) + real == 30
+
+
+def test_a_casualty_does_not_move_the_blips_that_have_arrived(play, alone):
+    player = play(alone(per_turn=2, ambush=0))
+    mark(player, "A1", MARINE, "right")
+    mark(player, "A2", (16, 5, 0), "right")
+    player.end_turns(2)
+    arrived = destinations(player)
+    player.tap("Forces", "A2 is dead", "Play")
+    mark(player, "A1", WEST, "right")
+    assert destinations(player) == arrived
+    player.end_turns(2)
+    assert destinations(player)[0] == "Entry A, 1 square away"
+
+
+def test_until_the_fighting_starts_the_places_follow_a_corrected_map(play, alone):
+    player = play(alone(per_turn=1, ambush=0))
+    mark(player, "A1", MARINE, "right")
+    player.end_turns(2)
+    mark(player, "A1", WEST, "right")
+    assert destinations(player) == ["Entry A, 1 square away"]
+
+
+def test_with_two_decks_the_draw_names_the_deck(play, mission_of):
+    mission = mission_of("raid", solo=True, decks=2)
+    decks = {entry.id: entry.square[2] + 1 for entry in mission.board.entries}
+    player = play(mission)
+    player.tap("Mark all as deployed")
+    player.end_turns(2)
+    places = player.page.locator(".blip small").all_inner_texts()
+    assert places
+    for place in places:
+        letter = place.split()[1]
+        assert place.startswith(f"Entry {letter} on deck {decks[letter]}, ")
+
+
+def test_the_map_says_that_doors_and_entries_can_be_tapped(play, alone):
+    assert "Tap a door to open or shut it, or an entry" in play(alone()).text("#map-help")
+
+
+@pytest.mark.parametrize(
+    ("square", "cleared"), [((10, 5, 0), "Door 1 open"), ((3, 5, 0), "Crate 2 destroyed")]
+)
+def test_a_tap_on_a_shut_door_or_a_crate_clears_it_before_a_marine_can_stand_there(
+    play, alone, square, cleared
+):
+    player = play(replace(alone(), board=replace(BOARD, features=(Feature("crate", (3, 5, 0)),))))
+    marine = player.page.locator(".marine")
+    player.tap("Mark A1")
+    player.tap_square(MARINE)
+    player.tap_square(square)
+    assert player.is_pressed(cleared)
+    assert marine.get_attribute("data-square") == "7,5,0"
+    player.pause_between_taps()
+    player.tap_square(square)
+    assert marine.get_attribute("data-square") == ",".join(map(str, square))
+    player.tap("Done")
+    player.button(cleared).press("Enter")
+    assert player.is_pressed(cleared)
+
+
+def test_a_marine_keeps_his_facing_when_he_steps_back_and_turns_when_he_rounds_a_corner(
+    play, alone
+):
+    player = play(alone())
+    mark(player, "A1", MARINE, "right")
+    player.tap("Mark A1")
+    for square, facing in [((6, 5), "right"), ((4, 5), "right"), ((5, 4), "right"), ((5, 2), "up")]:
+        player.tap_square((*square, 0))
+        assert player.page.locator(".marine").get_attribute("aria-label") == f"A1, facing {facing}"

@@ -47,12 +47,13 @@ rules:
     text: Assault cannons can malfunction from their first shot.
   - name: search-rooms
     title: The stores
-    with: {ap: 4, rooms: 8}
+    with: {ap: 4, rooms: 8, flamer_reloads: 1, cannon_reloads: 2}
     text: >-
       Each of the {{ objectives|length }} marked rooms can be searched once, for {{ ap }} AP, by a Marine of
       either side who is in it. He cannot search with an enemy in the room or in sight, under fire, or
       amid flames or smoke. His opponent puts the find on a square of the room. Taking it from the square
-      in front costs 1 AP; a reload needs the right weapon, and room to carry it.
+      in front costs 1 AP; a reload needs the right weapon, and room to carry it
+      ({{ flamer_reloads }} for a flamer, {{ cannon_reloads }} for a cannon).
     table:
       title: What a search finds
       columns: [D6, Find]

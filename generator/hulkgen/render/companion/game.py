@@ -1,50 +1,80 @@
 """The facts of a mission that the page's script needs, as plain data."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from hashlib import sha256
-from typing import Any
 
 from msgspec import json, structs
 
-from hulkgen.board.model import Door, Entry, Feature
-from hulkgen.board.terrain import terrain_of
-from hulkgen.forces.model import Model, Side, Supply, Timer
-from hulkgen.forces.timers import LONGEST_TURN, TURNS_BY_NUMBERS
-from hulkgen.missions.model import Debrief, Mission
+from hulkgen.board.model import Entry
+from hulkgen.missions.model import Debrief, Mission, Rule
 from hulkgen.missions.named_rules import (
-    Cache,
+    ArrivalTurns,
+    ExitsMade,
+    Jettison,
+    KillCount,
+    Preview,
     SecureAll,
     SecureEntries,
     SecureNearest,
     SoloAmbush,
     StartSecured,
+    TurnLimit,
+    TurnOrder,
 )
-from hulkgen.missions.solo import SoloTables
+from hulkgen.missions.solo import solo_ground, terrain_in
+from hulkgen.missions.victory import Kill, first_of
+from hulkgen.render.companion.sides import Data, side_data
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.words import Words
 
-Data = dict[str, Any]
+TRACKS_FOLLOW = {
+    ArrivalTurns.name(): "turn",
+    TurnOrder.name(): "turn",
+    TurnLimit.name(): "turns-ended",
+    ExitsMade.name(): "models-out",
+    KillCount.name(): "kills",
+}
+"""Rule -> the page's own count that its track shows. Any other track is ticked by hand."""
 
 
-def game_data(mission: Mission, solo: SoloTables | None, words: Words) -> Data:
-    board = mission.board
-    barriers: list[Door | Feature] = [*board.doors]
-    barriers += [f for f in board.features if terrain_of(f.kind).can_be_cleared]
+def game_data(mission: Mission, words: Words, post: str) -> Data:
+    ours = [goal for goal in mission.victory if goal.side == mission.sides[0].id]
+    kill = first_of(ours, Kill)
     return {
-        "key": _storage_key(mission),
+        "key": _storage_key(mission, post),
+        "preview": mission.named(Preview) is not None,
         "objective": [rule.text for rule in mission.rules_on("objective")],
-        "sides": [_side(mission, side) for side in mission.sides],
+        "sides": [side_data(mission, side, words) for side in mission.sides],
         "turn_limit": turn_limit(mission),
-        "tracks": [rule.track for rule in mission.rules if rule.track],
-        "barriers": [{"kind": b.kind, "square": b.square} for b in barriers],
-        "entries": [_entry(mission, entry) for entry in board.entries],
+        "kills_to_win": kill.count if kill else None,
+        "jettison": mission.named(Jettison),
+        "tracks": list(_tracks(mission.rules)),
+        "barriers": list(_barriers(mission)),
+        "entries": [_entry(mission, entry) for entry in mission.board.entries],
         "most_secured": _most_secured(mission),
         "nearest": _nearest(mission),
         "winners": _winners(mission, words),
         "debrief": _debrief(mission.debrief) if mission.debrief else None,
-        "solo": _solo(mission, solo) if solo else None,
+        "post": post,
+        "solo": _solo(mission) if mission.options.solo else None,
         "words": {key: " ".join(phrase.split()) for key, phrase in words.phrases.items()},
     }
+
+
+def _tracks(rules: Collection[Rule]) -> Iterator[Data]:
+    for rule in rules:
+        if rule.track:
+            yield structs.asdict(rule.track) | {"follows": TRACKS_FOLLOW.get(rule.name)}
+
+
+def _barriers(mission: Mission) -> Iterator[Data]:
+    """What bars a square until it is opened or destroyed."""
+    for door in mission.board.doors:
+        yield {"kind": door.kind, "square": door.square, "is_door": True, "blocks_sight": True}
+    for feature in mission.board.features:
+        if (terrain := terrain_in(mission, feature.kind)).can_be_cleared:
+            bars = {"is_door": terrain.is_door, "blocks_sight": terrain.blocks_sight}
+            yield {"kind": feature.kind, "square": feature.square} | bars
 
 
 def _on_board(mission: Mission, letters: Collection[str]) -> list[str]:
@@ -55,66 +85,11 @@ def _secures(mission: Mission) -> bool:
     return any(mission.named(rule) for rule in (SecureEntries, SecureNearest, SecureAll))
 
 
-def _storage_key(mission: Mission) -> str:
+def _storage_key(mission: Mission, post: str) -> str:
     """A key that is the same for every printing of a mission, so a new page finds its game."""
     heading = mission.debrief.heading if mission.debrief else ""
     played = (mission.seed, mission.scenario, mission.board, mission.sides, mission.options.solo)
-    return sha256(json.encode((played, heading))).hexdigest()[:20]
-
-
-def _side(mission: Mission, side: Side) -> Data:
-    turns = [arrival.turn for arrival in mission.arrivals if arrival.side == side.id]
-    return {
-        "id": side.id,
-        "name": side.label,
-        "timer": _timer(side.timer) if side.timer and not mission.options.solo else None,
-        "command": side.command,
-        "first_turn": min(turns, default=1),
-        "blips": structs.asdict(side.blips) | {"tables": ()} if side.blips else None,
-        "squads": [
-            {
-                "id": squad.id,
-                "name": squad.name,
-                "title": squad.title,
-                "reserve": squad.reserve,
-                "models": [_model(mission, side, model) for model in squad.models],
-            }
-            for squad in side.squads
-        ],
-    }
-
-
-def _timer(timer: Timer) -> Data:
-    return structs.asdict(timer) | {"by_numbers": TURNS_BY_NUMBERS, "longest": LONGEST_TURN}
-
-
-def _model(mission: Mission, side: Side, model: Model) -> Data:
-    facts = ("name", "title", "gear", "rank", "leader", "command", "psi")
-    supplies = [_supply(mission, supply) for supply in model.supplies]
-    # Every side has an A1, so only the first side's models go by their badge alone.
-    known_as = model.id if side is mission.sides[0] else f"{side.id} {model.id}"
-    own = {"id": known_as, "badge": model.id, "supplies": supplies}
-    return own | {fact: getattr(model, fact) for fact in facts}
-
-
-def _supply(mission: Mission, supply: Supply) -> Data:
-    """A weapon's shots and reloads as the game starts.
-
-    Shots spent before the mission came out of the weapon first, so only it is part empty.
-    """
-    left = max(supply.load * (1 + supply.reloads) - supply.spent, 0)
-    reloads = (left - 1) // supply.load if left else 0
-    cache = mission.named(Cache)
-    spare = cache.spare_loads.get(supply.wargear, 0) if cache else 0
-    return {
-        "wargear": supply.wargear,
-        "label": supply.label,
-        "load": supply.load,
-        "loaded": left - reloads * supply.load,
-        "reloads": reloads,
-        "most": max(left, supply.load * (1 + spare)) if spare else left,
-        "restocks": spare > 0,
-    }
+    return sha256(json.encode((played, heading, post))).hexdigest()[:20]
 
 
 def _entry(mission: Mission, entry: Entry) -> Data:
@@ -135,7 +110,12 @@ def _nearest(mission: Mission) -> Data | None:
         return None
     entries, tied = _on_board(mission, nearest.entries), _on_board(mission, nearest.tied)
     wanted = nearest.count - len(entries)
-    return {"entries": entries, "tied": tied, "wanted": min(wanted, len(tied))}
+    return {
+        "entries": entries,
+        "tied": tied,
+        "wanted": min(wanted, len(tied)),
+        "count": nearest.count,
+    }
 
 
 def _winners(mission: Mission, words: Words) -> list[Data]:
@@ -150,6 +130,6 @@ def _debrief(debrief: Debrief) -> Data:
     return structs.asdict(debrief) | {"ledger": ledger}
 
 
-def _solo(mission: Mission, tables: SoloTables) -> Data:
+def _solo(mission: Mission) -> Data:
     one_in = (mission.named(SoloAmbush) or SoloAmbush()).one_in
-    return {"tables": tables, "one_real_in": one_in}
+    return {"ground": solo_ground(mission), "one_real_in": one_in}

@@ -1,68 +1,48 @@
-"""The page: its body, data, styles and script, joined into one file that asks for nothing else."""
+"""The companion as one file, made from its templates and a mission."""
 
-from base64 import b64encode
-from hashlib import sha256
-from html import escape
-from string import Template
-
-from msgspec import json
-
-from hulkgen.library import Library, data_folder
+from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.solo import SoloTables
 from hulkgen.render.companion.game import game_data
 from hulkgen.render.companion.pictures import night_svg
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
+from hulkgen.render.labels import labelled
+from hulkgen.render.one_file import built_in, one_file
 from hulkgen.words import Words, render_template
 
 STYLES = ("base", "layout", "controls", "panels", "map")
-RULES = ("data", "dice", "timer", "blips", "solo", "game", "history", "record")
-PARTS = ("dom", "controls", "alarm", "zoom")
-VIEWS = ("turn", "play", "blips", "forces", "debrief", "map", "marking")
+RULES = ("data", "dice", "timer", "points", "blips", "sight", "solo", "game", "history", "result")
+PARTS = ("record", "outbox", "dom", "controls", "double-tap", "alarm", "zoom")
+VIEWS = ("turn", "play", "points", "kills", "blips", "forces", "debrief", "send", "map", "marking")
 SCRIPTS = (*RULES, *PARTS, *(f"{view}-view" for view in VIEWS), "main")
 
 
-def companion_html(mission: Mission, solo: SoloTables | None, library: Library) -> str:
+def companion_html(mission: Mission, library: Library, post: str = "") -> str:
+    """The page. With `post`, it sends its debrief to that address on its own server."""
     words = Words(library, "companion")
-    board = mission.board
+    board = labelled(mission, library)
     decks = {deck: draw_board(board, deck=deck, library=library) for deck in board.decks}
     key = legend(board, library, side_names={side.id: side.label for side in mission.sides})
+    game = game_data(mission, words, post)
     body = render_template(
         library,
         "companion/body.html",
         mission=mission,
+        game=game,
         say=words,
         decks=[(deck, art, night_svg(art, f"deck{deck}")) for deck, art in decks.items()],
         legend=[(night_svg(art, f"key{n}"), text) for n, (art, text) in enumerate(key)],
     )
-    game = game_data(mission, solo, words)
     game["decks"] = [
         {"deck": deck, "left": art.left, "top": art.top, "width": art.width, "height": art.height}
         for deck, art in decks.items()
     ]
-    style = "".join(library.template(f"companion/style/{name}.css") for name in STYLES)
-    script = '"use strict";\n' + "\n".join(_built_in(f"script/{name}.js") for name in SCRIPTS)
-    return Template(_built_in("shell.html")).substitute(
-        language=escape(words("language")),
-        title=escape(mission.story.title),
-        style=style,
-        style_hash=_hash(style),
+    return one_file(
+        title=mission.story.title,
+        language=words("language"),
         body=body,
-        # With no `<` in it, no text can end the element that holds the data.
-        game=json.encode(game).decode().replace("<", "\\u003c"),
-        script=script,
-        script_hash=_hash(script),
+        style="".join(library.template(f"companion/style/{name}.css") for name in STYLES),
+        script="\n".join(built_in(f"companion/script/{name}.js") for name in SCRIPTS),
+        data=game,
+        calls_its_server=bool(post),
     )
-
-
-def _built_in(name: str) -> str:
-    """One of the companion's own files, never a pack's.
-
-    A pack cannot run code, so it has no say in the script or in the policy that admits it.
-    """
-    return (data_folder("templates") / "companion" / name).read_text(encoding="utf-8")
-
-
-def _hash(source: str) -> str:
-    return "sha256-" + b64encode(sha256(source.encode()).digest()).decode()

@@ -1,0 +1,36 @@
+// Command points. Some sides have them only while one of their `commanders` is on the board.
+
+const rollsForPoints = (side) => side.command !== null || side.commanders.length > 0;
+
+const commandersOnBoard = (state, side) =>
+  side.commanders.filter(({ id }) => state.commanders[side.id].includes(id));
+
+const hasPoints = (state, side) =>
+  side.command !== null || commandersOnBoard(state, side).length > 0;
+
+function commandPoints(state, side) {
+  const { roll, bonus: own, spent, last } = state.command[side.id];
+  const bonus = own + Math.max(0, ...commandersOnBoard(state, side).map(({ bonus }) => bonus));
+  return { roll, bonus, points: Math.max(0, roll + bonus), spent, last };
+}
+
+// A Captain's bonus is counted now, so it lasts the turn even if he falls.
+function rollCommandPoints(state, side) {
+  const present = modelsOf(side).filter((model) => inPlay(state, model));
+  let bonus = (side.command ?? 0) + sum(present.map((model) => model.command));
+  if (state.falseAlarm && side === GAME.sides[0]) {
+    bonus -= 1;
+    state.falseAlarm = false;
+  }
+  let last = null;
+  if (state.command[side.id] && hasPoints(state, side)) {
+    const { points, spent } = commandPoints(state, side);
+    last = { points, spent };
+  }
+  state.command[side.id] = {
+    roll: d6(state, "command", side.id, state.turn),
+    bonus,
+    spent: 0,
+    last,
+  };
+}
