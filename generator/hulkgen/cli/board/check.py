@@ -16,7 +16,7 @@ from hulkgen.cli import flags
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.errors import place
 from hulkgen.missions.command import shell_word
-from hulkgen.words import listed
+from hulkgen.words import counted, listed
 
 WIDEST_PICTURE = 96
 
@@ -60,7 +60,7 @@ def command(
         _show_needs(verdict.needs)
         for problem in problems:
             show(f"{place(str(file), problem.line)}{problem.message}")
-        faults = "1 fault" if len(problems) == 1 else f"{len(problems)} faults"
+        faults = counted(len(problems), "fault")
         show(f"The board is not legal: {faults}." if problems else "The board is legal.")
     if problems:
         click.get_current_context().exit(1)
