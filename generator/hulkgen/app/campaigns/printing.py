@@ -20,7 +20,7 @@ from hulkgen.campaign.setup import AREA, library_for
 from hulkgen.campaign.state import fold
 from hulkgen.errors import Refusal
 from hulkgen.files.saving import file_name_part, real_path, save_output
-from hulkgen.missions.model import Mission
+from hulkgen.missions.model import Mission, Story
 from hulkgen.missions.named_rules import Preview
 from hulkgen.missions.saved import load_mission
 from hulkgen.render.options import PAGES, Page, Printing
@@ -129,17 +129,20 @@ def booklet_pdf(opened: Opened, output: Output) -> bytes:
 def all_boards(opened: Opened) -> Iterator[Mission]:
     """Each board that was laid in advance, as a mission for the force at its full strength."""
     from hulkgen.campaign.rules.next_mission import preview
+    from hulkgen.campaign.story import campaign_story
 
     start, path = opened.ledger.start, opened.path
     if not start.boards:
         cause = "this campaign's boards depend on how it goes, so they cannot be printed ahead"
         raise Refusal(cause, advice("Leave out {booklet}."), file=path)
     words = Words(library_for(path, fold(start).choices), AREA)
+    stories: list[Story] = []
     for state in fold(start).every_mission():
         if state.rule(BoardsInAdvance):
             mission = preview(state, Orders(), words)
             rules = tuple(rule for rule in mission.rules if rule.name != Preview.name())
             title = words("booklet-board", number=state.number, count=len(start.boards))
             command = command_for("print", path, Choice("booklet"))
-            story = replace(mission.story, title=title)
+            stories.append(campaign_story(words.library, state, mission, stories))
+            story = replace(stories[-1], title=title)
             yield replace(mission, rules=rules, story=story, command=command)
