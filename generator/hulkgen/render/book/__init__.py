@@ -1,0 +1,1 @@
+"""Missions bound as one book."""

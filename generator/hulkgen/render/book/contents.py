@@ -1,0 +1,131 @@
+"""The contents: each mission with a small map, and the page of everything."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from hulkgen.missions.model import Mission
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import (
+    BODY,
+    HEADING,
+    NAME,
+    SMALL,
+    STORY,
+    Banner,
+    Block,
+    Divider,
+    Frame,
+    Illustration,
+    Part,
+    Row,
+    Stack,
+    Text,
+    settled,
+)
+from hulkgen.render.pages.kit.marks import Bookmark, placed
+from hulkgen.render.pages.measures import table_space
+from hulkgen.words import Words, listed
+
+FIRST_PAGE = 2
+"""That of the contents, after the cover."""
+MAP_HEIGHTS = range(48, 230, 2)
+"""The tallest is used that lets the contents take fewest pages."""
+LARGEST_SQUARE = 9
+
+
+class Chapter(Struct, frozen=True):
+    title: str
+    parts: Sequence[Part]
+    mission: Mission | None = None
+
+
+class _Entry(Struct, frozen=True):
+    chapter: Chapter
+    start: int
+    """Its first page, counted from 0 at the first after the contents."""
+    sheets: list[tuple[str, int]]
+    """Each of its bookmarks, with its page counted in the same way."""
+
+
+def contents(chapters: Sequence[Chapter], job: Job, words: Words) -> Part:
+    entries = _entries(chapters, job)
+    missions = [chapter.mission for chapter in chapters if chapter.mission]
+    maps = [draw_board(m.board, ink=job.ink, detail="thumbnail") for m in missions]
+
+    def blocks(height: float, first: int) -> list[Block]:
+        made: list[Block] = [Banner(words("contents"), job.kicker)]
+        for place, entry in enumerate(entries):
+            if mission := entry.chapter.mission:
+                picture = Illustration(maps[place], height, LARGEST_SQUARE, gap=0, fixed=True)
+                made.append(_mission_row(place + 1, mission, entry, first, picture, job, words))
+            else:
+                made += [_plain_row(title, first + page) for title, page in entry.sheets]
+        return settled(made)
+
+    def length(height: float) -> int:
+        return len(job.frame.pages(blocks(height, FIRST_PAGE + 1)))
+
+    fewest = length(MAP_HEIGHTS[0])
+    height = MAP_HEIGHTS[bisect_right(MAP_HEIGHTS, fewest, key=length) - 1]
+    return Part(blocks(height, FIRST_PAGE + fewest))
+
+
+def _entries(chapters: Sequence[Chapter], job: Job) -> list[_Entry]:
+    entries, count = [], 0
+    for chapter in chapters:
+        entry = _Entry(chapter, count, [])
+        for part in chapter.parts:
+            for page in Frame(job.printing, part.command, part.landscape).pages(part.blocks):
+                marks = (mark for _, _, mark in placed(page.marks, 0, 0))
+                entry.sheets.extend((m.title, count) for m in marks if isinstance(m, Bookmark))
+                count += 1
+        entries.append(entry)
+    return entries
+
+
+def _mission_row(
+    number: int, mission: Mission, entry: _Entry, first: int, picture: Block, job: Job, words: Words
+) -> Block:
+    story, (us, *others) = mission.story, mission.sides
+    kind = story.scenario if story.scenario != story.title else ""
+    sides = words("sides", us=us.label, them=listed(side.label for side in others))
+    decks = mission.board.decks
+    space = table_space(mission.board, decks[0], job.words)[0]
+    facts = [sides, words("solo") if mission.rules_on("solo") else ""]
+    facts.append(space if len(decks) == 1 else job.words.counted("decks", len(decks)))
+    sheets = (_unbroken(f"{title} {first + page}") for title, page in entry.sheets)
+    about = Stack(
+        [
+            Text(story.title, style=NAME.sized(14), gap=0),
+            Text(_dotted([kind, story.hulk]), style=STORY.sized(11), gap=1),
+            Text(_dotted(facts), style=BODY.sized(8.6), gap=2),
+            Text(_dotted(list(sheets)), style=SMALL.toned("soft"), gap=2),
+        ]
+    )
+    cells: list[Block] = [
+        Text(str(number), style=HEADING.sized(20), align="centre"),
+        about,
+        picture,
+    ]
+    row = Row([*cells, _folio(first + entry.start)], [36, 275, 170, 36], 7, 6, middle=True)
+    return Stack([row, Divider(7)], whole=True)
+
+
+def _plain_row(title: str, page: int) -> Block:
+    cells = [Text(""), Text(title, style=NAME.sized(12)), _folio(page)]
+    return Stack([Row(cells, [36, 451, 36], 7, 6, middle=True), Divider(7)], whole=True)
+
+
+def _folio(page: int) -> Block:
+    return Text(str(page), style=NAME.sized(14), align="right")
+
+
+def _dotted(parts: Sequence[str]) -> str:
+    return "  ·  ".join(filter(None, parts))
+
+
+def _unbroken(text: str) -> str:
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
