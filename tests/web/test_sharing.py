@@ -9,10 +9,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 import segno
 
-from campaigning import at, read_once
+from campaigning import Table, at, read_once
 
 __all__ = ["read_once"]
 
+DOUBLE_TAP_MS = 750
 WON = {"winner": "marines", "blips": 9, "kills": 5, "kills_by": {"B1": 3}, "confirm": True}
 
 
@@ -131,3 +132,39 @@ def test_sharing_is_turned_on_and_off_in_a_browser(table, visit, screen):
     visitor.check_page()
     visitor.tap("Turn sharing off")
     visitor.sees("Only this computer")
+
+
+def tap(visitor, *names):
+    for name in names:
+        visitor.page.get_by_role("button", name=name, exact=True).first.click()
+        visitor.page.wait_for_timeout(DOUBLE_TAP_MS)
+
+
+def test_a_phone_plays_on_with_no_network_and_its_debrief_goes_when_that_is_back(
+    table, site, visit
+):
+    site.listeners.share()
+    phone = visit("/sharing/play?file=ours.yaml", "phone", site.listeners.shared[0])
+    phone.page.context.set_offline(True)
+    tap(phone, "Forces", "B2 is dead", "Debrief", "Marines", "Send to the ledger", "Record it")
+    phone.sees("Not sent yet", "#record")
+    assert table.status["mission"] == 1
+    phone.page.context.set_offline(False)
+    phone.sees("The result is in the ledger", "#record")
+    assert (table.status["mission"], "B2" in table.alive()) == (2, False)
+    phone.page.locator("#record a").tap()
+    phone.sees("Next: Mission 2")
+
+
+def test_a_solo_board_shows_its_consequences_and_sends_its_ammunition(visit):
+    table = Table.start("--rules", "last-stand")
+    table.next()
+    player = visit("/campaigns/campaign?file=ours.yaml")
+    player.control("Companion").click()
+    tap(player, "Forces", "A5 Psi points: one fewer", "A4 Heavy flamer: one fewer")
+    tap(player, "Debrief", "Marines", "Send to the ledger")
+    player.sees("psi points: 9 left", "#record")
+    assert table.status["mission"] == 1
+    tap(player, "Record it")
+    player.sees("The result is in the ledger", "#record")
+    assert table.status["squads"][0]["models"][3]["ammo"] == {"flamer": 11}

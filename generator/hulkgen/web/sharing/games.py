@@ -10,12 +10,12 @@ from hulkgen.app.campaigns.briefing import game_in, game_of
 from hulkgen.app.campaigns.from_the_table import record_game
 from hulkgen.app.campaigns.opening import Overtaken, open_campaign
 from hulkgen.app.campaigns.recording import mission_in_play
-from hulkgen.app.delivery import as_file, library_for
+from hulkgen.app.delivery import library_for
 from hulkgen.campaign.ledger.read import is_ledger_file
 from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Refusal
 from hulkgen.missions.saved import load_mission
-from hulkgen.render.options import Printing
+from hulkgen.render.companion import companion_html
 from hulkgen.web.responses import go_to, whole_page
 from hulkgen.web.sharing.phones import area
 from hulkgen.web.site import site
@@ -51,14 +51,13 @@ def play() -> ResponseReturnValue:
     path = site().folder.file(request.args.get("file", ""), "ledger", "mission")
     if not is_ledger_file(path):
         mission = load_mission(path)
-        return whole_page(as_file(mission, ".html", Printing(), library_for(mission)).heeded())
+        return whole_page(companion_html(mission, library_for(mission)))
     opened, name, game = open_campaign(path), path.as_posix(), request.args.get("game")
     if not game:
         # The address names the game, so that a reload never turns into the next mission.
         return go_to("sharing.play", file=name, game=game_of(mission_in_play(opened)))
-    response = whole_page(
-        as_file(game_in(opened, game), ".html", Printing(), opened.words.library).heeded()
-    )
+    post = url_for("sharing.debrief", file=name, game=game)
+    response = whole_page(companion_html(game_in(opened, game), opened.words.library, post=post))
     response.headers["Cache-Control"] = KEPT_FOR_THE_EVENING
     return response
 
