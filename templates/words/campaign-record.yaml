@@ -1,6 +1,11 @@
 # The campaign record that `campaign print` writes.
 kicker: Campaign record
-strap: "{{ hulk }}"
+chronicle: Chronicle
+missions-played: "{{ count }} missions"
+missions-played-one: 1 mission
+kills-made: "{{ count }} kills"
+kills-made-one: 1 kill
+fallen: "{{ count }} fallen"
 missions: Missions
 played: played
 alive: Alive
@@ -16,12 +21,12 @@ roll: Roll of the dead
 roll-strap: In the order in which they fell
 nobody: No name is written here.
 name: Name
-id: Id
+badge: ""
 rank: Rank
-mission: Fell in
 fought: Missions
 honours: Honours
 fate: Fate
+fate-in: "{{ fate }}, mission {{ mission }}"
 teleport: Lost teleporting in
 battle: Killed in action
 forfeit: Overrun behind the line

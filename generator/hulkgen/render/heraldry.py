@@ -2,6 +2,7 @@
 
 from hulkgen.forces.model import Side, Squad
 from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import Preview
 from hulkgen.render.drawing.badges import Badge, Livery
 from hulkgen.render.drawing.palette import BLUE, PURPLE, stand_out
 from hulkgen.render.drawing.sides import Looks
@@ -10,14 +11,10 @@ from hulkgen.render.drawing.vista import Vista
 
 def vista_of(mission: Mission) -> Vista:
     """The mission's ship, which looks the same in every mission aboard it."""
-    name = _place(mission)
+    name = mission.story.hulk or f"{mission.scenario} {mission.seed}"
     if mission.board.style == "hive":
         return Vista(name, "hive")
     return Vista(name, "hulk" if mission.story.hulk else "citadel")
-
-
-def _place(mission: Mission) -> str:
-    return mission.story.hulk or f"{mission.scenario} {mission.seed}"
 
 
 class Heraldry:
@@ -28,7 +25,9 @@ class Heraldry:
 
     @classmethod
     def of(cls, mission: Mission) -> "Heraldry":
-        return cls(_place(mission), Looks(mission.board).colours)
+        in_campaign = mission.debrief or mission.named(Preview)
+        place = mission.story.hulk or ("" if in_campaign else mission.seed)
+        return cls(place, Looks(mission.board).colours)
 
     def livery(self, side: Side, squad: Squad | None = None) -> Livery:
         """The squad's colours, or its side's, or else the colour that the side has on the map."""

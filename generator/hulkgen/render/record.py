@@ -1,56 +1,92 @@
-"""A campaign's record as a PDF: the story so far, small maps, the roster and the dead."""
+"""A campaign's record as a PDF: a cover, the story with small maps, the roster and the dead."""
 
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.chronicle import Chapter, Chronicle
-from hulkgen.campaign.views.honours import honour_names
-from hulkgen.campaign.views.summary import left_to, resource_name, service
-from hulkgen.forces.model import Model, Squad
+from hulkgen.campaign.views.summary import resource_name
 from hulkgen.library import Library
+from hulkgen.missions.scenario import load_scenario
 from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.vista import Vista
+from hulkgen.render.heraldry import Heraldry, vista_of
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
+from hulkgen.render.pages.decks import PlatedDecks
+from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
-    CAPTION,
+    NAME,
     SMALL,
     STORY,
     Banner,
     Block,
-    Columns,
-    Grid,
+    Cover,
     Heading,
-    Illustration,
     Panel,
     Part,
     Row,
     Stack,
     Stat,
     Stats,
+    Tale,
     Text,
     document_pdf,
 )
+from hulkgen.render.pages.rolls import roll_of_the_dead, roster
 from hulkgen.words import Words
 
-MAP_HEIGHT = 118
+MAP_HEIGHT = 140
 MAP_SQUARE = 7
-ROLL_ON_ONE_PAGE = 36
 
 
 def record_pdf(
     chronicle: Chronicle, printing: Printing, library: Library, command: str = ""
 ) -> bytes:
     words, state = Words(library, "campaign-record"), chronicle.state
-    campaign = state.campaign
+    campaign, job = state.campaign, Job(printing, library, "")
+    missions = [chapter.mission for chapter in chronicle.chapters if chapter.mission]
+    if missions:
+        hulk, vista = missions[0].story.hulk, vista_of(missions[0])
+    else:
+        hulk = state.start.hulk if _begins_aboard(state, library) else ""
+        vista = Vista(state.start.hulk, "hulk" if hulk else "citadel")
+    job.heraldry = Heraldry.of(missions[-1]) if missions else Heraldry(hulk)
     now, *penalties = chronicle.standing
     blocks: list[Block] = [
-        Banner(campaign.name, words("kicker"), words("strap", hulk=state.start.hulk), large=True),
+        Banner(words("chronicle"), campaign.name, hulk),
         Stats(_figures(state, words)),
-        Text(campaign.story or campaign.summary, style=STORY, gap=10),
-        Panel([Text(now, style=BODY.bold), *map(Text, penalties)]),
-        *(_chapter(chapter, printing, words) for chapter in chronicle.chapters),
-        *_roster(state, words, Words(library, "campaign")),
-        *_roll_of_the_dead(state, words),
+        Tale(campaign.story or campaign.summary, 13.5, gap=12),
+        Panel([Text(now, style=BODY.bold), *map(Text, penalties)], gap=12),
+        *(_chapter(chapter, job, words) for chapter in chronicle.chapters),
+        *roster(state, job),
+        *roll_of_the_dead(state, job),
     ]
-    return document_pdf(campaign.name, [Part(blocks, command)], printing, library)
+    parts = [Part([_cover(state, hulk, vista, job, words)], bare=True), Part(blocks, command)]
+    return document_pdf(campaign.name, parts, printing, library)
+
+
+def _begins_aboard(state: State, library: Library) -> bool:
+    """Whether the first mission is on a hulk. Without its pack, the campaign is taken to be."""
+    first = state.campaign.stages[0].scenario_id
+    return first not in library.ids("scenarios") or load_scenario(library, first).aboard_hulk
+
+
+def _cover(state: State, hulk: str, vista: Vista, job: Job, words: Words) -> Cover:
+    force, aboard = state.start.force, "aboard-hive" if vista.kind == "hive" else "aboard"
+    tally = [
+        words.counted("missions-played", len(state.played)),
+        words.counted("kills-made", state.kills),
+        words("fallen", count=len(state.fallen)),
+    ]
+    foot = [force.chapter] if force and force.chapter else []
+    return Cover(
+        state.campaign.name,
+        job.frame.full_height,
+        vista,
+        kicker=words("kicker"),
+        strap=job.words(aboard, hulk=hulk) if hulk else "",
+        foot=" · ".join(foot + tally if state.played else foot),
+        badges=job.heraldry.badges(force) if force else (),
+    )
 
 
 def _figures(state: State, words: Words) -> list[Stat]:
@@ -67,76 +103,21 @@ def _figures(state: State, words: Words) -> list[Stat]:
     return stats
 
 
-def _chapter(chapter: Chapter, printing: Printing, words: Words) -> Block:
-    lead = [(f"{chapter.title}. ", BODY.bold)] if chapter.title else []
+def _chapter(chapter: Chapter, job: Job, words: Words) -> Block:
     note = words("note", note=chapter.note) if chapter.note else ""
     told = Stack(
         [
-            Text(*lead, chapter.story),
-            Text(chapter.outcome, style=STORY.sized(10), gap=5),
-            Text("\n".join(chapter.facts), style=SMALL.toned("soft"), gap=6),
-            Text(note, style=STORY.sized(9), gap=5),
+            Text(chapter.title, style=NAME),
+            Text(chapter.story, style=STORY.sized(11.5), gap=3),
+            Text(chapter.outcome, style=STORY.sized(11.5).toned("red"), gap=4),
+            Text("\n".join(chapter.facts), style=SMALL, gap=6),
+            Text(note, style=STORY.sized(10.5), gap=5),
         ]
     )
     body: Block = told
-    if board := chapter.board:
-        decks = [
-            draw_board(board, deck=n, ink=printing.ink, detail="thumbnail") for n in board.decks
-        ]
-        maps = Stack([Illustration(deck, MAP_HEIGHT, MAP_SQUARE) for deck in decks])
-        body = Row([told, maps], [1.9, 1], gap=5)
-    return Stack([Heading(chapter.heading, chapter.verdict), body], together=True)
-
-
-def _roster(state: State, words: Words, terms: Words) -> list[Block]:
-    squads = [_squad(state, squad, terms) for squad in state.squads if state.survivors(squad)]
-    if not squads:
-        return []
-    banner = Banner(words("roster"), strap=words("roster-strap"))
-    return [banner, Columns(squads)] if len(squads) > 1 else [banner, *squads]
-
-
-def _squad(state: State, squad: Squad, terms: Words) -> Block:
-    rows = [
-        (
-            model.id,
-            Text(model.name, ("\n" + model.title, CAPTION), style=SMALL, gap=0),
-            Text(model.gear, ("\n" + _deeds(state, model, terms), SMALL.bold), style=SMALL, gap=0),
-        )
-        for model in state.survivors(squad)
-    ]
-    standing = "" if state.ending else terms(f"state-{state.state_of(squad)}")
-    heading = Heading(terms("squad", id=squad.id), standing, "blue", name=squad.name)
-    grid = Grid(["", "", ""], rows, [1, 3.2, 6], aligns=["left"] * 3, padding=1.8)
-    return Stack([heading, grid], together=True)
-
-
-def _deeds(state: State, model: Model, terms: Words) -> str:
-    lines = service(state.career(model.id), terms), left_to(state, model, terms)
-    return "\n".join(filter(None, lines))
-
-
-def _roll_of_the_dead(state: State, words: Words) -> list[Block]:
-    banner = Banner(words("roll"), strap=words("roll-strap"))
-    if not state.fallen:
-        return [Stack([banner, Text(words("nobody"), style=STORY, gap=8)], together=True)]
-    rows = [
-        (
-            each.model.name,
-            each.model.id,
-            each.model.title,
-            str(each.mission or "–"),
-            words(each.how),
-            str(career.missions),
-            str(career.kills),
-            honour_names(words.library, career),
-        )
-        for each in state.fallen
-        for career in [state.career(each.model.id, each.mission)]
-    ]
-    columns = [
-        words(key)
-        for key in ("name", "id", "rank", "mission", "fate", "fought", "kills", "honours")
-    ]
-    grid = Grid(columns, rows, [3.4, 1, 3, 1.4, 4.2, 1.6, 1.2, 4.4], gap=8, aligns=["left"] * 8)
-    return [Stack([banner, grid], together=len(rows) <= ROLL_ON_ONE_PAGE)]
+    if chapter.mission:
+        board = labelled(chapter.mission, job.library)
+        decks = [draw_board(board, deck=n, ink=job.ink, detail="small-plate") for n in board.decks]
+        plate = PlatedDecks(decks, MAP_HEIGHT, MAP_SQUARE, job.words, fixed=True)
+        body = Row([told, plate], [1.75, 1], gap=6)
+    return Stack([Heading(chapter.heading, chapter.verdict, gap=15), body], together=True)

@@ -1,5 +1,6 @@
 import json
 import shlex
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -86,7 +87,8 @@ def test_the_largest_forces_print_with_every_model_and_their_odds(hulkgen, army,
     pages = pdf_pages(Path("f.pdf"))
     assert len(pages) <= 4
     for model in (model for squad in side["squads"] for model in squad["models"]):
-        assert any(model["name"] in page and model["odds"]["win"] in page for page in pages)
+        win = f"{float(Fraction(model['odds']['win'])):.0%}"
+        assert any(model["name"] in page and win in page for page in pages)
 
 
 def test_the_army_list_prints_as_a_menu(hulkgen):

@@ -92,6 +92,19 @@ def test_marks_differ_with_no_colour_at_all(library):
         assert (a ^ b).sum() > 0.2 * (a | b).sum(), (first, second)
 
 
+def test_on_a_plate_a_door_stands_out_from_the_floor_in_grey():
+    plain, shut = (
+        in_grey(draw_board(corridor(3, doors=doors), detail="plate"), 20).astype(int)
+        for doors in ((), (Door("door", (1, 0, 0)),))
+    )
+    assert (abs(plain - shut) > 100).sum() > 0.25 * 20 * 20
+
+
+def test_in_low_ink_a_plate_is_the_plain_map():
+    board = rolled(1).board
+    assert draw_board(board, ink="low", detail="plate") == draw_board(board, ink="low")
+
+
 def test_the_legend_has_only_the_marks_on_the_board(library):
     board = corridor(
         entries=(Entry("A", "stealers", (0, 0, 0), "west", False),),

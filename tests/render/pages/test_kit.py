@@ -1,4 +1,5 @@
 import warnings
+from string import ascii_uppercase
 
 import pypdfium2
 import pytest
@@ -7,10 +8,13 @@ from hypothesis import strategies as st
 
 from hulkgen.errors import Caution
 from hulkgen.library import Library
+from hulkgen.render.drawing.vista import Vista
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
     Banner,
     Columns,
+    Cover,
+    Frame,
     Grid,
     Heading,
     Lines,
@@ -19,6 +23,7 @@ from hulkgen.render.pages.kit import (
     Row,
     Stat,
     Stats,
+    Tale,
     Text,
     Ticks,
     document_pdf,
@@ -41,6 +46,33 @@ def numbered(count):
 )
 def test_text_is_printed_as_typed(text):
     assert text in pdf_text(printed(Text(text)))
+
+
+@pytest.mark.parametrize("name", ["Жуков", "Ωμέγα", "Łukasz", "Nguyễn"])
+def test_a_title_or_a_story_falls_back_on_the_plain_face_for_letters_that_it_lacks(name):
+    with warnings.catch_warnings(action="error"):
+        pdf = printed(Banner(f"Hold {name} now", large=True), Tale(f"{name} fell. So did {name}."))
+    assert f"HOLD {name.upper()} NOW {name} fell. So did {name}." in pdf_text(pdf)
+    assert layout_faults(pdf) == []
+
+
+@pytest.mark.parametrize("title", ["", "Raid", "W" * 400, "a long name " * 30])
+def test_a_cover_is_one_page_with_no_footer_whatever_its_title(title):
+    printing = Printing("letter")
+    cover = Cover(title, Frame(printing).full_height, Vista(title), title, title, title)
+    pdf = document_pdf("Test", [Part([cover], "hulkgen book", bare=True)], printing, Library())
+    (page,) = pdf_pages(pdf)
+    assert "hulkgen" not in page
+    assert layout_faults(pdf) == []
+
+
+def test_a_raised_capital_stays_part_of_its_word_and_touches_no_other_text():
+    stories = [f"{a}{b} the hulk {'was lost ' * 20}" for a in ascii_uppercase for b in "fn"]
+    stories += ["A hulk drifts.", "I jest.", "“Hold,” he said.", "É uma nave.", "7 fell."]
+    pdf = printed(*(Tale(story, size) for story in stories for size in (10.6, 15.4)))
+    text = pdf_text(pdf)
+    assert all(text.count(story.strip()) == 2 for story in stories)
+    assert layout_faults(pdf) == []
 
 
 def test_a_glyph_that_the_font_lacks_is_a_question_mark_with_a_warning():

@@ -10,6 +10,7 @@ from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
+from hulkgen.missions.model import Mission
 from hulkgen.missions.told import Told
 from hulkgen.words import Words, listed
 
@@ -21,10 +22,14 @@ class Chapter(Struct, frozen=True):
     verdict: str
     title: str = ""
     story: str = ""
-    board: Board | None = None
+    mission: Mission | None = None
     outcome: str = ""
     facts: tuple[str, ...] = ()
     note: str = ""
+
+    @property
+    def board(self) -> Board | None:
+        return self.mission.board if self.mission else None
 
 
 class Chronicle(Struct, frozen=True):
@@ -66,7 +71,7 @@ def _opened(state: State, event: Launch, words: Words, told: Told) -> Chapter:
         verdict=words("verdict-in-play"),
         title="" if mission.story.title == state.stage.name else mission.story.title,
         story=told.news(state.stage.story) or told.news(mission.story.text),
-        board=mission.board,
+        mission=mission,
         facts=(*sent, *event.says[1:]),
     )
 

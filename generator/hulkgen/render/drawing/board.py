@@ -15,7 +15,7 @@ from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Ink
 from hulkgen.words import Words
 
-Detail = Literal["thumbnail", "map", "plate", "floor"]
+Detail = Literal["thumbnail", "map", "small-plate", "plate", "floor"]
 """A plate is a map in the true-scale art, to lay on a dark ground. In low ink it is a plain map."""
 
 _HALO, _GLOW = 0.5, 0.75
@@ -38,7 +38,8 @@ def draw_board(
     if detail == "floor":
         return _true_scale(board, deck, Pen(ink, fine=True), words, for_counters)
     plan, looks = Plan.of(board, deck), Looks(board)
-    pen, small = Pen(ink, night=detail == "plate" and ink == "colour"), detail == "thumbnail"
+    pen = Pen(ink, night=detail in ("plate", "small-plate") and ink == "colour")
+    small = detail in ("thumbnail", "small-plate")
     space = Space(plan.floor, plan.box.grown(_GLOW if pen.night else _HALO))
     entries = [entry for entry in board.entries if entry.square[2] == deck]
     if pen.night:

@@ -80,6 +80,8 @@ def legend(
         rows.append((marks.end_letter(held, 0.5, 0.5, 0.4, pen), words("end")))
     for kind in dict.fromkeys(door.kind for door in board.doors):
         door = door_icon(kind, 0.5, 0.5, pen, 1)
+        if pen.night:
+            door = [night_floor.door_frame(kind, 0.5, 0.5, 1), *door]
         rows.append(([*_passage(board, pen), *door], name_of(words, "door", kind)))
     for kind in dict.fromkeys(feature.kind for feature in marks.shown_features(board)):
         rows.append((feature_icon(kind, 0.5, 0.5, pen), feature_name(kind, words)))

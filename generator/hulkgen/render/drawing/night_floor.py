@@ -3,9 +3,20 @@
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board
+from hulkgen.render.drawing.marks import door_ways
 from hulkgen.render.drawing.palette import VOID, WHITE, Pen, mix
 from hulkgen.render.drawing.plan import Cell, Edge, Plan, area, edge_line, on_deck
-from hulkgen.render.drawing.shapes import Colour, Path, Shape, Stamp, Steps, Symbol, joined
+from hulkgen.render.drawing.shapes import (
+    Colour,
+    Path,
+    Shape,
+    Stamp,
+    Steps,
+    Symbol,
+    block,
+    joined,
+    oval,
+)
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.drawing.stencils import marked_cells
 from hulkgen.render.drawing.true_floor import floor_squares, skin_of
@@ -32,7 +43,8 @@ def deck_floor(board: Board, deck: int, plan: Plan, looks: Looks) -> list[Shape]
     lit = {cell for cells, _ in zones for cell in cells}
     shapes = ground(plan, board.style, marked_cells(board, deck), lit)
     shapes += [Path(area(cells), mix(colour, WHITE, LIT)) for cells, colour in zones]
-    return shapes + grid(plan, board.style)
+    frames = [door_frame(kind, *at, turns) for kind, at, turns in door_ways(board, deck, plan)]
+    return [*shapes, *grid(plan, board.style), *frames]
 
 
 def ground(plan: Plan, style: str, marked: set[Cell], skipped: set[Cell]) -> list[Shape]:
@@ -78,5 +90,12 @@ def grid(plan: Plan, style: str) -> list[Shape]:
 
 
 def join_lines(steps: Steps) -> list[Shape]:
-    """Black and white, because yellow stripes at this size would look like a door."""
-    return [Path(steps, None, VOID, 0.24), Path(steps, None, WHITE, 0.1, dash=(0, 0.2, 0.2, 0))]
+    """Dashes, because yellow stripes at this size would look like a door."""
+    return [Path(steps, None, WHITE, 0.17), Path(steps, None, VOID, 0.13, dash=(0.25, 0.125))]
+
+
+def door_frame(kind: str, x: float, y: float, turns: int) -> Path:
+    """A dark surround, without which a door is as pale as the floor in grey."""
+    if kind == "sphincter":
+        return Path(oval(x, y, 0.52), VOID)
+    return Path(block(x, y, 0.66, 1.3) if turns else block(x, y, 1.3, 0.66), VOID)

@@ -27,18 +27,20 @@ def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes
 
 
 def mission_parts(mission: Mission, job: Job) -> list[Part]:
-    """Its pages. The debrief comes last, or under the set-up if that saves a page."""
+    """Its pages, with the debrief as late among them as it can be without costing one more."""
     debrief, pages = settled(debrief_box(mission, job)), job.printing.pages
     if debrief and pages == PAGES and _has_no_enemy(mission):
         return [Part(unopposed_briefing(mission, _maps(mission, job), job, debrief), job.command)]
     sheets = _sheets(mission, job)
-    if debrief and "setup" in pages and job.page_count([*sheets, debrief]) > job.page_count(sheets):
-        setup = setup_sheet(mission, job, debrief)
-        if job.frame.room_after(setup) >= 0:
-            return _board_parts(mission, job, setup) + job.parts(sheets)
-    if debrief:
-        sheets = _sheets(mission, job, debrief)
-    return _board_parts(mission, job) + job.parts(sheets)
+    if not debrief:
+        return _board_parts(mission, job) + job.parts(sheets)
+    without = job.page_count(sheets)
+    for place in range(len(sheets), 0, -1):
+        if job.page_count(among := [*sheets[:place], debrief, *sheets[place:]]) == without:
+            return _board_parts(mission, job) + job.parts(among)
+    if "setup" in pages and job.frame.room_after(setup := setup_sheet(mission, job, debrief)) >= 0:
+        return _board_parts(mission, job, setup) + job.parts(sheets)
+    return _board_parts(mission, job) + job.parts(_sheets(mission, job, debrief))
 
 
 def _has_no_enemy(mission: Mission) -> bool:

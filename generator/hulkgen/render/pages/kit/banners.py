@@ -94,7 +94,7 @@ class Banner(Struct, frozen=True):
         else:
             for place, badge in enumerate(self.badges[:2]):
                 marks.append(badge_mark(badge, width - 44 - 60 * place, height / 2 - 28, 56))
-        marks += [box(0, 0, width, height, None, "edge", 0.7), *inlay(width, height, 4)]
+        marks += [box(0.4, 0, width - 0.8, height, None, self.tone, 0.8), *inlay(width, height, 4)]
         marks += [
             *arcade(height, width, self.tone),
             Group(20, (height - words.height) / 2, words.marks),
@@ -159,7 +159,7 @@ class Cover(Struct, frozen=True):
         marks = [
             Bookmark(title),
             _sky(self.vista, width, height, width / 2, height * 0.555, width / 122),
-            box(0, 0, width, height, None, "edge", 1.2),
+            box(0, 0, width, height, None, "band", 1.2),
             box(9, 9, width - 18, height - 18, None, "brass", 1.4),
             box(12.5, 12.5, width - 25, height - 25, None, "brass", 0.4),
             *brackets(12.5, 12.5, width - 25, height - 25, 70),

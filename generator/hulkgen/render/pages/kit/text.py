@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 from reportlab.pdfbase.pdfmetrics import getFont
 
 from hulkgen.render.canvas import Weight, font, printable, with_fallback
@@ -19,6 +20,8 @@ SHORT_PARAGRAPH = 6
 
 _WORDS = re.compile(r"[^ ]+ *| +")
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_TAILED = "JQ"
+"""As raised capitals, these would reach into the line below."""
 _CAPITAL_HEIGHT = 0.69
 
 
@@ -108,9 +111,14 @@ class Tale(Struct, frozen=True):
 
     def slices(self, width: float) -> list[Slice]:
         style, text = STORY.sized(self.size), unicodedata.normalize("NFC", self.text)
-        if not text[:1].isupper():
+        if not text[:1].isupper() or text[0] in _TAILED:
             return Text(text, style=style, gap=self.gap).slices(width)
-        capital = (text[0], Style(self.size * 1.9, "Display", "red"))
+        large = Style(self.size * 1.9, "Display", "red")
+        # Serifs and an italic f overhang. A wider gap would be read as a space in a search.
+        gap = (
+            self.size * 0.17 if text[1:2] == "f" else width_of(shown(text[0], large), large) * 0.07
+        )
+        capital = (text[0], replace(large, tracking=gap))
         lines = Text(capital, text[1:], style=style, gap=0).slices(width)
         return [Slice(self.size * 0.45, gap=self.gap, keep=True), *lines]
 
