@@ -99,6 +99,7 @@ false-alarm: "{{ who }} was a false alarm."
 roll: "A roll: {{ why }}."
 roll-pitfall: A roll to cross the pitfall.
 roll-landing: A roll for the landing.
+roll-grenade: A roll to see if the grenade drops through the hole.
 roll-alarm: A roll for the alarm.
 roll-reinforcements: A roll for reinforcements.
 roll-ambush: A roll for the turns until the next ambush.

@@ -14,6 +14,7 @@ from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing, Shape
 from hulkgen.render.drawing.spread import Spread, spread_out
+from hulkgen.render.labels import labelled
 from hulkgen.render.one_file import built_in, one_file
 from hulkgen.render.simulation.film import Film
 from hulkgen.render.simulation.sprites import Stage
@@ -58,8 +59,9 @@ def replay_html(
 
 def _bare_map(mission: Mission, words: Words) -> Spread:
     """Every deck, without the doors and features that a game can change."""
-    fixed = tuple(feature for feature in mission.board.features if feature.kind in FIXED)
-    board = structs.replace(mission.board, doors=(), features=fixed)
+    board = labelled(mission, words.library)
+    fixed = tuple(feature for feature in board.features if feature.kind in FIXED)
+    board = structs.replace(board, doors=(), features=fixed)
     decks = {deck: draw_board(board, deck=deck, library=words.library) for deck in board.decks}
     titles = {deck: words("deck", number=n) for n, deck in enumerate(board.decks, 1)}
     return spread_out(decks, titles, SCREEN_SHAPE)

@@ -4,6 +4,7 @@ from hulkgen.library import Library
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Drawing
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
     CAPTION,
@@ -51,7 +52,8 @@ def report_pdf(findings: Findings, printing: Printing, library: Library) -> byte
     ]
     foot = Row([Stack(blocks, whole=True) for blocks in columns], COLUMNS, gutter=GUTTER)
     room = frame.height - frame.height_of([*head, foot]) - KEY_HEIGHT - 8
-    drawing, key = death_map(mission.board, findings.tally, frame.width / room, pen.ink, words)
+    board = labelled(mission, library)
+    drawing, key = death_map(board, findings.tally, frame.width / room, pen.ink, words)
     figure = Illustration(drawing, room, LARGEST_SQUARE, gap=4, fixed=True)
     under = _key(key) if key else Text(words("no-deaths"), style=SMALL, align="centre")
     title = words("report-title", mission=mission.story.title)

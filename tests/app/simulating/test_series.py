@@ -1,0 +1,83 @@
+"""Many games as one job: on any number of cores, watched, and stopped."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from hulkgen.app.simulating.rolled_forces import RolledForces
+from hulkgen.app.simulating.series import Cancelled, Series, simulate
+from hulkgen.errors import Refusal
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+
+QUICK = {"marines": "novice", "stealers": "novice"}
+
+
+@pytest.fixture(scope="module")
+def patrol(library):
+    return generate(library, Options(points=10), "1", "reconnaissance")
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    return lambda count: monkeypatch.setattr("hulkgen.app.pool.cores", lambda: count)
+
+
+def test_one_seed_gives_one_result_and_one_log_on_any_number_of_cores(patrol, cores):
+    def run(count):
+        cores(count)
+        log = []
+        found = simulate(patrol, Series("7", 12, fair_bid=True, **QUICK), log=log.append).value
+        return found.as_data(), b"".join(log)
+
+    assert run(1) == run(3)
+
+
+def test_threads_do_not_disturb_each_others_games(patrol, cores):
+    cores(1)
+
+    def run(seed):
+        return simulate(patrol, Series(seed, 6)).value.as_data()
+
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(run, "aab")) == [run("a"), run("a"), run("b")]
+
+
+def test_progress_only_rises_and_ends_at_the_whole(patrol):
+    told = []
+    simulate(patrol, Series("1", 12, **QUICK), progress=lambda *figures: told.append(figures))
+    assert told == [(5, 12), (10, 12), (12, 12)]
+
+
+def test_a_stop_ends_the_job_within_a_handful_of_games(patrol):
+    stop, told = threading.Event(), []
+
+    def progress(played, _):
+        told.append(played)
+        stop.set()
+
+    with pytest.raises(Cancelled):
+        simulate(patrol, Series("1", 100_000), progress=progress, stop=stop)
+    assert told == [5]
+
+
+@pytest.mark.parametrize("games", [0, -1, 100_001, 2.5, "many"])
+def test_the_games_have_a_stated_limit(patrol, games):
+    with pytest.raises(Refusal, match="must be 1 to 100000"):
+        simulate(patrol, Series("1", games))
+
+
+@pytest.mark.parametrize(("army", "most"), [("terminators", 50), ("power-armour", 40)])
+def test_the_bids_that_are_tried_are_those_of_the_army_list(library, army, most):
+    mission = generate(library, Options(army=army), "1", "raid")
+    assert RolledForces(mission).legal_bids() == range(4, most + 1)
+
+
+def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(patrol):
+    rolled = [RolledForces(patrol).mission_for(30, seed) for seed in "abc"]
+    assert len({mission.sides[0].squads for mission in rolled}) > 1
+    for mission in rolled:
+        assert mission.sides[0].points == 30
+        assert mission.sides[1].blips == patrol.sides[1].blips
+        assert mission.board.entries == patrol.board.entries

@@ -1,0 +1,119 @@
+"""Who may act, what it costs him, and who may answer."""
+
+from .table import require
+
+OVERWATCH_RANGE = 12
+
+
+def act(table, event, cost):
+    """The piece that takes an action, once it has paid."""
+    piece = table.piece(event)
+    require(event["ap"] == cost, f"this costs {cost} AP")
+    require(table.side is not None, "nobody acts before the first phase")
+    require(not piece.prone or event["do"] == "stand", "a prone Marine can only stand up")
+    table.allowed.clear()
+    if piece.side == table.side:
+        _in_its_own_turn(table, piece, cost)
+    else:
+        _in_reply(table, piece, event, cost)
+    table.provoker = None
+    table.witnesses.clear()
+    piece.overwatch = False
+    if event["do"] != "shoot":
+        piece.misses = (None, 0)
+    table.latest = piece.last = event
+    return piece
+
+
+def _in_its_own_turn(table, piece, cost):
+    if table.acting not in (None, piece):
+        table.acting.ap = 0
+    table.acting, piece.acted = piece, True
+    from_command = max(0, cost - piece.ap)
+    piece.ap -= cost - from_command
+    if piece.side == table.them:
+        require(not from_command, "it has too few AP, or another has acted since it did")
+        require(table.solo or not table.this_turn["ambush"], "an ambush blip ends the turn")
+        table.this_turn["enemy actions"] += 1
+    else:
+        _spend_command(table, from_command)
+
+
+def _in_reply(table, piece, event, cost):
+    require(piece.side == table.us, "the enemy cannot act in the Marines' turn")
+    comes_with_a_step = cost == 0 and event["do"] == "shoot"
+    sees_it = table.provoker and table.sees(piece, table.provoker.square)
+    require(
+        comes_with_a_step or sees_it or piece in table.witnesses,
+        "a Marine answers only an action that he sees, and it is answered once",
+    )
+    _spend_command(table, cost)
+
+
+def _spend_command(table, points):
+    require(points <= table.command, "there are too few AP and command points")
+    table.command -= points
+
+
+def provoke(table, enemy, seen_by=()):
+    """An enemy has acted. Those who saw it may answer, and overwatch must fire."""
+    table.provoker, table.fired_at_it = enemy, set()
+    table.witnesses = {*seen_by, *watchers(table, enemy)}
+
+
+def watchers(table, enemy):
+    return [marine for marine in table.marines if table.sees(marine, enemy.square)]
+
+
+def overwatch_mode(table, marine):
+    for weapon in marine.profile["wargear"]:
+        for mode in table.weapons[weapon].get("modes", {}).values():
+            if "overwatch" in mode.get("traits", ()):
+                return weapon, mode
+    return None, None
+
+
+def can_fire_on_overwatch(table, marine, square):
+    weapon, _ = overwatch_mode(table, marine)
+    return (
+        marine.overwatch
+        and marine.loaded.get(weapon, 1) > 0
+        and table.sees(marine, square, arc=True)
+        and table.in_range(marine, square, {"range": OVERWATCH_RANGE})
+    )
+
+
+def check_overwatch_has_fired(table):
+    enemy = table.provoker
+    if enemy and enemy.id in table.pieces and not enemy.is_blip:
+        for marine in set(table.marines) - table.fired_at_it:
+            fires = can_fire_on_overwatch(table, marine, enemy.square)
+            require(not fires, f"{marine.id} is on overwatch, and must fire")
+
+
+def overwatch(table, event):
+    marine = act(table, event, table.piece(event).costs.get("overwatch"))
+    require(overwatch_mode(table, marine)[0], "he has no weapon for overwatch")
+    require(not marine.jammed, "a jammed weapon cannot go on overwatch")
+    marine.overwatch = True
+
+
+def clear(table, event):
+    marine = act(table, event, 1)
+    require(marine.jammed, "there is no jam to clear")
+    marine.jammed = False
+
+
+def reload(table, event):
+    marine = act(table, event, table.piece(event).costs.get("reloading"))
+    spare = [supply for supply in marine.model["supplies"] if marine.reloads[supply["wargear"]]]
+    require(spare, "he has no reload")
+    marine.reloads[spare[0]["wargear"]] -= 1
+    marine.loaded[spare[0]["wargear"]] = spare[0]["load"]
+
+
+def prime(table, event):
+    marine = act(table, event, table.piece(event).costs.get("terminus"))
+    grenade = table.mission["troops"][table.us].get("primes")
+    require(grenade in marine.profile["wargear"], "he has no grenade to prime")
+    marine.primed = True

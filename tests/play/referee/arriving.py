@@ -1,0 +1,251 @@
+"""Deployment, reinforcements, ambushes, and turning blips over."""
+
+from .geometry import around, is_within
+from .table import Piece, require, square_of
+
+MOST_WAITING = 3
+TOO_NEAR = 6
+MINIATURES = 20
+SIDES = ("front", "side", "rear")
+MOST_AMBUSHES_IN_PLAY = 2
+
+
+def place(table, event):
+    who, at = event["who"], square_of(event.get("at"))
+    require(who not in table.pieces and who not in table.gone, "an id is never used twice")
+    require(at is None or table.is_free(at) or "from" in event, "that square is not free")
+    piece = _new_piece(table, event)
+    if piece.side == table.us:
+        _deploy(table, piece)
+    elif "from" in event:
+        _from_a_blip(table, piece, event["from"])
+    elif piece.kind == "ambush":
+        _ambush(table, piece)
+    elif table.turn and at:
+        _solo_ambusher(table, piece)
+    elif at is None:
+        _reinforce(table, piece)
+    else:
+        _in_the_lair(table, piece)
+    table.pieces[who] = piece
+    if piece.side == table.them and not piece.is_blip and at:
+        table.count["models placed"] += 1
+
+
+def _new_piece(table, event):
+    troops, kind = table.mission["troops"][event["side"]], event["kind"]
+    model = table.models.get(event["who"], {}) if event["side"] == table.us else {}
+    if kind in ("blip", "ambush"):
+        profile = {"ap": troops["actions"]["blips"]}
+    elif kind == "leader":
+        figures = table.rules["leader"]
+        usual = troops["profiles"][0]
+        fewer = {s: figures["dice"] - usual["front"]["dice"] + usual[s]["dice"] for s in SIDES}
+        profile = usual | {"ap": figures["ap"]} | {s: {"dice": n} for s, n in fewer.items()}
+    else:
+        gear = model.get("wargear")
+        fits = [p for p in troops["profiles"] if gear is None or p.get("wargear", []) == gear]
+        profile = next((p for p in fits if p["kind"] == kind), None)
+        require(profile and kind == model.get("profile", kind), "the side has no such model")
+    piece = Piece(
+        event["who"],
+        event["side"],
+        kind,
+        square_of(event.get("at")),
+        event.get("facing"),
+        profile,
+        troops["actions"] | profile.get("actions", {}),
+        event.get("entry"),
+        ap=profile["ap"],
+        model=model,
+        psi=model.get("psi", 0),
+    )
+    for supply in model.get("supplies", ()):
+        used_loads, used = divmod(supply.get("spent", 0), supply["load"])
+        reloads = supply.get("reloads", 0) - used_loads
+        piece.loaded[supply["wargear"]] = supply["load"] - used if reloads >= 0 else 0
+        piece.reloads[supply["wargear"]] = max(reloads, 0)
+    return piece
+
+
+def _deploy(table, marine):
+    require(marine.model and table.turn == 0, "only the mission's Marines deploy, before play")
+    if "deploy-anywhere" in table.rules:
+        return
+    require(_zone_of(table, marine), "a Marine deploys in a deployment zone")
+
+
+def _zone_of(table, marine):
+    for zone in table.mission["board"]["zones"]:
+        squares = [*zone["squares"], *zone.get("overflow", ())]
+        if zone["kind"] == "deployment" and list(marine.square) in squares:
+            return zone["id"]
+    return None
+
+
+def check_deployment(table):
+    require(len(table.marines) == len(table.models), "every Marine deploys")
+    for squad in table.mission["sides"][0]["squads"]:
+        zones = {_zone_of(table, table.pieces[model["id"]]) for model in squad["models"]}
+        require(len(zones) == 1 or "deploy-anywhere" in table.rules, "a squad deploys whole")
+
+
+def _in_the_lair(table, piece):
+    starts_here = table.turn == 0 and table.features.get(piece.square) == piece.kind
+    require(starts_here, "only a marked square starts with an enemy on it")
+
+
+def allowance(table):
+    """The most blips that this turn brings."""
+    if table.turn == 0:
+        return table.blips["start"]
+    if table.blips.get("die"):
+        return table.this_turn["rolled blips"]
+    changes = [
+        c["per_turn"] for c in table.blips.get("schedule", ()) if c["from_turn"] <= table.turn
+    ]
+    return changes[-1] if changes else table.blips["per_turn"]
+
+
+def has_more_to_come(table):
+    total = table.blips["total"]
+    is_open = table.entries.keys() - table.secured
+    is_spent = total is not None and table.count["blips"] >= total
+    return bool(is_open) and not is_spent and not table.count["jettison"]
+
+
+def _reinforce(table, blip):
+    require(blip.kind == "blip", "reinforcements come as blips")
+    require(table.side in (None, table.them), "blips arrive in their own turn")
+    require(not table.this_turn["enemy actions"], "reinforcements come before anything moves")
+    require(has_more_to_come(table), "no more blips are to come")
+    require(blip.entry not in table.secured, "nothing comes through a secured entry")
+    table.count["blips"] += 1
+    table.this_turn["blips"] += 1
+    _check_allowance(table)
+    square = tuple(table.entries[blip.entry]["square"])
+    if table.turn == 0 and "start-apart" in table.rules:
+        is_alone = all(other.entry != blip.entry for other in table.enemies)
+        require(is_alone, "the starting blips go to different entries")
+    if table.solo:
+        _check_nearest_entry(table, blip, square)
+        return
+    waiting = [p for p in table.enemies if p.is_blip and not p.square and p.entry == blip.entry]
+    require(len(waiting) < MOST_WAITING, "at most three blips wait at an entry")
+    is_near = any(is_within(TOO_NEAR, marine.square, square) for marine in table.marines)
+    blip.must_wait = is_near and table.turn > 0
+
+
+def _check_allowance(table):
+    in_place = 0 if table.blips.get("die") else table.this_turn["ambush"]
+    require(table.this_turn["blips"] + in_place <= allowance(table), "too many blips in a turn")
+
+
+def _check_nearest_entry(table, blip, square):
+    require(not table.this_turn["entry", blip.entry], "in solo play each entry takes one blip")
+    steps = table.walks_from(marine.square for marine in table.marines)
+    free = [
+        steps.get(tuple(entry["square"]), 10_000)
+        for name, entry in table.entries.items()
+        if name not in table.secured and not table.this_turn["entry", name]
+    ]
+    require(steps.get(square, 10_000) == min(free), "in solo play the nearest entry comes first")
+    table.this_turn["entry", blip.entry] += 1
+
+
+def _count_an_ambush(table):
+    most = table.blips["ambush"]
+    table.count["ambush"] += 1
+    table.this_turn["ambush"] += 1
+    require(table.side == table.them, "an ambush comes in the enemy's turn")
+    require(most is None or table.count["ambush"] <= most, "there are no more ambush blips")
+    require(table.this_turn["ambush"] == 1, "one ambush blip a turn")
+    _check_allowance(table)
+
+
+def _ambush(table, blip):
+    require(not table.solo, "a solo ambush blip is never put on the board")
+    _count_an_ambush(table)
+    in_play = sum(piece.kind == "ambush" for piece in table.enemies)
+    require(in_play < MOST_AMBUSHES_IN_PLAY, "two ambush blips in play at most")
+    require(not table.is_seen(blip.square), "an ambush blip is placed out of sight")
+    is_near = any(is_within(TOO_NEAR - 1, m.square, blip.square) for m in table.marines)
+    require(not is_near, "an ambush blip is placed 6 or more squares from every Marine")
+
+
+def solo_ambush(table, event):
+    require(table.solo, "only solo play draws an ambush blip face up")
+    require(not table.blips.get("die") or table.this_turn["rolled ambush"], "no ambush was rolled")
+    _count_an_ambush(table)
+    if event["real"]:
+        table.allowed.add(("ambusher",))
+        table.count["blips"] += table.rules.get("ambush", {}).get("counted", False)
+    else:
+        table.this_turn["false alarms"] += 1
+
+
+def _solo_ambusher(table, model):
+    table.settle("ambusher")
+    steps = table.walks_from(marine.square for marine in table.marines)
+    require(steps.get(model.square) == TOO_NEAR, "a solo ambush is exactly six steps away")
+    require(not table.is_seen(model.square), "a solo ambush is out of sight")
+
+
+def must_turn_over(table, blip):
+    if blip.square is None:
+        return False
+    is_found = blip.kind == "ambush" and table.is_next_to_a_marine(blip.square)
+    return is_found or table.is_seen(blip.square)
+
+
+def turn_over(table, blip, value):
+    is_own_choice = table.side in (None, table.them) and not blip.acted
+    is_own_choice = is_own_choice and blip.kind == "blip"
+    require(must_turn_over(table, blip) or is_own_choice, "this blip cannot be turned over now")
+    if blip.kind == "ambush":
+        require(value in (0, 1), "an ambush blip is one model or a false alarm")
+        if table.rules.get("ambush", {}).get("counted"):
+            table.count["blips"] += value
+    else:
+        broods = [brood for face in table.blips["cup"] for brood in table.blips["contents"][face]]
+        require(value in [sum(brood.values()) for brood in broods], "no blip has that value")
+    table.turned_over = (blip, value, [])
+
+
+def _from_a_blip(table, model, source):
+    require(table.turned_over and table.turned_over[0].id == source, "its blip is not turned over")
+    blip, value, placed = table.turned_over
+    require(len(placed) < value, "the blip does not hold so many")
+    if blip.square is None:
+        require(model.square is None and model.entry == blip.entry, "they wait where it waited")
+    elif placed:
+        require(
+            model.square in _room_round(table, blip), "the rest stand next to the blip's square"
+        )
+    else:
+        require(model.square == blip.square, "one model takes the blip's square")
+    placed.append(model)
+    model.must_wait = blip.must_wait
+    if blip.kind == "ambush":
+        model.ap = blip.ap
+    elif blip.acted:
+        model.ap = 0
+    if table.acting is blip:
+        table.acting = model
+    if table.provoker is blip:
+        table.provoker = model
+
+
+def _room_round(table, blip):
+    return [s for s in (*around(blip.square), *table.holes(blip.square)) if table.is_free(s)]
+
+
+def check_all_were_placed(table):
+    if table.turned_over:
+        blip, value, placed = table.turned_over
+        table.turned_over = None
+        has_room = blip.square is None or any(
+            s[2] == blip.square[2] for s in _room_round(table, blip)
+        )
+        has_room = has_room and sum(not enemy.is_blip for enemy in table.enemies) < MINIATURES
+        require(len(placed) == value or not has_room, "a blip's models are lost only with no room")

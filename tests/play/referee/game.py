@@ -1,0 +1,159 @@
+"""A whole record, event by event: the order of a turn, and what must be settled between actions."""
+
+from . import acting, arriving, assaulting, moving, objectives, shooting
+from .table import Foul, Table, require
+
+
+def check_game(mission, record, solo=False):
+    """`solo`: whether the solo rules ran the enemy in a mission that is not itself solo."""
+    events = record["events"]
+    table = Table(mission, events)
+    table.solo = table.solo or solo
+    for table.at, event in enumerate(events):
+        try:
+            _check(table, event)
+        except Foul as foul:
+            raise Foul(f"seed {record['seed']}, event {table.at}, {event}: {foul}") from None
+    require(events[-1]["do"] == "end", "the record has no end")
+    require(record["winner"] == events[-1]["winner"], "the record names another winner")
+    require(record["turns"] == table.turn, "the record gives another number of turns")
+
+
+def _check(table, event):
+    require(event["do"] in EVENTS, "there is no such event")
+    require(event["do"] != "end" or event is table.events[-1], "nothing happens after the end")
+    if "from" not in event and event["do"] != "end":
+        arriving.check_all_were_placed(table)
+    if _is_a_choice(event):
+        _check_all_is_settled(table)
+    EVENTS[event["do"]](table, event)
+    if not table.count["sightings"]:
+        models = [enemy for enemy in table.enemies if not enemy.is_blip]
+        table.count["sightings"] = sum(table.is_seen(model.square) for model in models)
+
+
+def _is_a_choice(event):
+    """Whether a player or a new phase begins something, which no earlier action caused."""
+    if event["do"] == "stand" and not event["ap"]:
+        return False
+    is_forced = event.get("overwatch") or event.get("how") in ("face", "fall", "pushed", "jump")
+    return event["do"] in ("phase", "lift") or ("ap" in event and not is_forced)
+
+
+def _check_all_is_settled(table):
+    require(not +table.due, f"these results are missing: {list(+table.due)}")
+    acting.check_overwatch_has_fired(table)
+    for blip in table.enemies:
+        if blip.is_blip:
+            require(not arriving.must_turn_over(table, blip), f"{blip.id} must be turned over")
+    if table.turn:
+        objectives.check_play_goes_on(table)
+
+
+def phase(table, event):
+    is_ours = table.side != table.us
+    turn = table.turn + 1 if is_ours else table.turn
+    expected = (turn, table.us if is_ours else table.them)
+    require((event["turn"], event["side"]) == expected, f"the next phase is {expected}")
+    require(turn <= objectives.MOST_TURNS, "a game stops after 60 turns")
+    if table.turn == 0:
+        arriving.check_deployment(table)
+    table.turn, table.side = expected
+    if is_ours:
+        require(not table.marks, "flames go out at the end of a turn")
+        _draw_command_points(table, event["command"])
+    else:
+        require(event["command"] == 0, "the enemy has no command points")
+    table.this_turn.clear()
+    table.allowed.clear()
+    table.witnesses.clear()
+    table.acting = table.latest = table.provoker = None
+    for piece in table.pieces.values():
+        piece.acted = piece.must_wait = False
+        piece.last = {}
+        piece.ap = piece.profile["ap"] if piece.side == table.side else 0
+        piece.misses = (None, 0)
+    if is_ours:
+        objectives.check_play_goes_on(table)
+
+
+def _draw_command_points(table, points):
+    bonus = table.mission["sides"][0]["command"]
+    bonus += sum(marine.model.get("command", 0) for marine in table.marines)
+    bonus -= table.this_turn["false alarms"]
+    require(max(bonus + 1, 0) <= points <= max(bonus + 6, 0), "no die gives so many command points")
+    table.command = points
+
+
+def lift(table, event):
+    require(table.side == table.them, "flames last until the end of the enemy's turn")
+    table.features |= {square: "pitfall" for square, kind in table.marks.items() if kind == "melt"}
+    table.marks = {}
+    table.provoker = None
+
+
+def remove(table, event):
+    piece, why = table.piece(event), event["why"]
+    if why == "revealed":
+        require(piece.is_blip, "only a blip is turned over")
+        arriving.turn_over(table, piece, event["value"])
+    elif why == "left":
+        objectives.leave(table, event)
+    else:
+        table.settle(why, piece.id)
+    if why == "killed":
+        killer = table.them if piece.side == table.us else table.us
+        table.count["kills", killer] += event["value"] if piece.is_blip else 1
+    table.gone[piece.id] = table.pieces.pop(piece.id), why
+
+
+def roll(table, event):
+    shooting.check_dice(event["dice"], 1)
+    (die,), why = event["dice"], event["why"]
+    if why == "pitfall":
+        moving.pitfall_roll(table, die)
+    elif why == "landing":
+        moving.landing_roll(table, die)
+    elif why == "reinforcements":
+        face = table.blips["die"][die - 1]
+        table.this_turn["rolled blips"] = face["blips"]
+        table.this_turn["rolled ambush"] = face["ambush"]
+    elif why == "alarm":
+        require(not table.count["alarm rolls"], "the alarm is rolled once")
+        table.count["alarm rolls"] += 1
+        table.count["alarms"] += die < table.rules["alarm"]["squads"]
+    elif why == "grenade":
+        table.settle("grenade roll")
+    else:
+        require(why == "ambush" and table.solo, "no rule calls for this roll")
+
+
+EVENTS = {
+    "phase": phase,
+    "lift": lift,
+    "remove": remove,
+    "roll": roll,
+    "place": arriving.place,
+    "ambush": arriving.solo_ambush,
+    "move": moving.move,
+    "door": moving.door,
+    "prone": moving.prone,
+    "stand": moving.stand,
+    "overwatch": acting.overwatch,
+    "clear": acting.clear,
+    "reload": acting.reload,
+    "prime": acting.prime,
+    "shoot": shooting.shoot,
+    "jam": shooting.jam,
+    "explode": shooting.explode,
+    "overload": shooting.overload,
+    "mark": shooting.mark,
+    "destroy": shooting.destroy,
+    "assault": assaulting.assault,
+    "cut": assaulting.cut,
+    "secure": objectives.secure,
+    "declare": objectives.declare,
+    "jettison": objectives.jettison,
+    "take": objectives.take,
+    "end": objectives.end,
+}

@@ -1,0 +1,174 @@
+"""Securing entries, leaving the board, a mission's own actions, and who has won."""
+
+from .acting import act
+from .arriving import has_more_to_come
+from .geometry import offset, quarter_turns
+from .table import require
+
+MOST_TURNS = 60
+
+
+def secure(table, event):
+    name = event["entry"]
+    if table.turn == 0 and (start := table.rules.get("start-secured")):
+        is_chosen = not start["entries"] and len(table.secured) < start["count"]
+        require(name in start["entries"] or is_chosen, "too many entries begin secured")
+    else:
+        require(name not in table.secured, "it is secured already")
+        is_reached = any(table.can_secure(marine, name) for marine in table.marines)
+        require(is_reached, "no Marine is next to it and sees it")
+        del table.due["secure", name]
+    table.secured.add(name)
+    for piece in table.enemies:
+        if piece.square is None and piece.entry == name:
+            table.due["secured", piece.id] += 1
+
+
+def declare(table, event):
+    rule, entries = table.rules.get("secure-nearest"), set(event["entries"])
+    require(table.turn == 0, "the nearest entries are declared before play")
+    if rule:
+        chosen = entries - set(rule["entries"])
+        is_right = chosen <= set(rule["tied"]) and len(chosen) == rule["choose"]
+        require(is_right and entries >= set(rule["entries"]), "these are not the nearest entries")
+    table.declared = entries
+
+
+def leave(table, event):
+    marine, rule = table.piece(event), table.rules.get("teleport-out")
+    require(marine.side == table.side, "a model leaves only in its own turn")
+    if rule is None:
+        exits = [zone for zone in table.mission["board"]["zones"] if zone["kind"] == "exit"]
+        ends = [zone for zone in exits if tuple(zone["squares"][0]) == marine.square]
+        require(ends, "he is not at the end of an exit")
+        way = {0: "forward", 2: "back"}.get(quarter_turns(marine.facing, ends[0]["facing"]))
+        act(table, event, marine.costs.get(way))
+        return
+    act(table, event, rule.get("ap", 4))
+    table.this_turn["teleports"] += 1
+    require(table.this_turn["teleports"] <= rule.get("a_turn", 1), "too many teleport in a turn")
+    require(table.count["models placed"] >= rule["after_models"], "it is too early to teleport")
+    is_there = rule["from"] == "anywhere" or table.in_zone(rule["from"], marine.square)
+    require(is_there, "he cannot teleport from here")
+
+
+def jettison(table, event):
+    marine = act(table, event, table.rules.get("jettison", {}).get("ap"))
+    require(table.in_zone("objective", marine.square), "he is not on the bridge")
+    table.count["jettison"] += 1
+
+
+def take(table, event):
+    cache = table.rules.get("cache", {})
+    marine = act(table, event, cache.get("ap"))
+    caches = [square for square, kind in table.features.items() if kind == "cache"]
+    faces_it = any(offset(marine.square, marine.facing, square) == (1, 0) for square in caches)
+    require(faces_it, "he does not face the cache")
+    most = {"flamer": cache["flamer_reloads"], "assault-cannon": cache["cannon_reloads"]}
+    weapon = next((name for name in marine.reloads if name in most), None)
+    require(weapon and marine.reloads[weapon] < most[weapon], "he can carry no more")
+    marine.reloads[weapon] += 1
+
+
+def _is_wiped_out(table, side):
+    if side == table.us:
+        return not table.marines
+    return not table.enemies and not has_more_to_come(table)
+
+
+def _is_met(table, goal, turns_ended):
+    side = goal["side"]
+    other = table.them if side == table.us else table.us
+    models = [p for p in table.pieces.values() if p.side == side and p.square and not p.is_blip]
+    features = table.mission["board"]["features"]
+    things = [tuple(f["square"]) for f in features if f["kind"] == goal.get("features")]
+    left = table.how_many(side, "left")
+    tests = {
+        "destroy": lambda: (
+            sum(_is_destroyed(table, s, goal) for s in things) >= goal.get("count", len(things))
+        ),
+        "burn": lambda: all(zone & table.burnt for zone in table.zones(goal["zones"])),
+        "secure": lambda: _secured(table, goal) >= goal.get("count", len(table.entries)),
+        "leave": lambda: left >= goal["count"],
+        "withdraw": lambda: table.count["sightings"] and left and not models,
+        "reach": lambda: any(table.in_zone(goal["zones"], m.square) for m in models),
+        "gather": lambda: models and all(table.in_zone(goal["zones"], m.square) for m in models),
+        "kill": lambda: table.count["kills", side] >= goal["count"],
+        "slay": lambda: any(p.kind == goal["features"] for p, _ in table.gone.values()),
+        "last": lambda: turns_ended >= goal["turns"] and not _is_wiped_out(table, side),
+        "wipe-out": lambda: _is_wiped_out(table, other),
+    }
+    return bool(tests[goal["when"]]())
+
+
+def _is_destroyed(table, square, goal):
+    return square in table.wrecked or table.features[square] != goal["features"]
+
+
+def _secured(table, goal):
+    if "count" in goal and goal.get("nearest", True):
+        nearest = table.declared or set(table.rules["secure-nearest"]["entries"])
+        return len(table.secured & nearest)
+    return len(table.secured)
+
+
+def _sides_with(table, turns_ended, draw):
+    goals = [goal for goal in table.mission["victory"] if goal.get("draw", False) == draw]
+    return [goal["side"] for goal in goals if _is_met(table, goal, turns_ended)]
+
+
+def check_play_goes_on(table):
+    require(not _sides_with(table, table.turn - 1, False), "a victory condition is already met")
+    for side in (table.us, table.them):
+        require(not _is_wiped_out(table, side), f"the {side} have nothing left, and have lost")
+
+
+def end(table, event):
+    winner, why = event["winner"], event["why"]
+    ended = table.turn if table.side == table.them else table.turn - 1
+    winners = _sides_with(table, ended, False)
+    if why == "unfinished":
+        require(winner is None and table.turn == MOST_TURNS and not winners, "it is not unfinished")
+        return
+    if winner == "draw":
+        drawing = _sides_with(table, ended, True)
+        require(drawing and drawing[0] not in winners, "no condition makes this a draw")
+        winner = table.them if drawing[0] == table.us else table.us
+    else:
+        require(set(_sides_with(table, ended, True)) <= {winner}, "this should be a draw")
+    loser = table.them if winner == table.us else table.us
+    holds = {
+        "goal": lambda: winner in winners,
+        "wiped-out": lambda: _is_wiped_out(table, loser) and loser not in winners,
+        "hopeless": lambda: _is_hopeless(table, loser),
+        "alarm": lambda: loser == table.us and table.count["alarms"],
+        "called-off": lambda: loser == table.them == table.side and "call-off" in table.rules,
+    }
+    require(holds[why](), f"the {winner} have not won in that way")
+
+
+def _is_hopeless(table, side):
+    """Whether none of a side's conditions can still come true, draws included."""
+    alive = sum(piece.side == side for piece in table.pieces.values())
+    flamers = [m for m in table.marines if m.loaded.get("flamer") or m.reloads.get("flamer")]
+    for goal in table.mission["victory"]:
+        if goal["side"] != side or _is_met(table, goal, table.turn - 1):
+            continue
+        too_few = goal["when"] == "leave" and table.how_many(side, "left") + alive < goal["count"]
+        no_fire = goal["when"] == "burn" and not flamers
+        no_means = goal["when"] == "destroy" and not any(
+            _can_destroy(table, marine, goal["features"]) for marine in table.marines
+        )
+        if not (too_few or no_fire or no_means):
+            return False
+    return True
+
+
+def _can_destroy(table, marine, feature):
+    target = table.mission["terrain"][feature]["attacked_as"]
+    for name in marine.profile["wargear"]:
+        has_rounds = marine.loaded.get(name, 1) or marine.reloads[name]
+        modes = table.weapons[name].get("modes", {}).values()
+        if has_rounds and any(target in mode["scores"] for mode in modes):
+            return True
+    return marine.profile["front"].get("bonus", 0) >= 0

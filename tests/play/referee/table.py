@@ -1,0 +1,233 @@
+"""What is on the table, what can be seen from where, and what the rules still demand."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from .geometry import around, beside, distance, gates, is_within, offset
+
+BLIPS = ("blip", "ambush")
+
+
+class Foul(AssertionError):
+    """The record breaks a rule."""
+
+
+def require(holds, rule):
+    if not holds:
+        raise Foul(rule)
+
+
+def square_of(at):
+    return None if at is None else tuple(at)
+
+
+@dataclass(eq=False)
+class Piece:
+    id: str
+    side: str
+    kind: str
+    square: tuple | None
+    facing: str | None
+    profile: dict
+    costs: dict
+    entry: str | None = None
+    ap: int = 0
+    acted: bool = False
+    last: dict = field(default_factory=dict)
+    """Its latest action."""
+    must_wait: bool = False
+    overwatch: bool = False
+    jammed: bool = False
+    prone: bool = False
+    primed: bool = False
+    misses: tuple = (None, 0)
+    """The target that it keeps firing at, and the misses so far."""
+    model: dict = field(default_factory=dict)
+    loaded: dict = field(default_factory=dict)
+    reloads: dict = field(default_factory=dict)
+    fired: Counter = field(default_factory=Counter)
+    psi: int = 0
+    foe: "Piece | None" = None
+
+    @property
+    def is_blip(self):
+        return self.kind in BLIPS
+
+
+class Table:
+    def __init__(self, mission, events):
+        self.mission, self.events, self.at = mission, events, 0
+        board = mission["board"]
+        self.us, self.them = (side["id"] for side in mission["sides"])
+        self.blips = mission["sides"][1]["blips"]
+        self.rules = {rule["name"]: rule["params"] for rule in mission["rules"]}
+        self.weapons = mission["troops"][self.us]["weapons"]
+        self.models = {m["id"]: m for s in mission["sides"][0]["squads"] for m in s["models"]}
+        self.section = {}
+        for section in board["sections"]:
+            squares = frozenset(map(tuple, section["squares"]))
+            self.section |= dict.fromkeys(squares, squares)
+        self.entries = {entry["id"]: entry for entry in board["entries"]}
+        self.secured = {entry["id"] for entry in board["entries"] if entry["secured"]}
+        self.doors = {tuple(door["square"]): "shut" for door in board["doors"]}
+        self.features = {tuple(f["square"]): f["kind"] for f in board["features"]}
+        self.leads_to = {tuple(f["square"]): tuple(f["to"]) for f in board["features"] if "to" in f}
+        self.wrecked, self.marks, self.burnt = set(), {}, set()
+        self.pieces, self.gone = {}, {}
+
+        self.turn, self.side, self.command = 0, None, 0
+        self.acting = self.latest = self.faller = None
+        """Whose activation it is, the latest action, and who is falling."""
+        self.due = Counter()
+        """Results that must be recorded before anyone acts again."""
+        self.allowed = set()
+        """Results that may be."""
+        self.provoker, self.fired_at_it, self.witnesses = None, set(), set()
+        """The enemy that has just acted, who has fired at it, and who may answer it."""
+        self.count = Counter()
+        """Running totals for the game."""
+        self.this_turn = Counter()
+        self.turned_over = None
+        self.declared = None
+        self.solo = "solo" in self.rules
+
+    # Pieces
+
+    @property
+    def marines(self):
+        return [piece for piece in self.pieces.values() if piece.side == self.us]
+
+    @property
+    def enemies(self):
+        return [piece for piece in self.pieces.values() if piece.side == self.them]
+
+    def piece(self, event):
+        require(event["who"] in self.pieces, "only a piece in play can do anything")
+        return self.pieces[event["who"]]
+
+    def piece_at(self, square):
+        return next((piece for piece in self.pieces.values() if piece.square == square), None)
+
+    def has_a_model(self, square):
+        piece = self.piece_at(square)
+        return piece is not None and not piece.is_blip
+
+    def how_many(self, side, why):
+        return sum(piece.side == side and cause == why for piece, cause in self.gone.values())
+
+    def zones(self, kind):
+        zones = self.mission["board"]["zones"]
+        return [set(map(tuple, zone["squares"])) for zone in zones if zone["kind"] == kind]
+
+    def in_zone(self, kind, square):
+        return any(square in zone for zone in self.zones(kind))
+
+    def settle(self, *result):
+        """A result is recorded. It must have been demanded, or at least allowed."""
+        if self.due[result]:
+            self.due[result] -= 1
+        else:
+            require(result in self.allowed, f"nothing that happened causes {result}")
+            self.allowed.remove(result)
+
+    # Squares
+
+    def terrain(self, square):
+        """The properties of what is on a square. A wreck has none, unless it still blocks."""
+        terrain = self.mission.get("terrain", {}).get(self.features.get(square), {})
+        if self.features.get(square) == "pitfall" and not terrain:
+            return {"marines_fall": 1}
+        return terrain if square not in self.wrecked or terrain.get("wreck_blocks") else {}
+
+    def is_solid(self, square):
+        return (
+            square not in self.section
+            or self.doors.get(square) == "shut"
+            or self.terrain(square).get("blocks_step", False)
+        )
+
+    def is_free(self, square):
+        barred = self.is_solid(square) or self.marks.get(square) in ("flames", "melt")
+        return not barred and not self.piece_at(square)
+
+    def is_opaque(self, square):
+        return (
+            square not in self.section
+            or self.doors.get(square) == "shut"
+            or square in self.marks
+            or self.terrain(square).get("blocks_sight", False)
+            or self.has_a_model(square)
+        )
+
+    def thing_at(self, square):
+        """The kind of target that a shut door or a whole feature is, if there is one."""
+        if self.doors.get(square) == "shut":
+            return "door"
+        return None if square in self.wrecked else self.terrain(square).get("attacked_as")
+
+    def holes(self, square):
+        """The squares straight above and below that a ladder or a pitfall opens on."""
+        ends = [end for start, end in self.leads_to.items() if start == square]
+        return {*ends, *(start for start, end in self.leads_to.items() if end == square)}
+
+    def walks_from(self, starts):
+        """Steps as solo play counts them: through doors, by any hole, and round what blocks."""
+        terrain = self.mission.get("terrain", {})
+        blocked = {
+            tuple(f["square"])
+            for f in self.mission["board"]["features"]
+            if terrain[f["kind"]].get("blocks_step") and not terrain[f["kind"]].get("is_door")
+        }
+        steps = dict.fromkeys(starts, 0)
+        queue = list(steps)
+        for square in queue:
+            for other in (*beside(square), *self.holes(square)):
+                if other in self.section and other not in blocked and other not in steps:
+                    steps[other] = steps[square] + 1
+                    queue.append(other)
+        return steps
+
+    # Sight
+
+    def sees(self, marine, square, arc=False):
+        """Whether a square is in his front 180° or, for `arc`, his front 90°, and not hidden."""
+        if marine.prone or square is None:
+            return False
+        if square[2] != marine.square[2]:
+            return self._sees_through_a_hole(marine, square, arc)
+        ahead, aside = offset(marine.square, marine.facing, square)
+        if ahead < (abs(aside) if arc else 0):
+            return False
+        return not any(all(map(self.is_opaque, gate)) for gate in gates(marine.square, square))
+
+    def _sees_through_a_hole(self, marine, square, arc):
+        """He sees the other end of a hole that he is on or beside, and the square beyond it."""
+        for hole in (marine.square, *around(marine.square)):
+            is_plugged = hole != marine.square and self.has_a_model(hole)
+            if is_plugged or not self.sees(marine, hole, arc):
+                continue
+            x, y = hole[0] - marine.square[0], hole[1] - marine.square[1]
+            for end in self.holes(hole):
+                beyond = end[0] + x, end[1] + y, end[2]
+                if square == end or (square == beyond and not self.is_opaque(end)):
+                    return True
+        return False
+
+    def is_seen(self, square):
+        return any(self.sees(marine, square) for marine in self.marines)
+
+    def is_next_to_a_marine(self, square):
+        return any(is_within(1, marine.square, square) for marine in self.marines)
+
+    def can_secure(self, marine, entry):
+        square = tuple(self.entries[entry]["square"])
+        return (
+            "secure-entries" in self.rules
+            and is_within(1, marine.square, square)
+            and self.sees(marine, square)
+            and self.piece_at(square) not in self.enemies
+        )
+
+    def in_range(self, marine, square, mode):
+        reach = max(distance(marine.square, square), abs(marine.square[2] - square[2]))
+        return mode.get("nearest", 0) <= reach <= mode.get("range", reach)

@@ -1,0 +1,146 @@
+"""The replay, in a real browser."""
+
+import pytest
+from msgspec import structs
+
+from browsing import SCREENS, chromium
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.play.findings import Players
+from hulkgen.play.game import play_game
+from hulkgen.play.series import record_of
+from hulkgen.play.setup import prepare
+from hulkgen.render.simulation.replay import replay_html
+
+PLAYERS = Players("veteran", "veteran")
+TITLE = "</script><img src=x> {{ x }} $y"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
+@pytest.fixture
+def watch(browser, library, tmp_path):
+    """Open the replay of a record. Any error or request fails the test."""
+    contexts, faults = [], []
+
+    def opened(mission, record, screen="laptop"):
+        path = tmp_path / "replay.html"
+        path.write_text(replay_html(mission, record, PLAYERS, library), encoding="utf-8")
+        contexts.append(browser.new_context(offline=True, **SCREENS[screen]))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: faults.append(message.text))
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", lambda asked: path.name in asked.url or faults.append(asked.url))
+        page.goto(path.as_uri())
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="module")
+def skirmish(library):
+    """A short record, in which a Marine jams and is killed."""
+    mission = generate(library, Options(), "1", "raid")
+    mission = structs.replace(mission, story=structs.replace(mission.story, title=TITLE))
+    here, there = (list(square) for square in mission.board.zones[0].squares[:2])
+    blip, stealer = {"who": "b1", "side": "stealers"}, {"who": "g2", "side": "stealers"}
+    shot = {"weapon": "storm-bolter", "at": there, "dice": [3, 3], "ap": 0, "overwatch": True}
+    events = [
+        {"do": "place", "who": "A1", "side": "marines", "kind": "x", "at": here, "facing": "east"},
+        {"do": "phase", "turn": 1, "side": "marines", "command": 4},
+        {"do": "overwatch", "who": "A1", "ap": 2},
+        {"do": "phase", "turn": 1, "side": "stealers", "command": 0},
+        {"do": "place", **blip, "kind": "blip", "at": None, "facing": None, "entry": "A"},
+        {"do": "remove", "who": "b1", "why": "revealed", "value": 1},
+        {"do": "place", **stealer, "kind": "genestealer", "at": None, "entry": "A", "from": "b1"},
+        {"do": "move", "who": "g2", "to": there, "facing": "west", "ap": 1},
+        {"do": "shoot", "who": "A1", **shot},
+        {"do": "jam", "who": "A1"},
+        {"do": "assault", "who": "g2", "at": here, "dice": [6, 2, 1], "against": [4], "ap": 1},
+        {"do": "remove", "who": "A1", "why": "killed"},
+        {"do": "end", "winner": "stealers", "why": "wiped-out"},
+    ]
+    return mission, {"seed": "1", "winner": "stealers", "turns": 1, "events": events}
+
+
+def art(page, key):
+    uses = page.locator(f"[data-key='{key}'] use")
+    return uses.evaluate_all("uses => uses.map((use) => use.href.baseVal.slice(1))")
+
+
+def now(page):
+    return " ".join(page.locator("#log [aria-current]").text_content().split())
+
+
+def press(page, name, times=1):
+    for _ in range(times):
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_each_step_shows_an_action_with_its_dice_and_results(watch, skirmish, screen):
+    page = watch(*skirmish, screen)
+    assert page.locator("h1").inner_text() == TITLE
+    press(page, "Forward one action", 2)
+    assert art(page, "piece-A1") == ["overwatch", "marine"]
+    press(page, "Forward one action", 2)
+    assert (now(page), art(page, "queue-A")) == ("Blip 1 arrives at entry A.", ["queue"])
+    press(page, "Forward one action", 3)
+    assert now(page).endswith("on overwatch at Genestealer 1. 33 The weapon jams.")
+    assert (art(page, "piece-A1"), art(page, "queue-A")) == (["jammed", "marine"], [])
+    press(page, "Forward one action")
+    assert "621 v 4" in now(page)
+    assert art(page, "piece-A1") == []
+    press(page, "Back one phase")
+    assert now(page) == "Turn 1: Genestealers"
+    assert art(page, "piece-A1") == ["overwatch", "marine"]
+    for control in page.locator("button:visible, select, input").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] + box["width"] <= page.viewport_size["width"]
+        assert box["y"] + box["height"] <= page.viewport_size["height"]
+
+
+def test_it_plays_to_the_end_answers_keys_and_keeps_its_place_on_a_reload(watch, skirmish):
+    page = watch(*skirmish)
+    page.get_by_label("Speed").select_option("8")
+    press(page, "Play")
+    page.locator("#log .end").wait_for()
+    assert now(page) == "The Genestealers win."
+    for key in ("Home", "PageDown", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    assert now(page).endswith("goes on overwatch.")
+    page.reload()
+    assert now(page).endswith("goes on overwatch.")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options"),
+    [("raid", {"army": "power-armour", "decks": 2, "terrain": True}), ("last-stand-leader", {})],
+)
+def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
+    watch, library, scenario, options
+):
+    mission = generate(library, Options(**options), "2", scenario)
+    setup = prepare(mission)
+    outcome = play_game(setup, "1", stealers="solo" if setup.solo else "veteran", record=True)
+    page = watch(mission, record_of(outcome))
+    page.keyboard.press("End")
+    on_board = {e["who"] for e in outcome.events if e["do"] in ("place", "move") and _where(e)}
+    on_board -= {e["who"] for e in outcome.events if e["do"] == "remove"}
+    keys = page.locator("[data-key^=piece-]").evaluate_all("all => all.map((g) => g.dataset.key)")
+    assert set(keys) == {f"piece-{who}" for who in on_board}
+    assert page.evaluate("GAME.lines.filter((line) => !line.text)") == []
+    sprites = "GAME.frames.flatMap((frame) => Object.values(frame.changes)).filter(Boolean)"
+    assert page.evaluate(f"{sprites}.flatMap((s) => s[1]).filter((name) => !$(name))") == []
+
+
+def _where(event):
+    return event.get("at") or event.get("to")

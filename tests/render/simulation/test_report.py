@@ -1,0 +1,74 @@
+"""The one-page report, from games whose results are given."""
+
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.play.bidding import Bid, Bidding
+from hulkgen.play.findings import Findings, Players
+from hulkgen.play.outcome import Death, Outcome
+from hulkgen.play.series import Tally
+from hulkgen.render.options import Printing
+from hulkgen.render.simulation.report import report_pdf
+from hulkgen.render.simulation.summary import percent
+from proofing import layout_faults
+from reading import pdf_pages
+
+BIDDING = Bidding(24, tuple(Bid(points, 10, points * 4 // 5) for points in range(4, 51, 2)))
+ENDINGS = [
+    *[("marines", "goal", 0)] * 5,
+    ("marines", "wiped-out", None),
+    ("stealers", "wiped-out", None),
+    ("stealers", "hopeless", None),
+    ("draw", "hopeless", None),
+    (None, "unfinished", None),
+]
+
+
+def findings(mission, bidding, dead=3, seed="1"):
+    dice, tally = Random(1), Tally("marines")
+    squares = sorted(mission.board.floor)[::5]
+    entries = ["", *(entry.id for entry in mission.board.entries)]
+    for number, (winner, ending, condition) in enumerate(ENDINGS * 10):
+        deaths = [Death("A1", dice.choice(squares), 1, dice.choice(entries)) for _ in range(dead)]
+        tally.add(Outcome("1", winner, ending, condition, 8 + number % 5, tuple(deaths), 20, []))
+    return Findings(mission, seed, Players("veteran", "novice"), tally, bidding)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "options", "bidding", "printing"),
+    [
+        ("raid", {}, BIDDING, Printing("a4")),
+        ("reconnaissance", {"decks": 3}, BIDDING, Printing("letter", "low")),
+        ("last-stand-passage", {}, Bidding(), Printing("letter")),
+        ("escape", {"decks": 2}, Bidding(None, BIDDING.bids[:1]), Printing("a3")),
+    ],
+)
+def test_a_report_fits_one_page(library, scenario, options, bidding, printing):
+    mission = generate(library, Options(**options), "1", scenario)
+    pdf = report_pdf(findings(mission, bidding), printing, library)
+    assert len(pdf_pages(pdf)) == 1
+    assert layout_faults(pdf) == []
+
+
+def test_a_report_gives_the_figures_and_keeps_a_players_text_as_text(library):
+    mission = generate(library, Options(), "1", "raid")
+    mission = structs.replace(mission, story=structs.replace(mission.story, title="<b>{{ x }}"))
+    (page,) = pdf_pages(report_pdf(findings(mission, BIDDING, seed="s" * 900), Printing(), library))
+    for words in ("60%", "50% to 69%", "10 turns", "24 points", "<b>{{ x }}", "not people's"):
+        assert words in page.lower().replace("’", "'")
+    assert "50% Marines win: every cryogenic tank is destroyed" in page
+
+
+def test_a_report_says_so_if_nobody_died_or_nothing_is_bid(library):
+    mission = generate(library, Options(), "1", "last-stand-passage")
+    (page,) = pdf_pages(report_pdf(findings(mission, Bidding(), dead=0), Printing(), library))
+    assert "None died" in page
+    assert "not bid for" in page
+
+
+def test_what_is_rare_never_reads_as_impossible():
+    assert [percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
