@@ -9,8 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import chain
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import NamedTuple
 
 import click
@@ -22,7 +23,7 @@ from hulkgen.board.measures import measure
 from hulkgen.library import Library
 from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.scenario import load_scenario
+from hulkgen.missions.scenario import load_scenario, rolled_scenarios
 
 HERE = Path(__file__).resolve().parent
 HULKGEN = str(Path(sys.executable).with_name("hulkgen"))
@@ -99,6 +100,31 @@ def mission(*flags):
     return lambda number: [HULKGEN, "mission", "--seed", number, *flags]
 
 
+def simulation_rows(rounds):
+    """A default mission of each rolled scenario, and then ten times the games of the raid."""
+
+    def simulate(name, games):
+        file = f"{name}.mission.yaml"
+        return lambda number: [HULKGEN, "simulate", file, "--games", games, "--seed", number]
+
+    names = sorted(set(rolled_scenarios(Library())))
+    for name in names:
+        cost(HULKGEN, "mission", name, "--seed", "benchmark", "-o", f"{name}.pdf")
+    jobs = {name: simulate(name, 400) for name in names}
+    jobs |= {"floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"]}
+    costs = side_by_side(jobs, rounds)
+    ratios = {name: costs[name].seconds / costs["floor"].seconds for name in names}
+    slowest = max(ratios, key=ratios.get)
+    few, many = costs["raid"], cost(*simulate("raid", 4000)(0))
+    click.echo("400 games / the floor: " + ", ".join(f"{n} {r:.1f}" for n, r in ratios.items()))
+    yield "400 games, mean of the six scenarios / the floor", mean(ratios.values()), 20
+    yield f"400 games of the slowest ({slowest}) / the floor", ratios[slowest], 50
+    yield "4,000 games / 400, time", many.seconds / few.seconds, 11
+    yield "4,000 games / 400, peak memory", many.megabytes / few.megabytes, 1.05
+    peak = max(each.megabytes for each in (many, *costs.values()))
+    yield "Peak memory of a simulating process, MB", peak, 200
+
+
 def measure_all(rounds, dungeongen):
     library = Library()
     write_long_campaign(Path("long.yaml"))
@@ -145,7 +171,8 @@ def measure_all(rounds, dungeongen):
 @click.command(help=__doc__)
 @click.option("--rounds", default=15, show_default=True)
 @click.option("--dungeongen", metavar="PYTHON", help="A Python that has dungeongen 0.1.14.")
-def main(rounds, dungeongen):
+@click.option("--only-simulation", is_flag=True, help="Measure only `hulkgen simulate`.")
+def main(rounds, dungeongen, only_simulation):
     dungeongen = dungeongen and Path(dungeongen).absolute()
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
@@ -153,7 +180,8 @@ def main(rounds, dungeongen):
         os.environ["HULKGEN_SETTINGS"] = "no-settings.yaml"
         # An installed package has its bytecode, as the floor's libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        for job, figure, most in measure_all(rounds, dungeongen):
+        others = () if only_simulation else measure_all(rounds, dungeongen)
+        for job, figure, most in chain(others, simulation_rows(min(rounds, 3))):
             missed += figure > most
             click.echo(f"{job:<62}{figure:>7.2f}  at most {most:<5}{'MISSED' * (figure > most)}")
     sys.exit(bool(missed))

@@ -79,19 +79,13 @@ def test_a_report_is_one_page_and_includes_the_search_for_the_fair_bid(hulkgen):
     assert "chance against the bid" in page.lower()
 
 
-def test_a_published_force_has_no_fair_bid(hulkgen):
-    saved("last-stand-passage")
-    result = hulkgen("simulate", MISSION, "--games", 1, *NOVICES, "--fair-bid", "--json")
-    assert json.loads(result.stdout)["fair_bid"] is None
-    assert "published force" in result.stderr
-
-
 def test_a_ledger_gives_its_mission_in_play_and_is_left_as_it_was(hulkgen):
     table = at("reconnaissance")
     assert "no mission yet" in hulkgen("simulate", table.path, code=1).stderr
     mission, before = table.send("B"), table.path.read_bytes()
     result = hulkgen("simulate", table.path, *FEW, "--fair-bid", "--json")
     assert json.loads(result.stdout)["wins"] == api.simulate(mission, games=10, seed="s")["wins"]
+    assert json.loads(result.stdout)["fair_bid"] is None
     assert "the campaign decides" in result.stderr
     assert table.path.read_bytes() == before
 

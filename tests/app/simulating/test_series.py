@@ -7,7 +7,7 @@ import pytest
 
 from hulkgen.app.simulating.rolled_forces import RolledForces
 from hulkgen.app.simulating.series import Cancelled, Series, simulate
-from hulkgen.errors import Refusal
+from hulkgen.errors import Caution, Refusal
 from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
 
@@ -72,6 +72,12 @@ def test_the_games_have_a_stated_limit(patrol, games):
 def test_the_bids_that_are_tried_are_those_of_the_army_list(library, army, most):
     mission = generate(library, Options(army=army), "1", "raid")
     assert RolledForces(mission).legal_bids() == range(4, most + 1)
+
+
+def test_a_force_that_a_rulebook_fixes_has_no_bids(library):
+    mission = generate(library, Options(), "1", "contract-revoked")
+    with pytest.warns(Caution, match="no fair bid: .* published force"):
+        assert not RolledForces(mission).legal_bids()
 
 
 def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(patrol):
