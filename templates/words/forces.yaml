@@ -62,6 +62,10 @@ buying-text: >-
 campaign-bid: "For a campaign the limit is {{ most }}."
 must-have: "The force has {{ limits }}."
 buying-time: "Up to {{ most }} points may buy time, 0:30 each."
+menu-phase-out-title: Phase Out
+menu-phase-out-text: >-
+  Count the models that can repair themselves. If {{ percent }} of them or fewer (rounded down) are
+  standing as the Necron turn begins, the whole force vanishes. Test before any repairs.
 menu-cards-title: Psychic Attack Cards
 menu-cards-text: "A {{ models }} needs the deck from the Genestealer expansion."
 menu-title: "{{ army }}: the army list"

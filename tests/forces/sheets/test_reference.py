@@ -144,3 +144,21 @@ def test_a_menu_says_who_needs_the_cards_and_gives_marines_their_other_timer(lib
     traitors = notes(army_menu(library, "traitors"))
     assert "Psychic Attack Cards" not in traitors
     assert "Timer, Marine against Marine" in traitors
+
+
+@pytest.mark.parametrize("army", sorted(set(Library().ids("armies")) - {"genestealers"}))
+def test_a_menu_scores_every_weapon_against_genestealers_and_terminators(library, army):
+    weapons = rows(army_menu(library, army, extended=True), "Weapons")
+    assert all(weapon["Stealer"] and weapon["Terminator"] for weapon in weapons.values())
+
+
+@pytest.mark.parametrize("army", ["dark-eldar", "harlequins", "necrons", "orks", "power-armour"])
+def test_a_menu_has_every_note_that_a_force_bought_from_it_plays_by(library, raised, army):
+    side, menu = raised(army), notes(army_menu(library, army))
+    assert {note.title for note in side.notes} | notes(reference_for(library, [side])).keys() <= {
+        *menu
+    }
+
+
+def test_the_necrons_menu_says_that_they_phase_out_at_a_quarter(library):
+    assert "25% of them or fewer" in notes(army_menu(library, "necrons"))["Phase Out"]

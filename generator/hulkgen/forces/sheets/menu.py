@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.definition import Army, Option, SquadType
+from hulkgen.forces.armies.figures import marked
 from hulkgen.forces.armies.squad_options import gear, outfit
 from hulkgen.forces.blips import brood_text
 from hulkgen.forces.build_side import note
@@ -48,6 +49,10 @@ def army_menu(library: Library, army_id: str, extended: bool = False) -> Referen
         _kinds(book, words, models),
     )
     notes = [_buying(book, words, models)] if army.bought else []
+    if army.phase_out is not None:
+        notes.append(
+            note(words, "menu-phase-out", percent=marked(f"{army.phase_out}%", army.phase_out))
+        )
     if psykers := [army.models[model].title for model in models if army.models[model].cards]:
         notes.append(note(words, "menu-cards", models=listed(dict.fromkeys(psykers), "or")))
     return Reference(tuple(table for table in tables if table.rows), (*notes, *reference.notes))

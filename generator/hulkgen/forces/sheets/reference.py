@@ -87,11 +87,11 @@ def reference_of(
 def _targets(armoury: Armoury, armies: Sequence[Present], terrain: Collection[str]) -> list[str]:
     """The kinds of target that get a column.
 
-    An army on its own is shown against Genestealers. There are always doors.
+    An army on its own is shown against Genestealers and Terminators. There are always doors.
     """
     present = {"door", *(target for army in armies for target in army.targets)}
     if len(armies) == 1:
-        present |= {GENESTEALER, "terminator"} if armies[0].book.army.blips else {GENESTEALER}
+        present |= {GENESTEALER, "terminator"}
     return [
         name
         for name, target in armoury.targets.items()
