@@ -1,10 +1,13 @@
 import re
+from collections import Counter
 from itertools import product
 from pathlib import Path
 
 import pytest
 from pypdfium2 import PdfDocument, raw
 
+from hulkgen.render.drawing.skin import OUTER_WALL
+from hulkgen.render.export.tiling import Frame, best_tiling, with_patches
 from measuring import MM, from_corner, rolled, saved, sheets, typed
 
 SQUARES_A_SHEET = {"a4": (6, 9), "letter": (6, 8), "a3": (9, 13)}
@@ -67,11 +70,13 @@ def test_each_deck_has_its_own_cover_and_sheets(hulkgen):
 @pytest.mark.parametrize(("seed", "paper"), list(product((5, 6), SQUARES_A_SHEET)))
 def test_no_other_orientation_or_offset_needs_fewer_sheets(hulkgen, seed, paper):
     mission, size = rolled(seed), SQUARES_A_SHEET[paper]
-    fewest = min(
-        len({((x + i) // across, (y + j) // down) for x, y, _ in mission.board.floor})
+    splits = (
+        Counter(((x + i) // across, (y + j) // down) for x, y, _ in mission.board.floor)
         for across, down in (size, size[::-1])
         for i, j in product(range(across), range(down))
     )
+    parts, patches = min((len(held), list(held.values()).count(1)) for held in splits)
+    fewest = parts - patches
     said = hulkgen("board", "export", saved(mission), "-o", "out.pdf", "--paper", paper).stderr
     assert f"{fewest} sheets of floor" in said
     assert [number(sheet) for sheet in sheets("out.pdf", FLOOR)] == list(range(1, fewest + 1))
@@ -137,3 +142,26 @@ def test_a_poster_states_its_version_and_language_and_has_bookmarks(hulkgen):
         ("Sheet 2", 2),
         ("Counters", 3),
     ]
+
+
+def test_a_single_square_is_a_patch_on_the_cover_and_not_a_sheet(hulkgen):
+    """Six sheets of A4 hold 18 by 18 squares exactly, and any other position takes more."""
+    file = typed("o" * 18 + "x", *["o" * 18 + "."] * 17)
+    assert "6 sheets of floor" in hulkgen("board", "export", file, "-o", "out.pdf").stderr
+    assert [len(sheet.floor(30)) for sheet in sheets("out.pdf", FLOOR)] == [54] * 6
+    cover = sheets("out.pdf")[0]
+    assert cover.text.count("Patch 1") == 2  # On the map, and over the patch itself.
+    outlines = (item.get_bounds() for item in cover.page.get_objects([raw.FPDF_PAGEOBJ_PATH], 1))
+    sizes = [((right - left) / MM, (top - bottom) / MM) for left, bottom, right, top in outlines]
+    assert pytest.approx((30 * (1 + OUTER_WALL), 30 * (1 + 2 * OUTER_WALL)), abs=0.7) in sizes
+
+
+@pytest.mark.parametrize("size", SQUARES_A_SHEET.values())
+def test_no_sheet_holds_one_square_and_no_square_is_lost(size):
+    choices = [Frame(False, True, *size), Frame(True, True, *size[::-1])]
+    for seed in range(1, 7):
+        floor = {(x, y) for x, y, _ in rolled(seed).board.floor}
+        tiling = with_patches(best_tiling(floor, choices), floor, 30)
+        held = Counter(tiling.sheet_at(*cell) for cell in floor - set(tiling.patches))
+        assert held.keys() == set(tiling.sheets)
+        assert min(held.values()) > 1

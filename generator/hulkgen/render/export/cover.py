@@ -18,6 +18,7 @@ from hulkgen.render.drawing.shapes import (
     rectangle,
 )
 from hulkgen.render.export.paper import Paper
+from hulkgen.render.export.patches import patch_name, print_patches
 from hulkgen.render.export.subject import Subject
 from hulkgen.render.export.tiling import Tiling
 from hulkgen.words import plural
@@ -35,6 +36,7 @@ def print_cover(
     numbers: dict[Cell, int],
     total: int,
     square: float,
+    true_scale: Drawing,
 ) -> None:
     board, words = subject.board, paper.words
     size = cell_box(on_deck(board.floor, deck))
@@ -53,6 +55,9 @@ def print_cover(
         page = paper.above_foot.grown(-6)
         top = _steps(paper, page, paper.heading(page, subject.title, facts))
         bottom = _key(paper, subject, page)
+        if tiling.patches:
+            room, cells = page._replace(bottom=bottom - 3), set(on_deck(board.floor, deck))
+            bottom = print_patches(paper, room, tiling.patches, cells, true_scale, square)
         picture = _overview(paper, subject, deck, tiling, numbers)
         room = Box(page.left, top + 4, page.right, bottom - 4)
         scale = min(room.width / picture.width, room.height / picture.height, 9)
@@ -109,4 +114,22 @@ def _overview(
         plate = rectangle(Box.about(x, y, size * 1.5, size * 1.15))
         shapes.append(Path(plate, pen.fill(colour), colour, 0.04))
         shapes.append(lettering(x, y, str(number), size, pen.on(), size * 1.3))
+    for place, (left, top) in enumerate(tiling.patches):
+        label = _beside((left, top), busy)
+        boxes.append(label)
+        shapes += [
+            Path(rectangle(Box(left, top, left + 1, top + 1).grown(0.15)), None, colour, 0.16),
+            Path(rectangle(label), pen.fill(colour), colour, 0.04),
+            lettering(*label.centre, patch_name(paper, place), 0.7, pen.on(), label.width - 0.3),
+        ]
     return Drawing.of(shapes, Box.round([picture.box, *boxes]).grown(0.1))
+
+
+def _beside(cell: Cell, busy: set[Cell]) -> Box:
+    """Room for a label three squares wide, next to a square and over as little as can be."""
+    x, y = cell
+    lefts = [(x + dx, y + dy) for dy in (0, 1, -1) for dx in (1, -3)]
+    left, top = min(lefts, key=lambda at: sum((at[0] + n, at[1]) in busy for n in range(3)))
+    # A little way off, so that it clears the wall.
+    across, down = (left + 1 - x) * 0.2, (top - y) * 0.4
+    return Box(left + across, top + down, left + across + 3, top + down + 1)

@@ -27,7 +27,7 @@ from hulkgen.render.export.counters import counters_for
 from hulkgen.render.export.cover import print_cover
 from hulkgen.render.export.paper import GREY, STRIP, Paper, check_sheets, cut_line, too_large
 from hulkgen.render.export.subject import Printout, Subject
-from hulkgen.render.export.tiling import EDGE, Frame, Tiling, best_tiling, frames
+from hulkgen.render.export.tiling import EDGE, Frame, Tiling, best_tiling, frames, with_patches
 from hulkgen.render.options import Printing
 
 _ABOVE = ((-1, -1), (0, -1), (1, -1))
@@ -40,22 +40,30 @@ def poster_pdf(subject: Subject, square: float, printing: Printing, library: Lib
     area = paper.printable
     if not (choices := frames(area.width, area.height, STRIP, square)):
         raise too_large(square, printing, area.width - 2 * EDGE)
-    floor = board.floor
-    tilings = {deck: best_tiling(set(on_deck(floor, deck)), choices) for deck in board.decks}
+    floors = {deck: set(on_deck(board.floor, deck)) for deck in board.decks}
+    tilings = {
+        deck: with_patches(best_tiling(floor, choices), floor, square)
+        for deck, floor in floors.items()
+    }
     sheets = [(deck, sheet) for deck, tiling in tilings.items() for sheet in tiling.sheets]
     check_sheets(len(sheets))
     numbers: dict[int, dict[Cell, int]] = defaultdict(dict)
     for number, (deck, sheet) in enumerate(sheets, 1):
         numbers[deck][sheet] = number
-    paper.bookmark(paper.words("cover"))
-    for deck, tiling in tilings.items():
-        print_cover(paper, subject, deck, tiling, numbers[deck], len(sheets), square)
-    for deck, tiling in tilings.items():
-        drawing = draw_board(
+    drawings = {
+        deck: draw_board(
             board, deck=deck, ink=printing.ink, detail="floor", library=library, for_counters=True
         )
+        for deck in board.decks
+    }
+    paper.bookmark(paper.words("cover"))
+    for deck, tiling in tilings.items():
+        print_cover(
+            paper, subject, deck, tiling, numbers[deck], len(sheets), square, drawings[deck]
+        )
+    for deck, tiling in tilings.items():
         paper.bookmark(paper.words("deck" if len(tilings) > 1 else "floor", deck=deck + 1))
-        for sheet, part in _parts(drawing, tiling, f"deck-{deck}").items():
+        for sheet, part in _parts(drawings[deck], tiling, f"deck-{deck}").items():
             paper.bookmark(paper.words("sheet-bookmark", number=numbers[deck][sheet]), level=1)
             note = paper.words(
                 "sheet-note-deck" if len(tilings) > 1 else "sheet-note",

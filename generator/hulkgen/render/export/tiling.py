@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hulkgen.render.drawing.plan import Cell
 from hulkgen.render.drawing.shapes import Box
 
 EDGE = 5.0
 """Millimetres on each side of a sheet's squares, for a wall, a glue flap or a cut mark."""
+MOST_PATCHES = 3
+LARGEST_PATCH = 45.0
+"""Millimetres. A cover has no room for larger squares."""
 
 
 class Frame(Struct, frozen=True):
@@ -28,6 +32,8 @@ class Tiling(Struct, frozen=True):
     """A corner at which sheets meet."""
     sheets: tuple[Cell, ...]
     """The column and row of each sheet that has floor, in reading order."""
+    patches: tuple[Cell, ...] = ()
+    """Squares that would each be alone on a sheet, and are printed on the cover instead."""
 
     def sheet_at(self, x: float, y: float) -> Cell:
         across, down = x - self.origin[0], y - self.origin[1]
@@ -54,11 +60,32 @@ def frames(width: float, height: float, strip: float, square: float) -> list[Fra
 
 
 def best_tiling(floor: Collection[Cell], choices: list[Frame]) -> Tiling:
-    """The fewest sheets; of those, the one whose seams cross the least floor."""
-    tried = (trial for frame in choices for trial in _trials(floor, frame))
-    _, _, frame, (left, top) = min(tried, key=lambda trial: trial[:2])
-    sheets = {((x - left) // frame.columns, (y - top) // frame.rows) for x, y in floor}
-    return Tiling(frame, (left, top), tuple(sorted(sheets, key=lambda sheet: sheet[::-1])))
+    """The fewest sheets; then the fewest with one square, or two; then the fewest seams."""
+    tried = [trial for frame in choices for trial in _trials(floor, frame)]
+    fewest = min(sheets for sheets, *_ in tried)
+    ranked = []
+    for sheets, seams, frame, origin in tried:
+        if sheets == fewest:
+            tiling = Tiling(frame, origin, ())
+            held = Counter(tiling.sheet_at(*square) for square in floor)
+            sizes = list(held.values())
+            in_order = tuple(sorted(held, key=lambda sheet: sheet[::-1]))
+            ranked.append(
+                ((sizes.count(1), sizes.count(2), seams), replace(tiling, sheets=in_order))
+            )
+    return min(ranked, key=lambda each: each[0])[1]
+
+
+def with_patches(tiling: Tiling, floor: Collection[Cell], square: float) -> Tiling:
+    """The tiling without its sheets of one square, as far as a cover has room for those."""
+    held = Counter(tiling.sheet_at(*cell) for cell in floor)
+    alone = sorted(cell for cell in floor if held[tiling.sheet_at(*cell)] == 1)
+    if square > LARGEST_PATCH or len(alone) == len(held):
+        return tiling
+    patches = tuple(alone[:MOST_PATCHES])
+    spared = {tiling.sheet_at(*cell) for cell in patches}
+    sheets = tuple(sheet for sheet in tiling.sheets if sheet not in spared)
+    return replace(tiling, sheets=sheets, patches=patches)
 
 
 def _trials(floor: Collection[Cell], frame: Frame) -> Iterator[tuple[int, int, Frame, Cell]]:
