@@ -89,6 +89,15 @@ def test_a_force_that_breaks_a_rule_is_not_saved_and_not_lost(client):
     assert list(Path().iterdir()) == []
 
 
+def test_a_force_keeps_its_chapter_and_colours(client):
+    livery = {"chapter": "Night Wardens", "armour": "bone", "trim": "dark-green"}
+    page = client.get("/forces/build", do="add standard", **livery)
+    client.post("/forces/build", force=page.value("force"), title="ours")
+    assert (
+        "chapter: Night Wardens\ncolours: [bone, dark-green]" in Path("ours.force.yaml").read_text()
+    )
+
+
 def test_changing_a_force_keeps_the_old_one_in_the_bin(client):
     Path("ours.yaml").write_text(FORCE)
     page = client.get("/forces/build", file="ours.yaml", do="add standard")

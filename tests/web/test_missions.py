@@ -31,7 +31,7 @@ def save(client, page):
 
 def floor_of(visitor):
     return visitor.page.evaluate(
-        "document.querySelector('.plate [role=img] > svg > path').getAttribute('d')"
+        "[...document.querySelectorAll('.plate svg > path')].map(p => p.getAttribute('d')).join()"
     )
 
 
@@ -96,6 +96,18 @@ def test_a_saved_mission_is_the_one_that_its_command_makes(client, hulkgen):
     saved = json.loads(hulkgen("mission", "--from", path, "--json").stdout)
     assert saved["options"] == {"points": 22, "enemy": "tyranids", "terrain": True}
     assert json.loads(hulkgen(*saved["command"].split()[1:], "--json").stdout) == saved
+
+
+def test_a_shortlist_keeps_the_choices_and_opens_the_mission_that_was_tapped(visit, screen):
+    visitor = visit(RAID, screen)
+    visitor.tap("Shortlist")
+    visitor.check_page()
+    assert visitor.page.locator(".card .kicker").all_text_contents() == ["Raid"] * 8
+    third = visitor.page.locator(".card").nth(2)
+    title = third.locator("h2").text_content()
+    third.click()
+    visitor.sees("Change it")
+    assert visitor.text("h1") == title
 
 
 def test_saving_twice_leaves_one_file_and_a_change_leaves_the_first_alone(client):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from reading import pdf_text
+
 RAID = "scenario=raid&seed=23&points=22"
 
 
@@ -50,6 +52,21 @@ def test_every_export_is_shown_and_given_and_leaves_no_file(client, hulkgen, ask
     if start == b"%PDF":
         assert re.search(rf"\b{len(pypdfium2.PdfDocument(file.content))} sheets? of A4", page.text)
     assert len(list(Path().iterdir())) == 2
+
+
+def test_a_book_binds_the_missions_that_are_ticked(client, hulkgen):
+    for scenario in ("raid", "escape"):
+        hulkgen("mission", scenario, "--seed", "1", "-o", f"{scenario}.html")
+    asked = {"file": "", "what": "book", "title": "Club night"}
+    assert "Tick the saved missions" in client.get("/printing/", **asked).text
+    book = client.get("/printing/file", missions="raid.mission.yaml", **asked)
+    Path("book.pdf").write_bytes(book.content)
+    text = pdf_text("book.pdf").lower()
+    assert ("club night" in text, "cryogenic" in text, "mission escape" in text) == (
+        True,
+        True,
+        False,
+    )
 
 
 def test_a_square_too_large_is_refused_beside_its_field_and_the_choices_stay(client):

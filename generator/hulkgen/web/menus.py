@@ -5,6 +5,7 @@ from typing import cast
 
 from hulkgen.app.folder import Kind
 from hulkgen.app.listing import Item, list_of
+from hulkgen.forces.colours import PAINTS
 from hulkgen.web.site import site
 
 Menu = list[tuple[str, str]]
@@ -28,6 +29,10 @@ def armies(plays_as: str = "") -> Menu:
 
 def tile_sets() -> Menu:
     return [(str(item["id"]), str(item["name"])) for item in _items("tiles")]
+
+
+def paints() -> Menu:
+    return [(name, name.replace("-", " ").capitalize()) for name in PAINTS]
 
 
 def files(kind: Kind) -> Menu:

@@ -10,24 +10,26 @@ from flask.typing import ResponseReturnValue
 
 from hulkgen.app import printing
 from hulkgen.app.armies import USUAL_ARMY
+from hulkgen.app.book import mission_book
 from hulkgen.app.delivery import as_file
 from hulkgen.app.done import Done, job
 from hulkgen.app.exporting import Exporting, Layout, board_of, exported_as, open_board
 from hulkgen.app.folder import stamp_of
 from hulkgen.board.model import Board
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, concerning
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.raster import page_count, page_image
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import key_of, mission_for
+from hulkgen.web.missions.making import key_of, mission_for, saved_mission
 from hulkgen.web.missions.wish import Wish
 from hulkgen.web.responses import download
 from hulkgen.web.site import site
 
 REMEMBERED = 4
 PREVIEWED = 24
+MOST_IN_A_BOOK = 20
 PREVIEW_SCALE, CLOSE_SCALE = 0.7, 2
 
 BOARD: menus.Menu = [
@@ -43,7 +45,12 @@ EXPORTS: dict[str, menus.Menu] = {
     "board": BOARD,
     "ledger": BOARD,
     "force": [("force", "Force sheets")],
-    "": [("army", "An army's list"), ("cards", "Geotile cards"), ("sections", "Section pictures")],
+    "": [
+        ("army", "An army's list"),
+        ("cards", "Geotile cards"),
+        ("sections", "Section pictures"),
+        ("book", "A book of saved missions"),
+    ],
 }
 """What can be made from each kind of file, or from none."""
 PICTURES = ("png", "svg", "dd2vtt")
@@ -79,10 +86,11 @@ def home() -> ResponseReturnValue:
     source, printed, sheets, plates = Source(), None, 0, []
     with form.refusals():
         source = _source(form)
-        printed = _printed(form, source).heeded()
-        if printed.ending == ".pdf":
+        if _what(form, source) != "book" or form.many("missions"):
+            printed = _printed(form, source).heeded()
+        if printed and printed.ending == ".pdf":
             sheets = page_count(printed.content)
-        elif printed.board:
+        elif printed and printed.board:
             plates = pictures.plates(printed.board, site().library())
     entries = [entry for entry in site().folder.entries() if entry.kind in EXPORTS]
     unsaved = form.values.get("mission", "")
@@ -91,11 +99,11 @@ def home() -> ResponseReturnValue:
     return form.page(
         "printing.html",
         source=source,
-        sources=[*sources, ("", "Lists and cards")],
+        sources=[*sources, ("", "Lists, cards and books")],
         unsaved=unsaved,
         what=_what(form, source),
         exports=EXPORTS[source.kind],
-        usual=_printing(form, source) if printed else Printing(),
+        usual=Printing() if form.refusal else _printing(form, source),
         printed=printed,
         sheets=sheets,
         previewed=min(sheets, PREVIEWED),
@@ -154,7 +162,7 @@ def _printed(form: Form, source: Source) -> Done[Printed]:
     key: Hashable = (
         str(sorted(form.values.lists())),
         source.name,
-        source.path and stamp_of(source.path),
+        tuple(stamp_of(path) for path in (source.path, *_bound(form)) if path),
         key_of(source.wish or Wish()),
     )
     printed = site().recent("printed", REMEMBERED).keep(key, lambda: _print(form, source))
@@ -175,6 +183,10 @@ def _print(form: Form, source: Source) -> Printed:
     if source.path:
         sheets = printing.force_sheets(library, source.path, how).heeded()
         return Printed(source.path.stem.removesuffix(".force"), ".pdf", sheets)
+    if what == "book":
+        title, missions = form.text("title"), [saved_mission(path) for path in _bound(form)]
+        book = mission_book(missions, how, title, site().folder.packs()).heeded()
+        return Printed(title or "Missions", ".pdf", book)
     if what == "army":
         army = form.text("army") or USUAL_ARMY
         listed = printing.army_list(library, army, how, extended).heeded()
@@ -184,6 +196,15 @@ def _print(form: Form, source: Source) -> Printed:
         printout, _ = printing.geotile_cards(library, tile_set, how, collection).heeded()
         return Printed(f"{tile_set} cards", ".pdf", printout.content)
     return Printed("sections", ".pdf", printing.section_pictures(library, how, collection).heeded())
+
+
+def _bound(form: Form) -> list[Path]:
+    """The missions that are ticked for a book."""
+    if len(names := form.many("missions")) > MOST_IN_A_BOOK:
+        cause = f"a book made here holds up to {MOST_IN_A_BOOK} missions"
+        raise Refusal(cause, "Tick fewer.", about="missions")
+    with concerning("missions"):
+        return [site().folder.file(name, "mission") for name in names]
 
 
 def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:

@@ -15,12 +15,17 @@ _NAME = re.compile(r'(?<= id=")|(?<= href="#)')
 
 
 def night_svg(drawing: Drawing, name: str) -> str:
-    """The drawing as SVG in dark colours.
+    """As `inline_svg`, in dark colours."""
+    return _COLOUR.sub(lambda found: _by_night(found[0]), inline_svg(drawing, name))
+
+
+def inline_svg(drawing: Drawing, name: str) -> str:
+    """The drawing as SVG for inside a page.
 
     `name` keeps this picture's symbols apart from those of the others in the page.
     """
     picture = to_svg(drawing).replace(' xmlns="http://www.w3.org/2000/svg"', ' aria-hidden="true"')
-    return _COLOUR.sub(lambda found: _by_night(found[0]), _NAME.sub(f"{name}-", picture))
+    return _NAME.sub(f"{name}-", picture)
 
 
 @cache

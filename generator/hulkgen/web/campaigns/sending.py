@@ -79,7 +79,7 @@ def _review(form: LedgerForm) -> Page:
         dropped=[mustered.state.models[model] for model in mustered.dropped(orders.drop)],
         is_secret=mustered.is_secret,
         secret_rule=opened.state.rule(SecretOrders),
-        plates=pictures.plates(briefed.mission.board, mustered.words.library),
+        plates=pictures.plates_of(briefed.mission, mustered.words.library),
     )
 
 

@@ -39,7 +39,7 @@ def standing() -> ResponseReturnValue:
         penalties=summary.penalties(state, words),
         game=game_of(state.in_play) if state.in_play else "",
         mission=mission,
-        plates=pictures.plates(mission.board, words.library) if mission else [],
+        plates=pictures.plates_of(mission, words.library) if mission else [],
         key=pictures.key_to(mission, words.library) if mission else [],
         can_regroup=bool(regroupings(state)),
     )

@@ -7,10 +7,10 @@ from hulkgen.app.armies import USUAL_ARMY, side_plan, usual_points
 from hulkgen.app.folder import stamp_of
 from hulkgen.app.forces import roll_force
 from hulkgen.app.sketching import Appraisal, Sketch, appraise
-from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.forces.purchase.offers import Allowed
-from hulkgen.web import menus
+from hulkgen.values import Located
+from hulkgen.web import menus, pictures
 from hulkgen.web.forms import LONGEST_TEXT, Form
 from hulkgen.web.missions.making import mission_for
 from hulkgen.web.missions.wish import Wish
@@ -37,13 +37,16 @@ def page() -> ResponseReturnValue:
         sketch = Sketch.empty(army, usual_points(library, side_plan(library, army, scenario)))
     with form.refusals():
         sketch = _with_names(sketch, form)
+        sketch = _with_livery(sketch, form)
         sketch = _with_terms(sketch, form, scenario)
         sketch = _after_tap(sketch, form.text("do"), scenario)
         if form.sent:
             return _save(appraise(library, sketch, scenario), form, wish)
+    force = appraise(library, sketch, scenario)
     return form.page(
         "forces/build.html",
-        force=appraise(library, sketch, scenario),
+        force=force,
+        badges=pictures.badges(force.side, mission),
         wish=wish,
         mission=mission,
         file=file,
@@ -58,6 +61,14 @@ def _with_names(sketch: Sketch, form: Form) -> Sketch:
             tidy = tuple(" ".join(name.split())[:LONGEST_TEXT] for name in names)
             sketch = sketch.with_names(place, tidy)
     return sketch
+
+
+def _with_livery(sketch: Sketch, form: Form) -> Sketch:
+    if "chapter" not in form.values:
+        return sketch
+    armour, trim = form.text("armour"), form.text("trim")
+    colours = tuple(Located(paint) for paint in (armour, trim) if paint and armour)
+    return sketch.changed(chapter=form.text("chapter"), colours=colours)
 
 
 def _with_terms(sketch: Sketch, form: Form, scenario: str | None) -> Sketch:
@@ -94,7 +105,7 @@ def _rolled(sketch: Sketch, seed: str, scenario: str | None) -> Sketch:
     with concerning("points"):
         rolled = roll_force(
             site().library(),
-            seed or new_seed(),
+            seed,
             army=typed.army,
             points=typed.points,
             scenario=scenario,

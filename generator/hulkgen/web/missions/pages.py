@@ -16,9 +16,8 @@ from hulkgen.missions.seeds import PARTS
 from hulkgen.play.support import lacking
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form, Page
-from hulkgen.web.missions import making, shelf, simulating
+from hulkgen.web.missions import making, shelf, shortlist, simulating
 from hulkgen.web.missions.glance import at_a_glance
-from hulkgen.web.missions.vista import vista
 from hulkgen.web.missions.wish import LONGEST_WISH, OPTIONS, TICKS, Wish, as_typed, read_option
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import download, whole_page
@@ -26,6 +25,7 @@ from hulkgen.web.site import site
 
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
+area.add_url_rule("/shortlist", "shortlist", shortlist.page)
 area.add_url_rule("/simulate", "simulate", simulating.page, methods=["GET", "POST"])
 area.add_url_rule("/report", "report", simulating.report)
 area.add_url_rule("/replay", "replay", simulating.replay)
@@ -73,8 +73,7 @@ def roll() -> ResponseReturnValue:
         if part := form.one_of("part", PARTS):
             seed = making.next_seed(making.mission_for(before).value, part)
             return _go_to(before.rolled(part, seed))
-        fresh = Wish() if before.saved else before.with_another_board()
-        return _go_to(replace(fresh, seed=new_seed(), seeds={}))
+        return _go_to(replace(before.afresh(), seed=new_seed()))
     return _page(form, before)
 
 
@@ -125,10 +124,13 @@ def _page(form: Form, wish: Wish) -> Page:
         wish=wish,
         mission=mission,
         seen=making.fingerprint(mission),
-        vista=vista(mission),
+        vista=pictures.vista(mission),
+        badges={side.id: pictures.badges(side, mission) for side in mission.sides},
+        thumbnail=pictures.plates(mission.board, library, "thumbnail")[0],
+        next_seed=new_seed(),
         unplayable=lacking(mission),
         glance=at_a_glance(mission),
-        plates=pictures.plates(mission.board, library),
+        plates=pictures.plates_of(mission, library),
         key=pictures.key_to(mission, library),
         movable=movable,
         lifted=lifted,

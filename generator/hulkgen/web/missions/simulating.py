@@ -19,9 +19,8 @@ from hulkgen.render.simulation.summary import Summary
 from hulkgen.web import menus
 from hulkgen.web.forms import Form
 from hulkgen.web.missions.making import fingerprint, mission_for
-from hulkgen.web.missions.vista import vista
 from hulkgen.web.missions.wish import Wish
-from hulkgen.web.pictures import picture
+from hulkgen.web.pictures import picture, vista
 from hulkgen.web.progress import wait_for
 from hulkgen.web.responses import download, whole_page
 from hulkgen.web.site import site
@@ -124,7 +123,7 @@ def _shown(findings: Findings) -> dict[str, object]:
     chart = None
     if bidding and bidding.bids:
         own = (summary.us.points, findings.tally.chance) if summary.us.points else None
-        chart = picture(bid_chart(bidding, own, CHART_SIZE, Pen("colour")))
+        chart = picture(bid_chart(bidding, own, CHART_SIZE, Pen("low")))
     return {
         "summary": summary,
         "deaths": picture(deaths.drawing),

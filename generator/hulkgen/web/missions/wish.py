@@ -88,6 +88,10 @@ class Wish(Struct, frozen=True):
         """Without the choices that only make sense on this board."""
         return replace(self, options={k: v for k, v in self.options.items() if k != "deploy"})
 
+    def afresh(self) -> Self:
+        """The choices that another mission would share. A saved one passes none on."""
+        return type(self)() if self.saved else replace(self.with_another_board(), seed="", seeds={})
+
     def rolled(self, part: str, seed: str) -> Self:
         ended = ended_by([part] if part == "marines" else [], [part])
         kept = {name: value for name, value in self.options.items() if name not in ended}
