@@ -83,9 +83,15 @@ class Position:
 
     def seen(self) -> int:
         """The squares that any Marine sees."""
-        seen = 0
+        return self.seen_past(self.model_squares | self.screens)
+
+    def seen_past(self, blockers: int) -> int:
+        """The squares that any Marine would see if only some squares blocked sight."""
+        seen, sight = 0, self.sight
         for marine in self.marines:
-            seen |= self.sees(marine)
+            if not marine.prone:
+                square = marine.square
+                seen |= sight.visible(square, blockers) & sight[square].view[marine.facing]
         return seen
 
     def beside_marines(self) -> int:

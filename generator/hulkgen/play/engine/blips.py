@@ -23,15 +23,14 @@ def reveal_the_exposed(match: Match, mover: Piece | None = None) -> Piece | None
     """
     position, became = match.position, None
     while position.blip_squares:
-        seen = position.seen() if position.blip_squares & match.position.in_view else 0
+        seen = _seen_past_no_blip(match) if position.blip_squares & position.in_view else 0
         exposed = position.blip_squares & seen
         if position.ambushes_drawn:
             near = position.pieces_in(position.blip_squares & position.beside_marines())
             exposed |= sum(1 << blip.square for blip in near if blip.kind.name == AMBUSH)
         if not exposed:
             break
-        # The nearest first, as its models may hide the others.
-        blip = min(position.pieces_in(exposed), key=lambda blip: _range_to_marines(match, blip))
+        blip = position.pieces_in(exposed)[0]
         is_seen = seen >> blip.square & 1
         if blip is mover and not match.cup.hidden[blip]:
             fire_overwatch(match, blip)
@@ -42,9 +41,10 @@ def reveal_the_exposed(match: Match, mover: Piece | None = None) -> Piece | None
     return became
 
 
-def _range_to_marines(match: Match, blip: Piece) -> int:
-    marines = match.position.marines
-    return min((match.ground.range(blip.square, m.square) for m in marines), default=0)
+def _seen_past_no_blip(match: Match) -> int:
+    """A blip hides those behind it, at least until its models stand in its place."""
+    position = match.position
+    return position.seen_past(position.model_squares | position.blip_squares | position.screens)
 
 
 def reveal(match: Match, blip: Piece, placer: Player) -> list[Piece]:

@@ -67,7 +67,7 @@ def begin_marines_phase(match: Match) -> None:
     points = max(match.d6() + (side.command or 0) + bonus - match.false_alarms, 0)
     match.marine_view.command, match.false_alarms = points, 0
     position.teleported_this_turn = 0
-    _hand_over(match, to_marines=True)
+    hand_over(match, to_marines=True)
     match.log("phase", turn=position.turn, side=side.id, command=points)
     judge(match)
 
@@ -81,11 +81,12 @@ def begin_enemy_phase(match: Match) -> bool:
         solo.reinforce(match)
     else:
         ambush = reinforcements.reinforce(match)
-    _hand_over(match, to_marines=False)
+    hand_over(match, to_marines=False)
     return ambush
 
 
-def _hand_over(match: Match, to_marines: bool) -> None:
+def hand_over(match: Match, to_marines: bool) -> None:
+    """Give one side its AP, and take the other's."""
     position = match.position
     match.marines_turn, match.acting, position.has_free_shot = to_marines, None, None
     for piece in (*position.marines, *position.enemies):

@@ -64,9 +64,8 @@ class VeteranMarines(Squad):
         runners = self.plan.runners(order)
         reserve = round(self.judgement.reserve) if lookout.expects_attack() else 0
         spare = max(view.command - reserve, 0)
-        self.to_move = list(order)
-        for marine in order:
-            self.to_move.remove(marine)
+        for place, marine in enumerate(order, 1):
+            self.to_move = [other for other in order[place:] if other.in_play]
             lookout.bound_for.pop(marine, None)
             extra = 0
             if marine in runners:
@@ -238,7 +237,7 @@ class VeteranMarines(Squad):
         """For each Marine close behind: the squares that he would cross, and the cost of each."""
         near, held = self.ground.within(marine.square, LONGEST), []
         for other in self.to_move:
-            if near >> other.square & 1:
+            if other.in_play and near >> other.square & 1:
                 squares, delays = self.plan.bearings(other).delays(stance_of(other))
                 price = self.pace[other] * self.judgement.blocking
                 held.append((squares, {square: price * ap for square, ap in delays.items()}))
@@ -301,7 +300,9 @@ class VeteranMarines(Squad):
         if sum(t.loss + judgement.kill * t.pack.models for t in threats) < WORTH_A_BLAST:
             return None
         ahead = [
-            (self.plan.bearings(m).delays(stance_of(m))[0], self.pace[m] * 2) for m in self.to_move
+            (self.plan.bearings(m).delays(stance_of(m))[0], self.pace[m] * 2)
+            for m in self.to_move
+            if m.in_play
         ]
         barred, best, most = self.barred_to(marine) | position.shut, None, 0.0
         to_go, pace = self.plan.bearings(marine).ap, self.pace[marine]

@@ -146,12 +146,7 @@ class VeteranStealers(Brood):
 
     def _in_sight(self) -> int:
         """Where the Marines would see it, whichever of ours stand in between."""
-        position, seen = self.position, 0
-        blockers = position.marine_squares | position.screens
-        for marine in position.marines:
-            visible = position.sight.visible(marine.square, blockers)
-            seen |= visible & position.sight[marine.square].view[marine.facing]
-        return seen
+        return self.position.seen_past(self.position.marine_squares | self.position.screens)
 
     def _elbow_room(self, piece: Piece) -> int:
         """A blip keeps clear of the others, so that it has room to turn into models."""
