@@ -49,7 +49,7 @@ arrives:
       can now be seen by daylight from {{ place }}
       has changed course [twice|three times] to keep {{ place }} ahead of it
       has settled into orbit over {{ place }} without being asked
-      lies across the only safe road to {{ place }}
+      has drifted across the only safe road to {{ place }}
       has been found in the shadow of the outer moon of {{ place }}
       is following a refugee convoy toward {{ place }}
       has swallowed [two|three|five] picket ships from {{ place }}

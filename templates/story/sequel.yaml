@@ -97,7 +97,7 @@ result:
       That stretch of the {{ hulk }} is behind, and has gone quiet again.
       The far corridor was reached, and turned out to lead to this one.
       The Genestealers could not close the last passage, and will try harder with the next.
-      One more bulkhead lies between here and daylight.
+      Daylight is one bulkhead further behind.
       The guns have had a minute to cool since the last crossing.
   - when: [after-rapid-penetration, won]
     lines: |
@@ -184,7 +184,7 @@ fallen:
       The signal from {{ dead }} has been switched off, so as not to distract the living.
       Somebody else will have to watch the side that {{ dead }} watched.
       {{ dead }} was killed between one word and the next.
-      They have scratched the name of {{ dead }} on the nearest wall.
+      The name of {{ dead }} has been scratched on the nearest wall.
       Nobody saw {{ dead }} die, but everybody heard.
       The lamp that {{ dead }} carried is still burning back there.
   - when: [few-dead]
@@ -253,7 +253,7 @@ slayer: |
   {{ slayer }} killed {{ tally }}, and has asked only for more ammunition.
   {{ Tally }} of the enemy fell to {{ slayer }}.
   {{ slayer }} has {{ tally }} new notches to cut, when there is time.
-  They had to climb over the {{ tally }} that {{ slayer }} killed.
+  The enemy had to climb over the {{ tally }} that {{ slayer }} killed.
   {{ slayer }} accounted for {{ tally }}, and says that it was the corridor that did it.
   The tally gives {{ tally }} to {{ slayer }}, who was not counting.
   It will be remembered that {{ slayer }} slew {{ tally }}.
@@ -261,9 +261,9 @@ slayer: |
   The {{ them }} have lost {{ tally }} to {{ slayer }}, and know his tread by now.
   Nobody did more than {{ slayer }}, who left {{ tally }} dead behind him.
 dead-slayer: |
-  {{ dead_slayer }} killed {{ tally }} before they reached him.
+  {{ dead_slayer }} killed {{ tally }} before he was pulled down.
   {{ Tally }} of the enemy lie around {{ dead_slayer }}.
-  {{ dead_slayer }} made them pay {{ tally }} for one.
+  {{ dead_slayer }} made the enemy pay {{ tally }} for one.
   The last {{ tally }} kills of {{ dead_slayer }} have been added to his stone.
 holder:
   - when: [won]
