@@ -122,6 +122,11 @@ def test_a_pack_can_add_lists_of_its_own():
     assert generate(library, Options(), "1", "raid").story.text == "Go in."
 
 
+def test_a_list_can_be_typed_as_plain_items():
+    library = pack(templates__story__raid="reason:\r\n- It is cold.\r\ntask: [Go in.]\r\n")
+    assert "It is cold. Go in." in generate(library, Options(), "1", "raid").story.text
+
+
 @pytest.mark.parametrize(
     ("lists", "cause"),
     [("order: Go.", "no list 'orders'"), ("orders: '{{ @orders }}'", "without end")],

@@ -34,7 +34,7 @@ class Group(Struct, frozen=True):
     """Of each of its lines."""
 
 
-Lists = dict[Id, Located | tuple[Group, ...]]
+Lists = dict[Id, Located | tuple[Located | Group, ...]]
 
 
 class Line(Struct, frozen=True):
@@ -141,9 +141,15 @@ def _lists(library: Library, file: str) -> dict[str, tuple[Group, ...]]:
         if not library.template_files(name):
             return {}
         found: Lists = load_template_data(library, name, Lists)
-        return {key: (Group(it),) if isinstance(it, Located) else it for key, it in found.items()}
+        return {key: _groups(typed) for key, typed in found.items()}
 
     return library.keep(("story-lists", file), make)
+
+
+def _groups(typed: Located | tuple[Located | Group, ...]) -> tuple[Group, ...]:
+    """A list as groups, whether it was typed as rows, as items or as groups."""
+    items = (typed,) if isinstance(typed, Located) else typed
+    return tuple(Group(item) if isinstance(item, Located) else item for item in items)
 
 
 def capital(text: str) -> str:
