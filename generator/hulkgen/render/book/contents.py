@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.labels import labelled
+from hulkgen.render.pages.decks import PlatedDecks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
@@ -18,7 +20,6 @@ from hulkgen.render.pages.kit import (
     Block,
     Divider,
     Frame,
-    Illustration,
     Part,
     Row,
     Stack,
@@ -53,13 +54,15 @@ class _Entry(Struct, frozen=True):
 def contents(chapters: Sequence[Chapter], job: Job, words: Words) -> Part:
     entries = _entries(chapters, job)
     missions = [chapter.mission for chapter in chapters if chapter.mission]
-    maps = [draw_board(m.board, ink=job.ink, detail="thumbnail") for m in missions]
+    maps = [
+        draw_board(labelled(m, job.library), ink=job.ink, detail="small-plate") for m in missions
+    ]
 
     def blocks(height: float, first: int) -> list[Block]:
         made: list[Block] = [Banner(words("contents"), job.kicker)]
         for place, entry in enumerate(entries):
             if mission := entry.chapter.mission:
-                picture = Illustration(maps[place], height, LARGEST_SQUARE, gap=0, fixed=True)
+                picture = PlatedDecks([maps[place]], height, LARGEST_SQUARE, job.words, fixed=True)
                 made.append(_mission_row(place + 1, mission, entry, first, picture, job, words))
             else:
                 made += [_plain_row(title, first + page) for title, page in entry.sheets]

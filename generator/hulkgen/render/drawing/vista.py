@@ -35,7 +35,7 @@ _SUNS = (
 _HIVE_SUN = ("#e4e0a4", "#7c3566")
 _HULL = "#07090d"
 _GLOW_RINGS, _SUN_RINGS = 22, 12
-_SKY_PER_STAR = 95
+_FAINT_STARS = 130
 
 
 class Vista(Struct, frozen=True):
@@ -56,7 +56,7 @@ def draw_vista(vista: Vista, ink: Ink = "colour", box: Box = CLOSE) -> Drawing:
         share = step / _GLOW_RINGS
         colour = mix(VOID, glow, 0.72 * share**2.4)
         shapes.append(Path(oval(x, y, radius * (2.7 - 1.7 * share)), colour))
-    shapes += _stars(grain, box)
+    shapes += _stars(grain)
     for step in range(_SUN_RINGS):
         share = step / _SUN_RINGS
         colour = mix(glow, heart, 0.5 + 0.5 * share)
@@ -64,13 +64,9 @@ def draw_vista(vista: Vista, ink: Ink = "colour", box: Box = CLOSE) -> Drawing:
     return Drawing.of([*shapes, *_in_shadow(shape, heart, glow)], box)
 
 
-def _stars(grain: Grain, box: Box) -> list[Path]:
-    """Faint stars anywhere, and a few bright ones near the ship, where no title is set."""
-    count = int(box.width * box.height / _SKY_PER_STAR)
-    places = [
-        (grain.between(box.left, box.right), grain.between(box.top, box.bottom))
-        for _ in range(count)
-    ]
+def _stars(grain: Grain) -> list[Path]:
+    """Stars round the ship, and none further out, where they would speckle a title."""
+    places = [(grain.about(58), grain.about(44)) for _ in range(_FAINT_STARS)]
     faint = joined(block(x, y, grain.between(0.1, 0.26)) for x, y in places)
     bright = joined(
         polygon(*ring(8, grain.between(0.7, 1.3), 0.16, x=grain.about(52), y=grain.about(34)))

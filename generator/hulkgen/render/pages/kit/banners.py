@@ -67,7 +67,7 @@ class Banner(Struct, frozen=True):
     livery: Livery | None = None
     """The colours that a small banner wears, in place of `tone`."""
     badges: Sequence[Badge] = ()
-    """They stand at the right of a banner that has no vista."""
+    """They stand at the right of a small banner."""
 
     def slices(self, width: float) -> list[Slice]:
         plate = self._masthead(width) if self.large else self._band(width)
@@ -76,7 +76,7 @@ class Banner(Struct, frozen=True):
 
     def _masthead(self, width: float) -> Slice:
         title, ship = _clipped(self.title), 108 * _SHIP_SCALE
-        room = width - 36 - (ship if self.vista else 60 * len(self.badges[:2]))
+        room = width - 36 - (ship if self.vista else 0)
         style = fitted(title, TITLE, room, 1)
         if style.size < 21:  # Two large lines look better than one small one.
             style = fitted(title, TITLE.sized(23), room * 1.7, 12)
@@ -91,9 +91,6 @@ class Banner(Struct, frozen=True):
             marks.append(
                 _sky(self.vista, width, height, width - ship / 2 - 9, height / 2, _SHIP_SCALE)
             )
-        else:
-            for place, badge in enumerate(self.badges[:2]):
-                marks.append(badge_mark(badge, width - 44 - 60 * place, height / 2 - 28, 56))
         marks += [box(0.4, 0, width - 0.8, height, None, self.tone, 0.8), *inlay(width, height, 4)]
         marks += [
             *arcade(height, width, self.tone),

@@ -45,12 +45,12 @@ class Heading(Struct, frozen=True):
         title = Text(self.title, name, style=HEADING.toned(self.tone), gap=0)
         columns = [(indent, title.slices(room - 8 if self.note else room))]
         lines = beside([*columns, (indent + room, note.slices(inner - room))], middle=True)
-        under: list[Mark] = [rule(indent, 1.6, inner - 5, "brass", 0.7)]
-        under.append(stud(width - 3, 1.6, 1.7, stretch=1.8))
+        under: list[Mark] = [rule(indent, 1.3, inner - 5, "brass", 0.7)]
+        under.append(stud(width - 3, 1.3, 1.6, stretch=1.8))
         if self.badge:
             under.append(badge_mark(self.badge, _BADGE / 2, 7 - _BADGE, _BADGE))
-            return spaced(kept([Slice(2), *lines, Slice(2.5, under)]), self.gap)
-        return spaced(kept([*lines, Slice(2.5, under)]), self.gap)
+            return spaced(kept([Slice(2), *lines, Slice(3.2, under)]), self.gap)
+        return spaced(kept([*lines, Slice(3.2, under)]), self.gap)
 
 
 class Stat(Struct, frozen=True):

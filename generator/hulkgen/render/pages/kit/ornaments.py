@@ -76,13 +76,15 @@ def inlay(width: float, height: float, inset: float, tone: Tone = "brass") -> li
 def arcade(y: float, width: float, ground: Tone = "band") -> list[Mark]:
     """A frieze of pointed arches, for the foot of a plate."""
     count = round(width / _ARCH_WIDTH)
-    pitch, floor = (width - 8) / count, y + ARCADE - 1.5
+    pitch, floor = (width - 8) / count, y + ARCADE
     side = [(1 - across, up) for across, up in _ARCH]
     arch = side + [(1 - across, up) for across, up in reversed(side[:-1])]
     marks: list[Mark] = [box(0, y - 0.3, width, ARCADE + 0.3, ground)]
     for left in (5 + number * pitch for number in range(count)):
         points = [(left + across * (pitch - 2), floor - 3.4 - up * 4.6) for across, up in arch]
-        marks.append(_metal(((left, floor), *points, (left + pitch - 2, floor)), "gilt"))
+        lancet = ((left, floor), *points, (left + pitch - 2, floor))
+        marks.append(Outline(lancet, None, "gilt", 0.6, closed=False))
+        marks.append(stud(left + pitch / 2 - 1, floor - 3.4, 1.3, "gilt", stretch=0.6))
     return marks
 
 
