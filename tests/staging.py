@@ -9,12 +9,12 @@ from collections import defaultdict
 from fractions import Fraction
 from functools import cache
 
-from hulkgen.forces.armies.squad_options import Outfit
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board, Door, Entry, Feature, Section, Zone
 from hulkgen.board.squares import way_out
 from hulkgen.forces.armies.army_list import Kit, load_book
+from hulkgen.forces.armies.squad_options import Outfit
 from hulkgen.forces.build_side import Force, Recruits, muster
 from hulkgen.forces.plan import SidePlan
 from hulkgen.library import Library

@@ -116,7 +116,7 @@ def test_the_legend_has_only_the_marks_on_the_board(library):
 
 def test_a_corridor_shows_its_number_its_squads_and_the_letter_of_its_end():
     zone = Zone("1", "deployment", "marines", ((0, 0, 0),), end="K", squads=("A", "B"))
-    assert [t.text for t in texts(draw_board(corridor(zones=(zone,))))] == ["K", "1", "Squads A, B"]
+    assert [t.text for t in texts(draw_board(corridor(zones=(zone,))))] == ["1", "Squads A, B", "K"]
 
 
 def test_rooms_of_one_name_are_numbered():

@@ -55,13 +55,14 @@ def draw_board(
         *marks.zone_marks(board, deck, looks, pen),
         *marks.door_marks(board, deck, plan, pen),
         *marks.feature_marks(board, deck, plan, pen),
-        *marks.entry_marks(entries, space, looks, pen, 0.85 if small else 0.6),
     ]
+    letters = marks.entry_marks(entries, space, looks, pen, 0.85 if small else 0.6)
     if not small:
-        shapes += marks.end_marks(board, deck, space, pen)
+        letters += marks.end_marks(board, deck, space, pen)
     shapes += zone_captions(board, deck, space, looks, pen, words, 1.0 if small else 0.66, small)
     if not small:
         shapes += feature_captions(board, deck, space, pen, words, 0.55)
+    shapes += letters  # Placed first and painted last, so that no caption's line crosses one.
     return Drawing.of(shapes, space.bounds)
 
 
