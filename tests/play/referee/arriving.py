@@ -175,7 +175,8 @@ def _ambush(table, blip):
 
 def solo_ambush(table, event):
     require(table.solo, "only solo play draws an ambush blip face up")
-    require(not table.blips.get("die") or table.this_turn["rolled ambush"], "no ambush was rolled")
+    is_due = table.this_turn["rolled ambush"] or table.turn in table.ambush_turns
+    require(is_due, "no die brings an ambush in this turn")
     _count_an_ambush(table)
     if event["real"]:
         table.allowed.add(("ambusher",))
@@ -225,6 +226,9 @@ def _from_a_blip(table, model, source):
     else:
         require(model.square == blip.square, "one model takes the blip's square")
     placed.append(model)
+    for name, entry in table.entries.items():
+        if tuple(entry["square"]) == model.square:  # It is there before the Marine can secure it.
+            del table.due["secure", name]
     model.must_wait = blip.must_wait
     if blip.kind == "ambush":
         model.ap = blip.ap
@@ -238,6 +242,11 @@ def _from_a_blip(table, model, source):
 
 def _room_round(table, blip):
     return [s for s in (*around(blip.square), *table.holes(blip.square)) if table.is_free(s)]
+
+
+def check_solo_blips_are_turned_over(table):
+    if table.solo and table.this_turn["enemy actions"]:
+        require(not any(e.is_blip for e in table.enemies), "solo blips become models at once")
 
 
 def check_all_were_placed(table):

@@ -43,11 +43,13 @@ def _is_a_choice(event):
 def _check_all_is_settled(table):
     require(not +table.due, f"these results are missing: {list(+table.due)}")
     acting.check_overwatch_has_fired(table)
+    arriving.check_solo_blips_are_turned_over(table)
     for blip in table.enemies:
         if blip.is_blip:
             require(not arriving.must_turn_over(table, blip), f"{blip.id} must be turned over")
     if table.turn:
         objectives.check_play_goes_on(table)
+        objectives.check_the_alarm_was_rolled(table)
 
 
 def phase(table, event):
@@ -120,12 +122,14 @@ def roll(table, event):
         table.this_turn["rolled ambush"] = face["ambush"]
     elif why == "alarm":
         require(not table.count["alarm rolls"], "the alarm is rolled once")
+        require(objectives.sees_the_goal(table), "no Marine sees the goal")
         table.count["alarm rolls"] += 1
         table.count["alarms"] += die < table.rules["alarm"]["squads"]
     elif why == "grenade":
         table.settle("grenade roll")
     else:
         require(why == "ambush" and table.solo, "no rule calls for this roll")
+        table.ambush_turns.append(table.turn + die)
 
 
 EVENTS = {

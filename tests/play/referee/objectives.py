@@ -52,6 +52,18 @@ def leave(table, event):
     require(is_there, "he cannot teleport from here")
 
 
+def sees_the_goal(table):
+    kinds = [goal["features"] for goal in table.mission["victory"] if goal["when"] == "destroy"]
+    return any(table.is_seen(square) for square, kind in table.features.items() if kind in kinds)
+
+
+def check_the_alarm_was_rolled(table):
+    # With one squad no die can lose, so none need be rolled.
+    if table.rules.get("alarm", {}).get("squads", 0) > 1 and not table.count["alarm rolls"]:
+        require(not sees_the_goal(table), "the alarm is rolled on first sight of the goal")
+    require(not table.count["alarms"], "the alarm has lost the mission")
+
+
 def jettison(table, event):
     marine = act(table, event, table.rules.get("jettison", {}).get("ap"))
     require(table.in_zone("objective", marine.square), "he is not on the bridge")

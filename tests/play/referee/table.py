@@ -89,6 +89,8 @@ class Table:
         self.this_turn = Counter()
         self.turned_over = None
         self.declared = None
+        self.ambush_turns = []
+        """The turn of each solo ambush, as its die gave it."""
         self.solo = "solo" in self.rules
 
     # Pieces

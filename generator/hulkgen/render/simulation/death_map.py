@@ -62,6 +62,6 @@ def _ranges(steps: list[float]) -> list[str]:
 def _mark(x: float, y: float, level: int, pen: Pen, shaded: bool = True) -> list[Shape]:
     """A square's shade and diamond. A door or a feature is not shaded, so that it still shows."""
     diamond = Path(polygon(*ring(4, RADII[level], x=x, y=y)), pen.stroke("#4a0a08"), WHITE, 0.035)
-    if pen.low or not shaded:
+    if not shaded:
         return [diamond]
-    return [Path(block(x, y, 0.94), SHADES[level]), diamond]
+    return [Path(block(x, y, 0.94), pen.fill(SHADES[level])), diamond]
