@@ -57,8 +57,8 @@ timer-numbers: >-
 timer-step: "{{ time }} for up to {{ most }}"
 
 # Command points
-ask-commanders: They have points only while one of these is on the board. Mark each that is.
-ask-commanders-one: They have points only while this is on the board. Mark it when it is.
+ask-commanders: They have points only with one of these on the board.
+ask-commanders-one: They have points only with one on the board.
 command-points: "Command points: {{ side }}"
 points-left: left
 points-spent: spent
@@ -96,6 +96,8 @@ tap-killer: Tap the model that made a kill.
 kill-by: "A kill by {{ id }} {{ name }} ({{ count }} so far)"
 kills-by: "{{ id }} kills"
 who-killed: Who made the kills
+credit-kills: Change who made them
+credited: "{{ id }} {{ name }} ({{ count }})"
 uncredited: "{{ count }} kills are credited to nobody."
 uncredited-one: 1 kill is credited to nobody.
 kills-needed: "{{ goal }} win the game: {{ count }} to go."
@@ -167,9 +169,10 @@ stays-secured: "Entry {{ id }} stays secured."
 enough-secured: "Only {{ count }} can be secured. Tap one of them to free it."
 in-the-way: "{{ id }} is standing there."
 way-cleared: "{{ name }}. Tap again to put {{ id }} there."
-tap-marine: Pick a model, then his square.
+tap-alone: Pick a model to place him. Tap a door to open it.
+tap-alone-entries: Pick a model to place him. Tap a door to open it, an entry to secure it.
 tap-square: "Tap {{ id }}'s square, and set his facing."
-map-key: ◇ is a square for an ambush.
+map-key: "◇: a square for an ambush."
 mark: "Mark {{ id }}"
 deploy: Mark all as deployed
 done: Done
@@ -207,6 +210,7 @@ a-draw: A draw
 ask-forfeit: The defeat costs a squad that stayed behind. Which?
 ask-kept: "Which {{ count }} entries won it?"
 ask-kept-one: Which entry won it?
+are-tied: "These are equally near: {{ ids }}."
 not-nearest: "These are not the {{ count }} nearest the printed corridors. That is right only if you moved them."
 ruled-out: "{{ name }}? Not with these casualties: {{ because }}."
 check-casualties: Mark the dead under Forces.

@@ -25,11 +25,12 @@ function keepEntry(id) {
 }
 
 function entryChoices() {
-  const { count } = GAME.nearest;
+  const { count, tied } = GAME.nearest;
   const kept = winningEntries(state);
   const entries = GAME.entries.filter((entry) => entry.securable);
   return [
     choices(say("ask-kept", { count }), entries, (id) => kept.includes(id), keepEntry),
+    kept.length < count && tied.length > 0 && hint(say("are-tied", { ids: tied.join(", ") })),
     kept.length === count && !areNearest(kept) && hint(say("not-nearest", { count })),
   ];
 }

@@ -9,6 +9,11 @@ function ignoreSecondTap() {
   guardedTap = lastTap;
 }
 
+const once = (action) => () => {
+  ignoreSecondTap();
+  action();
+};
+
 function screenTap(event) {
   // A key or a screen reader makes a click with no `detail`.
   const point = [event.clientX, event.clientY];

@@ -67,10 +67,7 @@ function modelRow(model) {
 
 function squadCard(squad) {
   const ids = squad.models.map(({ id }) => id).filter((id) => state.models[id].status === "away");
-  const bringOn = () => {
-    ignoreSecondTap();
-    tap("status", { ids, status: "in" });
-  };
+  const bringOn = once(() => tap("status", { ids, status: "in" }));
   return card(
     "squad",
     [say("squad", squad), squad.name || squad.title].filter(Boolean).join(": "),

@@ -35,6 +35,9 @@ function killsCard() {
   );
 }
 
+// The list is long, so it stays folded until it is wanted.
+let crediting = false;
+
 function killsByModel() {
   const row = ({ id, name }) =>
     stepper(
@@ -47,10 +50,19 @@ function killsByModel() {
       },
     );
   const count = state.kills - creditedKills(state);
+  const credited = modelsOf(GAME.sides[0])
+    .filter(({ id }) => state.models[id].kills > 0)
+    .map(({ id, name }) => say("credited", { id, name, count: state.models[id].kills }));
+  const toggle = () => {
+    crediting = !crediting;
+    redraw();
+  };
   return card(
     "credits",
     say("who-killed"),
-    modelsOf(GAME.sides[0]).map(row),
+    button(say("credit-kills"), toggle, { kind: "wide", pressed: crediting }),
+    crediting && modelsOf(GAME.sides[0]).map(row),
+    !crediting && credited.length > 0 && html("p", {}, credited.join(", ")),
     count > 0 && hint(say("uncredited", { count })),
   );
 }

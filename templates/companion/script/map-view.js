@@ -120,9 +120,7 @@ function showDecks() {
   show($("decks"), GAME.decks.length > 1 && GAME.decks.map(deckButton));
 }
 
-function tapHint() {
-  return say(GAME.entries.some((entry) => entry.securable) ? "tap-entries" : "tap-doors");
-}
+const canSecure = () => GAME.entries.some((entry) => entry.securable);
 
 function showMap() {
   show(
@@ -131,7 +129,8 @@ function showMap() {
     svg("g", {}, targets().map(targetMark)),
     svg("g", {}, GAME.solo && [arrivalMarks(), cursorMark()]),
   );
-  show($("map-help"), GAME.solo ? markingControls() : hint(tapHint()));
+  const help = hint(say(canSecure() ? "tap-entries" : "tap-doors"));
+  show($("map-help"), GAME.solo ? markingControls() : help);
 }
 
 function watchMap() {

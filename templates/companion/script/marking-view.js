@@ -148,7 +148,13 @@ function facingButtons() {
       pressed: stance?.facing === facing,
       off: !stance,
     });
-  return [FACINGS.map(turn), button(say("done"), () => pickUp(marking.id))];
+  return [
+    FACINGS.map(turn),
+    button(
+      say("done"),
+      once(() => pickUp(marking.id)),
+    ),
+  ];
 }
 
 function markingControls() {
@@ -159,7 +165,10 @@ function markingControls() {
       label: say("mark", { id }),
       pressed: marking.id === id,
     });
-  const idle = [say("tap-marine"), tapHint(), squaresAtRisk().length ? say("map-key") : ""];
+  const idle = [
+    say(canSecure() ? "tap-alone-entries" : "tap-alone"),
+    squaresAtRisk().length ? say("map-key") : "",
+  ];
   const mayDeploy = !markedMarines(state).length && Object.keys(GROUND.deployed).length > 0;
   return [
     hint(marking.id ? say("tap-square", marking) : idle.join(" ")),
@@ -167,7 +176,13 @@ function markingControls() {
     html(
       "div",
       { class: "row facings" },
-      marking.id ? facingButtons() : mayDeploy && button(say("deploy"), () => tap("deploy")),
+      marking.id
+        ? facingButtons()
+        : mayDeploy &&
+            button(
+              say("deploy"),
+              once(() => tap("deploy")),
+            ),
     ),
   ];
 }

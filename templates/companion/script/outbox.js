@@ -63,7 +63,7 @@ async function askLedger() {
 
 function confirmLetter() {
   keepLetter({ report: outbox.letter.report, confirmed: true, status: "sending", lines: [] });
-  deliver();
+  return deliver();
 }
 
 async function deliver() {

@@ -3,13 +3,13 @@
 const isCurrent = (letter) =>
   !stillNeeded(state) && JSON.stringify(letter.report) === JSON.stringify(report(state));
 
+// What the tap brings is longer than the button, so it is scrolled into sight once it has come.
 function sendButton(content, action, kind = "wide primary") {
-  const press = () => {
-    ignoreSecondTap();
-    action();
+  const press = async () => {
+    await action();
     $("record").scrollIntoView({ block: "nearest" });
   };
-  return button(content, press, { kind });
+  return button(content, once(press), { kind });
 }
 
 function readyToSend() {

@@ -6,7 +6,13 @@ const CLOSEST = 96;
 const DRAG_THRESHOLD = 8;
 
 const viewport = $("viewport");
-const view = { deck: GAME.decks[0], scale: 1, x: 0, y: 0, fitted: true };
+const view = {
+  deck: GAME.decks.find(({ deck }) => deck === GAME.first_deck),
+  scale: 1,
+  x: 0,
+  y: 0,
+  fitted: true,
+};
 const pointers = new Map();
 let travelled = 0;
 

@@ -157,7 +157,8 @@ def test_kills_reach_the_ledger_by_marine_and_in_all(hulkgen, play, record):
     for model in ("B1", "B2", "B1"):
         player.page.get_by_role("button", name=f"A kill by {model} ").tap()
     assert player.button("Kills: one fewer").is_disabled()
-    player.tap("Kills: one more", "Kills: one more", "Debrief", "B3 kills: one more", "Marines")
+    player.tap("Kills: one more", "Kills: one more", "Debrief", "Change who made them")
+    player.tap("B3 kills: one more", "Marines")
     assert (player.count("Kills"), player.count("B1 kills")) == (5, 2)
     for letter in current_mission(Path("war.yaml")).named(SecureNearest).tied:
         player.tap(letter)

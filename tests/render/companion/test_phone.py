@@ -56,6 +56,15 @@ def test_every_undo_can_be_redone_by_finger_even_after_a_reload(play, mission_of
     assert player.button("Redo").is_disabled()
 
 
+def test_back_brings_the_game_back_with_its_clock_run_on(play, mission_of):
+    player = play(mission_of("denzarks-hammer"), "phone")
+    player.tap("Start the game", "Start the timer")
+    player.page.goto("about:blank")
+    player.wait(20)
+    player.page.go_back()
+    assert player.text("#dial") == "3:10 Running"
+
+
 def test_the_top_card_is_the_moving_sides_and_no_peek_outlasts_its_turn(play, mission_of):
     mission = mission_of("contract-revoked")
     player = play(mission, "phone")

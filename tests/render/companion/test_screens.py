@@ -131,6 +131,9 @@ def test_each_deck_has_its_own_map(play, mission_of):
     mission = mission_of("raid", decks=2)
     number, door = next((n, d) for n, d in enumerate(mission.board.doors, 1) if d.square[2] == 1)
     player = play(mission)
+    [start, *_] = (zone for zone in mission.board.zones if zone.kind == "deployment")
+    assert player.is_pressed(f"Deck {start.squares[0][2] + 1}")
+    player.tap("Deck 1")
     assert player.button(f"Door {number} open").count() == 0
     player.tap("Deck 2")
     player.tap_square(door.square)

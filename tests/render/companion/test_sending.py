@@ -63,6 +63,10 @@ def test_a_debrief_goes_after_one_confirmation_which_a_double_tap_does_not_give(
     player.double_tap("Send to the ledger")
     player.comes_to_show("#record", "Record this result?<b>Squad A rests.")
     assert app.confirmed == []
+    confirm, dock = (
+        c.bounding_box() for c in (player.button("Record it"), player.button("Start the game"))
+    )
+    assert confirm["y"] + confirm["height"] < dock["y"]
     step(player, "Record it", "The result is in the ledger")
     told = {"winner": "marines", "dead": ["A2"], "blips": 0, "kills": 0, "kills_by": {}}
     assert app.confirmed == [told | {"confirm": True}]

@@ -246,7 +246,7 @@ def test_with_two_decks_the_draw_names_the_deck(play, mission_of):
 
 
 def test_the_map_says_that_doors_and_entries_can_be_tapped(play, alone):
-    assert "Tap a door to open or shut it, or an entry" in play(alone()).text("#map-help")
+    assert "Tap a door to open it, an entry to secure it" in play(alone()).text("#map-help")
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ def game_data(mission: Mission, words: Words, post: str) -> Data:
         "tracks": list(_tracks(mission.rules)),
         "barriers": list(_barriers(mission)),
         "entries": [_entry(mission, entry) for entry in mission.board.entries],
+        "first_deck": _first_deck(mission),
         "most_secured": _most_secured(mission),
         "nearest": _nearest(mission),
         "winners": _winners(mission, words),
@@ -75,6 +76,13 @@ def _barriers(mission: Mission) -> Iterator[Data]:
         if (terrain := terrain_in(mission, feature.kind)).can_be_cleared:
             bars = {"is_door": terrain.is_door, "blocks_sight": terrain.blocks_sight}
             yield {"kind": feature.kind, "square": feature.square} | bars
+
+
+def _first_deck(mission: Mission) -> int:
+    """The deck on which the first side deploys."""
+    zones = [zone for zone in mission.board.zones if zone.kind == "deployment" and zone.squares]
+    own = (zone.squares[0][2] for zone in zones if zone.side == mission.sides[0].id)
+    return next(own, mission.board.decks[0])
 
 
 def _on_board(mission: Mission, letters: Collection[str]) -> list[str]:
