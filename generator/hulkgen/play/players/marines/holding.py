@@ -18,6 +18,7 @@ class Hold(Plan):
     """Each Marine has a post. If the enemy will not come and time does not win, they go to him."""
 
     temper = "hold"
+    waits = True
 
     def __init__(self, position: Position) -> None:
         super().__init__(position)

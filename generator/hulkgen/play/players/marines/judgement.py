@@ -6,11 +6,11 @@ from msgspec import Struct
 class Judgement(Struct):
     pace: float = 0.3
     """One AP gained toward the goal."""
-    spare_pace: float = 0.25
+    spare_pace: float = 0.22
     """The share of that for a Marine whom victory does not need."""
-    spare_life: float = 0.5
+    spare_life: float = 0.4
     """The life of such a Marine."""
-    seconds: float = 0.6
+    seconds: float = 0.5
     """How much the first of them counts as needed, in case of losses. The next, its square."""
     kill: float = 0.15
     """One dead Genestealer."""
@@ -26,27 +26,33 @@ class Judgement(Struct):
     """How much of his own danger counts when the same pack already has a better prey."""
     unmoved: float = 0.8
     """How much the danger counts to a Marine who has still to move."""
-    blocking: float = 0.8
+    blocking: float = 0.95
     """Holding up another, as a share of that Marine's pace."""
     command: float = 0.1
     """One command point."""
     reserve: float = 2.0
     """The command points kept for the enemy's turn, when an attack is likely."""
-    ammunition: float = 0.25
+    ammunition: float = 0.2
     """One round from a flamer."""
-    daring: float = 0.5
+    daring: float = 0.6
     """How much `pace` grows with each turn in which nothing was gained."""
     team: float = 2.5
     """The Marines to send to each entry."""
 
 
 JUDGEMENTS = {
-    "race": Judgement(),
-    "burn": Judgement(spare_life=0.25),
-    "group": Judgement(pace=0.2),
-    "secure": Judgement(pace=0.15),
+    "race": Judgement(pace=0.4, later=0.12, jams=0.4, entry=0.7),
+    "burn": Judgement(
+        pace=0.22, spare_pace=0.2, spare_life=0.3, kill=0.2, shared=0.45, unmoved=1.3, reserve=1.7
+    ),
+    "group": Judgement(
+        pace=0.23, seconds=0.43, spill=0.4, jams=0.27, later=0.08, entry=0.56, shared=0.16
+    ),
+    "secure": Judgement(
+        pace=0.1, kill=0.1, spill=0.4, later=0.16, entry=0.74, unmoved=0.46, reserve=1.5
+    ),
     "sweep": Judgement(pace=0.06, spare_pace=0.8, spare_life=0.9, team=3.5),
-    "withdraw": Judgement(pace=0.1, kill=0.1, reserve=6, ammunition=0.1, daring=0),
-    "hold": Judgement(pace=0.25, kill=0.2, reserve=6, ammunition=0.4, daring=0),
+    "withdraw": Judgement(pace=0.06, kill=0.1, reserve=6, ammunition=0.1),
+    "hold": Judgement(pace=0.25, kill=0.2, reserve=6, ammunition=0.4),
 }
 """By the temper of the plan."""

@@ -29,7 +29,8 @@ class Plan:
 
     temper = "sweep"
     """Which judgement suits it."""
-    stays_put = False
+    stays_put = waits = False
+    """Whether they stay where they land, and whether standing still is part of the plan."""
 
     def __init__(self, position: Position) -> None:
         self.position, self.setup, self.ground = position, position.setup, position.ground
@@ -385,7 +386,7 @@ class Withdraw(GetOut):
     """They stand fast where they landed, and leave once the enemy has shown itself."""
 
     temper = "withdraw"
-    stays_put = True
+    stays_put = waits = True
 
     def __init__(self, position: Position) -> None:
         super().__init__(position, len(position.setup.marines.models))

@@ -10,7 +10,7 @@ from hulkgen.play.actions import (
     Turn,
     WorkDoor,
 )
-from hulkgen.play.ground import OFF, each
+from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.pieces import Gun, Piece
 from hulkgen.play.players.chances import hit_chance
 from hulkgen.play.players.marines.bearings import Bearings, stance
@@ -27,6 +27,14 @@ class Squad:
         self.setup, self.ground = view.position.setup, view.position.ground
         self.plan = plan_for(view.position)
         self.enemy = self.setup.ambusher
+        # To stand on an entry that he cannot secure would only stop the game.
+        gates = set_of(gate.square for gate in self.setup.entries.values())
+        self._gates = 0 if self.setup.can_secure else gates & ~self._passages(gates)
+
+    def _passages(self, gates: int) -> int:
+        """The entries that are squares of a through corridor, as on some drawn boards."""
+        beside = self.ground.beside
+        return set_of(gate for gate in each(gates) if beside[gate][::2].count(OFF) < 3)
 
     def marching_order(self, marines: list[Piece]) -> list[Piece]:
         """Those of one deployment area, the foremost first."""
@@ -83,7 +91,7 @@ class Squad:
     def barred_to(self, marine: Piece) -> int:
         position = self.position
         flames = position.flames & ~self.ground.section[marine.square]
-        held = position.model_squares | position.blip_squares
+        held = position.model_squares | position.blip_squares | self._gates
         return (held | position.solid | position.melt | flames) & ~(1 << marine.square)
 
     def walk(self, marine: Piece, move: Move) -> Iterator[Action]:

@@ -61,7 +61,7 @@ class VeteranMarines(Squad):
         self.plan.begin_turn()
         order = self.in_order()
         self._give_roles(order)
-        runners = self.plan.runners(order)
+        runners = list(self.plan.runners(order))
         reserve = round(self.judgement.reserve) if lookout.expects_attack() else 0
         spare = max(view.command - reserve, 0)
         for place, marine in enumerate(order, 1):
@@ -107,6 +107,8 @@ class VeteranMarines(Squad):
     def _turns_stalled(self, order: list[Piece]) -> int:
         """The turns since any ground was gained. The more they are, the more he will risk."""
         to_go = sum(self.plan.bearings(m).ap[stance_of(m)] for m in order) / len(order)
+        if to_go < 1 and self.plan.waits:
+            return 0
         to_go += 100 * (len(self.position.open_entries()) + len(order))
         self._stalled = 0 if to_go < self._least_to_go - 1 else self._stalled + 1
         self._least_to_go = min(to_go, self._least_to_go)
@@ -127,8 +129,10 @@ class VeteranMarines(Squad):
                 return
             threats = self.lookout.threats(but=marine)
             if threats and marine.kind.area_guns and (found := self._blast(marine, ap)):
+                unspent = marine.ap + view.command
                 yield from self._walk_and_blast(marine, *found)
-                continue
+                if marine.ap + view.command != unspent:
+                    continue
             move, watches = self._choose(marine, ap, price, threats)
             news = position.kills, position.models_placed
             if move.stances:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.players.chances import duel, hit_chance
 from hulkgen.play.players.marines.judgement import Judgement
-from hulkgen.play.players.marines.moves import Move
+from hulkgen.play.players.marines.moves import LONGEST, Move
 from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Losses, Threat
 from hulkgen.play.position import Position
 
@@ -67,8 +67,10 @@ class Scales:
         wins, losing = duel(kind.rolls[0], enemy.rolls[0])
         self.blow = wins if wins >= losing or marine.psi else 0.0
         self._exposures: dict[int, list[Exposure]] = {}
+        near = position.ground.within(marine.square, LONGEST)
+        barrable = sum(threat.loss for threat in threats if threat.narrows & near)
         targets = sum(threat.pack.models for threat in threats)
-        self.best_case = sum(threat.loss for threat in threats) + judgement.kill * min(targets, 2)
+        self.best_case = barrable + judgement.kill * min(targets, 2)
         """No move can be worth more than its pace and this."""
 
     def _exposures_of(self, square: int) -> list[Exposure]:

@@ -28,22 +28,24 @@ class Cunning(Struct):
     hard_fight: float = 6.0
     """Added for a Marine who would surely win a close assault."""
     prize: float = 5.0
-    """Taken off for a Marine without whom his side cannot win."""
+    """Added for a Marine whose death does not stop his side from winning."""
+    straggler: float = 0.5
+    """Added for each step by which a Marine trails the foremost in a race."""
     pack: float = 2.0
     """The further models to gather for each such measure of fire."""
-    racing_pack: float = 0.8
+    racing_pack: float = 1.1
     """The same, when the Marines win by getting somewhere."""
     open_ground: float = 2.0
     """The further models to gather if the first cannot arrive this turn."""
     first_strike: float = 3.0
     """The further models to gather if their coming lets the Marines leave."""
-    largest_pack: float = 8.0
+    largest_pack: float = 7.0
     patience: float = 10.0
     """The turns without a death after which it attacks with what it has."""
-    held_back: float = 4.0
+    held_back: float = 5.0
     """Added for an entry at which a new blip must wait."""
-    may_be_secured: float = 12.0
-    ahead: float = 0.4
+    may_be_secured: float = 14.0
+    ahead: float = 0.5
     """Added for each step between an entry and the place that the Marines must reach."""
 
 
@@ -86,10 +88,14 @@ class VeteranStealers(Brood):
         ours = self.setup.ambusher
         danger: dict[int, int] = {}
         fights = {}
+        steps = [self.destination[m.square] for m in position.marines if self.destination]
+        foremost = min(steps, default=0)
         for marine in position.marines:
             price = cunning.hard_fight * (1 - dies_in_front(marine.kind.rolls[0], ours.rolls[0]))
-            if not (self.must_burn and marine.can_burn()):
+            if self.must_burn and not marine.can_burn():
                 price += cunning.prize
+            elif self.destination:
+                price += cunning.straggler * min(self.destination[marine.square] - foremost, 12)
             fights[marine.square] = int(STEP * price)
             gun = marine.kind.watch_gun
             if marine.overwatch and gun and marine.has_rounds(gun):
