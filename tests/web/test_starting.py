@@ -10,6 +10,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
+from hulkgen.web import launcher
+
 APP = [sys.executable, "-m", "hulkgen", "app", "--folder", "ours", "--port", "0", "--no-browser"]
 
 
@@ -41,6 +43,15 @@ def test_a_start_after_a_crash_has_a_new_key():
         assert second.partition("key=")[2] not in first
 
 
+def test_the_launcher_opens_a_browser_on_the_app_that_is_running(monkeypatch):
+    opened = []
+    monkeypatch.setattr(launcher, "open_browser", opened.append)
+    monkeypatch.setattr(sys, "argv", ["hulkgen-app", "ours"])
+    with running() as (_, address):
+        launcher.run()
+    assert opened == [address]
+
+
 def test_a_port_that_is_taken_is_refused(site, hulkgen):
     asked = ["--folder", "other", "--port", site.listeners.port, "--no-browser"]
     assert "Give another --port" in hulkgen("app", *asked, code=1).stderr
@@ -54,5 +65,5 @@ def test_the_shortcut_opens_this_folder_with_no_console(site, client, monkeypatc
     lines = Path("home/Desktop/hulkgen.desktop").read_text().splitlines()
     entry = dict(line.split("=", 1) for line in lines if "=" in line)
     assert entry["Terminal"] == "false"
-    launcher = [sys.executable, "-P", "-m", "hulkgen.web.launcher", str(site.folder.root)]
-    assert shlex.split(entry["Exec"]) == launcher
+    command = [sys.executable, "-P", "-m", "hulkgen.web.launcher", str(site.folder.root)]
+    assert shlex.split(entry["Exec"]) == command

@@ -6,7 +6,7 @@ been named at a terminal there.
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from functools import lru_cache
 from itertools import count
@@ -19,7 +19,9 @@ from hulkgen.errors import Refusal, heeding, quoted
 from hulkgen.files.fence import fenced, is_in_reach
 from hulkgen.files.saving import cannot_write, save_new, save_output
 from hulkgen.files.text import decode, read_text
+from hulkgen.files.tree import parse
 from hulkgen.library import data_folder
+from hulkgen.values import to_id
 
 Kind = Literal["mission", "ledger", "force", "board", "collection"]
 Stamp = tuple[int, int]
@@ -197,10 +199,18 @@ def stamp_of(path: Path) -> Stamp:
 
 def kind_of(text: str) -> Kind | None:
     """What a file is, by its outermost keys. It may still be damaged further in."""
-    if text.lstrip().startswith("{") and '"seeds"' in text:
-        return "mission"
-    keys = {key.lower() for key in _KEY.findall(text)}
-    return next((kind for kind, telling in _TELLING_KEYS.items() if keys & telling), None)
+    # A glance is enough for most files, and spares a long ledger from being parsed.
+    if kind := _kind_with(_KEY.findall(text)):
+        return kind
+    with suppress(Refusal):
+        outermost = parse(text, "").value
+        return _kind_with(outermost) if isinstance(outermost, dict) else None
+    return None
+
+
+def _kind_with(keys: Iterable[str]) -> Kind | None:
+    ids = set(map(to_id, keys))
+    return next((kind for kind, telling in _TELLING_KEYS.items() if ids & telling), None)
 
 
 @lru_cache(maxsize=2048)

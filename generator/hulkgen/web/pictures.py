@@ -18,7 +18,7 @@ from hulkgen.render.drawing.vista import draw_vista
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.labels import labelled
 
-STRIP = Box(-500, -28, 70, 28)
+STRIP = Box(-260, -28, 70, 28)
 """A ship lies at the right of this, and a title is set on the stars."""
 
 

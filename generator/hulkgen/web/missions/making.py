@@ -56,7 +56,7 @@ def _maker(wish: Wish) -> Callable[[], Done[Mission]]:
             parse_table(asked["table"])
     rerolls, scenario = tuple(wish.seeds.items()), wish.scenario or None
     if wish.saved:
-        order = Order(scenario, wish.seed or None, saved_mission(Path(wish.saved)), rerolls, asked)
+        order = Order(scenario, wish.seed or None, Path(wish.saved), rerolls, asked)
     else:
         asked = folder.settings().under(asked | {"packs": folder.packs()})
         order = Order(scenario, wish.seed, None, rerolls, asked)
