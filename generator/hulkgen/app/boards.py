@@ -93,6 +93,13 @@ def judge_board(
     """The verdict on a typed board, or on the board of a mission file."""
     document = open_document(file)
     library = Library([*_packs_at_hand(document), *packs])
+    return judge_document(document, library, collection, table)
+
+
+def judge_document(
+    document: Document, library: Library, collection: str | None, table: str | None
+) -> Verdict:
+    """The verdict, with what the scenarios need of the board."""
     verdict = verdict_on(document, load_supplies(library, collection, table))
     scenarios = _scenarios_for(document, library)
     return structs.replace(verdict, needs=_needs(library, scenarios, verdict.board))

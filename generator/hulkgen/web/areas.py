@@ -15,6 +15,7 @@ AREAS = (
     Area("missions", "Missions", "map"),
     Area("forces", "Forces", "helmet"),
     Area("campaigns", "Campaigns", "banner"),
+    Area("table", "Your table", "tiles"),
     Area("printing", "Printing", "printer"),
     Area("sharing", "At the table", "phone"),
     Area("files"),

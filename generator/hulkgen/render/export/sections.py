@@ -24,7 +24,7 @@ def sections_pdf(library: Library, supplies: Supplies, printing: Printing) -> by
     words = paper.words
     paper.title = words("sections-title")
     paper.canvas.setTitle(paper.title)
-    items = _items(supplies, Pen(printing.ink), words("doors"))
+    items = pictured(supplies, Pen(printing.ink), words("doors"))
     per_sheet = _COLUMNS * _ROWS
     for start in range(0, len(items), per_sheet):
         with paper.sheet():
@@ -39,7 +39,8 @@ def sections_pdf(library: Library, supplies: Supplies, printing: Printing) -> by
     return paper.finish()
 
 
-def _items(supplies: Supplies, pen: Pen, doors: str) -> list[Item]:
+def pictured(supplies: Supplies, pen: Pen, doors: str) -> list[Item]:
+    """Every kind of section, and then the doors."""
     items: list[Item] = []
     for shape in supplies.shapes.values():
         width, height = shape.size

@@ -1,0 +1,124 @@
+"""The shelf of drawn boards, and the page on which one is painted."""
+
+from contextlib import suppress
+from functools import partial
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from msgspec.structs import replace
+
+from hulkgen.app.folder import Entry, kind_of, stamp_of
+from hulkgen.app.painting import Painting, judge_painting, save_painting
+from hulkgen.board.drawn.reader import MOST_DECKS
+from hulkgen.board.letters.grid import LONGEST_SIDE
+from hulkgen.board.loading import load_shapes
+from hulkgen.errors import Refusal, concerning, heeding
+from hulkgen.files.text import decode
+from hulkgen.web.forms import Form
+from hulkgen.web.notices import caution, tell
+from hulkgen.web.pictures import plates
+from hulkgen.web.responses import go_to
+from hulkgen.web.site import site
+from hulkgen.web.table.brushes import SIDES, brushes
+from hulkgen.web.table.owning import area
+from hulkgen.web.wording import in_words, refusal_in_words
+
+LONGEST_PAINTING = 400_000
+REMEMBERED = 64
+
+
+@area.route("/boards", methods=["GET", "POST"])
+def boards() -> ResponseReturnValue:
+    form, folder = Form(), site().folder
+    if form.sent:
+        with form.refusals(), concerning("upload"):
+            upload = request.files.get("upload")
+            if upload is None or not upload.filename:
+                raise Refusal("no file was chosen", "Choose one first.")
+            content = upload.read()
+            if kind_of(decode(content, upload.filename)) != "board":
+                raise Refusal("this is not a drawn board", "Add other files in Files.")
+            entry = folder.take_in(upload.filename, content)
+            tell(f"Added the board {entry.title}.")
+            return go_to("table.draw", file=entry.name)
+    stamp, memory = folder.definitions_stamp(), site().recent("board pictures", REMEMBERED)
+    shelf = [
+        (entry, memory.keep((entry, stamp), partial(_thumbnail, entry)))
+        for entry in folder.entries("board")
+    ]
+    return form.page("table/boards.html", shelf=shelf)
+
+
+@area.route("/draw", methods=["GET", "POST"])
+def draw() -> ResponseReturnValue:
+    form, folder, name = Form(), site().folder, request.args.get("file", "")
+    if form.sent:
+        with form.refusals():
+            return _save(form, name)
+    saved, stamp = Painting("My board"), (0, 0)
+    try:
+        if name:
+            path = folder.file(name, "board")
+            stamp, saved = stamp_of(path), Painting.from_file(path)
+            saved = replace(saved, name=saved.name or folder.entry(name).title)
+    except Refusal:
+        # A refused drawing is shown even if its file has gone.
+        if not form.refusal:
+            raise
+    limits = {"side": LONGEST_SIDE, "decks": MOST_DECKS}
+    return form.page(
+        "table/draw.html",
+        file=name,
+        saved=saved,
+        stamp=stamp,
+        brushes=brushes(),
+        sides=SIDES,
+        limits=limits,
+    )
+
+
+@area.post("/verdict")
+def verdict() -> ResponseReturnValue:
+    """The part of the page that follows each stroke."""
+    library = site().library()
+    try:
+        done = judge_painting(site().folder, library, _painting(Form()))
+    except Refusal as refusal:
+        return render_template("table/verdict.html", refused=refusal_in_words(refusal))
+    found = done.value
+    names = {shape.id: shape.name for shape in load_shapes(library).values()}
+    return render_template(
+        "table/verdict.html",
+        refused="",
+        verdict=found,
+        cautions=[in_words(each) for each in done.cautions],
+        names=names | {"door": "Door", "unknown": "No known section"},
+        plates=[] if found.problems else plates(found.board, library),
+    )
+
+
+def _painting(form: Form) -> Painting:
+    painting = Painting.unpacked(form.text("painting", LONGEST_PAINTING))
+    return replace(painting, name=" ".join(form.text("name").split()))
+
+
+def _save(form: Form, name: str) -> ResponseReturnValue:
+    folder, painting, then = site().folder, _painting(form), form.text("then")
+    over = folder.file(name, "board") if name and then != "copy" else None
+    path = save_painting(folder, painting, over, form.stamp())
+    tell(f"Saved as {path}.")
+    if then == "play":
+        problems = judge_painting(folder, site().library(), painting).value.problems
+        if all(problem.code == "unknown-floor" for problem in problems):
+            return go_to("missions.home", board=path.as_posix())
+        caution("Mend its faults before you play on it.")
+    return go_to("table.draw", file=path.as_posix())
+
+
+def _thumbnail(entry: Entry) -> Markup | None:
+    library = site().library()
+    with suppress(Refusal), heeding(lambda doubt: None):
+        board = judge_painting(site().folder, library, Painting.from_file(entry.path)).value.board
+        return plates(board, library)[0].svg
+    return None
