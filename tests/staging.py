@@ -1,8 +1,8 @@
 """Small positions for the engine, drawn in letters, with dice that a test can set.
 
 In a map a space is wall and `.` is floor. Digits are the Marines, in the order of `marines`. `G` is
-a Genestealer, `B` a blip, `?` an ambush blip, `+` a door and `x` an entry, lettered from A. `d`, `o`
-and `e` are squares of a deployment, objective and exit zone. The other letters are in `FEATURES`.
+a Genestealer, `B` a blip, `?` an ambush blip, `+` a door and `x` an entry, lettered from A.
+`d`, `o` and `e` are squares of a deployment, objective and exit zone. For the rest, see `FEATURES`.
 """
 
 from collections import defaultdict

@@ -28,6 +28,8 @@ class Kind:
         self.name, self.ap, self.target = name, profile.ap, profile.target
         self.forward, self.back = costs.get("forward", NEVER), costs.get("back", NEVER)
         self.turn, self.about = costs.get("turn", NEVER), costs.get("about", NEVER)
+        self.gait = self.forward, self.back, self.turn, self.about
+        """All that tells how one kind gets about from another."""
         self.door, self.assault = costs.get("door", NEVER), costs.get("assault", NEVER)
         self.overwatch = costs.get("overwatch", NEVER)
         self.reload = costs.get("reloading", NEVER)

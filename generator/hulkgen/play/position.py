@@ -13,6 +13,8 @@ class Position:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.ground, self.sight = setup, setup.ground, setup.sight
         self.turn = 0
+        self.changes = 0
+        """Goes up whenever a piece goes, or a door, feature, marker or entry changes."""
         self.marines: list[Piece] = []
         self.enemies: list[Piece] = []
         """Models and blips, with those that wait at an entry."""
@@ -43,6 +45,7 @@ class Position:
         self.has_sighted = self.jettisoned = False
         self.last_loss = 0
         """The last turn in which anybody died."""
+        self._beside = 0, 0
         self.in_view = setup.ground.all
         """No Marine can see any other square, whatever is moved or opened."""
         self.has_free_shot: Piece | None = None
@@ -52,6 +55,7 @@ class Position:
         """To be called when a door, a feature or a marker has changed."""
         self.screens = self.shut | self.opaque | self.flames | self.smoke | self.melt
         self.barriers = self.shut | self.solid | self.melt
+        self.changes += 1
 
     @property
     def filled(self) -> int:
@@ -95,10 +99,12 @@ class Position:
         return seen
 
     def beside_marines(self) -> int:
-        around, found = self.ground.around, 0
-        for marine in self.marines:
-            found |= around[marine.square]
-        return found
+        if self._beside[0] != self.marine_squares:
+            around, found = self.ground.around, 0
+            for marine in self.marines:
+                found |= around[marine.square]
+            self._beside = self.marine_squares, found
+        return self._beside[1]
 
     def in_reach(self, square: int, gun: Gun) -> int:
         """The squares that a gun's range allows from a square."""
@@ -107,6 +113,10 @@ class Position:
             return self.setup.of_board(("adjoining", square), lambda: ground.adjoining(square))
         reach = ground.all if mode.range is None else ground.within(square, mode.range)
         return reach & ~ground.within(square, mode.nearest - 1) if mode.nearest else reach
+
+    def cost_of_a_shot(self, marine: Piece, gun: Gun) -> int:
+        """Some guns fire for nothing, straight after a step."""
+        return 0 if self.has_free_shot is marine and "move" in gun.mode.traits else gun.mode.ap
 
     def target_at(self, square: int) -> str:
         """What a weapon would strike on a square, by the name that its scores use, or ''."""

@@ -77,6 +77,7 @@ class Setup:
             for entry in mission.board.entries
             if entry.side == self.enemy.id
         }
+        self.entry_squares = set_of(gate.square for gate in self.entries.values())
         self.features = {ground.number[f.square]: f.kind for f in mission.board.features}
         self.marine_kinds, self.enemy_kinds = self._marine_kinds(), self._enemy_kinds()
         self.ambusher = self._ambusher()

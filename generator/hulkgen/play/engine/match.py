@@ -143,6 +143,7 @@ class Match:
     def remove(self, piece: Piece, why: str, **keys: Any) -> None:
         self.put(piece, OFF)
         piece.in_play, piece.ap = False, 0
+        self.position.changes += 1
         (self.position.marines if piece.is_marine else self.position.enemies).remove(piece)
         self.must_judge = True
         self.log("remove", who=piece.id, why=why, **keys)

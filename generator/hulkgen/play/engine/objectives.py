@@ -13,6 +13,8 @@ CHUTE_AP = 1
 def secure_entries(match: Match, marine: Piece) -> None:
     """Secure each entry that he stands on, or is next to and sees with no foe on it."""
     position, ground = match.position, match.ground
+    if not (ground.around[marine.square] | 1 << marine.square) & match.setup.entry_squares:
+        return
     for entry, gate in match.setup.entries.items():
         if gate.square != marine.square and not ground.around[marine.square] >> gate.square & 1:
             continue
@@ -25,6 +27,7 @@ def secure_entries(match: Match, marine: Piece) -> None:
 
 def secure(match: Match, entry: str) -> None:
     match.position.secured.add(entry)
+    match.position.changes += 1
     match.must_judge = True
     match.log("secure", entry=entry)
     for piece in match.position.waiting_at(entry):

@@ -19,7 +19,7 @@ def shoot(match: Match, action: Shoot) -> None:
     require(aimed >> at & 1, marine, "has no shot at that square")
     _check_target(match, marine, gun, at)
     on_the_move = position.has_free_shot is marine and "move" in mode.traits
-    cost = 0 if on_the_move else mode.ap
+    cost = position.cost_of_a_shot(marine, gun)
     target = position.at[at] or at
     misses = marine.misses if marine.target == target else 0
     match.pay(marine, cost)

@@ -37,3 +37,13 @@ def dies_in_front(ours: Roll, theirs: Roll) -> float:
     """The chance to be the one who dies, when two fight face to face until one does."""
     wins, losses = duel(ours, theirs)
     return losses / (wins + losses) if wins + losses else 0.0
+
+
+def break_chance(roll: Roll, psi: int) -> float:
+    """The chance that one close assault breaks a door."""
+    return _chance(roll.dice, 6 - roll.bonus - psi) if roll.bonus + psi < 5 else 1.0
+
+
+def per_ap(chance: float, ap: int) -> float:
+    """A chance for each AP spent on it. One that is free is worth ten times as much."""
+    return chance / (ap + 0.1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from heapq import heapify, heappop, heappush
 
 from hulkgen.play.ground import BACK, FORWARD, OFF, bearing, each, set_of
-from hulkgen.play.pieces import Kind
+from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.setup import Setup
 
 FAR = 500.0
@@ -19,12 +19,16 @@ def stance(square: int, facing: int) -> int:
     return 4 * square + facing
 
 
+def stance_of(marine: Piece) -> int:
+    return 4 * marine.square + marine.facing
+
+
 class Bearings:
     """The AP from each stance to the nearest goal, with every door open and nobody in the way."""
 
     def __init__(self, setup: Setup, kind: Kind, goals: Mapping[int, float]) -> None:
         """`goals` gives each stance that will do a handicap, which is 0 for the best."""
-        into = setup.of_board(("into", gait(kind)), lambda: _moves_into(setup, kind))
+        into = setup.of_board(("into", kind.gait), lambda: _moves_into(setup, kind))
         self.ap = ap = [FAR] * len(into)
         self._ways = setup.ground.ways
         self.next = [OFF] * len(into)
@@ -74,11 +78,6 @@ class Bearings:
                     lost.setdefault(way.corners.bit_length() - 1, self.ap[before] - self.ap[end])
             self._delays[start] = set_of(lost), lost
         return self._delays[start]
-
-
-def gait(kind: Kind) -> tuple[int, int, int, int]:
-    """All that tells how one kind of Marine gets about from another."""
-    return kind.forward, kind.back, kind.turn, kind.about
 
 
 def any_facing(squares: Iterable[int]) -> dict[int, float]:

@@ -41,7 +41,7 @@ class Judgement(Struct):
 
 
 JUDGEMENTS = {
-    "race": Judgement(pace=0.4, later=0.12, jams=0.4, entry=0.7),
+    "race": Judgement(pace=0.5, spare_pace=0.3, later=0.1, jams=0.4, entry=0.6, reserve=1),
     "burn": Judgement(
         pace=0.22, spare_pace=0.2, spare_life=0.3, kill=0.2, shared=0.45, unmoved=1.3, reserve=1.7
     ),
@@ -52,7 +52,7 @@ JUDGEMENTS = {
         pace=0.1, kill=0.1, spill=0.4, later=0.16, entry=0.74, unmoved=0.46, reserve=1.5
     ),
     "sweep": Judgement(pace=0.06, spare_pace=0.8, spare_life=0.9, team=3.5),
-    "withdraw": Judgement(pace=0.06, kill=0.1, reserve=6, ammunition=0.1),
+    "withdraw": Judgement(pace=0.06, kill=0.1, jams=0.4, command=0.15, reserve=6, ammunition=0.1),
     "hold": Judgement(pace=0.25, kill=0.2, reserve=6, ammunition=0.4),
 }
 """By the temper of the plan."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hulkgen.play.ground import BACK, FORWARD, bearing
 from hulkgen.play.pieces import Kind
-from hulkgen.play.players.marines.bearings import Bearings, gait, stance
+from hulkgen.play.players.marines.bearings import Bearings, stance
 from hulkgen.play.setup import Setup
 
 LONGEST = 4
@@ -39,7 +39,7 @@ class Moves:
 
     @staticmethod
     def of(setup: Setup, kind: Kind) -> "Moves":
-        return setup.of_board(("moves", gait(kind)), lambda: Moves(setup, kind))
+        return setup.of_board(("moves", kind.gait), lambda: Moves(setup, kind))
 
     def toward(self, bearings: Bearings, start: int) -> list[tuple[float, Move]]:
         """Each move with the AP that it gains on a goal, the best first."""

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from hulkgen.play.actions import Action, Assault, ClearJam, Overwatch, Reload, Shoot, StandUp
-from hulkgen.play.ground import OFF, each
+from hulkgen.play.actions import Action, Assault, ClearJam, Overwatch, Reload, StandUp
+from hulkgen.play.engine.moving import STANDING_AP
+from hulkgen.play.ground import OFF
 from hulkgen.play.pieces import Piece
+from hulkgen.play.players.marines.bearings import stance_of
 from hulkgen.play.players.marines.moves import Moves
-from hulkgen.play.players.marines.plans import stance_of
 from hulkgen.play.players.marines.squad import Squad
 
 MOST_DECISIONS = 12
@@ -41,7 +42,7 @@ class NoviceMarines(Squad):
 
     def _on_the_spot(self, marine: Piece, ap: int) -> Action | None:
         if marine.prone:
-            return StandUp(marine, marine.facing) if ap >= 2 else None
+            return StandUp(marine, marine.facing) if ap >= STANDING_AP else None
         if marine.jammed and ap:
             return ClearJam(marine)
         for weapon, rounds in marine.loaded.items():
@@ -50,23 +51,10 @@ class NoviceMarines(Squad):
         return (
             self.plan.duty(marine, ap)
             or self.shot(marine, ap)
-            or self._flame(marine, ap)
+            or self.flame(marine, self.position.enemy_models & ~self.position.flames, ap)
             or self._strike(marine, ap)
             or self.clear_the_way(marine, self.plan.bearings(marine), ap)
         )
-
-    def _flame(self, marine: Piece, ap: int) -> Action | None:
-        position = self.position
-        for gun in marine.kind.guns:
-            if gun.mode.leaves != "flames" or gun.mode.ap > ap:
-                continue
-            if not self.has_a_round_to_spare(marine, gun):
-                continue
-            aimed = position.covers(marine) & position.in_reach(marine.square, gun)
-            for square in each(aimed & position.enemy_models & ~position.flames):
-                if not self.ground.section[square] & position.marine_squares:
-                    return Shoot(marine, gun, square)
-        return None
 
     def _strike(self, marine: Piece, ap: int) -> Action | None:
         ahead = self.ground.beside[marine.square][2 * marine.facing]

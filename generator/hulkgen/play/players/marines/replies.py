@@ -7,67 +7,72 @@ from hulkgen.play.ground import OFF
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.chances import hit_chance
 from hulkgen.play.players.marines.squad import Squad
-from hulkgen.play.players.marines.threats import Approaches
+from hulkgen.play.players.marines.threats import FARTHEST, Approach, Approaches
+
+CLEARING, TURNING, FLAMING, SHOOTING, WATCHING = 5.0, 4.0, 3.0, 2.5, 2.0
+"""How urgent each reply is. Clearing and flaming lose a tenth for each step to the enemy."""
+SHOTS_WORTH_OVERWATCH = 4
+FAR_OFF = Approach(FARTHEST + 1, 0, 0, OFF)
+
+Reply = tuple[float, Action]
 
 
 def best_reply(
     squad: Squad, approaches: Approaches, enemy: Piece, watchers: Sequence[Piece]
 ) -> Action | None:
     """The most urgent of the things that those who saw the enemy act could do."""
-    best: tuple[float, Action | None] = (0.0, None)
-    for marine in watchers:
-        if marine.overwatch and not enemy.in_play:
-            continue
-        found = _reply_of(squad, approaches, marine, enemy)
-        if found[0] > best[0]:
-            best = found
-    return best[1]
+    replies = [
+        reply
+        for marine in watchers
+        if (reply := _reply_of(squad, approaches[marine.square], marine, enemy))
+    ]
+    return max(replies, key=lambda reply: reply[0])[1] if replies else None
 
 
-def _reply_of(
-    squad: Squad, approaches: Approaches, marine: Piece, enemy: Piece
-) -> tuple[float, Action | None]:
-    position, points, kind = squad.position, squad.view.command, marine.kind
-    way = approaches[marine.square].get(enemy.square)
-    steps = way.steps if way else 20
-    will_strike = enemy.in_play and steps < enemy.ap
-    if marine.overwatch and not (will_strike and steps == 0):
-        return 0.0, None
+def _reply_of(squad: Squad, ways: dict[int, Approach], marine: Piece, enemy: Piece) -> Reply | None:
+    way = ways.get(enemy.square, FAR_OFF)
+    is_upon_him = enemy.ap > 0 and way.steps == 0
+    if marine.overwatch and not is_upon_him:
+        return None
     if marine.jammed:
-        return 5.0 - steps / 10, ClearJam(marine)
-    if will_strike and way and steps == 0 and way.side not in (marine.facing, OFF):
-        return (
-            (4.0, Turn(marine, way.side))
-            if points >= max(kind.turn, 1) and (way.side - marine.facing) % 2
-            else (0.0, None)
-        )
+        return CLEARING - way.steps / 10, ClearJam(marine)
+    if is_upon_him and way.side not in (marine.facing, OFF):
+        is_beside = (way.side - marine.facing) % 2 == 1
+        can_turn = is_beside and squad.view.command >= max(marine.kind.turn, 1)
+        return (TURNING, Turn(marine, way.side)) if can_turn else None
     if flame := _flame(squad, marine, enemy):
-        return 3.0 - steps / 10, flame
-    table = approaches[marine.square]
-    coming = sum(1 for other in position.enemies if other.ap and other.square in table)
-    shot = squad.shot(marine, points) if enemy.in_play else None
-    is_covered = enemy.in_play and position.covers(marine) >> enemy.square & 1
-    can_watch = kind.watch_gun and not marine.overwatch and points >= kind.overwatch
-    if can_watch and (is_covered or not enemy.in_play):
-        chances = (min(steps, enemy.ap) if enemy.in_play else 0) + 2 * (coming - enemy.in_play)
-        if chances > 3 and steps > 0:
-            return 2.0, Overwatch(marine)
-    is_time = steps < points or steps <= 1 or not enemy.ap
-    if shot and is_time and (will_strike or coming <= 1 or points > 3):
-        return 2.5 + hit_chance(shot.gun.mode, enemy.kind.target), shot
-    return 0.0, None
+        return FLAMING - way.steps / 10, flame
+    others = [piece for piece in squad.position.enemies if piece.ap and piece is not enemy]
+    following = sum(piece.square in ways for piece in others)
+    return _watch(squad, marine, enemy, way, following) or _fire(
+        squad, marine, enemy, way, following
+    )
+
+
+def _watch(
+    squad: Squad, marine: Piece, enemy: Piece, way: Approach, following: int
+) -> Reply | None:
+    """Overwatch, if it should give more shots than the same points would buy."""
+    kind = marine.kind
+    if not kind.watch_gun or marine.overwatch or squad.view.command < kind.overwatch:
+        return None
+    if enemy.in_play and not (way.steps and squad.position.covers(marine) >> enemy.square & 1):
+        return None
+    shots = min(way.steps, enemy.ap) + 2 * following
+    return (WATCHING, Overwatch(marine)) if shots >= SHOTS_WORTH_OVERWATCH else None
+
+
+def _fire(squad: Squad, marine: Piece, enemy: Piece, way: Approach, following: int) -> Reply | None:
+    """A shot, once there are no more chances left than he has points for."""
+    points = squad.view.command
+    is_time = way.steps < max(points, 2) or not enemy.ap
+    is_needed = way.steps < enemy.ap or not following or points > 3
+    if enemy.in_play and is_time and is_needed and (shot := squad.shot(marine, points)):
+        return SHOOTING + hit_chance(shot.gun.mode, enemy.kind.target), shot
+    return None
 
 
 def _flame(squad: Squad, marine: Piece, enemy: Piece) -> Shoot | None:
-    position = squad.position
-    if not enemy.in_play or not enemy.ap or position.flames >> enemy.square & 1:
+    if not enemy.ap or squad.position.flames >> enemy.square & 1:
         return None
-    if position.ground.section[enemy.square] & position.marine_squares:
-        return None
-    for gun in marine.kind.guns:
-        if gun.mode.leaves != "flames" or gun.mode.ap > squad.view.command:
-            continue
-        aimed = position.covers(marine) & position.in_reach(marine.square, gun)
-        if aimed >> enemy.square & 1 and squad.has_a_round_to_spare(marine, gun):
-            return Shoot(marine, gun, enemy.square)
-    return None
+    return squad.flame(marine, 1 << enemy.square, squad.view.command)

@@ -10,13 +10,14 @@ from hulkgen.play.actions import (
     Turn,
     WorkDoor,
 )
+from hulkgen.play.engine.moving import turning_cost
 from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.pieces import Gun, Piece
-from hulkgen.play.players.chances import hit_chance
-from hulkgen.play.players.marines.bearings import Bearings, stance
-from hulkgen.play.players.marines.holding import Hold, plan_for
+from hulkgen.play.players.chances import hit_chance, per_ap
+from hulkgen.play.players.marines.bearings import Bearings, stance, stance_of
+from hulkgen.play.players.marines.breaking import breaking
 from hulkgen.play.players.marines.moves import Move
-from hulkgen.play.players.marines.plans import Secure, breaking, stance_of
+from hulkgen.play.players.marines.plans.choosing import plan_for
 from hulkgen.play.setup import Start
 from hulkgen.play.view import Deployment, Stance, View
 
@@ -28,7 +29,7 @@ class Squad:
         self.plan = plan_for(view.position)
         self.enemy = self.setup.ambusher
         # To stand on an entry that he cannot secure would only stop the game.
-        gates = set_of(gate.square for gate in self.setup.entries.values())
+        gates = self.setup.entry_squares
         self._gates = 0 if self.setup.can_secure else gates & ~self._passages(gates)
 
     def _passages(self, gates: int) -> int:
@@ -45,36 +46,20 @@ class Squad:
             stances: dict[str, Stance] = {}
             for start in self.setup.starts:
                 stances |= self._deploy_in(start, {each.square for each in stances.values()})
-            tied = self.plan.tied() if isinstance(self.plan, Secure) else self._any_tied()
-            return Deployment(stances, self.entries_to_secure(), tied)
+            return Deployment(stances, self.plan.entries_to_secure(), self.plan.tied_entries())
 
         return self.setup.of_mission(("deployment", type(self)), choose)
-
-    def _any_tied(self) -> tuple[str, ...]:
-        nearest = self.setup.nearest
-        return nearest.tied[: nearest.choose] if nearest else ()
-
-    def entries_to_secure(self) -> tuple[str, ...]:
-        return self.plan.defence.secured if isinstance(self.plan, Hold) else ()
 
     def _deploy_in(self, start: Start, taken: set[int]) -> dict[str, Stance]:
         marines = [Piece(m.id, self.setup.marine_kinds[m.id], m) for m in start.models]
         free, stances = [square for square in start.squares if square not in taken], {}
         for marine in self.marching_order(marines):
             marine.square = free[0]
-            ap = self.deploying_toward(marine).ap
+            ap = self.plan.way_at_the_start(marine).ap
             best = min((stance(s, facing) for s in free for facing in range(4)), key=ap.__getitem__)
             stances[marine.id] = Stance(*divmod(best, 4))
             free.remove(best // 4)
         return stances
-
-    def deploying_toward(self, marine: Piece) -> Bearings:
-        """A Marine who is to stay where he lands stands ready for the way out of it."""
-        return (
-            self.plan.toward_the_enemy(marine)
-            if self.plan.stays_put
-            else self.plan.bearings(marine)
-        )
 
     def in_order(self) -> list[Piece]:
         """The nearest to his goal first, so that nobody waits for a man behind him."""
@@ -94,46 +79,44 @@ class Squad:
         held = position.model_squares | position.blip_squares | self._gates
         return (held | position.solid | position.melt | flames) & ~(1 << marine.square)
 
+    def news(self) -> tuple[int, int]:
+        """It changes when an enemy dies or shows itself, which is cause to think again."""
+        return self.position.kills, self.position.models_placed
+
     def walk(self, marine: Piece, move: Move) -> Iterator[Action]:
-        """Make a move, firing as he goes. He stops if the enemy's numbers change."""
-        position, kind = self.position, marine.kind
-        news = position.kills, position.models_placed
-        for square, facing in (divmod(after, 4) for after in move.stances):
-            way = self.ground.ways[marine.square].get(square)
-            if square == marine.square:
-                cost = (
-                    kind.about
-                    if marine.turned_free or (facing - marine.facing) % 2 == 0
-                    else kind.turn
-                )
-                if not self._can_pay(marine, cost):
-                    return
-                yield Turn(marine, facing)
-            elif way is None:
-                hole = self.ground.holes[marine.square]
-                if hole.top not in position.features or not self._can_pay(
-                    marine, hole.terrain.climb_ap
-                ):
-                    return
-                yield Climb(marine, facing)
-            else:
-                if position.shut >> square & 1 and self._can_pay(marine, kind.door):
-                    yield WorkDoor(marine, square)
-                if (position.kills, position.models_placed) != news or not self._can_step(
-                    marine, square
-                ):
-                    return
-                yield Step(marine, square)
-                if marine.square == square and (shot := self.free_shot(marine)):
-                    yield shot
-            if (
-                marine.square != square
-                or marine.prone
-                or (position.kills, position.models_placed) != news
-            ):
+        """Make a move, firing as he goes. He stops for news, or where he has a duty."""
+        news = self.news()
+        for after in move.stances:
+            square, facing = divmod(after, 4)
+            if square in self.ground.ways[marine.square]:
+                yield from self._step(marine, square)
+            elif action := self._turn_or_climb(marine, square, facing):
+                yield action
+            if stance_of(marine) != after or marine.prone or self.news() != news:
                 return
             if self.plan.duty(marine, marine.ap + self.view.command):
                 return
+
+    def _step(self, marine: Piece, to: int) -> Iterator[Action]:
+        news = self.news()
+        if self.position.shut >> to & 1 and self._can_pay(marine, marine.kind.door):
+            yield WorkDoor(marine, to)
+        if self.news() == news and self._can_step(marine, to):
+            yield Step(marine, to)
+            if marine.square == to and (shot := self.free_shot(marine)):
+                yield shot
+
+    def _turn_or_climb(self, marine: Piece, square: int, facing: int) -> Action | None:
+        if square == marine.square:
+            cost = turning_cost(marine, (facing - marine.facing) % 4, own_turn=True)
+            return Turn(marine, facing) if self._can_pay(marine, cost) else None
+        hole = self.ground.holes[marine.square]
+        is_clear = hole.top in self.position.features and not self.position.filled >> square & 1
+        return (
+            Climb(marine, facing)
+            if is_clear and self._can_pay(marine, hole.terrain.climb_ap)
+            else None
+        )
 
     def free_shot(self, marine: Piece) -> Action | None:
         """The shot that comes with a step."""
@@ -158,12 +141,11 @@ class Squad:
             return None
         best, best_rate = None, 0.0
         for gun in marine.kind.aimed_guns:
-            is_free = position.has_free_shot is marine and "move" in gun.mode.traits
-            cost = 0 if is_free else gun.mode.ap
+            cost = position.cost_of_a_shot(marine, gun)
             if cost > ap or not marine.has_rounds(gun):
                 continue
             for square in each(targets & position.in_reach(marine.square, gun)):
-                rate = self._rate(marine, gun, square) / (cost + 0.1)
+                rate = per_ap(self._rate(marine, gun, square), cost)
                 if rate > best_rate:
                     best, best_rate = Shoot(marine, gun, square), rate
         return best
@@ -177,6 +159,18 @@ class Squad:
         misses = marine.misses if marine.target is enemy else 0
         nearness = 1 - self.ground.range(marine.square, square) / 200
         return hit_chance(gun.mode, enemy.kind.target, misses) * nearness
+
+    def flame(self, marine: Piece, targets: int, ap: int) -> Shoot | None:
+        """Flames at one of some squares, if he can spare them and no Marine would burn."""
+        position = self.position
+        for gun in marine.kind.area_guns:
+            if gun.mode.leaves != "flames" or gun.mode.ap > ap:
+                continue
+            aimed = targets & position.covers(marine) & position.in_reach(marine.square, gun)
+            for square in each(aimed if self.has_a_round_to_spare(marine, gun) else 0):
+                if not self.ground.section[square] & position.marine_squares:
+                    return Shoot(marine, gun, square)
+        return None
 
     def has_a_round_to_spare(self, marine: Piece, gun: Gun) -> bool:
         """Whether he can fire, and still have the flames that victory needs."""

@@ -1,6 +1,6 @@
 """Marines who weigh pace against danger at every move."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from hulkgen.play.actions import (
     Action,
@@ -16,23 +16,23 @@ from hulkgen.play.engine.moving import STANDING_AP
 from hulkgen.play.ground import OFF
 from hulkgen.play.pieces import Gun, Piece
 from hulkgen.play.players.chances import dies_in_front, duel, hit_chance
+from hulkgen.play.players.marines.bearings import stance_of
 from hulkgen.play.players.marines.blasts import Blast, best_blast
+from hulkgen.play.players.marines.breaking import breaking
+from hulkgen.play.players.marines.choosing import best_move
 from hulkgen.play.players.marines.judgement import JUDGEMENTS
 from hulkgen.play.players.marines.lookout import Lookout
 from hulkgen.play.players.marines.moves import LONGEST, Move, Moves
-from hulkgen.play.players.marines.plans import breaking, stance_of
 from hulkgen.play.players.marines.replies import best_reply
 from hulkgen.play.players.marines.squad import Squad
 from hulkgen.play.players.marines.threats import Threat
-from hulkgen.play.players.marines.weighing import Scales
+from hulkgen.play.players.marines.weighing import Means, Scales
 from hulkgen.play.view import View
 
 MOST_DECISIONS = 10
+PLENTY_OF_PSI = 15
 IN_DANGER = 0.25
 WORTH_A_BLAST = 0.3
-PITFALL_RISK = 0.2
-EFFORT = 0.002
-"""What an AP is worth that he has no other use for, so that he does not wander."""
 
 
 class VeteranMarines(Squad):
@@ -116,12 +116,12 @@ class VeteranMarines(Squad):
 
     def _activate(self, marine: Piece, extra: int, price: float) -> Iterator[Action]:
         """One Marine's actions, with up to `extra` command points, each of which costs `price`."""
-        view, position = self.view, self.position
+        view = self.view
         floor = max(view.command - extra, 0)
         for _ in range(MOST_DECISIONS):
             if not marine.in_play:
                 return
-            ap = marine.ap + max(view.command - floor, 0)
+            ap = self._budget(marine, floor)
             if action := self._pressing(marine, ap):
                 yield action
                 continue
@@ -133,24 +133,33 @@ class VeteranMarines(Squad):
                 yield from self._walk_and_blast(marine, *found)
                 if marine.ap + view.command != unspent:
                     continue
-            move, watches = self._choose(marine, ap, price, threats)
-            news = position.kills, position.models_placed
-            if move.stances:
-                before = stance_of(marine)
-                yield from self.walk(marine, move)
-                if not marine.in_play:
-                    return
-                left = marine.ap + max(view.command - floor, 0)
-                goes_on = stance_of(marine) != move.stances[-1] or ap - left != move.ap
-                if ap > LONGEST or (goes_on and left and stance_of(marine) != before):
-                    continue
-                if self.plan.duty(marine, marine.ap + view.command):
-                    continue
-                if left and news != (position.kills, position.models_placed):
-                    continue
-            yield from self._finish(marine, watches, floor)
-            if not marine.ap or news == (position.kills, position.models_placed):
+            goes_on = yield from self._move_and_finish(marine, price, floor, threats)
+            if not goes_on:
                 return
+
+    def _budget(self, marine: Piece, floor: int) -> int:
+        """His own AP, and the command points above those that must be kept."""
+        return marine.ap + max(self.view.command - floor, 0)
+
+    def _move_and_finish(
+        self, marine: Piece, price: float, floor: int, threats: list[Threat]
+    ) -> Generator[Action, None, bool]:
+        """Make the best move and end it. Gives whether he should think again."""
+        ap, news, before = self._budget(marine, floor), self.news(), stance_of(marine)
+        move, watches = self._choose(marine, ap, price, threats)
+        if move.stances:
+            yield from self.walk(marine, move)
+            if not marine.in_play:
+                return False
+            left, now = self._budget(marine, floor), stance_of(marine)
+            went_as_planned = now == move.stances[-1] and ap - left == move.ap
+            has_more = ap > LONGEST or (left and not went_as_planned)
+            if (has_more and now != before) or (left and news != self.news()):
+                return True
+            if self.plan.duty(marine, marine.ap + self.view.command):
+                return True
+        yield from self._finish(marine, watches, floor)
+        return marine.ap > 0 and news != self.news()
 
     def _pressing(self, marine: Piece, ap: int) -> Action | None:
         """What needs no weighing."""
@@ -181,51 +190,15 @@ class VeteranMarines(Squad):
         action = breaking(position, marine, doors, ap) if doors else None
         return action if isinstance(action, Shoot) and action.gun is gun else None
 
-    def _choose(  # noqa: C901
+    def _choose(
         self, marine: Piece, ap: int, price: float, threats: list[Threat]
     ) -> tuple[Move, bool]:
-        """The move that is worth most, and whether he keeps AP back for overwatch."""
-        position, judgement, kind = self.position, self.judgement, marine.kind
-        barred, held_up = self.barred_to(marine), self._held_up(marine)
+        borrowable, barred = marine.ap + self.view.command - ap, self.barred_to(marine)
+        means = Means(ap, price, borrowable, self.pace[marine], barred, self._delays(marine))
+        moves = Moves.of(self.setup, marine.kind)
+        ranked = moves.toward(self.plan.bearings(marine), stance_of(marine))
         scales = self._scales(marine, threats) if threats else None
-        best_case = scales.best_case if scales else 0.0
-        borrowable = marine.ap + self.view.command - ap
-        pace, shut, own_ap = self.pace[marine], position.shut, marine.ap
-        rubble, pitfalls = position.rubble, position.pitfalls
-        slow, impassable = shut | rubble | pitfalls, barred | shut
-        ranked = Moves.of(self.setup, kind).toward(self.plan.bearings(marine), stance_of(marine))
-        best, most = (ranked[0][1], False), -1e9
-        for gain, move in ranked:
-            worth = pace * gain
-            if worth + best_case <= most:
-                break
-            cost, square, _, path, clear, _, _ = move
-            if cost > ap or path & barred or clear & impassable:
-                continue
-            if path & slow:
-                cost += (path & shut).bit_count() + (path & rubble).bit_count()
-                worth -= PITFALL_RISK * (path & pitfalls).bit_count()
-                if cost > ap:
-                    continue
-            worth -= EFFORT * cost + (price * (cost - own_ap) if cost > own_ap else 0)
-            for squares, delays in held_up:
-                if squares >> square & 1:
-                    worth -= delays[square]
-            if worth + best_case <= most:
-                continue
-            if not scales:
-                best, most = (move, False), worth
-                continue
-            left, keeps = ap - cost, marine.overwatch and not move.stances
-            watching, firing = scales.weigh(move, left)
-            if worth + firing > most:
-                best, most = (move, False), worth + firing
-            short = 0 if keeps or left > kind.overwatch else kind.overwatch - left
-            if scales.can_watch and short <= borrowable:
-                worth += watching - judgement.command * short - (0 if keeps else price * 2)
-                if worth > most or (keeps and worth == most):
-                    best, most = (move, True), worth
-        return best
+        return best_move(self.position, marine, ranked, means, scales)
 
     def _scales(self, marine: Piece, threats: list[Threat]) -> Scales:
         position, lookout, supported = self.position, self.lookout, 0
@@ -237,15 +210,15 @@ class VeteranMarines(Squad):
             position, marine, self.judgement, lookout.approaches, losses, threats, supported
         )
 
-    def _held_up(self, marine: Piece) -> list[tuple[int, dict[int, float]]]:
-        """For each Marine close behind: the squares that he would cross, and the cost of each."""
-        near, held = self.ground.within(marine.square, LONGEST), []
+    def _delays(self, marine: Piece) -> dict[int, float]:
+        """What it would cost, on each square, to stand in the way of those close behind him."""
+        near, delays = self.ground.within(marine.square, LONGEST), dict[int, float]()
         for other in self.to_move:
             if other.in_play and near >> other.square & 1:
-                squares, delays = self.plan.bearings(other).delays(stance_of(other))
                 price = self.pace[other] * self.judgement.blocking
-                held.append((squares, {square: price * ap for square, ap in delays.items()}))
-        return held
+                for square, ap in self.plan.bearings(other).delays(stance_of(other))[1].items():
+                    delays[square] = delays.get(square, 0.0) + price * ap
+        return delays
 
     def _finish(self, marine: Piece, watches: bool, floor: int) -> Iterator[Action]:
         """Attack with the AP that he has left, until something dies. Then overwatch."""
@@ -256,7 +229,7 @@ class VeteranMarines(Squad):
         if kept and marine.overwatch and marine.ap <= kept:
             return
         while marine.in_play and not marine.prone:
-            ap = marine.ap + max(view.command - floor, 0) - kept
+            ap = self._budget(marine, floor) - kept
             if not (attack := self._attack(marine, ap)):
                 break
             yield attack
@@ -362,7 +335,8 @@ class VeteranMarines(Squad):
     def psi_to_spend(self, marine: Piece, enemy: Piece | None) -> int:
         """Enough to be sure against a door. Against a Genestealer, enough to be nearly so."""
         bonus = marine.kind.rolls[0].bonus
-        return min(marine.psi, max((4 if marine.psi < 15 else 5) - bonus + (enemy is None), 0))
+        wanted = 5 if enemy is None or marine.psi >= PLENTY_OF_PSI else 4
+        return min(marine.psi, max(wanted - bonus, 0))
 
     def overloads(self, marine: Piece, attacker: Piece) -> bool:
         """When it takes several enemies with him and no friend, and he is not the last."""

@@ -26,6 +26,21 @@ def expected_kills(kind: Kind, enemy: Kind) -> list[float]:
     return [kills[ap // max(mode.ap, 1)] for ap in range(MOST_ATTACKS + 1)]
 
 
+class Means(NamedTuple):
+    """What one Marine has to spend, and what things are worth to him."""
+
+    ap: int
+    """His own, and the command points that he has been given."""
+    price: float
+    """Of each of those command points."""
+    borrowable: int
+    """The further command points that he could have, for overwatch alone."""
+    pace: float
+    barred: int
+    delays: dict[int, float]
+    """Square -> what it costs the side if he stops there, in the way of those behind."""
+
+
 class Exposure(NamedTuple):
     """How one pack can get at one square."""
 
@@ -97,7 +112,20 @@ class Scales:
         self._exposures[square] = found
         return found
 
-    def weigh(self, move: Move, ap_left: int) -> tuple[float, float]:
+    def best_ending(self, move: Move, ap_left: int, means: Means) -> tuple[float, bool]:
+        """What the better way to end a move is worth, and whether that is overwatch."""
+        watching, firing = self._weigh(move, ap_left)
+        if not self.can_watch:
+            return firing, False
+        if self.marine.overwatch and not move.stances:
+            return max(watching, firing), watching >= firing
+        short = max(self.marine.kind.overwatch - ap_left, 0)
+        watching -= self.judgement.command * short + 2 * means.price
+        if short <= means.borrowable and watching > firing:
+            return watching, True
+        return firing, False
+
+    def _weigh(self, move: Move, ap_left: int) -> tuple[float, float]:
         """What the danger and the kills of a stance are worth: with overwatch, and without."""
         square, facing = move.square, move.facing
         exposures = self._exposures.get(square)

@@ -29,11 +29,11 @@ class Cunning(Struct):
     """Added for a Marine who would surely win a close assault."""
     prize: float = 5.0
     """Added for a Marine whose death does not stop his side from winning."""
-    straggler: float = 0.5
+    straggler: float = 0.8
     """Added for each step by which a Marine trails the foremost in a race."""
     pack: float = 2.0
     """The further models to gather for each such measure of fire."""
-    racing_pack: float = 1.1
+    racing_pack: float = 1.2
     """The same, when the Marines win by getting somewhere."""
     open_ground: float = 2.0
     """The further models to gather if the first cannot arrive this turn."""
@@ -45,7 +45,7 @@ class Cunning(Struct):
     held_back: float = 5.0
     """Added for an entry at which a new blip must wait."""
     may_be_secured: float = 14.0
-    ahead: float = 0.5
+    ahead: float = 0.6
     """Added for each step between an entry and the place that the Marines must reach."""
 
 
