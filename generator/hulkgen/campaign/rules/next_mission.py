@@ -79,6 +79,14 @@ def preview(state: State, orders: Orders, words: Words) -> Mission:
     return _mission(state, orders, words, aboard, [note, *_rules(state, words, len(squads))], None)
 
 
+def as_sent(state: State, orders: Orders, words: Words) -> Mission:
+    """The mission if these squads are sent and all arrive. No die of theirs is rolled."""
+    state = with_force(state, orders, words)
+    squads = squads_sent(state, orders.squads, words)
+    aboard = [model.id for squad in squads for model in state.survivors(squad)]
+    return _mission(state, orders, words, aboard, list(_rules(state, words, len(squads))), None)
+
+
 def launch(state: State, orders: Orders, words: Words) -> tuple[Launch, Mission]:
     state = with_force(state, orders, words)
     state = replace(state, dropped=dropped(state, orders.drop))

@@ -1,0 +1,99 @@
+"""What the fitted model expects of a mission, with its own force or another."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from math import exp, log
+
+from hulkgen.forces.model import Side
+from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import Alarm
+from hulkgen.play.bidding import FAIR
+from hulkgen.play.outcome import MOST_TURNS
+from hulkgen.play.outlook.field import Measures, field_measures
+from hulkgen.play.outlook.fitted import fitted, is_within
+from hulkgen.play.outlook.force import force_measures, with_bid, with_force
+from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
+from hulkgen.play.support import lacking
+
+EVEN = 0.5
+SUREST = 0.01
+"""No estimate comes nearer than this to 0 or 1."""
+AS_NEAR = 0.02
+"""Bids whose chances differ by less than this are as good as each other."""
+BOARD_SHARE = 0.7
+"""How much of an estimate's error is put down to the board, and so holds for other forces."""
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The prospects on one board, against its blips."""
+
+    kind: Kind
+    field: Measures
+    in_time: float = 1
+    """The chance that an alarm does not lose the game."""
+    shift: float = 0
+    """What games on this board have shown the log odds to lack."""
+
+    def knows(self, force: Side) -> bool:
+        return is_within(force_measures(force), fitted().forces[self.kind.army])
+
+    def chance(self, force: Side) -> float:
+        measures = with_force(self.field, force_measures(force))
+        return self._chance(fitted().chance.total(str(self.kind), measures))
+
+    def turns(self, force: Side) -> int:
+        measures = with_force(self.field, force_measures(force))
+        turns = exp(fitted().turns.total(str(self.kind), measures))
+        return min(max(round(turns), 1), MOST_TURNS)
+
+    def chance_at(self, points: int) -> float:
+        """The chance of the forces that are rolled for a bid."""
+        return self._chance(fitted().bid.total(str(self.kind), with_bid(self.field, points)))
+
+    def bid_for(self, aim: float, legal: Iterable[int], full: range) -> int:
+        """The bid that comes nearest to a chance. Of several as near, one that is `full` wins."""
+        misses = {points: abs(self.chance_at(points) - aim) for points in legal}
+        least = min(misses.values())
+        as_near = [points for points in full if misses.get(points, 1) <= least + AS_NEAR]
+        return min(as_near or misses, key=misses.__getitem__)
+
+    def fair_bid(self, legal: range, full: range) -> int | None:
+        if not legal:
+            return None
+        points = self.bid_for(EVEN, legal, full)
+        return points if FAIR[0] <= self.chance_at(points) <= FAIR[1] else None
+
+    def corrected(self, force: Side, wins: int, games: int) -> "Estimate":
+        """The estimate, moved toward what games with one force have shown."""
+        error = log_odds((wins + 1) / (games + 2)) - log_odds(self.chance(force))
+        return replace(self, shift=self.shift + BOARD_SHARE * error)
+
+    def _chance(self, total: float) -> float:
+        chance = self.in_time / (1 + exp(-total - self.shift))
+        # Rounded, so that no choice hangs on the last digit of one machine's `exp`.
+        return round(min(max(chance, SUREST), 1 - SUREST), 4)
+
+
+def estimate_for(mission: Mission) -> Estimate | None:
+    """None for a mission that cannot be simulated, or is unlike those that were fitted on."""
+    if lacking(mission):
+        return None
+    kind, model = kind_of(mission), fitted()
+    if str(kind) not in model.chance.kinds or not traits_of(mission) <= model.traits:
+        return None
+    return on_board(mission, kind)
+
+
+def on_board(mission: Mission, kind: Kind) -> Estimate | None:
+    """The same, for a mission of which only the board is in doubt."""
+    field = field_measures(mission)
+    if field is None or not is_within(field, fitted().fields[kind.victory]):
+        return None
+    alarm = mission.named(Alarm)
+    too_late = min(max(alarm.squads - 1, 0), 6) / 6 if alarm else 0
+    return Estimate(kind, field, 1 - too_late)
+
+
+def log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
