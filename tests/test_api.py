@@ -10,10 +10,18 @@ from reading import pdf_text
 
 
 def test_the_api_is_these_names_and_each_is_documented():
-    names = "campaign_status export_board make_mission new_campaign next_mission record_result"
-    names += " simulate"
+    names = "campaign_status export_board make_mission make_shortlist new_campaign next_mission"
+    names += " record_result simulate"
     assert api.__all__ == ["Caution", "Refusal", *names.split()]
     assert all(getattr(api, name).__doc__ for name in api.__all__)
+
+
+def test_a_shortlist_is_the_one_that_the_command_makes(hulkgen):
+    missions = api.make_shortlist("api.pdf", "raid", count=2, seed=7, points=30)
+    flags = ["--seed", "7", "--points", "30", "--count", "2", "--pages", "shortlist"]
+    hulkgen("mission", "raid", *flags, "-o", "cli.pdf")
+    assert [mission["seed"] for mission in missions] == ["7", "7-2"]
+    assert Path("api.pdf").read_bytes() == Path("cli.pdf").read_bytes()
 
 
 def test_a_mission_is_the_one_that_the_command_makes(hulkgen):

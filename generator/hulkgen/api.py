@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from hulkgen.app import delivery, exporting
+from hulkgen.app import delivery, exporting, shortlist
 from hulkgen.app.campaigns import advance, recording, starting
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.campaigns.printing import Output
@@ -18,6 +18,7 @@ from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.setup import Setup
 from hulkgen.dice import new_seed
 from hulkgen.files.dumping import to_json
+from hulkgen.files.saving import save_outputs
 from hulkgen.render.options import Ink, Paper
 
 File = str | PathLike[str]
@@ -34,7 +35,7 @@ def make_mission(
     """Roll a mission. With `output` (.pdf, .html or a folder), write that and its mission file too.
 
     `options` are the flags of `hulkgen mission` that shape a mission, such as `points=30`,
-    `tile_set="hive"`, `packs=["mine"]` or `paper="letter"`.
+    `difficulty="even"`, `best_of=6`, `tile_set="hive"`, `packs=["mine"]` or `paper="letter"`.
     """
     workshop = Workshop(Order(scenario, _seed(seed), asked=options))
     if output is not None:
@@ -45,6 +46,25 @@ def make_mission(
         path = delivery.destination(output, mission)
         delivery.deliver(mission, path, printing, workshop.library).heeded()
     return _data(mission)
+
+
+def make_shortlist(
+    output: File,
+    scenario: str | None = None,
+    *,
+    count: int = 12,
+    seed: str | int | None = None,
+    **options: Any,
+) -> list[Data]:
+    """Write a contact sheet of `count` missions as a .pdf, and give them. See `make_mission`."""
+    order = Order(scenario, _seed(seed), asked=options)
+    path, workshop = shortlist.shortlist_file(output, order.seed, count), Workshop(order)
+    missions = [workshop.mission(index).heeded() for index in range(count)]
+    printing = Settings().printing(missions[0].options.paper, missions[0].options.ink)
+    command = shortlist.shortlist_command(order, missions, printing)
+    sheet = shortlist.shortlist_pdf(missions, printing, workshop.library, command).heeded()
+    save_outputs({path: sheet})
+    return [_data(mission) for mission in missions]
 
 
 def export_board(

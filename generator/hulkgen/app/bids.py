@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from hulkgen.advice import advice
 from hulkgen.app.armies import side_plan
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.purchase.bids import least_bid
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
-from hulkgen.missions.model import Mission
+from hulkgen.missions.model import Mission, Outlook
 
 
 class Award(Struct, frozen=True):
@@ -26,6 +27,12 @@ class Auction(Struct, frozen=True):
     """The side in print, such as `Marines`."""
     least: int
     most: int
+    outlook: Outlook | None = None
+    """The mission's, if it is for this army. Show its fair bid only once the bids are in."""
+
+    @property
+    def fair_bid(self) -> int | None:
+        return self.outlook.fair_bid if self.outlook else None
 
     def checked(self, bid: int | None) -> int:
         if bid is None or not self.least <= bid <= self.most:
@@ -62,4 +69,7 @@ def open_auction(
         cause = f"{book.army.name} arrive as blips, and are not bid for"
         raise Refusal(cause, "Name an army that is bought with points.", about="army")
     most = book.army.campaign_bid if campaign else book.army.max_bid
-    return Auction(plan.army, book.army.side, least_bid(library, book, plan.limits, allowed), most)
+    least, outlook = least_bid(library, book, plan.limits, allowed), None
+    if mission and mission.sides[0].army == plan.army:
+        outlook = mission.outlook or with_outlook(library, mission).outlook
+    return Auction(plan.army, book.army.side, least, most, outlook)

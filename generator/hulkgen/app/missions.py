@@ -1,28 +1,34 @@
 """A player's order for a mission: a new one, or a saved one with changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import fspath
 from pathlib import Path
+from threading import Event
 from typing import Any, get_args
 
 import msgspec
 from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice
+from hulkgen.app.balancing.defaults import settle, with_true_command
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.done import job
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.generate import Given, generate
-from hulkgen.missions.model import Mission, Options
-from hulkgen.missions.revise import BOARD, ENDS, revise
+from hulkgen.missions.model import Difficulty, Mission, Options
+from hulkgen.missions.revise import BOARD, ENDS, SEARCHES, revise
 from hulkgen.missions.saved import load_mission, packs_at_hand, with_files_found
-from hulkgen.missions.seeds import Reroll, batch_seed, rerolled, seeds_from
+from hulkgen.missions.seeds import Reroll, batch_seed, is_pinned, rerolled, seeds_from
 from hulkgen.render.options import Ink, Paper
 from hulkgen.values import to_id
 
-IDS = ("army", "enemy", "tile_set", "paper", "ink")
-CLASHES = (("board", "cards"), ("board", "tile_set"), ("board", "decks"))
-RANGES = {"decks": (1, 3), "allow_missing": (0, 1000)}
+IDS = ("army", "enemy", "tile_set", "paper", "ink", "difficulty")
+CLASHES = (
+    *(("board", "cards"), ("board", "tile_set"), ("board", "decks")),
+    *(("board", "best_of"), ("deploy", "best_of")),
+)
+RANGES = {"decks": (1, 3), "allow_missing": (0, 1000), "best_of": (1, 100)}
 MOST_REROLLS = 12
 
 
@@ -50,13 +56,14 @@ def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
         options["deploy"] = tuple(letter.upper() for letter in typed.deploy)
     one_of(typed.paper, Paper, "paper")
     one_of(typed.ink, Ink, "ink")
+    one_of(typed.difficulty, Difficulty, "difficulty")
     _check_limits(options)
     return options
 
 
 def _check_limits(options: Mapping[str, Any]) -> None:
     for one, other in CLASHES:
-        if options.get(one) is not None and options.get(other) is not None:
+        if options.get(one) not in (None, ()) and options.get(other) is not None:
             raise Misuse(Advice.of("Choose either ", Choice(one), " or ", Choice(other)))
     for name, (least, most) in RANGES.items():
         if options.get(name) is not None and not least <= options[name] <= most:
@@ -79,8 +86,15 @@ def one_of(word: str | None, kind: Any, choice: str) -> Any:
 class Workshop:
     """Fills one order, as many times as a batch needs, from definitions loaded once."""
 
-    def __init__(self, order: Order, library: Library | None = None) -> None:
-        self.order = order
+    def __init__(
+        self,
+        order: Order,
+        library: Library | None = None,
+        progress: Callable[[int, int], object] | None = None,
+        stop: Event | None = None,
+    ) -> None:
+        """`progress` and `stop` serve the games of a search, as they do those of `simulate`."""
+        self.order, self.progress, self.stop = order, progress, stop
         self.asked = checked_options(order.asked)
         saved = order.saved
         if isinstance(saved, Path):
@@ -92,6 +106,31 @@ class Workshop:
     @job
     def mission(self, index: int = 0) -> Mission:
         """The mission at this place in a batch."""
+        if self.searches:
+            return self._searched(index)
+        return self._unsearched(index)
+
+    @property
+    def searches(self) -> bool:
+        """Whether games are played to make each mission."""
+        return any(self.asked.get(name) for name in SEARCHES)
+
+    def _searched(self, index: int) -> Mission:
+        from hulkgen.app.balancing.search import Search
+
+        start = job(self._unsearched)(index)
+        # A new mission's pinned board is that of a footer, whose search is already done.
+        keeps_board = not self.saved and is_pinned(start.value.seeds["board"])
+        search = Search(
+            self.library,
+            start,
+            saved=self.saved is not None,
+            keeps_bid=self.asked.get("points") is not None,
+            keeps_board=keeps_board,
+        )
+        return search.run(self.progress, self.stop)
+
+    def _unsearched(self, index: int) -> Mission:
         order = self.order
         if self.saved:
             mission = self._revised(self.saved, order.seed, order.rerolls)
@@ -100,19 +139,22 @@ class Workshop:
         seed = batch_seed(order.seed or "", index)
         chosen = [(part, own) for part, own in order.rerolls if own is not None]
         given = Given(seeds=rerolled(seeds_from(seed), chosen))
-        mission = generate(self.library, Options(**self.asked), seed, order.scenario, given)
+        mission = generate(self.library, Options(**self.asked), seed, order.scenario, given, settle)
         again = tuple(reroll for reroll in order.rerolls if reroll not in chosen)
-        return self._revised(mission, None, again) if again else mission
+        return self._revised(mission, None, again) if again else with_outlook(self.library, mission)
 
     def _revised(self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...]) -> Mission:
         """Dice can repeat a force, so a reroll goes on until it gives another, if there is one."""
+        library, scenario = self.library, self.order.scenario
         for _ in range(MOST_REROLLS):
-            after = revise(self.library, before, self.asked, self.order.scenario, seed, rerolls)
+            after = revise(library, before, self.asked, scenario, seed, rerolls, settle)
             again = [(part, None) for part in _repeated(before, after) if (part, None) in rerolls]
             if seed is not None or not again:
                 break
             rerolls += tuple(again)
-        return after
+        if structs.replace(after, options=before.options) == before:
+            return after
+        return with_outlook(library, with_true_command(library, before, after))
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from msgspec import Struct
@@ -12,10 +13,14 @@ from hulkgen.app.delivery import check_output, destination, is_folder, packed, s
 from hulkgen.app.done import Done, job
 from hulkgen.app.missions import Order, Workshop
 from hulkgen.app.settings import Settings
+from hulkgen.cli.progress import games_bar
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import Page
+from hulkgen.render.outlook import outlook_line
+
+T = TypeVar("T")
 
 # With fewer missions than this, starting more processes costs more than it saves.
 WORTH_SHARING = {"files": 3, "json": 20}
@@ -28,6 +33,7 @@ class Batch(Struct, frozen=True):
     as_json: bool
     settings: Settings
     pages: tuple[Page, ...]
+    """There are none in a shortlist."""
 
     def path(self, output: str, mission: Mission, index: int) -> Path:
         path = destination(output, mission)
@@ -38,6 +44,7 @@ class Batch(Struct, frozen=True):
 
 class Made(Struct, frozen=True):
     headline: str
+    outlook: str
     json: str
     files: dict[Path, bytes]
 
@@ -49,10 +56,19 @@ class Maker:
         self.batch = batch
         self.workshop = Workshop(batch.order)
 
+    def mission(self, index: int) -> Done[Mission]:
+        if not self.workshop.searches:
+            return self.workshop.mission(index)
+        gc.enable()
+        if self.batch.count > 1:
+            return self.workshop.mission(index)
+        with games_bar() as self.workshop.progress:
+            return self.workshop.mission(index)
+
     @job
     def make(self, index: int) -> Made:
         batch, files = self.batch, {}
-        mission = self.workshop.mission(index).heeded()
+        mission = self.mission(index).heeded()
         if batch.output is not None:
             options, path = mission.options, batch.path(batch.output, mission, index)
             printing = batch.settings.printing(options.paper, options.ink, batch.pages)
@@ -60,7 +76,8 @@ class Maker:
         story = mission.story
         kind = "" if story.scenario == story.title else f" ({story.scenario})"
         json = to_json(mission) if batch.as_json else ""
-        return Made(f"{story.title}{kind}, seed {mission.seed}", json, files)
+        outlook = outlook_line(mission, self.workshop.library) if self.workshop.searches else ""
+        return Made(f"{story.title}{kind}, seed {mission.seed}", outlook, json, files)
 
 
 def run_batch(batch: Batch) -> None:
@@ -68,37 +85,68 @@ def run_batch(batch: Batch) -> None:
         gc.enable()
     if batch.output is not None:
         check_output(batch.output)
-    for done in _with_progress(_make_all(batch), batch):
+    for done in _with_progress(_make_all(Maker(batch), _files_of), batch):
         made = done.heeded()
         save_mission_files(made.files)
         if batch.as_json:
             click.echo(made.json.encode())
         if made.files and batch.count == 1:
             say(made.headline)
+            if made.outlook:
+                say(made.outlook)
             say_wrote(*made.files)
     if batch.count > 1 and made.files:
         say(f"Wrote {batch.count} missions; the last is {next(iter(made.files))}")
 
 
-def _make_all(batch: Batch) -> Iterator[Done[Made]]:
-    make = Maker(batch).make
+def run_shortlist(batch: Batch) -> None:
+    from hulkgen.app.shortlist import shortlist_command, shortlist_file, shortlist_pdf
+    from hulkgen.files.saving import save_outputs
+
+    gc.enable()
+    path = shortlist_file(batch.output or "", batch.order.seed, batch.count)
+    maker = Maker(batch)
+    missions = [done.heeded() for done in _with_progress(_make_all(maker, _mission_of), batch)]
+    printing = batch.settings.printing(missions[0].options.paper, missions[0].options.ink)
+    command = shortlist_command(batch.order, missions, printing)
+    save_outputs(
+        {path: shortlist_pdf(missions, printing, maker.workshop.library, command).heeded()}
+    )
+    if batch.as_json:
+        for mission in missions:
+            click.echo(to_json(mission).encode())
+    say_wrote(path)
+
+
+def _files_of(maker: Maker) -> Callable[[int], Done[Made]]:
+    return maker.make
+
+
+def _mission_of(maker: Maker) -> Callable[[int], Done[Mission]]:
+    return maker.mission
+
+
+def _make_all(maker: Maker, work: Callable[[Maker], Callable[[int], T]]) -> Iterator[T]:
+    batch, make = maker.batch, work(maker)
     # The first is made here, so that a refusal comes at once and the others start warm.
     yield make(0)
     rest = range(1, batch.count)
-    if batch.count < WORTH_SHARING["json" if batch.output is None else "files"]:
+    makes = "files" if batch.output is not None and batch.pages else "json"
+    # A search shares its own games among the cores.
+    if batch.count < WORTH_SHARING[makes] or maker.workshop.searches:
         yield from map(make, rest)
         return
     from hulkgen.app.pool import Pool
 
-    with Pool(_maker, batch, most_workers=len(rest)) as pool:
+    with Pool(_worker, batch, work, most_workers=len(rest)) as pool:
         yield from pool.map(rest)
 
 
-def _maker(batch: Batch) -> Callable[[int], Done[Made]]:
-    return Maker(batch).make
+def _worker(batch: Batch, work: Callable[[Maker], Callable[[int], T]]) -> Callable[[int], T]:
+    return work(Maker(batch))
 
 
-def _with_progress(missions: Iterator[Done[Made]], batch: Batch) -> Iterator[Done[Made]]:
+def _with_progress(missions: Iterator[T], batch: Batch) -> Iterator[T]:
     lines_on_screen = batch.as_json and sys.stdout.isatty()
     hidden = batch.count == 1 or lines_on_screen or not sys.stderr.isatty()
     with click.progressbar(

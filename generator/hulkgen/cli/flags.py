@@ -13,6 +13,8 @@ from hulkgen.values import to_id
 
 FILE = click.Path(path_type=Path, readable=False)
 
+SHORTLIST = "shortlist"
+
 
 class Word(click.Choice[str]):
     """One of a few words, however it is capitalised or spelt across the Atlantic."""
@@ -38,6 +40,19 @@ def commas(values: str | Sequence[str] | None) -> tuple[str, ...]:
     """`A,B`, `A, B` and a repeated flag all give the same items."""
     joined = values if isinstance(values, str) else ",".join(values or ())
     return tuple(joined.replace(",", " ").split())
+
+
+def _pages_or_shortlist(
+    ctx: click.Context, param: click.Parameter, value: str | None
+) -> tuple[Page, ...]:
+    """A shortlist has none of a mission's own pages."""
+    names = commas(value.lower().replace("set-up", "setup")) if value else ()
+    asked = {Word((*PAGES, SHORTLIST)).convert(name, param, ctx) for name in names}
+    if SHORTLIST not in asked:
+        return _pages(ctx, param, value)
+    if len(asked) > 1:
+        raise click.BadParameter(f"{SHORTLIST} is a sheet of its own. Leave out the other pages.")
+    return ()
 
 
 def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[Page, ...]:
@@ -69,6 +84,12 @@ paper = click.option("--paper", type=Word(get_args(Paper)), help="Paper size.  [
 ink = click.option("--ink", type=Word(get_args(Ink)), help="`low` is line art.  [default: colour]")
 pages = click.option(
     "--pages", metavar="LIST", callback=_pages, help=f"Only some of: {','.join(PAGES)}."
+)
+pages_or_shortlist = click.option(
+    "--pages",
+    metavar="LIST",
+    callback=_pages_or_shortlist,
+    help=f"Only some of: {','.join(PAGES)}. Or {SHORTLIST}: a sheet of small maps.",
 )
 pack = click.option(
     "--pack",

@@ -39,7 +39,13 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     shell_complete=lambda _, __, typed: [part for part in PARTS if part.startswith(typed)],
     help=f"Roll one part again: {', '.join(PARTS)}. PART=SEED picks its seed.",
 )
-@click.option("--points", metavar="N", type=int, help="The winning bid.")
+@click.option("--points", metavar="N", type=int, help="The winning bid.  [default: the fair bid]")
+@click.option(
+    "--difficulty",
+    type=flags.Word(("easy", "even", "hard")),
+    help="Play games until the Marines win about 75%, 50% or 30%.",
+)
+@click.option("--best-of", metavar="N", type=int, help="Play N boards, and keep the best game.")
 @flags.army
 @click.option("--force", metavar="FILE", type=_NAMED_FILE, help="A force that you chose.")
 @click.option(
@@ -62,7 +68,7 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 @flags.pack
 @flags.paper
 @flags.ink
-@flags.pages
+@flags.pages_or_shortlist
 @click.option("--no-settings", is_flag=True, help="Ignore your settings file.")
 @click.option("--count", metavar="N", type=int, default=1, help="Make N missions.")
 @click.option(
@@ -96,10 +102,12 @@ def command(
       hulkgen mission --from output/raid-42.mission.yaml --reroll board
       hulkgen mission --solo -o tonight.html
       hulkgen mission --count 10 --table 120x90cm -o missions/
+      hulkgen mission escape --difficulty hard --best-of 6
+      hulkgen mission --count 12 --pages shortlist -o shortlist.pdf
     """
     from hulkgen.app.missions import Order
     from hulkgen.app.settings import Settings, load_settings
-    from hulkgen.cli.batch import Batch, run_batch
+    from hulkgen.cli.batch import Batch, run_batch, run_shortlist
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
 
@@ -115,9 +123,10 @@ def command(
         seed = new_seed() if seed is None else seed
         asked = settings.under(asked)
     order = Order(scenario, seed, saved, tuple(rerolls), asked)
-    if output is None and not as_json:
+    if output is None and not (as_json and pages):
         output = f"output{os.sep}"
-    run_batch(Batch(order, count, output, as_json, settings, pages))
+    run = run_batch if pages else run_shortlist
+    run(Batch(order, count, output, as_json, settings, pages))
 
 
 def _check_usage(count: int, saved: Path | None) -> None:

@@ -1,9 +1,6 @@
 """`hulkgen simulate`."""
 
 import gc
-import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import get_args
 
@@ -12,8 +9,9 @@ import click
 from hulkgen.app.delivery import library_for
 from hulkgen.app.settings import load_settings
 from hulkgen.app.simulating.files import mission_in, simulate_to_files
-from hulkgen.app.simulating.series import MOST_GAMES, USUAL_GAMES, Progress, Series
+from hulkgen.app.simulating.series import MOST_GAMES, USUAL_GAMES, Series
 from hulkgen.cli import flags
+from hulkgen.cli.progress import games_bar
 from hulkgen.cli.terminal import say_wrote, show, show_json, show_rows
 from hulkgen.dice import new_seed
 from hulkgen.play.findings import MarinePlayer, StealerPlayer
@@ -74,7 +72,7 @@ def command(
     mission = mission_in(mission_file).heeded()
     series = Series(new_seed() if seed is None else seed, games, marines, stealers, fair_bid)
     printing = load_settings().printing(paper or mission.options.paper, ink or mission.options.ink)
-    with _progress_bar() as progress:
+    with games_bar() as progress:
         done = simulate_to_files(
             mission, series, printing, log=log, output=output, progress=progress
         )
@@ -85,23 +83,6 @@ def command(
         _show(Summary(findings, library_for(mission)))
     if written := [path for path in (output, log) if path]:
         say_wrote(*written)
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    """A bar on a terminal. It appears with the first games, once it is known how many there are."""
-    with ExitStack() as stack:
-        bar = None
-
-        def progress(played: int, most: int) -> None:
-            nonlocal bar
-            if bar is None:
-                hidden = not sys.stderr.isatty()
-                made = click.progressbar(length=most, label="Games", hidden=hidden, file=sys.stderr)
-                bar = stack.enter_context(made)
-            bar.update(played - bar.pos)
-
-        yield progress
 
 
 def _show(summary: Summary) -> None:

@@ -3,13 +3,13 @@
 import os
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import structs
 
 from hulkgen.missions.model import Mission, Options
-from hulkgen.missions.seeds import PARTS
+from hulkgen.missions.seeds import PARTS, Reroll
 
 ON_WINDOWS = os.name == "nt"
 NO_SETTINGS = " --no-settings"
@@ -41,10 +41,17 @@ def as_argument(path: str | Path) -> str:
 
 
 def mission_command(scenario: str, seed: str, seeds: Mapping[str, str], options: Options) -> str:
-    words = ["hulkgen", "mission", scenario, "--seed", seed]
-    for part in PARTS:
-        if seeds[part] != seed:
-            words += ["--reroll", f"{part}={seeds[part]}"]
+    rerolls = [(part, seeds[part]) for part in PARTS if seeds[part] != seed]
+    return batch_command(scenario, seed, rerolls, options)
+
+
+def batch_command(
+    scenario: str | None, seed: str, rerolls: Sequence[Reroll], options: Options, flags: str = ""
+) -> str:
+    """The command for one mission or, with `flags` that say so, for many."""
+    words = ["hulkgen", "mission", *([scenario] if scenario else []), "--seed", seed]
+    for part, own in rerolls:
+        words += ["--reroll", part if own is None else f"{part}={own}"]
     for field in structs.fields(Options):
         value = getattr(options, field.name)
         flag = "--" + field.name.replace("_", "-")
@@ -57,7 +64,13 @@ def mission_command(scenario: str, seed: str, seeds: Mapping[str, str], options:
             words.append(flag)
         else:
             words += [flag, ",".join(value) if isinstance(value, tuple) else str(value)]
-    return " ".join(map(shell_word, words)) + NO_SETTINGS
+    return " ".join(map(shell_word, words)) + flags + NO_SETTINGS
+
+
+def made_by(mission: Mission, options: Options, seeds: dict[str, str]) -> Mission:
+    """The same mission, put down to other options and seeds, and with their command."""
+    command = mission_command(mission.scenario, mission.seed, seeds, options)
+    return structs.replace(mission, options=options, seeds=seeds, command=command)
 
 
 def footer_command(mission: Mission, printing_flags: str) -> str:

@@ -1,6 +1,6 @@
 """Scenario + board + forces + dice -> Mission."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -33,7 +33,7 @@ from hulkgen.missions.scenario import (
     load_scenario,
     roll_scenario,
 )
-from hulkgen.missions.seeds import seeds_from
+from hulkgen.missions.seeds import board_dice, seeds_from
 from hulkgen.missions.story import tell_story
 from hulkgen.missions.suitability import KEPT, LAID, MOVED, warn_if_unsuited
 from hulkgen.missions.victory import for_forces
@@ -41,14 +41,25 @@ from hulkgen.missions.workings import Battle
 from hulkgen.version import FORMAT, VERSION
 
 
+class Purchase(Struct, frozen=True):
+    """One rolled force: its bid, and the seed of its dice."""
+
+    points: int
+    seed: str
+
+
 class Given(Struct, frozen=True):
     """What a campaign or a saved mission has settled already. The rest is rolled."""
 
     seeds: dict[str, str] | None = None
     board: Board | None = None
+    laid: Board | None = None
+    """A new board, which is judged as if it were laid here."""
     sequels: tuple[Scenario, ...] = ()
     """Scenarios that will be played on the same board, which it must suit too."""
     sides: tuple[Side, ...] = ()
+    purchase: Purchase | None = None
+    """The first side's force, in place of the one that the options and seeds would roll."""
     supplies: Supplies | None = None
     rules: tuple[Rule, ...] = ()
     without: tuple[str, ...] = ()
@@ -59,6 +70,9 @@ class Given(Struct, frozen=True):
 
 NOTHING_GIVEN = Given()
 
+Settle = Callable[[Library, Scenario, Options, str, Given], Given]
+"""Adds to what is given, once the scenario, the seeds and the supplies are known."""
+
 
 def generate(
     library: Library,
@@ -66,6 +80,7 @@ def generate(
     seed: str,
     scenario: str | Scenario | None = None,
     given: Given = NOTHING_GIVEN,
+    settle: Settle | None = None,
 ) -> Mission:
     seeds = given.seeds or seeds_from(seed)
     dice = {stream: Dice(own, stream) for stream, own in seeds.items()}
@@ -73,15 +88,20 @@ def generate(
     if chosen.solo:
         options = structs.replace(options, solo=True)
     supplies = given.supplies or supplies_for(library, options)
+    if settle:
+        known = structs.replace(given, seeds=seeds, supplies=supplies)
+        given = settle(library, chosen, options, seed, known)
 
     played = (chosen, *given.sequels)
-    board = given.board or _board(library, played, options, supplies, dice["board"])
+    board = (
+        given.board or given.laid or board_for(library, played, options, supplies, seeds["board"])
+    )
     if options.deploy:
         board = move_corridors(board, options.deploy, supplies)
         warn_if_unsuited(library, played, board, MOVED)
     elif not given.board:
         warn_if_unsuited(library, played, board, KEPT if options.board else LAID)
-    sides = _sides(library, chosen, options, given, supplies, board, dice)
+    sides = sides_for(library, chosen, options, given, supplies, board, dice)
     if options.solo:
         sides = _alone(chosen, sides)
     for side in sides:
@@ -123,10 +143,11 @@ def supplies_for(library: Library, options: Options) -> Supplies:
     return library.keep(("mission-supplies", owned), lambda: load_supplies(library, *owned))
 
 
-def _board(
-    library: Library, played: Sequence[Scenario], options: Options, supplies: Supplies, dice: Dice
+def board_for(
+    library: Library, played: Sequence[Scenario], options: Options, supplies: Supplies, seed: str
 ) -> Board:
     """A board for the first of these scenarios, with the measures of them all."""
+    dice = board_dice(seed)
     measures = tuple(each for s in played for each in load_needs(library, s).measures)
     needs = adjusted(
         structs.replace(load_needs(library, played[0]), measures=measures),
@@ -142,7 +163,7 @@ def _board(
     return fit_board(load_drawn_board(Path(options.board), supplies), needs, supplies, dice)
 
 
-def _sides(
+def sides_for(
     library: Library,
     scenario: Scenario,
     options: Options,
@@ -151,6 +172,9 @@ def _sides(
     board: Board,
     dice: Mapping[str, Dice],
 ) -> tuple[Side, ...]:
+    if given.purchase:
+        options = structs.replace(options, points=given.purchase.points)
+        dice = {**dice, "marines": Dice(given.purchase.seed, "marines")}
     settled = {side.id: side for side in given.sides}
     first, *others = scenario.sides
 

@@ -1,8 +1,8 @@
 """A whole mission: the value that is saved, printed and shown as JSON."""
 
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Struct, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert
 
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.collection import Collection
@@ -16,6 +16,7 @@ from hulkgen.values import Count, Table
 N = TypeVar("N", bound=Named)
 
 Topic = Literal["objective", "forces", "deployment", "special", "victory", "reference", "solo"]
+Difficulty = Literal["easy", "even", "hard"]
 
 
 class Track(Struct, frozen=True):
@@ -79,6 +80,8 @@ class Options(Struct, frozen=True, omit_defaults=True):
     collection: str | None = None
     table: str | None = None
     allow_missing: int = 0
+    difficulty: str | None = None
+    best_of: int | None = None
     packs: tuple[str, ...] = ()
     paper: str | None = None
     ink: str | None = None
@@ -134,6 +137,18 @@ class Debrief(Struct, frozen=True, omit_defaults=True):
     """The campaign's kills before this mission."""
 
 
+class Outlook(Struct, frozen=True):
+    """How simulated players fare in a mission."""
+
+    chance: Annotated[float, Meta(ge=0, le=1)]
+    """The first side's, with this force."""
+    turns: Count
+    fair_bid: Count | None
+    """None if no bid makes it even, or if the force is not bid for."""
+    games: Count
+    """Those that were played to find the chance and the turns. 0: they are an estimate."""
+
+
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     version: str
@@ -155,6 +170,7 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     collection: Collection | None = None
     """The collection that `options` names, for when its file is not at hand."""
     debrief: Debrief | None = None
+    outlook: Outlook | None = None
     command: str
     """The command that makes this mission again. It is last, so a file cut short lacks it."""
 

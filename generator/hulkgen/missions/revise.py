@@ -13,7 +13,7 @@ from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.generate import rename
 from hulkgen.library import Library
-from hulkgen.missions.generate import Given, generate, names_dice
+from hulkgen.missions.generate import Given, Settle, generate, names_dice
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
 from hulkgen.missions.seeds import Reroll, rerolled, seeds_from
@@ -28,6 +28,8 @@ OTHER_SIDES = EVERY_SIDE | {"stealers", "enemy_points", "enemy_force"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
 # What can change when the scenario's own pack has gone.
 WITHOUT_PACK = {"points", "force", "marines", "deploy", "paper", "ink", "packs"}
+# A search has done its work once the mission is made, and says nothing of a changed one.
+SEARCHES = ("difficulty", "best_of")
 
 # A new choice ends the saved ones that it contradicts.
 ENDS = {
@@ -52,6 +54,7 @@ def revise(
     scenario: str | None = None,
     seed: str | None = None,
     rerolls: Sequence[Reroll] = (),
+    settle: Settle | None = None,
 ) -> Mission:
     """A new `seed` rolls the parts in `rerolls` from it or, with none named, every part."""
     seeds = seeds_from(saved.seed) | saved.seeds
@@ -79,7 +82,7 @@ def revise(
     ended = [name for choice in ending for name in ENDS.get(choice, ())]
     # The letters of the corridors mean nothing on another board.
     ended += [] if same_board else ["deploy"]
-    values = {name: getattr(Options(), name) for name in ended} | dict(asked)
+    values = {name: getattr(Options(), name) for name in (*ended, *SEARCHES)} | dict(asked)
     options = structs.replace(saved.options, **values)
 
     sides = [
@@ -104,7 +107,7 @@ def revise(
             raise Refusal(cause, advice("Say where it is now with {pack}."))
         played, kept = stand_in(library, saved)
         given = structs.replace(given, rules=kept)
-    mission = generate(library, options, seeds["scenario"], played, given)
+    mission = generate(library, options, seeds["scenario"], played, given, settle)
     if same_board and "scenario" in changed and not options.deploy:
         warn_if_unsuited(library, [load_scenario(library, scenario)], mission.board, KEPT)
     armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]

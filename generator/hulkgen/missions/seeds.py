@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from hulkgen.dice import Dice
+
 PARTS = ("board", "stealers", "marines", "names")
 STREAMS = ("scenario", *PARTS)
 
@@ -10,6 +12,7 @@ Reroll = tuple[str, str | None]
 """A part, and the seed to give it. With none it takes the next."""
 
 _REROLLED = re.compile(r"(.*)\.r([0-9]{1,9})", re.DOTALL)
+_PINNED = re.compile(r"(.*)\.b([0-9]{1,9})", re.DOTALL)
 
 
 def seeds_from(seed: str) -> dict[str, str]:
@@ -26,6 +29,26 @@ def rerolled(seeds: Mapping[str, str], rerolls: Sequence[Reroll]) -> dict[str, s
 def _next(seed: str) -> str:
     earlier = _REROLLED.fullmatch(seed)
     return f"{earlier[1]}.r{int(earlier[2]) + 1}" if earlier else f"{seed}.r1"
+
+
+def pinned_board(seed: str, number: int) -> str:
+    """The seed of exactly one of the boards among which a plain seed chooses."""
+    earlier = _PINNED.fullmatch(seed)
+    return f"{earlier[1] if earlier else seed}.b{number}"
+
+
+def is_pinned(seed: str) -> bool:
+    return _PINNED.fullmatch(seed) is not None
+
+
+def board_dice(seed: str) -> Dice:
+    """The dice that lay a board. Number 0 is the first that the plain seed lays."""
+    return Dice(seed.removesuffix(".b0"), "board")
+
+
+def force_seed(seed: str, number: int) -> str:
+    """The seed of one of the forces among which a mission with no bid chooses."""
+    return f"{seed}.f{number}" if number else seed
 
 
 def batch_seed(seed: str, index: int) -> str:

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from hulkgen.advice import Choice, advice
+from hulkgen.app.balancing.outlook import estimated
 from hulkgen.app.campaigns.briefing import addressed
 from hulkgen.app.campaigns.mustering import NO_ORDERS
 from hulkgen.app.campaigns.opening import Opened, changing, check_not_over, not_now
@@ -19,7 +20,7 @@ from hulkgen.app.campaigns.printing import (
 )
 from hulkgen.app.done import job
 from hulkgen.campaign.commands import command_for, job_for
-from hulkgen.campaign.definition import SecretOrders
+from hulkgen.campaign.definition import ChooseSquads, SecretOrders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders, Sealed
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
@@ -30,11 +31,12 @@ from hulkgen.campaign.rules.risks import risks
 from hulkgen.campaign.rules.sending import squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for, words_for
 from hulkgen.campaign.state import State
-from hulkgen.errors import Misuse, Refusal, warn
+from hulkgen.errors import Misuse, Refusal, heeding, warn
 from hulkgen.missions.command import shell_word
 from hulkgen.missions.model import Mission
+from hulkgen.render.outlook import outlook_line
 from hulkgen.render.outputs import check_ending
-from hulkgen.words import Words
+from hulkgen.words import Words, listed
 
 
 class Briefed(Struct, frozen=True):
@@ -90,6 +92,9 @@ def next_mission(
 def _delivered(before: Opened, briefed: Briefed, output: Output | None, words: Words) -> Briefed:
     """The briefing, once its files and any new event are saved: all of them, or none."""
     after, mission = briefed.campaign, briefed.mission
+    if mission and not mission.debrief and after.state.rule(ChooseSquads):
+        # A preview's pages name no squads, and are for both players: a chance would hint at them.
+        mission = replace(mission, outlook=None)
     targets = mission_targets(after, mission, output) if output and mission else []
     written: list[Path] = []
     with ExitStack() as stack:
@@ -128,7 +133,25 @@ def _afresh(
         event = _annotated(event, opened.ledger, state.choices, words)
         opened = opened.with_event(event)
     says = event.says if event else (words("previewed"),)
-    return Briefed(opened, _addressed(opened, mission, asked) if mission else None, says)
+    briefed = Briefed(opened, _addressed(opened, mission, asked) if mission else None, says)
+    return _with_chance(briefed, state, asked, words) if preview else briefed
+
+
+def _with_chance(briefed: Briefed, state: State, asked: Orders, words: Words) -> Briefed:
+    """A preview with the outlook of the squads named, or of a force that goes whole."""
+    if not briefed.mission or (state.rule(ChooseSquads) and not asked.squads):
+        return briefed
+    with heeding(lambda _: None):  # The preview has given the same cautions.
+        sent = briefing.as_sent(state, asked, words)
+    sent = replace(sent, outlook=estimated(sent))
+    said, mission = Words(words.library, "outlook"), briefed.mission
+    says = briefed.says
+    if line := outlook_line(sent, words.library):
+        squads = listed(squad.id for squad in sent.sides[0].squads)
+        says += (said("of-squads", squads=squads, line=line),)
+    elif asked.squads:
+        says += (said("no-estimate"),)
+    return replace(briefed, mission=replace(mission, outlook=sent.outlook), says=says)
 
 
 def _decide(

@@ -4,6 +4,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from hulkgen.app.balancing.outlook import estimated
 from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.campaign.commands import command_for
 from hulkgen.campaign.events import Launch
@@ -21,7 +22,7 @@ def game_of(launch: Launch) -> str:
 
 
 def addressed(opened: Opened, mission: Mission) -> Mission:
-    """The mission in play, naming its ledger, its number and the results that would be refused.
+    """The mission in play, naming its ledger, its number, its outlook and what it refuses.
 
     None of these is stored: the ledger may move, and it applies today's checks to an old mission.
     """
@@ -37,7 +38,8 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
         impossible=impossible_results(state, mission, opened.words),
         no_survivors=tuple(side for side, end in state.stage.outcomes.items() if end.no_survivors),
     )
-    return replace(mission, command=command_for("next", opened.path), debrief=debrief)
+    command = command_for("next", opened.path)
+    return replace(mission, command=command, debrief=debrief, outlook=estimated(mission))
 
 
 def game_in(opened: Opened, game: str) -> Mission:

@@ -26,7 +26,8 @@ def command(
 ) -> None:
     """Take two hidden bids. The lower plays the Marines with that many points; a tie is bid again.
 
-    It ends with the command that gives the same mission, or starts the campaign, for that bid.
+    Then it shows a mission's fair bid, and the command that gives the same mission, or starts the
+    campaign, for the winning bid.
 
     \b
     Examples:
@@ -57,6 +58,10 @@ def command(
             break
         say(f"A tie at {first}. Bid again.")
     say(f"Player 1 bid {first} and player 2 bid {second}.")
+    if auction.fair_bid:
+        say(f"The fair bid is about {auction.fair_bid} points: an estimate from simulated games.")
+    elif auction.outlook:
+        say("No bid makes this an even game, by an estimate from simulated games.")
     say(f"Player {award.player} takes the {auction.side}, with {award.points} points:")
     words = ["hulkgen", *start, "--points", str(award.points), *flags_again]
     show(" ".join(map(shell_word, words)))

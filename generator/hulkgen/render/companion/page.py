@@ -8,6 +8,7 @@ from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.labels import labelled
 from hulkgen.render.one_file import built_in, one_file
+from hulkgen.render.outlook import outlook_line
 from hulkgen.words import Words, render_template
 
 STYLES = ("base", "layout", "controls", "panels", "map")
@@ -29,6 +30,7 @@ def companion_html(mission: Mission, library: Library, post: str = "") -> str:
         "companion/body.html",
         mission=mission,
         game=game,
+        outlook=outlook_line(mission, library),
         say=words,
         decks=[(deck, art, night_svg(art, f"deck{deck}")) for deck, art in decks.items()],
         legend=[(night_svg(art, f"key{n}"), text) for n, (art, text) in enumerate(key)],

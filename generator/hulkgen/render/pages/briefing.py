@@ -6,12 +6,14 @@ from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.heraldry import vista_of
+from hulkgen.render.outlook import outlook_words
 from hulkgen.render.pages.blips import blips_stat
 from hulkgen.render.pages.decks import PlatedDecks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
     GUTTER,
+    LABEL,
     Banner,
     Block,
     Columns,
@@ -24,6 +26,7 @@ from hulkgen.render.pages.kit import (
     Stat,
     Stats,
     Tale,
+    Text,
     settled,
 )
 from hulkgen.render.pages.measures import table_space, turn_limit
@@ -44,7 +47,8 @@ WORTH_WIDTH = 1.08
 
 
 def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
-    head = settled([_banner(mission, job), Stats(list(_at_a_glance(mission, job)))])
+    glance = Stats(list(_at_a_glance(mission, job)))
+    head = settled([_banner(mission, job), glance, *_outlook(mission, job)])
     for size, least in TYPE_SIZES:
         rules = [_rules(mission, job, size)]
         room = job.frame.room_after([*head, *rules]) - 16
@@ -82,6 +86,15 @@ def _banner(mission: Mission, job: Job) -> Banner:
         bookmark=job.words("briefing"),
         vista=vista_of(mission),
     )
+
+
+def _outlook(mission: Mission, job: Job) -> list[Block]:
+    if not (said := outlook_words(mission, job.library)):
+        return []
+    figures = "  ·  ".join(said.figures)
+    return [
+        Text((f"{said.heading}   ", LABEL), figures, style=BODY.sized(9), align="centre", gap=4)
+    ]
 
 
 def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]:

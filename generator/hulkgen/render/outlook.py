@@ -1,0 +1,42 @@
+"""A mission's outlook in words, for every place that shows it."""
+
+from typing import NamedTuple
+
+from hulkgen.library import Library
+from hulkgen.missions.model import Mission
+from hulkgen.words import Words
+
+
+class OutlookWords(NamedTuple):
+    heading: str
+    """It says whether the figures are an estimate."""
+    chance: str
+    turns: str
+    fair_bid: str
+    """Empty if there is none."""
+
+    @property
+    def figures(self) -> list[str]:
+        return list(filter(None, (self.chance, self.turns, self.fair_bid)))
+
+
+def outlook_words(mission: Mission, library: Library) -> OutlookWords | None:
+    if not (outlook := mission.outlook):
+        return None
+    words, percent = Words(library, "outlook"), round(100 * outlook.chance)
+    heading, bid = words.counted("measured", outlook.games), "fair-bid-estimated"
+    if not outlook.games:
+        heading, bid = words("estimated"), "fair-bid"
+    return OutlookWords(
+        heading,
+        words("chance", side=mission.sides[0].label, percent=percent),
+        words.counted("turns", outlook.turns),
+        words.counted(bid, outlook.fair_bid) if outlook.fair_bid else "",
+    )
+
+
+def outlook_line(mission: Mission, library: Library) -> str:
+    """One sentence, or none for a mission with no outlook."""
+    if not (said := outlook_words(mission, library)):
+        return ""
+    return Words(library, "outlook")("line", heading=said.heading, figures=", ".join(said.figures))

@@ -1,0 +1,19 @@
+# A mission's outlook, and the shortlist that compares several.
+estimated: Outlook (an estimate)
+measured: Outlook ({{ count }} simulated games)
+chance: "{{ side }} win {{ percent }}%"
+turns: about {{ count }} turns
+turns-one: about 1 turn
+fair-bid: fair bid {{ count }} points
+fair-bid-estimated: fair bid about {{ count }} points
+line: "{{ heading }}: {{ figures }}."
+of-squads: "Sending {{ squads }}. {{ line }}"
+no-estimate: There is no outlook for this choice, as it is unlike the simulated games.
+
+shortlist: Shortlist
+missions: "{{ count }} missions"
+missions-one: 1 mission
+strap: To play one, run the command below with its seed, and without --count and --pages.
+seed: Seed {{ seed }}
+force: "{{ models }} for {{ points }}"
+no-outlook: No outlook

@@ -1,0 +1,138 @@
+"""With no bid the game is even, and every footer still makes its mission again."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+from hulkgen.app.missions import Order, Workshop
+from hulkgen.missions.generate import generate
+from hulkgen.missions.model import Options
+from reading import pdf_pages, pdf_text
+
+SAVED = "m.mission.yaml"
+
+
+@pytest.fixture
+def made(hulkgen):
+    return lambda *args: json.loads(hulkgen("mission", *args, "--json").stdout)
+
+
+@pytest.fixture(scope="module")
+def defaults(library):
+    workshop = Workshop(Order(seed="even"), library)
+    return [workshop.mission(index).value for index in range(24)]
+
+
+def test_the_marines_get_the_fair_bid_or_else_22_points(defaults):
+    assert all(m.sides[0].points == (m.outlook.fair_bid or 22) for m in defaults)
+    assert len({mission.sides[0].points for mission in defaults}) > 4
+
+
+def test_most_defaults_are_full_games_that_are_expected_to_be_even(defaults):
+    full = [m for m in defaults if m.sides[0].points >= 14 and len(m.sides[0].models) <= 10]
+    assert len(full) >= 18
+    assert sum(0.35 <= mission.outlook.chance <= 0.65 for mission in defaults) >= 21
+    assert {mission.outlook.games for mission in defaults} == {0}
+
+
+def test_the_tables_are_still_rolled_as_published(library, defaults):
+    for mission in defaults[:8]:
+        plain = generate(library, Options(), mission.seed)
+        assert (mission.scenario, mission.sides[1].blips) == (plain.scenario, plain.sides[1].blips)
+
+
+@pytest.mark.parametrize("asked", [{"points": 9}, {"army": "power-armour"}, {"solo": True}])
+def test_the_board_depends_on_neither_the_bid_nor_the_army(library, defaults, asked):
+    for mission in defaults[:5]:
+        other = Workshop(Order(seed=mission.seed, asked=asked), library).mission().value
+        assert (other.board.tiles, other.board.doors) == (mission.board.tiles, mission.board.doors)
+
+
+def test_the_fair_bid_is_the_same_after_any_bid(made):
+    bids = {made("raid", "--seed", "3", "--points", n)["outlook"]["fair_bid"] for n in (6, 22, 50)}
+    assert bids == {made("raid", "--seed", "3")["outlook"]["fair_bid"]}
+
+
+def test_a_published_missions_own_points_stand(made):
+    mission = made("perimeter-closure", "--seed", "1")
+    assert mission["sides"][0]["points"] == 13
+    assert mission["outlook"]["games"] == 0
+
+
+def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made):
+    for army, points in (("terminators", 22), ("power-armour", 20)):
+        mission = made("raid", "--seed", "1", "--army", army, "--enemy", "hybrids")
+        assert (mission["sides"][0]["points"], "outlook" in mission) == (points, False)
+
+
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "--reroll board",
+        "--reroll stealers",
+        "--reroll marines",
+        "--cards 6",
+        "--solo",
+        "search-and-destroy",
+    ],
+)
+def test_the_footer_of_a_changed_mission_makes_it_again(made, seed, change):
+    Path(SAVED).write_text(json.dumps(made("establish-perimeter", "--seed", seed)))
+    changed = made("--from", SAVED, *change.split())
+    assert made(*shlex.split(changed["command"])[2:]) == changed
+
+
+def test_another_board_keeps_the_force_and_gets_its_own_outlook(made):
+    before, after = (made("raid", "--seed", "5", *more) for more in ([], ["--reroll", "board=9"]))
+    assert after["sides"] == before["sides"]
+    assert after["outlook"] != before["outlook"]
+
+
+def test_the_briefing_and_the_companion_give_the_outlook_as_an_estimate(hulkgen, made):
+    outlook = made("raid", "--seed", "42", "-o", "m.pdf", "--pages", "briefing")["outlook"]
+    hulkgen("render", SAVED, "-o", "m.html")
+    for text in (pdf_text("m.pdf"), Path("m.html").read_text("utf-8")):
+        assert "outlook (an estimate)" in text.lower()
+        assert f"Marines win {outlook['chance']:.0%}" in text
+        assert f"about {outlook['turns']} turns" in text
+        assert f"fair bid {outlook['fair_bid']} points" in text
+
+
+def test_the_fair_bid_is_shown_only_once_the_bids_are_in(hulkgen, made):
+    mission = made("raid", "--seed", "42")
+    Path(SAVED).write_text(json.dumps(mission))
+    said = hulkgen("force", "bid", SAVED, input="20\n20\n18\n25\n").stderr
+    fair = f"The fair bid is about {mission['outlook']['fair_bid']} points"
+    assert said.count("fair bid") == 1
+    assert said.index(fair) > said.index("Player 1 bid 18")
+
+
+def test_a_shortlist_has_each_missions_seed_and_outlook_and_makes_itself_again(hulkgen, made):
+    flags = ["--seed", "club", "--count", "13", "--pages", "shortlist", "--paper", "letter"]
+    lines = hulkgen("mission", *flags, "-o", "a.pdf", "--json").stdout.splitlines()
+    assert [path.name for path in Path().iterdir()] == ["a.pdf"]
+    pages = pdf_pages("a.pdf")
+    assert [page.count("Seed club") for page in pages] == [12, 1]
+    last = json.loads(lines[-1])
+    assert last == made("--seed", "club-13", "--paper", "letter")
+    assert f"Marines win {last['outlook']['chance']:.0%}" in pages[1]
+    footer = "mission --seed club --count 13 --paper letter --pages shortlist --no-settings"
+    assert footer in pages[0]
+    hulkgen(*footer.split(), "-o", "b.pdf")
+    assert Path("b.pdf").read_bytes() == Path("a.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("flags", "code", "said"),
+    [
+        ("--pages shortlist,map", 2, "a sheet of its own"),
+        ("--pages shortlist -o a.html", 1, "End the name in .pdf"),
+        ("--pages shortlist --count 601", 1, "1 to 600"),
+    ],
+)
+def test_a_shortlist_that_cannot_be_made_is_refused(hulkgen, flags, code, said):
+    assert said in hulkgen("mission", *flags.split(), code=code).stderr
+    assert list(Path().iterdir()) == []
