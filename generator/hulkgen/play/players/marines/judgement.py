@@ -12,6 +12,16 @@ class Judgement(Struct):
     """The life of such a Marine."""
     seconds: float = 0.5
     """How much the first of them counts as needed, in case of losses. The next, its square."""
+    vanguard: float = 0.01
+    """The share of the spare Marines who go in front, to stop and guard each side passage."""
+    guarding: float = 1.0
+    """How much it is worth to stand between a pack and its prey."""
+    onward: float = 0.3
+    """What a Genestealer still counts for in the turn in which it has killed."""
+    relief: float = 0.7
+    """How much of a pack's threat to the others goes with its share of dead."""
+    last_chance: float = 0.01
+    """Added to the life of one who is needed, and halved for each who could take his place."""
     kill: float = 0.15
     """One dead Genestealer."""
     spill: float = 0.3
@@ -20,6 +30,8 @@ class Judgement(Struct):
     """The share of jams that command points will not put right."""
     later: float = 0.2
     """What an enemy counts for if it needs a second turn to arrive."""
+    pursuit: float = 0.2
+    """The same, for a guard who stands between it and the others."""
     entry: float = 1.0
     """The models to expect from an entry at which none waits."""
     shared: float = 0.3
@@ -41,18 +53,54 @@ class Judgement(Struct):
 
 
 JUDGEMENTS = {
-    "race": Judgement(pace=0.5, spare_pace=0.3, later=0.1, jams=0.4, entry=0.6, reserve=1),
+    "race": Judgement(
+        last_chance=0.2,
+        vanguard=0.08,
+        pace=0.5,
+        spare_pace=0.3,
+        later=0.1,
+        jams=0.4,
+        entry=0.6,
+        reserve=1,
+    ),
     "burn": Judgement(
-        pace=0.22, spare_pace=0.2, spare_life=0.3, kill=0.2, shared=0.45, unmoved=1.3, reserve=1.7
+        last_chance=0.3,
+        pace=0.22,
+        spare_pace=0.35,
+        spare_life=0.3,
+        kill=0.2,
+        shared=0.45,
+        unmoved=1.3,
+        reserve=1.7,
     ),
     "group": Judgement(
-        pace=0.23, seconds=0.43, spill=0.4, jams=0.27, later=0.08, entry=0.56, shared=0.16
+        last_chance=0.7,
+        vanguard=0.25,
+        blocking=1.3,
+        pace=0.23,
+        seconds=0.43,
+        spill=0.4,
+        jams=0.27,
+        later=0.08,
+        entry=0.56,
+        shared=0.16,
     ),
     "secure": Judgement(
         pace=0.1, kill=0.1, spill=0.4, later=0.16, entry=0.74, unmoved=0.46, reserve=1.5
     ),
-    "sweep": Judgement(pace=0.06, spare_pace=0.8, spare_life=0.9, team=3.5),
+    "sweep": Judgement(
+        pace=0.034,
+        spare_pace=0.8,
+        spare_life=0.83,
+        kill=0.1,
+        spill=0.44,
+        later=0.14,
+        shared=0.4,
+        unmoved=0.5,
+        command=0.13,
+        ammunition=0.25,
+    ),
     "withdraw": Judgement(pace=0.06, kill=0.1, jams=0.4, command=0.15, reserve=6, ammunition=0.1),
-    "hold": Judgement(pace=0.25, kill=0.2, reserve=6, ammunition=0.4),
+    "hold": Judgement(pace=0.25, kill=0.27, reserve=6, ammunition=0.4),
 }
 """By the temper of the plan."""

@@ -26,8 +26,12 @@ class Lookout:
         self._threats_to: dict[tuple[Piece, int, bool], list[Threat | None]] = {}
 
     def begin_turn(self, worths: dict[Piece, float]) -> None:
-        self._packs_for = None
+        self.look_again()
         self.losses = {marine: self._losses(marine, worth) for marine, worth in worths.items()}
+
+    def look_again(self) -> None:
+        """A long run can bring enemies near that were too far off to count."""
+        self._packs_for = None
 
     def _losses(self, marine: Piece, worth: float) -> Losses:
         kind, worth = marine.kind, round(worth, 1)
@@ -81,8 +85,8 @@ class Lookout:
                     found.append(None)
                     continue
                 shots = min((way.path & arc).bit_count(), MOST_SHOTS)
-                halves = pack.halves[way.steps + (way.path & position.shut).bit_count()]
-                loss, _ = self.losses[marine][way.side == facing][shots][halves]
+                halves = pack.in_time[way.steps + (way.path & position.shut).bit_count()]
+                loss = self.losses[marine][way.side == facing][shots][halves].loss
                 found.append(Threat(pack, share * loss, way.narrows, way.path))
             self._threats_to[key] = found
         return self._threats_to[key]

@@ -62,8 +62,21 @@ class Squad:
         return stances
 
     def in_order(self) -> list[Piece]:
-        """The nearest to his goal first, so that nobody waits for a man behind him."""
-        return sorted(self.position.marines, key=lambda m: self.plan.bearings(m).ap[stance_of(m)])
+        """The nearest to his goal first, but each after those who stand in his way."""
+        plan, order = self.plan, []
+        waiting = sorted(self.position.marines, key=lambda m: plan.bearings(m).ap[stance_of(m)])
+        marches = {m: plan.bearings(m).delays(stance_of(m))[0] for m in waiting}
+        standing = self.position.marine_squares
+        while waiting:
+            marine = waiting[0]
+            for _ in waiting:
+                if not (in_the_way := marches[marine] & standing):
+                    break
+                marine = next(m for m in waiting if in_the_way >> m.square & 1)
+            waiting.remove(marine)
+            order.append(marine)
+            standing ^= 1 << marine.square
+        return order
 
     def cost_of(self, move: Move, barred: int) -> int | None:
         """The AP of a move as things stand, or None if it is barred."""

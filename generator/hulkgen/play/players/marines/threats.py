@@ -78,7 +78,7 @@ def _is_in_the_open(setup: Setup, square: int) -> bool:
 class Pack:
     """Enemies who stand close together, counted from the foremost."""
 
-    __slots__ = ("halves", "lag", "members", "models", "sections", "size", "square")
+    __slots__ = ("halves", "in_time", "lag", "members", "models", "sections", "size", "square")
 
     def __init__(self, square: int, lag: int) -> None:
         self.square, self.lag = square, lag
@@ -89,6 +89,9 @@ class Pack:
         """How many are models on the board, which can be shot."""
         self.sections = 0
         self.halves: tuple[int, ...] = ()
+        """By the steps to a Marine, the attackers that he should fear now, in halves."""
+        self.in_time: tuple[int, ...] = ()
+        """The same for a guard, who must also stop those that need longer."""
 
 
 class Threat(NamedTuple):
@@ -107,7 +110,7 @@ def _attackers(members: tuple[tuple[int, float], ...], ap: int, later: float) ->
     total, halves = sum(models for _, models in members), []
     for steps in range(2 * FARTHEST + 1):
         now = sum(models for lag, models in members if steps + lag < ap)
-        fading = later * min(max(2 * ap - steps, 0) / ap, 1)
+        fading = later * min(max(3 * ap - steps, 0) / (2 * ap), 1)
         halves.append(min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES))
     return tuple(halves)
 
@@ -150,13 +153,24 @@ def find_packs(position: Position, approaches: Approaches, judgement: Judgement)
         pack.models += is_model
         pack.sections |= position.ground.section[square]
     for pack in packs:
-        pack.halves = _attackers(tuple(pack.members), setup.ambusher.ap, judgement.later)
+        members, ap = tuple(pack.members), setup.ambusher.ap
+        pack.halves = _attackers(members, ap, judgement.later)
+        pack.in_time = _attackers(members, ap, judgement.pursuit)
     return packs
 
 
-Losses = list[list[list[tuple[float, float]]]]
-"""By whether he faces them, the shots that each draws, and their number in halves: what they cost,
-and the share of them that gets past him."""
+class Attack(NamedTuple):
+    """What some attackers cost the side, less what the enemy loses by it."""
+
+    loss: float
+    own_loss: float
+    """Without what they go on to do once he is dead."""
+    share_past: float
+    """Of the attackers, those who get past him."""
+
+
+Losses = list[list[list[Attack]]]
+"""By whether he faces them, the shots that each draws, and their number in halves."""
 
 
 def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> Losses:
@@ -176,24 +190,24 @@ def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> L
 
 def _wave(
     dies: float, hit: float, jam: float, shots: int, worth: float, judgement: Judgement
-) -> list[tuple[float, float]]:
+) -> list[Attack]:
     """The cost of each number of attackers, who come one after another."""
     firing, stopped = 1.0, 0.0
     for _ in range(shots):
         stopped += firing * hit
         firing *= (1 - hit) * (1 - jam)
-    watching, silent, cost, past, costs = 1.0, 0.0, 0.0, 0.0, [(0.0, 0.0)]
+    watching, silent, own, spilt, past = 1.0, 0.0, 0.0, 0.0, 0.0
+    attacks = [Attack(0.0, 0.0, 0.0)]
     for number in range(1, MOST_HALVES // 2 + 1):
-        fights = silent + watching * (1 - stopped)
-        dead = 1 - watching - silent
+        fights, dead = silent + watching * (1 - stopped), 1 - watching - silent
         kills = watching * stopped + fights * (1 - dies)
-        added = worth * fights * dies + judgement.spill * dead - judgement.kill * kills
-        watching, silent = (
-            watching * stopped * (1 - jam),
-            watching * stopped * jam + fights * (1 - dies),
-        )
+        added, spills = worth * fights * dies - judgement.kill * kills, judgement.spill * dead
         # One that has killed him goes on with the AP that it has left.
-        past += dead + fights * dies / 2
-        costs += [(max(cost + added / 2, 0), past / number), (max(cost + added, 0), past / number)]
-        cost += added
-    return costs
+        past += dead + fights * dies * judgement.onward
+        for part in (0.5, 1.0):
+            to_him = own + part * added
+            attacks.append(Attack(max(to_him + spilt + part * spills, 0), to_him, past / number))
+        own, spilt = own + added, spilt + spills
+        silent = watching * stopped * jam + fights * (1 - dies)
+        watching *= stopped * (1 - jam)
+    return attacks

@@ -23,6 +23,7 @@ from hulkgen.play.players.marines.choosing import best_move
 from hulkgen.play.players.marines.judgement import JUDGEMENTS
 from hulkgen.play.players.marines.lookout import Lookout
 from hulkgen.play.players.marines.moves import LONGEST, Move, Moves
+from hulkgen.play.players.marines.plans.plan import NEVER_NEEDED
 from hulkgen.play.players.marines.replies import best_reply
 from hulkgen.play.players.marines.squad import Squad
 from hulkgen.play.players.marines.threats import Threat
@@ -94,10 +95,14 @@ class VeteranMarines(Squad):
         judgement, plan, worths = self.judgement, self.plan, {}
         pace = judgement.pace * (1 + judgement.daring * self._turns_stalled(order))
         self.lookout.bound_for = {}
-        for marine, place in plan.understudies(order).items():
+        places = plan.understudies(order)
+        understudies = sum(0 < place < NEVER_NEEDED for place in places.values())
+        for marine, place in places.items():
             need = judgement.seconds**place
             self.pace[marine] = pace * (judgement.spare_pace + (1 - judgement.spare_pace) * need)
             worths[marine] = judgement.spare_life + (1 - judgement.spare_life) * need
+            if not place:
+                worths[marine] += judgement.last_chance / 2**understudies
             stance = stance_of(marine)
             stays = marine.overwatch and place > 1
             after = stance if stays else plan.bearings(marine).after_a_turn(stance)
@@ -153,6 +158,8 @@ class VeteranMarines(Squad):
                 return False
             left, now = self._budget(marine, floor), stance_of(marine)
             went_as_planned = now == move.stances[-1] and ap - left == move.ap
+            if ap > LONGEST:
+                self.lookout.look_again()
             has_more = ap > LONGEST or (left and not went_as_planned)
             if (has_more and now != before) or (left and news != self.news()):
                 return True

@@ -6,7 +6,7 @@ from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.players.chances import duel, hit_chance
 from hulkgen.play.players.marines.judgement import Judgement
 from hulkgen.play.players.marines.moves import LONGEST, Move
-from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Losses, Threat
+from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Attack, Losses, Threat
 from hulkgen.play.position import Position
 
 MOST_ATTACKS = 16
@@ -83,9 +83,11 @@ class Scales:
         self.blow = wins if wins >= losing or marine.psi else 0.0
         self._exposures: dict[int, list[Exposure]] = {}
         near = position.ground.within(marine.square, LONGEST)
-        barrable = sum(threat.loss for threat in threats if threat.narrows & near)
+        barrable = sum(
+            threat.loss for threat in threats if threat.narrows & near or threat.pack.models
+        )
         targets = sum(threat.pack.models for threat in threats)
-        self.best_case = barrable + judgement.kill * min(targets, 2)
+        self.best_case = max(judgement.guarding, 1) * barrable + judgement.kill * min(targets, 2)
         """No move can be worth more than its pace and this."""
 
     def _exposures_of(self, square: int) -> list[Exposure]:
@@ -99,13 +101,13 @@ class Scales:
             steps, path, narrows, side = way
             if narrows & self.others:
                 continue
-            halves = pack.halves[steps + (path & shut).bit_count()]
+            bars = threat.narrows >> square & 1 == 1
+            halves = (pack.in_time if bars else pack.halves)[steps + (path & shut).bit_count()]
             if path & fire:
                 halves //= 4
             target = 0
             if pack.models and pack.square in position.sight[square].lines:
                 target = position.sight.visible(square, self.blockers) & 1 << pack.square
-            bars = threat.narrows >> square & 1 == 1
             if halves or target or bars:
                 helping = min((path & self.supported).bit_count(), MOST_SHOTS)
                 found.append(Exposure(threat, halves, path, side, helping, bars, target))
@@ -144,8 +146,12 @@ class Scales:
                 spare = max(ap_left - self.marine.kind.overwatch, 0)
                 by_watching = self._kills(move, spare, exposure)
                 by_firing = self._kills(move, ap_left, exposure)
-                watching += self.judgement.kill * by_watching
-                firing += self.judgement.kill * by_firing
+                a_kill = self.judgement.kill
+                if not exposure.bars:
+                    threat = exposure.threat
+                    a_kill += self.judgement.relief * threat.loss / max(threat.pack.size, 1)
+                watching += a_kill * by_watching
+                firing += a_kill * by_firing
                 left_watching = max(halves - int(2 * by_watching + 0.5), 0)
                 left_firing = max(halves - int(2 * by_firing + 0.5), 0)
             table = self.losses[side == facing]
@@ -166,12 +172,16 @@ class Scales:
             kills = max(kills, self.blow)
         return min(kills, exposure.threat.pack.models)
 
-    def _added(self, attack: tuple[float, float], exposure: Exposure) -> float:
+    def _added(self, attack: Attack, exposure: Exposure) -> float:
         """What his danger adds to the side's, given what the pack could do to the others."""
-        loss, share_past = attack
+        loss, own_loss, share_past = attack
         elsewhere = exposure.threat.loss
         if exposure.bars:
-            return loss - elsewhere * (1 - share_past)
+            return (
+                max(own_loss, 0) - elsewhere * (1 - share_past) * self.judgement.guarding
+                if elsewhere
+                else loss
+            )
         if loss > elsewhere:
             return loss - (1 - self.judgement.shared) * elsewhere
         return self.judgement.shared * loss

@@ -5,12 +5,11 @@ from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.marines.bearings import Bearings, stance
 from hulkgen.play.players.marines.breaking import breaking
-from hulkgen.play.players.marines.plans.plan import Goals, Plan, after_the_first
+from hulkgen.play.players.marines.plans.plan import NEVER_NEEDED, Goals, Plan, after_the_first
 from hulkgen.play.position import Position
 from hulkgen.play.setup import Setup
 
 GUN_RANGE, FLAMER_RANGE = 3, 12
-NEVER_NEEDED = 10
 
 
 def _with_a_shot_at(setup: Setup, targets: int, reach: int, doors: int) -> Goals:
@@ -63,7 +62,7 @@ class Destroy(Plan):
         return breaking(self.position, marine, self._whole(), ap)
 
     def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
-        able = after_the_first([m for m in in_order if m.can_break(self.target)], 1)
+        able = after_the_first([m for m in in_order if m.can_break(self.target)], 1, self.vanguard)
         return {marine: able.get(marine, NEVER_NEEDED) for marine in in_order}
 
     def runners(self, in_order: list[Piece]) -> list[Piece]:

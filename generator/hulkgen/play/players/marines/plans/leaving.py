@@ -49,7 +49,13 @@ class GetOut(Plan):
         return Teleport(marine) if is_open and position.models_placed >= rule.after_models else None
 
     def understudies(self, in_order: list[Piece]) -> dict[Piece, int]:
-        return after_the_first(in_order, self.needed - self.position.marines_out)
+        return after_the_first(in_order, self.needed - self.position.marines_out, self.vanguard)
+
+    def runners(self, in_order: list[Piece]) -> list[Piece]:
+        """Those who are needed, and those ahead of them."""
+        places = list(self.understudies(in_order).values())
+        last = max((n for n, place in enumerate(places) if not place), default=0)
+        return in_order[: last + 1]
 
 
 class Withdraw(GetOut):

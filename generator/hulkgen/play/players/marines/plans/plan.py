@@ -6,18 +6,25 @@ from hulkgen.play.actions import Action
 from hulkgen.play.ground import OFF, each, set_of
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.marines.bearings import Bearings, any_facing, stance
+from hulkgen.play.players.marines.judgement import JUDGEMENTS
 from hulkgen.play.position import Position
 
 QUIET_BEFORE_A_HUNT = 6
+NEVER_NEEDED = 100
 CLOSE_PREY = 5
 DEPTH_AP = 0.8
 
 Goals = Mapping[int, float]
 
 
-def after_the_first(in_order: list[Piece], needed: int) -> dict[Piece, int]:
-    """Each Marine's place in the queue behind the first few, whose own is 0."""
-    return {marine: max(place + 1 - needed, 0) for place, marine in enumerate(in_order)}
+def after_the_first(in_order: list[Piece], needed: int, vanguard: float = 0) -> dict[Piece, int]:
+    """Each Marine's place in the queue for a place among those who are needed, whose own is 0.
+
+    A share of the spare ones, the `vanguard`, is ahead of those. They come last in the queue.
+    """
+    ahead = round(vanguard * max(len(in_order) - needed, 0))
+    queue = in_order[ahead:] + in_order[:ahead]
+    return {marine: max(queue.index(marine) + 1 - needed, 0) for marine in in_order}
 
 
 class Plan:
@@ -63,6 +70,10 @@ class Plan:
     def runners(self, in_order: list[Piece]) -> list[Piece]:
         """Those who should have any spare command points."""
         return [marine for marine, place in self.understudies(in_order).items() if not place]
+
+    @property
+    def vanguard(self) -> float:
+        return JUDGEMENTS[self.temper].vanguard
 
     def doors_to_break(self) -> int:
         """Doors off their route that are in the way all the same."""
