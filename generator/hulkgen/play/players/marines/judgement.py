@@ -12,7 +12,7 @@ class Judgement(Struct):
     """The life of such a Marine."""
     seconds: float = 0.5
     """How much the first of them counts as needed, in case of losses. The next, its square."""
-    vanguard: float = 0.01
+    vanguard: float = 0.0
     """The share of the spare Marines who go in front, to stop and guard each side passage."""
     guarding: float = 1.0
     """How much it is worth to stand between a pack and its prey."""
@@ -20,7 +20,7 @@ class Judgement(Struct):
     """What a Genestealer still counts for in the turn in which it has killed."""
     relief: float = 0.7
     """How much of a pack's threat to the others goes with its share of dead."""
-    last_chance: float = 0.01
+    last_chance: float = 0.0
     """Added to the life of one who is needed, and halved for each who could take his place."""
     kill: float = 0.15
     """One dead Genestealer."""
@@ -54,40 +54,69 @@ class Judgement(Struct):
 
 JUDGEMENTS = {
     "race": Judgement(
-        last_chance=0.2,
-        vanguard=0.08,
-        pace=0.5,
-        spare_pace=0.3,
-        later=0.1,
-        jams=0.4,
-        entry=0.6,
-        reserve=1,
+        pace=0.39,
+        spare_pace=0.49,
+        guarding=0.61,
+        relief=0.96,
+        last_chance=0.18,
+        kill=0.23,
+        later=0.079,
+        entry=0.45,
+        shared=0.22,
+        blocking=0.56,
+        reserve=0.71,
+        ammunition=0.13,
+        daring=0.77,
     ),
     "burn": Judgement(
-        last_chance=0.3,
-        pace=0.22,
-        spare_pace=0.35,
-        spare_life=0.3,
-        kill=0.2,
-        shared=0.45,
-        unmoved=1.3,
-        reserve=1.7,
+        guarding=0.71,
+        onward=0.22,
+        last_chance=0.18,
+        kill=0.74,
+        spill=0.46,
+        later=0.078,
+        entry=0.69,
+        shared=0.47,
+        unmoved=1.8,
+        command=0.13,
+        reserve=1.1,
+        ammunition=0.13,
     ),
     "group": Judgement(
-        last_chance=0.7,
-        vanguard=0.25,
-        blocking=1.3,
-        pace=0.23,
-        seconds=0.43,
-        spill=0.4,
-        jams=0.27,
-        later=0.08,
-        entry=0.56,
-        shared=0.16,
+        pace=0.2,
+        spare_life=0.77,
+        vanguard=0.44,
+        onward=0.46,
+        last_chance=0.6,
+        kill=0.27,
+        spill=0.41,
+        jams=0.15,
+        later=0.036,
+        entry=0.57,
+        shared=0.18,
+        blocking=1.2,
+        command=0.31,
+        ammunition=0.059,
+        daring=0.35,
     ),
-    "secure": Judgement(
-        pace=0.1, kill=0.1, spill=0.4, later=0.16, entry=0.74, unmoved=0.46, reserve=1.5
+    "break-out": Judgement(
+        pace=0.2,
+        spare_life=0.77,
+        vanguard=0.44,
+        onward=0.46,
+        last_chance=0.6,
+        kill=0.27,
+        spill=0.41,
+        jams=0.15,
+        later=0.036,
+        entry=0.57,
+        shared=0.18,
+        blocking=1.2,
+        command=0.31,
+        ammunition=0.059,
+        daring=0.35,
     ),
+    "secure": Judgement(pace=0.1, kill=0.1, spill=0.4, entry=0.74, unmoved=0.46),
     "sweep": Judgement(
         pace=0.034,
         spare_pace=0.8,
@@ -98,9 +127,8 @@ JUDGEMENTS = {
         shared=0.4,
         unmoved=0.5,
         command=0.13,
-        ammunition=0.25,
     ),
     "withdraw": Judgement(pace=0.06, kill=0.1, jams=0.4, command=0.15, reserve=6, ammunition=0.1),
-    "hold": Judgement(pace=0.25, kill=0.27, reserve=6, ammunition=0.4),
+    "hold": Judgement(kill=0.27, reserve=6, ammunition=0.4),
 }
-"""By the temper of the plan."""
+"""By the temper of the plan. They come from a random search over games on generated boards."""

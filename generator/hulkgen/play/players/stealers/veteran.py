@@ -1,7 +1,7 @@
 """Genestealers who wait out of sight, gather, and strike where the fire is thinnest."""
 
 from collections.abc import Iterator
-from math import log
+from math import inf, log
 
 from msgspec import Struct
 
@@ -31,32 +31,39 @@ class Cunning(Struct):
     """Added for a Marine whose death does not stop his side from winning."""
     straggler: float = 0.8
     """Added for each step by which a Marine trails the foremost in a race."""
+    long_lane: float = 1.0
+    """How much dearer a square is if it is too far from the gun to strike in the same turn."""
     pack: float = 2.0
     """The further models to gather for each such measure of fire."""
     racing_pack: float = 1.2
     """The same, when the Marines win by getting somewhere."""
-    open_ground: float = 2.0
+    open_ground: float = 2.5
     """The further models to gather if the first cannot arrive this turn."""
     first_strike: float = 3.0
     """The further models to gather if their coming lets the Marines leave."""
+    heavy_fire: float = inf
+    """The measures of fire against which blips are turned over before they gather."""
     largest_pack: float = 7.0
     patience: float = 10.0
     """The turns without a death after which it attacks with what it has."""
-    held_back: float = 5.0
+    held_back: float = 6.0
     """Added for an entry at which a new blip must wait."""
     may_be_secured: float = 14.0
-    ahead: float = 0.6
+    ahead: float = 0.7
     """Added for each step between an entry and the place that the Marines must reach."""
 
 
 CUNNING = Cunning()
+SIEGE = Cunning(fire=2.0, long_lane=3.0, heavy_fire=0.3, largest_pack=5.0)
+"""For breaking through to a zone."""
 
 
 class VeteranStealers(Brood):
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.cunning = CUNNING
         setup = self.setup
+        ours = [goal for goal in setup.mission.victory if goal.side == setup.enemy.id]
+        self.cunning = SIEGE if victory.first_of(ours, victory.Reach) else CUNNING
         self.goals = [goal for goal in setup.mission.victory if goal.side == setup.marines.id]
         self.destination = setup.of_mission("marines' destination", self._steps_to_destination)
         self.is_race = bool(self.destination) or any(
@@ -101,8 +108,10 @@ class VeteranStealers(Brood):
             if marine.overwatch and gun and marine.has_rounds(gun):
                 risk = -log(1.01 - hit_chance(gun.mode, ours.target))
                 toll = int(STEP * cunning.fire * risk)
+                near = self.ground.within(marine.square, ours.ap - 1)
                 for square in each(self._lane(marine)):
-                    danger[square] = danger.get(square, 0) + toll
+                    here = toll if near >> square & 1 else int(toll * cunning.long_lane)
+                    danger[square] = danger.get(square, 0) + here
         return find_routes(position, fights, danger, self.goal())
 
     def _lane(self, marine: Piece) -> int:
@@ -115,6 +124,7 @@ class VeteranStealers(Brood):
     def take_turn(self) -> Iterator[Action]:
         position = self.position
         self._lose_patience()
+        yield from self._close_ranks()
         routes = self.routes()
         waiting = self.nearest_first(position.enemies, routes)
         muster = Muster(self, waiting, routes, self._in_sight())
@@ -138,6 +148,30 @@ class VeteranStealers(Brood):
                 waiting[:0] = self.nearest_first(position.enemies[others:], routes)
             else:
                 yield from self.advance(piece, routes, muster.in_sight)
+
+    def _close_ranks(self) -> Iterator[Action]:
+        """Models can stand closer than blips, so those that face heavy fire turn over early."""
+        position, routes = self.position, self.routes()
+        if self._lets_them_leave():
+            return
+        for blip in self.nearest_first(position.enemies, routes):
+            fire = routes.fire[self.square_of(blip)] / (STEP * self.cunning.fire)
+            if blip.kind.name != BLIP or not blip.in_play or fire < self.cunning.heavy_fire:
+                continue
+            if position.spare_miniatures() >= LARGEST_BLIP and self._has_room(blip):
+                yield TurnOver(blip)
+
+    def _has_room(self, blip: Piece) -> bool:
+        if blip.square == OFF:
+            return True
+        barred = self.position.filled | self.position.flames
+        free = [square for square in self.ground.ways[blip.square] if not barred >> square & 1]
+        return len(free) >= LARGEST_BLIP - 1
+
+    def _lets_them_leave(self) -> bool:
+        """Whether to place more models would let the Marines teleport out."""
+        rule = self.setup.teleport
+        return rule is not None and self.position.models_placed < rule.after_models
 
     def _lose_patience(self) -> None:
         """When waiting brings no more to the front, or has gone on too long, all go in."""
@@ -189,8 +223,7 @@ class VeteranStealers(Brood):
         needed = 1 + per_risk * fire / (STEP * cunning.fire)
         if not arrives:
             needed += cunning.open_ground
-        rule = self.setup.teleport
-        if rule and position.models_placed < rule.after_models:
+        if self._lets_them_leave():
             needed += cunning.first_strike
         return muster.strength(square) >= min(needed, cunning.largest_pack)
 
