@@ -61,6 +61,13 @@ def test_the_first_bid_is_in_no_page_until_the_second_is_in(client, bidding):
     assert "Player 1 bid 37 Player 2 bid 41" in client.post(bidding, taken=1, bid="41").text
 
 
+def test_the_fair_bid_is_shown_only_once_both_bids_are_in(client):
+    first = client.post("/forces/bid", mission="scenario=escape&seed=1")
+    second = client.post(first.path, taken=0, bid="30")
+    both = client.post(first.path, taken=1, bid="20")
+    assert ["Fair bid" in page.text for page in (first, second, both)] == [False, False, True]
+
+
 def test_a_refused_bid_is_not_repeated_to_the_room(client, bidding):
     answer = client.post(bidding, taken=0, bid="377")
     assert "A bid is a whole number" in answer.cause("bid")

@@ -4,6 +4,7 @@ from threading import Event
 
 import pytest
 
+from hulkgen.app.balancing import search
 from hulkgen.errors import Refusal
 
 RAID = "scenario=raid&seed=23&points=22"
@@ -31,6 +32,24 @@ def test_too_many_games_are_refused_beside_the_field(client):
 def test_a_mission_that_cannot_be_simulated_says_what_is_lacking(client):
     page = client.get("/missions/", scenario="raid", seed="1", enemy="necrons")
     assert "cannot play the army Necrons" in page.text
+
+
+def test_a_difficulty_is_searched_for_with_progress_and_a_reroll_keeps_what_was_found(
+    visit, monkeypatch
+):
+    monkeypatch.setattr(search, "ROUNDS", ((2, 1), (4, 1), (6, 1)))
+    visitor = visit("/missions/?scenario=raid&seed=23")
+    visitor.sees("an estimate", ".outlook")
+    visitor.choose("Difficulty", "Hard")
+    visitor.sees("6 simulated games", seconds=120)
+    found = visitor.text(".stats")
+    visitor.tap("Names")
+    assert visitor.text(".stats") == found
+
+
+def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client):
+    answer = client.get("/missions/change", mission=f"{RAID}&enemy=necrons", difficulty="even")
+    assert "does not have the army Necrons" in answer.cause("difficulty")
 
 
 @pytest.fixture

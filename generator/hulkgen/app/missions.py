@@ -29,6 +29,8 @@ CLASHES = (
     *(("board", "best_of"), ("deploy", "best_of")),
 )
 RANGES = {"decks": (1, 3), "allow_missing": (0, 1000), "best_of": (1, 100)}
+SEARCH_OPTIONS = SEARCHES
+"""With any of these, games are played to make the mission."""
 MOST_REROLLS = 12
 
 
@@ -72,7 +74,9 @@ def _check_limits(options: Mapping[str, Any]) -> None:
 
 def ended_by(chosen: Iterable[str], altered: Iterable[str]) -> set[str]:
     """The earlier options that give way to new choices. Corridors mean nothing on another board."""
-    ended = {name for choice in chosen for name in ENDS.get(choice, ())}
+    made = set(chosen)
+    ended = {name for choice in made for name in ENDS.get(choice, ())}
+    ended |= {name for pair in CLASHES if made.intersection(pair) for name in pair} - made
     return ended | {"deploy"} if BOARD.intersection(altered) else ended
 
 

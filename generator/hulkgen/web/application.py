@@ -22,8 +22,10 @@ from hulkgen.web.areas import AREAS
 from hulkgen.web.forms import REFUSED, Page
 from hulkgen.web.listening import LARGEST_UPLOAD
 from hulkgen.web.once import only_once
+from hulkgen.web.progress import wait_for
 from hulkgen.web.site import Site, site
 from hulkgen.web.wording import in_words, refusal_in_words
+from hulkgen.web.work import Underway
 from hulkgen.words import FILTERS
 
 FONTS = {
@@ -70,6 +72,7 @@ def application_for(own: Site) -> Flask:
     application.before_request(guards.admit)
     application.after_request(guards.protect)
     application.register_error_handler(Refusal, _refused)
+    application.register_error_handler(Underway, lambda underway: wait_for(underway.work))
     application.register_error_handler(HTTPException, _trouble)
     application.add_url_rule("/", "first", lambda: redirect(url_for(f"{AREAS[0].module}.home")))
     application.add_url_rule("/fonts/<name>.ttf", "font", _font)

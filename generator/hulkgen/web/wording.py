@@ -5,6 +5,7 @@ from hulkgen.errors import Refusal, place
 
 CHOICES = {
     "allow_missing": "“Sections to print”",
+    "best_of": "“Best of”",
     "board": "the drawn board",
     "cards": "geotiles",
     "collection": "your collection",

@@ -39,6 +39,17 @@ class Work:
             raise Stopped
         self.done, self.total, self.doing = done, total, doing
 
+    def report_games(self, played: int, most: int) -> None:
+        self.report(played, most, f"{played:,} games played")
+
+
+class Underway(Exception):
+    """A page needs the result of a job that has not ended, so the player is sent to wait for it."""
+
+    def __init__(self, work: Work) -> None:
+        super().__init__(work.title)
+        self.work = work
+
 
 class Works:
     def __init__(self, folder: Folder) -> None:

@@ -9,11 +9,13 @@ from msgspec.structs import replace
 
 from hulkgen.app import corridors
 from hulkgen.app.delivery import as_file
+from hulkgen.app.missions import SEARCH_OPTIONS
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_yaml
 from hulkgen.missions.seeds import PARTS
 from hulkgen.play.support import lacking
+from hulkgen.render.outlook import outlook_words
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form, Page
 from hulkgen.web.missions import making, shelf, shortlist, simulating
@@ -71,8 +73,8 @@ def roll() -> ResponseReturnValue:
     before = Wish.in_field(form)
     with form.refusals():
         if part := form.one_of("part", PARTS):
-            seed = making.next_seed(making.mission_for(before).value, part)
-            return _go_to(before.rolled(part, seed))
+            mission = making.mission_for(before).value
+            return _go_to(before.straight_to(mission).rolled(part, making.next_seed(mission, part)))
         return _go_to(replace(before.afresh(), seed=new_seed()))
     return _page(form, before)
 
@@ -116,6 +118,10 @@ def _page(form: Form, wish: Wish) -> Page:
     mission, library = making.mission_for(wish).heeded(), site().library()
     shown = {name: as_typed(getattr(mission.options, name)) for name in OPTIONS}
     shown["scenario"] = mission.scenario if wish.saved else wish.scenario
+    # A search is asked for again with each change, so a saved mission's own is not shown.
+    shown |= {name: as_typed(wish.options.get(name)) for name in SEARCH_OPTIONS}
+    if wish.searches:
+        shown["points"] = as_typed(wish.options.get("points"))
     shown["seed"] = mission.seed
     movable = [] if mission.debrief else corridors.movable(mission.board)
     lifted = form.values.get("lift", "")
@@ -129,6 +135,8 @@ def _page(form: Form, wish: Wish) -> Page:
         thumbnail=pictures.plates(mission.board, library, "thumbnail")[0],
         next_seed=new_seed(),
         unplayable=lacking(mission),
+        found=wish.straight_to(mission),
+        outlook=outlook_words(mission, library),
         glance=at_a_glance(mission),
         plates=pictures.plates_of(mission, library),
         key=pictures.key_to(mission, library),

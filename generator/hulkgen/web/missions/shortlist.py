@@ -18,7 +18,7 @@ def page() -> Page:
     like, seed, listed = Wish.in_field(form), form.text("seed") or new_seed(), []
     with form.refusals():
         for index in range(LENGTH):
-            wish = replace(like.afresh(), seed=batch_seed(seed, index))
+            wish = replace(like.afresh().unsearched(), seed=batch_seed(seed, index))
             mission = mission_for(wish).heeded()
             plate = pictures.plates(mission.board, site().library(), "thumbnail")[0]
             listed.append((wish, mission, plate))

@@ -102,10 +102,7 @@ def _start(wish: Wish, mission: Mission, series: Series) -> Work:
     players_for(mission, series)  # What cannot be played is refused now, beside the form.
 
     def play(work: Work) -> Findings:
-        def progress(done: int, most: int) -> None:
-            work.report(done, most, f"{done:,} games played")
-
-        return simulate(mission, series, progress=progress).heeded()
+        return simulate(mission, series, progress=work.report_games).heeded()
 
     then = url_for("missions.simulate", **_query(wish, series))  # type: ignore[arg-type]
     title = f"Simulating {mission.story.title}"

@@ -14,15 +14,15 @@ from msgspec.structs import replace
 from werkzeug.datastructures import MultiDict
 
 from hulkgen.app.folder import Kind
-from hulkgen.app.missions import ended_by
+from hulkgen.app.missions import SEARCH_OPTIONS, ended_by
 from hulkgen.errors import concerning
-from hulkgen.missions.model import Options
+from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.seeds import PARTS
 from hulkgen.web.forms import Form
 from hulkgen.web.site import site
 
-TEXTS = ("army", "enemy", "tile_set", "table")
-NUMBERS = ("points", "enemy_points", "cards", "decks", "allow_missing")
+TEXTS = ("army", "enemy", "tile_set", "table", "difficulty")
+NUMBERS = ("points", "enemy_points", "cards", "decks", "allow_missing", "best_of")
 TICKS = ("solo", "terrain", "extended", "psykers")
 FILES: dict[str, Kind] = {"force": "force", "enemy_force": "force", "board": "board"}
 OPTIONS = (*TEXTS, *NUMBERS, *TICKS, *FILES, "deploy")
@@ -69,6 +69,26 @@ class Wish(Struct, frozen=True):
     @property
     def is_on_the_shelf(self) -> bool:
         return bool(self.saved) and self == Wish(self.saved)
+
+    @property
+    def searches(self) -> bool:
+        """Whether games must be played to make its mission."""
+        return any(self.options.get(name) for name in SEARCH_OPTIONS)
+
+    def unsearched(self) -> Self:
+        return replace(
+            self, options={k: v for k, v in self.options.items() if k not in SEARCH_OPTIONS}
+        )
+
+    def straight_to(self, mission: Mission) -> Self:
+        """The wish for the very mission that this one led to, with nothing left to choose among."""
+        seeds = {part: mission.seeds[part] for part in PARTS if mission.seeds[part] != mission.seed}
+        if self.is_on_the_shelf:
+            return self
+        plain = replace(self.unsearched(), seeds=self.seeds | seeds)
+        if self.searches and not mission.options.force and mission.sides[0].points:
+            return replace(plain, options=plain.options | {"points": mission.sides[0].points})
+        return plain
 
     def changed(self, options: Mapping[str, Any], scenario: str | None = None) -> Self:
         """With new choices, and without the old ones that they contradict."""
