@@ -152,6 +152,14 @@ def test_a_refused_change_keeps_the_mission_and_what_was_typed(client, name, typ
     assert answer.value("seen") == page.value("seen")
 
 
+def test_the_cause_of_a_refusal_is_brought_into_view(visit):
+    visitor = visit(RAID, "phone")
+    visitor.fill("Table", "20x20cm")
+    visitor.sees("larger table", "#table-cause")
+    assert 0 < visitor.page.locator("#table-cause").bounding_box()["y"] < 580
+    assert visitor.field("Table").input_value() == "20x20cm"
+
+
 def test_a_new_choice_ends_the_one_that_it_contradicts(client):
     Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
     page = change(client, client.get(RAID), force="ours.yaml")

@@ -52,6 +52,8 @@ function exchange(page) {
   main().replaceWith(fresh);
   document.title = page.title;
   (fresh.querySelector("[aria-invalid]") || again || fresh).focus({ preventScroll: true });
+  const refusal = fresh.querySelector(".cause[id]") ?? fresh.querySelector("[role=alert]");
+  refusal?.scrollIntoView({ block: "nearest" });
   if (again && isTyping) resumeTyping(again);
   announce(fresh.querySelector("[data-announce]")?.dataset.announce ?? page.title);
   document.dispatchEvent(new Event("redrawn"));
