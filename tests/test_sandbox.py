@@ -32,6 +32,10 @@ TOO_MUCH = {
     "squares": "{% set n = 99999 %}" + "{% set n = n * n %}" * 40,
     "long text in a loop": "{% for n in range(99999) %}" + "a" * 9999 + "{% endfor %}",
     "a long template": "{{ 1 }}" * 9999,
+    "an indent": "{{ [1]|tojson(indent=999999999) }}",
+    "an indent of text": BIG + "{{ range(999)|list|tojson(big) }}",
+    "escapes": "{{ ['\U0001f480' * 1000000]|tojson }}",
+    "tags": "{{ ('<>' * 1000000)|striptags }}",
     "an unlisted filter": "{{ 'a'|urlize }}",
     "an unlisted method": "{{ (1).to_bytes(999999999, 'big') }}",
     "a file": "{{ say.library.template_files('counters.yaml')[0].read_text() }}",
@@ -67,6 +71,8 @@ def test_a_packs_template_is_also_stopped_by_the_processor_time_that_it_takes(
         ("{{ [3, 1, 2]|sort|select('gt', 1)|listed('or') }} {{ '-' * 3 }}", "2 or 3 ---"),
         ("{% set a, b = 1, 2 %}{{ nobody|default(a + b) }} {{ 'abc'[1:] }}", "3 bc"),
         ("{% filter upper %}{{ dict(a='b').get('a') }}{% endfilter %}", "B"),
+        ("{{ {'a': [1]}|tojson }} {{ '<b>a b</b>'|striptags|urlencode }}", '{"a": [1]} a%20b'),
+        ("{{ 'a b c'.rsplit(' ', 1)[1].swapcase() }} {{ 'a\\nb'.splitlines()|last }}", "C b"),
     ],
 )
 def test_what_a_rules_text_needs_still_works(library, source, text):

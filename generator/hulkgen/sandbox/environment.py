@@ -21,16 +21,21 @@ Filters = Mapping[str, Callable[..., str]]
 LONGEST_SOURCE = 200_000
 MOST_TOKENS = 6_000
 MOST_DECIMALS = 15
+MOST_INDENT = 8
 
 # These take no longer than reading their value once.
 _QUICK_FILTERS = "abs capitalize count d default e escape first float int last length lower round"
-_QUICK_FILTERS += " safe string upper"
+_QUICK_FILTERS += " attr filesizeformat safe string upper"
 # These go through their value item by item.
 _SLOW_FILTERS = "dictsort groupby items join list map max min reject rejectattr replace reverse"
 _SLOW_FILTERS += " select selectattr sort sum title trim truncate unique wordcount"
+# These go through all the text inside their value, and can make several characters of each.
+_ESCAPING_FILTERS = ("forceescape", "striptags", "tojson", "urlencode", "xmlattr")
 _METHODS: dict[Any, str] = {
-    str: "capitalize count endswith find isalpha isdigit islower isupper join lower lstrip"
-    " partition removeprefix removesuffix replace rstrip split startswith strip title upper",
+    str: "capitalize casefold count endswith find index isalnum isalpha isascii isdecimal isdigit"
+    " isidentifier islower isnumeric isprintable isspace istitle isupper join lower lstrip"
+    " partition removeprefix removesuffix replace rfind rindex rpartition rsplit rstrip split"
+    " splitlines startswith strip swapcase title upper",
     Mapping: "get items keys values",
     list | tuple: "count index",
     LoopContext: "changed cycle",
@@ -61,6 +66,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         quick: dict[str, Any] = {name: self.filters[name] for name in _QUICK_FILTERS.split()}
         slow: dict[str, Any] = {name: self.filters[name] for name in _SLOW_FILTERS.split()}
+        slow |= {name: self.filters[name] for name in _ESCAPING_FILTERS}
         slow |= filters
         self.filters = {
             **{name: _metered(name, work, False) for name, work in quick.items()},
@@ -134,6 +140,8 @@ def _metered(name: str, work: Callable[..., Any], is_slow: bool) -> Callable[...
         size = spend_on(given)
         if is_slow and isinstance(value, Sized) and not isinstance(value, Undefined):
             spend(len(value) * (STEP + size))
+        if name in _ESCAPING_FILTERS:
+            spend(spend_on(value) * STEP)
         _check_numbers(name, value, given)
         return _result(work(*args, **kwargs))
 
@@ -149,6 +157,8 @@ def _check_numbers(name: str, value: object, given: list[object]) -> None:
         isinstance(n, int | float) and abs(n) > MOST_DECIMALS for n in given
     ):
         raise SecurityError(f"round has a limit of {MOST_DECIMALS} places")
+    if name == "tojson" and any(n not in (None, *range(MOST_INDENT + 1)) for n in given):
+        raise SecurityError(f"tojson can indent by at most {MOST_INDENT} spaces")
 
 
 def _result(value: object) -> object:
