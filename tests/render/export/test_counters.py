@@ -69,3 +69,11 @@ def test_a_pack_can_change_a_marker(hulkgen):
         "markers: [{id: overwatch, name: Watching, most: 2}]"
     )
     assert counter_words(hulkgen, saved(rolled(1)), "pieces", "--pack", "pack")["Watching"] == 2
+
+
+def test_a_packs_marker_can_name_wargear_by_part_of_its_id(hulkgen):
+    Path("pack/templates").mkdir(parents=True)
+    Path("pack/templates/counters.yaml").write_text(
+        "markers: [{id: hot, name: Overheated, picture: star, most: 2, wargear: [bolter]}]"
+    )
+    assert counter_words(hulkgen, saved(rolled(1)), "pieces", "--pack", "pack")["Overheated"] == 2
