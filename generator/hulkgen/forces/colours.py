@@ -49,7 +49,3 @@ def paint_of(typed: str) -> str | None:
 def paints_of(typed: tuple[str, ...]) -> tuple[str, ...]:
     """The first two of these that are colours."""
     return tuple(filter(None, map(paint_of, typed)))[:2]
-
-
-def paint_name(paint: str) -> str:
-    return next((name for name, known in PAINTS.items() if known == paint), paint)

@@ -5,7 +5,7 @@ from threading import Timer
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from hulkgen.errors import Refusal, concerning
+from hulkgen.errors import concerning
 from hulkgen.files.text import read_text
 from hulkgen.web.forms import Form
 from hulkgen.web.guards import require_the_computer
@@ -25,10 +25,8 @@ def home() -> ResponseReturnValue:
     form, folder = Form(), site().folder
     if form.sent:
         with form.refusals(), concerning("upload"):
-            upload = request.files.get("upload")
-            if upload is None or not upload.filename:
-                raise Refusal("no file was chosen", "Choose one first.")
-            entry = folder.take_in(upload.filename, upload.read())
+            name, content = form.upload("upload")
+            entry = folder.take_in(name, content)
             tell(f"Added the {entry.kind} {entry.title}.")
             return go_to("files.home")
     return form.page("files.html", entries=folder.entries(), binned=folder.binned())

@@ -60,6 +60,13 @@ class Form:
         with concerning(name):
             return site().folder.file(self.values[name], *kinds) if self.values.get(name) else None
 
+    def upload(self, name: str) -> tuple[str, bytes]:
+        """The name and content of the file that was sent in a field."""
+        sent = request.files.get(name)
+        if sent is None or not sent.filename:
+            raise Refusal("no file was chosen", "Choose one first.", about=name)
+        return sent.filename, sent.read()
+
     def stamp(self, name: str = "stamp") -> Stamp:
         """How a file stood when the form was shown, from a field filled by the `stamp` filter."""
         found = re.fullmatch(r"([0-9]{1,30})-([0-9]{1,30})", self.text(name))

@@ -33,13 +33,10 @@ def boards() -> ResponseReturnValue:
     form, folder = Form(), site().folder
     if form.sent:
         with form.refusals(), concerning("upload"):
-            upload = request.files.get("upload")
-            if upload is None or not upload.filename:
-                raise Refusal("no file was chosen", "Choose one first.")
-            content = upload.read()
-            if kind_of(decode(content, upload.filename)) != "board":
+            name, content = form.upload("upload")
+            if kind_of(decode(content, name)) != "board":
                 raise Refusal("this is not a drawn board", "Add other files in Files.")
-            entry = folder.take_in(upload.filename, content)
+            entry = folder.take_in(name, content)
             tell(f"Added the board {entry.title}.")
             return go_to("table.draw", file=entry.name)
     stamp, memory = folder.definitions_stamp(), site().recent("board pictures", REMEMBERED)
