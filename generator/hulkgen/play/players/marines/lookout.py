@@ -77,6 +77,7 @@ class Lookout:
             position, (square, facing) = self.position, divmod(stance, 4)
             watches = marine.overwatch and square == marine.square
             arc = position.sight[square].fire_arc[facing] if watches else 0
+            losses = self.losses[marine]
             share = self.judgement.unmoved if is_bound else 1.0
             table, found = self.approaches[square], list[Threat | None]()
             for pack in self._packs:
@@ -86,7 +87,9 @@ class Lookout:
                     continue
                 shots = min((way.path & arc).bit_count(), MOST_SHOTS)
                 halves = pack.in_time[way.steps + (way.path & position.shut).bit_count()]
-                loss = self.losses[marine][way.side == facing][shots][halves].loss
+                loss = (losses.in_front if way.side == facing else losses.flanked)[shots][
+                    halves
+                ].loss
                 found.append(Threat(pack, share * loss, way.narrows, way.path))
             self._threats_to[key] = found
         return self._threats_to[key]

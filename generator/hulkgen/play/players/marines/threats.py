@@ -169,8 +169,11 @@ class Attack(NamedTuple):
     """Of the attackers, those who get past him."""
 
 
-Losses = list[list[list[Attack]]]
-"""By whether he faces them, the shots that each draws, and their number in halves."""
+class Losses(NamedTuple):
+    """Attacks on one Marine, by the shots that each attacker draws and their number in halves."""
+
+    flanked: list[list[Attack]]
+    in_front: list[list[Attack]]
 
 
 def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> Losses:
@@ -182,10 +185,11 @@ def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> L
     gun = kind.watch_gun
     hit = hit_chance(gun.mode, enemy.target) if gun else 0.0
     jam = jam_chance(gun.mode) * judgement.jams if gun else 0.0
-    return [
-        [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
-        for dies in (surprised + (1 - surprised) * in_front, in_front)
-    ]
+
+    def waves(dies: float) -> list[list[Attack]]:
+        return [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
+
+    return Losses(waves(surprised + (1 - surprised) * in_front), waves(in_front))
 
 
 def _wave(

@@ -154,7 +154,7 @@ class Scales:
                 firing += a_kill * by_firing
                 left_watching = max(halves - int(2 * by_watching + 0.5), 0)
                 left_firing = max(halves - int(2 * by_firing + 0.5), 0)
-            table = self.losses[side == facing]
+            table = self.losses.in_front if side == facing else self.losses.flanked
             unwatched = self._added(table[helping][left_firing], exposure)
             firing -= unwatched
             shots = helping + (path & arc).bit_count()
@@ -176,12 +176,8 @@ class Scales:
         """What his danger adds to the side's, given what the pack could do to the others."""
         loss, own_loss, share_past = attack
         elsewhere = exposure.threat.loss
-        if exposure.bars:
-            return (
-                max(own_loss, 0) - elsewhere * (1 - share_past) * self.judgement.guarding
-                if elsewhere
-                else loss
-            )
+        if exposure.bars and elsewhere:
+            return max(own_loss, 0) - elsewhere * (1 - share_past) * self.judgement.guarding
         if loss > elsewhere:
             return loss - (1 - self.judgement.shared) * elsewhere
         return self.judgement.shared * loss

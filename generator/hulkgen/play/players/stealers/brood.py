@@ -59,11 +59,16 @@ class Brood:
         """Where it stands, or the square that it will come on by."""
         return self.setup.entries[piece.entry].square if piece.square == OFF else piece.square
 
+    @staticmethod
+    def steps_outside(piece: Piece) -> int:
+        """One that waits at an entry has a step more to take."""
+        return 1 if piece.square == OFF else 0
+
     def nearest_first(self, pieces: Sequence[Piece], routes: Routes) -> list[Piece]:
         """The pieces that can act. Those on the board go before those waiting behind them."""
         turn = self.position.turn
         able = [piece for piece in pieces if piece.ap and piece.can_enter_on <= turn]
-        return sorted(able, key=lambda p: routes.cost[self.square_of(p)] + (p.square == OFF))
+        return sorted(able, key=lambda p: routes.cost[self.square_of(p)] + self.steps_outside(p))
 
     def advance(self, piece: Piece, routes: Routes, keep_off: int = 0) -> Iterator[Action]:
         """Follow the route and fight, but stop short of the squares in `keep_off`."""

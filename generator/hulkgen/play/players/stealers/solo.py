@@ -35,7 +35,7 @@ class SoloStealers(Brood):
     def _can_attack(self, piece: Piece, routes: Routes) -> bool:
         """Whether it has the AP, and no friend or flame stands in its way."""
         position, square = self.position, self.square_of(piece)
-        if routes.ap[square] + (piece.square == OFF) > piece.ap:
+        if routes.ap[square] + self.steps_outside(piece) > piece.ap:
             return False
         in_the_way = position.enemy_models | position.flames
         while routes.next[square] != OFF:

@@ -43,6 +43,8 @@ class Cunning(Struct):
     """The further models to gather if their coming lets the Marines leave."""
     heavy_fire: float = inf
     """The measures of fire against which blips are turned over before they gather."""
+    run_up: float = 3.0
+    """The farthest from the end of cover that one joins a charge which it cannot finish."""
     largest_pack: float = 7.0
     patience: float = 10.0
     """The turns without a death after which it attacks with what it has."""
@@ -54,7 +56,15 @@ class Cunning(Struct):
 
 
 CUNNING = Cunning()
-SIEGE = Cunning(fire=2.0, long_lane=3.0, heavy_fire=0.3, largest_pack=5.0)
+SIEGE = Cunning(
+    run_up=6.0, fire=2.6,
+    long_lane=4.8,
+    hard_fight=2.2,
+    pack=3.0,
+    heavy_fire=0.9,
+    largest_pack=7.0,
+    patience=7.0,
+)
 """For breaking through to a zone."""
 
 
@@ -210,7 +220,7 @@ class VeteranStealers(Brood):
         elif not steps:
             return True
         arrives = ap <= piece.ap
-        if routes.prey[square] == OFF or (steps > 3 and not arrives):
+        if routes.prey[square] == OFF or (steps > cunning.run_up and not arrives):
             return False
         if self._is_cut_off(square, routes):
             return False
