@@ -57,13 +57,15 @@ class Cunning(Struct):
 
 CUNNING = Cunning()
 SIEGE = Cunning(
-    run_up=6.0, fire=2.6,
-    long_lane=4.8,
-    hard_fight=2.2,
+    fire=4.5,
+    long_lane=8.0,
+    hard_fight=2.0,
     pack=3.0,
-    heavy_fire=0.9,
-    largest_pack=7.0,
-    patience=7.0,
+    heavy_fire=0.6,
+    run_up=9.0,
+    largest_pack=5.0,
+    patience=5.5,
+    held_back=4.0,
 )
 """For breaking through to a zone."""
 

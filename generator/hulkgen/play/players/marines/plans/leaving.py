@@ -23,8 +23,6 @@ class GetOut(Plan):
         super().__init__(position)
         self.needed = needed
         self.exits = position.setup.exits(position.setup.marines.id)
-        if self.exits and not self.waits:
-            self.temper = "break-out"
         self.pads = position.setup.teleport_squares()
 
     def way_for(self, marine: Piece) -> Bearings:
