@@ -55,7 +55,7 @@ def test_lettering_and_emblems_can_be_read_in_any_two_colours():
         for trim in PAINTS.values():
             livery = Livery(field, trim)
             assert contrast(livery.lettering, WHITE) >= 4.5
-            assert contrast(livery.emblem, field) >= 2.2
+            assert contrast(livery.emblem, field) >= 3
 
 
 @pytest.mark.parametrize(("ink", "worn"), [("colour", True), ("low", False)])

@@ -14,6 +14,7 @@ from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.icons import FEATURES
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.pdf import paint
+from hulkgen.render.drawing.placing import Space
 from hulkgen.render.drawing.plan import loops
 from hulkgen.render.drawing.shapes import Box, Text
 from hulkgen.render.drawing.svg import to_svg
@@ -159,3 +160,18 @@ def test_a_label_stays_text_in_an_svg():
 def test_the_outline_of_any_floor_holds_its_area(cells):
     sides = [side for loop in loops(cells) for side in zip(loop, [*loop[1:], loop[0]], strict=True)]
     assert sum(ax * by - bx * ay for (ax, ay), (bx, by) in sides) == 2 * len(cells)
+
+
+def test_a_label_is_not_put_where_its_line_would_cross_another_feature():
+    room = {(x, y) for x in range(5) for y in range(5)}
+    paper, ladder, tank = Box(-9, -9, 14, 14), Box(2, 1, 3, 2), (2, 0)
+    assert Space(room, paper).beside(ladder, 1, 1).centre[0] == 2.5
+    assert Space(room, paper, {tank}).beside(ladder, 1, 1).centre[0] != 2.5
+
+
+def test_a_door_on_a_dark_plate_is_paler_than_the_floor_in_grey():
+    drawing = draw_board(corridor(9, doors=(Door("door", (4, 0, 0)),)), detail="plate")
+    picture = in_grey(drawing, 40)
+    row = picture[round((0.5 - drawing.box.top) * 40) + 8]
+    door, floor = (int(row[round((x - drawing.box.left) * 40)]) for x in (4.5, 2.2))
+    assert door > floor + 20

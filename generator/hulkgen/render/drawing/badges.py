@@ -41,6 +41,7 @@ _FOOT: tuple[Point, ...] = (
     (1, 0.15), (0.96, 0.38), (0.86, 0.6), (0.7, 0.8), (0.5, 0.98), (0.26, 1.14), (0, 1.27),
 )  # fmt: skip
 _LEAST_CONTRAST = 2.2
+_LEAST_EMBLEM_CONTRAST = 3
 
 
 class Livery(Struct, frozen=True):
@@ -52,8 +53,13 @@ class Livery(Struct, frozen=True):
     @property
     def emblem(self) -> Colour:
         """The trim, unless that would be lost on the field in grey."""
-        is_clear = contrast(self.field, self.trim) >= _LEAST_CONTRAST
-        return self.trim if is_clear else stand_out(self.field)
+        least = min(contrast(ground, self.trim) for ground in (self.field, self.shade))
+        return self.trim if least >= _LEAST_EMBLEM_CONTRAST else stand_out(self.field)
+
+    @property
+    def shade(self) -> Colour:
+        """The darker part of a shield's field."""
+        return mix(self.field, BLACK, 0.24)
 
     @property
     def lettering(self) -> Colour:
@@ -90,7 +96,7 @@ def draw_badge(badge: Badge, ink: Ink = "colour") -> Drawing:
     paths = [
         Path(shield, livery.trim, VOID, 0.07, soft=True),
         Path(inner, livery.field),
-        Path(shaded, mix(livery.field, BLACK, 0.24)),
+        Path(shaded, livery.shade),
         Path(inner, None, VOID, 0.025),
         Path(emblem, livery.emblem),
     ]

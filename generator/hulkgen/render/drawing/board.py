@@ -9,7 +9,7 @@ from hulkgen.render.drawing import map_floor, marks, night_floor, stencils, true
 from hulkgen.render.drawing.captions import feature_captions, zone_captions
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.placing import Space
-from hulkgen.render.drawing.plan import Cell, Edge, Plan, area, beyond
+from hulkgen.render.drawing.plan import Cell, Edge, Plan, area, beyond, on_deck
 from hulkgen.render.drawing.shapes import Drawing, Path
 from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.options import Ink
@@ -40,7 +40,8 @@ def draw_board(
     plan, looks = Plan.of(board, deck), Looks(board)
     pen = Pen(ink, night=detail in ("plate", "small-plate") and ink == "colour")
     small = detail in ("thumbnail", "small-plate")
-    space = Space(plan.floor, plan.box.grown(_GLOW if pen.night else _HALO))
+    featured = set(on_deck((feature.square for feature in marks.shown_features(board)), deck))
+    space = Space(plan.floor, plan.box.grown(_GLOW if pen.night else _HALO), featured)
     entries = [entry for entry in board.entries if entry.square[2] == deck]
     if pen.night:
         floor = night_floor.deck_floor(board, deck, plan, looks)

@@ -34,7 +34,7 @@ def arcs_diagram(pen: Pen) -> Drawing:
 
 def arc_keys(pen: Pen) -> tuple[Drawing, Drawing]:
     """A square in the fire arc, and one that is only seen."""
-    bounds = Box.about(0, 0, 1.1, 1.1)
+    bounds = Box.about(0, 0, 1.1, 1.3)  # A panel's next row overlaps this one a little.
     return Drawing.of(_in_fire([(0, 0)], pen), bounds), Drawing.of(_seen([(0, 0)], pen), bounds)
 
 

@@ -31,6 +31,7 @@ STONE = "#b5aea3"
 BONE = "#f3ead2"
 FLESH = "#e58f9b"
 ACID = "#c5e04a"
+LAMP = "#ffee8c"
 LANDING = "landing"
 """Not a feature: the square under a pitfall."""
 
@@ -256,6 +257,11 @@ def _door(pen: Pen) -> list[Path]:
     ]
 
 
+def _lit_door(pen: Pen) -> list[Path]:
+    """On a dark plate. Amber is the floor's own shade in grey, so this is paler and juts out."""
+    return [Path(block(0, 0, 1.5, 0.42), LAMP, pen.dark, 0.08)]
+
+
 def _locked(pen: Pen) -> list[Path]:
     bar = Path(block(0, 0, 1.3, 0.36), pen.stroke(RED), pen.dark, 0.08)
     return _door(pen) if pen.fine else [bar]
@@ -285,7 +291,8 @@ DOORS = {"door": _door, "locked": _locked, "sphincter": _sphincter}
 
 
 def door_symbol(kind: str, pen: Pen) -> Symbol:
-    return _symbol(DOORS.get(kind, _door), pen)
+    art = DOORS.get(kind, _door)
+    return _symbol(_lit_door if art is _door and pen.night else art, pen)
 
 
 def door_icon(

@@ -9,14 +9,18 @@ from hulkgen.render.drawing.shapes import Box, Point
 _CLEAR_OF_FLOOR = 0.34
 _CLEAR_OF_LABELS = 0.08
 _STRIDE = 0.5
+_CROSSING = 4
+_SAMPLES = 24
 _GAPS = (0.4, 0.6, 0.85, 1.3, 1.8, 2.3, 3.3, 4.3, 6.3)
 
 
 class Space:
     """The paper round a floor. `bounds` grows to hold whatever is put there."""
 
-    def __init__(self, cells: Collection[Cell], bounds: Box) -> None:
+    def __init__(self, cells: Collection[Cell], bounds: Box, marked: Collection[Cell] = ()) -> None:
         self.cells = cells
+        self.marked = marked
+        """The squares with features. A label's line that crossed one would seem to name it."""
         self.bounds = bounds
         self.taken: list[Box] = []
 
@@ -48,12 +52,25 @@ class Space:
                     continue
                 grown = Box.round((self.bounds, box))
                 cost += 0.6 * (grown.width + grown.height - self.bounds.width - self.bounds.height)
-                if (not best or cost < best[0]) and self.is_free(box):
+                if (best and cost >= best[0]) or not self.is_free(box):
+                    continue
+                if self._crosses_a_mark(box, target):
+                    cost += _CROSSING
+                if not best or cost < best[0]:
                     best = cost, box
         below = Box.about(
             target.centre[0], self.bounds.bottom + _GAPS[0] + height / 2, width, height
         )
         return self.take(best[1] if best else below)
+
+    def _crosses_a_mark(self, label: Box, target: Box) -> bool:
+        inside = target.grown(-0.12)
+        end_x, end_y = nearest(inside, label.centre)
+        x, y = nearest(label, (end_x, end_y))
+        shares = (step / _SAMPLES for step in range(_SAMPLES))
+        passed = {(floor(x + (end_x - x) * s), floor(y + (end_y - y) * s)) for s in shares}
+        crossed = (middle(cell) for cell in passed if cell in self.marked)
+        return any(nearest(target, point) != point for point in crossed)
 
 
 def _round(target: Box, gap: float, width: float, height: float) -> list[tuple[float, Box]]:

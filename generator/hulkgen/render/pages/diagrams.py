@@ -43,7 +43,7 @@ def _arcs(job: Job) -> Block:
     pen, cells = Pen(job.ink), []
     for key, mark in zip(("fire", "sight"), arc_keys(pen), strict=True):
         text = Text(job.words(f"diagram-{key}"), style=_NOTE)
-        cells.append(Row([Illustration(mark, 9), text], [1, 5.5], gutter=2, middle=True))
+        cells.append(Row([Illustration(mark, 10.5), text], [1, 5.5], gutter=2, middle=True))
     return _titled("arcs", arcs_diagram(pen), 62, Row(cells, gap=3, gutter=4), job)
 
 

@@ -7,6 +7,7 @@ from hulkgen.board.model import Board
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.badges import draw_badge
 from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.plan import on_deck
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.labels import labelled
 from hulkgen.render.pages.decks import PlatedDecks
@@ -39,8 +40,7 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     board, words = mission.board, job.words
     names = {side.id: side.label for side in mission.sides}
     shown = labelled(mission, job.library)
-    marks = [_key(*row) for row in legend(shown, job.library, job.ink, names, plate=True)]
-    keys = settled([*marks, *_squad_keys(mission, shown, job)])
+    marks = settled([_key(*row) for row in legend(shown, job.library, job.ink, names, plate=True)])
     parts = []
     for number, deck in enumerate(board.decks, 1):
         several = len(board.decks) > 1
@@ -49,15 +49,17 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
         )
         metric, imperial = table_space(board, deck, words)
         banner = Banner(title, job.kicker, words("space", metric=metric, imperial=imperial))
+        keys = marks + settled(list(_squad_keys(mission, shown, deck, job)))
         layouts = _layouts(maps[number - 1], banner, keys, job)
         parts.append(max(layouts, key=lambda layout: layout[0])[1])
     return parts
 
 
-def _squad_keys(mission: Mission, shown: Board, job: Job) -> Iterator[Block]:
-    """The letter of each squad that the map names, since the briefing goes by letters."""
+def _squad_keys(mission: Mission, shown: Board, deck: int, job: Job) -> Iterator[Block]:
+    """The letter of each squad that a deck's map names, since the briefing goes by letters."""
+    zones = [zone for zone in shown.zones if on_deck(zone.squares, deck)]
     for side in mission.sides:
-        named = {name for zone in shown.zones if zone.side == side.id for name in zone.squads}
+        named = {name for zone in zones if zone.side == side.id for name in zone.squads}
         for squad in side.squads:
             if squad.name in named:
                 badge = draw_badge(job.heraldry.badge(side, squad), job.ink)

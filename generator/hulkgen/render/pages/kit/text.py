@@ -18,6 +18,9 @@ Span = tuple[str, Style]
 SHORT_PARAGRAPH = 6
 """A paragraph of no more lines than this is never split."""
 
+DAGGER_RISE = 0.2
+"""How far a dagger stands above the line, as a share of the type size."""
+
 _WORDS = re.compile(r"[^ ]+ *| +")
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _TAILED = "JQ"
@@ -138,12 +141,15 @@ class Fitted(Struct, frozen=True):
 
 
 def _run(x: float, y: float, text: str, style: Style) -> Iterator[Run]:
-    """Text as runs. A dagger is paler than its figure, so that `2†` is never read as `21`."""
+    """Text as runs. A dagger is pale and raised, so that `2†` and `5+†` are not `21` and `5++`."""
     if "†" not in text or style.tone != "ink":
         yield Run(x, y, text, style)
         return
     for part in re.split("(†)", text):
-        yield Run(x, y, part, style.toned("dagger") if part == "†" else style)
+        if part == "†":
+            yield Run(x, y - style.size * DAGGER_RISE, part, style.toned("dagger"))
+        else:
+            yield Run(x, y, part, style)
         x += width_of(part, style)
 
 
