@@ -9,6 +9,7 @@ sheet-bookmark: "Sheet {{ number }}"
 counters-bookmark: Counters
 
 cover: Cover
+sheet-mark: sheet
 cover-note: Check the ruler before you print the rest.
 cover-facts: "{{ sheets }} of {{ paper }}  ·  {{ square }} mm squares  ·  {{ width }} × {{ height }} cm of floor"
 cover-deck: "Deck {{ deck }}: sheets {{ first }}–{{ last }}"

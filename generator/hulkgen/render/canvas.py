@@ -33,6 +33,10 @@ FONT_FILES: dict[Weight, Path] = {
 }
 _FALLBACKS: dict[Weight, Weight] = {"Display": "Bold", "Story": "Italic"}
 
+DISPLAY_STROKE = 0.032
+"""Cinzel is a variable font, of which only the lightest weight can be embedded. A line of this
+share of the type size round each letter makes it bold."""
+
 PDF_VERSION = (1, 6)
 """The first that can ask a viewer to print at actual size."""
 

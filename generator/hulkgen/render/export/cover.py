@@ -110,10 +110,7 @@ def _overview(
     ]
     for box, number in zip(boxes, numbers.values(), strict=True):
         x, y = clearest(box, busy)
-        size = min(1.05, box.width * 0.6, box.height * 0.6)
-        plate = rectangle(Box.about(x, y, size * 1.5, size * 1.15))
-        shapes.append(Path(plate, pen.fill(colour), colour, 0.04))
-        shapes.append(lettering(x, y, str(number), size, pen.on(), size * 1.3))
+        shapes += _sheet_mark(paper, number, x, y, min(1.05, box.width * 0.6, box.height * 0.6))
     for place, (left, top) in enumerate(tiling.patches):
         label = _beside((left, top), busy)
         boxes.append(label)
@@ -123,6 +120,16 @@ def _overview(
             lettering(*label.centre, patch_name(paper, place), 0.7, pen.on(), label.width - 0.3),
         ]
     return Drawing.of(shapes, Box.round([picture.box, *boxes]).grown(0.1))
+
+
+def _sheet_mark(paper: Paper, number: int, x: float, y: float, size: float) -> list[Shape]:
+    """A sheet's number on a small page, so that it is not taken for the number of an area."""
+    colour, word = paper.pen.stroke(_SHEET_COLOUR), paper.words("sheet-mark")
+    return [
+        Path(rectangle(Box.about(x, y, size * 1.5, size * 1.6)), WHITE, colour, 0.06),
+        lettering(x, y - size * 0.48, word, size * 0.4, colour, size * 1.3),
+        lettering(x, y + size * 0.24, str(number), size, colour, size * 1.3),
+    ]
 
 
 def _beside(cell: Cell, busy: set[Cell]) -> Box:

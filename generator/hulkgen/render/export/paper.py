@@ -8,8 +8,16 @@ from reportlab.lib.utils import simpleSplit
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
-from hulkgen.render.canvas import Weight, font, language, new_canvas, printable
-from hulkgen.render.drawing.palette import AMBER, BLACK, DARK, Pen
+from hulkgen.render.canvas import (
+    DISPLAY_STROKE,
+    Weight,
+    font,
+    language,
+    new_canvas,
+    printable,
+    with_fallback,
+)
+from hulkgen.render.drawing.palette import BLACK, BONE, BRASS, GOLD, VOID, Pen
 from hulkgen.render.drawing.pdf import paint, rgb
 from hulkgen.render.drawing.shapes import (
     CAP_HEIGHT,
@@ -20,7 +28,7 @@ from hulkgen.render.drawing.shapes import (
     Shape,
     Steps,
     line,
-    polygon,
+    rectangle,
 )
 from hulkgen.render.options import MM, PAPER_MM, Printing
 from hulkgen.words import Words
@@ -153,8 +161,21 @@ class Paper:
         self.canvas.setFont(face, size)
         self.canvas.setFillColorRGB(*rgb(colour))
         baseline = (self.height - y) * MM - CAP_HEIGHT * size / 2
-        self.canvas.drawString((x - align * width()) * MM, baseline, text)
+        left = (x - align * width()) * MM
+        if weight == "Display":
+            self._carve(left, baseline, text, size, colour)
+        else:
+            self.canvas.drawString(left, baseline, text)
         return width()
+
+    def _carve(self, left: float, baseline: float, text: str, size: float, colour: Colour) -> None:
+        """Letters with a line round them, which makes the display face bold."""
+        self.canvas.saveState()
+        self.canvas.setStrokeColorRGB(*rgb(colour))
+        self.canvas.setLineWidth(size * DISPLAY_STROKE)
+        self.canvas.setLineJoin(1)
+        self.canvas.drawString(left, baseline, text, mode=2)
+        self.canvas.restoreState()
 
     def paragraph(self, x: float, y: float, width: float, text: str, size: float = 9.5) -> float:
         """Write text wrapped to a width, and give the y below it."""
@@ -166,15 +187,17 @@ class Paper:
 
     def heading(self, box: Box, title: str, subtitle: str) -> float:
         """A sheet's title, across the top of a box. The result is the y below it."""
-        left, top, right, bottom = box._replace(bottom=box.top + 18)
-        banner = polygon(
-            (left, top), (right - 4, top), (right, top + 4), (right, bottom), (left, bottom)
-        )
+        banner = box._replace(bottom=box.top + 18)
         pen, room = self.pen, box.width - 12
-        self.draw(Path(banner, pen.fill(DARK), pen.dark, 0.3))
-        self.text(left + 5, top + 6.5, title, 19, "Black", pen.on(), room=room)
-        self.text(left + 5, top + 13.6, subtitle, 9.5, "Regular", pen.on(AMBER), room=room)
-        return bottom + 5
+        self.draw(
+            Path(rectangle(banner), pen.fill(VOID), pen.stroke(VOID), 0.3),
+            Path(rectangle(banner.grown(-1.3)), None, pen.stroke(BRASS), 0.25),
+        )
+        is_shown = all(weight == "Display" for _, weight in with_fallback(title, "Display"))
+        face: Weight = "Display" if is_shown else "Bold"
+        self.text(banner.left + 5, banner.top + 6.8, title, 19, face, pen.on(BONE), room=room)
+        self.text(banner.left + 5, banner.top + 13.2, subtitle, 9.5, colour=pen.on(GOLD), room=room)
+        return banner.bottom + 5
 
     def strip(self, box: Box, name: str, note: str) -> None:
         """What the sheet is, and a ruler to check its scale."""

@@ -10,17 +10,13 @@ from typing import Any, cast
 from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
-from hulkgen.render.canvas import font, with_fallback
+from hulkgen.render.canvas import DISPLAY_STROKE, font, with_fallback
 from hulkgen.render.drawing.pdf import paint, rgb
 from hulkgen.render.options import Ink
 from hulkgen.render.pages.kit.marks import Art, Mark, Outline, Painting, Run
 from hulkgen.render.pages.kit.style import fill_colour, line_colour
 
 Placed = list[tuple[float, float, Mark]]
-
-DISPLAY_STROKE = 0.032
-"""Cinzel is a variable font, of which only the lightest weight can be embedded. A line of this
-share of the type size round each letter makes it bold."""
 
 
 def paint_page(canvas: Canvas, marks: Placed, height: float, ink: Ink) -> None:
