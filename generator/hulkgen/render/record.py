@@ -20,6 +20,7 @@ from hulkgen.render.pages.kit import (
     Banner,
     Block,
     Cover,
+    Frame,
     Heading,
     Panel,
     Part,
@@ -30,6 +31,7 @@ from hulkgen.render.pages.kit import (
     Tale,
     Text,
     document_pdf,
+    settled,
 )
 from hulkgen.render.pages.rolls import roll_of_the_dead, roster
 from hulkgen.words import Words
@@ -51,15 +53,17 @@ def record_pdf(
         vista = Vista(state.start.hulk, "hulk" if hulk else "citadel")
     job.heraldry = Heraldry.of(missions[-1]) if missions else Heraldry(hulk)
     now, *penalties = chronicle.standing
-    blocks: list[Block] = [
+    told: list[Block] = [
         Banner(words("chronicle"), campaign.name, hulk),
         Stats(_figures(state, words)),
         Tale(campaign.story or campaign.summary, 13.5, gap=12),
         Panel([Text(now, style=BODY.bold), *map(Text, penalties)], gap=12),
         *(_chapter(chapter, job, words) for chapter in chronicle.chapters),
-        *roster(state, job),
-        *roll_of_the_dead(state, job),
     ]
+    told, dead = settled(told), settled(roll_of_the_dead(state, job))
+    layouts = ([*told, *settled(roster(state, job, close)), *dead] for close in (False, True))
+    frame = Frame(printing, command)
+    blocks = min(layouts, key=lambda layout: len(frame.pages(layout)))
     parts = [Part([_cover(state, hulk, vista, job, words)], bare=True), Part(blocks, command)]
     return document_pdf(campaign.name, parts, printing, library)
 

@@ -38,23 +38,25 @@ _ROLL = {
 """The share of the width that each column has."""
 
 
-def roster(state: State, job: Job) -> list[Block]:
+def roster(state: State, job: Job, close: bool) -> list[Block]:
+    """If `close`, each rank follows its name on one line."""
     words, force = Words(job.library, "campaign-record"), state.force
     squads = [squad for squad in state.squads if state.survivors(squad)]
     if not (force and squads):
         return []
     livery = job.heraldry.livery(force)
     banner = Banner(words("roster"), force.chapter, words("roster-strap"), livery=livery)
-    tables = [_squad(state, force, squad, job) for squad in squads]
+    tables = [_squad(state, force, squad, job, close) for squad in squads]
     return [banner, Columns(tables)] if len(tables) > 1 else [banner, *tables]
 
 
-def _squad(state: State, force: Side, squad: Squad, job: Job) -> Block:
+def _squad(state: State, force: Side, squad: Squad, job: Job, close: bool) -> Block:
     terms, tone = Words(job.library, "campaign"), job.tone(force, squad)
+    between, shares = (" ", [1, 4.2, 5.4]) if close else ("\n", [1, 3.2, 6])
     rows = [
         (
             Text(model.id, style=SMALL.bold.toned(tone)),
-            Text(model.name, ("\n" + model.title, CAPTION), style=SMALL.bold, gap=0),
+            Text(model.name, (between + model.title, CAPTION), style=SMALL.bold, gap=0),
             _deeds(state, model, terms),
         )
         for model in state.survivors(squad)
@@ -62,7 +64,7 @@ def _squad(state: State, force: Side, squad: Squad, job: Job) -> Block:
     standing = "" if state.ending else terms(f"state-{state.state_of(squad)}")
     badge = job.heraldry.badge(force, squad)
     heading = Heading(terms("squad", id=squad.id), standing, tone, name=squad.name, badge=badge)
-    grid = Grid(["", "", ""], rows, [1, 3.2, 6], aligns=["left"] * 3, padding=1.8, gap=7)
+    grid = Grid(["", "", ""], rows, shares, aligns=["left"] * 3, padding=1.8, gap=7)
     return Stack([heading, grid], together=True)
 
 
