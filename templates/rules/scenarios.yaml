@@ -40,7 +40,7 @@ deploy-corridors:
     {% endfor %}
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
-    {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. Their player may
+    {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. You may
     move them to any other letters, and an end left free becomes an entry.{% endif %}
 
 deploy-anywhere:
@@ -48,7 +48,7 @@ deploy-anywhere:
   title: "{{ they }}"
   text: >-
     Set up first, on any squares of the board, and move first.
-    {% if zones[0].end and not fixed %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. Their player may
+    {% if zones[0].end and not fixed %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. You may
     move them to any other letters, and an end left free becomes an entry.{% endif %}
 
 deploy-marked:

@@ -33,6 +33,7 @@ table: Table space
 see-maps: each has its own map
 deck: "Deck {{ number }}"
 rate: "up to {{ count }} a turn"
+rate-fixed: "{{ count }} a turn"
 rate-changes: "{{ count }} a turn at first"
 rate-rolled: rolled each turn
 start-short: "{{ count }} at the start"
@@ -135,6 +136,8 @@ menu-strap: What this army can field, and the rules that it plays by.
 # Debrief
 debrief: Debrief
 debrief-strap: Fill this in before you clear the table.
+debrief-strap-unopposed: Nobody stands in their way.
+debrief-note-unopposed: Put commas between letters, as in A,B. Leave out a flag that has nothing to report.
 debrief-command: Then record it
 debrief-note: Put commas between ids, as in A1,A3. Kills are a total, or by Marine, as in A1=3,B2=1. Leave out a flag that has nothing to report.
 winner-draw: A draw

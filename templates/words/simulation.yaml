@@ -33,7 +33,7 @@ title: Simulated play
 report-title: "Simulated play: {{ mission }}"
 deck: Deck {{ number }}
 deaths: Where the {{ side }} die
-deaths-note: Deaths on each square in 100 games
+deaths-note: Deaths on each square, per 100 games
 no-deaths: None died in these games.
 entries: Deadly entries
 entries-note: "{{ side }} killed by what came through each, as a share of all their dead."

@@ -39,3 +39,26 @@ def test_a_record_names_a_hulk_only_if_its_missions_do(campaign):
     mission = table.send("A") if campaign == "deathwing" else table.next()
     assert ("Aboard" in before) == bool(mission["story"]["hulk"])
     assert pdf_pages(record(table))[0] == before
+
+
+def test_a_roster_closes_up_to_save_a_page_for_one_dead_marine():
+    table = Table.start(force=None)
+    table.send("A,B")
+    table.record("marines", "--kills", "A1=7,B2=5", dead="A3")
+    pdf = record(table, "--paper", "letter")
+    pages = pdf_pages(pdf)
+    assert len(pages) == 3
+    assert "ROLL OF THE DEAD" in pages[2]
+    assert layout_faults(pdf) == []
+
+
+def test_a_mission_with_no_enemy_asks_for_no_losses_and_is_recorded_without_them():
+    table = Table.start()
+    table.send("A")
+    table.record("marines", "--blips", 125)
+    table.run("next", "--squads", "B", "-o", "empty.pdf")
+    (page,) = pdf_pages(table.path.with_name("empty.pdf"))
+    assert "--secured" in page
+    assert not any(words in page for words in ("--dead", "--blips", "--kills", "clear the table"))
+    table.run("record", "--winner", "marines", "--mission", 2, "--secured", "A,B,C,D")
+    assert table.status["stage"] == "defend-perimeter"

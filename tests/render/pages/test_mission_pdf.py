@@ -243,3 +243,8 @@ def test_ork_blips_are_picked_and_not_drawn_unseen():
     text = pdf_text(printed(mission(enemy="orks"), "forces"))
     assert "picks which kind" in text
     assert "unseen" not in text
+
+
+def test_a_solo_briefing_gives_no_choice_of_how_many_blips_come():
+    assert "up to 2 a turn" in pdf_text(printed(mission(), "briefing"))
+    assert "up to 2 a turn" not in pdf_text(printed(mission(solo=True), "briefing"))

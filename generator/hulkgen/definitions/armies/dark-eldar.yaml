@@ -177,9 +177,9 @@ armoury:
     combat-drugs:
       name: Combat drugs
       text: >-
-        As the turn starts a squad may roll a secret D6, good until its next turn: 1 nothing; 2 +2
-        AP; 3 +2 in assault; 4 +2 to shoot; 5 shots at it −2; 6 +1 command point. It may add a
-        second roll, but the same number twice kills the whole squad.
+        As the turn starts a squad may roll a secret D6, good until its next turn. 1: nothing.
+        2: +2 AP. 3: +2 in assault. 4: +2 to shoot. 5: −2 to shots at it. 6: +1 command point. It
+        may add a second roll, but the same number twice kills the whole squad.
   rules:
     dark-eldar-turn:
       title: Dark Eldar turn

@@ -27,13 +27,14 @@ TURNS = 25
 """The length of the turn track where nothing limits the turns."""
 
 
-def blips_stat(name: str, blips: Blips, words: Words) -> Stat:
+def blips_stat(name: str, blips: Blips, words: Words, solo: bool) -> Stat:
     """The whole supply in one figure."""
     total = words("endless-blips") if blips.total is None else words.counted("blips", blips.total)
     if blips.die:
         return Stat(name, total, words("rate-rolled"))
     start = words("start-short", count=blips.start) if blips.start else ""
-    rate = words("rate-changes" if blips.schedule else "rate", count=blips.per_turn)
+    key = "rate-fixed" if solo or blips.per_turn <= 1 else "rate"
+    rate = words("rate-changes" if blips.schedule else key, count=blips.per_turn)
     return Stat(name, total, ", ".join(filter(None, (start, rate))))
 
 

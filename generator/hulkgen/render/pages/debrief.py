@@ -1,5 +1,7 @@
 """The box that a campaign's players fill in at the table, and the command that records it."""
 
+from msgspec.structs import replace
+
 from hulkgen.campaign.commands import record_command
 from hulkgen.missions.model import Debrief, Mission
 from hulkgen.render.pages.job import Job
@@ -21,12 +23,17 @@ from hulkgen.render.pages.kit import (
 
 BLANK = "_" * 6
 BOX = 16
+ONLY_IN_A_FIGHT = ("dead", "blips", "kills")
 
 
-def debrief_box(mission: Mission, job: Job) -> list[Block]:
+def debrief_box(mission: Mission, job: Job, unopposed: bool = False) -> list[Block]:
     debrief, words = mission.debrief, job.words
     if debrief is None:
         return []
+    strap, note = "debrief-strap", "debrief-note"
+    if unopposed:
+        debrief = replace(debrief, asks=tuple(a for a in debrief.asks if a not in ONLY_IN_A_FIGHT))
+        strap, note = "debrief-strap-unopposed", "debrief-note-unopposed"
     names = {side.id: side.label for side in mission.sides}
     winners = [
         _choice(words("winner-draw") if winner == "draw" else names.get(winner, winner), winner)
@@ -37,9 +44,9 @@ def debrief_box(mission: Mission, job: Job) -> list[Block]:
     rows += [
         Text(words("debrief-command"), style=LABEL, gap=9),
         Text(_blank_command(debrief), style=BODY.bold, gap=2),
-        Text(words("debrief-note"), style=CAPTION, gap=2),
+        Text(words(note), style=CAPTION, gap=2),
     ]
-    banner = Banner(words("debrief"), debrief.heading, words("debrief-strap"))
+    banner = Banner(words("debrief"), debrief.heading, words(strap))
     return [Stack([banner, Panel(rows, gap=4, padding=8)], together=True)]
 
 

@@ -28,8 +28,9 @@ def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes
 
 def mission_parts(mission: Mission, job: Job) -> list[Part]:
     """Its pages, with the debrief as late among them as it can be without costing one more."""
-    debrief, pages = settled(debrief_box(mission, job)), job.printing.pages
-    if debrief and pages == PAGES and _has_no_enemy(mission):
+    unopposed, pages = _has_no_enemy(mission), job.printing.pages
+    debrief = settled(debrief_box(mission, job, unopposed))
+    if debrief and pages == PAGES and unopposed:
         return [Part(unopposed_briefing(mission, _maps(mission, job), job, debrief), job.command)]
     sheets = _sheets(mission, job)
     if not debrief:
