@@ -1,6 +1,6 @@
 """Files of each released format still open, whole. The samples are never edited.
 
-The frozen ledgers are opened in `campaign/test_ledger.py`.
+The frozen ledgers are opened in `campaign/ledger/test_ledger.py`.
 """
 
 import json
@@ -77,3 +77,27 @@ def test_a_pack_of_format_1_still_plays(hulkgen, as_json):
     assert as_json("force", "check", "ours.yaml", *PACK)["spent"] == 11 + 7
     hulkgen("campaign", "new", "run.yaml", "--rules", "salvage-run", *PACK)
     assert as_json("campaign", "status", "run.yaml")["campaign"] == "salvage-run"
+
+
+BARRED = """
+legend: {q: %s}
+map: |
+  ...x...........x...
+  mmmoooooqooooooooox
+  ...x...........x...
+"""
+
+
+@pytest.mark.parametrize("piece", ["cache", "idol", "generator"])
+def test_a_map_that_the_first_release_took_is_played_though_a_piece_bars_it(hulkgen, piece):
+    Path("map.yaml").write_text(BARRED % piece)
+    hulkgen("board", "check", "map.yaml", code=1)
+    assert "bars a route" in hulkgen("board", "export", "map.yaml", "-o", "map.svg").stderr
+    made = hulkgen("mission", "search-and-destroy", "--board", "map.yaml", "--points", 4, "--json")
+    assert "bars a route" in made.stderr
+    assert [each["kind"] for each in json.loads(made.stdout)["board"]["features"]] == [piece]
+
+
+def test_a_map_that_a_tank_bars_is_refused_as_it_always_was(hulkgen):
+    Path("map.yaml").write_text(BARRED % "cryo-tank")
+    assert "cannot be reached" in hulkgen("mission", "--board", "map.yaml", code=1).stderr

@@ -129,7 +129,7 @@ def open_board(
     if document.has("map") or document.has("decks"):
         library = Library(packs)
         drawn = drawn_board(document, load_supplies(library, collection or usual_collection))
-        drawn.require_legal(allow=["unknown-floor"])
+        drawn.require_usable()
         return Subject(drawn.board.name or file.stem, drawn.board), library
     mission = _mission(file, document)
     library = Library(packs or packs_at_hand(mission))

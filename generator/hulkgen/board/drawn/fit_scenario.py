@@ -9,7 +9,7 @@ from hulkgen import errors
 from hulkgen.advice import advice
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.match_marks import pinned_wants, site_of
-from hulkgen.board.drawn.reader import DrawnBoard
+from hulkgen.board.drawn.reader import UNKNOWN_FLOOR, DrawnBoard
 from hulkgen.board.layout.terrain import add_terrain
 from hulkgen.board.model import Board, Door, Feature, Section
 from hulkgen.board.needs import FAR, Area, Fixture, Needs
@@ -32,9 +32,9 @@ PLACINGS_MEASURED = 20
 
 
 def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -> Board:
-    drawn.require_legal(allow=["unknown-floor"])
-    if drawn.problems:
-        _warn_of_unknown_floor(drawn)
+    drawn.require_usable()
+    if unknown := [problem for problem in drawn.problems if problem.code == UNKNOWN_FLOOR]:
+        _warn_of_unknown_floor(drawn, unknown[0].line)
     board = drawn.board
     if needs.decks > len(board.decks):
         cause = f"the map has fewer decks than the {needs.decks} asked for"
@@ -63,18 +63,18 @@ def fit_board(drawn: DrawnBoard, needs: Needs, supplies: Supplies, dice: Dice) -
     if needs.terrain:
         board = add_terrain(board, supplies.shapes, dice.branch("terrain"))
     for problem in check_board(board, supplies.shapes):
-        if problem.code != "unknown-floor":
+        if problem.code not in drawn.tolerated:
             cause = f"this scenario cannot be set on the map. {problem.message}"
             raise Refusal(cause, "Mark its deployment and objectives yourself.", file=drawn.file)
     return board
 
 
-def _warn_of_unknown_floor(drawn: DrawnBoard) -> None:
+def _warn_of_unknown_floor(drawn: DrawnBoard, line: int | None) -> None:
     template = (
         "{where}this board is not legal: no known section covers some of its floor, so it can be "
         "played only as a poster from {job:board export}. {job:board check} shows where."
     )
-    warn(advice(template, where=errors.place(drawn.file, drawn.problems[0].line)))
+    warn(advice(template, where=errors.place(drawn.file, line)))
 
 
 def _with_drawn_features(

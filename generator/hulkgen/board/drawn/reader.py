@@ -47,10 +47,13 @@ from hulkgen.board.squares import (
     steps_from,
     way_out,
 )
+from hulkgen.board.terrain import terrain_of
 from hulkgen.errors import Refusal, place, warn
 from hulkgen.values import Located, Problem, Square
 from hulkgen.words import plural
 
+UNKNOWN_FLOOR = "unknown-floor"
+BARRED = ("unreachable", "no-way-back")
 MOST_DECKS = 9
 
 Floor = dict[Square, tuple[Mark, ...]]
@@ -83,6 +86,8 @@ class DrawnBoard(Struct, frozen=True):
     marks: dict[str, tuple[Square, ...]]
     """The squares of each mark, such as `key-room`, `arrow-in` or `deployment`."""
     file: str | None = None
+    tolerated: tuple[str, ...] = (UNKNOWN_FLOOR,)
+    """The codes of the faults with which it can still be printed and played."""
 
     def require_legal(self, *, allow: Sequence[str] = ()) -> None:
         """Refuse at the first problem whose code is not allowed."""
@@ -91,6 +96,16 @@ class DrawnBoard(Struct, frozen=True):
             if len(faults) > 1:
                 way = advice("{job:board check} lists all {n} faults.", n=len(faults))
             raise Refusal(faults[0].message, way, file=self.file, line=faults[0].line)
+
+    def require_usable(self) -> None:
+        """Refuse at the first fault that is not tolerated, and warn of a barred route."""
+        self.require_legal(allow=self.tolerated)
+        if barred := [problem for problem in self.problems if problem.code in BARRED]:
+            template = (
+                "{where}this board is not legal: an idol, generator or cache bars a route, as "
+                "{job:board check} shows. Move it, or agree that models can pass it."
+            )
+            warn(advice(template, where=place(self.file, barred[0].line)))
 
 
 def read_board(typed: TypedBoard, supplies: Supplies) -> DrawnBoard:
@@ -141,7 +156,25 @@ def read_board(typed: TypedBoard, supplies: Supplies) -> DrawnBoard:
         tuple(_placed(problem, maps) for problem in problems),
         {kind: tuple(squares) for kind, squares in marked.items()},
         maps[0].grid.file,
+        _tolerated(board, problems, supplies),
     )
+
+
+def _tolerated(board: Board, problems: Sequence[Problem], supplies: Supplies) -> tuple[str, ...]:
+    """Release 0.1 let a mission's pieces bar a route, so a map that does so must still open."""
+    from hulkgen.board.check.checker import check_board
+
+    if any(problem.code in BARRED for problem in problems):
+        others = tuple(each for each in board.features if not _is_fixed_goal(each))
+        left = check_board(structs.replace(board, features=others), supplies.shapes)
+        if not any(problem.code in BARRED for problem in left):
+            return (UNKNOWN_FLOOR, *BARRED)
+    return (UNKNOWN_FLOOR,)
+
+
+def _is_fixed_goal(feature: Feature) -> bool:
+    terrain = terrain_of(feature.kind)
+    return terrain.is_goal and terrain.blocks_for_good
 
 
 def _warn_of_entries_beyond(board: Board, maps: list[LetterMap]) -> None:
