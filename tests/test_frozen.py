@@ -1,9 +1,10 @@
 """Files of each released format still open, whole. The samples are never edited.
 
-The frozen ledgers are opened in `campaign/ledger/test_ledger.py`.
+The ledgers of the first release are opened in `campaign/ledger/test_ledger.py`.
 """
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -29,7 +30,7 @@ def as_json(hulkgen):
     return lambda *args: json.loads(hulkgen(*args, "--json").stdout)
 
 
-@pytest.mark.parametrize("name", ["raid", "solo", "three-sides"])
+@pytest.mark.parametrize("name", ["raid", "solo", "three-sides", "facts"])
 def test_a_mission_of_format_1_opens_whole_and_prints(hulkgen, as_json, name):
     path = FROZEN / f"mission-{name}.yaml"
     saved = yaml.safe_load(path.read_text("utf-8"))
@@ -77,6 +78,49 @@ def test_a_pack_of_format_1_still_plays(hulkgen, as_json):
     assert as_json("force", "check", "ours.yaml", *PACK)["spent"] == 11 + 7
     hulkgen("campaign", "new", "run.yaml", "--rules", "salvage-run", *PACK)
     assert as_json("campaign", "status", "run.yaml")["campaign"] == "salvage-run"
+
+
+def test_a_mission_keeps_its_facts_outlook_and_colours_and_can_be_simulated(as_json):
+    path = FROZEN / "mission-facts.yaml"
+    mission = as_json("mission", "--from", path)
+    assert mission["outlook"] == yaml.safe_load(path.read_text("utf-8"))["outlook"]
+    assert holds(mission["victory"], [{"when": "destroy", "features": "cryo-tank"}])
+    assert mission["sides"][0]["chapter"] == "Ashen Wardens"
+    assert as_json("simulate", path, "--games", 1, "--seed", 1)["games"] == 1
+
+
+def test_a_typed_force_keeps_its_chapters_and_colours(as_json):
+    force = as_json("force", "check", FROZEN / "force-painted.yaml")
+    assert (force["legal"], force["chapter"], len(force["colours"])) == (True, "Ashen Wardens", 2)
+    assert holds(force["squads"][1], {"chapter": "Red Lanterns", "colours": ["#7d1226", "#d9b24c"]})
+
+
+def test_a_ledger_keeps_its_new_names_its_kills_by_marine_and_its_seal(hulkgen, as_json):
+    ledger = shutil.copy(FROZEN / "ledger-careers.yaml", "ours.yaml")
+    first, second, *_ = as_json("campaign", "status", ledger)["squads"]
+    assert holds(first["models"][0], {"name": "Old Gideon", "missions": 1, "kills": 3})
+    assert (second["name"], second["models"][0]["kills"]) == ("The Anvil", 4)
+    defence = as_json("campaign", "next", ledger, "--attack")
+    assert [squad["id"] for squad in defence["sides"][0]["squads"]] == ["A", "C"]
+    hulkgen("campaign", "record", ledger, "--mission", 3, "--winner", "marines", "--blips", 5)
+    assert as_json("campaign", "status", ledger)["stage"] == "raid"
+
+
+def test_a_scenario_keeps_its_victory_list_its_measures_and_its_lines(as_json):
+    pack = ["--pack", FROZEN / "pack-vault"]
+    mission = as_json("mission", "vault", "--seed", 1, "-o", "vault.html", *pack)
+    assert holds(
+        mission["victory"],
+        [
+            {"side": "marines", "when": "reach", "zones": "objective"},
+            {"side": "stealers", "when": "kill", "count": 6},
+            {"side": "marines", "when": "last", "turns": 12, "draw": True},
+        ],
+    )
+    assert "the vault before the brood nests in it." in mission["story"]["text"]
+    assert "Reach the vault, past 2 entries." in [rule["text"] for rule in mission["rules"]]
+    needs = as_json("board", "check", "vault.mission.yaml", *pack)["needs"]
+    assert holds(needs, [{"measure": "in-reach", "least": 2, "met": True}])
 
 
 BARRED = """
