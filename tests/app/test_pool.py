@@ -67,7 +67,11 @@ def test_a_worker_that_dies_is_reported_and_not_waited_for():
 @pytest.mark.parametrize("stop", ["two Ctrl-Cs", "killed"])
 def test_a_batch_that_is_stopped_leaves_no_worker(tmp_path, stop):
     command = [sys.executable, "-m", "hulkgen", "mission", "--count", "200", "-o", f"{tmp_path}/"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as batch:
+    # A test run that was started in the background would hand down its deafness to Ctrl-C.
+    hears = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=hears
+    ) as batch:
         try:
             while len(list(tmp_path.glob("*.pdf"))) < 3 and batch.poll() is None:
                 time.sleep(0.02)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Judgement(Struct):
+class Judgement(Struct, frozen=True):
     pace: float = 0.3
     """One AP gained toward the goal."""
     spare_pace: float = 0.22

@@ -14,10 +14,11 @@ from hulkgen.play.actions import (
 )
 from hulkgen.play.engine.moving import STANDING_AP
 from hulkgen.play.ground import OFF
-from hulkgen.play.pieces import Gun, Piece
+from hulkgen.play.pieces import Piece
 from hulkgen.play.players.chances import dies_in_front, duel, hit_chance
 from hulkgen.play.players.marines.bearings import stance_of
-from hulkgen.play.players.marines.blasts import Blast, best_blast
+from hulkgen.play.players.marines.blast_choice import choose_blast
+from hulkgen.play.players.marines.blasts import Blast
 from hulkgen.play.players.marines.breaking import breaking
 from hulkgen.play.players.marines.choosing import best_move
 from hulkgen.play.players.marines.judgement import JUDGEMENTS
@@ -33,7 +34,6 @@ from hulkgen.play.view import View
 MOST_DECISIONS = 10
 PLENTY_OF_PSI = 15
 IN_DANGER = 0.25
-WORTH_A_BLAST = 0.3
 
 
 class VeteranMarines(Squad):
@@ -46,7 +46,7 @@ class VeteranMarines(Squad):
         self._least_to_go, self._stalled = 1e9, 0
 
     def marching_order(self, marines: list[Piece]) -> list[Piece]:
-        """The best gun on point, and a gun at the rear. A flamer goes second."""
+        """The best at stopping a charge go first, but a flamer goes second."""
 
         def stopping_power(marine: Piece) -> float:
             gun = marine.kind.watch_gun
@@ -270,63 +270,8 @@ class VeteranMarines(Squad):
         return Assault(marine, ahead) if wins - loses > by_shot else shot
 
     def _blast(self, marine: Piece, ap: int) -> tuple[Move, Blast] | None:
-        """A short move and a blast that are together worth more than they cost."""
-        position, judgement = self.position, self.judgement
-        everything = marine.ap + self.view.command
-        guns = [
-            gun
-            for gun in marine.kind.area_guns
-            if gun.mode.ap <= everything and self._may_fire(marine, gun)
-        ]
-        if not guns or marine.prone:
-            return None
-        threats = self.lookout.threats()
-        if sum(t.loss + judgement.kill * t.pack.models for t in threats) < WORTH_A_BLAST:
-            return None
-        ahead = [
-            (self.plan.bearings(m).delays(stance_of(m))[0], self.pace[m] * 2)
-            for m in self.to_move
-            if m.in_play
-        ]
-        barred, best, most = self.barred_to(marine) | position.shut, None, 0.0
-        to_go, pace = self.plan.bearings(marine).ap, self.pace[marine]
-        cheapest = min(gun.mode.ap for gun in guns)
-        farthest = LONGEST if marine.can_burn() else 1
-        for move in Moves.of(self.setup, marine.kind).starting_at(stance_of(marine)):
-            if move.ap > min(farthest, everything - cheapest):
-                break
-            cost = self.cost_of(move, barred)
-            if cost is None:
-                continue
-            able = [gun for gun in guns if cost + gun.mode.ap <= everything]
-            blast = best_blast(position, marine, move, able, threats, judgement.kill, ahead)
-            if not blast:
-                continue
-            spent = cost + blast.gun.mode.ap
-            gain = to_go[stance_of(marine)] - to_go[4 * move.square + move.facing]
-            worth = blast.worth - pace * (min(spent, ap) - gain) - self._cost_of(marine, blast)
-            worth -= judgement.command * max(spent - ap, 0)
-            if worth > most:
-                best, most = (move, blast), worth
-        return best
-
-    def _may_fire(self, marine: Piece, gun: Gun) -> bool:
-        """Smoke hides more than it kills, and a blast that leaves no flames needs a crowd."""
-        if gun.mode.leaves == "smoke" or not self.has_a_round_to_spare(marine, gun):
-            return False
-        if gun.mode.leaves == "flames":
-            return True
-        position = self.position
-        near = self.ground.within(marine.square, 8) & (
-            position.enemy_models | position.blip_squares
-        )
-        return near.bit_count() > 1
-
-    def _cost_of(self, marine: Piece, blast: Blast) -> float:
-        """What the rounds are worth, or else the shots that he gives up."""
-        load = marine.load_of(blast.gun.weapon_id)
-        rounds = 6 * self.judgement.ammunition * blast.gun.mode.rounds / load if load else 0.0
-        return max(rounds, 0.05) + (0.1 if marine.overwatch else 0.0)
+        following = [other for other in self.to_move if other.in_play]
+        return choose_blast(self, self.lookout, marine, ap, self.pace, following)
 
     def _walk_and_blast(self, marine: Piece, move: Move, blast: Blast) -> Iterator[Action]:
         position = self.position

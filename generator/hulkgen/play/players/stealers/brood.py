@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from hulkgen.missions import victory
 from hulkgen.play.actions import Action, Assault, Climb, Leave, Step, Turn, WorkDoor
+from hulkgen.play.engine.reinforcements import MOST_WAITING
 from hulkgen.play.ground import FORWARD, OFF, bearing, each, set_of
 from hulkgen.play.pieces import AMBUSH, Piece
 from hulkgen.play.players.stealers.routes import FAR, STEP, Routes, find_routes
 from hulkgen.play.view import Reinforcements, Stance, View
 
-MOST_WAITING = 3
+LARGEST_BLIP = 3
 SHARE_OF_A_POOL = 3
 """In a campaign the attacker keeps blips for later: he spends one in this many on an attack."""
 LEAST_FOR_AN_ATTACK = 10

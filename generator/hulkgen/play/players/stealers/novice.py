@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from hulkgen.play.actions import Action, TurnOver
 from hulkgen.play.pieces import BLIP
-from hulkgen.play.players.stealers.brood import Brood
-
-LARGEST_BLIP = 3
+from hulkgen.play.players.stealers.brood import LARGEST_BLIP, Brood
 
 
 class NoviceStealers(Brood):
