@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hulkgen.board.loading import load_supplies
 from hulkgen.board.model import Board
-from hulkgen.board.placement.deployment import corridors_and_ends, move_corridors
+from hulkgen.board.placement.corridors import corridors_and_ends, move_corridors
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission

@@ -11,7 +11,8 @@ from hulkgen.board.loading import load_drawn_board, load_supplies, load_tile_set
 from hulkgen.board.model import Board
 from hulkgen.board.needs import adjusted
 from hulkgen.board.pieces.collection import Supplies
-from hulkgen.board.placement.deployment import deploy, move_corridors
+from hulkgen.board.placement.corridors import move_corridors
+from hulkgen.board.placement.deployment import deploy
 from hulkgen.board.squares import has_block
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal

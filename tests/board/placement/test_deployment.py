@@ -8,7 +8,8 @@ from msgspec import structs
 
 from benchmarks.survey import as_json, faults, measures
 from hulkgen.board.check.checker import check_board
-from hulkgen.board.placement.deployment import deploy, move_corridors
+from hulkgen.board.placement.corridors import move_corridors
+from hulkgen.board.placement.deployment import deploy
 from hulkgen.errors import Refusal
 from laying import CORE_BOX, lay, owning
 

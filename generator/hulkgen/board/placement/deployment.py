@@ -1,21 +1,18 @@
-"""Deploying a force: whole squads to areas, longer corridors, and corridors moved to other ends."""
+"""Deploying a force: whole squads to areas, and longer corridors for them."""
 
 from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
 from hulkgen.advice import advice
-from hulkgen.board.model import Board, Entry, Section, Zone
+from hulkgen.board.model import Board, Section, Zone
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ENTRY_MARK
 from hulkgen.board.placement.site import OpenEnd, clear_run
-from hulkgen.board.placement.zones import by_letter
 from hulkgen.board.sections.spare_straights import fits_table, runs_from, spare_straights
-from hulkgen.board.squares import ahead, ladders, neighbours, steps_from
+from hulkgen.board.squares import ladders, neighbours, steps_from
 from hulkgen.board.terrain import squares_where
-from hulkgen.errors import Refusal, quoted
-from hulkgen.values import Square
-from hulkgen.words import plural
+from hulkgen.errors import Refusal
 
 
 def deploy(
@@ -28,7 +25,7 @@ def deploy(
     A full corridor is lengthened with spare straights; the rest stand on the squares in front.
     Unless squads deploy `whole`, none is assigned and the models are shared out evenly.
     """
-    board = _as_laid(board, side)
+    board = as_laid(board, side)
     areas = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
     if not areas:
         return board
@@ -37,29 +34,29 @@ def deploy(
     entries = {entry.square for entry in board.entries}
     for zone, (assigned, models) in zip(areas, shares, strict=True):
         zone = structs.replace(zone, squads=assigned)
-        board = _with_zone(board, zone)
+        board = with_zone(board, zone)
         # Where a corridor ends in an entry, the rest wait off the board there.
         if models > len(zone.squares) and zone.squares[0] not in entries:
             board = _lengthened(board, zone, models - len(zone.squares), supplies)
             crowded.append((zone.id, models))
     for number, models in crowded:
         zone = next(zone for zone in board.zones if zone.id == number)
-        board = _with_zone(board, _overflowing(board, zone, models - len(zone.squares)))
+        board = with_zone(board, _overflowing(board, zone, models - len(zone.squares)))
     return board
 
 
-def _with_zone(board: Board, zone: Zone) -> Board:
+def with_zone(board: Board, zone: Zone) -> Board:
     return structs.replace(board, zones=tuple(zone if z.id == zone.id else z for z in board.zones))
 
 
-def _as_laid(board: Board, side: str | None = None) -> Board:
+def as_laid(board: Board, side: str | None = None) -> Board:
     """The board before any force of this side, or of any side, was deployed on it."""
     for zone in board.zones:
         if side in (None, zone.side) and (zone.squads or zone.overflow or zone.lengthened):
             extra, squares = set(zone.squares[: zone.lengthened]), zone.squares[zone.lengthened :]
             sections = tuple(s for s in board.sections if not extra.issuperset(s.squares))
             zone = structs.replace(zone, squares=squares, squads=(), overflow=(), lengthened=0)
-            board = _with_zone(structs.replace(board, sections=sections), zone)
+            board = with_zone(structs.replace(board, sections=sections), zone)
     return board
 
 
@@ -112,19 +109,19 @@ def _lengthened(board: Board, zone: Zone, wanted: int, supplies: Supplies) -> Bo
         sections.append(Section(number, spare[length].pop(), tuple(sorted(outward[:length]))))
         outward = outward[length:]
     zone = structs.replace(zone, squares=inward + zone.squares, lengthened=run)
-    return _with_zone(structs.replace(board, sections=tuple(sections)), zone)
+    return with_zone(structs.replace(board, sections=tuple(sections)), zone)
 
 
 def _room_at(end: OpenEnd, board: Board, most: int, supplies: Supplies) -> int:
     """How many squares can be added there, clear of floor and of entries, and on the table."""
     floor = board.floor
-    room = _before_any_entry(end, board, clear_run(end, floor, most))
+    room = before_any_entry(end, board, clear_run(end, floor, most))
     while room and not fits_table([*floor, *end.beyond(room)], supplies):
         room -= 1
     return room
 
 
-def _before_any_entry(end: OpenEnd, board: Board, most: int) -> int:
+def before_any_entry(end: OpenEnd, board: Board, most: int) -> int:
     ways = [(entry.square, entry.facing) for entry in board.entries]
     ways += [(z.squares[0], z.facing) for z in board.zones if z.kind == "exit" and z.facing]
     others = [OpenEnd(*way) for way in ways if way[0] != end.square]
@@ -147,157 +144,3 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
         cause = f"the board has no room for {models - len(free)} of the {zone.side}' models"
         raise Refusal(cause, advice("Give fewer {points} or more {cards}."))
     return structs.replace(zone, overflow=tuple(free[:models]))
-
-
-def corridors_and_ends(board: Board) -> tuple[list[Zone], list[Entry]]:
-    """The deployment corridors that can be moved, and the other ends that could take one."""
-    board = _as_laid(board)
-    corridors = _movable(board)
-    held = [zone.end for zone in corridors]
-    return corridors, [e for e in board.entries if e.id not in held and not (e.group or e.secured)]
-
-
-def move_corridors(board: Board, letters: Sequence[str], supplies: Supplies) -> Board:
-    """The board with its deployment corridors on these ends. Those they leave become entries."""
-    board = _as_laid(board)
-    if len(letters) > len(_movable(board)):
-        board = _cut_at_corridors(board, supplies)
-    corridors, free = corridors_and_ends(board)
-    asked = [letter.strip().upper() for letter in letters]
-    held = [zone.end for zone in corridors]
-    entries = {entry.id: entry for entry in free}
-    _check_fixed(len(asked), corridors, board)
-    _check_letters(asked, held, list(entries))
-    leaving = [zone for zone in corridors if zone.end not in asked]
-    taken = [entries[letter] for letter in asked if letter not in held]
-
-    # Every corridor is lifted before any is put down, so that one may lie where another did.
-    lifted = {square for zone in leaving for square in zone.squares}
-    kept = [entry for entry in board.entries if entry not in taken and entry.square not in lifted]
-    kept += [_reopened(zone, entry.side) for zone, entry in zip(leaving, taken, strict=True)]
-    bare = structs.replace(
-        board,
-        sections=tuple(s for s in board.sections if not lifted.issuperset(s.squares)),
-        entries=tuple(kept),
-    )
-    for zone, entry in zip(leaving, taken, strict=True):
-        if fault := _fault(OpenEnd(entry.square, entry.facing), len(zone.squares), bare, supplies):
-            roomy = [
-                other.id
-                for other in bare.entries
-                if (other.id in entries or other.id in held)
-                and not _fault(
-                    OpenEnd(other.square, other.facing), len(zone.squares), bare, supplies
-                )
-            ]
-            way_out = f"There is room at: {', '.join(sorted(roomy))}." if roomy else ""
-            raise Refusal(
-                f"a corridor at {entry.id} would {fault}", way_out or advice("Leave out {deploy}.")
-            )
-        bare = _put_down(bare, board, zone, entry)
-    return structs.replace(
-        bare,
-        sections=tuple(sorted(bare.sections, key=lambda section: section.id)),
-        entries=tuple(sorted(bare.entries, key=by_letter)),
-    )
-
-
-def _movable(board: Board) -> list[Zone]:
-    """The deployment corridors that can be lifted, of the first side that has any."""
-    zones = [zone for zone in board.zones if zone.kind == "deployment" and _lifts(zone, board)]
-    return [zone for zone in zones if zone.side == zones[0].side]
-
-
-def _cut_at_corridors(board: Board, supplies: Supplies) -> Board:
-    """The board with a join wherever a drawn corridor ends part of the way along a straight."""
-    held = {s for z in board.zones if z.kind == "deployment" and z.facing for s in z.squares}
-    sections, last = [], max(section.id for section in board.sections)
-    for section in board.sections:
-        inside = tuple(square for square in section.squares if square in held)
-        outside = tuple(square for square in section.squares if square not in held)
-        shape = supplies.shapes.get(section.kind)
-        if inside and outside and shape and shape.is_straight:
-            last += 1
-            sections.append(Section(section.id, f"straight-{len(outside)}", outside))
-            sections.append(Section(last, f"straight-{len(inside)}", inside))
-        else:
-            sections.append(section)
-    doors = len(board.doors) if board.style == "hulk" else 0
-    return structs.replace(
-        board, sections=tuple(sections), missing=supplies.lacking(sections, doors)
-    )
-
-
-def _check_fixed(asked: int, corridors: Sequence[Zone], board: Board) -> None:
-    """Refuse more letters than there are corridors to move, if a drawn one is the reason."""
-    sides = {zone.side for zone in corridors}
-    for zone in board.zones:
-        is_ours = zone.kind == "deployment" and zone.end and zone.side in sides
-        if is_ours and asked > len(corridors) and zone not in corridors:
-            cause = f"the corridor at {zone.end} bends or runs into a junction, so it cannot move"
-            template = "Give {deploy} letters for the others only, or redraw its squares."
-            raise Refusal(cause, advice(template))
-
-
-def _lifts(zone: Zone, board: Board) -> bool:
-    """Whether a zone is a straight corridor with sections of its own, as a drawn one may not be."""
-    if not (zone.end and zone.facing):
-        return False
-    end = OpenEnd(ahead(zone.squares[-1], zone.facing, -1), zone.facing)
-    own = [
-        s
-        for section in board.sections
-        for s in section.squares
-        if section.squares[0] in zone.squares
-    ]
-    return end.beyond(len(own)) == zone.squares and sorted(own) == sorted(zone.squares)
-
-
-def _check_letters(asked: list[str], held: list[str], free: list[str]) -> None:
-    if not held:
-        raise Refusal(
-            "this board has no corridors that can be moved", advice("Leave out {deploy}.")
-        )
-    if len(asked) != len(held) or len(set(asked)) < len(asked):
-        wanted = plural(len(held), "one letter", f"{len(held)} different letters")
-        cause = advice("{deploy} needs {wanted}, one for each corridor", wanted=wanted)
-        raise Refusal(cause, f"The suggested ends are {','.join(held)}.")
-    for letter in asked:
-        if letter not in held + free:
-            taken = f"a corridor cannot go at {quoted(letter)}: it is not a free open end"
-            raise Refusal(taken, f"Choose from: {', '.join(free + held)}.", about="deploy")
-
-
-def _reopened(zone: Zone, side: str) -> Entry:
-    facing = zone.facing or "north"
-    return Entry(zone.end, side, ahead(zone.squares[-1], facing, -1), facing, False)
-
-
-def _fault(end: OpenEnd, length: int, board: Board, supplies: Supplies) -> str | None:
-    if clear_run(end, board.floor, length) < length:
-        return "run into other floor"
-    if _before_any_entry(end, board, length) < length:
-        return "block another entry"
-    if not fits_table([*board.floor, *end.beyond(length)], supplies):
-        return "leave the table"
-    return None
-
-
-def _put_down(bare: Board, before: Board, zone: Zone, entry: Entry) -> Board:
-    """The board with a corridor laid at an entry, with its sections and any entry of its own."""
-    squares = OpenEnd(entry.square, entry.facing).beyond(len(zone.squares))
-    to: dict[Square, Square] = dict(zip(zone.squares, squares, strict=True))
-    sections = tuple(
-        Section(section.id, section.kind, tuple(sorted(to[s] for s in section.squares)))
-        for section in before.sections
-        if section.squares[0] in to
-    )
-    carried = tuple(
-        structs.replace(own, id=entry.id, square=to[own.square], facing=entry.facing)
-        for own in before.entries
-        if own.square in to
-    )
-    bare = structs.replace(bare, sections=bare.sections + sections, entries=bare.entries + carried)
-    return _with_zone(
-        bare, structs.replace(zone, squares=squares, end=entry.id, facing=entry.facing)
-    )
