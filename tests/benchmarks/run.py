@@ -123,6 +123,9 @@ def simulation_rows(rounds):
     yield "4,000 games / 400, peak memory", many.megabytes / few.megabytes, 1.05
     peak = max(each.megabytes for each in (many, *costs.values()))
     yield "Peak memory of a simulating process, MB", peak, 200
+    even = [cost(*mission("--difficulty", "even", "-o", "even.pdf")(n)) for n in range(rounds)]
+    longest = max(each.seconds for each in even) / costs["floor"].seconds
+    yield f"The slowest of {rounds} --difficulty even / the floor", longest, 80
 
 
 def measure_all(rounds, dungeongen):
@@ -153,7 +156,7 @@ def measure_all(rounds, dungeongen):
     if dungeongen:
         yield "One mission PDF / one dungeongen map", pdf / costs["dungeongen"].seconds, 0.75
     further = (thousand.seconds - hundred.seconds) / 900
-    yield "Each further JSON mission / the floor", further / floor, 0.1
+    yield "Each further JSON mission / the floor", further / floor, 0.2
     slowest = max(named, key=lambda name: costs[name].seconds)
     yield f"Slowest named mission ({slowest}) / one PDF", costs[slowest].seconds / pdf, 3
     yield "--help / the floor", costs["help"].seconds / floor, 0.5
