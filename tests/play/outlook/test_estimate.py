@@ -5,6 +5,7 @@ from math import expm1
 import pytest
 from msgspec.structs import replace
 
+from hulkgen.board.model import Section
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.play.outlook.estimate import estimate_for
@@ -33,6 +34,12 @@ def test_a_board_measures_the_same_whatever_force_lengthens_its_corridors(librar
     large = generate(library, Options(points=50), "1", "raid", Given(board=raid.board))
     assert len(large.board.floor) > len(raid.board.floor)
     assert field_measures(large) == field_measures(raid)
+
+
+def test_a_board_in_pieces_has_no_measures(raid):
+    island = Section(999, "room", ((200, 200, 0),))
+    board = replace(raid.board, sections=(*raid.board.sections, island))
+    assert field_measures(replace(raid, board=board)) is None
 
 
 def test_a_defence_leaves_out_the_four_entries_that_start_secured(library):

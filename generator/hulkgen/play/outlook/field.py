@@ -19,12 +19,11 @@ LONGEST_LANE = 12
 
 
 def field_measures(mission: Mission) -> Measures | None:
-    """None if the Marines have no place to start from, or cannot walk to every entry and goal."""
+    """None if the board is in pieces, or lacks a start, an open entry or a goal."""
     field = _Field(mission)
-    places = [field.entries, *field.homes, *field.goals]
     if not (field.entries and field.homes and field.goals and mission.sides[1].blips):
         return None
-    if any(field.from_home[square] == FAR for place in places for square in place):
+    if FAR in field.ground.steps([0]):
         return None
     measures = field.floor() | field.approaches() | field.march() | _blips(mission.sides[1].blips)
     teleport = mission.named(TeleportOut)
@@ -108,6 +107,7 @@ class _Field:
         lanes = [max(self._lanes(path)) for path in paths]
         mouths = [self._mouth_lane(home) for home in self.homes]
         fronts = [self._front(self.from_home, steps) for steps in range(1, 11)]
+        forks = [self._first_fork(home) for home in self.homes]
         apart = self.ground.steps(self.homes[0])
         return {
             "entries": log1p(len(walks)),
@@ -122,6 +122,11 @@ class _Field:
             "nearest-entry-doors": len(self.doors.intersection(paths[0])),
             "shortest-mouth-lane": log1p(min(mouths)),
             "longest-mouth-lane": log1p(max(mouths)),
+            "nearest-fork": log1p(min(forks)),
+            "furthest-fork": log1p(max(forks)),
+            "first-mouth-lane": log1p(mouths[0]),
+            "first-fork": log1p(forks[0]),
+            "first-corridor-entry": log1p(nearest(apart, self.entries)),
             "near-fronts": log1p(_mean(fronts[:4])),
             "far-fronts": log1p(_mean(fronts[4:])),
             "narrowest-front": log1p(min(fronts[2:])),
@@ -147,6 +152,7 @@ class _Field:
             "walk": log1p(walk),
             "long-walk": walk / 10,
             "mean-walk": log1p(_mean([self.from_home[end] for end in ends])),
+            "first-corridor-walk": log1p(nearest(from_goals, self.homes[0])),
             "rear-walk": log1p(max(nearest(from_goals, home) for home in self.homes)),
             "route": log1p(len(route)),
             "route-doors": log1p(len(self.doors.intersection(route))),
@@ -196,6 +202,11 @@ class _Field:
                 if near not in home:
                     longest = max(longest, self._open_length(line))
         return longest
+
+    def _first_fork(self, home: Place) -> int:
+        """The steps from a deployment area to the nearest square with a side opening."""
+        steps, ways = self.ground.steps(home), self.ground.ways
+        return min((far for far, near in zip(steps, ways, strict=True) if len(near) > 2), default=0)
 
     def _open_length(self, line: Iterable[tuple[int, int, int]]) -> int:
         length = 0

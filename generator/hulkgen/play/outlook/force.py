@@ -3,7 +3,7 @@
 from collections import Counter
 from math import fsum, log, log1p, sqrt
 
-from hulkgen.forces.model import Side
+from hulkgen.forces.model import Side, Squad
 from hulkgen.play.outlook.field import Measures
 
 BENDS = (7, 10, 14, 18, 22, 30)
@@ -17,6 +17,7 @@ def force_measures(side: Side) -> Measures:
     odds = [model.odds for model in models if model.odds]
     assaults = sorted(_chance(each.win) for each in odds) or [0.0]
     carried = Counter(item for model in models for item in model.wargear)
+    in_squads = Counter(item for squad in side.squads for item in _wargear(squad))
     shots: Counter[str] = Counter()
     for model in models:
         for supply in model.supplies:
@@ -27,6 +28,9 @@ def force_measures(side: Side) -> Measures:
         "models-over-ten": max(len(models) - 10, 0),
         "odd-model": len(models) % 2 / sqrt(len(models)),
         "squads": log(len(side.squads)),
+        "one-squad": float(len(side.squads) == 1),
+        "smallest-squad": min(len(squad.models) for squad in side.squads),
+        "weakest-squad-assault": min(map(_best_assault, side.squads)),
         "largest-squad": max(len(squad.models) for squad in side.squads) / len(models),
         "command": (side.command or 0) + max(model.command for model in models),
         "psi": log1p(sum(model.psi for model in models)),
@@ -34,8 +38,17 @@ def force_measures(side: Side) -> Measures:
         "mean-assault": fsum(assaults) / len(models),
         "mean-shot": fsum(_chance(each.shot or "0") for each in odds) / len(models),
         **{f"carry {item}": sqrt(count) for item, count in carried.items()},
+        **{f"squads with {item}": n / len(side.squads) for item, n in in_squads.items()},
         **{f"shots {item}": log1p(count) for item, count in shots.items()},
     }
+
+
+def _wargear(squad: Squad) -> set[str]:
+    return {item for model in squad.models for item in model.wargear}
+
+
+def _best_assault(squad: Squad) -> float:
+    return max((_chance(model.odds.win) for model in squad.models if model.odds), default=0)
 
 
 def with_force(field: Measures, force: Measures) -> Measures:
