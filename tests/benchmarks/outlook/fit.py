@@ -22,12 +22,12 @@ from hulkgen.play.outlook.force import force_measures, with_bid, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
 from play import boards_in
 
-SPREADS = {"all": 0.1, "victory": 0.09, "army": 0.06, "solo": 0.05, "pair": 0.04}
+SPREADS = {"all": 0.07, "victory": 0.09, "army": 0.06, "solo": 0.05, "pair": 0.04}
 """How large a weight is expected to be, in log odds for one standard deviation of its measure."""
 CONSTANT_SPREAD = 1.5
 SIZE_SPREAD = 5
-"""So many times more is expected of the size of the force or the bid."""
-SIZES = ("models", "bid", "walk", "blips")
+"""So many times more is expected of the measures that are known to matter most."""
+SIZES = ("models", "bid", "walk", "blips", "blips-a-turn", "few-blips", "command")
 FEWEST_MISSIONS = 6
 MARGIN = 0.25
 """A measure may lie outside those of its group by this share of its range over all groups."""
