@@ -1,19 +1,19 @@
 format: 1
-version: "0.1.0"
-seed: "8"
-seeds: {scenario: "8", board: "8", stealers: "8", marines: "8", names: "8"}
+version: "0.2.0"
+seed: "1"
+seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1"}
 options: {}
 scenario: raid
 story:
-  title: The Cold Room
-  hulk: Well of Desolation
+  title: Let Them Not Wake
+  hulk: Anvil of Spite
   scenario: Raid
-  text: An embassy ship that carried a peace nobody received, the Well of Desolation can now be seen by daylight from Nadir Station. Somebody has been tending the cold tanks all these years, and an hour ago turned the dial the other way. The Marines have the air works to get through, and then some glass to break. For the second time in as many minutes, warm air breathes out of a vent.
+  text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. While the Magi are frozen this is butchery, and afterward it will be a siege. The way lies through the wreck of a customs cutter, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
 rules:
 - name: force
-  params: {side: marines, points: 22, spent: 22, models: 10, squads: [A, B], timer_seconds: 150, timer: leaders, reserves: []}
+  params: {side: marines, points: 21, spent: 21, models: 10, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
   topic: forces
-  text: "10 models in squads A and B, bought for 22 points. Their turn lasts 2:30."
+  text: "10 models in squads A, B and C, bought for 21 points. Their turn lasts 2:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 0, per_turn: 2, total: 25, schedule: [], rolled_each_turn: false}
@@ -28,16 +28,16 @@ rules:
   params:
     side: marines
     zones:
-    - {id: "1", end: G, squads: [A], squares: 5, overflow: 0}
-    - {id: "2", end: H, squads: [B], squares: 5, overflow: 0}
+    - {id: "1", end: J, squads: [A], squares: 5, overflow: 0}
+    - {id: "2", end: K, squads: [B, C], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad A in corridor 1, squad B in corridor 2. The corridors lie at ends G and H. Their player may move them to any other letters, and an end left free becomes an entry.
+  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad A in corridor 1, squads B and C in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
   title: Marines
 - name: enter
-  params: {side: stealers, entries: [A, B, C, D, E, F], blips: true, instead: ""}
+  params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true, instead: ""}
   topic: deployment
-  text: Blips arrive at entries A to F.
+  text: Blips arrive at entries A to I.
   title: Genestealers
 - name: secure-entries
   params: {}
@@ -70,67 +70,81 @@ rules:
   title: Cryogenic tanks
 board:
   tiles:
-  - {id: "4", x: 13, y: 0, deck: 0, width: 12, height: 12, turns: 0, name: Chart room}
-  - {id: "8", x: 10, y: 9, deck: 0, width: 3, height: 6, turns: 3, name: Spinal corridor}
-  - {id: "7", x: 10, y: 15, deck: 0, width: 8, height: 3, turns: 0, name: Cable gallery}
-  - {id: "6", x: 10, y: 18, deck: 0, width: 9, height: 3, turns: 2, name: Great crossing}
-  - {id: "9", x: 7, y: 10, deck: 0, width: 3, height: 8, turns: 1, name: Switch house}
-  - {id: "2", x: 4, y: 18, deck: 0, width: 6, height: 5, turns: 1, name: Pump ring}
-  - {id: "5", x: 19, y: 13, deck: 0, width: 6, height: 14, turns: 1, name: Muster room}
-  - {id: "10", x: 0, y: 7, deck: 0, width: 7, height: 8, turns: 3, name: Control room}
+  - {id: "3", x: 0, y: 0, deck: 0, width: 6, height: 15, turns: 1, name: Barracks}
+  - {id: "1", x: 3, y: 15, deck: 0, width: 6, height: 8, turns: 3, name: Coolant loop}
+  - {id: "6", x: 9, y: 9, deck: 0, width: 3, height: 9, turns: 3, name: Great crossing}
+  - {id: "8", x: 0, y: 18, deck: 0, width: 3, height: 6, turns: 1, name: Spinal corridor}
+  - {id: "9", x: 12, y: 9, deck: 0, width: 3, height: 8, turns: 3, name: Switch house}
+  - {id: "5", x: 9, y: 18, deck: 0, width: 6, height: 14, turns: 3, name: Muster room}
+  - {id: "10", x: 12, y: 2, deck: 0, width: 8, height: 7, turns: 0, name: Control room}
+  - {id: "4", x: 15, y: 15, deck: 0, width: 12, height: 12, turns: 0, name: Chart room}
   sections:
-  - {id: 1, kind: room-2, squares: [[13, 0, 0], [14, 0, 0], [15, 0, 0], [13, 1, 0], [14, 1, 0], [15, 1, 0], [16, 1, 0], [13, 2, 0], [14, 2, 0], [15, 2, 0], [14, 3, 0]]}
-  - {id: 2, kind: straight-4, squares: [[17, 1, 0], [18, 1, 0], [19, 1, 0], [20, 1, 0]]}
-  - {id: 3, kind: straight-4, squares: [[21, 1, 0], [22, 1, 0], [23, 1, 0], [24, 1, 0]]}
-  - {id: 4, kind: straight-5, squares: [[14, 4, 0], [14, 5, 0], [14, 6, 0], [14, 7, 0], [14, 8, 0]]}
-  - {id: 5, kind: room-1, squares: [[0, 7, 0], [1, 7, 0], [2, 7, 0], [0, 8, 0], [1, 8, 0], [2, 8, 0], [0, 9, 0], [1, 9, 0], [2, 9, 0], [1, 10, 0]]}
-  - {id: 6, kind: cross, squares: [[11, 9, 0], [10, 10, 0], [11, 10, 0], [12, 10, 0], [11, 11, 0]]}
-  - {id: 7, kind: tee, squares: [[14, 9, 0], [13, 10, 0], [14, 10, 0], [14, 11, 0]]}
-  - {id: 8, kind: corner, squares: [[8, 10, 0], [9, 10, 0], [8, 11, 0]]}
-  - {id: 9, kind: room-2, squares: [[1, 11, 0], [0, 12, 0], [1, 12, 0], [2, 12, 0], [0, 13, 0], [1, 13, 0], [2, 13, 0], [3, 13, 0], [0, 14, 0], [1, 14, 0], [2, 14, 0]]}
-  - {id: 10, kind: tee, squares: [[8, 12, 0], [7, 13, 0], [8, 13, 0], [8, 14, 0]]}
-  - {id: 11, kind: straight-3, squares: [[11, 12, 0], [11, 13, 0], [11, 14, 0]]}
-  - {id: 12, kind: straight-3, squares: [[4, 13, 0], [5, 13, 0], [6, 13, 0]]}
-  - {id: 13, kind: straight-4, squares: [[23, 13, 0], [23, 14, 0], [23, 15, 0], [23, 16, 0]]}
-  - {id: 14, kind: tee, squares: [[8, 15, 0], [8, 16, 0], [9, 16, 0], [8, 17, 0]]}
-  - {id: 15, kind: cross, squares: [[11, 15, 0], [10, 16, 0], [11, 16, 0], [12, 16, 0], [11, 17, 0]]}
-  - {id: 16, kind: straight-3, squares: [[13, 16, 0], [14, 16, 0], [15, 16, 0]]}
-  - {id: 17, kind: corner, squares: [[16, 16, 0], [17, 16, 0], [17, 17, 0]]}
-  - {id: 18, kind: room-3, squares: [[23, 17, 0], [22, 18, 0], [23, 18, 0], [24, 18, 0], [21, 19, 0], [22, 19, 0], [23, 19, 0], [24, 19, 0], [22, 20, 0], [23, 20, 0], [24, 20, 0], [23, 21, 0]]}
-  - {id: 19, kind: cross, squares: [[8, 18, 0], [7, 19, 0], [8, 19, 0], [9, 19, 0], [8, 20, 0]]}
-  - {id: 20, kind: cross, squares: [[11, 18, 0], [10, 19, 0], [11, 19, 0], [12, 19, 0], [11, 20, 0]]}
-  - {id: 21, kind: cross, squares: [[17, 18, 0], [16, 19, 0], [17, 19, 0], [18, 19, 0], [17, 20, 0]]}
-  - {id: 22, kind: corner, squares: [[5, 19, 0], [6, 19, 0], [5, 20, 0]]}
-  - {id: 23, kind: straight-3, squares: [[13, 19, 0], [14, 19, 0], [15, 19, 0]]}
-  - {id: 24, kind: straight-2, squares: [[19, 19, 0], [20, 19, 0]]}
-  - {id: 25, kind: tee, squares: [[5, 21, 0], [4, 22, 0], [5, 22, 0], [6, 22, 0]]}
-  - {id: 26, kind: corner, squares: [[8, 21, 0], [7, 22, 0], [8, 22, 0]]}
-  - {id: 27, kind: straight-5, squares: [[11, 21, 0], [11, 22, 0], [11, 23, 0], [11, 24, 0], [11, 25, 0]]}
-  - {id: 28, kind: straight-5, squares: [[17, 21, 0], [17, 22, 0], [17, 23, 0], [17, 24, 0], [17, 25, 0]]}
-  - {id: 29, kind: straight-5, squares: [[23, 22, 0], [23, 23, 0], [23, 24, 0], [23, 25, 0], [23, 26, 0]]}
+  - {id: 1, kind: room-2, squares: [[3, 0, 0], [4, 0, 0], [5, 0, 0], [2, 1, 0], [3, 1, 0], [4, 1, 0], [5, 1, 0], [3, 2, 0], [4, 2, 0], [5, 2, 0], [4, 3, 0]]}
+  - {id: 2, kind: straight-2, squares: [[0, 1, 0], [1, 1, 0]]}
+  - {id: 3, kind: room-2, squares: [[12, 2, 0], [13, 2, 0], [14, 2, 0], [12, 3, 0], [13, 3, 0], [14, 3, 0], [15, 3, 0], [12, 4, 0], [13, 4, 0], [14, 4, 0], [13, 5, 0]]}
+  - {id: 4, kind: room-1, squares: [[17, 2, 0], [18, 2, 0], [19, 2, 0], [16, 3, 0], [17, 3, 0], [18, 3, 0], [19, 3, 0], [17, 4, 0], [18, 4, 0], [19, 4, 0]]}
+  - {id: 5, kind: straight-4, squares: [[4, 4, 0], [4, 5, 0], [4, 6, 0], [4, 7, 0]]}
+  - {id: 6, kind: straight-3, squares: [[13, 6, 0], [13, 7, 0], [13, 8, 0]]}
+  - {id: 7, kind: room-3, squares: [[4, 8, 0], [3, 9, 0], [4, 9, 0], [5, 9, 0], [2, 10, 0], [3, 10, 0], [4, 10, 0], [5, 10, 0], [3, 11, 0], [4, 11, 0], [5, 11, 0], [4, 12, 0]]}
+  - {id: 8, kind: cross, squares: [[10, 9, 0], [9, 10, 0], [10, 10, 0], [11, 10, 0], [10, 11, 0]]}
+  - {id: 9, kind: tee, squares: [[13, 9, 0], [12, 10, 0], [13, 10, 0], [13, 11, 0]]}
+  - {id: 10, kind: straight-5, squares: [[-5, 10, 0], [-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]]}
+  - {id: 11, kind: straight-2, squares: [[0, 10, 0], [1, 10, 0]]}
+  - {id: 12, kind: straight-3, squares: [[10, 12, 0], [10, 13, 0], [10, 14, 0]]}
+  - {id: 13, kind: tee, squares: [[13, 12, 0], [13, 13, 0], [14, 13, 0], [13, 14, 0]]}
+  - {id: 14, kind: straight-2, squares: [[4, 13, 0], [4, 14, 0]]}
+  - {id: 15, kind: tee, squares: [[4, 15, 0], [4, 16, 0], [5, 16, 0], [4, 17, 0]]}
+  - {id: 16, kind: cross, squares: [[10, 15, 0], [9, 16, 0], [10, 16, 0], [11, 16, 0], [10, 17, 0]]}
+  - {id: 17, kind: corner, squares: [[13, 15, 0], [12, 16, 0], [13, 16, 0]]}
+  - {id: 18, kind: room-2, squares: [[15, 15, 0], [16, 15, 0], [17, 15, 0], [15, 16, 0], [16, 16, 0], [17, 16, 0], [18, 16, 0], [15, 17, 0], [16, 17, 0], [17, 17, 0], [16, 18, 0]]}
+  - {id: 19, kind: tee, squares: [[6, 16, 0], [7, 16, 0], [8, 16, 0], [7, 17, 0]]}
+  - {id: 20, kind: straight-4, squares: [[19, 16, 0], [20, 16, 0], [21, 16, 0], [22, 16, 0]]}
+  - {id: 21, kind: straight-4, squares: [[23, 16, 0], [24, 16, 0], [25, 16, 0], [26, 16, 0]]}
+  - {id: 22, kind: straight-3, squares: [[1, 18, 0], [1, 19, 0], [1, 20, 0]]}
+  - {id: 23, kind: straight-3, squares: [[4, 18, 0], [4, 19, 0], [4, 20, 0]]}
+  - {id: 24, kind: straight-3, squares: [[7, 18, 0], [7, 19, 0], [7, 20, 0]]}
+  - {id: 25, kind: straight-5, squares: [[10, 18, 0], [10, 19, 0], [10, 20, 0], [10, 21, 0], [10, 22, 0]]}
+  - {id: 26, kind: straight-5, squares: [[16, 19, 0], [16, 20, 0], [16, 21, 0], [16, 22, 0], [16, 23, 0]]}
+  - {id: 27, kind: cross, squares: [[1, 21, 0], [0, 22, 0], [1, 22, 0], [2, 22, 0], [1, 23, 0]]}
+  - {id: 28, kind: tee, squares: [[4, 21, 0], [3, 22, 0], [4, 22, 0], [5, 22, 0]]}
+  - {id: 29, kind: corner, squares: [[7, 21, 0], [6, 22, 0], [7, 22, 0]]}
+  - {id: 30, kind: room-3, squares: [[10, 23, 0], [9, 24, 0], [10, 24, 0], [11, 24, 0], [9, 25, 0], [10, 25, 0], [11, 25, 0], [12, 25, 0], [9, 26, 0], [10, 26, 0], [11, 26, 0], [10, 27, 0]]}
+  - {id: 31, kind: tee, squares: [[16, 24, 0], [15, 25, 0], [16, 25, 0], [16, 26, 0]]}
+  - {id: 32, kind: straight-2, squares: [[13, 25, 0], [14, 25, 0]]}
+  - {id: 33, kind: straight-5, squares: [[16, 27, 0], [16, 28, 0], [16, 29, 0], [16, 30, 0], [16, 31, 0]]}
+  - {id: 34, kind: straight-4, squares: [[10, 28, 0], [10, 29, 0], [10, 30, 0], [10, 31, 0]]}
   doors:
-  - {kind: door, square: [1, 11, 0]}
-  - {kind: door, square: [3, 13, 0]}
-  - {kind: door, square: [14, 3, 0]}
-  - {kind: door, square: [16, 1, 0]}
-  - {kind: door, square: [16, 19, 0]}
-  - {kind: door, square: [21, 19, 0]}
-  - {kind: door, square: [23, 17, 0]}
-  - {kind: door, square: [23, 21, 0]}
+  - {kind: door, square: [1, 19, 0]}
+  - {kind: door, square: [2, 1, 0]}
+  - {kind: door, square: [2, 10, 0]}
+  - {kind: door, square: [4, 3, 0]}
+  - {kind: door, square: [4, 8, 0]}
+  - {kind: door, square: [4, 12, 0]}
+  - {kind: door, square: [6, 22, 0]}
+  - {kind: door, square: [10, 23, 0]}
+  - {kind: door, square: [10, 27, 0]}
+  - {kind: door, square: [12, 25, 0]}
+  - {kind: door, square: [13, 5, 0]}
+  - {kind: door, square: [15, 3, 0]}
+  - {kind: door, square: [16, 18, 0]}
+  - {kind: door, square: [18, 16, 0]}
   entries:
-  - {id: A, side: stealers, square: [11, 9, 0], facing: north, secured: false}
-  - {id: B, side: stealers, square: [4, 22, 0], facing: west, secured: false}
-  - {id: C, side: stealers, square: [23, 13, 0], facing: north, secured: false}
-  - {id: D, side: stealers, square: [14, 11, 0], facing: south, secured: false}
-  - {id: E, side: stealers, square: [23, 26, 0], facing: south, secured: false}
-  - {id: F, side: stealers, square: [24, 1, 0], facing: east, secured: false}
+  - {id: A, side: stealers, square: [10, 31, 0], facing: south, secured: false}
+  - {id: B, side: stealers, square: [0, 1, 0], facing: west, secured: false}
+  - {id: C, side: stealers, square: [26, 16, 0], facing: east, secured: false}
+  - {id: D, side: stealers, square: [0, 22, 0], facing: west, secured: false}
+  - {id: E, side: stealers, square: [1, 23, 0], facing: south, secured: false}
+  - {id: F, side: stealers, square: [10, 9, 0], facing: north, secured: false}
+  - {id: G, side: stealers, square: [9, 10, 0], facing: west, secured: false}
+  - {id: H, side: stealers, square: [14, 13, 0], facing: east, secured: false}
+  - {id: I, side: stealers, square: [1, 18, 0], facing: north, secured: false}
   zones:
-  - {id: "1", kind: deployment, side: marines, squares: [[11, 25, 0], [11, 24, 0], [11, 23, 0], [11, 22, 0], [11, 21, 0]], end: G, facing: south, squads: [A]}
-  - {id: "2", kind: deployment, side: marines, squares: [[17, 25, 0], [17, 24, 0], [17, 23, 0], [17, 22, 0], [17, 21, 0]], end: H, facing: south, squads: [B]}
-  - {id: "3", kind: objective, side: null, squares: [[0, 7, 0], [0, 8, 0], [0, 9, 0], [1, 7, 0], [1, 8, 0], [1, 9, 0], [2, 7, 0], [2, 8, 0], [2, 9, 0]], label: Control room}
+  - {id: "1", kind: deployment, side: marines, squares: [[-5, 10, 0], [-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]], end: J, facing: west, squads: [A]}
+  - {id: "2", kind: deployment, side: marines, squares: [[16, 31, 0], [16, 30, 0], [16, 29, 0], [16, 28, 0], [16, 27, 0]], end: K, facing: south, squads: [B, C]}
+  - {id: "3", kind: objective, side: null, squares: [[17, 2, 0], [17, 3, 0], [17, 4, 0], [18, 2, 0], [18, 3, 0], [18, 4, 0], [19, 2, 0], [19, 3, 0], [19, 4, 0]], label: Control room}
   features:
-  - {kind: cryo-tank, square: [0, 7, 0]}
-  - {kind: cryo-tank, square: [2, 7, 0]}
+  - {kind: cryo-tank, square: [19, 2, 0]}
+  - {kind: cryo-tank, square: [19, 4, 0]}
   style: hulk
   square_mm: 30.0
 sides:
@@ -138,50 +152,48 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 22
-  spent: 22
+  points: 21
+  spent: 21
   time: 3
   timer_seconds: 150
   timer: {rule: leaders, base: 90}
   command: 0
   squads:
   - id: A
-    type: standard
-    cost: 12
-    options: [flamer-reload]
+    type: close-assault
+    cost: 7
+    options: []
     models:
     - id: A1
-      name: Jovian
+      name: Godric
       rank: sergeant
-      wargear: [storm-bolter, power-glove]
-      profile: sergeant
+      wargear: [storm-bolter, power-sword]
+      profile: sword-sergeant
       title: Sergeant
-      gear: Storm bolter, power glove
+      gear: Storm bolter, power sword
       leader: true
-      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
+      odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
       miniature: sergeant
     - id: A2
-      name: Dacian
+      name: Ephraim
       rank: marine
-      wargear: [flamer, power-glove]
-      profile: flamer
+      wargear: [lightning-claws]
+      profile: lightning-claws
       title: Terminator
-      gear: Heavy flamer, power glove
-      supplies:
-      - {wargear: flamer, label: Heavy flamer, load: 6, reloads: 1}
-      odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
-      miniature: flamer
+      gear: Lightning claws
+      odds: {win: "5604/7776", lose: "1100/7776"}
+      miniature: lightning-claws
     - id: A3
-      name: Joachim
+      name: Reuben
       rank: marine
-      wargear: [storm-bolter, power-glove]
-      profile: storm-bolter
+      wargear: [thunder-hammer, storm-shield]
+      profile: thunder-hammer
       title: Terminator
-      gear: Storm bolter, power glove
-      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
-      miniature: storm-bolter
+      gear: Thunder hammer, storm shield
+      odds: {win: "5010/7776", lose: "1692/7776"}
+      miniature: thunder-hammer
     - id: A4
-      name: Quintus
+      name: Eleazar
       rank: marine
       wargear: [storm-bolter, power-glove]
       profile: storm-bolter
@@ -190,7 +202,7 @@ sides:
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
     - id: A5
-      name: Bastian
+      name: Priscus
       rank: marine
       wargear: [storm-bolter, power-glove]
       profile: storm-bolter
@@ -198,20 +210,20 @@ sides:
       gear: Storm bolter, power glove
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
-    name: Jovian
-    title: Standard squad
-    house: true
+    name: Godric
+    title: Close assault squad
+    house: false
     named: false
     reserve: false
     chapter: ""
     colours: []
   - id: B
-    type: close-assault
-    cost: 7
-    options: []
+    type: scout
+    cost: 5
+    options: [power-sword]
     models:
     - id: B1
-      name: Arvid
+      name: Tancred
       rank: sergeant
       wargear: [storm-bolter, power-sword]
       profile: sword-sergeant
@@ -221,25 +233,16 @@ sides:
       odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
       miniature: sergeant
     - id: B2
-      name: Lothar
+      name: Kenan
       rank: marine
-      wargear: [lightning-claws]
-      profile: lightning-claws
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
       title: Terminator
-      gear: Lightning claws
-      odds: {win: "5604/7776", lose: "1100/7776"}
-      miniature: lightning-claws
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
     - id: B3
-      name: Theron
-      rank: marine
-      wargear: [thunder-hammer, storm-shield]
-      profile: thunder-hammer
-      title: Terminator
-      gear: Thunder hammer, storm shield
-      odds: {win: "5010/7776", lose: "1692/7776"}
-      miniature: thunder-hammer
-    - id: B4
-      name: Lucan
+      name: Justus
       rank: marine
       wargear: [storm-bolter, power-glove]
       profile: storm-bolter
@@ -247,8 +250,31 @@ sides:
       gear: Storm bolter, power glove
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
-    - id: B5
-      name: Odo
+    name: Tancred
+    title: Scout squad
+    house: false
+    named: false
+    reserve: false
+    chapter: ""
+    colours: []
+  - id: C
+    type: heavy-weapon
+    cost: 6
+    options: [assault-cannon]
+    models:
+    - id: C1
+      name: Garrick
+      rank: marine
+      wargear: [assault-cannon, power-glove]
+      profile: assault-cannon
+      title: Terminator
+      gear: Assault cannon, power glove
+      supplies:
+      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
+      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
+      miniature: assault-cannon
+    - id: C2
+      name: Matthias
       rank: marine
       wargear: [storm-bolter, power-glove]
       profile: storm-bolter
@@ -256,8 +282,8 @@ sides:
       gear: Storm bolter, power glove
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
-    name: Arvid
-    title: Close assault squad
+    name: Garrick
+    title: Heavy weapon squad
     house: false
     named: false
     reserve: false
@@ -287,9 +313,9 @@ sides:
   profiles: [genestealer]
 reference:
   tables:
-  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6+1", "1D6+1", Terminator], ['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
+  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
-  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section]]}
+  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
   notes:
   - id: shooting
     title: Shooting
@@ -312,12 +338,12 @@ reference:
   - id: blips
     title: Blips
     text: "6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry, and new ones wait a turn if an enemy is within 6 squares."
-  - id: fire
-    title: Flames
-    text: Fire while halted. The flames block sight and movement until the end of the enemy's turn. A survivor may move within the section or leave it, but not for another that burns.
   - id: reloading
     title: Reloading
     text: "4 AP as one action, which command points may pay for in either turn. Shots left in the old load are lost."
+  - id: assault-cannon
+    title: Assault cannon
+    text: 'Full auto spends 5 shots and rolls against everything in sight, friends and doors too, and against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine or bulkhead on 5+.'
   - id: thunder-hammer
     title: Thunder hammer
     text: For 1 AP he can overload it, removing every model, blip and door in his section, himself included; bulkheads go on 5+. Against an attacker that he can see, he may do so for free before the dice are rolled.
@@ -325,7 +351,7 @@ reference:
 victory:
 - {when: destroy, features: cryo-tank, side: marines}
 arrivals:
-- {side: marines, at: deployment, squads: [A, B]}
+- {side: marines, at: deployment, squads: [A, B, C]}
 - {side: stealers, at: entries}
 terrain:
   cryo-tank: {blocks_step: true, blocks_sight: true, destructible: true, attacked_as: door, wreck_blocks: true}
@@ -333,30 +359,6 @@ troops:
   marines:
     actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2, reloading: 4}
     profiles:
-    - kind: sergeant
-      title: Sergeant
-      ap: 4
-      target: terminator
-      front: {dice: 1, bonus: 1}
-      side: {dice: 1, bonus: 1}
-      rear: {dice: 1, bonus: 1}
-      wargear: [storm-bolter, power-glove]
-    - kind: flamer
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [flamer, power-glove]
-    - kind: storm-bolter
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [storm-bolter, power-glove]
     - kind: sword-sergeant
       title: Sergeant
       ap: 4
@@ -382,6 +384,22 @@ troops:
       rear: {dice: 1}
       left: {dice: 1, parries: 1}
       wargear: [thunder-hammer, storm-shield]
+    - kind: storm-bolter
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [storm-bolter, power-glove]
+    - kind: assault-cannon
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [assault-cannon, power-glove]
     weapons:
       storm-bolter:
         name: Storm bolter
@@ -393,18 +411,6 @@ troops:
             sustained: 3
             traits: [move, overwatch, jams]
             bullets: true
-      power-glove: {name: Power glove}
-      flamer:
-        name: Heavy flamer
-        modes:
-          shot:
-            ap: 2
-            dice: 1
-            scores: {genestealer: 2, terminator: 3}
-            range: 12
-            traits: [section]
-            leaves: flames
-        rules: [fire, reloading]
       power-sword: {name: Power sword}
       lightning-claws: {name: Lightning claws}
       thunder-hammer:
@@ -414,6 +420,30 @@ troops:
           dice: 1
           scores: {genestealer: 0, terminator: 0, door: 0}
       storm-shield: {name: Storm shield}
+      power-glove: {name: Power glove}
+      assault-cannon:
+        name: Assault cannon
+        modes:
+          burst:
+            ap: 1
+            dice: 3
+            scores: {genestealer: 5, terminator: 5, door: 5}
+            sustained: 3
+            traits: [move, overwatch]
+            bullets: true
+          full-auto:
+            ap: 2
+            dice: 3
+            scores: {genestealer: 3, terminator: 3, door: 3}
+            rounds: 5
+            traits: [arc]
+            bullets: true
+        overheats: 10
+        explosion:
+          ap: 0
+          dice: 1
+          scores: {genestealer: 4, terminator: 5, door: 4}
+        rules: [reloading]
     rules: [command-points]
   stealers:
     actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, blips: 6}
@@ -426,4 +456,5 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-command: hulkgen mission raid --seed 8 --no-settings
+outlook: {chance: 0.52, turns: 9, fair_bid: 21, games: 0}
+command: hulkgen mission raid --seed 1 --no-settings
