@@ -96,6 +96,13 @@ def test_a_ladder_is_proof_against_bullets_but_not_against_a_blow():
         play.do(Climb(play.marine, EAST))
 
 
+def test_a_ladder_that_is_broken_at_its_foot_cannot_be_climbed():
+    play = game(".l", "1l")
+    play.do(Assault(play.marine, play.at(1, 0, 1)), 6).step(play.marine, 1, deck=1)
+    with pytest.raises(IllegalAction, match="nothing left to climb"):
+        play.do(Climb(play.marine, EAST))
+
+
 def test_a_grenade_aimed_at_a_hole_drops_through_on_1_or_2():
     play = game("1.p", "..G", marines=["grenadier"], army="power-armour", cuts=[2])
     assert not play.shoot(2, 2, 6, gun="frag-grenades").enemy.in_play

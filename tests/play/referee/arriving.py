@@ -107,10 +107,18 @@ def allowance(table):
     return changes[-1] if changes else table.blips["per_turn"]
 
 
-def has_more_to_come(table):
+def lost_blips(table):
+    """In solo play, those of this turn that found no free entry. They count against the total."""
+    if not (table.solo and table.side == table.them and table.this_turn["blips"]):
+        return 0
+    in_place = 0 if table.blips.get("die") else table.this_turn["ambush"]
+    return allowance(table) - in_place - table.this_turn["blips"]
+
+
+def has_more_to_come(table, lost=0):
     total = table.blips["total"]
     is_open = table.entries.keys() - table.secured
-    is_spent = total is not None and table.count["blips"] >= total
+    is_spent = total is not None and table.count["blips"] + lost >= total
     return bool(is_open) and not is_spent and not table.count["jettison"]
 
 

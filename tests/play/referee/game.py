@@ -60,6 +60,7 @@ def phase(table, event):
     require(turn <= objectives.MOST_TURNS, "a game stops after 60 turns")
     if table.turn == 0:
         arriving.check_deployment(table)
+    table.count["blips"] += arriving.lost_blips(table)
     table.turn, table.side = expected
     if is_ours:
         require(not table.marks, "flames go out at the end of a turn")

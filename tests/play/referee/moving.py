@@ -88,6 +88,8 @@ def _climb(table, piece, event, to):
     hole = next(s for s in (piece.square, to) if table.leads_to.get(s) in (piece.square, to))
     terrain = table.terrain(hole)
     require(piece.side == table.them or not terrain.get("marines_fall"), "Marines need a ladder")
+    is_ladder = table.features.get(to) == table.features.get(piece.square)
+    require(not (is_ladder and table.wrecked & {to, piece.square}), "the ladder is broken")
     require(table.is_free(to), "the other end is not free")
     act(table, event, terrain.get("climb_ap"))
 

@@ -1,7 +1,7 @@
 """Securing entries, leaving the board, a mission's own actions, and who has won."""
 
 from .acting import act
-from .arriving import has_more_to_come
+from .arriving import has_more_to_come, lost_blips
 from .geometry import offset, quarter_turns
 from .table import require
 
@@ -85,7 +85,7 @@ def take(table, event):
 def _is_wiped_out(table, side):
     if side == table.us:
         return not table.marines
-    return not table.enemies and not has_more_to_come(table)
+    return not table.enemies and not has_more_to_come(table, lost_blips(table))
 
 
 def _is_met(table, goal, turns_ended):

@@ -300,3 +300,6 @@ def destroy(table, event):
         table.features[at] = leaves
     else:
         table.wrecked.add(at)
+        top = table.leads_to.get(at)
+        if top and top[2] < at[2]:
+            table.wrecked.add(top)

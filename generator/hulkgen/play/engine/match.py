@@ -180,6 +180,9 @@ class Match:
             if terrain.leaves:
                 position.features[square] = terrain.leaves
                 position.rubble |= 1 << square
+            hole = self.ground.holes.get(square)
+            if hole and hole.top != square and hole.terrain == terrain:
+                position.features.pop(hole.top, None)  # A ladder with no foot cannot be climbed.
         position.refresh()
         self.must_judge = True
         self.log("destroy", at=square)
