@@ -110,6 +110,14 @@ def test_a_shortlist_keeps_the_choices_and_opens_the_mission_that_was_tapped(vis
     assert visitor.text("h1") == title
 
 
+def test_a_shortlist_prints_the_missions_that_it_shows(client):
+    page = client.get("/missions/shortlist", mission="scenario=raid&seed=23", seed="club")
+    link = re.search(r'href="(/missions/shortlist\.pdf[^"]+)"', page.content.decode())[1]
+    sheet = pdf_text(client.get(html.unescape(link)).content)
+    assert "club-8" in sheet
+    assert "club-9" not in sheet
+
+
 def test_saving_twice_leaves_one_file_and_a_change_leaves_the_first_alone(client):
     page = client.get(RAID)
     save(client, page)

@@ -6,6 +6,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+from campaigning import Table
 from reading import pdf_text
 
 RAID = "scenario=raid&seed=23&points=22"
@@ -52,6 +53,15 @@ def test_every_export_is_shown_and_given_and_leaves_no_file(client, hulkgen, ask
     if start == b"%PDF":
         assert re.search(rf"\b{len(pypdfium2.PdfDocument(file.content))} sheets? of A4", page.text)
     assert len(list(Path().iterdir())) == 2
+
+
+def test_a_campaigns_mission_is_printed_with_chosen_pages_once_it_is_in_play(client):
+    table, asked = Table.start(), {"file": "ours.yaml", "what": "briefing", "pages": "briefing"}
+    assert "no mission in play" in client.get("/printing/", **asked).text
+    table.send("A,B")
+    sheets = pypdfium2.PdfDocument(client.get("/printing/file", paper="letter", **asked).content)
+    # A campaign's briefing comes with its debrief.
+    assert [sorted(map(round, sheet.get_size())) for sheet in sheets] == [[612, 792]] * 2
 
 
 def test_a_book_binds_the_missions_that_are_ticked(client, hulkgen):

@@ -11,6 +11,8 @@ from flask.typing import ResponseReturnValue
 from hulkgen.app import printing
 from hulkgen.app.armies import USUAL_ARMY
 from hulkgen.app.book import mission_book
+from hulkgen.app.campaigns.briefing import game_in, game_of
+from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.delivery import as_file
 from hulkgen.app.done import Done, job
 from hulkgen.app.exporting import Exporting, Layout, board_of, exported_as, open_board
@@ -43,7 +45,7 @@ BOARD: menus.Menu = [
 EXPORTS: dict[str, menus.Menu] = {
     "mission": [("briefing", "Briefing and sheets"), *BOARD, ("companion", "Companion, as a file")],
     "board": BOARD,
-    "ledger": BOARD,
+    "ledger": [*BOARD, ("briefing", "Briefing and sheets")],
     "force": [("force", "Force sheets")],
     "": [
         ("army", "An army's list"),
@@ -175,6 +177,8 @@ def _print(form: Form, source: Source) -> Printed:
     collection, extended = site().folder.settings().collection, form.flag("extended")
     if what in dict(BOARD):
         return _board(form, source, what, how)
+    if source.kind == "ledger":
+        return _mission_in_play(cast(Path, source.path), how)
     if mission := source.mission:
         ending = ".pdf" if what == "briefing" else ".html"
         content = as_file(mission, ending, how, library).heeded()
@@ -196,6 +200,16 @@ def _print(form: Form, source: Source) -> Printed:
         printout, _ = printing.geotile_cards(library, tile_set, how, collection).heeded()
         return Printed(f"{tile_set} cards", ".pdf", printout.content)
     return Printed("sections", ".pdf", printing.section_pictures(library, how, collection).heeded())
+
+
+def _mission_in_play(ledger: Path, how: Printing) -> Printed:
+    opened = open_campaign(ledger)
+    if not opened.state.in_play:
+        cause = "this campaign has no mission in play"
+        raise Refusal(cause, "Send its squads first.", about="what")
+    mission = game_in(opened, game_of(opened.state.in_play))
+    content = as_file(mission, ".pdf", how, opened.words.library).heeded()
+    return Printed(mission.story.title, ".pdf", content, mission.board)
 
 
 def _bound(form: Form) -> list[Path]:

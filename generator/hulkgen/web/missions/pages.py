@@ -28,6 +28,7 @@ from hulkgen.web.site import site
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
 area.add_url_rule("/shortlist", "shortlist", shortlist.page)
+area.add_url_rule("/shortlist.pdf", "shortlist_pdf", shortlist.pdf)
 area.add_url_rule("/simulate", "simulate", simulating.page, methods=["GET", "POST"])
 area.add_url_rule("/report", "report", simulating.report)
 area.add_url_rule("/replay", "replay", simulating.replay)
