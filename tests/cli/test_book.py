@@ -77,9 +77,10 @@ def test_a_sentence_is_printed_once_in_a_book(hulkgen, save):
 
 
 def test_released_missions_can_be_bound(hulkgen):
-    hulkgen("book", *sorted(FROZEN.glob("mission-*.yaml")), "-o", "old.pdf")
+    missions = sorted(FROZEN.glob("mission-*.yaml"))
+    hulkgen("book", *missions, "-o", "old.pdf")
     chapters = [title for level, title, _ in bookmarks("old.pdf") if level == 0]
-    assert [title[:2] for title in chapters if title[0].isdigit()] == ["1.", "2.", "3."]
+    assert sum(title[0].isdigit() for title in chapters) == len(missions) >= 3
 
 
 @pytest.mark.parametrize(
