@@ -110,6 +110,12 @@ def test_a_shortlist_keeps_the_choices_and_opens_the_mission_that_was_tapped(vis
     assert visitor.text("h1") == title
 
 
+def test_the_mission_that_is_made_ahead_is_the_one_that_a_tap_gives(client):
+    asked = {"mission": "scenario=raid&seed=23", "next": "ahead"}
+    assert client.get("/missions/prepare", **asked).status == 204
+    assert "seed=ahead" in client.get("/missions/roll", **asked).path
+
+
 def test_a_shortlist_prints_the_missions_that_it_shows(client):
     page = client.get("/missions/shortlist", mission="scenario=raid&seed=23", seed="club")
     link = re.search(r'href="(/missions/shortlist\.pdf[^"]+)"', page.content.decode())[1]

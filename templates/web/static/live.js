@@ -135,3 +135,12 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.addEventListener("redrawn", watchProgress);
 watchProgress();
+
+// The likeliest next tap is answered sooner if the server has begun on it.
+function prepareNext() {
+  const address = document.querySelector("[data-prepare]")?.dataset.prepare;
+  if (address) fetch(address).catch(() => {});
+}
+
+document.addEventListener("redrawn", () => requestAnimationFrame(() => setTimeout(prepareNext)));
+prepareNext();

@@ -1,6 +1,6 @@
 """The mission on the screen, and what can be done to it."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, redirect
@@ -76,8 +76,23 @@ def roll() -> ResponseReturnValue:
         if part := form.one_of("part", PARTS):
             mission = making.mission_for(before).value
             return _go_to(before.straight_to(mission).rolled(part, making.next_seed(mission, part)))
-        return _go_to(replace(before.afresh(), seed=new_seed()))
+        return _go_to(_following(form, before))
     return _page(form, before)
+
+
+@area.get("/prepare")
+def prepare() -> ResponseReturnValue:
+    """Make the next new mission while the player looks at this one, unless it needs games."""
+    form = Form()
+    with suppress(Refusal):  # It is said if he asks for that mission.
+        wish = _following(form, Wish.in_field(form))
+        if not wish.searches:
+            making.mission_for(wish)
+    return "", 204
+
+
+def _following(form: Form, before: Wish) -> Wish:
+    return replace(before.afresh(), seed=form.text("next") or new_seed())
 
 
 @area.post("/save")
