@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from hulkgen.app import printing
 from hulkgen.app.armies import USUAL_ARMY
 from hulkgen.app.book import mission_book
-from hulkgen.app.campaigns.briefing import game_in, game_of
+from hulkgen.app.campaigns.briefing import game_in_play
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.delivery import as_file
 from hulkgen.app.done import Done, job
@@ -178,7 +178,7 @@ def _print(form: Form, source: Source) -> Printed:
     if what in dict(BOARD):
         return _board(form, source, what, how)
     if source.kind == "ledger":
-        return _mission_in_play(cast(Path, source.path), how)
+        return _campaign_briefing(cast(Path, source.path), how)
     if mission := source.mission:
         ending = ".pdf" if what == "briefing" else ".html"
         content = as_file(mission, ending, how, library).heeded()
@@ -202,12 +202,11 @@ def _print(form: Form, source: Source) -> Printed:
     return Printed("sections", ".pdf", printing.section_pictures(library, how, collection).heeded())
 
 
-def _mission_in_play(ledger: Path, how: Printing) -> Printed:
+def _campaign_briefing(ledger: Path, how: Printing) -> Printed:
     opened = open_campaign(ledger)
-    if not opened.state.in_play:
+    if not (mission := game_in_play(opened)):
         cause = "this campaign has no mission in play"
         raise Refusal(cause, "Send its squads first.", about="what")
-    mission = game_in(opened, game_of(opened.state.in_play))
     content = as_file(mission, ".pdf", how, opened.words.library).heeded()
     return Printed(mission.story.title, ".pdf", content, mission.board)
 

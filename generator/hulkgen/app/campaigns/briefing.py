@@ -42,6 +42,11 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
     return replace(mission, command=command, debrief=debrief, outlook=estimated(mission))
 
 
+def game_in_play(opened: Opened) -> Mission | None:
+    launch = opened.state.in_play
+    return game_in(opened, game_of(launch)) if launch else None
+
+
 def game_in(opened: Opened, game: str) -> Mission:
     """The mission of one game, as it was while that game was in play."""
     events = opened.ledger.events

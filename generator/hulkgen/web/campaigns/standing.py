@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from hulkgen.app.campaigns import printing
 from hulkgen.app.campaigns.advance import next_mission
-from hulkgen.app.campaigns.briefing import game_in, game_of
+from hulkgen.app.campaigns.briefing import game_in, game_in_play, game_of
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.delivery import as_file
 from hulkgen.app.folder import stamp_of
@@ -47,8 +47,8 @@ def standing() -> ResponseReturnValue:
 
 def mission_in_view(opened: Opened) -> Mission | None:
     """The mission in play, or else a preview of the next, if one can be laid."""
-    if launch := opened.state.in_play:
-        return game_in(opened, game_of(launch))
+    if mission := game_in_play(opened):
+        return mission
     if opened.state.ending:
         return None
     key = opened.path, opened.revision, site().folder.definitions_stamp()
