@@ -14,6 +14,7 @@ shortlist: Shortlist
 missions: "{{ count }} missions"
 missions-one: 1 mission
 strap: To play one, run the command below with its seed, and without --count and --pages.
+strap-in-app: To open one in the app, make the same choices and type its seed.
 seed: Seed {{ seed }}
 force: "{{ models }} for {{ points }}"
 no-outlook: No outlook

@@ -122,6 +122,7 @@ def test_a_shortlist_prints_the_missions_that_it_shows(client):
     sheet = pdf_text(client.get(html.unescape(link)).content)
     assert "club-8" in sheet
     assert "club-9" not in sheet
+    assert "command" not in sheet
 
 
 def test_saving_twice_leaves_one_file_and_a_change_leaves_the_first_alone(client):

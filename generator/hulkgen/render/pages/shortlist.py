@@ -40,7 +40,8 @@ def shortlist_pdf(
     job, words = Job(printing, library, command), Words(library, "outlook")
     across, down = next((g for g in GRIDS if g[0] * g[1] >= len(missions)), GRIDS[-1])
     title, count = words("shortlist"), words.counted("missions", len(missions))
-    banner = Banner(title, count, words("strap") if len(missions) > 1 else "")
+    strap = words("strap" if command else "strap-in-app")
+    banner = Banner(title, count, strap if len(missions) > 1 else "")
     captions = [_caption(mission, job, words) for mission in missions]
     width = (job.frame.width - GAP * (across - 1)) / across
     below = max(job.frame.height_of([caption], width) for caption in captions)

@@ -14,7 +14,6 @@ from hulkgen.web.responses import download
 from hulkgen.web.site import site
 
 LENGTH = 8
-FOOTER = "To open one in the app, make the same choices and type its seed."
 
 
 def page() -> Page:
@@ -35,7 +34,7 @@ def pdf() -> ResponseReturnValue:
     wishes = _wishes(Wish.in_field(form), form.text("seed") or new_seed())
     missions = [mission_for(wish).value for wish in wishes]
     printing = site().folder.settings().printing(missions[0].options.paper, missions[0].options.ink)
-    content = shortlist_pdf(missions, printing, site().library(), FOOTER).heeded()
+    content = shortlist_pdf(missions, printing, site().library(), command="").heeded()
     return download(content, "shortlist", ".pdf")
 
 
