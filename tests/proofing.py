@@ -25,6 +25,18 @@ def layout_faults(source):
     return faults
 
 
+def shares_filled(source):
+    """How far down each page its content reaches, as a share of the room inside the frame."""
+    side, head, foot = 33, 36, 60
+    shares = []
+    for page in pypdfium2.PdfDocument(source):
+        width, height = page.get_size()
+        boxes = (item.get_bounds() for item in page.get_objects(max_depth=1))
+        lowest = min(b for a, b, c, _ in boxes if b > foot and side < a and c < width - side)
+        shares.append((height - head - lowest) / (height - head - foot))
+    return shares
+
+
 def _overlaps(boxes):
     boxes = sorted(boxes, key=lambda box: box[1])
     for place, a in enumerate(boxes):

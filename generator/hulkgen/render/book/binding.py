@@ -15,9 +15,9 @@ from hulkgen.render.drawing.badges import Badge
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import Cover, Frame, Part, document_pdf, settled
+from hulkgen.render.pages.kit import Cover, Frame, Part, document_pdf
 from hulkgen.render.pages.mission import mission_parts
-from hulkgen.render.pages.reference import solo_sheet, with_reference
+from hulkgen.render.pages.reference import with_reference
 from hulkgen.words import Words, spelled
 
 MOST_BADGES = 8
@@ -28,7 +28,7 @@ def book_pdf(bound: Sequence[tuple[Mission, Library]], title: str, printing: Pri
     missions, library = [mission for mission, _ in bound], bound[0][1]
     words = Words(library, "book")
     title = title or words("title")
-    job = Job(printing, library, "")
+    job = Job(printing, library, "", bound=True)
     job.kicker = title
     job.words.phrases = job.words.phrases | {"notes-mission": words.phrases["notes-mission"]}
     job.troops = [troops for mission in missions for troops in mission.troops.values()]
@@ -66,7 +66,8 @@ def _chapter(
     pages = tuple(page for page in printing.pages if page != "reference")
     kind = story.scenario if story.scenario != story.title else ""
     heading = words("mission-of-kind" if kind else "mission", number=number, kind=kind)
-    job = Job(replace(printing, pages=pages or ("briefing",)), library, mission.command, mission)
+    own = replace(printing, pages=pages or ("briefing",))
+    job = Job(own, library, mission.command, mission, bound=True)
     job.kicker = words("mission-of-kind", number=number, kind=story.title)
     parts = mission_parts(replace(mission, story=replace(story, scenario=heading)), job)
     return Chapter(words("bookmark", number=number, title=story.title), parts, mission)
@@ -85,10 +86,10 @@ def _reference(missions: Sequence[Mission], job: Job, words: Words) -> list[Part
         solo = [n for n, mission in enumerate(missions, 1) if mission.rules_on("solo")]
         return title if list(numbers) == solo else label(title, numbers)
 
-    solo = settled(solo_sheet(shared_rules(missions, "solo", solo_label), job))
+    solo = shared_rules(missions, "solo", solo_label)
     rules = shared_rules(missions, "reference", label)
     reference = shared_reference(missions, label)
     if len(missions) > 1:
         key = Note("book", words("numbers-title"), words("numbers"))
         reference = replace(reference, notes=(key, *reference.notes))
-    return job.parts(with_reference([], reference, rules, [solo], job))
+    return job.parts(with_reference([], reference, rules, job, solo))

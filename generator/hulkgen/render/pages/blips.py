@@ -18,9 +18,10 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import table_block
+from hulkgen.render.pages.squads import Fit
 from hulkgen.words import Words
 
-BOX = 16.6
+BOX, TIGHT_BOX = 16.6, 13.9
 SMALL_CUP = 6
 MOST_TURNS = 200
 TURNS = 25
@@ -59,19 +60,19 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
         yield Stat(words("ambushes"), ambush)
 
 
-def blip_blocks(
-    blips: Blips, words: Words, tone: Tone, turns: int | None, roomy: bool
-) -> list[Block]:
+def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None, fit: Fit) -> list[Block]:
+    box = TIGHT_BOX if fit == "tight" else BOX
+
     def track(key: str, count: int) -> Block:
         heading = Heading(words(key), words(f"{key}-note"), tone, gap=10)
-        return Stack([heading, Ticks([str(n + 1) for n in range(count)], BOX, gap=6)])
+        return Stack([heading, Ticks([str(n + 1) for n in range(count)], box, gap=6)])
 
     blocks = [track("blip-track", blips.total)] if blips.total else []
     blocks += [_die(blips, words, tone)] if blips.die else []
     pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
     pair += [_cup(blips, words, tone)] if blips.cup else []
     blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
-    if turns or roomy or blips.total is None or blips.schedule:
+    if turns or fit == "roomy" or blips.total is None or blips.schedule:
         blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
     if blips.letters:
         rows = list(blips.letters.items())

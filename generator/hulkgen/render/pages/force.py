@@ -4,9 +4,9 @@ from hulkgen.forces.model import Reference, Side
 from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
 from hulkgen.render.options import Printing
-from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import Banner, document_pdf
-from hulkgen.render.pages.reference import SIZES, reference_blocks, with_reference
+from hulkgen.render.pages.reference import LARGER_SIZES, SIZES, reference_blocks, with_reference
 from hulkgen.render.pages.sides import side_sheets
 
 
@@ -16,7 +16,7 @@ def force_pdf(
     job = Job(printing, library, command)
     if reference.tables:
         job.troops = list(troops_of(library, [side], ()).values())
-    sheets = with_reference(side_sheets([side], job), reference, (), [], job)
+    sheets = with_reference(side_sheets([side], job), reference, (), job)
     return document_pdf(side.label, job.parts(sheets), printing, library)
 
 
@@ -25,5 +25,9 @@ def menu_pdf(
 ) -> bytes:
     job = Job(printing, library, command)
     banner = Banner(title, job.words("menu"), job.words("menu-strap"), large=True)
-    sheets = job.roomiest(lambda size: [[banner, *reference_blocks(menu, (), job, size)]], SIZES)
+
+    def listed(size: float) -> Sheets:
+        return [[banner, *reference_blocks(menu, (), job, size)]]
+
+    sheets = job.filled(job.roomiest(listed, SIZES), map(listed, LARGER_SIZES))
     return document_pdf(title, job.parts(sheets), printing, library)

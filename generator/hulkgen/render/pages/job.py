@@ -1,6 +1,6 @@
 """What every page of one document needs to know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from hulkgen.forces.model import Side, Squad
@@ -10,18 +10,34 @@ from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Solo
 from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
-from hulkgen.render.pages.kit import Block, CutLine, Dye, Frame, Part, Tone, settled
+from hulkgen.render.pages.kit import (
+    Block,
+    CutLine,
+    Dye,
+    Flourish,
+    Frame,
+    Part,
+    Stack,
+    Tone,
+    settled,
+)
 from hulkgen.words import Words
 
 T = TypeVar("T")
 Sheets = list[list[Block]]
 
 MOSTLY_FULL = 0.6
+WELL_FILLED = 0.75
 
 
 class Job:
     def __init__(
-        self, printing: Printing, library: Library, command: str, mission: Mission | None = None
+        self,
+        printing: Printing,
+        library: Library,
+        command: str,
+        mission: Mission | None = None,
+        bound: bool = False,
     ) -> None:
         self.printing, self.ink, self.library = printing, printing.ink, library
         self.command = command + printing.flags if command else ""
@@ -32,6 +48,8 @@ class Job:
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
         self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
+        self.bound = bound
+        """Whether the pages are a book's."""
         self.troops = list(mission.troops.values()) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
@@ -56,6 +74,13 @@ class Job:
                 break
         return min(tried, key=lambda trial: trial[:2])[2]
 
+    def filled(self, sheets: Sheets, larger: Iterable[Sheets]) -> Sheets:
+        """If the sheets leave much of their last page blank, the first of `larger` that fits."""
+        used = self._pages(sheets)
+        if not used or used[-1] >= self.frame.height * WELL_FILLED:
+            return sheets
+        return next((each for each in larger if self.page_count(each) <= len(used)), sheets)
+
     def _pages(self, sheets: Sheets) -> list[float]:
         """How much of each page these sheets fill."""
         return [p.height for part in self.parts(sheets) for p in self.frame.pages(part.blocks)]
@@ -63,12 +88,18 @@ class Job:
     def page_count(self, sheets: Sheets) -> int:
         return len(self._pages(sheets))
 
+    def between_sheets(self) -> Block:
+        """What parts two sheets on one page. Nobody cuts up a book, or hands a solo sheet over."""
+        if self.bound or self.solo:
+            return Stack([Flourish()], gap=9, lead=True)
+        return CutLine(self.words("cut"))
+
     def parts(self, sheets: Sheets) -> list[Part]:
         """Sheets that can be handed round: one shares a page only if that saves paper."""
         parts: list[list[Block]] = []
         for sheet in filter(None, sheets):
             if parts:
-                joined = [*parts[-1], CutLine(self.words("cut")), *sheet]
+                joined = [*parts[-1], self.between_sheets(), *sheet]
                 before, alone, both = (len(self.frame.pages(b)) for b in (parts[-1], sheet, joined))
                 if both < before + alone:
                     parts[-1] = joined

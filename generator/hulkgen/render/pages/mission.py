@@ -16,9 +16,12 @@ from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import Block, Part, document_pdf, settled
 from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
-from hulkgen.render.pages.reference import solo_sheet, with_reference
+from hulkgen.render.pages.reference import with_reference
 from hulkgen.render.pages.setup import setup_sheet
 from hulkgen.render.pages.sides import side_sheets
+
+SHORT_SHEET = 0.4
+"""As a share of the page."""
 
 
 def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes:
@@ -34,14 +37,32 @@ def mission_parts(mission: Mission, job: Job) -> list[Part]:
         return [Part(unopposed_briefing(mission, _maps(mission, job), job, debrief), job.command)]
     sheets = _sheets(mission, job)
     if not debrief:
-        return _board_parts(mission, job) + job.parts(sheets)
+        return _closed_up(mission, sheets, job)
     without = job.page_count(sheets)
     for place in range(len(sheets), 0, -1):
         if job.page_count(among := [*sheets[:place], debrief, *sheets[place:]]) == without:
-            return _board_parts(mission, job) + job.parts(among)
-    if "setup" in pages and job.frame.room_after(setup := setup_sheet(mission, job, debrief)) >= 0:
+            return _closed_up(mission, among, job)
+    if setup := _setup_over(debrief, mission, job):
         return _board_parts(mission, job, setup) + job.parts(sheets)
-    return _board_parts(mission, job) + job.parts(_sheets(mission, job, debrief))
+    return _closed_up(mission, _sheets(mission, job, debrief), job)
+
+
+def _closed_up(mission: Mission, sheets: Sheets, job: Job) -> list[Part]:
+    """Its pages. A short sheet that would have one to itself goes under the set-up, if it fits."""
+    parts = job.parts(sheets)
+    for place, part in enumerate(parts[1:], 1):
+        is_short = job.frame.room_after(part.blocks) > job.frame.height * (1 - SHORT_SHEET)
+        if is_short and (setup := _setup_over([job.between_sheets(), *part.blocks], mission, job)):
+            return _board_parts(mission, job, setup) + parts[:place] + parts[place + 1 :]
+    return _board_parts(mission, job) + parts
+
+
+def _setup_over(sheet: Sequence[Block], mission: Mission, job: Job) -> list[Block]:
+    """The set-up page with this sheet at its foot, or nothing if one page cannot hold both."""
+    if "setup" not in job.printing.pages:
+        return []
+    setup = setup_sheet(mission, job, sheet)
+    return setup if job.frame.room_after(setup) >= 0 else []
 
 
 def _has_no_enemy(mission: Mission) -> bool:
@@ -61,7 +82,7 @@ def booklet_pdf(
     rules = {(rule.topic, rule.name): rule for mission in missions for rule in mission.rules}
     story = replace(missions[0].story, title=title)
     whole = replace(missions[0], story=story, rules=tuple(rules.values()), debrief=None)
-    job = Job(printing, library, whole.command, whole)
+    job = Job(printing, library, whole.command, whole, bound=True)
     parts += _chapter(job.words("every-mission"), job.parts(_sheets(whole, job)))
     return document_pdf(title, parts, printing, library)
 
@@ -95,5 +116,5 @@ def _sheets(mission: Mission, job: Job, last: Sequence[Block] = ()) -> Sheets:
     forces = side_sheets(sides, job, turn_limit(mission))
     if "reference" not in job.printing.pages:
         return [*forces, list(last)]
-    after = [settled(solo_sheet(mission.rules_on("solo"), job)), list(last)]
-    return with_reference(forces, mission.reference, mission.rules_on("reference"), after, job)
+    rules, solo = mission.rules_on("reference"), mission.rules_on("solo")
+    return with_reference(forces, mission.reference, rules, job, solo, last)

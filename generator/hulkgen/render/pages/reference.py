@@ -1,4 +1,4 @@
-"""The reference sheet, and the sheet for playing alone."""
+"""The reference sheet."""
 
 from collections.abc import Sequence
 
@@ -9,42 +9,55 @@ from hulkgen.missions.model import Rule
 from hulkgen.render.pages.diagrams import DIAGRAMS_WIDTH, diagram_column, diagram_strip
 from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import (
-    BODY,
-    HEADING,
     SMALL,
-    STORY,
     TALLEST_ROW,
     Banner,
     Block,
     Columns,
-    Divider,
     Grid,
     Heading,
     Row,
     Stack,
-    Text,
     settled,
 )
 from hulkgen.render.pages.rules import note_text, rule_blocks
+from hulkgen.render.pages.solo import large_solo_sheets, small_solo_sheet
 
 SIZES = (9.2, 8.6, 8.2, 7.8)
+LARGER_SIZES = (11, 10.4, 9.8)
+"""For a last page that would otherwise be left half empty."""
 LONGEST_WHOLE_TABLE = 20
 TABLES_BESIDE = 2
 
 
 def with_reference(
-    before: Sheets, reference: Reference, rules: Sequence[Rule], after: Sheets, job: Job
+    before: Sheets,
+    reference: Reference,
+    rules: Sequence[Rule],
+    job: Job,
+    solo: Sequence[Rule] = (),
+    last: Sequence[Block] = (),
 ) -> Sheets:
-    """The reference between other sheets, in the largest type that costs no extra page."""
-    if not (reference.tables or reference.notes or rules):
-        return before + after
-    banner = Banner(job.words("reference"), job.kicker, job.words("reference-strap"))
+    """`before`, the reference, the solo sheet and `last`, in the largest type that adds no page."""
+    small_solo = small_solo_sheet(solo, job)
 
     def sheets(size: float) -> Sheets:
-        tables = _with_diagrams(_tables(reference, rules, size), job)
-        return [[banner, *tables, *_notes(reference, rules, job, size)], *after]
+        return [_sheet(reference, rules, job, size), small_solo, list(last)]
 
-    return job.roomiest(sheets, SIZES, before)
+    closest = job.roomiest(sheets, SIZES, before)
+    if not solo:
+        return job.filled(closest, (before + sheets(size) for size in LARGER_SIZES))
+    place = len(closest) - (2 if last else 1)
+    larger = ([*closest[:place], sheet, list(last)] for sheet in large_solo_sheets(solo, job))
+    return job.filled(closest, larger)
+
+
+def _sheet(reference: Reference, rules: Sequence[Rule], job: Job, size: float) -> list[Block]:
+    if not (reference.tables or reference.notes or rules):
+        return []
+    banner = Banner(job.words("reference"), job.kicker, job.words("reference-strap"))
+    tables = _with_diagrams(_tables(reference, rules, size), job)
+    return [banner, *tables, *_notes(reference, rules, job, size)]
 
 
 def reference_blocks(
@@ -91,18 +104,3 @@ def _notes(reference: Reference, rules: Sequence[Rule], job: Job, size: float) -
             column += [Heading(job.words(key), gap=size), notes[0]]
             column += [Stack([note], gap=size * 1.5 - 7.5) for note in notes[1:]]
     return [Columns(column, count=3, gap=size + 2)] if column else []
-
-
-def solo_sheet(rules: Sequence[Rule], job: Job) -> list[Block]:
-    if not rules:
-        return []
-    title = job.words("solo")
-    blocks: list[Block] = [Banner(title, job.kicker, job.words("solo-strap"), tone="purple")]
-    for rule in rules:
-        if rule.title in ("", title):
-            blocks.append(Stack(rule_blocks(replace(rule, title=""), STORY), gap=12))
-            continue
-        step = Text(rule.title, style=HEADING.toned("purple"))
-        text = Stack(rule_blocks(replace(rule, title=""), BODY.sized(10.5)))
-        blocks += [Divider(), Row([step, text], [1, 3.3], gap=9)]
-    return blocks

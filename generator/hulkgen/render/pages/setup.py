@@ -44,12 +44,12 @@ _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
 def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list[Block]:
-    """The geotile diagram shrinks to leave room for `after`."""
+    """The parts and the geotile diagram shrink to leave room for `after`."""
     board, words = mission.board, job.words
     top = settled(
         [
             Banner(words("setup"), job.kicker, words("setup-strap")),
-            *_parts(board, job),
+            *_parts(board, job, small=bool(after)),
             *_to_print(mission, job),
             *_long_corridors(board, words),
             *miniatures(mission, job),
@@ -58,15 +58,19 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
     return [*top, *_geotiles(board, job, job.frame.room_after([*top, *after])), *after]
 
 
-def _parts(board: Board, job: Job) -> list[Block]:
-    sections = _sections(board, job)
+def _parts(board: Board, job: Job, small: bool) -> list[Block]:
+    """The parts list. Its pictures are larger if the board has no geotiles, and so no diagram."""
+    zoom, counts = (1.0, (6, 7)) if board.tiles else (1.5, (4,))
+    if small:
+        zoom, counts = 0.58, (8, 9, 10, 11, 12)
+    sections = _sections(board, job, zoom)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
-    cells = sections + _counters(board, job)
-    across = min((6, 7), key=lambda count: ceil(len(cells) / count)) if board.tiles else 4
-    return [Heading(job.words("parts"), note), Tiles(cells, across)] if cells else []
+    cells = sections + _counters(board, job, zoom)
+    across = min(counts, key=lambda count: ceil(len(cells) / count))
+    return [Heading(job.words("parts"), note), Tiles(cells, across, gutter=3)] if cells else []
 
 
-def _sections(board: Board, job: Job) -> list[Block]:
+def _sections(board: Board, job: Job, zoom: float) -> list[Block]:
     if board.style == "hive":
         return []
     shapes, words = load_shapes(job.library), job.words
@@ -79,13 +83,11 @@ def _sections(board: Board, job: Job) -> list[Block]:
         drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink, ends=ends)
         missing = words("to-print", count=board.missing[kind]) if board.missing.get(kind) else ""
         name = shape.name if shape else in_words(kind)
-        cells.append(_part(_picture(drawing, SQUARE, board), counts[kind], name, missing))
+        cells.append(_part(_picture(drawing, SQUARE, zoom), counts[kind], name, missing))
     return cells
 
 
-def _picture(drawing: Drawing, square: float, board: Board) -> Illustration:
-    """A section's picture. It is larger if the board has no geotiles, and so no diagram."""
-    zoom = 1 if board.tiles else 1.5
+def _picture(drawing: Drawing, square: float, zoom: float) -> Illustration:
     return Illustration(drawing, PICTURE * zoom, square * zoom, fixed=True)
 
 
@@ -112,7 +114,7 @@ def _to_print(mission: Mission, job: Job) -> list[Block]:
     return [Panel([text, Text(f"hulkgen board export {file} {flags}{paper}", style=BODY.bold)])]
 
 
-def _counters(board: Board, job: Job) -> list[Block]:
+def _counters(board: Board, job: Job, zoom: float) -> list[Block]:
     pen, names = Pen(job.ink), Words(job.library, "legend")
     doors = Counter(door.kind for door in board.doors)
     features = Counter(f.kind for f in board.features if f.kind not in NOT_COUNTERS)
@@ -124,7 +126,7 @@ def _counters(board: Board, job: Job) -> list[Block]:
             name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
             lacking = board.missing.get(kind) if is_door else 0
             missing = job.words("to-print", count=lacking) if lacking else ""
-            cells.append(_part(_picture(Drawing.of(icon, _ICON), 24, board), count, name, missing))
+            cells.append(_part(_picture(Drawing.of(icon, _ICON), 24, zoom), count, name, missing))
     return cells
 
 

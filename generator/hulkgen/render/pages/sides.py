@@ -43,7 +43,7 @@ def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
             livery=job.heraldry.livery(side),
             badges=job.heraldry.badges(side),
         ),
-        Stats(list(_stats(side, job)), gap=6),
+        Stats(list(_stats(side, job)), gap=6, slim=fit == "tight"),
     ]
     if side.notes:
         notes = [note_text(note, tone=tone) for note in side.notes]
@@ -51,7 +51,7 @@ def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
     if side.squads:
         blocks += squad_blocks(side, job, fit)
     if side.blips:
-        blocks += blip_blocks(side.blips, job.words, tone, turns, fit == "roomy")
+        blocks += blip_blocks(side.blips, job.words, tone, turns, fit)
     return blocks
 
 

@@ -24,7 +24,7 @@ from hulkgen.render.pages.kit import (
 from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.words import Words
 
-Fit = Literal["roomy", "close", "one-line"]
+Fit = Literal["roomy", "close", "one-line", "tight"]
 FITS: tuple[Fit, ...] = get_args(Fit)
 """How much room each model gets. All have the same type, and the same number of boxes."""
 
@@ -43,15 +43,16 @@ _SHARES = {
     "kills": 58,
     "dead": 31,
 }
-_ONE_LINE_SHARES = dict(zip(_SHARES, (26, 112, 166, 34, 34, 34, 101, 29), strict=True))
-_PADDING: dict[Fit, float] = {"roomy": 3.4, "close": 1.6, "one-line": 1.8}
+_ONE_LINE_SHARES = dict(zip(_SHARES, (25, 106, 171, 34, 34, 34, 103, 29), strict=True))
+_PADDING: dict[Fit, float] = {"roomy": 3.4, "close": 1.6, "one-line": 1.8, "tight": 1.5}
+_ON_ONE_LINE: tuple[Fit, ...] = ("one-line", "tight")
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,29})?")
 _ODDS = ("shot", "win", "lose")
 
 
 def squad_blocks(side: Side, job: Job, fit: Fit) -> list[Block]:
     words = job.words
-    shares = _ONE_LINE_SHARES if fit == "one-line" else _SHARES
+    shares = _ONE_LINE_SHARES if fit in _ON_ONE_LINE else _SHARES
     has_odds = any(model.odds for model in side.models)
     keys = [key for key in _SHARES if has_odds or key not in _ODDS]
     blocks: list[Block] = []
@@ -90,7 +91,7 @@ def _heading(side: Side, squad: Squad, job: Job) -> Heading:
 
 def _cells(model: Model, words: Words, tone: Tone, fit: Fit) -> dict[str, Cell]:
     title = model.title or in_words(model.rank)
-    one_line, rank = fit == "one-line", title if model.name else ""
+    one_line, rank = fit in _ON_ONE_LINE, title if model.name else ""
     bold = SMALL.bold.sized(8.6)
     name = [Text(model.name or title, style=bold, gap=0), Text(rank, style=CAPTION, gap=0)]
     if one_line:
@@ -133,7 +134,7 @@ def _supply(label: str, count: int, group: int, spent: int, words: Words) -> Blo
     boxes: Block = Ticks(count, BOX, group, struck=spent)
     if count > MOST_BOXES:
         boxes = Text(words("too-many", count=count - spent), style=CAPTION)
-    return Row([Fitted(label, CAPTION, smallest=6), boxes], [52, 121], gap=2, gutter=3)
+    return Row([Fitted(label, CAPTION, smallest=6), boxes], [58, 115], gap=2, gutter=3)
 
 
 def _chance(fraction: str | None, house: bool) -> Block:

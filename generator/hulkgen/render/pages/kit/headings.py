@@ -64,33 +64,39 @@ class Stats(Struct, frozen=True):
 
     stats: Sequence[Stat]
     gap: float = 8
+    slim: bool = False
+    """Whether each figure is smaller, and shares a line with its label."""
 
     def slices(self, width: float) -> list[Slice]:
         if not self.stats:
             return []
-        wanted = [_wanted(stat) + 18 for stat in self.stats]
+        wanted = [_wanted(stat, self.slim) + 18 for stat in self.stats]
         spare = width - sum(wanted)
         widths = [w + spare / len(wanted) if spare > 0 else w * width / sum(wanted) for w in wanted]
         lefts = [sum(widths[:number]) for number in range(len(widths))]
         cells = [
-            (x + 9, _stat(stat, w - 18))
+            (x + 9, _slim_stat(stat, w - 18) if self.slim else _stat(stat, w - 18))
             for x, w, stat in zip(lefts, widths, self.stats, strict=True)
         ]
+        pad = 3 if self.slim else 6
         slices = []
         for row in beside(cells):
-            height = row.height + 12
+            height = row.height + 2 * pad
             marks: list[Mark] = [box(0, 0, width, height, "tint", "edge")]
             marks += [rule(0, y, width, "brass") for y in (0, height)]
             marks += [Outline(((x, 0), (x, height)), None, "rule") for x in lefts[1:]]
             marks += [stud(x, y, 1.8) for x in lefts[1:] for y in (0, height)]
-            slices.append(Slice(height, [*marks, Group(0, 6, row.marks)], self.gap))
+            slices.append(Slice(height, [*marks, Group(0, pad, row.marks)], self.gap))
         return slices
 
 
-def _wanted(stat: Stat) -> float:
+def _wanted(stat: Stat, slim: bool) -> float:
+    note = width_of(shown(stat.note, CAPTION), CAPTION)
+    if slim:
+        return min(max(_run_in(stat).widths()[1], note), 150)
     label = width_of(shown(stat.label, LABEL), LABEL)
     value = width_of(shown(stat.value, FIGURE), FIGURE)
-    return min(max(label, value, width_of(shown(stat.note, CAPTION), CAPTION)), 150)
+    return min(max(label, value, note), 150)
 
 
 def _stat(stat: Stat, width: float) -> list[Slice]:
@@ -99,6 +105,14 @@ def _stat(stat: Stat, width: float) -> list[Slice]:
         *Text(stat.value, style=fitted(stat.value, FIGURE, width, 9), gap=1).slices(width),
         *Text(stat.note, style=CAPTION, gap=0).slices(width),
     ]
+
+
+def _slim_stat(stat: Stat, width: float) -> list[Slice]:
+    return [*_run_in(stat).slices(width), *Text(stat.note, style=CAPTION, gap=0).slices(width)]
+
+
+def _run_in(stat: Stat) -> Text:
+    return Text((f"{stat.label}  ", LABEL), stat.value, style=FIGURE.sized(10.5), gap=0)
 
 
 class Divider(Struct, frozen=True):
