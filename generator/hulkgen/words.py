@@ -119,9 +119,15 @@ def lettered(letters: Sequence[str]) -> str:
     return f"{letters[0]} to {letters[-1]}" if is_run else listed(letters)
 
 
+def called(ids: Sequence[str], names: Mapping[str, str]) -> list[str]:
+    """The name of each id, or the id itself where it has none."""
+    return [names.get(each, each) for each in ids]
+
+
 FILTERS: dict[str, Callable[..., str]] = {
     "listed": listed,
     "lettered": lettered,
+    "called": called,
     "clock": clock,
     "plural": plural,
     "counted": counted,

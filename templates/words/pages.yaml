@@ -49,7 +49,7 @@ map: Map
 deck-map: "Map: deck {{ number }} of {{ count }}"
 space: "Table space {{ metric }} ({{ imperial }})"
 legend: Legend
-squad-key: "Squad {{ id }}: {{ name }}"
+squad-key: "Squad {{ name }}"
 
 # Force sheets
 force-sheet: Force sheet

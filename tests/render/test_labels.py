@@ -10,6 +10,10 @@ from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.shapes import Text
 from hulkgen.render.labels import labelled
+from hulkgen.render.options import Printing
+from hulkgen.render.pages.mission import mission_pdf
+from hulkgen.words import listed
+from reading import pdf_text
 
 LIBRARY = Library()
 
@@ -38,6 +42,19 @@ def test_a_letter_on_a_map_is_one_end_and_a_number_is_one_area(scenario):
 def test_a_squad_goes_by_its_name():
     written = " ".join(labels("raid"))
     assert all(squad.name in written for squad in mission("raid").sides[0].squads)
+
+
+@pytest.mark.parametrize("scenario", LIBRARY.ids("scenarios"))
+def test_the_briefing_and_the_map_call_no_squad_by_a_letter(scenario):
+    text = pdf_text(mission_pdf(mission(scenario), Printing(pages=("briefing", "map")), LIBRARY))
+    assert not re.search(r"[Ss]quads? (\w+ \()?[A-Z]\b", text)
+
+
+def test_the_rules_suggest_the_squad_that_the_map_shows_in_each_corridor():
+    said = mission("raid").rule("deploy-corridors").text
+    zones = [zone for zone in labelled(mission("raid"), LIBRARY).zones if zone.squads]
+    assert len(zones) == 2
+    assert all(f"{listed(zone.squads)} in corridor {zone.id}" in said for zone in zones)
 
 
 def test_an_end_is_lettered_only_where_the_corridors_can_be_moved():

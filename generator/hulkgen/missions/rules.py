@@ -157,7 +157,9 @@ def _word(
         params |= worked
     values = {**facts, **params}
     if "side" in params:
-        values["they"] = battle.side(params).name
+        side = battle.side(params)
+        values["they"] = side.name
+        values["squad_names"] = {squad.id: squad.name or squad.id for squad in side.squads}
     text = " ".join(fill(library, _source(use, wording, battle), values).split())
     if not text:
         return None

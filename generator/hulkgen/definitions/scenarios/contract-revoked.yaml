@@ -43,7 +43,7 @@ rules:
     title: Imperials
     with: {side: marines, squad: A}
     text: >-
-      Squad Amael ({{ squad }}) then sets up anywhere in the concourse, facing any way, and may begin on
+      Squad {{ squad_names[squad] }} then sets up anywhere in the concourse, facing any way, and may begin on
       overwatch for free. Toss a coin for the first turn.
   - name: arrival-turns
     topic: deployment

@@ -56,7 +56,7 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
 
 
 def _squad_keys(mission: Mission, shown: Board, deck: int, job: Job) -> Iterator[Block]:
-    """The letter of each squad that a deck's map names, since the briefing goes by letters."""
+    """The badge of each squad that a deck's map names, by which it is found on its sheet."""
     zones = [zone for zone in shown.zones if on_deck(zone.squares, deck)]
     for side in mission.sides:
         named = {name for zone in zones if zone.side == side.id for name in zone.squads}
