@@ -10,13 +10,18 @@ from hulkgen.forces.colours import PAINTS
 from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.drawing.badges import Badge, Livery, draw_badge
+from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.captions import zone_text
 from hulkgen.render.drawing.palette import WHITE, contrast, stand_out
+from hulkgen.render.drawing.shapes import Text
 from hulkgen.render.drawing.silhouettes import silhouette
 from hulkgen.render.drawing.svg import to_svg
 from hulkgen.render.drawing.vista import Vista, draw_vista
 from hulkgen.render.heraldry import Heraldry, vista_of
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.mission import mission_pdf
+from hulkgen.words import Words
 from reading import pdf_text
 
 
@@ -67,6 +72,18 @@ def test_a_sheet_wears_its_forces_colours_and_names_its_chapter(library, ink, wo
     counts = {colour: count for count, colour in picture.getcolors(1 << 20)}
     assert (counts.get((0x33, 0x66, 0x11), 0) > 5000) == worn
     assert "Ashen Wardens" in pdf_text(pdf)
+
+
+@pytest.mark.parametrize("scenario", ["contract-revoked", "denzarks-hammer", "kill-their-power"])
+def test_a_side_has_one_colour_on_the_map_and_on_its_sheet(library, scenario):
+    mission = generate(library, Options(), "1", scenario)
+    board = labelled(mission, library)
+    captions = [shape for shape in draw_board(board).shapes if isinstance(shape, Text)]
+    for side in (side for side in mission.sides if side.squads):
+        zone = next(z for z in board.zones if (z.kind, z.side) == ("deployment", side.id))
+        text = zone_text(zone, Words(library, "legend"))
+        colours = {caption.colour for caption in captions if caption.text == text}
+        assert colours == {Heraldry.of(mission).livery(side).lettering}
 
 
 def test_the_set_up_says_which_chapters_miniatures_to_bring(library):

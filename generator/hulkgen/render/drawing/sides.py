@@ -31,8 +31,17 @@ class Look(Struct, frozen=True):
     pattern: str
 
 
+class PaintedBoard(Board, frozen=True):
+    """A board to draw, on which some sides have colours of their own."""
+
+    colours: dict[str | None, Colour] = {}
+
+
 class Looks:
-    """Marines are blue, and blips enter at purple circles. Other looks go in the board's order."""
+    """Marines are blue, and blips enter at purple circles. Other looks go in the board's order.
+
+    A side's own colour comes before any of these.
+    """
 
     def __init__(self, board: Board) -> None:
         zones = [zone for zone in board.zones if zone.kind == "deployment"]
@@ -42,6 +51,8 @@ class Looks:
         sides = dict.fromkeys([*self.deploying, *self.entering])
         spare = cycle(_OTHERS)
         self.colours = {side: _USUAL.get(side or "") or next(spare) for side in sides}
+        if isinstance(board, PaintedBoard):
+            self.colours |= board.colours
 
     def frame(self, side: str) -> int:
         return self.entering.index(side) % _FRAMES
