@@ -28,9 +28,8 @@ step-counters-title: Set up
 step-counters: >-
   Cut out any counters. A dashed outline on the floor shows where a door or another counter starts.
 patch: "Patch {{ number }}"
-patch-note: >-
-  A single square is not worth a sheet. Cut it out, and tape it on last, the same way up, where the
-  map shows it.
+patch-turned: "{{ patch }}: turn it ¼ right"
+patch-note: So few squares are not worth a sheet. Cut them out, and tape them on last where the map shows them.
 
 sheet: "Sheet {{ number }}"
 sheet-note: "{{ total }} in all · {{ square }} mm squares · print at 100%"

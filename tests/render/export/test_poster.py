@@ -7,7 +7,9 @@ import pytest
 from pypdfium2 import PdfDocument, raw
 
 from hulkgen.render.drawing.skin import OUTER_WALL
-from hulkgen.render.export.tiling import Frame, best_tiling, with_patches
+from hulkgen.render.export.paper import MARGIN
+from hulkgen.render.export.tiling import FEW_SQUARES, Frame, best_tiling
+from hulkgen.render.options import PAPER_MM
 from measuring import MM, from_corner, rolled, saved, sheets, typed
 
 SQUARES_A_SHEET = {"a4": (6, 9), "letter": (6, 8), "a3": (9, 13)}
@@ -48,23 +50,49 @@ def glued(printed, paper):
     ]
 
 
+def tiled(floor, paper):
+    size = SQUARES_A_SHEET[paper]
+    choices = [Frame(False, True, *size), Frame(True, True, *size[::-1])]
+    return best_tiling(floor, choices, 30, PAPER_MM[paper][0] - 2 * (MARGIN + 6))
+
+
+def squares_of(patches):
+    return [
+        (x, y)
+        for left, top, right, bottom in patches
+        for x, y in product(range(int(left), int(right)), range(int(top), int(bottom)))
+    ]
+
+
+def unpatched(floor, cover, paper):
+    """The floor without the patches, each of which the cover must show at its true size."""
+    floor = {(x, y) for x, y, _ in floor}
+    patches = tiled(floor, paper).patches
+    outlines = (item.get_bounds() for item in cover.page.get_objects([raw.FPDF_PAGEOBJ_PATH], 1))
+    sizes = [((right - left) / MM, (top - bottom) / MM) for left, bottom, right, top in outlines]
+    squares = Counter((int(across // 30), int(down // 30)) for across, down in sizes)
+    assert not Counter((max(patch.width, patch.height), 1) for patch in patches) - squares
+    return floor - set(squares_of(patches))
+
+
 @pytest.mark.parametrize(("seed", "paper"), [(1, "a4"), (2, "a4"), (3, "letter"), (4, "a3")])
-def test_every_floor_square_is_on_exactly_one_sheet(hulkgen, seed, paper):
+def test_every_floor_square_is_on_exactly_one_sheet_or_patch(hulkgen, seed, paper):
     mission = rolled(seed)
     hulkgen("board", "export", saved(mission), "-o", "out.pdf", "--paper", paper)
     printed = sheets("out.pdf", FLOOR)
     assert all(sheet.floor(30) for sheet in printed)
-    assert from_corner(glued(printed, paper)) == from_corner(mission.board.floor)
+    floor = unpatched(mission.board.floor, sheets("out.pdf")[0], paper)
+    assert from_corner(glued(printed, paper)) == from_corner(floor)
 
 
 def test_each_deck_has_its_own_cover_and_sheets(hulkgen):
     mission = rolled(3, "raid", decks=2, terrain=True)
     hulkgen("board", "export", saved(mission), "-o", "out.pdf")
     for deck in (0, 1):
-        assert len(sheets("out.pdf", f"Deck {deck + 1}: sheets")) == 1
+        (cover,) = sheets("out.pdf", f"Deck {deck + 1}: sheets")
         printed = [s for s in sheets("out.pdf", FLOOR) if f"Deck {deck + 1} ·" in s.text]
         floor = [square for square in mission.board.floor if square[2] == deck]
-        assert from_corner(glued(printed, "a4")) == from_corner(floor)
+        assert from_corner(glued(printed, "a4")) == from_corner(unpatched(floor, cover, "a4"))
 
 
 @pytest.mark.parametrize(("seed", "paper"), list(product((5, 6), SQUARES_A_SHEET)))
@@ -75,8 +103,9 @@ def test_no_other_orientation_or_offset_needs_fewer_sheets(hulkgen, seed, paper)
         for across, down in (size, size[::-1])
         for i, j in product(range(across), range(down))
     )
-    parts, patches = min((len(held), list(held.values()).count(1)) for held in splits)
-    fewest = parts - patches
+    parts = min(len(held) for held in splits)
+    tiling = tiled({(x, y) for x, y, _ in mission.board.floor}, paper)
+    fewest = parts - len({tiling.sheet_at(*cell) for cell in squares_of(tiling.patches)})
     said = hulkgen("board", "export", saved(mission), "-o", "out.pdf", "--paper", paper).stderr
     assert f"{fewest} sheets of floor" in said
     assert [number(sheet) for sheet in sheets("out.pdf", FLOOR)] == list(range(1, fewest + 1))
@@ -156,12 +185,26 @@ def test_a_single_square_is_a_patch_on_the_cover_and_not_a_sheet(hulkgen):
     assert pytest.approx((30 * (1 + OUTER_WALL), 30 * (1 + 2 * OUTER_WALL)), abs=0.7) in sizes
 
 
-@pytest.mark.parametrize("size", SQUARES_A_SHEET.values())
-def test_no_sheet_holds_one_square_and_no_square_is_lost(size):
-    choices = [Frame(False, True, *size), Frame(True, True, *size[::-1])]
+@pytest.mark.parametrize("paper", SQUARES_A_SHEET)
+def test_no_sheet_holds_only_a_square_or_two_and_no_square_is_lost(paper):
     for seed in range(1, 7):
         floor = {(x, y) for x, y, _ in rolled(seed).board.floor}
-        tiling = with_patches(best_tiling(floor, choices), floor, 30)
-        held = Counter(tiling.sheet_at(*cell) for cell in floor - set(tiling.patches))
+        tiling = tiled(floor, paper)
+        patched = squares_of(tiling.patches)
+        assert len(floor & set(patched)) == len(patched)
+        held = Counter(tiling.sheet_at(*cell) for cell in floor - set(patched))
         assert held.keys() == set(tiling.sheets)
-        assert min(held.values()) > 1
+        assert min(held.values()) > 2
+
+
+def test_an_upright_strip_lies_on_its_side_on_the_cover(hulkgen):
+    file = typed("x" + "." * 17, *["o" + "." * 17] * 2, *["o" * 18] * 18)
+    assert "6 sheets of floor" in hulkgen("board", "export", file, "-o", "out.pdf").stderr
+    assert "Patch 1: turn it ¼ right" in sheets("out.pdf")[0].text
+
+
+def test_a_thin_sheet_that_joins_two_others_is_kept():
+    rooms = {(x, y) for x in (*range(4), *range(8, 12)) for y in range(4)}
+    floor = rooms | {(x, 0) for x in range(4, 4 + FEW_SQUARES)}
+    tiling = best_tiling(floor, [Frame(False, True, 4, 4)], 30, 185)
+    assert (len(tiling.sheets), tiling.patches) == (3, ())

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import cycle
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from hulkgen.board.model import Board, Zone
 from hulkgen.render.drawing.palette import BLUE, GREEN, PURPLE, RED, RUST, TEAL, Pen
@@ -34,7 +34,7 @@ class Look(Struct, frozen=True):
 class PaintedBoard(Board, frozen=True):
     """A board to draw, on which some sides have colours of their own."""
 
-    colours: dict[str | None, Colour] = {}
+    colours: dict[str | None, Colour] = field(default_factory=dict)
 
 
 class Looks:

@@ -28,6 +28,10 @@ _KEY_COLUMNS, _KEY_ROW, _MOST_KEYS = 4, 7.0, 32
 _SHEET_COLOUR = "#b0560a"
 
 
+def cover_room(paper: Paper) -> Box:
+    return paper.above_foot.grown(-6)
+
+
 def print_cover(
     paper: Paper,
     subject: Subject,
@@ -52,7 +56,7 @@ def print_cover(
         first, last = min(numbers.values()), max(numbers.values())
         facts = f"{words('cover-deck', deck=deck + 1, first=first, last=last)}  ·  {facts}"
     with paper.sheet():
-        page = paper.above_foot.grown(-6)
+        page = cover_room(paper)
         top = _steps(paper, page, paper.heading(page, subject.title, facts))
         bottom = _key(paper, subject, page)
         if tiling.patches:
@@ -98,10 +102,7 @@ def _overview(
     picture = draw_board(board, deck=deck, ink=pen.ink, library=paper.library)
     busy = set(on_deck(board.floor, deck))
     for text in (shape for shape in picture.shapes if isinstance(shape, Text)):
-        left, top, right, bottom = Box.about(text.x, text.y, text.width, text.size).grown(0.2)
-        busy |= {
-            (x, y) for x in range(floor(left), ceil(right)) for y in range(floor(top), ceil(bottom))
-        }
+        busy |= _cells_under(Box.about(text.x, text.y, text.width, text.size).grown(0.2))
     boxes = [tiling.box(sheet) for sheet in numbers]
     outlines, colour = joined(map(rectangle, boxes)), pen.stroke(_SHEET_COLOUR)
     shapes: list[Shape] = [
@@ -111,11 +112,12 @@ def _overview(
     for box, number in zip(boxes, numbers.values(), strict=True):
         x, y = clearest(box, busy)
         shapes += _sheet_mark(paper, number, x, y, min(1.05, box.width * 0.6, box.height * 0.6))
-    for place, (left, top) in enumerate(tiling.patches):
-        label = _beside((left, top), busy)
+    for place, patch in enumerate(tiling.patches):
+        label = _beside(patch, busy)
+        busy |= _cells_under(label)
         boxes.append(label)
         shapes += [
-            Path(rectangle(Box(left, top, left + 1, top + 1).grown(0.15)), None, colour, 0.16),
+            Path(rectangle(patch.grown(0.15)), None, colour, 0.16),
             Path(rectangle(label), pen.fill(colour), colour, 0.04),
             lettering(*label.centre, patch_name(paper, place), 0.7, pen.on(), label.width - 0.3),
         ]
@@ -132,11 +134,16 @@ def _sheet_mark(paper: Paper, number: int, x: float, y: float, size: float) -> l
     ]
 
 
-def _beside(cell: Cell, busy: set[Cell]) -> Box:
-    """Room for a label three squares wide, next to a square and over as little as can be."""
-    x, y = cell
-    lefts = [(x + dx, y + dy) for dy in (0, 1, -1) for dx in (1, -3)]
-    left, top = min(lefts, key=lambda at: sum((at[0] + n, at[1]) in busy for n in range(3)))
-    # A little way off, so that it clears the wall.
-    across, down = (left + 1 - x) * 0.2, (top - y) * 0.4
-    return Box(left + across, top + down, left + across + 3, top + down + 1)
+def _cells_under(box: Box) -> set[Cell]:
+    columns, rows = range(floor(box.left), ceil(box.right)), range(floor(box.top), ceil(box.bottom))
+    return {(x, y) for x in columns for y in rows}
+
+
+def _beside(patch: Box, busy: set[Cell]) -> Box:
+    """Room for a label three squares wide, next to a patch and over as little as can be."""
+    x, y = patch.centre
+    across, down = patch.width / 2 + 1.9, patch.height / 2 + 0.9  # A little clear of the wall.
+    places = [(x + across, y), (x - across, y), (x, y + down), (x, y - down)]
+    places += [(x + dx, y + dy) for dx in (across, -across) for dy in (down, -down)]
+    labels = (Box.about(*place, 3, 1) for place in places)
+    return min(labels, key=lambda label: len(_cells_under(label) & busy))

@@ -122,17 +122,23 @@ class Paper:
         self.canvas.restoreState()
 
     @contextmanager
+    def turned(self, x: float, y: float) -> Iterator[None]:
+        """What is drawn meanwhile lies a quarter turn to the left about this point."""
+        self.canvas.saveState()
+        self.canvas.translate(x * MM, (self.height - y) * MM)
+        self.canvas.rotate(90)
+        self.canvas.translate(-x * MM, (y - self.height) * MM)
+        yield
+        self.canvas.restoreState()
+
+    @contextmanager
     def band(self, box: Box) -> Iterator[Box]:
         """A long box, to write along. One that stands upright is turned, to be read upward."""
-        self.canvas.saveState()
-        if box.height > box.width:
-            x, y = box.centre
-            self.canvas.translate(x * MM, (self.height - y) * MM)
-            self.canvas.rotate(90)
-            self.canvas.translate(-x * MM, (y - self.height) * MM)
-            box = Box.about(x, y, box.height, box.width)
-        yield box
-        self.canvas.restoreState()
+        if box.height <= box.width:
+            yield box
+            return
+        with self.turned(*box.centre):
+            yield Box.about(*box.centre, box.height, box.width)
 
     def text(
         self,

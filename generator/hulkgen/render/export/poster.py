@@ -24,10 +24,10 @@ from hulkgen.render.drawing.shapes import (
 from hulkgen.render.drawing.skin import OUTER_WALL
 from hulkgen.render.export.counter_sheet import print_counters
 from hulkgen.render.export.counters import counters_for
-from hulkgen.render.export.cover import print_cover
+from hulkgen.render.export.cover import cover_room, print_cover
 from hulkgen.render.export.paper import GREY, STRIP, Paper, check_sheets, cut_line, too_large
 from hulkgen.render.export.subject import Printout, Subject
-from hulkgen.render.export.tiling import EDGE, Frame, Tiling, best_tiling, frames, with_patches
+from hulkgen.render.export.tiling import EDGE, Frame, Tiling, best_tiling, frames
 from hulkgen.render.options import Printing
 
 _ABOVE = ((-1, -1), (0, -1), (1, -1))
@@ -41,10 +41,8 @@ def poster_pdf(subject: Subject, square: float, printing: Printing, library: Lib
     if not (choices := frames(area.width, area.height, STRIP, square)):
         raise too_large(square, printing, area.width - 2 * EDGE)
     floors = {deck: set(on_deck(board.floor, deck)) for deck in board.decks}
-    tilings = {
-        deck: with_patches(best_tiling(floor, choices), floor, square)
-        for deck, floor in floors.items()
-    }
+    row = cover_room(paper).width
+    tilings = {deck: best_tiling(floor, choices, square, row) for deck, floor in floors.items()}
     sheets = [(deck, sheet) for deck, tiling in tilings.items() for sheet in tiling.sheets]
     check_sheets(len(sheets))
     numbers: dict[int, dict[Cell, int]] = defaultdict(dict)

@@ -1,17 +1,21 @@
 """Splitting a floor along its grid lines over the fewest sheets."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from hulkgen.render.drawing.plan import Cell
+from hulkgen.board.squares import patches as joined_groups
+from hulkgen.render.drawing.plan import Cell, cell_box
 from hulkgen.render.drawing.shapes import Box
+from hulkgen.render.drawing.skin import OUTER_WALL
 
 EDGE = 5.0
 """Millimetres on each side of a sheet's squares, for a wall, a glue flap or a cut mark."""
-MOST_PATCHES = 3
+FEW_SQUARES = 4
+"""No more than this are not worth a sheet."""
+PATCH_GAP = 3.0
 LARGEST_PATCH = 45.0
 """Millimetres. A cover has no room for larger squares."""
 
@@ -32,8 +36,8 @@ class Tiling(Struct, frozen=True):
     """A corner at which sheets meet."""
     sheets: tuple[Cell, ...]
     """The column and row of each sheet that has floor, in reading order."""
-    patches: tuple[Cell, ...] = ()
-    """Squares that would each be alone on a sheet, and are printed on the cover instead."""
+    patches: tuple[Box, ...] = ()
+    """Strips of squares that would be nearly alone on a sheet, and go on the cover instead."""
 
     def sheet_at(self, x: float, y: float) -> Cell:
         across, down = x - self.origin[0], y - self.origin[1]
@@ -59,33 +63,56 @@ def frames(width: float, height: float, strip: float, square: float) -> list[Fra
     return list(found.values())
 
 
-def best_tiling(floor: Collection[Cell], choices: list[Frame]) -> Tiling:
-    """The fewest sheets; then the fewest with one square, or two; then the fewest seams."""
+def best_tiling(floor: Collection[Cell], choices: list[Frame], square: float, row: float) -> Tiling:
+    """Of the splits into fewest parts, the one that needs fewest sheets once it has its patches.
+
+    Ties go to the fewest thin sheets, then patches, then seams. `row` is the cover's width.
+    """
     tried = [trial for frame in choices for trial in _trials(floor, frame)]
-    fewest = min(sheets for sheets, *_ in tried)
+    fewest = min(parts for parts, *_ in tried)
     ranked = []
-    for sheets, seams, frame, origin in tried:
-        if sheets == fewest:
+    for parts, seams, frame, origin in tried:
+        if parts == fewest:
             tiling = Tiling(frame, origin, ())
-            held = Counter(tiling.sheet_at(*square) for square in floor)
-            sizes = list(held.values())
-            in_order = tuple(sorted(held, key=lambda sheet: sheet[::-1]))
-            ranked.append(
-                ((sizes.count(1), sizes.count(2), seams), replace(tiling, sheets=in_order))
-            )
+            held: dict[Cell, list[Cell]] = defaultdict(list)
+            for cell in floor:
+                held[tiling.sheet_at(*cell)].append(cell)
+            sheets, patches = _patched(held, square, row)
+            thin = sum(len(held[sheet]) <= FEW_SQUARES for sheet in sheets)
+            rank = (len(sheets), thin, len(patches), seams)
+            ranked.append((rank, replace(tiling, sheets=tuple(sheets), patches=tuple(patches))))
     return min(ranked, key=lambda each: each[0])[1]
 
 
-def with_patches(tiling: Tiling, floor: Collection[Cell], square: float) -> Tiling:
-    """The tiling without its sheets of one square, as far as a cover has room for those."""
-    held = Counter(tiling.sheet_at(*cell) for cell in floor)
-    alone = sorted(cell for cell in floor if held[tiling.sheet_at(*cell)] == 1)
-    if square > LARGEST_PATCH or len(alone) == len(held):
-        return tiling
-    patches = tuple(alone[:MOST_PATCHES])
-    spared = {tiling.sheet_at(*cell) for cell in patches}
-    sheets = tuple(sheet for sheet in tiling.sheets if sheet not in spared)
-    return replace(tiling, sheets=sheets, patches=patches)
+def _patched(
+    held: dict[Cell, list[Cell]], square: float, row: float
+) -> tuple[list[Cell], list[Box]]:
+    """The sheets to print, and patches in place of the emptiest, as far as one row holds them."""
+    sheets = sorted(held, key=lambda sheet: sheet[::-1])
+    patches: list[Box] = []
+    for sheet in sorted(sheets, key=lambda sheet: len(held[sheet])):
+        if len(held[sheet]) > FEW_SQUARES or square > LARGEST_PATCH:
+            break
+        strips = [cell_box(group) for group in _groups(held[sheet])]
+        others = [other for other in sheets if other != sheet]
+        are_straight = all(min(strip.width, strip.height) == 1 for strip in strips)
+        # A sheet that joins two others stays, since their flaps are glued to it.
+        holds_together = 0 < len(_groups(others)) <= len(_groups(sheets))
+        if are_straight and holds_together and _length([*patches, *strips], square) <= row:
+            sheets = others
+            patches += strips
+    return sheets, patches
+
+
+def _groups(cells: list[Cell]) -> list[list[Cell]]:
+    groups = joined_groups((x, y, 0) for x, y in cells)
+    return [[(x, y) for x, y, _ in group] for group in groups]
+
+
+def _length(patches: list[Box], square: float) -> float:
+    """The most millimetres that these take, end to end with their walls."""
+    squares = sum(max(patch.width, patch.height) + 2 * OUTER_WALL for patch in patches)
+    return squares * square + PATCH_GAP * (len(patches) - 1)
 
 
 def _trials(floor: Collection[Cell], frame: Frame) -> Iterator[tuple[int, int, Frame, Cell]]:
