@@ -13,21 +13,21 @@ reason: |
   The enemy knows to a yard where the foothold is [thinnest|weakest], having lived here [for years|much longer|all along].
   Every [lamp|flare|spare light] has been set out facing the dark, and they show about [ten|fifteen|twenty] paces of it.
   [Twice|Three times|Four times] the alarm has been false, and the {{ them }} were [timing the response|watching each time|the cause of it].
-  The landing ground is won, and the {{ them }} want it back before [it can be stocked|the guns are landed|the next watch].
+  The [landing ground|foothold|breach] is won, and the {{ them }} want it back before [it can be stocked|the guns are landed|the next watch].
   For [an hour|two hours|most of a watch] there has been no sound at all, which [fools nobody|is how it starts|is worse].
-  The {{ them }} have tried each of the sealed ways [once|twice], gently, and gone to look for others.
+  The {{ them }} have tried each of the sealed ways [once|twice|in turn], [gently|patiently|without a sound], and gone to look for others.
   Behind the line lie the [stores|air plant|wounded] and the [boats|only way home|teleport beacon], with nobody to spare for guarding them.
-  The scanners show the far decks emptying, [one after another|from the stern forward|tier by tier], all in this direction.
-  Four ways in are shut, and [the survey|a second look|a draught on the back of the neck] has found the rest.
+  The scanners show the [far decks|holds|nests] emptying, [one after another|from the stern forward|tier by tier], all in this direction.
+  Four ways in are shut, and [the survey|a second look|a draught on the back of the neck] has found [the rest|several more|that there are others].
   The perimeter looks solid on the chart that was sent to {{ place }}.
-  The {{ them }} have been counting the sentries for [six|nine|eleven] hours, and have finished.
+  The {{ them }} have been counting the [sentries|guns|lamps] for [six|nine|eleven] hours, and have finished.
   {{ @hulk.Command }} has been told that the foothold is secure, and it would be as well to make it so.
-  The sensors beyond the line are failing in order, the [farthest|outermost] first, about one a minute.
+  The sensors beyond the line are failing in order, the [farthest|outermost] first, [about one a minute|at a walking pace|faster than a man can run].
   One enemy among the [ammunition|fuel drums|stretchers] would undo everything that has been [gained|paid for] here.
-  There is no second line, because there was [nobody to put in it|no room for one|no time to choose one].
-  The last [patrol|listening post|picket] sent back a number, and then a correction, and then nothing.
-  The {{ them }} cannot let a foothold stand, and can afford to lose [ten|twenty|thirty] for one in removing it.
-  The boats cannot cast off for another [hour|two hours|watch], whatever comes down the corridor.
+  There is no [second line|inner wall|last redoubt], because there was [nobody to put in it|no room for one|no time to choose one].
+  The last [patrol|listening post|picket] sent back [a number|a bearing|an all-clear], and then a correction, and then nothing.
+  The {{ them }} cannot let a [foothold|bridgehead|lit corridor] stand, and can afford to lose [ten|twenty|thirty] for one in removing it.
+  The boats cannot cast off for another [hour|two hours|watch], [whatever comes down the corridor|whoever asks|however the fight goes].
   All night the {{ them }} have been moving something [up|closer], a little at a time, on [both flanks|every side].
   If the foothold goes, there is nothing between this ship and {{ place }}.
   The barricades are made of [ration crates|deck plates|spare armour] and [wire|chain|cargo net], and are chiefly of use as a mark to aim over.

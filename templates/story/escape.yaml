@@ -17,23 +17,23 @@ reason:
       The {{ us }} went [a mile|two decks|an hour] too deep, and the way back has [fallen in|closed behind them|filled with the enemy].
       A radiation leak has blinded the teleporters everywhere but in one [shielded|buried|small] room, and it is [getting worse|spreading].
       The mission is over, and what it was for no longer matters to anyone on {{ place }}.
-      The recall has sounded, but [a mile|half a mile|the whole bulk] of ship is drowning the homing beacons.
+      The recall has sounded, but [a mile|half a mile|the whole bulk] of ship is [drowning|smothering|scattering] the homing beacons.
       The boat that brought the {{ us }} has been found [adrift|burnt out|opened like a tin], with its pilot [still strapped in|missing].
       What the {{ us }} have learned here must reach {{ place }}, and it cannot be sent by signal.
-      The distress call was bait, and the {{ them }} let the {{ us }} walk [a mile|an hour|all the way] in before closing the door.
-      The warp is gathering round the hull again, [hours|days|a week] before it was due.
-      The other [two|three|four] parties have stopped answering, one in the middle of a word.
+      The [distress call|open airlock|light in the stern] was bait, and the {{ them }} let the {{ us }} walk [a mile|an hour|all the way] in before closing the door.
+      The warp is [gathering|thickening|closing] round the hull again, [hours|days|a week] before it was due.
+      The other [two|three|four] parties have stopped answering, one in the middle of [a word|a prayer|its own name].
       {{ @hulk.Command }} has written the {{ us }} off, but the teleport crew has not yet been told.
-      The ship that is waiting for the {{ us }} is under fire, and can stay [ten|twenty|thirty] minutes more.
+      The ship that is waiting for the {{ us }} is [under fire|losing air|burning its last fuel], and can stay [ten|twenty|thirty] minutes more.
       A whole section has torn loose with the {{ us }} inside it, and is turning slowly toward the sun of {{ place }}.
-      The {{ us }} have been walking for [nine|fourteen|twenty] hours, and have just passed their own marks again.
-      The last teleport from open corridor brought back [only the armour|about half of someone], and nobody will try that again.
-      The prize was not there, and the {{ them }} were, in [twice|three times|ten times] the number promised.
+      The {{ us }} have been walking for [nine|fourteen|twenty] hours, and have just passed their own [marks|footprints|spent shells] again.
+      The last teleport from open corridor brought back [only the armour|about half of someone|two men as one|a quantity of wall], and [nobody will try that again|the adepts refuse to repeat it|there have been no volunteers since].
+      The [prize|relic|missing patrol] was not there, and the {{ them }} were, in [twice|three times|ten times] the number promised.
       A single beacon is still answering, [faintly|on and off|one pulse in three], from a room that nobody has [seen|scouted].
   - when: [menace]
     lines: |
       The bombardment from {{ place }} begins in [forty minutes|an hour|half an hour], and cannot be called off.
-      The charges are set and running, and the way out that was planned is [not there|under the enemy|open to space].
+      The charges are [set and running|armed|counting down], and the way out that was planned is [not there|under the enemy|open to space].
 
 task: |
   The {{ us }} must cross {{ @hulk.district }} to the one room where a teleport lock will hold.

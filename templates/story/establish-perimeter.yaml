@@ -16,25 +16,25 @@ reason:
       The {{ them }} were [asleep|elsewhere|looking the other way] when the hull was struck, and that is [all the luck there is|the last good news|already out of date].
       The noise of the breach has carried [to every deck|for a mile|from bow to stern], and it is being answered from [three|four] sides.
       An assault needs somewhere to [stand|put its wounded|stack its shells], and so far it has [two corridors|a hole in the wall|ten yards of floor].
-      The boarding craft have bitten [deep|clean through|in at a bad angle], and cannot be backed out.
+      The boarding craft have bitten [deep|clean through|in at a bad angle], and cannot be [backed out|worked loose|used again].
       Whoever holds the first [fifty|sixty|hundred] yards will decide how this ends for {{ place }}.
-      The breach was meant to open on a dead end, and it has opened on a [crossroads|thoroughfare|warren].
+      The breach was meant to open on [a dead end|an empty tank|a sealed hold], and it has opened on a [crossroads|thoroughfare|warren].
       The plans bought on {{ place }} show one way into the landing ground, and there are at least four.
-      There is one place where the hull is thin enough to cut, and the {{ them }} have had [years|as long as anyone|all the time they needed] to notice it.
-      Nothing heavier than a [tool chest|hand lamp|stretcher] can be landed while the {{ them }} can reach the breach.
-      For [ten|twelve|twenty] minutes or so, the {{ them }} will not know where the blow has fallen.
-      A feint at the [bow|stern|far side] has drawn the {{ them }} off, and they are already on their way back.
+      There is one place where the hull is thin enough to [cut|ram|burn through], and the {{ them }} have had [years|as long as anyone|all the time they needed] to notice it.
+      Nothing heavier than a [tool chest|hand lamp|stretcher|water can] can be [landed|brought across|sent aboard] while the {{ them }} can reach the breach.
+      For [ten|twelve|twenty] minutes or so, the {{ them }} will not know where the [blow has fallen|hull was opened|boats have struck].
+      A [feint|bombardment|false landing] at the [bow|stern|far side] has drawn the {{ them }} off, and they are [already on their way back|beginning to see through it].
       Every later step in the plan of {{ @hulk.command }} takes a foothold for granted.
-      The way in is a wound [four|five|six] yards wide, and everything aboard can feel the draught.
+      The way in is a wound [four|five|six] yards wide, and everything aboard can [feel the draught|smell the new air|hear it whistle].
       The [gun crews|porters|surgeons] are waiting outside in unarmoured boats, with air for [one hour|two hours|three hours].
       There is a wall on {{ place }} for the names of boarders who left a door open.
-      The landing has come down [two|three|five] hundred yards from where it should, among passages that nobody has studied.
-      The {{ them }} do not defend a hull; they let it be pierced, and then come from [all sides|every side at once|behind].
+      The landing has come down [two|three|five] hundred yards from where it should, among passages that [nobody has studied|are on no chart|were marked as solid].
+      The {{ them }} do not defend a hull; they let it be pierced, and then [come|pour in|close in] from [all sides|every side at once|behind].
       {{ @hulk.Command }} has named the landing ground already, which is thought unlucky.
   - when: [hulk]
     lines: |
-      The welding gear has gas enough for four hatches, and [none to spare for mistakes|not a hinge more].
-      The cutters took [an hour|three hours|half a day] to get through the armour, and were heard the whole time.
+      The [welding gear|only torch|sealing rig] has [gas|fuel] enough for four hatches, and [none to spare for mistakes|not a hinge more].
+      The cutters took [an hour|three hours|half a day] to get through the armour, and were [heard|listened to|answered] the whole time.
 
 task: |
   The {{ us }} must shut the four nearest ways into {{ landing }}.

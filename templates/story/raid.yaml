@@ -17,20 +17,20 @@ reason:
       The enemy's {{ @hulk.sleepers }} lie frozen in a control room far inside, and the frost on their tanks has begun to [run|slide|darken].
       One room is drawing more power than the rest of the ship, and in it sleep the {{ @hulk.sleepers }} who are meant for {{ place }}.
       The {{ them }} are bad enough with their {{ @hulk.sleepers }} asleep behind [two|three|four] inches of glass.
-      A waking cycle has started in the cryogenic tanks, and has [forty|fifty|ninety] minutes left to run.
+      A [waking|warming|revival] cycle has started in the cryogenic tanks, and has [forty|fifty|ninety] minutes left to run.
       The {{ @hulk.sleepers }} in the cold tanks have begun to dream, and on {{ place }} people are walking in their sleep.
       The tanks were set to open when a living world came near, and {{ place }} is near enough.
       A probe lasted [four|six|nine] seconds in the control room, and showed a row of tanks with a hand moving in [one|the nearest|the last].
-      The temperature in the cryogenic tanks has risen [a degree|two degrees|half a degree] every hour since the first shot was fired.
+      The temperature in the cryogenic tanks has risen [a degree|two degrees|half a degree] every hour since [the first shot was fired|the hull was cut|the fleet was sighted].
       The {{ them }} have given ground everywhere but around one room, where their {{ @hulk.sleepers }} are [thawing|stored|laid up in ice].
       The {{ @hulk.sleepers }} went into the ice with a plan for {{ place }}, and will come out with it finished.
-      There are heartbeats in the control room, [two|three|four] to the minute and quickening.
+      There are heartbeats in the control room, [two|three|four] to the minute and [quickening|getting stronger|falling into step].
       The last time that such {{ @hulk.sleepers }} woke, it cost [three worlds|eleven years of war|a fleet] to put them down.
       So far the {{ them }} have fought without their {{ @hulk.sleepers }}, who are [an hour|two hours|one warm breath] from waking.
       {{ @hulk.Command }} has learned what is kept in the cryogenic tanks, and has not shared it.
-      Somebody has been tending the cold tanks all these years, and [today|this morning|an hour ago] turned the dial the other way.
+      Somebody has been [tending|feeding|watching over] the cold tanks all these years, and [today|this morning|an hour ago] turned the dial the other way.
       The control room lies too deep for the guns of {{ place }}, which is why the {{ @hulk.sleepers }} were put to sleep there.
-      The fluid is draining from the cryogenic tanks, and is down to the sleepers' [brows|eyes|shoulders].
+      The [fluid|brine|slush] is draining from the cryogenic tanks, and is down to the sleepers' [brows|eyes|shoulders].
   - when: [menace]
     lines: |
       Shelling has cut [three|five|seven] power lines to the cryogenic tanks, and it seems that there is [another|one more].

@@ -14,11 +14,11 @@ reason:
       The scanners lose [one|two|three] contacts in every [five|ten] for no reason, and find them again somewhere nearer.
       There may be [a dozen|twenty|fifty] of the enemy aboard, or [ten thousand|a nation|an army], and the difference matters.
       For [three|five|nine] nights the vox has picked up the same [few words|tapping|scrap of song], each time from closer to the hull.
-      The scanners have found [life|movement|warmth] aboard, but cannot say what kind or how much.
+      The scanners have found [life|movement|warmth] aboard, but cannot say [what kind or how much|where it ends|whose it is].
       [Three|Four|Six] probes went in, and each sent back the same [two|five|few] seconds of picture.
       {{ @hulk.Command }} will not risk [a fleet|an assault|a single ship] on a rumour.
       The only witness is a [salvager|deck boy|tug pilot|customs clerk] from {{ place }}, and he has bitten through his tongue.
-      One reading says that [forty|sixty|two hundred] things are moving aboard, and the next says none.
+      One reading says that [forty|sixty|two hundred] things are moving aboard, and the next says [none|one|twice that].
       A survey party went in [two days|a week|nine days] ago, and its [beacon|recorder|lamp] has been moving about ever since.
       Something aboard has been [shutting|opening|testing] doors, in order, from the [bow|stern|keel] inward.
       A [glove|helmet|boot] was found drifting outside, and the marks on it match nothing in the records of {{ place }}.
@@ -28,7 +28,7 @@ reason:
       There is a patch [amidships|near the bow|deep in the stern] where the scanners show nothing at all, and it is [spreading|moving].
       An attack is being planned, and so far the plan is [a blank sheet|one arrow|a list of guesses] with the seal of {{ @hulk.command }} on it.
       The last message from the picket ship [Constant|Vigilant|Saint Orla|Patient Hand] was a request to be believed.
-      Heat is gathering in one part of the ship, about as much as [a hundred|three hundred|a thousand] bodies would give.
+      Heat is gathering in [one part of the ship|the lower holds|a deck with no power], about as much as [a hundred|three hundred|a thousand] bodies would give.
       Every estimate of the enemy has been [double|three times] the one before, and {{ @hulk.command }} is tired of estimates.
       Whatever is aboard has learned to keep still when the scanners from {{ place }} pass over.
   - when: [hulk]

@@ -1,7 +1,7 @@
 # How a briefing closes: the moment before the first move.
 
 closing:
-  - weight: 4
+  - weight: 7
     lines: |
       {{ @Sign }}, and {{ @answer }}.
       {{ @Moment }}, {{ @sign }}.
@@ -9,7 +9,7 @@ closing:
     lines: "{{ @pasts.trace }}"
   # A campaign's later missions find out more of its hulk's history.
   - when: [sequel]
-    weight: 80
+    weight: 140
     lines: "{{ @pasts.trace }}"
 
 # Something happens. Each is a whole clause, with no comma.

@@ -11,16 +11,16 @@ reason:
       The noise from the [lowest|innermost|last] deck has stopped, which the [hopeful|staff|newcomers] take to mean that it is empty.
       Other ships have been called clean with [one room|one duct|one locker] unsearched, and there are [dead worlds|empty cities|quarantine buoys] to show for it.
       There is a [ring|band|line] of chalk on the chart, and everything inside it is to be [dead|silent|accounted for] by [morning|the next watch|midnight].
-      The {{ them }} were offered no terms, and have answered with [a head|an ambush|silence].
+      The {{ them }} were offered [no terms|nothing|no quarter], and have answered with [a head|an ambush|silence].
       The time for probing is over, and {{ @hulk.command }} wants the thing finished.
-      What is left of the {{ them }} has gone to ground [here|on one deck|in the deepest part], with nowhere to run and no wish to.
+      What is left of the {{ them }} has gone to ground [here|on one deck|in the deepest part], with [nowhere to run and no wish to|the hull at its back|every approach watched].
       If [one|a single one] of the {{ them }} reaches {{ place }}, all of this will have to be done again in the streets.
-      Every trail that the scanners have followed for [two days|a week|nine days] ends in the same few corridors.
-      The {{ them }} have stopped raiding and drawn back into one quarter, where they know every [corner|inch|hiding place].
+      Every trail that the scanners have followed for [two days|a week|nine days] ends in the same few [corridors|rooms|hundred yards].
+      The {{ them }} have stopped [raiding|showing themselves|testing the pickets] and drawn back into one quarter, where they know every [corner|inch|hiding place].
       The report to {{ place }} has been written already, and says that there were no survivors among the enemy.
       The quarantine of {{ place }} will be lifted when somebody can swear that nothing here is alive.
       {{ @hulk.Command }} was asked about prisoners, and took it for a joke.
-      Left alone for [a year|ten years|a generation], the {{ them }} would be as strong as ever, and they know how to wait.
+      Left alone for [a year|ten years|a generation], the {{ them }} would be as strong as ever, and [they know how to wait|time is nothing to them|no guard stays awake so long].
   - when: [prize]
     lines: |
       The salvage crews of {{ place }} will not come aboard while one enemy lives.
@@ -28,16 +28,16 @@ reason:
       In {{ span }} the ship must be handed over as safe.
   - when: [menace]
     lines: |
-      There is no prize left aboard and no secret, only the {{ them }}, and [a good many|too many|an unknown number] of those.
+      There is no [prize|relic|survivor] left aboard and no secret, only the {{ them }}, and [a good many|too many|an unknown number] of those.
   - unless: [campaign]
     lines: |
       Each [sweep|patrol|probe] has pushed the {{ them }} a little further in, and now they have [a wall behind them|run out of ship|turned round].
       The cordon has been drawn tighter every [hour|watch|day], and is now [two hundred|three hundred|five hundred] yards across and very full.
-      A cornered enemy is said to fight hardest, and these have been cornered for [three days|a week|a long time].
+      A cornered enemy is said to fight [hardest|like ten|without fear], and these have been cornered for [three days|a week|a long time].
       This deck has been declared clear [twice|three times|four times], by people who [did not visit it|are now missing].
       [Gas|Fire|Vacuum|Poison] has been tried, and [cold|hunger|flooding], and the {{ them }} are still there.
-      The rest of the ship has been searched, [room by room|duct by duct|yard by yard], and this is where everything ran to.
-      The count of enemy dead is [thirty|forty|sixty] short of the count of enemy seen.
+      The rest of the ship has been searched, [room by room|duct by duct|yard by yard], and this is [where everything ran to|all that remains|where the searchers stopped coming back].
+      The count of enemy dead is [thirty|forty|sixty] short of the count of enemy [seen|heard|tracked aboard].
 
 task: |
   The {{ us }} are to clear {{ @hulk.district }} room by room, and seal what they have cleared.
