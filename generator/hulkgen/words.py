@@ -119,9 +119,9 @@ def lettered(letters: Sequence[str]) -> str:
     return f"{letters[0]} to {letters[-1]}" if is_run else listed(letters)
 
 
-def called(ids: Sequence[str], names: Mapping[str, str]) -> list[str]:
-    """The name of each id, or the id itself where it has none."""
-    return [names.get(each, each) for each in ids]
+def called(ids: Sequence[str], names: Mapping[str, str]) -> str:
+    """These ids listed by name. One that has none stands for itself."""
+    return listed(names.get(each, each) for each in ids)
 
 
 FILTERS: dict[str, Callable[..., str]] = {

@@ -10,7 +10,7 @@ force:
   text: >-
     {{ models|counted("model") }} in
     {% if squads|length > 4 %}{{ squads|length }} squads
-    {%- else %}{{ squads|length|plural("squad") }} {{ squads|called(squad_names)|listed }}{% endif %}
+    {%- else %}{{ squads|length|plural("squad") }} {{ squads|called(squad_names) }}{% endif %}
     {%- if points and spent and spent < points %}, bought for {{ spent }} of {{ points }} points
     {%- elif points %}, bought for {{ points }} points{% endif %}.
     {% if timer == "marine-against-marine" %}Their turn goes by how many are on the board:
@@ -37,7 +37,7 @@ deploy-corridors:
     Set up first and move first. Each squad stays together in one corridor, filling it from the far
     end.
     {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|length|plural("squad") }}
-    {{ zone.squads|called(squad_names)|listed }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
+    {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
@@ -60,7 +60,7 @@ deploy-marked:
     Set up by squads in {{ zones|length|plural("area") }} {{ zones|map(attribute="id")|listed }}
     {{- ", and move first" if first }}.
     {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
-    {{ zone.squads|length|plural("squad") }} {{ zone.squads|called(squad_names)|listed }} in area {{ zone.id }}{{ "." if loop.last else "," }}
+    {{ zone.squads|length|plural("squad") }} {{ zone.squads|called(squad_names) }} in area {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
     {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
