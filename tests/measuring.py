@@ -72,6 +72,13 @@ class Sheet:
             / self.dots
         )
 
+    def patched(self, square):
+        """How many squares lie in the dashed strips, one square high, on a poster's cover."""
+        paths = self.page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
+        bounds = (path.get_bounds() for path in paths if raw.FPDFPageObj_GetDashCount(path))
+        sizes = (((right - left) / MM, (top - bottom) / MM) for left, bottom, right, top in bounds)
+        return sum(int(across // square) for across, down in sizes if down // square == 1)
+
     def floor(self, square):
         """The centre of each square of floor that can be seen on a colour sheet."""
         forms = self.page.get_objects([raw.FPDF_PAGEOBJ_FORM], max_depth=1)

@@ -59,6 +59,7 @@ def test_a_ledger_gives_the_board_of_its_current_mission(hulkgen):
     hulkgen("campaign", "next", "ours.yaml", "--squads", "A", "-o", "first.pdf")
     hulkgen("board", "export", "ours.yaml", "-o", "out.pdf")
     printed = sum(len(sheet.floor(30)) for sheet in sheets("out.pdf", "print at 100%"))
+    printed += sheets("out.pdf")[0].patched(30)
     assert printed == len(load_mission(Path("first.mission.yaml")).board.floor)
 
 

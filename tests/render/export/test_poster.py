@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument, raw
 
 from hulkgen.render.drawing.skin import OUTER_WALL
 from hulkgen.render.export.paper import MARGIN
-from hulkgen.render.export.tiling import FEW_SQUARES, Frame, best_tiling
+from hulkgen.render.export.tiling import Frame, best_tiling
 from hulkgen.render.options import PAPER_MM
 from measuring import MM, from_corner, rolled, saved, sheets, typed
 
@@ -68,10 +68,7 @@ def unpatched(floor, cover, paper):
     """The floor without the patches, each of which the cover must show at its true size."""
     floor = {(x, y) for x, y, _ in floor}
     patches = tiled(floor, paper).patches
-    outlines = (item.get_bounds() for item in cover.page.get_objects([raw.FPDF_PAGEOBJ_PATH], 1))
-    sizes = [((right - left) / MM, (top - bottom) / MM) for left, bottom, right, top in outlines]
-    squares = Counter((int(across // 30), int(down // 30)) for across, down in sizes)
-    assert not Counter((max(patch.width, patch.height), 1) for patch in patches) - squares
+    assert cover.patched(30) == len(squares_of(patches))
     return floor - set(squares_of(patches))
 
 
@@ -159,7 +156,7 @@ def test_a_poster_of_hundreds_of_sheets_is_refused(hulkgen):
 
 
 def test_a_poster_states_its_version_and_language_and_has_bookmarks(hulkgen):
-    hulkgen("board", "export", typed("xoo+ooooooooox"), "-o", "out.pdf")
+    hulkgen("board", "export", typed("xoo+oooooooooooox"), "-o", "out.pdf")
     content = Path("out.pdf").read_bytes()
     assert content.startswith(b"%PDF-1.6")  # The first version with PrintScaling.
     assert b"/Lang (en-GB)" in content
@@ -205,6 +202,6 @@ def test_an_upright_strip_lies_on_its_side_on_the_cover(hulkgen):
 
 def test_a_thin_sheet_that_joins_two_others_is_kept():
     rooms = {(x, y) for x in (*range(4), *range(8, 12)) for y in range(4)}
-    floor = rooms | {(x, 0) for x in range(4, 4 + FEW_SQUARES)}
+    floor = rooms | {(x, 0) for x in range(4, 8)}
     tiling = best_tiling(floor, [Frame(False, True, 4, 4)], 30, 185)
     assert (len(tiling.sheets), tiling.patches) == (3, ())

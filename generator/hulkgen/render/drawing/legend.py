@@ -10,7 +10,7 @@ from hulkgen.render.drawing import map_floor, marks, night_floor
 from hulkgen.render.drawing.captions import feature_name, name_of
 from hulkgen.render.drawing.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import STEEL, VOID, WHITE, Pen
-from hulkgen.render.drawing.plan import Plan
+from hulkgen.render.drawing.plan import Plan, on_deck
 from hulkgen.render.drawing.shapes import (
     Box,
     Colour,
@@ -37,13 +37,19 @@ def legend(
     ink: Ink = "colour",
     side_names: Mapping[str, str] = {},
     plate: bool = False,
+    deck: int | None = None,
 ) -> list[tuple[Drawing, str]]:
-    """A picture and a name for each mark. A picture is two squares wide, one and a half high."""
+    """A picture and a name for each mark on one deck, or on all.
+
+    A picture is two squares wide, and one and a half high.
+    """
     words, pen, looks = (
         Words(library, "legend"),
         Pen(ink, night=plate and ink == "colour"),
         Looks(board),
     )
+    if deck is not None:
+        board = _only(deck, board)
 
     def named(side: str | None) -> str:
         return side_names.get(side or "") or name_of(words, "side", side or "any")
@@ -88,6 +94,19 @@ def legend(
     rows += _floor_rows(board, pen, words)
     unique = {text: shapes for shapes, text in rows}
     return [(Drawing.of(shapes, _SWATCH), text) for text, shapes in unique.items()]
+
+
+def _only(deck: int, board: Board) -> Board:
+    """The board without what is on its other decks."""
+    shown = (feature for feature in marks.shown_features(board) if feature.square[2] == deck)
+    return structs.replace(
+        board,
+        sections=tuple(part for part in board.sections if on_deck(part.squares, deck)),
+        zones=tuple(zone for zone in board.zones if on_deck(zone.squares, deck)),
+        doors=tuple(door for door in board.doors if door.square[2] == deck),
+        entries=tuple(entry for entry in board.entries if entry.square[2] == deck),
+        features=tuple(structs.replace(feature, to=None) for feature in shown),
+    )
 
 
 def _square(pen: Pen, colour: Colour = WHITE) -> Path:

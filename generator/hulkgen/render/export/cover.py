@@ -1,16 +1,16 @@
 """A poster's cover: how its sheets fit together."""
 
-from math import ceil, floor
+from math import ceil, dist, floor
 
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
 from hulkgen.render.drawing.palette import AMBER, WHITE, Pen, mix
-from hulkgen.render.drawing.placing import clearest
 from hulkgen.render.drawing.plan import Cell, cell_box, on_deck
 from hulkgen.render.drawing.shapes import (
     Box,
     Drawing,
     Path,
+    Point,
     Shape,
     Text,
     joined,
@@ -58,7 +58,7 @@ def print_cover(
     with paper.sheet():
         page = cover_room(paper)
         top = _steps(paper, page, paper.heading(page, subject.title, facts))
-        bottom = _key(paper, subject, page)
+        bottom = _key(paper, subject, deck, page)
         if tiling.patches:
             room, cells = page._replace(bottom=bottom - 3), set(on_deck(board.floor, deck))
             bottom = print_patches(paper, room, tiling.patches, cells, true_scale, square)
@@ -81,9 +81,10 @@ def _steps(paper: Paper, page: Box, top: float) -> float:
     return bottom
 
 
-def _key(paper: Paper, subject: Subject, page: Box) -> float:
+def _key(paper: Paper, subject: Subject, deck: int, page: Box) -> float:
     """The map's key, along the bottom. The result is the y above it."""
-    rows = legend(subject.board, paper.library, paper.printing.ink, subject.side_names)[:_MOST_KEYS]
+    ink, names = paper.printing.ink, subject.side_names
+    rows = legend(subject.board, paper.library, ink, names, deck=deck)[:_MOST_KEYS]
     top = page.bottom - ceil(len(rows) / _KEY_COLUMNS) * _KEY_ROW
     width = page.width / _KEY_COLUMNS
     for index, (picture, text) in enumerate(rows):
@@ -110,7 +111,7 @@ def _overview(
         *picture.shapes,
     ]
     for box, number in zip(boxes, numbers.values(), strict=True):
-        x, y = clearest(box, busy)
+        x, y = _clear_corner(box, busy)
         shapes += _sheet_mark(paper, number, x, y, min(1.05, box.width * 0.6, box.height * 0.6))
     for place, patch in enumerate(tiling.patches):
         label = _beside(patch, busy)
@@ -137,6 +138,17 @@ def _sheet_mark(paper: Paper, number: int, x: float, y: float, size: float) -> l
 def _cells_under(box: Box) -> set[Cell]:
     columns, rows = range(floor(box.left), ceil(box.right)), range(floor(box.top), ceil(box.bottom))
     return {(x, y) for x in columns for y in rows}
+
+
+def _clear_corner(sheet: Box, busy: set[Cell]) -> Point:
+    """The meeting of four squares at which a sheet's mark hides least, and has most room."""
+
+    def cost(at: Point) -> tuple[int, int, float]:
+        under, around = (len(_cells_under(Box.about(*at, side, side)) & busy) for side in (2, 4))
+        return under, around, dist(at, sheet.centre)
+
+    corners = sorted(_cells_under(sheet._replace(left=sheet.left + 1, top=sheet.top + 1)))
+    return min(corners, key=cost) if corners else sheet.centre
 
 
 def _beside(patch: Box, busy: set[Cell]) -> Box:

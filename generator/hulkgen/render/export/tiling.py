@@ -13,7 +13,7 @@ from hulkgen.render.drawing.skin import OUTER_WALL
 
 EDGE = 5.0
 """Millimetres on each side of a sheet's squares, for a wall, a glue flap or a cut mark."""
-FEW_SQUARES = 4
+FEW_SQUARES = 5
 """No more than this are not worth a sheet."""
 PATCH_GAP = 3.0
 LARGEST_PATCH = 45.0

@@ -40,7 +40,6 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
     board, words = mission.board, job.words
     names = {side.id: side.label for side in mission.sides}
     shown = labelled(mission, job.library)
-    marks = settled([_key(*row) for row in legend(shown, job.library, job.ink, names, plate=True)])
     parts = []
     for number, deck in enumerate(board.decks, 1):
         several = len(board.decks) > 1
@@ -49,7 +48,8 @@ def map_parts(mission: Mission, maps: list[Drawing], job: Job) -> list[Part]:
         )
         metric, imperial = table_space(board, deck, words)
         banner = Banner(title, job.kicker, words("space", metric=metric, imperial=imperial))
-        keys = marks + settled(list(_squad_keys(mission, shown, deck, job)))
+        marks = legend(shown, job.library, job.ink, names, plate=True, deck=deck)
+        keys = settled([*(_key(*row) for row in marks), *_squad_keys(mission, shown, deck, job)])
         layouts = _layouts(maps[number - 1], banner, keys, job)
         parts.append(max(layouts, key=lambda layout: layout[0])[1])
     return parts
