@@ -141,9 +141,9 @@ secured: "Entries that stay secured: {{ entries }}."
 ammo-left: "{{ model }}, {{ label }}: {{ left }} left."
 psi-left: "{{ model }}, psi points: {{ left }} left."
 letters-lost: "Lettered blips taken out of the cup: {{ letters }}."
-resting: "Resting for the next mission: {{ squads }}."
+resting: "Squads resting for the next mission: {{ squads }}."
 no-attack: "{{ heading }}: no attack came."
-garrisoned: "Garrisoning the perimeter for good: {{ squads }}."
+garrisoned: "Squads garrisoning the perimeter for good: {{ squads }}."
 campaign-won: The {{ side }} have won the campaign.
 campaign-drawn: The campaign is drawn.
 grade: "Grade, for {{ kills }} kills: {{ grade }}."
@@ -201,6 +201,7 @@ ask-note: A note for the record
 # The story so far
 before-the-first: Before the first mission
 sent: "Sent: {{ squads }}."
+squad-sent: "Squad {{ name }} ({{ id }})"
 quiet-watch: The squads stood to their guns, but nothing came out of the dark.
 verdict-in-play: in play
 verdict-no-attack: no attack

@@ -1,7 +1,7 @@
 import pypdfium2
 import pytest
 
-from campaigning import COMPANY, Table, read_once  # noqa: F401
+from campaigning import COMPANY, Table, at, read_once  # noqa: F401
 from proofing import layout_faults
 from reading import pdf_pages, pdf_text
 
@@ -62,3 +62,14 @@ def test_a_mission_with_no_enemy_asks_for_no_losses_and_is_recorded_without_them
     assert not any(words in page for words in ("--dead", "--blips", "--kills", "clear the table"))
     table.run("record", "--winner", "marines", "--mission", 2, "--secured", "A,B,C,D")
     assert table.status["stage"] == "defend-perimeter"
+
+
+def test_the_record_names_the_squads_that_were_sent():
+    table = Table.start(force=COMPANY)
+    (squad,) = table.send("B")["sides"][0]["squads"]
+    assert f"Sent: Squad {squad['name']} (B)." in pdf_text(record(table))
+
+
+def test_the_preview_of_the_defence_marks_the_enemys_goal_as_the_mission_will():
+    at("defend-perimeter").run("next", "--squads", "D", "-o", "preview.pdf")
+    assert "Goal of the Genestealers" in pdf_pages("preview.pdf")[1]

@@ -39,7 +39,7 @@ def _zone(zone: Zone, mission: Mission, words: Words) -> Zone:
     if zone.kind != "deployment" or zone.side not in sides:
         return zone
     side = sides[zone.side]
-    if any(arrival.side == side.id and arrival.at == "anywhere" for arrival in mission.arrivals):
+    if (anywhere := mission.named(DeployAnywhere)) and anywhere.side == side.id:
         zone = replace(zone, squads=(), overflow=())
         for goal in mission.victory:
             if isinstance(goal, Reach) and goal.zones == zone.kind and goal.side in sides:

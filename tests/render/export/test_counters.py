@@ -77,3 +77,8 @@ def test_a_packs_marker_can_name_wargear_by_part_of_its_id(hulkgen):
         "markers: [{id: hot, name: Overheated, picture: star, most: 2, wargear: [bolter]}]"
     )
     assert counter_words(hulkgen, saved(rolled(1)), "pieces", "--pack", "pack")["Overheated"] == 2
+
+
+def test_every_deployment_marker_names_its_side(hulkgen):
+    hulkgen("board", "export", saved(rolled(1, "raid")), "-o", "out.pdf", "--layout", "pieces")
+    assert "1 Marines 2 Marines" in pdf_pages("out.pdf")[-1]

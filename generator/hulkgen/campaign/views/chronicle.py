@@ -10,6 +10,7 @@ from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
+from hulkgen.forces.model import Squad
 from hulkgen.missions.model import Mission
 from hulkgen.missions.told import Told
 from hulkgen.words import Words, listed
@@ -63,9 +64,15 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     return Chronicle(state, tuple(chapters), (now, *penalties))
 
 
+def _called(squad: Squad, words: Words) -> str:
+    """Never a bare letter, which on the map beside it is an entry."""
+    return words("squad-sent" if squad.name else "squad", id=squad.id, name=squad.name)
+
+
 def _opened(state: State, event: Launch, words: Words, told: Told) -> Chapter:
     mission = mission_of(event)
-    sent = [words("sent", squads=listed(event.squads))] if len(state.squads) > 1 else []
+    squads = [_called(squad, words) for squad in state.squads if squad.id in event.squads]
+    sent = [words("sent", squads=listed(squads))] if len(state.squads) > 1 else []
     return Chapter(
         heading=summary.heading(state, words),
         verdict=words("verdict-in-play"),

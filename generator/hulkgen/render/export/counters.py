@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, structs
 
-from hulkgen.board.model import Board, Door, Entry
+from hulkgen.board.model import Door, Entry
 from hulkgen.forces.model import Side
 from hulkgen.forces.profiles import Aftermath, Trait, Troops
 from hulkgen.library import Library
 from hulkgen.render.drawing import marks
 from hulkgen.render.drawing.captions import feature_name, zone_number
-from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
+from hulkgen.render.drawing.icons import FIXED, LANDING, door_icon, feature_icon
 from hulkgen.render.drawing.palette import BLUE, DARK, GREEN, PURPLE, STEEL, Pen
 from hulkgen.render.drawing.shapes import (
     Box,
@@ -83,11 +83,13 @@ def counters_for(
     counters = door_counters(board.doors, pen)
     for feature in marks.shown_features(board):
         if not (on_poster and feature.kind in FIXED):
-            name = feature_name(feature.kind, key)
+            name = f"{feature_name(feature.kind, key)} {feature.label}".strip()
+            if feature.kind == LANDING and feature.label:
+                name = key("caption-landing", label=feature.label)
             icon = feature_icon(feature.kind, 0, -0.07, pen, scale=0.56)
-            counters.append(_token(icon, f"{name} {feature.label}".strip(), TOKEN, pen))
+            counters.append(_token(icon, name, TOKEN, pen))
     if not on_poster:
-        counters += _places(board, key, pen)
+        counters += _places(subject, key, pen)
         counters += [_dead_end(words("dead-end"), pen)] * dead_ends
     if mission := subject.mission:
         for side in mission.sides:
@@ -157,9 +159,9 @@ def door_counters(doors: Iterable[Door], pen: Pen) -> list[Counter]:
     return [counter(kind) for kind in sorted(door.kind for door in doors)]
 
 
-def _places(board: Board, key: Words, pen: Pen) -> Iterator[Counter]:
+def _places(subject: Subject, key: Words, pen: Pen) -> Iterator[Counter]:
     """What tells plain pieces apart: an arrow for each entry, and a marker for each zone."""
-    looks = Looks(board)
+    board, looks = subject.board, Looks(subject.board)
     for entry in board.entries:
         yield _entry(entry, looks, pen)
     for zone in board.zones:
@@ -168,7 +170,8 @@ def _places(board: Board, key: Words, pen: Pen) -> Iterator[Counter]:
         if zone.kind == "deployment":
             disc = Path(oval(0, -0.07, 0.23), pen.fill(look.colour), pen.dark, pen.line / 2)
             picture = [disc, lettering(0, -0.07, zone.id, 0.32, pen.on(), 0.36)]
-        name = zone.label or key(f"caption-{zone.kind}")
+        whose = subject.side_names.get(zone.side or "") if zone.kind == "deployment" else ""
+        name = zone.label or whose or key(f"caption-{zone.kind}")
         number = "" if zone.kind == "deployment" else zone_number(zone, board)
         yield _token(picture, f"{name} {number}".strip(), TOKEN, pen, look.colour)
 
