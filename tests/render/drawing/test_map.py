@@ -175,3 +175,15 @@ def test_a_door_on_a_dark_plate_is_paler_than_the_floor_in_grey():
     row = picture[round((0.5 - drawing.box.top) * 40) + 8]
     door, floor = (int(row[round((x - drawing.box.left) * 40)]) for x in (4.5, 2.2))
     assert door > floor + 20
+
+
+@pytest.mark.parametrize(("style", "room"), [("hulk", "room-1"), ("hive", "hive-chamber")])
+def test_a_room_is_paler_than_a_corridor_on_a_plate_in_grey(style, room):
+    def shade(kind, rows):
+        squares = tuple((x, y, 0) for x in range(3) for y in range(rows))
+        board = structs.replace(corridor(), sections=(Section(1, kind, squares),), style=style)
+        picture = in_grey(draw_board(board, detail="plate"), 20)
+        y, x = (side // 2 for side in picture.shape)
+        return np.median(picture[y - 7 : y + 7, x - 25 : x + 25])
+
+    assert shade(room, 3) - shade("straight-3", 1) >= 10

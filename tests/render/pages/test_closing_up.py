@@ -3,6 +3,7 @@
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from campaigning import COMPANY, Table
 from hulkgen.forces.sheets.menu import army_menu
@@ -71,6 +72,15 @@ def test_a_campaigns_first_mission_with_two_squads_is_five_pages(force, paper):
     Table.start(force=force).run("next", "--squads", "A,B", "--paper", paper, "-o", "first.pdf")
     assert len(pdf_pages("first.pdf")) == 5
     assert layout_faults("first.pdf") == []
+
+
+def test_a_force_with_a_page_to_itself_is_not_cramped_for_the_sake_of_the_other():
+    played = mission("contract-revoked")
+    both, alone = (
+        mission_pdf(replace(played, sides=sides), Printing(pages=("forces",)), LIBRARY)
+        for sides in (played.sides, played.sides[1:])
+    )
+    assert shares_filled(both)[-1] == shares_filled(alone)[0]
 
 
 def test_only_sheets_that_are_handed_to_another_player_are_marked_for_cutting():

@@ -96,6 +96,20 @@ def test_each_deck_has_a_map_page():
     assert [f"DECK {n} OF 3" in page for n, page in enumerate(pages, 1)] == [True] * 3
 
 
+def test_a_decks_legend_has_only_the_marks_of_that_deck():
+    played = mission(decks=2)
+    upper, lower = pdf_pages(printed(played, "map"))
+    assert ("Under a pitfall" in upper, "Under a pitfall" in lower) == (False, True)
+    tanks = {f.square[2] for f in played.board.features if f.kind == "cryo-tank"}
+    assert ["Cryogenic tank" in page for page in (upper, lower)] == [0 in tanks, 1 in tanks]
+    assert all("Ladder" in page.split("LEGEND")[1] for page in (upper, lower))
+
+
+def test_miniatures_with_no_wargear_in_common_have_each_ones_listed():
+    text = pdf_text(printed(mission("last-stand-passage"), "setup"))
+    assert re.search(r"3× Sergeant Storm bolter[^×]*Assault cannon[^×]*Heavy flamer", text)
+
+
 def test_the_parts_list_counts_sections_and_doors():
     board, text = mission().board, pdf_text(printed(mission(), "setup"))
     kinds = Counter(section.kind for section in board.sections)

@@ -26,8 +26,8 @@ _GLOW = ((1.5, 0.1), (1.1, 0.2), (0.75, 0.34))
 PALE = {
     ("hulk", False): "#d3dbe2",
     ("hulk", True): "#eadfc2",
-    ("hive", False): "#eec9c9",
-    ("hive", True): "#dccde8",
+    ("hive", False): "#e8bcbd",
+    ("hive", True): "#f7f0fd",
 }
 """What the art of a corridor, and of a room, fades toward."""
 LIT = 0.66

@@ -73,6 +73,10 @@ def draw_card(board: Board, ink: Ink) -> Drawing:
         x, y = clearest(box, plan.floor, 0)
     reach = (-1, 0, 1) if is_roomy else (0,)
     busy = {*plan.floor, *((int(x) + i, int(y) + j) for i in reach for j in reach)}
+    below = (int(x), int(y) + 1)
+    if (int(x), int(y) - 1) in plan.floor and below not in busy and box.meets(cell_box([below])):
+        y += 0.5  # Its pointer would be lost in the wall above.
+        busy.add(below)
     shapes: list[Shape] = [
         Path(rectangle(box), pen.fill(map_floor.map_colours(board.style, ink).halo or WHITE)),
         *map_floor.ground(plan, board.style, ink, False),

@@ -16,6 +16,7 @@ from hulkgen.render.pages.kit import (
     Ticks,
     Tone,
 )
+from hulkgen.render.pages.kit.style import Align
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import table_block
 from hulkgen.render.pages.squads import Fit
@@ -86,7 +87,8 @@ def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None, fit: 
 def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
     counts = [daggered(count, blips.house_cup) for count in blips.cup.values()]
     rows = [[words("blip-shows"), *blips.cup], [words("counters"), *counts]]
-    grid = Grid([], rows, padding=1.2, gap=0)
+    aligns: list[Align] = ["centre" if column else "left" for column in range(len(rows[0]))]
+    grid = Grid([], rows, padding=1.2, gap=0, aligns=aligns)
     # Where a die says what a blip is, there is nothing on the counter to hide.
     note = words("cup-chosen" if blips.tables else "cup-note")
     return Stack([Heading(words("cup"), note, tone, gap=10), grid], together=True)

@@ -80,4 +80,6 @@ def _shared_gear(models: list[Model], troops: Troops | None) -> str:
     shared = [name for name in plainest.wargear if all(name in m.wargear for m in models)]
     if len(shared) == len(plainest.wargear) or not troops:
         return gear_of(plainest)
+    if not shared:
+        return "; ".join(dict.fromkeys(map(gear_of, models)))
     return gear_text([troops.weapons[name].name for name in shared if name in troops.weapons])

@@ -108,7 +108,7 @@ def _remembered(fallen: Fallen, state: State, job: Job, words: Words) -> dict[st
     fate = words(fallen.how)
     return {
         "badge": badge,
-        "name": Text(model.name, (f" {model.id}", CAPTION), style=NAME.sized(10.5)),
+        "name": Text(model.name, (f"   {model.id}", CAPTION), style=NAME.sized(10.5)),
         "rank": model.title,
         "fate": words("fate-in", fate=fate, mission=fallen.mission) if fallen.mission else fate,
         "fought": str(career.missions),

@@ -60,9 +60,9 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
 
 def _parts(board: Board, job: Job, small: bool) -> list[Block]:
     """The parts list. Its pictures are larger if the board has no geotiles, and so no diagram."""
-    zoom, counts = (1.0, (6, 7)) if board.tiles else (1.5, (4,))
+    zoom, counts = (1.0, [6, 7]) if board.tiles else (1.5, [4])
     if small:
-        zoom, counts = 0.58, (8, 9, 10, 11, 12)
+        zoom, counts = 0.58, [8, 9, 10, 11, 12]
     sections = _sections(board, job, zoom)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
     cells = sections + _counters(board, job, zoom)
@@ -83,17 +83,16 @@ def _sections(board: Board, job: Job, zoom: float) -> list[Block]:
         drawing = draw_section(shape.squares if shape else laid[kind], kind, ink=job.ink, ends=ends)
         missing = words("to-print", count=board.missing[kind]) if board.missing.get(kind) else ""
         name = shape.name if shape else in_words(kind)
-        cells.append(_part(_picture(drawing, SQUARE, zoom), counts[kind], name, missing))
+        cells.append(_part(drawing, SQUARE, zoom, counts[kind], name, missing))
     return cells
 
 
-def _picture(drawing: Drawing, square: float, zoom: float) -> Illustration:
-    return Illustration(drawing, PICTURE * zoom, square * zoom, fixed=True)
-
-
-def _part(picture: Illustration, count: int, name: str, missing: str) -> Block:
+def _part(
+    drawing: Drawing, square: float, zoom: float, count: int, name: str, missing: str
+) -> Block:
+    picture = Illustration(drawing, PICTURE * zoom, square * zoom, fixed=True)
     amount = Text(f"× {count}", style=FIGURE.sized(12), align="centre", gap=3)
-    label = Text(name, style=SMALL.sized(7.6), align="centre", gap=0)
+    label = Text(name, style=SMALL.sized(7.6 if zoom >= 1 else 6.8), align="centre", gap=0)
     warning = Text(missing, style=LABEL.toned("red"), align="centre", gap=1)
     return Stack([picture, amount, label, warning])
 
@@ -126,7 +125,7 @@ def _counters(board: Board, job: Job, zoom: float) -> list[Block]:
             name = names(key) if (key := f"{group}-{kind}") in names else in_words(kind)
             lacking = board.missing.get(kind) if is_door else 0
             missing = job.words("to-print", count=lacking) if lacking else ""
-            cells.append(_part(_picture(Drawing.of(icon, _ICON), 24, zoom), count, name, missing))
+            cells.append(_part(Drawing.of(icon, _ICON), 24, zoom, count, name, missing))
     return cells
 
 

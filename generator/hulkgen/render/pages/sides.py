@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hulkgen.forces.model import Side
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.render.pages.blips import blip_blocks, blip_stats
-from hulkgen.render.pages.job import Job, Sheets
+from hulkgen.render.pages.job import MOSTLY_FULL, Job, Sheets
 from hulkgen.render.pages.kit import (
     Banner,
     Block,
@@ -26,12 +26,24 @@ def timer_of(side: Side, job: Job) -> int | None:
 
 
 def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sheets:
-    return job.roomiest(lambda fit: [_sheet(s, job, turns, fit) for s in sides], FITS)
+    """The sides' sheets, set alike if they share a page."""
+
+    def roomiest(some: Sequence[Side]) -> Sheets:
+        return job.roomiest(lambda fit: [_sheet(side, job, turns, fit) for side in some], FITS)
+
+    sides = [side for side in sides if side.squads or side.blips]
+    sheets = roomiest(sides)
+    if len(sheets) < 2 or len(job.parts(sheets)) < len(sheets):
+        return sheets
+    # A short sheet stays as it is, since it may yet share a page with another.
+    longest_short = job.frame.height * MOSTLY_FULL
+    return [
+        roomiest([side])[0] if job.frame.height_of(sheet) > longest_short else sheet
+        for side, sheet in zip(sides, sheets, strict=True)
+    ]
 
 
 def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
-    if not (side.squads or side.blips):
-        return []
     tone = job.tone(side)
     army = side.army_name if side.army_name != side.label else ""
     army = " · ".join(filter(None, (side.chapter, army)))

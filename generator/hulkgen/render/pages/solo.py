@@ -24,6 +24,8 @@ from hulkgen.render.pages.rules import rule_blocks
 
 SMALL_SIZE = 8.6
 LARGE_SIZES = (14, 13, 12.2, 11.4, 10.5)
+FULLEST = 0.9
+"""The most of its page that the sheet is enlarged to fill."""
 
 
 def small_solo_sheet(rules: Sequence[Rule], job: Job) -> list[Block]:
@@ -46,7 +48,9 @@ def large_solo_sheets(rules: Sequence[Rule], job: Job) -> Iterator[list[Block]]:
                 blocks += [Divider(size - 1.5), Row([step, text], [1, 3.3], gap=size - 1.5)]
             else:
                 blocks.append(Stack(rule_blocks(untitled, STORY.sized(size + 2)), gap=12))
-        yield settled(blocks)
+        sheet = settled(blocks)
+        if size == LARGE_SIZES[-1] or job.frame.height_of(sheet) <= FULLEST * job.frame.height:
+            yield sheet
 
 
 def _banner(job: Job) -> Banner:

@@ -50,7 +50,8 @@ class Ticks(Struct, frozen=True):
         style = Style(min(self.size * 0.48, 8), tone="soft")
         boxes = [""] * self.boxes if isinstance(self.boxes, int) else self.boxes
         captions = [shown(caption, style) for caption in boxes]
-        widths = [min(max(self.size, width_of(text, style) + 2.5), width) for text in captions]
+        wanted = (width_of(text, style) + (2.5 if text.isdecimal() else 4) for text in captions)
+        widths = [min(max(self.size, each), width) for each in wanted]
         rows = self._rows(widths, width)
         if len(rows) > 1:  # Rows of one length are easier to count.
             even = self._rows(widths, width, ceil(len(boxes) / self._group / len(rows)))
