@@ -48,8 +48,10 @@ class Job:
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
         self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
-        self.bound = bound
-        """Whether the pages are a book's."""
+        self.between_sheets: Block = CutLine(self.words("cut"))
+        if bound or self.solo:  # Nobody cuts up a book, or hands a solo sheet over.
+            self.between_sheets = Stack([Flourish()], gap=9, lead=True)
+        self._measured: dict[tuple[int, ...], tuple[Sequence[Block], list[float]]] = {}
         self.troops = list(mission.troops.values()) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
@@ -68,7 +70,7 @@ class Job:
         tried = []
         for setting in settings:
             sheets = before + [settled(sheet) for sheet in make(setting) if sheet]
-            overruns = sum(len(self.frame.pages(sheet)) - 1 for sheet in sheets[len(before) :])
+            overruns = sum(len(self.heights(sheet)) - 1 for sheet in sheets[len(before) :])
             tried.append((len(self._pages(sheets)), overruns, sheets))
             if tried[-1][:2] <= (fewest_possible, 0):
                 break
@@ -81,26 +83,28 @@ class Job:
             return sheets
         return next((each for each in larger if self.page_count(each) <= len(used)), sheets)
 
+    def heights(self, blocks: Sequence[Block]) -> list[float]:
+        """How much of each page these blocks fill, worked out once for all the ways tried."""
+        key = tuple(map(id, blocks))
+        if key not in self._measured:
+            # The blocks are kept, so that no others can be given their ids.
+            self._measured[key] = tuple(blocks), [page.height for page in self.frame.pages(blocks)]
+        return self._measured[key][1]
+
     def _pages(self, sheets: Sheets) -> list[float]:
         """How much of each page these sheets fill."""
-        return [p.height for part in self.parts(sheets) for p in self.frame.pages(part.blocks)]
+        return [height for part in self.parts(sheets) for height in self.heights(part.blocks)]
 
     def page_count(self, sheets: Sheets) -> int:
         return len(self._pages(sheets))
-
-    def between_sheets(self) -> Block:
-        """What parts two sheets on one page. Nobody cuts up a book, or hands a solo sheet over."""
-        if self.bound or self.solo:
-            return Stack([Flourish()], gap=9, lead=True)
-        return CutLine(self.words("cut"))
 
     def parts(self, sheets: Sheets) -> list[Part]:
         """Sheets that can be handed round: one shares a page only if that saves paper."""
         parts: list[list[Block]] = []
         for sheet in filter(None, sheets):
             if parts:
-                joined = [*parts[-1], self.between_sheets(), *sheet]
-                before, alone, both = (len(self.frame.pages(b)) for b in (parts[-1], sheet, joined))
+                joined = [*parts[-1], self.between_sheets, *sheet]
+                before, alone, both = (len(self.heights(b)) for b in (parts[-1], sheet, joined))
                 if both < before + alone:
                     parts[-1] = joined
                     continue

@@ -51,8 +51,8 @@ def _closed_up(mission: Mission, sheets: Sheets, job: Job) -> list[Part]:
     """Its pages. A short sheet that would have one to itself goes under the set-up, if it fits."""
     parts = job.parts(sheets)
     for place, part in enumerate(parts[1:], 1):
-        is_short = job.frame.room_after(part.blocks) > job.frame.height * (1 - SHORT_SHEET)
-        if is_short and (setup := _setup_over([job.between_sheets(), *part.blocks], mission, job)):
+        is_short = sum(job.heights(part.blocks)) < job.frame.height * SHORT_SHEET
+        if is_short and (setup := _setup_over([job.between_sheets, *part.blocks], mission, job)):
             return _board_parts(mission, job, setup) + parts[:place] + parts[place + 1 :]
     return _board_parts(mission, job) + parts
 
