@@ -106,7 +106,7 @@ def generate(
     if options.solo:
         sides = _alone(chosen, sides)
     for side in sides:
-        board = _deployed(board, side, chosen.deployment.get(side.id, Deployment()), supplies)
+        board = deployed(board, chosen, side, supplies)
 
     sides = matched(library, sides)
     battle = Battle(board, sides, for_forces(chosen.victory, sides))
@@ -247,8 +247,10 @@ def _alone(scenario: Scenario, sides: tuple[Side, ...]) -> tuple[Side, ...]:
     return tuple(structs.replace(side, timer=None, timer_seconds=None) for side in sides)
 
 
-def _deployed(board: Board, side: Side, how: Deployment, supplies: Supplies) -> Board:
+def deployed(board: Board, scenario: Scenario, side: Side, supplies: Supplies) -> Board:
+    """The board with room for a side's squads."""
     if side.blips:
         return board
+    how = scenario.deployment.get(side.id, Deployment())
     sizes = {s.id: len(s.models) for s in side.squads if how.squads is None or s.id in how.squads}
     return deploy(board, side.id, sizes, supplies, whole=not how.split)

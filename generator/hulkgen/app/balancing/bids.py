@@ -7,6 +7,8 @@ from msgspec import structs
 
 from hulkgen.board.loading import load_supplies
 from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.placement.deployment import as_laid
+from hulkgen.board.quality import is_of_usual_size
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding
 from hulkgen.forces.armies.army_list import load_book
@@ -16,7 +18,7 @@ from hulkgen.forces.plan import SidePlan, plan_for
 from hulkgen.forces.purchase.bids import least_bid
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
-from hulkgen.missions.generate import Given, Purchase, sides_for, supplies_for
+from hulkgen.missions.generate import Given, Purchase, deployed, sides_for, supplies_for
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
 from hulkgen.missions.seeds import force_seed
@@ -68,6 +70,13 @@ def supplies_of(library: Library, mission: Mission) -> Supplies:
     if mission.collection is None:
         return supplies_for(library, options)
     return load_supplies(library, mission.collection, options.table, options.allow_missing)
+
+
+def outgrows(library: Library, mission: Mission, force: Side) -> bool:
+    """Whether a force's corridors would be lengthened until the board is larger than usual."""
+    board, scenario = as_laid(mission.board), load_scenario(library, mission.scenario)
+    grown = deployed(board, scenario, force, supplies_of(library, mission))
+    return is_of_usual_size(board.floor) and not is_of_usual_size(grown.floor)
 
 
 def rolled(

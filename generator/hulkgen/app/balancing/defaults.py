@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from hulkgen.app.balancing.bids import Bids, bids_in, is_published, rolled, supplies_of
+from hulkgen.app.balancing.bids import Bids, bids_in, is_published, outgrows, rolled, supplies_of
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.errors import Refusal, heeding, warn
@@ -23,11 +23,14 @@ from hulkgen.missions.seeds import is_pinned, pinned_board
 from hulkgen.missions.suitability import readings_for
 from hulkgen.play.outlook.estimate import EVEN, Estimate, estimate_for, on_board
 
-MOST_BOARDS = 5
+USUAL_BOARDS, MOST_BOARDS = 5, 12
+"""More than the usual number are laid only while the force would outgrow them all."""
 MOST_FORCES = 12
 NEAR_ENOUGH = 0.04
 TOO_LARGE = 0.15
 """A force of more than the usual models must be this much nearer to even."""
+OUTGROWN = 1.0
+"""What counts against a board or a force that would need a larger table than usual."""
 
 
 class Preferred(NamedTuple):
@@ -74,16 +77,19 @@ def preferred_board(
     if draft is None or (estimate := estimate_for(draft)) is None:
         return first
     bids = bids_in(library, draft)
-    best, least = first, _shortfall(estimate, bids)
+    best, least = first, _shortfall(estimate, bids) + _growth(library, draft, estimate, bids)
     for number in range(1, MOST_BOARDS):
-        if not least:
+        if not least or (number >= USUAL_BOARDS and least < OUTGROWN):
             break
         board = _sound_board(library, scenario, options, supplies, pinned_board(seed, number))
         if board is None:
             break
-        other = on_board(structs.replace(draft, board=board), estimate.kind)
+        draft = structs.replace(draft, board=board)
+        other = on_board(draft, estimate.kind)
         if other and (shortfall := _shortfall(other, bids)) < least:
-            best, least = Preferred(number, board), shortfall
+            shortfall += _growth(library, draft, other, bids)
+            if shortfall < least:
+                best, least = Preferred(number, board), shortfall
     return best
 
 
@@ -95,6 +101,18 @@ def _shortfall(estimate: Estimate, bids: Bids) -> float:
     ):
         return 0
     return miss
+
+
+def _growth(library: Library, draft: Mission, estimate: Estimate, bids: Bids) -> float:
+    """What counts against a board that the first force for its default bid would outgrow."""
+    points = _default_bid(draft, estimate, bids)
+    forces = rolled(library, draft, points, 1) if points else ()
+    return OUTGROWN if any(outgrows(library, draft, force) for _, force in forces) else 0
+
+
+def _default_bid(draft: Mission, estimate: Estimate, bids: Bids) -> int | None:
+    """The fair bid or, if there is none, the usual one."""
+    return estimate.fair_bid(bids.legal, bids.full) or draft.sides[0].points
 
 
 def _suits(library: Library, scenario: Scenario, board: Board) -> bool:
@@ -141,9 +159,9 @@ def _before_rerolls(
 
 
 def _even_purchase(library: Library, draft: Mission) -> Purchase | None:
-    """The force nearest to even of a few at the fair bid or, if there is none, at the usual one."""
+    """The force nearest to even, of a few that are rolled for the default bid."""
     estimate, bids = estimate_for(draft), bids_in(library, draft)
-    points = estimate and (estimate.fair_bid(bids.legal, bids.full) or draft.sides[0].points)
+    points = estimate and _default_bid(draft, estimate, bids)
     if not (estimate and points):
         return None
     misses = {}
@@ -152,6 +170,8 @@ def _even_purchase(library: Library, draft: Mission) -> Purchase | None:
             misses[purchase] = abs(estimate.chance(force) - EVEN)
             if bids.is_too_large(force):
                 misses[purchase] += TOO_LARGE
+            if outgrows(library, draft, force):
+                misses[purchase] += OUTGROWN
             if misses[purchase] <= NEAR_ENOUGH:
                 break
     return min(misses, key=misses.__getitem__, default=None)
