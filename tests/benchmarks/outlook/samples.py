@@ -18,6 +18,10 @@ from hulkgen.missions.seeds import seeds_from
 from hulkgen.words import Words
 
 FORCES_A_BOARD = 3
+VARIED_BOARDS = 2400
+"""After so many boards, only the missions that most players get are sampled."""
+USUAL_BIDS = range(12, 27)
+HIGHER_BIDS = {"defend-perimeter": range(18, 47), "search-and-destroy": range(16, 35)}
 NAMED = (
     *("denzarks-hammer", "denzarks-hammer-advanced", "perimeter-closure"),
     *("prolonged-stalking", "rapid-penetration"),
@@ -33,11 +37,17 @@ def sample(library, number):
     seed = f"fit-{number}"
     dice = Dice(seed, "sample")
     forms = {_rolled: 82, _named: 7, _in_a_campaign: 9, _in_the_last_stand: 2}
-    form = dice.weighted(list(forms), list(forms.values()))
+    form = dice.weighted(list(forms), list(forms.values())) if number < VARIED_BOARDS else _usual
     try:
         return list(form(library, seed, dice))
     except Refusal:
         return []
+
+
+def _usual(library, seed, dice):
+    scenario = dice.pick(rolled_scenarios(library))
+    bids = [dice.pick(HIGHER_BIDS.get(scenario, USUAL_BIDS)) for _ in range(FORCES_A_BOARD)]
+    return _at_bids(library, seed, scenario, Options(), bids)
 
 
 def _rolled(library, seed, dice):
@@ -56,12 +66,19 @@ def _named(library, seed, dice):
 def _at_varied_bids(library, seed, dice, scenario, options):
     plan = load_scenario(library, scenario).sides[0]
     most = int(load_army(library, options.army or plan.army).max_bid)
+    # Most games are played for 10 to 28 points, and a published mission at its own.
+    bids = [
+        4 + dice.below(most - 3) if dice.chance(0.45) else 10 + dice.below(19)
+        for _ in range(FORCES_A_BOARD)
+    ]
+    if plan.points:
+        bids[0] = None
+    return _at_bids(library, seed, scenario, options, bids)
+
+
+def _at_bids(library, seed, scenario, options, bids):
     board = None
-    for number in range(FORCES_A_BOARD):
-        # Most games are played for 10 to 28 points, and a published mission at its own.
-        points = 4 + dice.below(most - 3) if dice.chance(0.45) else 10 + dice.below(19)
-        if plan.points and number == 0:
-            points = None
+    for number, points in enumerate(bids):
         own = f"{seed}-{number}"
         given = Given(seeds_from(seed) | {"marines": own, "stealers": own}, board)
         try:
