@@ -49,7 +49,8 @@ instead-of: "not with {{ others }}"
 time: Turn length
 turn: Turn
 leaders: Leaders
-time-points: "{{ points }} on time"
+time-points: "{{ count }} points on time"
+time-points-one: 1 point on time
 blip: Blip
 lettered: Lettered blips
 miniature: Miniature

@@ -28,6 +28,7 @@ from hulkgen.render.pages.kit import (
     Ticks,
     document_pdf,
 )
+from hulkgen.render.pages.kit.marks import Run, placed, stacked
 from proofing import layout_faults
 from reading import pdf_pages, pdf_text
 
@@ -170,3 +171,50 @@ def test_no_text_leaves_the_margins_or_meets_other_text(texts, paper):
             paper=paper,
         )
     assert layout_faults(pdf) == []
+
+
+def runs(block, width):
+    """Each piece of text in a block, with where it starts."""
+    marks = placed(stacked(block.slices(width)).marks, 0, 0)
+    return [(x + mark.x, mark.text) for x, _, mark in marks if isinstance(mark, Run)]
+
+
+@pytest.mark.parametrize("tied", ["sustained +2", "2 × Marine", "Lucan (A3)", "4 AP"])
+def test_no_line_ends_between_a_figure_and_what_it_belongs_to(tied):
+    for width in range(70, 160, 3):
+        lines = [text for _, text in runs(Text(f"move, overwatch, {tied} and more"), width)]
+        assert any(tied in line for line in lines)
+
+
+def test_tied_words_part_at_their_space_if_no_line_can_hold_them():
+    assert [text for _, text in runs(Text("sustained +2"), 46)] == ["sustained", "+2"]
+
+
+def test_a_column_of_names_is_set_left_however_short_they_are():
+    grid = Grid([], [["Boy", "Light"], ["Nob", "Stealer"]])
+    starts = {text: x for x, text in runs(grid, 500)}
+    assert starts["Light"] == starts["Stealer"]
+
+
+def test_a_column_of_dice_is_centred_however_long_they_are():
+    grid = Grid([], [["Boy", "2D6"], ["Nob", "3D6+3, 2 parries"]])
+    starts = {text: x for x, text in runs(grid, 500)}
+    assert starts["2D6"] > starts["3D6+3, 2 parries"]
+
+
+def test_the_cells_of_a_narrow_table_are_not_flung_across_the_page():
+    assert max(x for x, _ in runs(Grid(["Leaders", "Turn"], [["1", "2:30"]]), 500)) < 250
+
+
+def test_a_title_on_two_lines_leaves_no_stray_word():
+    banner = Banner("Destroy Those Foul Idols", large=True, vista=Vista("Sin"))
+    assert [text for _, text in runs(banner, 523)] == ["DESTROY THOSE", "FOUL IDOLS"]
+
+
+def test_a_banner_at_the_head_of_a_page_always_stands_at_one_height():
+    room = Frame(Printing()).height
+    document = pypdfium2.PdfDocument(
+        printed(Banner("One"), Ticks(1, room - 60), Banner("Two"), Text("More."))
+    )
+    tops = [(m.get_dest().get_index(), m.get_dest().get_view()[1]) for m in document.get_toc()]
+    assert tops == [(0, tops[0][1]), (1, tops[0][1])]

@@ -119,7 +119,7 @@ def _options(words: Words, squads: dict[str, SquadType], options: dict[str, Opti
 
 def _turns(words: Words, army: Army) -> Table:
     bought = range(min(army.most_time, 10) + 1)
-    titles = [words("time-points", points=points) for points in bought]
+    titles = [words.counted("time-points", points) for points in bought]
     rows = []
     if timer := army.timer:
         needs_leader = any(limit.count == "rank" and limit.least for limit in army.limits)

@@ -38,6 +38,17 @@ def _clipped(text: str) -> str:
     return text if len(text) <= LONGEST_TITLE else f"{text[:LONGEST_TITLE]}…"
 
 
+def _evenly(title: Text, room: float) -> list[Slice]:
+    """A title's lines, of about one length, so that the last is not a stray word."""
+    lines = title.slices(room)
+    if len(lines) < 2:
+        return lines
+    longest_word, whole = title.widths()
+    widths = (max(whole / len(lines) * slack, longest_word) for slack in (1.1, 1.2, 1.3))
+    narrower = (title.slices(width) for width in widths if width < room)
+    return next((each for each in narrower if len(each) == len(lines)), lines)
+
+
 def badge_mark(badge: Badge, x: float, y: float, height: float) -> Painting:
     """A badge with the middle of its top at x, y."""
     width = height * BOUNDS.width / BOUNDS.height
@@ -82,7 +93,7 @@ class Banner(Struct, frozen=True):
             style = fitted(title, TITLE.sized(23), room * 1.7, 12)
         words = stacked(
             Text(_clipped(self.kicker), style=KICKER).slices(room)
-            + Text(title, style=style, gap=4).slices(room)
+            + _evenly(Text(title, style=style, gap=4), room)
             + Text(_clipped(self.strap), style=_STRAP, gap=3).slices(room)
         )
         height = max(words.height + 24, _MASTHEAD if self.vista else 0)

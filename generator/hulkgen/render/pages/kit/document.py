@@ -91,9 +91,9 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
     canvas = new_canvas(printing.size, title, language(library))
     depth, last_banner = 0, ""
     for number, (part, frame, later, page) in enumerate(pages, 1):
-        top = MARGIN + RUNNING_HEAD if later else MARGIN
-        marks = list(placed(page.marks, MARGIN, top))
-        if later and last_banner and marks and not isinstance(marks[0][2], Bookmark):
+        runs_on = later and not _opens_with_banner(page)
+        marks = list(placed(page.marks, MARGIN, MARGIN + RUNNING_HEAD if runs_on else MARGIN))
+        if runs_on and last_banner and marks:
             head = _running_head(words("continued", part=last_banner), frame)
             marks[:0] = placed(head, MARGIN, MARGIN)
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
@@ -116,6 +116,11 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
         paint_page(canvas, marks, frame.size[1], printing.ink)
         canvas.showPage()
     return bytes(canvas.getpdfdata())  # type: ignore[no-untyped-call]
+
+
+def _opens_with_banner(page: Slice) -> bool:
+    first = next(iter(placed(page.marks, 0, 0)), None)
+    return first is not None and isinstance(first[2], Bookmark)
 
 
 def _running_head(name: str, frame: Frame) -> list[Mark]:

@@ -1,5 +1,6 @@
 """Tables."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -24,6 +25,10 @@ Cell = str | Block
 
 PADDING = 4
 LONGEST_WORD = 110
+MOST_SPARE = 90
+"""The most that a column is widened, so that the eye can follow a row of few cells."""
+
+_DICE = re.compile(r"[0-9]D6")
 
 
 class Grid(Struct, frozen=True):
@@ -92,7 +97,7 @@ class Grid(Struct, frozen=True):
             ranges = _ranges(rows, heading=0.6)
         least, most = (sum(widths) for widths in zip(*ranges or [(1, 1)], strict=True))
         if most <= width:
-            return [high + (width - most) / len(ranges) for _, high in ranges]
+            return [high + min((width - most) / len(ranges), MOST_SPARE) for _, high in ranges]
         if least >= width:
             return [low * width / least for low, _ in ranges]
         # Narrow columns get all they ask for, and the widest ones share what is left.
@@ -106,7 +111,11 @@ class Grid(Struct, frozen=True):
 
 def _is_figure(cell: Cell) -> bool:
     """Whether a cell is a figure, such as `any` or `1D6+1, parry`. Columns of them are centred."""
-    return isinstance(cell, str) and len(cell) <= (14 if any(map(str.isdigit, cell)) else 7)
+    if not isinstance(cell, str):
+        return False
+    if _DICE.match(cell):
+        return len(cell) <= 24
+    return len(cell.rstrip("†")) <= (14 if any(map(str.isdigit, cell)) else 4)
 
 
 def _ranges(rows: list[list[Block]], heading: float) -> list[tuple[float, float]]:

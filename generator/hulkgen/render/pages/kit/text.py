@@ -21,7 +21,9 @@ SHORT_PARAGRAPH = 6
 DAGGER_RISE = 0.2
 """How far a dagger stands above the line, as a share of the type size."""
 
-_WORDS = re.compile(r"[^ ]+ *| +")
+_TIE = r" (?=[+−][0-9]|×|\([A-Z][0-9])|(?<=×) |(?<=[0-9]) (?=AP\b)"
+"""A space at which no line ends: `sustained +2`, `2 × Marine`, `Lucan (A3)` and `4 AP`."""
+_WORDS = re.compile(rf"[^ ]+(?:(?:{_TIE})[^ ]+)* *| +")
 _SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 _TAILED = "JQ"
 """As raised capitals, these would reach into the line below."""
@@ -176,11 +178,12 @@ def _trimmed(line: list[Span]) -> list[Span]:
 
 
 def _pieces(word: str, style: Style, width: float) -> list[str]:
-    """A word, cut up if it is longer than a whole line: at its hyphens, or else anywhere."""
+    """A word, cut up if it is longer than a whole line: at a space or hyphen, or else anywhere."""
     if width_of(word.rstrip(" "), style) <= width + 0.01:
         return [word]
-    if len(parts := re.findall(r"-*[^-]+-?|-+", word)) > 1:
-        return [piece for part in parts for piece in _pieces(part, style, width)]
+    for pattern in (r"[^ ]+ *", r"-*[^-]+-?|-+"):
+        if len(parts := re.findall(pattern, word)) > 1:
+            return [piece for part in parts for piece in _pieces(part, style, width)]
     pieces, x = [""], 0.0
     for letter in word:
         step = width_of(letter, style)
