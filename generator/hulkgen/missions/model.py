@@ -182,5 +182,11 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
         rule = self.rule(kind.name())
         return rule.typed(kind) if rule else None
 
+    @property
+    def is_unopposed(self) -> bool:
+        """Whether a campaign's blips are used up, so that there is only a result to record."""
+        enemies = [side.blips for side in self.sides[1:]]
+        return bool(enemies) and all(b and b.total == 0 and b.ambush == 0 for b in enemies)
+
     def rules_on(self, topic: Topic) -> list[Rule]:
         return [rule for rule in self.rules if rule.topic == topic]

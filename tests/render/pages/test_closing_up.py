@@ -50,6 +50,28 @@ def test_a_short_sheet_goes_under_the_set_up_and_not_on_a_page_of_its_own(scenar
 
 
 @on_both_papers
+def test_a_small_force_facing_a_large_one_goes_under_the_set_up(paper):
+    played = mission("raid", "3", points=12, enemy="necrons", enemy_points=45)
+    setup = pdf_pages(printed(played, paper))[2]
+    assert "HOW THE GEOTILES LIE" in setup
+    assert all(model.name in setup for model in played.sides[0].models)
+
+
+def test_a_short_sheet_is_set_tightly_if_that_lets_it_go_under_the_set_up():
+    pdf = printed(mission("raid", "2", points=50), "letter")
+    assert len(pdf_pages(pdf)) == 5
+    assert min(shares_filled(pdf)) > 0.7
+
+
+def test_a_hives_geotile_diagram_gives_way_only_to_save_a_page():
+    played = mission("raid", "52", tile_set="hive", enemy="tyranids")
+    a4, letter = (pdf_pages(printed(played, paper)) for paper in ("a4", "letter"))
+    assert len(a4) == len(letter) == 6
+    assert "HOW THE GEOTILES LIE" in a4[2]
+    assert "LETTERED BLIPS" in letter[2]
+
+
+@on_both_papers
 @pytest.mark.parametrize("scenario", ["defend-perimeter", "search-and-destroy"])
 def test_the_solo_sheet_shares_a_page_or_fills_its_own(scenario, paper):
     pdf = printed(mission(scenario, solo=True), paper)
@@ -81,6 +103,16 @@ def test_a_force_with_a_page_to_itself_is_not_cramped_for_the_sake_of_the_other(
         for sides in (played.sides, played.sides[1:])
     )
     assert shares_filled(both)[-1] == shares_filled(alone)[0]
+
+
+def test_a_third_force_is_not_cramped_for_the_sake_of_two_that_share_a_page():
+    played = mission("show-no-mercy", "3")
+    three, alone = (
+        mission_pdf(replace(played, sides=sides), Printing("letter", pages=("forces",)), LIBRARY)
+        for sides in (played.sides, played.sides[:1])
+    )
+    assert len(pdf_pages(three)) == 2
+    assert shares_filled(three)[0] == shares_filled(alone)[0]
 
 
 def test_only_sheets_that_are_handed_to_another_player_are_marked_for_cutting():

@@ -1,9 +1,11 @@
 """The mission PDF, and a booklet of several missions."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
+from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.board import draw_board
@@ -18,9 +20,9 @@ from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import with_reference
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.sides import side_sheets
+from hulkgen.render.pages.sides import side_sheets, tight_sheet
 
-SHORT_SHEET = 0.4
+SHORT_SHEET = 0.6
 """As a share of the page."""
 
 
@@ -31,13 +33,13 @@ def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes
 
 def mission_parts(mission: Mission, job: Job) -> list[Part]:
     """Its pages, with the debrief as late among them as it can be without costing one more."""
-    unopposed, pages = _has_no_enemy(mission), job.printing.pages
+    unopposed, pages = mission.is_unopposed, job.printing.pages
     debrief = settled(debrief_box(mission, job, unopposed))
     if debrief and pages == PAGES and unopposed:
         return [Part(unopposed_briefing(mission, _maps(mission, job), job, debrief), job.command)]
     sheets = _sheets(mission, job)
     if not debrief:
-        return _closed_up(mission, sheets, job)
+        return _closed_up(mission, sheets, job, _sides(mission, job))
     without = job.page_count(sheets)
     for place in range(len(sheets), 0, -1):
         if job.page_count(among := [*sheets[:place], debrief, *sheets[place:]]) == without:
@@ -47,13 +49,22 @@ def mission_parts(mission: Mission, job: Job) -> list[Part]:
     return _closed_up(mission, _sheets(mission, job, debrief), job)
 
 
-def _closed_up(mission: Mission, sheets: Sheets, job: Job) -> list[Part]:
-    """Its pages. A short sheet that would have one to itself goes under the set-up, if it fits."""
+def _closed_up(
+    mission: Mission, sheets: Sheets, job: Job, sides: Sequence[Side] = ()
+) -> list[Part]:
+    """Its pages. A short sheet that would have one to itself goes under the set-up, if it fits.
+
+    `sides` are those of the first sheets, which can be set more tightly to make them fit.
+    """
     parts = job.parts(sheets)
-    for place, part in enumerate(parts[1:], 1):
-        is_short = sum(job.heights(part.blocks)) < job.frame.height * SHORT_SHEET
-        if is_short and (setup := _setup_over([job.between_sheets, *part.blocks], mission, job)):
-            return _board_parts(mission, job, setup) + parts[:place] + parts[place + 1 :]
+    for place, part in enumerate(parts):
+        if sum(job.heights(part.blocks)) >= job.frame.height * SHORT_SHEET:
+            continue
+        own = (side for side, sheet in zip(sides, sheets, strict=False) if sheet is part.blocks)
+        tighter = (tight_sheet(side, job, turn_limit(mission)) for side in own)
+        for sheet in chain([part.blocks], tighter):
+            if setup := _setup_over([job.between_sheets, *sheet], mission, job):
+                return _board_parts(mission, job, setup) + parts[:place] + parts[place + 1 :]
     return _board_parts(mission, job) + parts
 
 
@@ -63,12 +74,6 @@ def _setup_over(sheet: Sequence[Block], mission: Mission, job: Job) -> list[Bloc
         return []
     setup = setup_sheet(mission, job, sheet)
     return setup if job.frame.room_after(setup) >= 0 else []
-
-
-def _has_no_enemy(mission: Mission) -> bool:
-    """Whether a campaign's blips are used up, so that there is only a result to record."""
-    enemies = [side.blips for side in mission.sides[1:]]
-    return bool(enemies) and all(b and b.total == 0 and b.ambush == 0 for b in enemies)
 
 
 def booklet_pdf(
@@ -111,9 +116,15 @@ def _board_parts(mission: Mission, job: Job, setup: Sequence[Block] = ()) -> lis
     return parts
 
 
+def _sides(mission: Mission, job: Job) -> list[Side]:
+    """Those that have a sheet."""
+    if "forces" not in job.printing.pages:
+        return []
+    return [side for side in mission.sides if side.squads or side.blips]
+
+
 def _sheets(mission: Mission, job: Job, last: Sequence[Block] = ()) -> Sheets:
-    sides = mission.sides if "forces" in job.printing.pages else ()
-    forces = side_sheets(sides, job, turn_limit(mission))
+    forces = side_sheets(_sides(mission, job), job, turn_limit(mission))
     if "reference" not in job.printing.pages:
         return [*forces, list(last)]
     rules, solo = mission.rules_on("reference"), mission.rules_on("solo")

@@ -39,6 +39,7 @@ from hulkgen.words import Words
 PICTURE = 56
 SQUARE = 12.5
 SMALLEST_DIAGRAM, TALLEST_DIAGRAM = 110, 370
+DIAGRAM_HEADING = 48
 NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
@@ -55,7 +56,10 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
             *miniatures(mission, job),
         ]
     )
-    return [*top, *_geotiles(board, job, job.frame.room_after([*top, *after])), *after]
+    room = job.frame.room_after([*top, *after])
+    if after and board.style == "hive" and room < DIAGRAM_HEADING + SMALLEST_DIAGRAM:
+        return [*top, *after]  # A hive is played on its poster, so its diagram can be spared.
+    return [*top, *_geotiles(board, job, room), *after]
 
 
 def _parts(board: Board, job: Job, small: bool) -> list[Block]:
@@ -144,8 +148,8 @@ def _long_corridors(board: Board, words: Words) -> list[Block]:
 def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
     if not board.tiles:
         return []
-    words = job.words
-    height = min(room - 48, TALLEST_DIAGRAM) if room - 48 >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
+    words, spare = job.words, room - DIAGRAM_HEADING
+    height = min(spare, TALLEST_DIAGRAM) if spare >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in board.decks]
     tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
     rows = [(card_mark(tile.id), tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]

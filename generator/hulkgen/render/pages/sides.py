@@ -12,6 +12,7 @@ from hulkgen.render.pages.kit import (
     Columns,
     Stat,
     Stats,
+    settled,
 )
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import note_text
@@ -33,14 +34,19 @@ def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sh
 
     sides = [side for side in sides if side.squads or side.blips]
     sheets = roomiest(sides)
-    if len(sheets) < 2 or len(job.parts(sheets)) < len(sheets):
+    if len(sheets) < 2:
         return sheets
     # A short sheet stays as it is, since it may yet share a page with another.
     longest_short = job.frame.height * MOSTLY_FULL
+    parts = [part.blocks for part in job.parts(sheets)]
     return [
-        roomiest([side])[0] if job.frame.height_of(sheet) > longest_short else sheet
+        roomiest([side])[0] if sheet in parts and sum(job.heights(sheet)) > longest_short else sheet
         for side, sheet in zip(sides, sheets, strict=True)
     ]
+
+
+def tight_sheet(side: Side, job: Job, turns: int | None) -> list[Block]:
+    return settled(_sheet(side, job, turns, "tight"))
 
 
 def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
