@@ -12,8 +12,9 @@ from hulkgen.missions.model import Options
 from hulkgen.render.drawing.badges import Badge, Livery, draw_badge
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.captions import zone_text
-from hulkgen.render.drawing.palette import WHITE, contrast, stand_out
+from hulkgen.render.drawing.palette import WHITE, contrast, same_hue, stand_out
 from hulkgen.render.drawing.shapes import Text
+from hulkgen.render.drawing.sides import Looks
 from hulkgen.render.drawing.silhouettes import silhouette
 from hulkgen.render.drawing.svg import to_svg
 from hulkgen.render.drawing.vista import Vista, draw_vista
@@ -91,3 +92,24 @@ def test_the_set_up_says_which_chapters_miniatures_to_bring(library):
     text = pdf_text(mission_pdf(mission, Printing(pages=("setup",)), library))
     assert "Blood Angels 1× Sergeant" in text
     assert "Salamanders 1× Captain" in text
+
+
+@pytest.mark.parametrize("scenario", ["last-stand-passage", "raid"])
+def test_nothing_else_on_a_map_has_the_hue_that_a_side_wears(library, scenario):
+    mission = generate(library, Options(), "1", scenario)
+    marines, stealers = mission.sides
+    for paint in PAINTS.values():
+        painted = replace(mission, sides=(replace(marines, colours=(paint,)), stealers))
+        board = labelled(painted, library)
+        looks = Looks(board)
+        others = [looks.zone(zone).colour for zone in board.zones if zone.kind != "deployment"]
+        assert others
+        others.append(looks.colours[stealers.id])
+        assert not any(same_hue(looks.colours[marines.id], other) for other in others)
+        assert Heraldry.of(painted).livery(stealers).field == looks.colours[stealers.id]
+
+
+def test_the_set_up_lists_leaders_first_and_each_title_together(library):
+    mission = generate(library, Options(), "3", "every-last-one")
+    text = pdf_text(mission_pdf(mission, Printing(pages=("setup",)), library))
+    assert max(text.rindex("× Captain"), text.rindex("× Sergeant")) < text.index("× Terminator")

@@ -8,7 +8,8 @@ from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.drawing.board import draw_board
 from hulkgen.render.drawing.legend import legend
-from hulkgen.render.drawing.shapes import Text
+from hulkgen.render.drawing.palette import VOID
+from hulkgen.render.drawing.shapes import Path, Text
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.mission import mission_pdf
@@ -82,3 +83,19 @@ def test_the_defence_marks_the_corridors_as_the_enemys_goal_and_puts_no_squad_th
 
 def test_the_concourse_is_named():
     assert "Concourse: Squad Amael" in labels("contract-revoked")
+
+
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_a_rooms_label_points_at_its_floor_and_not_at_what_stands_there(seed):
+    board = labelled(generate(LIBRARY, Options(), seed, "last-stand-leader"), LIBRARY)
+    paths = [s for s in draw_board(board, detail="plate").shapes if isinstance(s, Path)]
+    # On a dark plate each label's line has a dark edging, so that it shows on the floor too.
+    ends = [path.steps[1][1] for path in paths if path.stroke == VOID and len(path.steps) == 2]
+    assert len(ends) == len(board.zones)
+    assert not {(x // 1, y // 1) for x, y in ends} & {f.square[:2] for f in board.features}
+
+
+def test_the_leaders_room_has_one_name_on_the_map_and_in_the_objective():
+    (objective,) = mission("last-stand-leader").rules_on("objective")
+    assert "Leader's room" in labels("last-stand-leader")
+    assert "leader's room" in objective.text

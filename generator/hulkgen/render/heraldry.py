@@ -1,17 +1,35 @@
 """The pictures that belong to a mission: its ship, and each side's colours and badges."""
 
+from msgspec.structs import asdict, replace
+
 from hulkgen.forces.model import Side, Squad
 from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Preview
 from hulkgen.render.drawing.badges import Badge, Livery
 from hulkgen.render.drawing.palette import BLUE, PURPLE, stand_out
-from hulkgen.render.drawing.sides import Looks
+from hulkgen.render.drawing.sides import Looks, PaintedBoard
 from hulkgen.render.drawing.vista import Vista
+
+
+def _place(mission: Mission, otherwise: str) -> str:
+    """The hulk's name. A campaign that has no hulk is still fought in one place."""
+    if mission.story.hulk or mission.debrief or mission.named(Preview):
+        return mission.story.hulk
+    return otherwise
+
+
+def painted_board(mission: Mission) -> PaintedBoard:
+    """The mission's board, with the colour of each side that has one of its own."""
+    livery = Heraldry().livery
+    return replace(
+        PaintedBoard(**asdict(mission.board)),
+        colours={side.id: livery(side).lettering for side in mission.sides if side.colours},
+    )
 
 
 def vista_of(mission: Mission) -> Vista:
     """The mission's ship, which looks the same in every mission aboard it."""
-    name = mission.story.hulk or f"{mission.scenario} {mission.seed}"
+    name = _place(mission, f"{mission.scenario} {mission.seed}")
     if mission.board.style == "hive":
         return Vista(name, "hive")
     return Vista(name, "hulk" if mission.story.hulk else "citadel")
@@ -25,9 +43,7 @@ class Heraldry:
 
     @classmethod
     def of(cls, mission: Mission) -> "Heraldry":
-        in_campaign = mission.debrief or mission.named(Preview)
-        place = mission.story.hulk or ("" if in_campaign else mission.seed)
-        return cls(place, Looks(mission.board).colours)
+        return cls(_place(mission, mission.seed), Looks(painted_board(mission)).colours)
 
     def livery(self, side: Side, squad: Squad | None = None) -> Livery:
         """The squad's colours, or its side's, or else the colour that the side has on the map."""

@@ -3,7 +3,7 @@
 A letter is an open end, a number is an area, and a squad goes by its name. No stored id changes.
 """
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from hulkgen.board.model import Board, Feature, Zone
 from hulkgen.library import Library
@@ -12,8 +12,7 @@ from hulkgen.missions.named_rules import DeployAnywhere
 from hulkgen.missions.victory import Reach
 from hulkgen.render.drawing.captions import zone_number
 from hulkgen.render.drawing.plan import cell_box, on_deck
-from hulkgen.render.drawing.sides import PaintedBoard
-from hulkgen.render.heraldry import Heraldry
+from hulkgen.render.heraldry import painted_board
 from hulkgen.words import Words
 
 MOST_NAMES = 3
@@ -23,10 +22,8 @@ MOST_NAMES = 3
 def labelled(mission: Mission, library: Library) -> Board:
     """The board to draw, and only to draw: its zones are no longer those of the rules."""
     board, words = mission.board, Words(library, "legend")
-    livery = Heraldry().livery
     return replace(
-        PaintedBoard(**asdict(board)),
-        colours={side.id: livery(side).lettering for side in mission.sides if side.colours},
+        painted_board(mission),
         zones=tuple(_zone(zone, mission, words) for zone in board.zones),
         features=tuple(_feature(feature, board) for feature in board.features),
     )

@@ -105,9 +105,10 @@ def test_a_decks_legend_has_only_the_marks_of_that_deck():
     assert all("Ladder" in page.split("LEGEND")[1] for page in (upper, lower))
 
 
-def test_miniatures_with_no_wargear_in_common_have_each_ones_listed():
+def test_miniatures_with_no_wargear_in_common_have_a_line_each():
     text = pdf_text(printed(mission("last-stand-passage"), "setup"))
-    assert re.search(r"3× Sergeant Storm bolter[^×]*Assault cannon[^×]*Heavy flamer", text)
+    weapons = re.findall(r"(\d)× Sergeant (\w+ \w+)", text)
+    assert weapons == [("1", "Storm bolter"), ("1", "Assault cannon"), ("1", "Heavy flamer")]
 
 
 def test_the_parts_list_counts_sections_and_doors():

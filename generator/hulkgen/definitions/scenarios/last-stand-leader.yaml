@@ -9,7 +9,7 @@ victory:
 rules:
   - name: kill-the-leader
     topic: objective
-    text: Reach the lair, and kill the Genestealer leader.
+    text: Reach the leader's room, and kill the Genestealer leader in its lair.
   - name: deploy-marked
   - name: enter
   - name: lair

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hulkgen.board.model import Board, Feature, Zone
 from hulkgen.render.drawing.icons import LANDING
 from hulkgen.render.drawing.marks import shown_features
-from hulkgen.render.drawing.palette import DARK, WHITE, Pen
+from hulkgen.render.drawing.palette import DARK, VOID, WHITE, Pen
 from hulkgen.render.drawing.placing import Space, nearest
 from hulkgen.render.drawing.plan import Cell, beyond, cell_box, on_deck
 from hulkgen.render.drawing.shapes import (
@@ -130,12 +130,18 @@ def _caption(
     head = max(height, min(text_width(tag.number, size) + size * 0.7, 4)) if tag.number else 0
     body = min(text_width(text, size), _WIDEST) + size * 0.8 if text else 0
     box = space.beside(cell_box(cells), head + body, height)
-    edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in cells)
+    # A line that ended on a feature would seem to name that.
+    bare = [cell for cell in cells if cell not in space.marked] or cells
+    edges = (nearest(cell_box([cell]).grown(-0.12), box.centre) for cell in bare)
     end = min(edges, key=lambda point: dist(point, nearest(box, point)))
     colour, y = pen.stroke(colour), box.centre[1]
     edge = pen.off_floor(colour)
-    shapes: list[Shape] = [
-        Path(line(nearest(box, end), end), None, edge, pen.line * 1.2),
+    leader = line(nearest(box, end), end)
+    shapes: list[Shape] = []
+    if pen.night:  # A pale line is lost where it crosses the floor.
+        shapes.append(Path(leader, None, VOID, pen.line * 2.8))
+    shapes += [
+        Path(leader, None, edge, pen.line * 1.2),
         Path(oval(*end, pen.line * 1.6), edge),
         Path(rounded(box, size * 0.2), WHITE, edge, pen.line),
     ]

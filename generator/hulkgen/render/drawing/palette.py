@@ -1,5 +1,7 @@
 """The colours. Shapes tell every mark apart, so colour only ever says it a second time."""
 
+from colorsys import rgb_to_hsv
+
 from msgspec import Struct
 
 from hulkgen.render.drawing.shapes import Colour
@@ -39,6 +41,15 @@ def contrast(colour: Colour, other: Colour) -> float:
     """From 1, for colours that are the same in grey, to 21 for black on white."""
     darker, lighter = sorted(map(_luminance, (colour, other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def same_hue(colour: Colour, other: Colour) -> bool:
+    """Whether they would go by one name, as two greens do. A grey has no hue."""
+    (hue, depth, _), (other_hue, other_depth, _) = (
+        rgb_to_hsv(*bytes.fromhex(each[1:])) for each in (colour, other)
+    )
+    apart = abs(hue - other_hue) * 360
+    return min(depth, other_depth) > 0.3 and min(apart, 360 - apart) < 30
 
 
 def stand_out(ground: Colour) -> Colour:

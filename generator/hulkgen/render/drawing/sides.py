@@ -6,7 +6,7 @@ from itertools import cycle
 from msgspec import Struct, field
 
 from hulkgen.board.model import Board, Zone
-from hulkgen.render.drawing.palette import BLUE, GREEN, PURPLE, RED, RUST, TEAL, Pen
+from hulkgen.render.drawing.palette import BLUE, GREEN, PURPLE, RED, RUST, TEAL, Pen, same_hue
 from hulkgen.render.drawing.shapes import (
     Colour,
     Path,
@@ -22,6 +22,7 @@ from hulkgen.render.drawing.shapes import (
 
 _USUAL = {"marines": BLUE, "stealers": PURPLE}
 _OTHERS = (RUST, TEAL, "#8a1f5c")
+_STAND_INS = (BLUE, TEAL, RUST, PURPLE, "#8a1f5c", "#6b6410")
 _FRAMES = 4
 _TOKENS = ("disc", "triangle", "cross", "diamond")
 
@@ -40,7 +41,7 @@ class PaintedBoard(Board, frozen=True):
 class Looks:
     """Marines are blue, and blips enter at purple circles. Other looks go in the board's order.
 
-    A side's own colour comes before any of these.
+    A side's own colour comes before any of these, and whatever else had that hue takes another.
     """
 
     def __init__(self, board: Board) -> None:
@@ -50,9 +51,23 @@ class Looks:
         self.entering = sorted(entering, key=lambda side: side != "stealers")
         sides = dict.fromkeys([*self.deploying, *self.entering])
         spare = cycle(_OTHERS)
-        self.colours = {side: _USUAL.get(side or "") or next(spare) for side in sides}
-        if isinstance(board, PaintedBoard):
-            self.colours |= board.colours
+        usual = {side: _USUAL.get(side or "") or next(spare) for side in sides}
+        self._own = board.colours if isinstance(board, PaintedBoard) else {}
+        self._in_use = [*(usual | self._own).values(), RED, GREEN]
+        self.colours = {
+            side: self._giving_way(colour)
+            for side, colour in usual.items()
+            if side not in self._own
+        } | self._own
+        self._objective, self._exit = self._giving_way(RED), self._giving_way(GREEN)
+
+    def _giving_way(self, colour: Colour) -> Colour:
+        """The colour, or one that is not yet in use if a side wears the like."""
+        if not any(same_hue(colour, own) for own in self._own.values()):
+            return colour
+        free = (c for c in _STAND_INS if not any(same_hue(c, used) for used in self._in_use))
+        self._in_use.append(next(free, colour))
+        return self._in_use[-1]
 
     def frame(self, side: str) -> int:
         return self.entering.index(side) % _FRAMES
@@ -61,7 +76,9 @@ class Looks:
         if zone.kind == "deployment":
             token = _TOKENS[self.deploying.index(zone.side) % len(_TOKENS)]
             return Look(self.colours[zone.side], token)
-        return Look(RED, "hatch") if zone.kind == "objective" else Look(GREEN, "chequer")
+        if zone.kind == "objective":
+            return Look(self._objective, "hatch")
+        return Look(self._exit, "chequer")
 
 
 def frame(index: int, x: float, y: float, radius: float) -> Steps:

@@ -53,15 +53,10 @@ def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
 
     lines: list[Block] = []
     for chapter, models in _by_chapter(side).items():
-        kinds: dict[tuple[str, str], list[Model]] = {}
-        for model in models:
-            title = model.title or in_words(model.rank)
-            kinds.setdefault((title, model.miniature or gear_of(model)), []).append(model)
         if chapter:
             lines.append(Stack([Text(chapter, style=NAME.sized(9), gap=3)], lead=True))
-        lines += [
-            line(f"{len(m)}×", name, _shared_gear(m, troops)) for (name, _), m in kinds.items()
-        ]
+        for kind in _kinds(models):
+            lines.append(line(f"{len(kind)}×", _title(kind[0]), _shared_gear(kind, troops)))
     if side.blips:
         lines.append(line("+", side.label, job.words("blip-miniatures")))
     return lines
@@ -74,12 +69,39 @@ def _by_chapter(side: Side) -> dict[str, list[Model]]:
     return dict(sorted(chapters.items(), key=lambda item: bool(item[0])))
 
 
+def _title(model: Model) -> str:
+    return model.title or in_words(model.rank)
+
+
+def _kinds(models: list[Model]) -> list[list[Model]]:
+    """The models that use each miniature: leaders first, and those of one title together."""
+    by_title: dict[str, dict[str, list[Model]]] = {}
+    for model in sorted(models, key=lambda model: not model.leader):
+        alike = by_title.setdefault(_title(model), {})
+        alike.setdefault(model.miniature or gear_of(model), []).append(model)
+    kinds = [kind for alike in by_title.values() for kind in alike.values()]
+    return [part for kind in kinds for part in _apart_if_unlike(kind)]
+
+
+def _apart_if_unlike(models: list[Model]) -> list[list[Model]]:
+    """Models with no wargear in common cannot be described in one line."""
+    if _shared(models):
+        return [models]
+    gears = dict.fromkeys(map(gear_of, models))
+    return [[model for model in models if gear_of(model) == gear] for gear in gears]
+
+
+def _plainest(models: list[Model]) -> Model:
+    return min(models, key=lambda model: len(model.wargear))
+
+
+def _shared(models: list[Model]) -> list[str]:
+    return [name for name in _plainest(models).wargear if all(name in m.wargear for m in models)]
+
+
 def _shared_gear(models: list[Model], troops: Troops | None) -> str:
     """Models of one kind use one miniature, whatever grenades some of them were bought."""
-    plainest = min(models, key=lambda model: len(model.wargear))
-    shared = [name for name in plainest.wargear if all(name in m.wargear for m in models)]
+    plainest, shared = _plainest(models), _shared(models)
     if len(shared) == len(plainest.wargear) or not troops:
         return gear_of(plainest)
-    if not shared:
-        return "; ".join(dict.fromkeys(map(gear_of, models)))
     return gear_text([troops.weapons[name].name for name in shared if name in troops.weapons])
