@@ -2,6 +2,8 @@ import pypdfium2
 import pytest
 
 from campaigning import COMPANY, Table, at, read_once  # noqa: F401
+from hulkgen.missions.saved import load_mission
+from hulkgen.render.heraldry import vista_of
 from proofing import layout_faults
 from reading import pdf_pages, pdf_text
 
@@ -73,3 +75,35 @@ def test_the_record_names_the_squads_that_were_sent():
 def test_the_preview_of_the_defence_marks_the_enemys_goal_as_the_mission_will():
     at("defend-perimeter").run("next", "--squads", "D", "-o", "preview.pdf")
     assert "Goal of the Genestealers" in pdf_pages("preview.pdf")[1]
+
+
+def test_a_preview_with_no_enemy_is_one_page():
+    table = Table.start()
+    table.send("A")
+    table.record("marines", "--blips", 125)
+    table.run("next", "--preview", "-o", "preview.pdf")
+    (page,) = pdf_pages("preview.pdf")
+    assert "need not be set up" in page
+
+
+def test_a_campaign_with_no_hulk_shows_one_place_throughout():
+    table = Table.start("--rules", "expunge")
+    table.run("next", "-o", "first.pdf")
+    table.record("marines")
+    table.run("next", "--preview", "-o", "preview.pdf")
+    table.run("next", "-o", "second.pdf")
+    files = [
+        table.path.with_name(f"{name}.mission.yaml") for name in ("first", "preview", "second")
+    ]
+    assert len({vista_of(load_mission(file)) for file in files}) == 1
+
+
+def test_a_roll_of_the_dead_closes_up_to_save_a_page():
+    table = Table.start("--rules", "last-stand", "--seed", 4, force=None)
+    table.next()
+    table.record("marines", "--kills", "A1=4,A3=5", "--ammo", "A3=14", "--psi", "A5=6", dead="A2")
+    table.next()
+    table.record("stealers", "--kills", "A1=4", dead="A1,A3,A4,A5")
+    pdf = record(table)
+    assert len(pdf_pages(pdf)) == 2
+    assert layout_faults(pdf) == []

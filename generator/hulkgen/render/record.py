@@ -50,7 +50,7 @@ def record_pdf(
         hulk, vista = missions[0].story.hulk, vista_of(missions[0])
     else:
         hulk = state.start.hulk if _begins_aboard(state, library) else ""
-        vista = Vista(state.start.hulk, "hulk" if hulk else "citadel")
+        vista = Vista(hulk, "hulk" if hulk else "citadel")
     job.heraldry = Heraldry.of(missions[-1]) if missions else Heraldry(hulk)
     now, *penalties = chronicle.standing
     told: list[Block] = [
@@ -60,8 +60,11 @@ def record_pdf(
         Panel([Text(now, style=BODY.bold), *map(Text, penalties)], gap=12),
         *(_chapter(chapter, job, words) for chapter in chronicle.chapters),
     ]
-    told, dead = settled(told), settled(roll_of_the_dead(state, job))
-    layouts = ([*told, *settled(roster(state, job, close)), *dead] for close in (False, True))
+    told = settled(told)
+    layouts = (
+        told + settled(roster(state, job, close) + roll_of_the_dead(state, job, close))
+        for close in (False, True)
+    )
     frame = Frame(printing, command)
     blocks = min(layouts, key=lambda layout: len(frame.pages(layout)))
     parts = [Part([_cover(state, hulk, vista, job, words)], bare=True), Part(blocks, command)]

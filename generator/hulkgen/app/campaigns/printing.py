@@ -93,8 +93,14 @@ def write_mission(
     opened: Opened, mission: Mission, file: Path, output: Output, words: Words
 ) -> tuple[Path, ...]:
     """The files written for a mission or its preview."""
-    printing = output.printing(opened, PAGES if mission.sides[0].squads else GROUND)
+    printing = output.printing(opened, _usual_pages(mission))
     return deliver(mission, file, printing, words.library).heeded()
+
+
+def _usual_pages(mission: Mission) -> tuple[Page, ...]:
+    if mission.sides[0].squads:
+        return PAGES
+    return ("briefing",) if mission.is_unopposed else GROUND
 
 
 @job

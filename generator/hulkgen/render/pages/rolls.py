@@ -80,23 +80,26 @@ def _deeds(state: State, model: Model, terms: Words) -> Block:
     )
 
 
-def roll_of_the_dead(state: State, job: Job) -> list[Block]:
+def roll_of_the_dead(state: State, job: Job, close: bool) -> list[Block]:
+    """If `close`, its rows are closer and it has no ornament."""
     words = Words(job.library, "campaign-record")
     banner = Banner(words("roll"), state.campaign.name, words("roll-strap"))
     if not state.fallen:
         nobody = Text(words("nobody"), style=STORY, align="centre", gap=10)
         return [Stack([banner, nobody], together=True)]
     rows = [_remembered(each, state, job, words) for each in state.fallen]
+    keys = [key for key in _ROLL if key != "badge" or any(row[key] for row in rows)]
     grid = Grid(
-        [words(key) for key in _ROLL],
-        [[row[key] for key in _ROLL] for row in rows],
-        list(_ROLL.values()),
+        [words(key) for key in keys],
+        [[row[key] for key in keys] for row in rows],
+        [_ROLL[key] for key in keys],
         gap=8,
-        aligns=["centre" if key in ("fought", "kills") else "left" for key in _ROLL],
+        padding=1.2 if close else 2.4,
+        aligns=["centre" if key in ("fought", "kills") else "left" for key in keys],
     )
     if len(rows) > ROLL_ON_ONE_PAGE:
         return [banner, grid]
-    return [Stack([banner, grid, Flourish()], together=True)]
+    return [Stack([banner, grid] if close else [banner, grid, Flourish()], together=True)]
 
 
 def _remembered(fallen: Fallen, state: State, job: Job, words: Words) -> dict[str, Cell]:
