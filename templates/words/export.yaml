@@ -39,7 +39,7 @@ cut-and-lay: "Cut, and lay on sheet {{ number }}"
 glue: "Glue sheet {{ number }} here"
 
 pieces: "Pieces {{ number }}"
-pieces-note: "{{ total }} in all · {{ square }} mm squares · cut on the dashes"
+pieces-note: "{{ number }} of {{ total }} · {{ square }} mm squares · cut on the dashes"
 
 counters: Counters
 counters-note: "{{ number }} of {{ total }}"

@@ -45,7 +45,9 @@ def pieces_pdf(
             _print_sheet(
                 paper, pieces, board.style, area.centre[0] - columns * square / 2, area.top, square
             )
-            note = paper.words("pieces-note", total=len(sheets), square=f"{square:g}")
+            note = paper.words(
+                "pieces-note", number=number, total=len(sheets), square=f"{square:g}"
+            )
             paper.foot(paper.words("pieces", number=number), note)
     if only is None:
         dead_ends = sum(len(piece.ends) for piece in whole) - _ends_in_use(plans)

@@ -40,9 +40,9 @@ def death_map(board: Board, tally: Tally, shape: float, ink: Ink, words: Words) 
         shapes += _mark(
             *spread.middle(square), bisect_right(steps, rate), pen, square not in marked
         )
-    swatch = Box.about(0, 0, 1, 1)
+    swatch, edge = Box.about(0, 0, 1.1, 1.1), Path(block(0, 0, 1), None, pen.stroke(STEEL))
     key = [
-        (Drawing.of([Path(block(0, 0, 1), None, STEEL), *_mark(0, 0, level, pen)], swatch), text)
+        (Drawing.of([*_mark(0, 0, level, pen), edge], swatch), text)
         for level, text in enumerate(_ranges(steps))
     ]
     return DeathMap(Drawing.of(shapes, spread.drawing.box), key)
