@@ -85,9 +85,9 @@ booklet-board: Board {{ number }} of {{ count }}
 debrief-heading: "{{ campaign }}, mission {{ number }}"
 debrief-number: Mission {{ number }}
 preview-title: Preview
-preview: These pages show the ground ahead. The sheets to play from come once squads are sent.
+preview: This shows the ground ahead. The sheets to play from come once squads are sent.
 preview-secret: >-
-  These pages show the ground ahead. The squads are chosen in secret, and the sheets to play from
+  This shows the ground ahead. The squads are chosen in secret, and the sheets to play from
   come once the attack is declared.
 call-off-title: Calling off the attack†
 call-off: >-
