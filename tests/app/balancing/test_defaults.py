@@ -22,7 +22,7 @@ def made(hulkgen):
 @pytest.fixture(scope="module")
 def defaults(library):
     workshop = Workshop(Order(seed="even"), library)
-    return [workshop.mission(index).value for index in range(24)]
+    return [workshop.mission(index).value for index in range(48)]
 
 
 def test_the_marines_get_the_fair_bid_or_else_22_points(defaults):
@@ -32,8 +32,8 @@ def test_the_marines_get_the_fair_bid_or_else_22_points(defaults):
 
 def test_most_defaults_are_full_games_that_are_expected_to_be_even(defaults):
     full = [m for m in defaults if m.sides[0].points >= 14 and len(m.sides[0].models) <= 10]
-    assert len(full) >= 18
-    assert sum(0.35 <= mission.outlook.chance <= 0.65 for mission in defaults) >= 21
+    assert len(full) >= 36
+    assert sum(0.35 <= mission.outlook.chance <= 0.65 for mission in defaults) >= 42
     assert {mission.outlook.games for mission in defaults} == {0}
 
 

@@ -4,23 +4,27 @@ python tests/benchmarks/outlook/fit.py FOLDER [--folds K]
 
 Each kind of mission gets a linear model of its own. Its weights are a sum: those of all missions,
 of its victory, of its army, of solo play, and of those in pairs. Each part is held toward zero, so
-a kind with few games leans on the others. `--folds` first reports the error on boards left out.
+a kind with few games leans on the others. A kind with thousands of missions also gets a network.
+`--folds` first reports the error on boards left out.
 """
 
 import argparse
 from collections import Counter, defaultdict
+from multiprocessing import Pool
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import json
+from networks import fit_network, outputs_of
 from witnesses import write_witnesses
 
+from hulkgen.play.outlook.corridors import manned
 from hulkgen.play.outlook.field import field_measures
 from hulkgen.play.outlook.fitted import FILE, Fitted, Weights
 from hulkgen.play.outlook.force import force_measures, with_bid, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
-from play import boards_in
+from play import files_in, played_in
 
 SPREADS = {"all": 0.07, "victory": 0.09, "army": 0.06, "solo": 0.05, "pair": 0.04}
 """How large a weight is expected to be, in log odds for one standard deviation of its measure."""
@@ -28,7 +32,7 @@ CONSTANT_SPREAD = 1.5
 SIZE_SPREAD = 5
 """So many times more is expected of the measures that are known to matter most."""
 SIZES = ("models", "bid", "walk", "blips", "blips-a-turn", "few-blips", "command")
-FEWEST_MISSIONS = 6
+FEWEST_MISSIONS, FEWEST_FOR_A_NETWORK = 6, 2000
 MARGIN = 0.25
 """A measure may lie outside those of its group by this share of its range over all groups."""
 DIGITS = 4
@@ -40,6 +44,8 @@ class Row(NamedTuple):
     kind: Kind
     field: dict
     force: dict
+    corridors: dict
+    models: int
     traits: set
     points: int | None
     games: list
@@ -49,14 +55,21 @@ class Row(NamedTuple):
         return sum(game.won for game in self.games)
 
 
+def rows_of(board, path):
+    rows = []
+    for played in played_in(path):
+        mission, marines = played.mission, played.mission.sides[0]
+        if field := field_measures(mission):
+            force = (force_measures(marines), manned(field, marines), len(marines.models))
+            points = marines.points if mission.options.points else None
+            kind, traits = kind_of(mission), traits_of(mission)
+            rows.append(Row(board, kind, field, *force, traits, points, played.games))
+    return rows
+
+
 def rows_in(folder):
-    for board, missions in enumerate(boards_in(folder)):
-        for played in missions:
-            mission, marines = played.mission, played.mission.sides[0]
-            if field := field_measures(mission):
-                force, traits = force_measures(marines), traits_of(mission)
-                points = marines.points if mission.options.points else None
-                yield Row(board, kind_of(mission), field, force, traits, points, played.games)
+    with Pool() as pool:
+        return [row for rows in pool.starmap(rows_of, enumerate(files_in(folder))) for row in rows]
 
 
 def parts_of(kind):
@@ -134,13 +147,28 @@ def fit_chance(rows):
     return regress(kinds, list(map(measures_of, rows)), shares, counts, logistic=True)
 
 
-def chance_of(weights, row):
-    return 1 / (1 + np.exp(-weights.total(str(row.kind), measures_of(row))))
+def fit_networks(rows):
+    networks = {}
+    for kind, count in sorted(Counter(row.kind for row in rows).items()):
+        if count >= FEWEST_FOR_A_NETWORK:
+            own = [row for row in rows if row.kind == kind]
+            measures = [measures_of(row) | row.corridors for row in own]
+            networks[str(kind)] = fit_network(
+                measures, [outputs_of(r.games, r.models) for r in own]
+            )
+    return networks
 
 
-def fit_bid(rows, chance):
-    """It learns from the first model's chances, which are less noisy than three games."""
-    kinds, chances = [row.kind for row in rows], [chance_of(chance, row) for row in rows]
+def chance_of(weights, networks, row):
+    kind, measures = str(row.kind), measures_of(row)
+    if kind in networks:
+        return 1 / (1 + np.exp(-networks[kind].total(measures | row.corridors)))
+    return 1 / (1 + np.exp(-weights.total(kind, measures)))
+
+
+def fit_bid(rows, chance, networks):
+    """It learns from the estimated chances, which are less noisy than three games."""
+    kinds, chances = [row.kind for row in rows], [chance_of(chance, networks, row) for row in rows]
     measures = [with_bid(row.field, row.points) for row in rows]
     return regress(kinds, measures, chances, [30] * len(rows), logistic=True, looseness=1.5)
 
@@ -174,12 +202,13 @@ def _extremes(seen):
 
 
 def fit(rows):
-    chance = fit_chance(rows)
+    chance, networks = fit_chance(rows), fit_networks(rows)
     return Fitted(
         missions=len(rows),
         games=sum(len(row.games) for row in rows),
         chance=chance,
-        bid=fit_bid([row for row in rows if row.points], chance),
+        networks=networks,
+        bid=fit_bid([row for row in rows if row.points], chance, networks),
         turns=fit_turns(rows),
         traits=frozenset(trait for row in rows for trait in row.traits),
         fields=ranges((row.kind.victory, row.field) for row in rows),
@@ -191,10 +220,12 @@ def cross_validate(rows, folds):
     """Two games' errors share only the model's own, so their product is free of the dice."""
     products = defaultdict(list)
     for fold in range(folds):
-        weights = fit_chance([row for row in rows if row.board % folds != fold])
+        others = [row for row in rows if row.board % folds != fold]
+        weights, networks = fit_chance(others), fit_networks(others)
         for row in rows:
             if row.board % folds == fold and str(row.kind) in weights.kinds:
-                errors = np.array([game.won for game in row.games]) - chance_of(weights, row)
+                chance = chance_of(weights, networks, row)
+                errors = np.array([game.won for game in row.games]) - chance
                 pairs = len(errors) * (len(errors) - 1)
                 product = (errors.sum() ** 2 - errors @ errors) / pairs
                 for group in ("all", str(row.kind)):
@@ -206,13 +237,13 @@ def cross_validate(rows, folds):
 
 
 def as_text(fitted):
-    """JSON with a line for each kind's weights, so that a new fit makes a readable change."""
+    """JSON with a line for each kind's weights and each unit's, to keep a change readable."""
     text = json.encode(fitted, order="deterministic").decode()
     for key in (*fitted.chance.kinds, *fitted.fields, *fitted.forces, *Fitted.__struct_fields__):
         text = text.replace(f'],"{key}":', f'],\n"{key}":').replace(
             f'}},"{key}":', f'}},\n"{key}":'
         )
-    return text + "\n"
+    return text.replace("],[", "],\n[") + "\n"
 
 
 def main():
@@ -220,7 +251,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--folds", type=int, default=0)
     asked = parser.parse_args()
-    rows = list(rows_in(asked.folder))
+    rows = rows_in(asked.folder)
     counts = Counter(row.kind for row in rows)
     rows = [row for row in rows if counts[row.kind] >= FEWEST_MISSIONS]
     if asked.folds:

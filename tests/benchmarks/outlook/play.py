@@ -75,10 +75,13 @@ def play_board(path):
     path.with_suffix(".part").replace(path)
 
 
-def boards_in(folder):
-    """What was played on each board."""
-    for path in sorted(folder.glob("*.json.gz")):
-        yield json.decode(gzip.decompress(path.read_bytes()), type=list[Played])
+def files_in(folder):
+    return sorted(folder.glob("*.json.gz"))
+
+
+def played_in(path):
+    """What was played on one board."""
+    return json.decode(gzip.decompress(path.read_bytes()), type=list[Played])
 
 
 def main():

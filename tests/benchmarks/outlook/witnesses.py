@@ -12,9 +12,10 @@ from pathlib import Path
 
 from msgspec import json
 from msgspec.structs import asdict
+from samples import VARIED_BOARDS
 
 from hulkgen.play.outlook.likeness import kind_of
-from play import boards_in, game_seeds
+from play import files_in, game_seeds, played_in
 
 FILE = Path(__file__).parents[2] / "play" / "outlook" / "witnesses.json.gz"
 
@@ -22,8 +23,8 @@ FILE = Path(__file__).parents[2] / "play" / "outlook" / "witnesses.json.gz"
 def write_witnesses(folder):
     """The first mission of each victory, and of each army alone and with two players."""
     chosen, seen = [], set()
-    for missions in boards_in(folder):
-        for played in missions[:1]:
+    for path in files_in(folder)[:VARIED_BOARDS]:
+        for played in played_in(path)[:1]:
             kind = kind_of(played.mission)
             if new := {kind.victory, (kind.army, kind.solo)} - seen:
                 seeds = game_seeds(played.mission, 0)

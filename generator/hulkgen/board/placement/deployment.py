@@ -29,7 +29,8 @@ def deploy(
     areas = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
     if not areas:
         return board
-    shares = _by_squads(areas, squads) if whole else _by_models(areas, sum(squads.values()))
+    sizes = [len(zone.squares) for zone in areas]
+    shares = squads_by_area(sizes, squads) if whole else _by_models(sizes, sum(squads.values()))
     crowded = []
     entries = {entry.square for entry in board.entries}
     for zone, (assigned, models) in zip(areas, shares, strict=True):
@@ -64,29 +65,28 @@ Share = tuple[tuple[str, ...], int]
 """The squads in one area, and their models."""
 
 
-def _by_squads(areas: Sequence[Zone], squads: Mapping[str, int]) -> list[Share]:
+def squads_by_area(sizes: Sequence[int], squads: Mapping[str, int]) -> list[Share]:
     """Each area's squads and models. The largest squad goes first, to the area with most room."""
-    room = [len(zone.squares) for zone in areas]
+    room = list(sizes)
     where = {}
     for squad in sorted(squads, key=lambda squad: -squads[squad]):
-        unused = [at for at, z in enumerate(areas) if room[at] == len(z.squares) >= squads[squad]]
-        where[squad] = at = max(unused or range(len(areas)), key=room.__getitem__)
+        unused = [at for at, size in enumerate(sizes) if room[at] == size >= squads[squad]]
+        where[squad] = at = max(unused or range(len(sizes)), key=room.__getitem__)
         room[at] -= squads[squad]
     shares = [
-        (tuple(squad for squad in squads if where[squad] == at), len(zone.squares) - room[at])
-        for at, zone in enumerate(areas)
+        (tuple(squad for squad in squads if where[squad] == at), size - room[at])
+        for at, size in enumerate(sizes)
     ]
-    if len({len(zone.squares) for zone in areas}) == 1:
+    if len(set(sizes)) == 1:
         # The areas are alike, so squad A may as well have the first.
         shares.sort(key=lambda share: [*squads, ""].index((*share[0], "")[0]))
     return shares
 
 
-def _by_models(areas: Sequence[Zone], models: int) -> list[Share]:
-    excess = max(0, models - sum(len(zone.squares) for zone in areas))
-    each, odd = divmod(excess, len(areas))
-    extras = [each + 1 if at < odd else each for at in range(len(areas))]
-    return [((), len(zone.squares) + extra) for zone, extra in zip(areas, extras, strict=True)]
+def _by_models(sizes: Sequence[int], models: int) -> list[Share]:
+    each, odd = divmod(max(0, models - sum(sizes)), len(sizes))
+    extras = [each + 1 if at < odd else each for at in range(len(sizes))]
+    return [((), size + extra) for size, extra in zip(sizes, extras, strict=True)]
 
 
 def _lengthened(board: Board, zone: Zone, wanted: int, supplies: Supplies) -> Board:

@@ -9,10 +9,12 @@ from hulkgen.missions.model import Mission
 from hulkgen.missions.named_rules import Alarm
 from hulkgen.play.bidding import FAIR
 from hulkgen.play.outcome import MOST_TURNS
-from hulkgen.play.outlook.field import Measures, field_measures
+from hulkgen.play.outlook.corridors import manned
+from hulkgen.play.outlook.field import field_measures
 from hulkgen.play.outlook.fitted import fitted, is_within
 from hulkgen.play.outlook.force import force_measures, with_bid, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
+from hulkgen.play.outlook.walks import Measures
 from hulkgen.play.support import lacking
 
 EVEN = 0.5
@@ -40,6 +42,8 @@ class Estimate:
 
     def chance(self, force: Side) -> float:
         measures = with_force(self.field, force_measures(force))
+        if network := fitted().networks.get(str(self.kind)):
+            return self._chance(network.total(measures | manned(self.field, force)))
         return self._chance(fitted().chance.total(str(self.kind), measures))
 
     def turns(self, force: Side) -> int:

@@ -2,11 +2,12 @@
 
 from functools import cache
 from math import fsum
+from operator import mul
 from pathlib import Path
 
 from msgspec import Struct, json
 
-from hulkgen.play.outlook.field import Measures
+from hulkgen.play.outlook.walks import Measures
 
 FILE = Path(__file__).with_name("fitted.json")
 
@@ -27,13 +28,29 @@ class Weights(Struct, frozen=True):
         return constant + fsum([weight * measures.get(name, 0) for name, weight in pairs])
 
 
+class Network(Struct, frozen=True):
+    """One hidden layer of rectified units, which can learn that two measures matter together."""
+
+    measures: tuple[str, ...]
+    constant: float
+    units: tuple[tuple[float, ...], ...]
+    """For each, its weight in the total, its constant, and then a weight for each measure."""
+
+    def total(self, measures: Measures) -> float:
+        values = [0, 1, *(measures.get(name, 0) for name in self.measures)]
+        terms = [unit[0] * max(fsum(map(mul, unit, values)), 0) for unit in self.units]
+        return self.constant + fsum(terms)
+
+
 class Fitted(Struct, frozen=True):
     missions: int
     games: int
     chance: Weights
     """The log odds of a win with one force."""
+    networks: dict[str, Network]
+    """The same, and nearer, for those kinds of which enough missions were played."""
     bid: Weights
-    """The same, over the forces that are rolled for a bid."""
+    """The log odds over the forces that are rolled for a bid."""
     turns: Weights
     """The logarithm of a game's length."""
     traits: frozenset[str]

@@ -4,7 +4,7 @@ from collections import Counter
 from math import fsum, log, log1p, sqrt
 
 from hulkgen.forces.model import Side, Squad
-from hulkgen.play.outlook.field import Measures
+from hulkgen.play.outlook.walks import Measures
 
 BENDS = (7, 10, 14, 18, 22, 30)
 """The bids at which the worth of a further point may change."""
@@ -26,6 +26,8 @@ def force_measures(side: Side) -> Measures:
         "models": log(len(models) / USUAL_MODELS),
         "models-over-five": max(len(models) - 5, 0),
         "models-over-ten": max(len(models) - 10, 0),
+        "guns": log1p(sum(bool(each.shot) for each in odds)),
+        "gunless": sum(not each.shot for each in odds),
         "odd-model": len(models) % 2 / sqrt(len(models)),
         "squads": log(len(side.squads)),
         "one-squad": float(len(side.squads) == 1),

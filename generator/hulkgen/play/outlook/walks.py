@@ -1,0 +1,87 @@
+"""Who starts where on a mission's board, what the Marines must reach, and the ways between."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from hulkgen.board.ground import Ground, Place, Where, nearest
+from hulkgen.missions.model import Mission
+from hulkgen.missions.named_rules import StartSecured, TeleportOut
+from hulkgen.missions.victory import Burn, Destroy, Gather, Leave, Reach, Secure, Slay
+
+Measures = dict[str, float]
+"""By name. Walks and counts are mostly logarithms, as a step matters less the further off it is."""
+
+LONGEST_LANE = 12
+
+
+class Walks:
+    """Walks are counted from the mouths of the corridors, which a large force only lengthens."""
+
+    def __init__(self, mission: Mission) -> None:
+        self.mission, board = mission, mission.board
+        marines, enemy = mission.sides
+        added = {square for zone in board.zones for square in zone.squares[: zone.lengthened]}
+        self.squares = sorted(board.floor - added)
+        self.ground = ground = Ground(self.squares, board.entries, board.zones, board.features)
+        self.doors = set(ground.place(door.square for door in board.doors))
+        self.homes = ground.places(Where(deployment=marines.id))
+        self.from_home = ground.steps(square for home in self.homes for square in home)
+        self.from_each_home = [ground.steps(home) for home in self.homes]
+        entries = sorted(ground.squares(Where(entries=enemy.id)), key=self.from_home.__getitem__)
+        shut = mission.named(StartSecured)
+        if shut and not any(entry.secured for entry in board.entries):
+            entries = entries[shut.count :]  # He will usually pick the nearest.
+        self.entries = entries
+        self.goals = self._goals()
+
+    def _goals(self) -> list[Place]:
+        """The places that the Marines must reach or hold."""
+        mission, ground, marines = self.mission, self.ground, self.mission.sides[0].id
+        teleport = mission.named(TeleportOut)
+        for goal in mission.victory:
+            if isinstance(goal, Destroy | Slay):
+                return ground.places(Where(features=goal.features))
+            if isinstance(goal, Secure):
+                return [(square,) for square in self.entries[: goal.count]]
+            if isinstance(goal, Leave) and teleport and teleport.where == "objective":
+                return ground.places(Where(zones="objective"))
+            if isinstance(goal, Leave):
+                return ground.places(Where(zones="exit"))
+            if isinstance(goal, Burn | Gather | Reach) and goal.zones != "deployment":
+                return ground.places(Where(zones=goal.zones))
+            if goal.side == marines:
+                break
+        return self.homes
+
+    @property
+    def walk(self) -> int:
+        """The steps to the furthest goal."""
+        return max(nearest(self.from_home, goal) for goal in self.goals)
+
+    def path(self, start: int, steps: Sequence[int]) -> list[int]:
+        """A shortest way from a square to where `steps` are counted from."""
+        path = [start]
+        while steps[path[-1]]:
+            path.append(min(self.ground.ways[path[-1]], key=steps.__getitem__))
+        return path
+
+    def lanes(self, path: Sequence[int]) -> list[int]:
+        """The length of each straight stretch of a path."""
+        squares = [self.squares[square] for square in path]
+        moves = [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(squares)]
+        return [min(len(list(run)), LONGEST_LANE) for _, run in groupby(moves)] or [0]
+
+    def front(self, steps: Sequence[int], away: int) -> int:
+        """The squares so many steps away from which the floor leads further."""
+        ways = self.ground.ways
+        ring = [square for square, far in enumerate(steps) if far == away]
+        return sum(any(steps[near] > away for near in ways[square]) for square in ring)
+
+    def is_junction(self, square: int) -> bool:
+        """Whether corridors meet here. The inside of a room does not count."""
+        ways = self.ground.ways
+        return len(ways[square]) > 2 and sum(len(ways[near]) <= 2 for near in ways[square]) >= 2
+
+
+def mean(values: Sequence[int]) -> float:
+    return sum(values) / len(values)
