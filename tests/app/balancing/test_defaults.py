@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from hulkgen.app.missions import Order, Workshop
+from hulkgen.board.squares import bounds
 from hulkgen.missions.generate import generate
 from hulkgen.missions.model import Options
 from reading import pdf_pages, pdf_text
@@ -35,6 +36,15 @@ def test_most_defaults_are_full_games_that_are_expected_to_be_even(defaults):
     assert len(full) >= 36
     assert sum(0.35 <= mission.outlook.chance <= 0.65 for mission in defaults) >= 42
     assert {mission.outlook.games for mission in defaults} == {0}
+
+
+def test_a_large_default_force_does_not_lengthen_its_board_past_41_by_33(library):
+    workshop = Workshop(Order("defend-perimeter", "large"), library)
+    boards = [workshop.mission(index).value.board for index in range(16)]
+    assert any(zone.lengthened for board in boards for zone in board.zones)
+    for _, _, width, height in (bounds(board.floor) for board in boards):
+        assert width <= 41
+        assert height <= 33
 
 
 def test_the_tables_are_still_rolled_as_published(library, defaults):

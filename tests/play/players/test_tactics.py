@@ -3,6 +3,7 @@
 from hulkgen.missions import victory as goals
 from hulkgen.play.engine.acting import enemy_acts, marine_acts
 from hulkgen.play.players.marines.novice import NoviceMarines
+from hulkgen.play.players.marines.plans.posts import plan_defence
 from hulkgen.play.players.marines.veteran import VeteranMarines
 from hulkgen.play.players.stealers.novice import NoviceStealers
 from hulkgen.play.players.stealers.solo import SoloStealers
@@ -109,3 +110,12 @@ def test_a_veteran_keeps_the_flamer_off_the_point():
     play = staged("123......e", marines=["flamer", "storm-bolter", "sergeant"], victory=TO_THE_EXIT)
     order = VeteranMarines(play.match.marine_view).marching_order(play.marines)
     assert [marine.kind.name for marine in order] == ["sergeant", "flamer", "storm-bolter"]
+
+
+def test_defenders_keep_out_of_the_lane_of_the_best_post():
+    play = game("ddd1.........x")
+    position, floor = play.position, play.setup.ground.all & ~play.setup.entry_squares
+    best, *others = plan_defence(position, play.setup.zones("deployment"), floor, 0, 4).posts
+    x = play.setup.ground.squares[best.square][0]
+    assert best.facing == EAST
+    assert not [post for post in others if x < play.setup.ground.squares[post.square][0] <= x + 8]

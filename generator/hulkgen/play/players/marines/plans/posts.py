@@ -16,6 +16,8 @@ KILLS_BY_LANE = (0.0, 1.0, 1.5, 2.2, 3.0, 4.2, 6.0, 8.0, 10.0, 11.0)
 """Roughly what a Marine on overwatch kills before he dies, by the squares that he covers."""
 SIDE_LANE = 0.4
 """The share of that for one who can be walked past."""
+CLEAR_LANE = 8
+"""A Marine who stood this near in another's lane would cost more shots than he adds."""
 A_WAVE = 8.0
 """The kills that take away two thirds of a way's appeal."""
 
@@ -43,6 +45,8 @@ class _Survey:
         self.paths: list[list[int]] = []
         self.entries: list[str] = []
         self.worths: Worths = {}
+        self.lanes: dict[Post, int] = {}
+        """For each post, the squares of those ways that it covers."""
 
     def probe(self, posts: Sequence[Post], entries: Sequence[str]) -> None:
         """Add the easiest way past some posts, from each entry to each part of the keep."""
@@ -77,9 +81,10 @@ class _Survey:
                 met.add(square)
                 bars = _bars(self.position, path, square, place)
                 for post in (Post(square, facing) for facing in range(4)):
-                    lane = (self._covered(post) & trodden).bit_count()
-                    kills = KILLS_BY_LANE[min(lane, len(KILLS_BY_LANE) - 1)]
+                    lane = self._covered(post) & trodden
+                    kills = KILLS_BY_LANE[min(lane.bit_count(), len(KILLS_BY_LANE) - 1)]
                     if kills:
+                        self.lanes[post] = self.lanes.get(post, 0) | lane
                         share = 1 - exp(-(kills if bars else kills * SIDE_LANE) / A_WAVE)
                         self.worths.setdefault(post, []).append((len(self.paths), share))
         self.paths.append(path)
@@ -99,8 +104,9 @@ class _Survey:
             for n, share in free[best]:
                 appeal[n] *= 1 - share
             posts.append(best)
-            for facing in range(4):
-                free.pop(Post(best.square, facing), None)
+            lane = self.lanes[best] & self.position.ground.within(best.square, CLEAR_LANE)
+            taken = lane | 1 << best.square
+            free = {post: worth for post, worth in free.items() if not taken >> post.square & 1}
         return max(appeal, default=0.0), posts
 
 
