@@ -11,9 +11,9 @@ story:
   text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. While the Magi are frozen this is butchery, and afterward it will be a siege. The way lies through the wreck of a customs cutter, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
 rules:
 - name: force
-  params: {side: marines, points: 21, spent: 21, models: 10, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
+  params: {side: marines, points: 22, spent: 22, models: 10, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
   topic: forces
-  text: "10 models in squads A, B and C, bought for 21 points. Their turn lasts 2:30."
+  text: "10 models in squads Godric, Tancred and Garrick, bought for 22 points. Their turn lasts 2:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 0, per_turn: 2, total: 25, schedule: [], rolled_each_turn: false}
@@ -32,7 +32,7 @@ rules:
     - {id: "2", end: K, squads: [B, C], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad A in corridor 1, squads B and C in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
+  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1, squads Tancred and Garrick in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
   title: Marines
 - name: enter
   params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true, instead: ""}
@@ -152,8 +152,8 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 21
-  spent: 21
+  points: 22
+  spent: 22
   time: 3
   timer_seconds: 150
   timer: {rule: leaders, base: 90}
@@ -259,8 +259,8 @@ sides:
     colours: []
   - id: C
     type: heavy-weapon
-    cost: 6
-    options: [assault-cannon]
+    cost: 7
+    options: [assault-cannon, cannon-reload]
     models:
     - id: C1
       name: Garrick
@@ -270,7 +270,7 @@ sides:
       title: Terminator
       gear: Assault cannon, power glove
       supplies:
-      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
+      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 2}
       odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
       miniature: assault-cannon
     - id: C2
@@ -456,5 +456,5 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.52, turns: 9, fair_bid: 21, games: 0}
+outlook: {chance: 0.47, turns: 9, fair_bid: 22, games: 0}
 command: hulkgen mission raid --seed 1 --no-settings

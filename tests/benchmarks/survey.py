@@ -10,9 +10,10 @@ board is illegal, poor or unsuited to its scenario, or fewer than 99% of the boa
 import sys
 import time
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 from itertools import chain, combinations
 from math import inf
+from multiprocessing import Pool
 from operator import lt
 
 import msgspec
@@ -337,31 +338,38 @@ def as_json(board):
     return msgspec.json.decode(msgspec.json.encode(board))
 
 
-def survey(count, scenario=None):
+@cache
+def warm_library():
     library = Library()
+    Workshop(Order(seed="warm-up"), library).mission()
+    return library
 
-    def ordered(seed):
-        return Workshop(Order(scenario, seed), library).mission().value
 
-    ordered("warm-up")
+def judged(scenario, seed):
+    """What is wrong with a seed's board, its likeness, its measures and its CPU time."""
+    library, start = warm_library(), time.process_time()
+    try:
+        mission = Workshop(Order(scenario, seed), library).mission().value
+    except Refusal as refusal:
+        return [str(refusal)], None, {}, None
+    cost, board = time.process_time() - start, as_json(mission.board)
+    wrong = faults(board) if scenario else shortcomings(board)
+    return wrong or unsuited(board, mission.scenario), likeness(board), measures(board), cost
+
+
+def survey(count, scenario=None):
     bad, seen, costs, figures = 0, set(), [], {}
-    for seed in map(str, range(count)):
-        start = time.process_time()
-        try:
-            mission = ordered(seed)
-        except Refusal as refusal:
-            bad += 1
-            print(f"seed {seed}: {refusal}")
-            continue
-        costs.append(time.process_time() - start)
-        board = as_json(mission.board)
-        wrong = faults(board) if scenario else shortcomings(board)
-        if wrong := wrong or unsuited(board, mission.scenario):
-            bad += 1
-            print(f"seed {seed}: {'; '.join(wrong)}")
-        seen.add(likeness(board))
-        for name, figure in measures(board).items():
-            figures.setdefault(name, []).append(figure)
+    with Pool() as pool:
+        boards = pool.imap(partial(judged, scenario), map(str, range(count)), 10)
+        for seed, (wrong, floor, measured, cost) in enumerate(boards):
+            if wrong:
+                bad += 1
+                print(f"seed {seed}: {'; '.join(wrong)}", flush=True)
+            if measured:
+                seen.add(floor)
+                costs.append(cost)
+            for name, figure in measured.items():
+                figures.setdefault(name, []).append(figure)
     print(f"{scenario or 'default'}: {count} seeds, {bad} bad, {len(seen)} different boards")
     if costs:
         mean = 1000 * sum(costs) / len(costs)
