@@ -12,6 +12,7 @@ from hulkgen.board.pieces.geotiles import TypedTile
 from hulkgen.errors import Refusal
 from hulkgen.values import Id, Located
 
+LONGEST_LINE = 20
 USUAL_CARDS = 8
 MOST_CARDS = 40
 MOST_DECKS = 3
@@ -123,7 +124,7 @@ class Limits(Struct, frozen=True):
     loops: Span | None = None
     doors: Figure | None = None
     entries: Span | None = None
-    line: Annotated[int, Meta(ge=5, le=200)] = 20
+    line: Annotated[int, Meta(ge=5, le=200)] = LONGEST_LINE
     extent: tuple[Figure, Figure] | None = None
 
     def __post_init__(self) -> None:

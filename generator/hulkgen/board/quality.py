@@ -1,14 +1,14 @@
 """The limits that make a board good, and what to tell a player when they cannot be met."""
 
 from collections import Counter
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hulkgen.board.needs import FAR, USUAL_CARDS, Needs, least_and_most, reach
+from hulkgen.board.measures import longest_line
+from hulkgen.board.model import Board
+from hulkgen.board.needs import FAR, LONGEST_LINE, USUAL_CARDS, Needs, least_and_most, reach
 from hulkgen.board.squares import bounds
 from hulkgen.errors import Refusal
-from hulkgen.values import Square
 
 # The range of the six first-edition missions, for eight cards.
 ROOMS, LOOPS, DOORS, STEPS_TO_ENTRY = 3, 2, 7, 10
@@ -46,9 +46,11 @@ class Good:
     extent: tuple[int, int]
 
 
-def is_of_usual_size(floor: Collection[Square]) -> bool:
-    _, _, width, height = bounds(floor)
-    return width <= EXTENT[0] and height <= EXTENT[1]
+def is_of_usual_size(board: Board) -> bool:
+    """Whether its extent and its longest straight line are those of a good board."""
+    _, _, width, height = bounds(board.floor)
+    line = longest_line(board.floor - {door.square for door in board.doors})
+    return width <= EXTENT[0] and height <= EXTENT[1] and line <= LONGEST_LINE
 
 
 def steps_to_entry(cards: int) -> int:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.survey import as_json, measures
 from hulkgen.app.missions import Order, Workshop
 from hulkgen.board.squares import bounds
 from hulkgen.missions.generate import generate
@@ -45,6 +46,12 @@ def test_a_large_default_force_does_not_lengthen_its_board_past_41_by_33(library
     for _, _, width, height in (bounds(board.floor) for board in boards):
         assert width <= 41
         assert height <= 33
+
+
+@pytest.mark.parametrize("seed", ["1093", "8350"])
+def test_a_large_default_force_does_not_lengthen_a_straight_line_past_20(library, seed):
+    board = Workshop(Order(seed=seed), library).mission().value.board
+    assert measures(as_json(board))["longest line"] <= 20
 
 
 def test_the_tables_are_still_rolled_as_published(library, defaults):

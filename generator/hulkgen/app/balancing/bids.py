@@ -76,7 +76,8 @@ def outgrows(library: Library, mission: Mission, force: Side) -> bool:
     """Whether a force's corridors would be lengthened until the board is larger than usual."""
     board, scenario = as_laid(mission.board), load_scenario(library, mission.scenario)
     grown = deployed(board, scenario, force, supplies_of(library, mission))
-    return is_of_usual_size(board.floor) and not is_of_usual_size(grown.floor)
+    is_lengthened = any(zone.lengthened for zone in grown.zones)
+    return is_lengthened and is_of_usual_size(board) and not is_of_usual_size(grown)
 
 
 def rolled(

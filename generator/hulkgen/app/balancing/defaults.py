@@ -30,7 +30,7 @@ NEAR_ENOUGH = 0.04
 TOO_LARGE = 0.15
 """A force of more than the usual models must be this much nearer to even."""
 OUTGROWN = 1.0
-"""What counts against a board or a force that would need a larger table than usual."""
+"""What counts against a board or a force whose corridors would grow too long."""
 
 
 class Preferred(NamedTuple):
