@@ -9,10 +9,23 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def no_settings(tmp_path_factory):
+    path = tmp_path_factory.mktemp("home") / "settings.yaml"
+    path.touch()
+    return path
+
+
 @pytest.fixture(autouse=True)
-def away_from_home(tmp_path, monkeypatch):
+def away_from_home(tmp_path, monkeypatch, no_settings):
     """Each test has an empty folder, and none reads the settings of whoever runs it."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HULKGEN_SETTINGS", str(no_settings))
+
+
+@pytest.fixture
+def own_settings(away_from_home, tmp_path, monkeypatch):
+    """The settings are those of `settings.yaml` in the test's folder, which is not there yet."""
     monkeypatch.setenv("HULKGEN_SETTINGS", str(tmp_path / "settings.yaml"))
 
 

@@ -85,6 +85,7 @@ def test_a_drawn_board_is_found_from_another_folder(hulkgen, raid, monkeypatch):
     assert json.loads(said)["board"]["tiles"] == []
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_a_footer_gives_its_mission_whatever_the_settings(hulkgen, raid):
     raid("-o", "first.pdf")
     footer = re.search(r"hulkgen (mission .*?) 1 / ", pdf_text("first.pdf"))[1]
@@ -94,15 +95,41 @@ def test_a_footer_gives_its_mission_whatever_the_settings(hulkgen, raid):
     assert "the table in your settings" in raid("--json").stderr
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_a_bad_table_in_the_settings_is_named_with_its_line(hulkgen):
     Path("settings.yaml").write_text("paper: a4\ntable: large\n")
     assert "settings.yaml, line 2: " in hulkgen("mission", "--json", code=1).stderr
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_a_settings_file_that_is_named_but_missing_is_mentioned(raid):
     assert "settings.yaml, which is not there" in raid("--json").stderr
     Path("settings.yaml").touch()
     assert raid("--json").stderr == ""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"render {SAVED} --pages briefing",
+        f"book {SAVED} --pages briefing -o book.pdf",
+        f"simulate {SAVED} --games 2",
+        f"board check {SAVED}",
+        "force roll --points 20",
+        "list sections",
+        "campaign new ours.yaml",
+    ],
+)
+@pytest.mark.usefixtures("own_settings")
+def test_each_command_that_reads_the_settings_says_once_that_they_are_missing(hulkgen, raid, line):
+    raid()
+    assert hulkgen(*line.split()).stderr.count("settings.yaml, which is not there") == 1
+
+
+@pytest.mark.usefixtures("own_settings")
+def test_a_command_that_reads_no_settings_does_not_miss_them(hulkgen, raid):
+    assert "not there" not in raid("--json", "--no-settings").stderr
+    assert "not there" not in hulkgen("force", "bid", "--help").stderr
 
 
 USES = [

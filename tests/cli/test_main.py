@@ -72,6 +72,7 @@ def test_the_sections_have_a_picture_sheet(hulkgen):
 
 
 @pytest.mark.parametrize("kind", NEXT_COMMAND)
+@pytest.mark.usefixtures("own_settings")
 def test_each_example_works_with_the_command_that_init_suggests(hulkgen, kind):
     suggested = hulkgen("init", kind).stderr.split("then try: ")[1]
     (written,) = Path().rglob("*.yaml")

@@ -169,6 +169,7 @@ def test_a_mission_opens_without_the_pack_that_made_it(hulkgen, made):
     assert "--pack" in hulkgen("mission", "--from", SAVED, "--reroll", "board", code=1).stderr
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_settings_are_used_unless_a_flag_says_otherwise(made):
     Path("settings.yaml").write_text("Table: 120x90cm\npaper: Letter\nink: color\n")
     assert made("--seed", "1", "-o", "a.pdf")["options"] == {"table": "120x90cm"}

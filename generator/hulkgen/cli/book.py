@@ -6,8 +6,8 @@ import click
 
 from hulkgen.app.book import mission_book
 from hulkgen.app.printing import check_pdf_name
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import check_writable, save_output
 from hulkgen.missions.saved import load_mission, with_files_found
@@ -45,6 +45,6 @@ def command(
     missions = [with_files_found(load_mission(file), file) for file in files]
     check_writable(path)
     saved = missions[0].options
-    printing = load_settings().printing(paper or saved.paper, ink or saved.ink, pages)
+    printing = standing_settings().printing(paper or saved.paper, ink or saved.ink, pages)
     save_output(path, mission_book(missions, printing, flags.as_text(title), packs).heeded())
     say_wrote(path)

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from hulkgen.app.listing import LISTS, list_of
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote, show_json, show_rows
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
@@ -40,7 +40,7 @@ def command(
         raise click.UsageError("only the sections have a picture sheet, so leave out -o.")
     if output and output.suffix.lower() != ".pdf":
         raise Refusal("the picture sheet is a PDF", "End the name in .pdf.", file=output)
-    library, settings = Library(packs), load_settings()
+    library, settings = Library(packs), standing_settings()
     collection = collection or settings.collection
     items = list_of(library, what, collection).heeded()
     if output:

@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -58,14 +58,6 @@ def _command_path(ctx: click.Context) -> str:
     return " ".join([ctx.command_path, *ctx.meta.get(CHOSEN, ())])
 
 
-def _note_missing_settings() -> None:
-    """Scripts name a file that is not there in order to have no settings, so it is no fault."""
-    named = os.environ.get("HULKGEN_SETTINGS")
-    if named and not os.path.lexists(named):
-        with suppress(OSError):
-            say(f"Note: HULKGEN_SETTINGS names {named}, which is not there. No settings were used.")
-
-
 class Hulkgen(LazyGroup):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _in_one_line(ctx):
@@ -80,10 +72,7 @@ class Hulkgen(LazyGroup):
                 say(f"Warning: {message}")
 
         with heeding(show_warning), _in_one_line(ctx):
-            result = super().invoke(ctx)
-        if ctx.invoked_subcommand in ("mission", "render", "board", "force"):
-            _note_missing_settings()
-        return result
+            return super().invoke(ctx)
 
 
 @click.group(

@@ -106,8 +106,9 @@ def command(
       hulkgen mission --count 12 --pages shortlist -o shortlist.pdf
     """
     from hulkgen.app.missions import Order
-    from hulkgen.app.settings import Settings, load_settings
+    from hulkgen.app.settings import Settings
     from hulkgen.cli.batch import Batch, run_batch, run_shortlist
+    from hulkgen.cli.standing import standing_settings
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
 
@@ -116,7 +117,7 @@ def command(
     _check_usage(count, saved)
     if count > MOST_MISSIONS:
         raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
-    settings = Settings() if no_settings else load_settings()
+    settings = Settings() if no_settings else standing_settings()
     if saved is None:
         if scenario and seed is not None:
             settings.warn_of_another_board(asked)

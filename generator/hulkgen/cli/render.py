@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from hulkgen.app.delivery import deliver, destination, library_for
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.library import Library
 from hulkgen.missions.saved import load_mission
@@ -37,7 +37,7 @@ def command(
     """
     mission = load_mission(mission_file)
     saved = mission.options
-    printing = load_settings().printing(paper or saved.paper, ink or saved.ink, pages)
+    printing = standing_settings().printing(paper or saved.paper, ink or saved.ink, pages)
     path = output or destination("output", mission)
     library = Library(packs) if packs else library_for(mission)
     say_wrote(*deliver(mission, path, printing, library, source=mission_file).heeded())

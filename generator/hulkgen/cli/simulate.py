@@ -7,11 +7,11 @@ from typing import get_args
 import click
 
 from hulkgen.app.delivery import library_for
-from hulkgen.app.settings import load_settings
 from hulkgen.app.simulating.files import mission_in, simulate_to_files
 from hulkgen.app.simulating.series import MOST_GAMES, USUAL_GAMES, Series
 from hulkgen.cli import flags
 from hulkgen.cli.progress import games_bar
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote, show, show_json, show_rows
 from hulkgen.dice import new_seed
 from hulkgen.play.findings import MarinePlayer, StealerPlayer
@@ -71,7 +71,9 @@ def command(
     gc.enable()
     mission = mission_in(mission_file).heeded()
     series = Series(new_seed() if seed is None else seed, games, marines, stealers, fair_bid)
-    printing = load_settings().printing(paper or mission.options.paper, ink or mission.options.ink)
+    printing = standing_settings().printing(
+        paper or mission.options.paper, ink or mission.options.ink
+    )
     with games_bar() as progress:
         done = simulate_to_files(
             mission, series, printing, log=log, output=output, progress=progress

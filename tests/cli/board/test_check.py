@@ -72,6 +72,7 @@ def test_lacking_sections_or_table_space_is_reported_but_legal(hulkgen, example)
     assert "--missing" in text and "does not fit" in text
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_the_settings_give_the_collection_and_table(hulkgen, example):
     write("box.yaml", "doors: 8")
     write("settings.yaml", "collection: box.yaml\ntable: 4x3ft")

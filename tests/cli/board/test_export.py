@@ -63,6 +63,7 @@ def test_a_ledger_gives_the_board_of_its_current_mission(hulkgen):
     assert printed == len(load_mission(Path("first.mission.yaml")).board.floor)
 
 
+@pytest.mark.usefixtures("own_settings")
 def test_settings_give_the_paper_and_a_collection_the_square(hulkgen):
     Path("settings.yaml").write_text("paper: letter\ncollection: mine.yaml\n")
     Path("mine.yaml").write_text("square: 25mm\n")

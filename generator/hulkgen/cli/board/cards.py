@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from hulkgen.app.printing import USUAL_TILE_SET, check_pdf_name, geotile_cards
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.library import Library
@@ -37,7 +37,7 @@ def command(
     """
     if output:
         check_pdf_name(output, "cards")
-    settings, tile_set = load_settings(), tile_set or USUAL_TILE_SET
+    settings, tile_set = standing_settings(), tile_set or USUAL_TILE_SET
     printing, collection = settings.printing(paper, ink), collection or settings.collection
     printout, cards = geotile_cards(Library(packs), tile_set, printing, collection).heeded()
     path = output or Path("output", f"{file_name_part(to_id(tile_set))}-cards.pdf")

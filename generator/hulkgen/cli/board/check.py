@@ -8,11 +8,11 @@ import click
 from msgspec import structs
 
 from hulkgen.app.boards import Need, Verdict, judge_board
-from hulkgen.app.settings import load_settings
 from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.measures import Measures
 from hulkgen.board.model import UNKNOWN_SECTION, Board
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.errors import place
 from hulkgen.missions.command import shell_word
@@ -42,7 +42,7 @@ def command(
       hulkgen board check mine.yaml --collection box.yaml --table 120x90cm
       hulkgen board check output/raid-42.mission.yaml --json
     """
-    settings = load_settings()
+    settings = standing_settings()
     collection, table = collection or settings.collection, table or settings.table
     verdict = judge_board(file, collection=collection, table=table, packs=packs).heeded()
     problems = verdict.problems

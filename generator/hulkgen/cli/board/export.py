@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from hulkgen.app.exporting import Exported, Exporting, Layout, export_board
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.saving import file_name_part
 from hulkgen.render.options import Ink, Paper
@@ -56,7 +56,7 @@ def command(
     path = output or Path("output", f"{name}-{'missing' if missing else layout}.pdf")
     how = Exporting(layout, square, missing, paper, ink)
     exported = export_board(
-        file, path, how, collection=collection, packs=packs, usual=load_settings()
+        file, path, how, collection=collection, packs=packs, usual=standing_settings()
     ).heeded()
     if exported is None:
         say("Nothing is missing: your collection has every section and door. No file was written.")

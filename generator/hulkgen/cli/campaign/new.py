@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.starting import new_campaign
-from hulkgen.app.settings import load_settings
 from hulkgen.campaign.setup import Setup
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.campaign.status import show_roster
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote, show
 
 
@@ -60,7 +60,7 @@ def command(
       hulkgen campaign new outpost.yaml --rules expunge
       hulkgen campaign new alone.yaml --rules last-stand
     """
-    settings = load_settings()
+    settings = standing_settings()
     collection, table = collection or settings.collection, table or settings.table
     done = new_campaign(
         path,

@@ -11,13 +11,13 @@ from hulkgen.app.campaigns.advance import Briefed, check_request, next_mission
 from hulkgen.app.campaigns.mustering import Muster, muster
 from hulkgen.app.campaigns.opening import not_now, open_campaign
 from hulkgen.app.campaigns.printing import Output
-from hulkgen.app.settings import load_settings
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules.sending import ids_in
 from hulkgen.campaign.setup import Setup
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
 from hulkgen.cli.campaign.status import show_roster
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote, show, show_json
 from hulkgen.errors import warn
 from hulkgen.render.options import Page
@@ -94,7 +94,7 @@ def command(
     setup = Setup(collection, table, allow_missing, tile_set, cards, packs)
     wanted = None
     if output or not as_json:
-        wanted = Output(output, paper, ink, pages, load_settings())
+        wanted = Output(output, paper, ink, pages, standing_settings())
     if talk.at_terminal() and not preview:
         check_request(path, orders, preview, wanted)
         if mustered := muster(open_campaign(path), orders, setup):

@@ -6,9 +6,9 @@ import click
 
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.campaigns.printing import Output, print_campaign
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.render.options import Page
 
@@ -38,6 +38,6 @@ def command(
       hulkgen campaign print alone.yaml --booklet -o boards.pdf
     """
     opened = open_campaign(path)
-    wanted = Output(output, paper, ink, pages, load_settings())
+    wanted = Output(output, paper, ink, pages, standing_settings())
     say_wrote(print_campaign(opened, wanted, booklet).heeded())
     talk.tell_next(opened)

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from hulkgen.app.forces import judge_force
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, show, show_json
 from hulkgen.errors import place
 from hulkgen.files.dumping import to_plain
@@ -39,7 +39,7 @@ def command(
       hulkgen force check ours.yaml
       hulkgen force check ours.yaml --json
     """
-    collection = collection or load_settings().collection
+    collection = collection or standing_settings().collection
     judged = judge_force(
         Library(packs), file, scenario=scenario, extended=extended, collection=collection
     ).heeded()

@@ -6,9 +6,9 @@ import click
 
 from hulkgen.app.armies import side_plan
 from hulkgen.app.printing import army_list, force_sheets
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.library import Library
@@ -43,7 +43,7 @@ def command(
         raise click.UsageError("Give a force file or --army, not both.")
     if output and output.suffix.lower() != ".pdf":
         raise click.UsageError("-o must end in .pdf.")
-    library, printing = Library(packs), load_settings().printing(paper, ink)
+    library, printing = Library(packs), standing_settings().printing(paper, ink)
     more = ["--extended"] if extended else []
     more += [word for pack in packs for word in ("--pack", pack)]
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from hulkgen.app.forces import roll_force
-from hulkgen.app.settings import load_settings
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote, show_json
 from hulkgen.dice import new_seed
 from hulkgen.files.saving import save_new
@@ -63,7 +63,7 @@ def command(
         scenario=scenario,
         allowed=Allowed(extended, psykers, large),
         blips=blips,
-        collection=collection or load_settings().collection,
+        collection=collection or standing_settings().collection,
     ).heeded()
     if rolled.for_campaign:
         say(f"This force is for a campaign; one mission allows {rolled.most} points.")
