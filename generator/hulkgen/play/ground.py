@@ -89,11 +89,11 @@ class Ground:
 
     def within(self, square: int, reach: int) -> int:
         """The squares at a range of `reach` or less."""
-        key = square, reach
-        if key not in self._within:
+        found = self._within.get((square, reach))
+        if found is None:
             near = (n for n in range(len(self.squares)) if self.range(square, n) <= reach)
-            self._within[key] = set_of(near)
-        return self._within[key]
+            found = self._within[square, reach] = set_of(near)
+        return found
 
     def adjoining(self, square: int) -> int:
         """The squares of the sections that touch this square's section."""

@@ -74,6 +74,12 @@ class Position:
         visible = self.sight.visible(marine.square, self.model_squares | self.screens)
         return visible & self.sight[marine.square].view[marine.facing]
 
+    def watchers_of(self, square: int) -> list[Piece]:
+        """The Marines who see a square."""
+        sight, bit = self.sight, 1 << square
+        facing_it = [m for m in self.marines if sight[m.square].view[m.facing] & bit]
+        return [marine for marine in facing_it if self.sees(marine) & bit]
+
     def covers(self, marine: Piece) -> int:
         """The squares in a Marine's sight and in his fire arc."""
         if marine.prone:

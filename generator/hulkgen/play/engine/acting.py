@@ -60,8 +60,8 @@ def enemy_acts(match: Match, action: Action) -> None:
         return
     _judge_if_needed(match, piece)
     if type(action) is actions.Step and not piece.is_blip:
-        unseen = not match.position.in_view >> piece.square & 1
-        if unseen and (left == OFF or not match.position.in_view >> left & 1):
+        unseen = not position.in_view >> piece.square & 1
+        if unseen and (left == OFF or not position.in_view >> left & 1):
             return
     elif type(action) is actions.Assault:
         note_views(match)  # A Marine may have turned to face it.
@@ -76,8 +76,7 @@ def enemy_acts(match: Match, action: Action) -> None:
 def _answer(match: Match, enemy: Piece) -> None:
     """Overwatch fires, and then one Marine who saw the action may spend command points."""
     position, square = match.position, enemy.square
-    watchers = [marine for marine in position.marines if position.sees(marine) >> square & 1]
-    if not watchers:
+    if not (watchers := position.watchers_of(square)):
         return
     shooting.fire_overwatch(match, enemy)
     if match.must_judge:

@@ -96,8 +96,9 @@ def _cool_or_explode(match: Match, marine: Piece, gun: Gun, volley: Volley) -> N
 
 def fire_overwatch(match: Match, enemy: Piece) -> None:
     """Each Marine on overwatch who covers a piece that has just acted fires, until it dies."""
-    position, square = match.position, enemy.square
-    for marine in [marine for marine in position.marines if marine.overwatch]:
+    position, square, sight = match.position, enemy.square, match.position.sight
+    facing_it = [m for m in position.marines if sight[m.square].fire_arc[m.facing] >> square & 1]
+    for marine in [marine for marine in facing_it if marine.overwatch]:
         if not enemy.in_play:
             return
         gun = marine.kind.watch_gun

@@ -21,7 +21,7 @@ def best_move(
 
     `ranked` has those that gain most ground first, so the search can stop early.
     """
-    ap, price, _, pace, barred, delays = means
+    ap, price, pace, barred, delays = means.ap, means.price, means.pace, means.barred, means.delays
     shut, rubble, pitfalls = position.shut, position.rubble, position.pitfalls
     slow, impassable, own_ap = shut | rubble | pitfalls, barred | shut, marine.ap
     best_case = scales.best_case if scales else 0.0
@@ -30,13 +30,13 @@ def best_move(
         worth = pace * gain
         if worth + best_case <= most:
             break
-        cost, square, _, path, clear, _, _ = move
-        if cost > ap or path & barred or clear & impassable:
+        cost, path = move.ap, move.path
+        if cost > ap or path & barred or move.clear & impassable:
             continue
         if path & slow:
             cost += (path & shut).bit_count() + (path & rubble).bit_count()
             worth -= PITFALL_RISK * (path & pitfalls).bit_count()
-        worth -= EFFORT * cost + delays.get(square, 0.0)
+        worth -= EFFORT * cost + delays.get(move.square, 0.0)
         if cost > own_ap:
             worth -= price * (cost - own_ap)
         if cost > ap or worth + best_case <= most:

@@ -3,7 +3,6 @@
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.marines.judgement import Judgement
 from hulkgen.play.players.marines.threats import (
-    MOST_SHOTS,
     Approaches,
     Losses,
     Pack,
@@ -23,7 +22,7 @@ class Lookout:
         """The stance in which each Marine who has still to move is likely to end."""
         self._packs: list[Pack] = []
         self._packs_for: object = None
-        self._threats_to: dict[tuple[Piece, int, bool], list[Threat | None]] = {}
+        self._threats_to: dict[tuple[Piece, int, bool], list[Threat]] = {}
 
     def begin_turn(self, worths: dict[Piece, float]) -> None:
         self.look_again()
@@ -50,56 +49,54 @@ class Lookout:
 
     def threats(self, but: Piece | None = None) -> list[Threat]:
         """Each pack with the worst that it could do. With `but`: those near him, to the others."""
-        packs = self.packs()
-        near = self.approaches[but.square] if but else None
-        wanted = [n for n, pack in enumerate(packs) if near is None or pack.square in near]
-        if not wanted:
+        packs, bound_for = self.packs(), self.bound_for
+        if but:
+            near = self.approaches[but.square]
+            packs = [pack for pack in packs if pack.square in near]
+        if not packs:
             return []
-        worst = {n: Threat(packs[n], 0.0, 0, 0) for n in wanted}
-        others = [marine for marine in self.position.marines if marine is not but]
-        stances = [self.bound_for.get(m, 4 * m.square + m.facing) for m in others]
-        shields = 0
-        for stance in stances:
-            shields |= 1 << stance // 4
-        for marine, stance in zip(others, stances, strict=True):
-            found = self._threats(marine, stance)
-            for n in wanted:
-                threat = found[n]
-                if threat and threat.loss > worst[n].loss and not threat.narrows & shields:
-                    worst[n] = threat
+        worst = {pack: Threat(pack, 0.0, 0, 0) for pack in packs}
+        shields, found = 0, []
+        for marine in self.position.marines:
+            if marine is not but:
+                stance = bound_for.get(marine, 4 * marine.square + marine.facing)
+                shields |= 1 << stance // 4
+                found += self._threats(marine, stance)
+        for threat in found:
+            rival = worst.get(threat.pack)
+            if rival and threat.loss > rival.loss and not threat.narrows & shields:
+                worst[threat.pack] = threat
         return list(worst.values())
 
-    def _threats(self, marine: Piece, stance: int) -> list[Threat | None]:
-        """What each pack could do to a Marine in a stance, if nobody stood between."""
+    def _threats(self, marine: Piece, stance: int) -> list[Threat]:
+        """What the packs could do to a Marine in a stance, if nobody stood between."""
         is_bound = marine in self.bound_for
         key = marine, -stance - 1 if is_bound else stance, marine.overwatch
-        if key not in self._threats_to:
-            position, (square, facing) = self.position, divmod(stance, 4)
-            watches = marine.overwatch and square == marine.square
-            arc = position.sight[square].fire_arc[facing] if watches else 0
-            losses = self.losses[marine]
-            share = self.judgement.unmoved if is_bound else 1.0
-            table, found = self.approaches[square], list[Threat | None]()
-            for pack in self._packs:
-                way = table.get(pack.square)
-                if way is None or way.path & position.flames:
-                    found.append(None)
-                    continue
-                shots = min((way.path & arc).bit_count(), MOST_SHOTS)
-                halves = pack.in_time[way.steps + (way.path & position.shut).bit_count()]
-                loss = (losses.in_front if way.side == facing else losses.flanked)[shots][
-                    halves
-                ].loss
+        found = self._threats_to.get(key)
+        if found is not None:
+            return found
+        position, square, facing = self.position, stance // 4, stance % 4
+        watches = marine.overwatch and square == marine.square
+        arc = position.sight[square].fire_arc[facing] if watches else 0
+        losses, table = self.losses[marine], self.approaches[square]
+        share = self.judgement.unmoved if is_bound else 1.0
+        found = self._threats_to[key] = []
+        for pack in self._packs:
+            way = table.get(pack.square)
+            if way is None or way.path & position.flames:
+                continue
+            halves = pack.in_time[way.steps + (way.path & position.shut).bit_count()]
+            attacks = losses.in_front if way.side == facing else losses.flanked
+            if loss := attacks[(way.path & arc).bit_count()][halves].loss:
                 found.append(Threat(pack, share * loss, way.narrows, way.path))
-            self._threats_to[key] = found
-        return self._threats_to[key]
+        return found
 
     def danger_to(self, marine: Piece) -> float:
         """What a Marine who has moved stands to lose."""
         self.packs()
         shields = self.position.marine_squares
         found = self._threats(marine, 4 * marine.square + marine.facing)
-        return sum(threat.loss for threat in found if threat and not threat.narrows & shields)
+        return sum(threat.loss for threat in found if not threat.narrows & shields)
 
     def expects_attack(self) -> bool:
         """Whether anything that is already in play could reach a Marine who moved a little."""

@@ -1,7 +1,8 @@
 """Everywhere that a Marine could go in one turn, on an empty board."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct, structs
 
 from hulkgen.play.ground import BACK, FORWARD, bearing
 from hulkgen.play.pieces import Kind
@@ -13,7 +14,7 @@ WAYS_TO_A_STANCE = 2
 MOST_REMEMBERED = 1_500
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True, gc=False):
     ap: int
     """Without doors and rubble."""
     square: int
@@ -81,7 +82,7 @@ class Moves:
         return found
 
     def _extend(self, move: Move, start: int) -> Iterator[Move]:
-        kind, (ap, square, facing, path, clear, stances, steps) = self._kind, move
+        kind, (ap, square, facing, path, clear, stances, steps) = self._kind, structs.astuple(move)
         for to, direction, corners in self._ground.ways[square].values():
             angle, bit = bearing(direction, facing), 1 << to
             if angle not in FORWARD + BACK or (path | self._walls) & bit or to == start // 4:

@@ -1,7 +1,9 @@
 """The enemy as a Marine sees him: packs that can come at a square, and what they would cost."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from operator import itemgetter
+
+from msgspec import Struct
 
 from hulkgen.play.ground import OFF, each
 from hulkgen.play.pieces import AMBUSH, BLIP, Kind
@@ -16,7 +18,7 @@ MOST_HALVES, MOST_SHOTS = 16, 9
 MODELS_BEHIND = {BLIP: 2.0, AMBUSH: 0.35}
 
 
-class Approach(NamedTuple):
+class Approach(Struct, frozen=True, gc=False):
     """The shortest way for a Genestealer from one square to a Marine on another."""
 
     steps: int
@@ -35,6 +37,7 @@ class Approaches(dict[int, dict[int, Approach]]):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
         ground = self.ground = setup.ground
+        self._steps: dict[int, bytes] = {}
         self._solid = setup.squares_where(lambda t: t.blocks_step and not t.is_door)
         self._narrow = sum(
             1 << square for square in each(ground.all) if not _is_in_the_open(setup, square)
@@ -52,9 +55,8 @@ class Approaches(dict[int, dict[int, Approach]]):
         for steps in range(1, FARTHEST + 1):
             reached = []
             for near in edge:
-                _, path, narrows, side = found[near]
-                path |= 1 << near
-                narrows |= self._narrow & 1 << near
+                rest = found[near]
+                path, narrows = rest.path | 1 << near, rest.narrows | self._narrow & 1 << near
                 ways = [(way.to, way.corners) for way in ground.ways[near].values()]
                 if hole := ground.holes.get(near):
                     ways.append((hole.to, 0))
@@ -62,11 +64,20 @@ class Approaches(dict[int, dict[int, Approach]]):
                     if far in found or closed >> far & 1 or (corners and not corners & ~closed):
                         continue
                     corner = corners if corners.bit_count() == 1 else 0
-                    found[far] = Approach(steps, path, narrows | corner, side)
+                    found[far] = Approach(steps, path, narrows | corner, rest.side)
                     reached.append(far)
             edge = reached
         self[square] = found
         return found
+
+    def steps_to(self, square: int) -> bytes:
+        """The steps of the way from each square, or more than `FARTHEST` if there is none."""
+        if square not in self._steps:
+            steps = bytearray([FARTHEST + 1]) * len(self.ground.squares)
+            for start, way in self[square].items():
+                steps[start] = way.steps
+            self._steps[square] = bytes(steps)
+        return self._steps[square]
 
 
 def _is_in_the_open(setup: Setup, square: int) -> bool:
@@ -94,7 +105,7 @@ class Pack:
         """The same for a guard, who must also stop those that need longer."""
 
 
-class Threat(NamedTuple):
+class Threat(Struct, frozen=True, gc=False):
     """A pack, and what it could do to a Marine."""
 
     pack: Pack
@@ -117,32 +128,18 @@ def _attackers(members: tuple[tuple[int, float], ...], ap: int, later: float) ->
 
 def find_packs(position: Position, approaches: Approaches, judgement: Judgement) -> list[Pack]:
     """The packs within two turns of any Marine, with the blips that the entries may bring."""
-    setup = position.setup
-    found: list[tuple[int, int, float, bool]] = []
-    for piece in position.enemies:
-        models = MODELS_BEHIND.get(piece.kind.name, 1.0)
-        if piece.square == OFF:
-            found.append((setup.entries[piece.entry].square, 1, models, False))
-        else:
-            found.append(
-                (piece.square, -1 if piece.kind.name == BLIP else 0, models, not piece.is_blip)
-            )
-    if position.more_to_come():
-        lag = 1 if setup.solo else setup.ambusher.ap
-        for entry in position.open_entries():
-            found.append((setup.entries[entry].square, lag, judgement.entry, False))
-    tables = [approaches[marine.square] for marine in position.marines]
+    steps_to = [approaches.steps_to(marine.square) for marine in position.marines]
     near = []
-    for square, lag, models, is_model in found:
-        steps = [table[square][0] for table in tables if square in table]
-        if steps:
-            near.append((min(steps) + lag, square, lag, models, is_model))
+    for square, lag, models, is_model in _enemies(position, judgement):
+        steps = min(map(itemgetter(square), steps_to))
+        if steps <= FARTHEST:
+            near.append((steps + lag, square, lag, models, is_model))
     packs: list[Pack] = []
     for _, square, lag, models, is_model in sorted(near):
         for pack in packs:
-            way = approaches[pack.square].get(square)
             if square == pack.square:
                 break
+            way = approaches[pack.square].get(square)
             if way and way.steps < PACK_SPREAD and not way.narrows & position.marine_squares:
                 lag += way.steps + 1
                 break
@@ -153,13 +150,30 @@ def find_packs(position: Position, approaches: Approaches, judgement: Judgement)
         pack.models += is_model
         pack.sections |= position.ground.section[square]
     for pack in packs:
-        members, ap = tuple(pack.members), setup.ambusher.ap
+        members, ap = tuple(pack.members), position.setup.ambusher.ap
         pack.halves = _attackers(members, ap, judgement.later)
         pack.in_time = _attackers(members, ap, judgement.pursuit)
     return packs
 
 
-class Attack(NamedTuple):
+def _enemies(position: Position, judgement: Judgement) -> list[tuple[int, int, float, bool]]:
+    """For each: its square, the AP that it is behind that, its models, and if it can be shot."""
+    setup, found = position.setup, []
+    for piece in position.enemies:
+        name = piece.kind.name
+        models = MODELS_BEHIND.get(name, 1.0)
+        if piece.square == OFF:
+            found.append((setup.entries[piece.entry].square, 1, models, False))
+        else:
+            found.append((piece.square, -1 if name == BLIP else 0, models, not piece.is_blip))
+    if position.more_to_come():
+        lag = 1 if setup.solo else setup.ambusher.ap
+        for entry in position.open_entries():
+            found.append((setup.entries[entry].square, lag, judgement.entry, False))
+    return found
+
+
+class Attack(Struct, frozen=True, gc=False):
     """What some attackers cost the side, less what the enemy loses by it."""
 
     loss: float
@@ -169,7 +183,7 @@ class Attack(NamedTuple):
     """Of the attackers, those who get past him."""
 
 
-class Losses(NamedTuple):
+class Losses(Struct, frozen=True):
     """Attacks on one Marine, by the shots that each attacker draws and their number in halves."""
 
     flanked: list[list[Attack]]
@@ -187,7 +201,8 @@ def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> L
     jam = jam_chance(gun.mode) * judgement.jams if gun else 0.0
 
     def waves(dies: float) -> list[list[Attack]]:
-        return [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
+        rows = [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
+        return rows + rows[-1:] * (2 * FARTHEST - MOST_SHOTS)  # Further shots count for nothing.
 
     return Losses(waves(surprised + (1 - surprised) * in_front), waves(in_front))
 
@@ -210,7 +225,8 @@ def _wave(
         past += dead + fights * dies * judgement.onward
         for part in (0.5, 1.0):
             to_him = own + part * added
-            attacks.append(Attack(max(to_him + spilt + part * spills, 0), to_him, past / number))
+            in_all = to_him + spilt + part * spills
+            attacks.append(Attack(max(in_all, 0), max(to_him, 0), past / number))
         own, spilt = own + added, spilt + spills
         silent = watching * stopped * jam + fights * (1 - dies)
         watching *= stopped * (1 - jam)

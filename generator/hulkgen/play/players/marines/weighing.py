@@ -1,12 +1,12 @@
 """How a veteran weighs each move that one Marine could make, and how he would end it."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.players.chances import duel, hit_chance
 from hulkgen.play.players.marines.judgement import Judgement
 from hulkgen.play.players.marines.moves import LONGEST, Move
-from hulkgen.play.players.marines.threats import MOST_SHOTS, Approaches, Attack, Losses, Threat
+from hulkgen.play.players.marines.threats import Approaches, Attack, Losses, Threat
 from hulkgen.play.position import Position
 
 MOST_ATTACKS = 16
@@ -26,7 +26,7 @@ def expected_kills(kind: Kind, enemy: Kind) -> list[float]:
     return [kills[ap // max(mode.ap, 1)] for ap in range(MOST_ATTACKS + 1)]
 
 
-class Means(NamedTuple):
+class Means(Struct, frozen=True, gc=False):
     """What one Marine has to spend, and what things are worth to him."""
 
     ap: int
@@ -41,7 +41,7 @@ class Means(NamedTuple):
     """Square -> what it costs the side if he stops there, in the way of those behind."""
 
 
-class Exposure(NamedTuple):
+class Exposure(Struct, frozen=True, gc=False):
     """How one pack can get at one square."""
 
     threat: Threat
@@ -96,21 +96,18 @@ class Scales:
         for threat in self.threats:
             pack = threat.pack
             way = table.get(pack.square)
-            if way is None:
+            if way is None or way.narrows & self.others:
                 continue
-            steps, path, narrows, side = way
-            if narrows & self.others:
-                continue
-            bars = threat.narrows >> square & 1 == 1
-            halves = (pack.in_time if bars else pack.halves)[steps + (path & shut).bit_count()]
+            path, bars = way.path, threat.narrows >> square & 1 == 1
+            halves = (pack.in_time if bars else pack.halves)[way.steps + (path & shut).bit_count()]
             if path & fire:
                 halves //= 4
             target = 0
             if pack.models and pack.square in position.sight[square].lines:
                 target = position.sight.visible(square, self.blockers) & 1 << pack.square
             if halves or target or bars:
-                helping = min((path & self.supported).bit_count(), MOST_SHOTS)
-                found.append(Exposure(threat, halves, path, side, helping, bars, target))
+                helping = (path & self.supported).bit_count()
+                found.append(Exposure(threat, halves, path, way.side, helping, bars, target))
         self._exposures[square] = found
         return found
 
@@ -121,7 +118,8 @@ class Scales:
             return firing, False
         if self.marine.overwatch and not move.stances:
             return max(watching, firing), watching >= firing
-        short = max(self.marine.kind.overwatch - ap_left, 0)
+        cost = self.marine.kind.overwatch
+        short = cost - ap_left if cost > ap_left else 0
         watching -= self.judgement.command * short + 2 * means.price
         if short <= means.borrowable and watching > firing:
             return watching, True
@@ -139,9 +137,9 @@ class Scales:
         watching = firing = 0.0
         has_target = False
         for exposure in exposures:
-            _, halves, path, side, helping, _, target = exposure
-            left_watching = left_firing = halves
-            if target & arc and not has_target:
+            helping = exposure.helping_shots
+            left_watching = left_firing = halves = exposure.halves
+            if exposure.target & arc and not has_target:
                 has_target = True
                 spare = max(ap_left - self.marine.kind.overwatch, 0)
                 by_watching = self._kills(move, spare, exposure)
@@ -154,14 +152,14 @@ class Scales:
                 firing += a_kill * by_firing
                 left_watching = max(halves - int(2 * by_watching + 0.5), 0)
                 left_firing = max(halves - int(2 * by_firing + 0.5), 0)
-            table = self.losses.in_front if side == facing else self.losses.flanked
+            table = self.losses.in_front if exposure.side == facing else self.losses.flanked
             unwatched = self._added(table[helping][left_firing], exposure)
             firing -= unwatched
-            shots = helping + (path & arc).bit_count()
+            shots = helping + (exposure.path & arc).bit_count()
             if shots == helping and left_watching == left_firing:
                 watching -= unwatched
             else:
-                watching -= self._added(table[min(shots, MOST_SHOTS)][left_watching], exposure)
+                watching -= self._added(table[shots][left_watching], exposure)
         return watching, firing
 
     def _kills(self, move: Move, ap: int, exposure: Exposure) -> float:
@@ -174,10 +172,9 @@ class Scales:
 
     def _added(self, attack: Attack, exposure: Exposure) -> float:
         """What his danger adds to the side's, given what the pack could do to the others."""
-        loss, own_loss, share_past = attack
-        elsewhere = exposure.threat.loss
+        loss, elsewhere = attack.loss, exposure.threat.loss
         if exposure.bars and elsewhere:
-            return max(own_loss, 0) - elsewhere * (1 - share_past) * self.judgement.guarding
+            return attack.own_loss - elsewhere * (1 - attack.share_past) * self.judgement.guarding
         if loss > elsewhere:
             return loss - (1 - self.judgement.shared) * elsewhere
         return self.judgement.shared * loss

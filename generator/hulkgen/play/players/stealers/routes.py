@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from heapq import heappop, heappush
 
-from hulkgen.play.ground import OFF, each, set_of
+from hulkgen.play.ground import OFF, Ground, each, set_of
 from hulkgen.play.position import Position
 
 FAR = 1 << 20
 STEP = 10
 """The cost of one AP. Fire and fights are weighed against it."""
 BREAKING_AP = 3
+
+Steps = list[list[tuple[int, int]]]
+"""For each square, its neighbours, each with the corners that can bar the step."""
 
 
 class Routes:
@@ -40,21 +43,22 @@ def find_routes(
     ground = position.ground
     routes = Routes(len(ground.squares), danger)
     cost, after, ap, fire, prey = routes.cost, routes.next, routes.ap, routes.fire, routes.prey
-    tolls = _tolls(position)
-    head_on = {*marines, *each(position.solid)}  # Attacked only from straight ahead.
+    tolls, size = _tolls(position), len(cost)
+    steps, straight = position.setup.of_board("steps", lambda: _steps(ground))
+    steps = list(steps)
+    for square in (*marines, *each(position.solid)):
+        steps[square] = straight[square]  # These are attacked only from straight ahead.
 
-    blocked = set_of(marines) | position.shut | position.solid
-    ways, holes, size = ground.ways, ground.holes, len(cost)
-    heap = []
-    for square in each(goal) if goal else sorted(marines):
+    blocked, holes = set_of(marines) | position.shut | position.solid, ground.holes
+    heap = list(each(goal)) if goal else sorted(marines)
+    for square in heap:
         cost[square], ap[square], prey[square] = 0, 0, square
-        heap.append(square)
     while heap:
-        reached, square = divmod(heappop(heap), size)
-        if reached > cost[square]:
-            continue
-        toll = tolls.get(square, 1)
-        if toll is None:
+        # One number is quicker to sort than a cost and a square.
+        nearest = heappop(heap)
+        square = nearest % size
+        reached, toll = cost[square], tolls[square]
+        if nearest // size > reached or not toll:
             continue
         if square in marines:
             ahead, onward_ap, onward_fire, quarry = reached + marines[square], 1, 0, square
@@ -63,11 +67,8 @@ def find_routes(
             ahead, onward_ap, onward_fire = reached + shots, ap[square] + toll, fire[square] + shots
             quarry = prey[square]
         ahead += STEP * toll
-        straight_only = square in head_on
-        for other, _, corners in ways[square].values():
-            if corners and (straight_only or corners & blocked == corners):
-                continue
-            if ahead < cost[other]:
+        for other, corners in steps[square]:
+            if ahead < cost[other] and not (corners and corners & blocked == corners):
                 cost[other], after[other], prey[other] = ahead, square, quarry
                 ap[other], fire[other] = onward_ap, onward_fire
                 heappush(heap, ahead * size + other)
@@ -81,9 +82,17 @@ def find_routes(
     return routes
 
 
-def _tolls(position: Position) -> dict[int, int | None]:
-    """The AP to step onto each square that costs more than 1. None: it never can be done."""
-    tolls: dict[int, int | None] = dict.fromkeys(each(position.shut), 2)
+def _steps(ground: Ground) -> tuple[Steps, Steps]:
+    """All the steps from each square, and the straight ones alone."""
+    steps = [[(way.to, way.corners) for way in ways.values()] for ways in ground.ways]
+    return steps, [[step for step in own if not step[1]] for own in steps]
+
+
+def _tolls(position: Position) -> list[int]:
+    """The AP to step onto each square, or 0 if it never can be done."""
+    tolls = [1] * len(position.at)
+    for square in each(position.shut):
+        tolls[square] = 2
     for square in each(position.rubble):
         tolls[square] = 1 + position.extra_ap(square)
     for square in each(position.flames | position.melt):
@@ -91,5 +100,5 @@ def _tolls(position: Position) -> dict[int, int | None]:
     for square in each(position.solid):
         kind = position.features.get(square)
         clears = kind and position.setup.terrain(kind).can_be_cleared
-        tolls[square] = 1 + BREAKING_AP if clears else None
+        tolls[square] = 1 + BREAKING_AP if clears else 0
     return tolls
