@@ -150,7 +150,7 @@ class Position:
         return [piece for piece in self.enemies if piece.square == OFF and piece.entry == entry]
 
     def spare_miniatures(self) -> int:
-        return MINIATURES - sum(not piece.is_blip for piece in self.enemies)
+        return MINIATURES - len([piece for piece in self.enemies if not piece.is_blip])
 
     def ambushes_in_play(self) -> int:
         return sum(piece.kind.name == AMBUSH for piece in self.enemies)
@@ -167,7 +167,9 @@ class Position:
     def more_to_come(self) -> bool:
         """Whether any blip can still arrive. Ambushes alone keep no side in the game."""
         blips = self.setup.blips
-        if self.jettisoned or self.blips_left == 0 or not self.open_entries():
+        if self.jettisoned or self.blips_left == 0 or self.secured.issuperset(self.setup.entries):
             return False
+        if not blips.schedule:
+            return bool(blips.die or blips.per_turn)
         later = [change.per_turn for change in blips.schedule if change.from_turn > self.turn]
         return bool(blips.die or self.blips_a_turn(self.turn) or any(later))

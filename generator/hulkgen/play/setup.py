@@ -71,6 +71,7 @@ class Setup:
         self._of_board, self._of_mission = of_board, dict[object, Any]()
         self.marines, self.enemy = mission.sides
         self.blips = cast(Blips, self.enemy.blips)
+        self.marines_goals = [goal for goal in mission.victory if goal.side == self.marines.id]
         self.solo = mission.named(rules.Solo) is not None
         self.entries = {
             entry.id: Gate(ground.number[entry.square], FACINGS.index(entry.facing))
@@ -105,15 +106,11 @@ class Setup:
 
     def of_board(self, key: object, make: Callable[[], T]) -> T:
         """Something that follows from the floor, the doors and the features, worked out once."""
-        if key not in self._of_board:
-            self._of_board[key] = make()
-        return cast(T, self._of_board[key])
+        return _remembered(self._of_board, key, make)
 
     def of_mission(self, key: object, make: Callable[[], T]) -> T:
         """Something that follows from the whole mission, worked out once."""
-        if key not in self._of_mission:
-            self._of_mission[key] = make()
-        return cast(T, self._of_mission[key])
+        return _remembered(self._of_mission, key, make)
 
     def terrain(self, kind: str) -> Terrain:
         return self.mission.terrain[kind]
@@ -216,6 +213,14 @@ class Setup:
 
 
 _REDEPLOY = "Make the mission again, with a smaller force or a larger area."
+
+
+def _remembered(known: dict[object, Any], key: object, make: Callable[[], T]) -> T:
+    try:
+        found: T = known[key]
+    except KeyError:
+        found = known[key] = make()
+    return found
 
 
 def _strengthened(usual: Profile, leader: rules.Leader) -> Profile:

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import json
-from networks import fit_network, outputs_of
+from msgspec import json, structs
+from networks import fit_network, guesses_of, outputs_of
 from witnesses import write_witnesses
 
 from hulkgen.play.outlook.corridors import manned
@@ -37,6 +37,9 @@ MARGIN = 0.25
 """A measure may lie outside those of its group by this share of its range over all groups."""
 DIGITS = 4
 MOST_STEPS = 1000
+NEAR_EVEN = 0.2
+SLIGHT, SURE_BOARDS = 0.15, 0.6
+"""Of the missions near even, the share in slight doubt, and the share whose boards will do."""
 
 
 class Row(NamedTuple):
@@ -147,30 +150,55 @@ def fit_chance(rows):
     return regress(kinds, list(map(measures_of, rows)), shares, counts, logistic=True)
 
 
+def all_measures_of(row):
+    return measures_of(row) | row.corridors
+
+
 def fit_networks(rows):
     networks = {}
     for kind, count in sorted(Counter(row.kind for row in rows).items()):
         if count >= FEWEST_FOR_A_NETWORK:
             own = [row for row in rows if row.kind == kind]
-            measures = [measures_of(row) | row.corridors for row in own]
-            networks[str(kind)] = fit_network(
-                measures, [outputs_of(r.games, r.models) for r in own]
-            )
+            measures = list(map(all_measures_of, own))
+            network = fit_network(measures, [outputs_of(row.games, row.models) for row in own])
+            chances, doubts = guesses_of(network, measures)
+            slight = np.quantile(doubts[abs(chances - 0.5) < NEAR_EVEN], SLIGHT)
+            networks[str(kind)] = structs.replace(network, slight_doubt=round(float(slight), 3))
     return networks
 
 
-def chance_of(weights, networks, row):
-    kind, measures = str(row.kind), measures_of(row)
-    if kind in networks:
-        return 1 / (1 + np.exp(-networks[kind].total(measures | row.corridors)))
-    return 1 / (1 + np.exp(-weights.total(kind, measures)))
+def guesses(weights, networks, rows):
+    """Each mission's estimated chance, and the doubt in it, which is 0 without a network."""
+    chances, doubts = np.zeros((2, len(rows)))
+    kinds = np.array([str(row.kind) for row in rows])
+    for kind in set(kinds):
+        places = np.flatnonzero(kinds == kind)
+        measures = [all_measures_of(rows[place]) for place in places]
+        if kind in networks:
+            chances[places], doubts[places] = guesses_of(networks[kind], measures)
+        else:
+            chances[places] = [1 / (1 + np.exp(-weights.total(kind, each))) for each in measures]
+    return chances, doubts
 
 
-def fit_bid(rows, chance, networks):
-    """It learns from the estimated chances, which are less noisy than three games."""
-    kinds, chances = [row.kind for row in rows], [chance_of(chance, networks, row) for row in rows]
-    measures = [with_bid(row.field, row.points) for row in rows]
-    return regress(kinds, measures, chances, [30] * len(rows), logistic=True, looseness=1.5)
+def fit_bid(rows, chances):
+    """It learns from the estimated chances, which are less noisy than a few games."""
+    bid_for = [place for place, row in enumerate(rows) if row.points]
+    kinds = [rows[place].kind for place in bid_for]
+    measures = [with_bid(rows[place].field, rows[place].points) for place in bid_for]
+    counts = [30] * len(kinds)
+    return regress(kinds, measures, chances[bid_for], counts, logistic=True, looseness=1.5)
+
+
+def fit_doubt(rows, chances, doubts):
+    """What the board alone tells of the doubt, counted from that of a board which will just do."""
+    places = np.flatnonzero((doubts > 0) & (abs(chances - 0.5) < NEAR_EVEN))
+    kinds, fields = [rows[at].kind for at in places], [rows[at].field for at in places]
+    model = regress(kinds, fields, doubts[places], [30] * len(kinds), logistic=False)
+    for kind, (constant, *own) in model.kinds.items():
+        found = [model.total(kind, f) for k, f in zip(kinds, fields, strict=True) if str(k) == kind]
+        model.kinds[kind] = (round(constant - np.quantile(found, SURE_BOARDS), DIGITS).item(), *own)
+    return model
 
 
 def fit_turns(rows):
@@ -203,12 +231,15 @@ def _extremes(seen):
 
 def fit(rows):
     chance, networks = fit_chance(rows), fit_networks(rows)
+    chances, doubts = guesses(chance, networks, rows)
+    others = {kind: weights for kind, weights in chance.kinds.items() if kind not in networks}
     return Fitted(
         missions=len(rows),
         games=sum(len(row.games) for row in rows),
-        chance=chance,
+        chance=Weights(chance.measures, others),
         networks=networks,
-        bid=fit_bid([row for row in rows if row.points], chance, networks),
+        bid=fit_bid(rows, chances),
+        doubt=fit_doubt(rows, chances, doubts),
         turns=fit_turns(rows),
         traits=frozenset(trait for row in rows for trait in row.traits),
         fields=ranges((row.kind.victory, row.field) for row in rows),
@@ -222,14 +253,13 @@ def cross_validate(rows, folds):
     for fold in range(folds):
         others = [row for row in rows if row.board % folds != fold]
         weights, networks = fit_chance(others), fit_networks(others)
-        for row in rows:
-            if row.board % folds == fold and str(row.kind) in weights.kinds:
-                chance = chance_of(weights, networks, row)
-                errors = np.array([game.won for game in row.games]) - chance
-                pairs = len(errors) * (len(errors) - 1)
-                product = (errors.sum() ** 2 - errors @ errors) / pairs
-                for group in ("all", str(row.kind)):
-                    products[group].append((product, row.wins / len(row.games)))
+        left_out = [r for r in rows if r.board % folds == fold and str(r.kind) in weights.kinds]
+        for row, chance in zip(left_out, guesses(weights, networks, left_out)[0], strict=True):
+            errors = np.array([game.won for game in row.games]) - chance
+            pairs = len(errors) * (len(errors) - 1)
+            product = (errors.sum() ** 2 - errors @ errors) / pairs
+            for group in ("all", str(row.kind)):
+                products[group].append((product, row.wins / len(row.games)))
     print("missions  won  error (root mean square, in points)")
     for group, found in sorted(products.items()):
         square, won = np.mean(found, axis=0)
@@ -239,7 +269,7 @@ def cross_validate(rows, folds):
 def as_text(fitted):
     """JSON with a line for each kind's weights and each unit's, to keep a change readable."""
     text = json.encode(fitted, order="deterministic").decode()
-    for key in (*fitted.chance.kinds, *fitted.fields, *fitted.forces, *Fitted.__struct_fields__):
+    for key in (*fitted.turns.kinds, *fitted.fields, *fitted.forces, *Fitted.__struct_fields__):
         text = text.replace(f'],"{key}":', f'],\n"{key}":').replace(
             f'}},"{key}":', f'}},\n"{key}":'
         )

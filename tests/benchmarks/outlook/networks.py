@@ -1,7 +1,8 @@
 """Train the small network that estimates the chance for one much-played kind of mission.
 
-A win or a loss says little, so it also learns how long the games ran and who died in them.
-Only the output for the chance is kept.
+Its second output is its own doubt: how far it tends to be wrong about such missions. A win or a
+loss says little, so it also learns how long the games ran and who died in them. Those outputs are
+not kept.
 """
 
 import numpy as np
@@ -12,9 +13,10 @@ UNITS, MEMBERS = 32, 3
 """So many networks are trained from other starts, and their mean is the one that ships."""
 MOST_MEASURES = 80
 EPOCHS, BATCH, RATE = 48, 256, 4e-3
-DECAY, SPARSITY = 0.002, 0.003
+DECAY, SPARSITY = 0.002, 0.002
 """The pull toward zero on each weight, and on all the weights of one measure together."""
-OTHER_OUTPUTS = 0.3
+DOUBT, OTHER_OUTPUTS = 2.0, 0.2
+"""What each counts for in training, beside the chance."""
 LEAST_EFFECT = 0.003
 """A unit that moves the log odds by less is left out."""
 DIGITS = 3
@@ -24,7 +26,8 @@ def outputs_of(games, models):
     won = np.array([game.won for game in games])
     turns, deaths, kills = np.array([(g.turns, g.deaths, g.kills) for g in games], float).T
     others = (np.log(turns), np.log(turns) * ~won, deaths / models, np.log1p(kills))
-    return [each.mean() for each in (won, *others, np.sqrt(kills / (deaths + 1)))]
+    luck = won.var(ddof=1) / len(won)
+    return [won.mean(), luck, *(each.mean() for each in (*others, np.sqrt(kills / (deaths + 1))))]
 
 
 def fit_network(measures, outputs):
@@ -32,23 +35,35 @@ def fit_network(measures, outputs):
     table = np.array([[each.get(name, 0) for name in names] for each in measures], np.float32)
     middle, spread = table.mean(0), np.maximum(table.std(0), 0.1)
     table, outputs = (table - middle) / spread, np.array(outputs, np.float32)
-    outputs[:, 1:] = (outputs[:, 1:] - outputs[:, 1:].mean(0)) / outputs[:, 1:].std(0)
+    outputs[:, 2:] = (outputs[:, 2:] - outputs[:, 2:].mean(0)) / outputs[:, 2:].std(0)
     first = _train(table, outputs, MEMBERS)[0]
     kept = np.sort(np.argsort(-np.linalg.norm(first, axis=1))[:MOST_MEASURES])
     table, middle, spread = table[:, kept], middle[kept], spread[kept]
-    constant, units = 0.0, []
+    totals, units = np.zeros(2), []
     for member in range(MEMBERS):
         first, constants, second, last = _train(table, outputs, member)
-        hidden, weights = np.maximum(table @ first + constants, 0), second[:, 0] / MEMBERS
-        constant += last[0] / MEMBERS
-        for unit, weight in enumerate(weights):
-            if abs(weight) * hidden[:, unit].std() < LEAST_EFFECT:
-                constant += weight * hidden[:, unit].mean()
+        hidden = np.maximum(table @ first + constants, 0)
+        totals += last[:2] / MEMBERS
+        for unit, weights in enumerate(second[:, :2] / MEMBERS):
+            if abs(weights).max() * hidden[:, unit].std() < LEAST_EFFECT:
+                totals += weights * hidden[:, unit].mean()
                 continue
             own = np.round(first[:, unit].astype(float) / spread, DIGITS)
-            figures = (weight, constants[unit] - own @ middle, *own)
-            units.append(tuple(round(float(each), DIGITS + 1) + 0.0 for each in figures))
-    return Network(tuple(names[n] for n in kept), round(float(constant), DIGITS), tuple(units))
+            units.append(_rounded((*weights, constants[unit] - own @ middle, *own)))
+    return Network(tuple(names[n] for n in kept), _rounded(totals), tuple(units))
+
+
+def guesses_of(network, measures):
+    """`Network.guess` for many missions at once: their chances, and their doubts."""
+    table = np.array([[1, *(each.get(name, 0) for name in network.measures)] for each in measures])
+    units = np.array(network.units)
+    totals = np.maximum(table @ units[:, 2:].T, 0) @ units[:, :2] + network.constants
+    chances, doubts = 1 / (1 + np.exp(-totals.T))
+    return chances, 0.5 * np.sqrt(doubts)
+
+
+def _rounded(figures):
+    return tuple(round(float(each), DIGITS + 1) + 0.0 for each in figures)
 
 
 def _train(table, outputs, seed):
@@ -76,9 +91,12 @@ def _slopes(layers, table, outputs):
     first, constants, second, last = layers
     hidden = np.maximum(table @ first + constants, 0)
     guesses = hidden @ second + last
-    guesses[:, 0] = 1 / (1 + np.exp(-guesses[:, 0]))
-    errors = (guesses - outputs) / len(table)
-    errors[:, 1:] *= OTHER_OUTPUTS
+    guesses[:, :2] = 1 / (1 + np.exp(-guesses[:, :2]))
+    errors = guesses - outputs
+    chance, doubt, luck = guesses[:, 0], guesses[:, 1], outputs[:, 1]
+    errors[:, 1] = DOUBT * (doubt * chance * (1 - chance) - (errors[:, 0] ** 2 - luck))
+    errors[:, 2:] *= OTHER_OUTPUTS
+    errors /= len(table)
     inner = errors @ second.T * (hidden > 0)
     pull = DECAY + SPARSITY / (np.linalg.norm(first, axis=1, keepdims=True) + 1e-3)
     return (

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from msgspec import Struct, json
 from msgspec.structs import replace
-from samples import sample
+from samples import VARIED_BOARDS, sample
 
 from hulkgen.errors import Refusal, heeding
 from hulkgen.forces.model import Reference
@@ -26,7 +26,7 @@ from hulkgen.play.game import play_game
 from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking
 
-GAMES_A_MISSION = 3
+GAMES_IF_VARIED, GAMES_IF_USUAL = 3, 10
 LIBRARY = Library()
 
 
@@ -49,8 +49,8 @@ def games_of(setup, seeds):
     return [Game(o.winner == side, o.turns, len(o.deaths), o.kills) for o in outcomes]
 
 
-def game_seeds(mission, number):
-    return [f"{mission.seed}-{number}-{game}" for game in range(GAMES_A_MISSION)]
+def game_seeds(mission, number, games):
+    return [f"{mission.seed}-{number}-{game}" for game in range(games)]
 
 
 def bare(mission):
@@ -60,9 +60,10 @@ def bare(mission):
 
 
 def play_board(path):
-    played, setup = [], None
+    played, setup, board = [], None, int(path.name.partition(".")[0])
+    games = GAMES_IF_VARIED if board < VARIED_BOARDS else GAMES_IF_USUAL
     with heeding(lambda _: None):
-        missions = [bare(m) for m in sample(LIBRARY, int(path.name.partition(".")[0]))]
+        missions = [bare(m) for m in sample(LIBRARY, board)]
     for number, mission in enumerate(missions):
         if lacking(mission):
             continue
@@ -70,7 +71,7 @@ def play_board(path):
             setup = setup.with_force(mission) if setup else prepare(mission)
         except Refusal:
             continue
-        played.append(Played(mission, games_of(setup, game_seeds(mission, number))))
+        played.append(Played(mission, games_of(setup, game_seeds(mission, number, games))))
     path.with_suffix(".part").write_bytes(gzip.compress(json.encode(played), 1))
     path.with_suffix(".part").replace(path)
 
@@ -87,7 +88,7 @@ def played_in(path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--boards", type=int, default=16100)
+    parser.add_argument("--boards", type=int, default=30000)
     parser.add_argument("--minutes", type=float, default=float("inf"))
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     asked = parser.parse_args()

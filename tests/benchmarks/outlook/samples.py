@@ -20,11 +20,10 @@ from hulkgen.words import Words
 FORCES_A_BOARD = 3
 VARIED_BOARDS = 2400
 """After so many boards, only the missions that most players get are sampled."""
-EVEN_BOARDS = 9000
-"""After so many, those whose results are hardest to estimate are sampled most."""
-SHARES = {"reconnaissance": 8, "raid": 5, "defend-perimeter": 3, "establish-perimeter": 3}
-USUAL_BIDS = range(12, 27)
-HIGHER_BIDS = {"defend-perimeter": range(18, 47), "search-and-destroy": range(16, 35)}
+SHARES = {"defend-perimeter": 3, "establish-perimeter": 2, "reconnaissance": 1.5}
+"""Those whose results are hardest to estimate are sampled most."""
+USUAL_BIDS = range(10, 27)
+HIGHER_BIDS = {"defend-perimeter": range(14, 39), "search-and-destroy": range(14, 33)}
 NAMED = (
     *("denzarks-hammer", "denzarks-hammer-advanced", "perimeter-closure"),
     *("prolonged-stalking", "rapid-penetration"),
@@ -40,10 +39,7 @@ def sample(library, number):
     seed = f"fit-{number}"
     dice = Dice(seed, "sample")
     forms = {_rolled: 82, _named: 7, _in_a_campaign: 9, _in_the_last_stand: 2}
-    if number < VARIED_BOARDS:
-        form = dice.weighted(list(forms), list(forms.values()))
-    else:
-        form = _usual if number < EVEN_BOARDS else _hardest
+    form = dice.weighted(list(forms), list(forms.values())) if number < VARIED_BOARDS else _usual
     try:
         return list(form(library, seed, dice))
     except Refusal:
@@ -51,10 +47,6 @@ def sample(library, number):
 
 
 def _usual(library, seed, dice):
-    return _at_usual_bids(library, seed, dice, dice.pick(rolled_scenarios(library)))
-
-
-def _hardest(library, seed, dice):
     scenarios = rolled_scenarios(library)
     scenario = dice.weighted(scenarios, [SHARES.get(each, 1) for each in scenarios])
     return _at_usual_bids(library, seed, dice, scenario)

@@ -27,7 +27,7 @@ def write_witnesses(folder):
         for played in played_in(path)[:1]:
             kind = kind_of(played.mission)
             if new := {kind.victory, (kind.army, kind.solo)} - seen:
-                seeds = game_seeds(played.mission, 0)
+                seeds = game_seeds(played.mission, 0, len(played.games))
                 games = [{"seed": s} | asdict(g) for s, g in zip(seeds, played.games, strict=True)]
                 chosen.append({"mission": played.mission, "games": games})
                 seen |= new

@@ -12,6 +12,7 @@ from staging import EAST, WEST, game
 
 MISSES = [1, 2] * 60
 TO_THE_EXIT = [goals.Leave(side="marines", count=1)]
+TO_HOLD = [goals.Reach(side="stealers", zones="deployment")]
 
 
 def marines_move(play, player=VeteranMarines):
@@ -119,3 +120,10 @@ def test_defenders_keep_out_of_the_lane_of_the_best_post():
     x = play.setup.ground.squares[best.square][0]
     assert best.facing == EAST
     assert not [post for post in others if x < play.setup.ground.squares[post.square][0] <= x + 8]
+
+
+def test_in_a_siege_veteran_genestealers_turn_on_a_marine_who_is_nearer_than_the_goal():
+    rows = "d.............G\n            .\n            1"
+    veteran = stealers_move(staged(rows, victory=TO_HOLD), dice=[1] * 60)
+    novice = stealers_move(staged(rows, victory=TO_HOLD), NoviceStealers, [1] * 60)
+    assert (bool(veteran.events("assault")), novice.events("assault")) == (True, [])

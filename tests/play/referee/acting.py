@@ -57,7 +57,7 @@ def _spend_command(table, points):
 
 def provoke(table, enemy, seen_by=()):
     """An enemy has acted. Those who saw it may answer, and overwatch must fire."""
-    table.provoker, table.fired_at_it = enemy, set()
+    table.provoker, table.fired_at_it, table.unsighted = enemy, set(), set()
     table.witnesses = {*seen_by, *watchers(table, enemy)}
 
 
@@ -86,7 +86,7 @@ def can_fire_on_overwatch(table, marine, square):
 def check_overwatch_has_fired(table):
     enemy = table.provoker
     if enemy and enemy.id in table.pieces and not enemy.is_blip:
-        for marine in set(table.marines) - table.fired_at_it:
+        for marine in set(table.marines) - table.fired_at_it - table.unsighted:
             fires = can_fire_on_overwatch(table, marine, enemy.square)
             require(not fires, f"{marine.id} is on overwatch, and must fire")
 

@@ -115,6 +115,8 @@ def roll(table, event):
     (die,), why = event["dice"], event["why"]
     if why == "pitfall":
         moving.pitfall_roll(table, die)
+    elif why == "crush":
+        moving.crush_roll(table, die)
     elif why == "landing":
         moving.landing_roll(table, die)
     elif why == "reinforcements":

@@ -134,17 +134,21 @@ def pitfall_roll(table, die):
         table.due["killed", marine.id] += 1
 
 
+def crush_roll(table, die):
+    marine = table.faller or table.acting
+    below = table.piece_at(table.leads_to.get(marine.square, ()))
+    require(below, "nobody stands where he would land")
+    if die <= (3 if below.side == table.us else 2):
+        table.due["killed", below.id] += 1
+    else:  # It still dies if it has no room to step aside.
+        table.allowed |= {("pushed", below.id), ("prone", below.id), ("killed", below.id)}
+
+
 def landing_roll(table, die):
     marine = table.faller or table.acting
     table.faller = None
-    below = table.piece_at(table.leads_to.get(marine.square, ()))
-    if below is None:
-        if die <= 4:
-            table.due["prone", marine.id] += 1
-        return
-    table.allowed |= {("killed", below.id), ("prone", marine.id), ("prone", below.id)}
-    if die > (3 if below.side == table.us else 2):
-        table.allowed.add(("pushed", below.id))
+    if die <= 4:
+        table.due["prone", marine.id] += 1
 
 
 def prone(table, event):

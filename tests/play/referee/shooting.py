@@ -249,6 +249,8 @@ def explode(table, event):
         _terminus(table, marine, event["dice"])
         return
     table.settle("explode", marine.id)
+    if enemy := table.provoker:
+        table.unsighted |= {m for m in table.marines if not table.sees(m, enemy.square)}
     weapons = [table.weapons[name] for name in marine.profile["wargear"]]
     blast = next(weapon["explosion"] for weapon in weapons if "explosion" in weapon)
     strike(table, around(marine.square), blast, event["dice"])

@@ -84,6 +84,8 @@ class Table:
         """Results that may be."""
         self.provoker, self.fired_at_it, self.witnesses = None, set(), set()
         """The enemy that has just acted, who has fired at it, and who may answer it."""
+        self.unsighted = set()
+        """Those who did not see it until a gun blew up, and so need not fire."""
         self.count = Counter()
         """Running totals for the game."""
         self.this_turn = Counter()

@@ -6,6 +6,7 @@ the mission as it was before its board or its blips were rolled again.
 """
 
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from msgspec import structs
@@ -26,7 +27,8 @@ from hulkgen.play.outlook.estimate import EVEN, Estimate, estimate_for, on_board
 USUAL_BOARDS, MOST_BOARDS = 5, 12
 """More than the usual number are laid only while the force would outgrow them all."""
 MOST_FORCES = 12
-NEAR_ENOUGH = 0.04
+NEAR_ENOUGH, EVEN_ENOUGH = 0.04, 0.02
+"""No further board is laid, or force rolled, once one is so near to even."""
 TOO_LARGE = 0.15
 """A force of more than the usual models must be this much nearer to even."""
 OUTGROWN = 1.0
@@ -94,13 +96,13 @@ def preferred_board(
 
 
 def _shortfall(estimate: Estimate, bids: Bids) -> float:
-    """How far from even the best full game is. It is 0 if that is near enough."""
+    """How far from even the best full game may be. It is 0 if that is near enough, and sure."""
     miss = min((abs(estimate.chance_at(points) - EVEN) for points in bids.full), default=0)
     if not bids.full or (
         miss <= NEAR_ENOUGH and estimate.fair_bid(bids.legal, bids.full) in bids.full
     ):
-        return 0
-    return miss
+        miss = 0
+    return miss + estimate.doubt_of_board()
 
 
 def _growth(library: Library, draft: Mission, estimate: Estimate, bids: Bids) -> float:
@@ -159,22 +161,23 @@ def _before_rerolls(
 
 
 def _even_purchase(library: Library, draft: Mission) -> Purchase | None:
-    """The force nearest to even, of a few that are rolled for the default bid."""
+    """The force likeliest to make an even game, of a few that are rolled for the default bid."""
     estimate, bids = estimate_for(draft), bids_in(library, draft)
     points = estimate and _default_bid(draft, estimate, bids)
     if not (estimate and points):
         return None
-    misses = {}
+    best, least = None, inf
     for purchase, force in rolled(library, draft, points, MOST_FORCES):
-        if estimate.knows(force):
-            misses[purchase] = abs(estimate.chance(force) - EVEN)
-            if bids.is_too_large(force):
-                misses[purchase] += TOO_LARGE
-            if outgrows(library, draft, force):
-                misses[purchase] += OUTGROWN
-            if misses[purchase] <= NEAR_ENOUGH:
-                break
-    return min(misses, key=misses.__getitem__, default=None)
+        if not estimate.knows(force):
+            continue
+        miss = estimate.unevenness(force) + (TOO_LARGE if bids.is_too_large(force) else 0)
+        if miss < least and outgrows(library, draft, force):
+            miss += OUTGROWN
+        if miss < least:
+            best, least = purchase, miss
+        if least <= EVEN_ENOUGH:
+            break
+    return best
 
 
 def with_true_command(library: Library, before: Mission, after: Mission) -> Mission:

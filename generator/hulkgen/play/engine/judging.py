@@ -18,9 +18,10 @@ def judge(match: Match, turn_has_ended: bool = False) -> None:
         _lose(match, setup.marines.id, "wiped-out", ended)
     if _is_gone(position):
         _lose(match, setup.enemy.id, "wiped-out", ended)
-    own = [goal for goal in setup.mission.victory if goal.side == setup.marines.id]
-    still_open = [goal for goal in own if not (goal.draw and _is_true(match, goal, ended))]
-    if own and not any(_is_possible(position, goal) for goal in still_open):
+    for goal in setup.marines_goals:
+        if not (goal.draw and _is_true(match, goal, ended)) and _is_possible(position, goal):
+            return
+    if setup.marines_goals:
         _lose(match, setup.marines.id, "hopeless", ended)
 
 

@@ -6,6 +6,7 @@ from math import log1p
 from hulkgen.board.ground import Place, nearest
 from hulkgen.board.placement.deployment import squads_by_area
 from hulkgen.forces.model import Model, Side
+from hulkgen.play.outlook.fronts import front_measures
 from hulkgen.play.outlook.walks import LONGEST_LANE, Measures, Walks
 
 CORRIDORS = ("first", "last")
@@ -16,7 +17,7 @@ def corridor_measures(walks: Walks) -> Measures:
     measures: Measures = {}
     for name, at in zip(CORRIDORS, (0, -1), strict=True):
         home, steps = walks.homes[at], walks.from_each_home[at]
-        own = _lane(walks, home) | _surroundings(walks, steps)
+        own = _lane(walks, home) | _surroundings(walks, steps) | front_measures(walks, steps)
         measures |= {f"{name} {measure}": value for measure, value in own.items()}
     return measures
 
@@ -25,12 +26,7 @@ def _lane(walks: Walks, home: Place) -> Measures:
     """The straight line out of a corridor. `cover` is how near on it the enemy can hide."""
     ways = walks.ground.ways
     line = max(
-        (
-            _line(walks, square, near)
-            for square in home
-            for near in ways[square]
-            if near not in home
-        ),
+        (walks.line(square, near) for square in home for near in ways[square] if near not in home),
         key=len,
         default=[],
     )
@@ -43,17 +39,6 @@ def _lane(walks: Walks, home: Place) -> Measures:
         "sides": sum(far <= 4 for far in sides),
         "door": log1p(min(doors, default=LONGEST_LANE)),
     }
-
-
-def _line(walks: Walks, square: int, toward: int) -> list[int]:
-    (x, y, deck), (to_x, to_y, _) = walks.squares[square], walks.squares[toward]
-    line = []
-    for far in range(1, LONGEST_LANE + 1):
-        number = walks.ground.numbers.get((x + (to_x - x) * far, y + (to_y - y) * far, deck))
-        if number is None:
-            break
-        line.append(number)
-    return line
 
 
 def _surroundings(walks: Walks, steps: Sequence[int]) -> Measures:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from math import exp, log
+from math import exp, hypot, log
 
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission
@@ -41,10 +41,26 @@ class Estimate:
         return is_within(force_measures(force), fitted().forces[self.kind.army])
 
     def chance(self, force: Side) -> float:
+        return self._guess(force)[0]
+
+    def unevenness(self, force: Side) -> float:
+        """How far from even a game is likely to be, beyond the doubt that is in nearly all."""
+        chance, doubt = self._guess(force)
+        network = fitted().networks.get(str(self.kind))
+        return round(hypot(chance - EVEN, doubt) - (network.slight_doubt if network else 0), 4)
+
+    def doubt_of_board(self) -> float:
+        """How much more the estimate tends to be wrong on this board than on most, if at all."""
+        model, kind = fitted().doubt, str(self.kind)
+        return round(max(model.total(kind, self.field), 0), 4) if kind in model.kinds else 0
+
+    def _guess(self, force: Side) -> tuple[float, float]:
+        """The chance and its usual error, which only a network can tell."""
         measures = with_force(self.field, force_measures(force))
         if network := fitted().networks.get(str(self.kind)):
-            return self._chance(network.total(measures | manned(self.field, force)))
-        return self._chance(fitted().chance.total(str(self.kind), measures))
+            total, doubt = network.guess(measures | manned(self.field, force))
+            return self._chance(total), doubt
+        return self._chance(fitted().chance.total(str(self.kind), measures)), 0
 
     def turns(self, force: Side) -> int:
         measures = with_force(self.field, force_measures(force))
@@ -84,7 +100,7 @@ def estimate_for(mission: Mission) -> Estimate | None:
     if lacking(mission):
         return None
     kind, model = kind_of(mission), fitted()
-    if str(kind) not in model.chance.kinds or not traits_of(mission) <= model.traits:
+    if str(kind) not in model.turns.kinds or not traits_of(mission) <= model.traits:
         return None
     return on_board(mission, kind)
 

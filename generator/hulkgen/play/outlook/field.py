@@ -47,7 +47,7 @@ def _floor(walks: Walks) -> Measures:
     return {
         "squares": log1p(len(ways)),
         "doors": log1p(len(walks.doors)),
-        "junctions": log1p(sum(map(walks.is_junction, range(len(ways))))),
+        "junctions": log1p(len(walks.junctions)),
         "dead-ends": log1p(sum(len(near) == 1 for near in ways)),
         "features": log1p(len(board.features)),
         "decks": len(board.decks),

@@ -1,7 +1,7 @@
 """The model's figures, as `tests/benchmarks/outlook/fit.py` writes them."""
 
 from functools import cache
-from math import fsum
+from math import exp, fsum, sqrt
 from operator import mul
 from pathlib import Path
 
@@ -32,25 +32,31 @@ class Network(Struct, frozen=True):
     """One hidden layer of rectified units, which can learn that two measures matter together."""
 
     measures: tuple[str, ...]
-    constant: float
+    constants: tuple[float, float]
     units: tuple[tuple[float, ...], ...]
-    """For each, its weight in the total, its constant, and then a weight for each measure."""
+    """For each, its weight in both totals, its constant, and then a weight for each measure."""
+    slight_doubt: float = 0
+    """Few of its missions are in less doubt than this."""
 
-    def total(self, measures: Measures) -> float:
-        values = [0, 1, *(measures.get(name, 0) for name in self.measures)]
-        terms = [unit[0] * max(fsum(map(mul, unit, values)), 0) for unit in self.units]
-        return self.constant + fsum(terms)
+    def guess(self, measures: Measures) -> tuple[float, float]:
+        """The log odds of a win, and the usual error of such a guess at an even chance."""
+        values = [0, 0, 1, *(measures.get(name, 0) for name in self.measures)]
+        active = [(unit, x) for unit in self.units if (x := fsum(map(mul, unit, values))) > 0]
+        odds, doubt = (self.constants[n] + fsum([u[n] * x for u, x in active]) for n in (0, 1))
+        return odds, 0.5 / sqrt(1 + exp(-doubt))
 
 
 class Fitted(Struct, frozen=True):
     missions: int
     games: int
     chance: Weights
-    """The log odds of a win with one force."""
+    """The log odds of a win with one force, for the kinds that have no network."""
     networks: dict[str, Network]
-    """The same, and nearer, for those kinds of which enough missions were played."""
+    """For those kinds of which enough missions were played."""
     bid: Weights
     """The log odds over the forces that are rolled for a bid."""
+    doubt: Weights
+    """For kinds with a network, how much more a board is in doubt than most that are played."""
     turns: Weights
     """The logarithm of a game's length."""
     traits: frozenset[str]

@@ -41,11 +41,11 @@ class _March:
             "rear-walk": log1p(max(nearest(self.from_goals, home) for home in walks.homes)),
             "route": log1p(len(route)),
             "route-doors": log1p(len(walks.doors.intersection(route))),
-            "route-junctions": log1p(sum(map(walks.is_junction, route))),
+            "route-junctions": log1p(len(walks.junctions.intersection(route))),
             "route-bends": log1p(len(lanes)),
             "route-lane": log1p(sum(lane * lane for lane in lanes) / max(sum(lanes), 1)),
             "longest-doors": log1p(len(walks.doors.intersection(longest))),
-            "longest-junctions": log1p(sum(map(walks.is_junction, longest))),
+            "longest-junctions": log1p(len(walks.junctions.intersection(longest))),
             "last-lane": log1p(walks.lanes(longest)[0]),
         }
 

@@ -33,6 +33,8 @@ class Walks:
             entries = entries[shut.count :]  # He will usually pick the nearest.
         self.entries = entries
         self.goals = self._goals()
+        self.junctions = set(filter(self._is_junction, range(len(self.squares))))
+        self.rooms = self._rooms()
 
     def _goals(self) -> list[Place]:
         """The places that the Marines must reach or hold."""
@@ -67,9 +69,23 @@ class Walks:
 
     def lanes(self, path: Sequence[int]) -> list[int]:
         """The length of each straight stretch of a path."""
-        squares = [self.squares[square] for square in path]
-        moves = [(to[0] - at[0], to[1] - at[1]) for at, to in pairwise(squares)]
+        moves = [self.heading(*step) for step in pairwise(path)]
         return [min(len(list(run)), LONGEST_LANE) for _, run in groupby(moves)] or [0]
+
+    def heading(self, square: int, toward: int) -> tuple[int, int]:
+        (x, y, _), (to_x, to_y, _) = self.squares[square], self.squares[toward]
+        return to_x - x, to_y - y
+
+    def line(self, square: int, toward: int) -> list[int]:
+        """The floor in a straight line from a square, through its neighbour."""
+        (x, y, deck), (across, down) = self.squares[square], self.heading(square, toward)
+        line = []
+        for far in range(1, LONGEST_LANE + 1):
+            number = self.ground.numbers.get((x + across * far, y + down * far, deck))
+            if number is None:
+                break
+            line.append(number)
+        return line
 
     def front(self, steps: Sequence[int], away: int) -> int:
         """The squares so many steps away from which the floor leads further."""
@@ -77,7 +93,18 @@ class Walks:
         ring = [square for square, far in enumerate(steps) if far == away]
         return sum(any(steps[near] > away for near in ways[square]) for square in ring)
 
-    def is_junction(self, square: int) -> bool:
+    def _rooms(self) -> set[int]:
+        """The squares that are part of a block of four, where Marines can stand abreast."""
+        blocks = (
+            self.ground.place(
+                [(x, y, deck), (x + 1, y, deck), (x, y + 1, deck), (x + 1, y + 1, deck)]
+            )
+            for (x, y, deck), near in zip(self.squares, self.ground.ways, strict=True)
+            if len(near) > 1
+        )
+        return {square for block in blocks if len(block) == 4 for square in block}
+
+    def _is_junction(self, square: int) -> bool:
         """Whether corridors meet here. The inside of a room does not count."""
         ways = self.ground.ways
         return len(ways[square]) > 2 and sum(len(ways[near]) <= 2 for near in ways[square]) >= 2

@@ -1,6 +1,8 @@
 """Whether a veteran should move a little and fire a blast, in place of his usual move."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from operator import or_
 
 from hulkgen.play.pieces import Gun, Piece
 from hulkgen.play.players.marines.bearings import stance, stance_of
@@ -10,7 +12,6 @@ from hulkgen.play.players.marines.lookout import Lookout
 from hulkgen.play.players.marines.moves import LONGEST, Move, Moves
 from hulkgen.play.players.marines.squad import Squad
 
-WORTH_A_BLAST = 0.3
 A_CROWD_WITHIN = 8
 A_FLAMERS_LOAD = 6
 LEAST_COST, LOST_OVERWATCH = 0.05, 0.1
@@ -32,16 +33,19 @@ def choose_blast(
     if not guns or marine.prone:
         return None
     threats = lookout.threats()
-    if sum(t.loss + judgement.kill * t.pack.models for t in threats) < WORTH_A_BLAST:
+    if sum(t.loss + judgement.kill * t.pack.models for t in threats) < judgement.worth_a_blast:
         return None
     ahead = [(plan.bearings(m).delays(stance_of(m))[0], paces[m] * 2) for m in following]
     barred, best, most = squad.barred_to(marine) | position.shut, None, 0.0
     to_go, pace = plan.bearings(marine).ap, paces[marine]
     cheapest = min(gun.mode.ap for gun in guns)
     farthest = LONGEST if marine.can_burn() else 1
+    haunts = reduce(or_, [threat.path | threat.pack.sections for threat in threats], 0)
     for move in Moves.of(squad.setup, marine.kind).starting_at(stance_of(marine)):
         if move.ap > min(farthest, everything - cheapest):
             break
+        if not position.sight[move.square].fire_arc[move.facing] & haunts:
+            continue
         cost = squad.cost_of(move, barred)
         if cost is None:
             continue

@@ -31,8 +31,6 @@ def best_blast(
     friends = position.marine_squares & ~(1 << marine.square) | 1 << square
     blockers = position.enemy_models | friends | position.screens
     arc = sight[square].fire_arc[move.facing]
-    if not any(arc & (threat.path | threat.pack.sections) for threat in threats):
-        return None
     covered, best = sight.visible(square, blockers) & arc, None
     for gun in guns:
         aimed = covered & position.in_reach(square, gun)

@@ -12,6 +12,9 @@ from hulkgen.play.players.marines.threats import (
 )
 from hulkgen.play.position import Position
 
+NEAR = 10
+"""A pack that needs more AP than this to reach a Marine does not sway his move."""
+
 
 class Lookout:
     def __init__(self, position: Position, judgement: Judgement) -> None:
@@ -25,12 +28,8 @@ class Lookout:
         self._threats_to: dict[tuple[Piece, int, bool], list[Threat]] = {}
 
     def begin_turn(self, worths: dict[Piece, float]) -> None:
-        self.look_again()
-        self.losses = {marine: self._losses(marine, worth) for marine, worth in worths.items()}
-
-    def look_again(self) -> None:
-        """A long run can bring enemies near that were too far off to count."""
         self._packs_for = None
+        self.losses = {marine: self._losses(marine, worth) for marine, worth in worths.items()}
 
     def _losses(self, marine: Piece, worth: float) -> Losses:
         kind, worth = marine.kind, round(worth, 1)
@@ -52,7 +51,7 @@ class Lookout:
         packs, bound_for = self.packs(), self.bound_for
         if but:
             near = self.approaches[but.square]
-            packs = [pack for pack in packs if pack.square in near]
+            packs = [p for p in packs if p.square in near and near[p.square].steps + p.lag <= NEAR]
         if not packs:
             return []
         worst = {pack: Threat(pack, 0.0, 0, 0) for pack in packs}

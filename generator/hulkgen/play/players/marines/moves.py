@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec import Struct, structs
 
-from hulkgen.play.ground import BACK, FORWARD, bearing
+from hulkgen.play.ground import BACK, FORWARD, OFF, bearing
 from hulkgen.play.pieces import Kind
 from hulkgen.play.players.marines.bearings import Bearings, stance
 from hulkgen.play.setup import Setup
 
-LONGEST = 4
+LONGEST, LONGEST_RETREAT = 4, 2
 WAYS_TO_A_STANCE = 2
 MOST_REMEMBERED = 1_500
 
@@ -43,7 +43,7 @@ class Moves:
         return setup.of_board(("moves", kind.gait), lambda: Moves(setup, kind))
 
     def toward(self, bearings: Bearings, start: int) -> list[tuple[float, Move]]:
-        """Each move with the AP that it gains on a goal, the best first."""
+        """Each move worth a thought, with the AP that it gains on a goal, the best first."""
         ranked = self._ranked.get((bearings, start))
         if ranked is None:
             if len(self._ranked) == MOST_REMEMBERED:
@@ -51,8 +51,18 @@ class Moves:
             ap, now = bearings.ap, bearings.ap[start]
             ranked = [(now - ap[4 * m.square + m.facing], m) for m in self.starting_at(start)]
             ranked.sort(key=lambda pair: -pair[0])
+            most = ranked[0][0]
+            ranked = [(gain, move) for gain, move in ranked if not self._is_idle(move, gain, most)]
             self._ranked[bearings, start] = ranked
         return ranked
+
+    def _is_idle(self, move: Move, gain: float, most: float) -> bool:
+        """A long retreat, or a needless turn to the wall."""
+        if gain < 0 and move.ap > LONGEST_RETREAT:
+            return True
+        has_turned = bool(move.stances) and not move.last_steps
+        faces_a_wall = self._ground.beside[move.square][2 * move.facing] == OFF
+        return has_turned and faces_a_wall and gain < most
 
     def starting_at(self, start: int) -> list[Move]:
         """The cheapest first. Standing still is among them."""

@@ -6,30 +6,27 @@ from hulkgen.play.actions import Action, ClearJam, Overwatch, Shoot, Turn
 from hulkgen.play.ground import OFF
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.chances import hit_chance
+from hulkgen.play.players.marines.lookout import Lookout
 from hulkgen.play.players.marines.squad import Squad
-from hulkgen.play.players.marines.threats import FARTHEST, Approach, Approaches
+from hulkgen.play.players.marines.threats import FARTHEST, Approach
 
 CLEARING, TURNING, FLAMING, SHOOTING, WATCHING = 5.0, 4.0, 3.0, 2.5, 2.0
 """How urgent each reply is. Clearing and flaming lose a tenth for each step to the enemy."""
-SHOTS_WORTH_OVERWATCH = 4
 FAR_OFF = Approach(FARTHEST + 1, 0, 0, OFF)
 
 Reply = tuple[float, Action]
 
 
 def best_reply(
-    squad: Squad, approaches: Approaches, enemy: Piece, watchers: Sequence[Piece]
+    squad: Squad, lookout: Lookout, enemy: Piece, watchers: Sequence[Piece]
 ) -> Action | None:
     """The most urgent of the things that those who saw the enemy act could do."""
-    replies = [
-        reply
-        for marine in watchers
-        if (reply := _reply_of(squad, approaches[marine.square], marine, enemy))
-    ]
+    replies = [reply for marine in watchers if (reply := _reply_of(squad, lookout, marine, enemy))]
     return max(replies, key=lambda reply: reply[0])[1] if replies else None
 
 
-def _reply_of(squad: Squad, ways: dict[int, Approach], marine: Piece, enemy: Piece) -> Reply | None:
+def _reply_of(squad: Squad, lookout: Lookout, marine: Piece, enemy: Piece) -> Reply | None:
+    ways, judgement = lookout.approaches[marine.square], lookout.judgement
     way = ways.get(enemy.square, FAR_OFF)
     is_upon_him = enemy.ap > 0 and way.steps == 0
     if marine.overwatch and not is_upon_him:
@@ -42,32 +39,29 @@ def _reply_of(squad: Squad, ways: dict[int, Approach], marine: Piece, enemy: Pie
         return (TURNING, Turn(marine, way.side)) if can_turn else None
     if flame := _flame(squad, marine, enemy):
         return FLAMING - way.steps / 10, flame
-    others = [piece for piece in squad.position.enemies if piece.ap and piece is not enemy]
-    following = sum(piece.square in ways for piece in others)
-    return _watch(squad, marine, enemy, way, following) or _fire(
-        squad, marine, enemy, way, following
+    following = sum(p.square in ways for p in squad.position.enemies if p.ap and p is not enemy)
+    shots = min(way.steps, enemy.ap) + 2 * following
+    if shots >= judgement.shots_for_overwatch and _can_watch(squad, marine, enemy, way):
+        return WATCHING, Overwatch(marine)
+    # He fires once there are no more chances left than he has points for.
+    is_time = way.steps < max(squad.view.command, 2) + judgement.early_fire or not enemy.ap
+    return _fire(squad, marine, enemy, way, following) if is_time else None
+
+
+def _can_watch(squad: Squad, marine: Piece, enemy: Piece, way: Approach) -> bool:
+    """Whether he can go on overwatch, with room to fire at that enemy or the next."""
+    kind = marine.kind
+    if not kind.watch_gun or marine.overwatch or squad.view.command < kind.overwatch:
+        return False
+    return not enemy.in_play or bool(
+        way.steps and squad.position.covers(marine) >> enemy.square & 1
     )
 
 
-def _watch(
-    squad: Squad, marine: Piece, enemy: Piece, way: Approach, following: int
-) -> Reply | None:
-    """Overwatch, if it should give more shots than the same points would buy."""
-    kind = marine.kind
-    if not kind.watch_gun or marine.overwatch or squad.view.command < kind.overwatch:
-        return None
-    if enemy.in_play and not (way.steps and squad.position.covers(marine) >> enemy.square & 1):
-        return None
-    shots = min(way.steps, enemy.ap) + 2 * following
-    return (WATCHING, Overwatch(marine)) if shots >= SHOTS_WORTH_OVERWATCH else None
-
-
 def _fire(squad: Squad, marine: Piece, enemy: Piece, way: Approach, following: int) -> Reply | None:
-    """A shot, once there are no more chances left than he has points for."""
     points = squad.view.command
-    is_time = way.steps < max(points, 2) or not enemy.ap
     is_needed = way.steps < enemy.ap or not following or points > 3
-    if enemy.in_play and is_time and is_needed and (shot := squad.shot(marine, points)):
+    if enemy.in_play and is_needed and (shot := squad.shot(marine, points)):
         return SHOOTING + hit_chance(shot.gun.mode, enemy.kind.target), shot
     return None
 

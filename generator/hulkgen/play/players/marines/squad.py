@@ -45,7 +45,7 @@ class Squad:
         def choose() -> Deployment:
             stances: dict[str, Stance] = {}
             for start in self.setup.starts:
-                stances |= self._deploy_in(start, {each.square for each in stances.values()})
+                stances |= self._deploy_in(start, {taken.square for taken in stances.values()})
             return Deployment(stances, self.plan.entries_to_secure(), self.plan.tied_entries())
 
         return self.setup.of_mission(("deployment", type(self)), choose)

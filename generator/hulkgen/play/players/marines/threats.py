@@ -16,6 +16,8 @@ FARTHEST = 12
 PACK_SPREAD = 4
 MOST_HALVES, MOST_SHOTS = 16, 9
 MODELS_BEHIND = {BLIP: 2.0, AMBUSH: 0.35}
+FEAR_OF_A_FLANK = 1.4
+"""An attack from the side costs more than its dice say, as he is left facing the wrong way."""
 
 
 class Approach(Struct, frozen=True, gc=False):
@@ -118,12 +120,23 @@ class Threat(Struct, frozen=True, gc=False):
 @lru_cache(maxsize=4096)
 def _attackers(members: tuple[tuple[int, float], ...], ap: int, later: float) -> tuple[int, ...]:
     """By the steps to a Marine, the attackers to expect, in halves."""
-    total, halves = sum(models for _, models in members), []
-    for steps in range(2 * FARTHEST + 1):
-        now = sum(models for lag, models in members if steps + lag < ap)
-        fading = later * min(max(3 * ap - steps, 0) / (2 * ap), 1)
-        halves.append(min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES))
-    return tuple(halves)
+    total, halves = sum([models for _, models in members]), []
+    for steps in range(min(ap + 1, 2 * FARTHEST + 1)):
+        now = sum([models for lag, models in members if steps + lag < ap])
+        halves.append(_halves(now, total, steps, ap, later))
+    return (*halves, *_latecomers(total, ap, later))
+
+
+@lru_cache(maxsize=1024)
+def _latecomers(total: float, ap: int, later: float) -> tuple[int, ...]:
+    """The same for the steps that none can take in this turn."""
+    return tuple(_halves(0, total, steps, ap, later) for steps in range(ap + 1, 2 * FARTHEST + 1))
+
+
+@lru_cache(maxsize=4096)
+def _halves(now: float, total: float, steps: int, ap: int, later: float) -> int:
+    fading = later * min(max(3 * ap - steps, 0) / (2 * ap), 1)
+    return min(int(2 * (now + fading * (total - now)) + 0.7), MOST_HALVES)
 
 
 def find_packs(position: Position, approaches: Approaches, judgement: Judgement) -> list[Pack]:
@@ -153,7 +166,7 @@ def find_packs(position: Position, approaches: Approaches, judgement: Judgement)
         members, ap = tuple(pack.members), position.setup.ambusher.ap
         pack.halves = _attackers(members, ap, judgement.later)
         pack.in_time = _attackers(members, ap, judgement.pursuit)
-    return packs
+    return [pack for pack in packs if pack.models or pack.halves[0] or pack.in_time[0]]
 
 
 def _enemies(position: Position, judgement: Judgement) -> list[tuple[int, int, float, bool]]:
@@ -164,8 +177,10 @@ def _enemies(position: Position, judgement: Judgement) -> list[tuple[int, int, f
         models = MODELS_BEHIND.get(name, 1.0)
         if piece.square == OFF:
             found.append((setup.entries[piece.entry].square, 1, models, False))
+        elif name == BLIP:
+            found.append((piece.square, -1, judgement.blip, False))
         else:
-            found.append((piece.square, -1 if name == BLIP else 0, models, not piece.is_blip))
+            found.append((piece.square, 0, models, not piece.is_blip))
     if position.more_to_come():
         lag = 1 if setup.solo else setup.ambusher.ap
         for entry in position.open_entries():
@@ -204,7 +219,8 @@ def losses_for(kind: Kind, enemy: Kind, worth: float, judgement: Judgement) -> L
         rows = [_wave(dies, hit, jam, shots, worth, judgement) for shots in range(MOST_SHOTS + 1)]
         return rows + rows[-1:] * (2 * FARTHEST - MOST_SHOTS)  # Further shots count for nothing.
 
-    return Losses(waves(surprised + (1 - surprised) * in_front), waves(in_front))
+    flanked = FEAR_OF_A_FLANK * (surprised + (1 - surprised) * in_front)
+    return Losses(waves(min(flanked, 1)), waves(in_front))
 
 
 def _wave(

@@ -33,7 +33,8 @@ from hulkgen.play.view import View
 
 MOST_DECISIONS = 10
 PLENTY_OF_PSI = 15
-IN_DANGER = 0.25
+A_GAP, WIDEST_GAP = 8, 1.5
+"""The AP by which a Marine trails or leads the rest are counted in gaps, up to a limit."""
 
 
 class VeteranMarines(Squad):
@@ -63,7 +64,7 @@ class VeteranMarines(Squad):
         order = self.in_order()
         self._give_roles(order)
         runners = list(self.plan.runners(order))
-        reserve = round(self.judgement.reserve) if lookout.expects_attack() else 0
+        reserve = self.judgement.reserve if lookout.expects_attack() else 0
         spare = max(view.command - reserve, 0)
         for place, marine in enumerate(order, 1):
             self.to_move = [other for other in order[place:] if other.in_play]
@@ -87,19 +88,23 @@ class VeteranMarines(Squad):
             return
         danger = {marine: self.lookout.danger_to(marine) for marine in position.marines}
         for marine in sorted(danger, key=danger.__getitem__, reverse=True)[:2]:
-            if marine.in_play and view.command and danger[marine] > IN_DANGER:
+            if marine.in_play and view.command and danger[marine] > self.judgement.in_danger:
                 yield from self._activate(marine, view.command, self.judgement.command)
 
     def _give_roles(self, order: list[Piece]) -> None:
         """Those whom victory needs hurry and take care. The others are there to guard them."""
         judgement, plan, worths = self.judgement, self.plan, {}
-        pace = judgement.pace * (1 + judgement.daring * self._turns_stalled(order))
+        to_go = {marine: plan.bearings(marine).ap[stance_of(marine)] for marine in order}
+        usual = sum(to_go.values()) / len(order)
+        pace = judgement.pace * (1 + judgement.daring * self._turns_stalled(usual))
         self.lookout.bound_for = {}
         places = plan.understudies(order)
         understudies = sum(0 < place < NEVER_NEEDED for place in places.values())
         for marine, place in places.items():
             need = judgement.seconds**place
             self.pace[marine] = pace * (judgement.spare_pace + (1 - judgement.spare_pace) * need)
+            gaps = min(max((to_go[marine] - usual) / A_GAP, -WIDEST_GAP), WIDEST_GAP)
+            self.pace[marine] *= judgement.closing_up**gaps
             worths[marine] = judgement.spare_life + (1 - judgement.spare_life) * need
             if not place:
                 worths[marine] += judgement.last_chance / 2**understudies
@@ -109,12 +114,11 @@ class VeteranMarines(Squad):
             self.lookout.bound_for[marine] = after
         self.lookout.begin_turn(worths)
 
-    def _turns_stalled(self, order: list[Piece]) -> int:
+    def _turns_stalled(self, to_go: float) -> int:
         """The turns since any ground was gained. The more they are, the more he will risk."""
-        to_go = sum(self.plan.bearings(m).ap[stance_of(m)] for m in order) / len(order)
         if to_go < 1 and self.plan.waits:
             return 0
-        to_go += 100 * (len(self.position.open_entries()) + len(order))
+        to_go += 100 * (len(self.position.open_entries()) + len(self.position.marines))
         self._stalled = 0 if to_go < self._least_to_go - 1 else self._stalled + 1
         self._least_to_go = min(to_go, self._least_to_go)
         return self._stalled
@@ -130,7 +134,7 @@ class VeteranMarines(Squad):
             if action := self._pressing(marine, ap):
                 yield action
                 continue
-            if marine.prone:
+            if marine.prone or (not price and self._can_stay(marine)):
                 return
             threats = self.lookout.threats(but=marine)
             if threats and marine.kind.area_guns and (found := self._blast(marine, ap)):
@@ -141,6 +145,15 @@ class VeteranMarines(Squad):
             goes_on = yield from self._move_and_finish(marine, price, floor, threats)
             if not goes_on:
                 return
+
+    def _can_stay(self, marine: Piece) -> bool:
+        """Whether he is on overwatch at his post, with nothing to shoot and little to fear."""
+        position, plan = self.position, self.plan
+        if not (plan.waits and marine.overwatch) or plan.bearings(marine).ap[stance_of(marine)]:
+            return False
+        if position.covers(marine) & (position.enemy_models | position.shut):
+            return False
+        return self.lookout.danger_to(marine) <= self.judgement.in_danger
 
     def _budget(self, marine: Piece, floor: int) -> int:
         """His own AP, and the command points above those that must be kept."""
@@ -158,8 +171,6 @@ class VeteranMarines(Squad):
                 return False
             left, now = self._budget(marine, floor), stance_of(marine)
             went_as_planned = now == move.stances[-1] and ap - left == move.ap
-            if ap > LONGEST:
-                self.lookout.look_again()
             has_more = ap > LONGEST or (left and not went_as_planned)
             if (has_more and now != before) or (left and news != self.news()):
                 return True
@@ -282,7 +293,7 @@ class VeteranMarines(Squad):
                 yield Shoot(marine, blast.gun, blast.at)
 
     def reply(self, enemy: Piece, watchers: Sequence[Piece]) -> Action | None:
-        return best_reply(self, self.lookout.approaches, enemy, watchers)
+        return best_reply(self, self.lookout, enemy, watchers)
 
     def psi_to_spend(self, marine: Piece, enemy: Piece | None) -> int:
         """Enough to be sure against a door. Against a Genestealer, enough to be nearly so."""

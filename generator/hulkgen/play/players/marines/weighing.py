@@ -10,6 +10,8 @@ from hulkgen.play.players.marines.threats import Approaches, Attack, Losses, Thr
 from hulkgen.play.position import Position
 
 MOST_ATTACKS = 16
+LIKELY_RELIEF = 0.5
+"""The most of the danger to the others that one Marine can hope to take away."""
 
 
 def expected_kills(kind: Kind, enemy: Kind) -> list[float]:
@@ -87,8 +89,8 @@ class Scales:
             threat.loss for threat in threats if threat.narrows & near or threat.pack.models
         )
         targets = sum(threat.pack.models for threat in threats)
-        self.best_case = max(judgement.guarding, 1) * barrable + judgement.kill * min(targets, 2)
-        """No move can be worth more than its pace and this."""
+        self.best_case = LIKELY_RELIEF * barrable + judgement.kill * min(targets, 2)
+        """Hardly a move is worth more than its pace and this."""
 
     def _exposures_of(self, square: int) -> list[Exposure]:
         position, found, table = self.position, [], self.approaches[square]

@@ -22,8 +22,7 @@ class Brood:
     def __init__(self, view: View) -> None:
         self.position = position = view.position
         self.setup, self.ground = position.setup, position.ground
-        self._routes: Routes | None = None
-        self._routes_for: object = None
+        self._routes: dict[object, Routes] = {}
 
     def goal(self) -> int:
         """The squares that win the game if it gets there, or none if it must kill."""
@@ -47,14 +46,15 @@ class Brood:
         return find_routes(self.position, marines, {}, self.goal())
 
     def routes(self) -> Routes:
-        """The routes, worked out again only when the Marines or the doors have changed."""
+        """The routes, worked out once for each way in which the Marines and the doors stand."""
         position = self.position
-        stances = [(marine.square, marine.facing, marine.overwatch) for marine in position.marines]
-        doors = position.shut & position.in_view
-        now = (stances, doors, position.flames, position.solid, position.jettisoned, position.turn)
-        if self._routes is None or now != self._routes_for:
-            self._routes, self._routes_for = self.find_routes(), now
-        return self._routes
+        stances = [(m.square, m.facing if m.overwatch else OFF) for m in position.marines]
+        floor = position.screens, position.barriers, position.flames, len(position.features)
+        now = (*stances, floor, position.jettisoned)
+        routes = self._routes.get(now)
+        if routes is None:
+            routes = self._routes[now] = self.find_routes()
+        return routes
 
     def square_of(self, piece: Piece) -> int:
         """Where it stands, or the square that it will come on by."""
@@ -100,9 +100,9 @@ class Brood:
             to = self.square_of(piece)
             return OFF if (barred | position.marine_squares) >> to & 1 else to
         to, ways = routes.next[square], self.ground.ways[square]
-        filled = position.filled
         if to == OFF:
             return OFF
+        filled = friends | position.marine_squares | position.barriers
         corners = ways[to].corners if to in ways else 0
         if not barred >> to & 1 and not (corners and corners & filled == corners):
             return to

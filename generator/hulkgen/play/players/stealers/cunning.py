@@ -38,18 +38,22 @@ class Cunning(Struct, frozen=True):
     may_be_secured: float = 14.0
     ahead: float = 0.7
     """Added for each step between an entry and the place that the Marines must reach."""
+    detour: int | None = None
+    """How much dearer than a Marine its goal must be, for it to turn on him. None: never."""
 
 
 CUNNING = Cunning()
 SIEGE = Cunning(
-    fire=4.5,
-    long_lane=8.0,
-    hard_fight=2.0,
-    pack=3.0,
-    heavy_fire=0.6,
-    run_up=9.0,
-    largest_pack=5.0,
+    fire=7.2,
+    long_lane=4.6,
+    hard_fight=2.2,
+    pack=1.7,
+    open_ground=2.0,
+    heavy_fire=0.64,
+    run_up=13.0,
+    largest_pack=8.0,
     patience=5.5,
     held_back=4.0,
+    detour=4,
 )
 """For breaking through to a zone."""

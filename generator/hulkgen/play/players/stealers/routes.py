@@ -34,11 +34,16 @@ class Routes:
 
 
 def find_routes(
-    position: Position, marines: Mapping[int, int], danger: Mapping[int, int], goal: int = 0
+    position: Position,
+    marines: Mapping[int, int],
+    danger: Mapping[int, int],
+    goal: int = 0,
+    detour: int | None = None,
 ) -> Routes:
     """Routes to the Marines or, given `goal` squares, through them.
 
     `marines` gives the cost of the fight on each of their squares, and `danger` that of their fire.
+    With a `detour`, a route ends at a Marine if that is so much cheaper than going on to the goal.
     """
     ground = position.ground
     routes = Routes(len(ground.squares), danger)
@@ -50,11 +55,14 @@ def find_routes(
         steps[square] = straight[square]  # These are attacked only from straight ahead.
 
     blocked, holes = set_of(marines) | position.shut | position.solid, ground.holes
-    heap = list(each(goal)) if goal else sorted(marines)
-    for square in heap:
-        cost[square], ap[square], prey[square] = 0, 0, square
+    ends = dict.fromkeys(each(goal) if goal else marines, 0)
+    if detour is not None:
+        ends = dict.fromkeys(marines, detour) | ends
+    for square, handicap in ends.items():
+        cost[square], ap[square], prey[square] = handicap, 0, square
+    # One number is quicker to sort than a cost and a square.
+    heap = sorted(handicap * size + square for square, handicap in ends.items())
     while heap:
-        # One number is quicker to sort than a cost and a square.
         nearest = heappop(heap)
         square = nearest % size
         reached, toll = cost[square], tolls[square]

@@ -23,7 +23,7 @@ class VeteranStealers(Brood):
         setup = self.setup
         ours = [goal for goal in setup.mission.victory if goal.side == setup.enemy.id]
         self.cunning = SIEGE if victory.first_of(ours, victory.Reach) else CUNNING
-        self.goals = [goal for goal in setup.mission.victory if goal.side == setup.marines.id]
+        self.goals = setup.marines_goals
         self.destination = setup.of_mission("marines' destination", self._steps_to_destination)
         self.is_race = bool(self.destination) or any(
             isinstance(goal, victory.Secure) and goal.count for goal in self.goals
@@ -71,7 +71,8 @@ class VeteranStealers(Brood):
                 for square in each(self._lane(marine)):
                     here = toll if near >> square & 1 else int(toll * cunning.long_lane)
                     danger[square] = danger.get(square, 0) + here
-        return find_routes(position, fights, danger, self.goal())
+        detour = None if cunning.detour is None else STEP * cunning.detour
+        return find_routes(position, fights, danger, self.goal(), detour)
 
     def _lane(self, marine: Piece) -> int:
         """The squares that he will fire into, once those of ours who hide them have moved."""
@@ -113,9 +114,10 @@ class VeteranStealers(Brood):
         position, routes = self.position, self.routes()
         if self._lets_them_leave():
             return
-        for blip in self.nearest_first(position.enemies, routes):
+        blips = [piece for piece in position.enemies if piece.kind.name == BLIP]
+        for blip in self.nearest_first(blips, routes):
             fire = routes.fire[self.square_of(blip)] / (STEP * self.cunning.fire)
-            if blip.kind.name != BLIP or not blip.in_play or fire < self.cunning.heavy_fire:
+            if not blip.in_play or fire < self.cunning.heavy_fire:
                 continue
             if position.spare_miniatures() >= LARGEST_BLIP and self._has_room(blip):
                 yield TurnOver(blip)

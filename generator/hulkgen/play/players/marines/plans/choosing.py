@@ -14,8 +14,8 @@ def plan_for(position: Position) -> Plan:
     setup = position.setup
     if setup.jettison:
         return TakeTheBridge(position)
-    for goal in setup.mission.victory:
-        if goal.side == setup.marines.id and not goal.draw and (plan := _plan_to(position, goal)):
+    for goal in setup.marines_goals:
+        if not goal.draw and (plan := _plan_to(position, goal)):
             return plan
     return Hold(position)
 

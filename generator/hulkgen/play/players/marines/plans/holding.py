@@ -11,6 +11,7 @@ from hulkgen.play.players.marines.plans.posts import Defence, Post, plan_defence
 from hulkgen.play.position import Position
 
 NEAR_HOME = 7
+QUIET_IN_SOLO = 3
 A_FLAMERS_FIREPOWER = 0.3
 
 
@@ -23,12 +24,15 @@ class Hold(Plan):
     def __init__(self, position: Position) -> None:
         super().__init__(position)
         setup = self.setup
-        ours = [goal for goal in setup.mission.victory if goal.side == setup.marines.id]
+        if setup.mission.named(DeployAnywhere):
+            self.temper = "defend"
+        ours = setup.marines_goals
         theirs = [goal for goal in setup.mission.victory if goal not in ours]
         reach = victory.first_of(theirs, victory.Reach)
         self.guards = reach is not None
         self.keep = setup.zones(reach.zones if reach else "deployment")
         self.outlasts = victory.first_of(ours, victory.Last) is not None
+        self.is_hunting = False
         self.defence = setup.of_mission("defence", self._plan)
         self.posts = setup.of_mission("posts", self._share_posts)
 
@@ -61,9 +65,17 @@ class Hold(Plan):
         models = sorted(kinds, key=firepower, reverse=True)
         return dict(zip(models, self.defence.posts, strict=False))
 
+    def _must_hunt(self) -> bool:
+        """Solo Genestealers never cross open ground, so a hunt for them is not given up."""
+        if self.position.more_to_come() or self.outlasts:
+            return False
+        if self.setup.solo:
+            self.is_hunting |= self.quiet_turns() > QUIET_IN_SOLO
+            return self.is_hunting
+        return self.quiet_turns() > QUIET_BEFORE_A_HUNT * (2 if self.guards else 1)
+
     def way_for(self, marine: Piece) -> Bearings:
-        patience = QUIET_BEFORE_A_HUNT * (2 if self.guards else 1)
-        if not (self.position.more_to_come() or self.outlasts) and self.quiet_turns() > patience:
+        if self._must_hunt():
             return self.hunt(marine)
         if post := self.posts.get(marine.id):
             return self.toward(marine, post, lambda: {stance(post.square, post.facing): 0.0})

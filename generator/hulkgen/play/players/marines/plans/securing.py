@@ -8,7 +8,7 @@ from hulkgen.play.players.marines.judgement import JUDGEMENTS
 from hulkgen.play.players.marines.plans.plan import Goals, Plan
 from hulkgen.play.position import Position
 
-CROWDING_AP = 3
+CROWDING_AP = 3.5
 """How much further he will walk to join a team that has one man less."""
 
 
@@ -44,7 +44,13 @@ class Secure(Plan):
         self.sent_to = {}
         if not wanted:
             return
-        ap = {(m, e): self._to(m, e).ap[stance_of(m)] for m in marines for e in wanted}
+        one_of_each = {marine.kind.gait: marine for marine in marines}
+        ways = {gait: [self._to(m, e).ap for e in wanted] for gait, m in one_of_each.items()}
+        ap = {
+            (marine, entry): way[4 * marine.square + marine.facing]
+            for marine in marines
+            for entry, way in zip(wanted, ways[marine.kind.gait], strict=True)
+        }
         teams = max(round(len(marines) / JUDGEMENTS[self.temper].team), 1)
         sizes: dict[str, int] = {}
         while len(sizes) < min(teams, len(wanted)) and marines:
