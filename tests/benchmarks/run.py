@@ -137,8 +137,8 @@ def measure_all(rounds, dungeongen):
     }
     jobs = {
         "floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"],
-        "pdf": mission("-o", "m.pdf"),
-        "poster": lambda _: [HULKGEN, "board", "export", "m.mission.yaml", "-o", "poster.pdf"],
+        "pdf": lambda number: mission("-o", f"{number}.pdf")(number),
+        "poster": lambda n: [HULKGEN, "board", "export", f"{n}.mission.yaml", "-o", "poster.pdf"],
         "help": lambda _: [HULKGEN, "--help"],
         "status": lambda _: [HULKGEN, "campaign", "status", "long.yaml"],
         **named,

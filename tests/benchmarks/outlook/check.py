@@ -37,7 +37,7 @@ def check(path, games):
     pool.cores = lambda: 1  # Each process already has a mission of its own.
     asked = {"difficulty": "even"} if path.name.startswith("even") else {}
     started = resource.getrusage(resource.RUSAGE_SELF).ru_utime
-    done = Workshop(Order(seed=f"check-{path.stem}", asked=asked), LIBRARY).mission()
+    done = Workshop(Order(seed=f"judge-{path.stem}", asked=asked), LIBRARY).mission()
     seconds = resource.getrusage(resource.RUSAGE_SELF).ru_utime - started
     mission, marines = done.value, done.value.sides[0]
     played = games_of(prepare(mission), [f"fresh-{path.stem}-{n}" for n in range(games)])

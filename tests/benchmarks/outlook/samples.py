@@ -1,5 +1,7 @@
 """The missions that the outlook is fitted on: every form that can be simulated, at varied bids."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from hulkgen.campaign.events import Choices, Orders
@@ -22,6 +24,8 @@ VARIED_BOARDS = 2400
 """After so many boards, only the missions that most players get are sampled."""
 SHARES = {"defend-perimeter": 3, "establish-perimeter": 2, "reconnaissance": 1.5}
 """Those whose results are hardest to estimate are sampled most."""
+ENOUGH_BOARDS, LATER_SHARES = 30_000, {"defend-perimeter": 0}
+"""After so many, further defences teach the model nothing."""
 USUAL_BIDS = range(10, 27)
 HIGHER_BIDS = {"defend-perimeter": range(14, 39), "search-and-destroy": range(14, 33)}
 NAMED = (
@@ -39,16 +43,19 @@ def sample(library, number):
     seed = f"fit-{number}"
     dice = Dice(seed, "sample")
     forms = {_rolled: 82, _named: 7, _in_a_campaign: 9, _in_the_last_stand: 2}
-    form = dice.weighted(list(forms), list(forms.values())) if number < VARIED_BOARDS else _usual
+    if number < VARIED_BOARDS:
+        form = dice.weighted(list(forms), list(forms.values()))
+    else:
+        form = partial(_usual, shares=SHARES if number < ENOUGH_BOARDS else LATER_SHARES)
     try:
         return list(form(library, seed, dice))
     except Refusal:
         return []
 
 
-def _usual(library, seed, dice):
+def _usual(library, seed, dice, shares):
     scenarios = rolled_scenarios(library)
-    scenario = dice.weighted(scenarios, [SHARES.get(each, 1) for each in scenarios])
+    scenario = dice.weighted(scenarios, [shares.get(each, 1) for each in scenarios])
     return _at_usual_bids(library, seed, dice, scenario)
 
 

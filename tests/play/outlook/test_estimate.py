@@ -72,6 +72,13 @@ def test_games_move_the_estimate_toward_their_result(raid):
     assert lower < estimate.chance(force) < higher
 
 
+def test_a_lopsided_force_is_more_uneven_than_one_at_the_fair_bid(library, raid):
+    estimate = estimate_for(raid)
+    fair = estimate.bid_for(0.5, range(4, 51), range(0))
+    least, even = (generate(library, Options(points=n), "1", "raid").sides[0] for n in (4, fair))
+    assert estimate.unevenness(least) > estimate.unevenness(even)
+
+
 @pytest.mark.parametrize("changes", [{"per_turn": 8}, {"start": 20}, {"cup": {"3": 20}}])
 def test_blips_unlike_those_fitted_on_get_no_estimate(raid, changes):
     assert estimate_for(with_blips(raid, **changes)) is None

@@ -57,7 +57,28 @@ def test_the_main_corridor_is_the_one_in_which_most_marines_start(library):
         assert (measures["main models"], measures["other models"]) == (max(starting), min(starting))
 
 
+def test_a_front_is_counted_only_where_the_enemy_can_come_from_beyond_it():
+    measures = measures_of("ddddd.......t\n       .\n       .\n       .\n       x")
+    # At four steps there is floor in the corridor and in the side passage. Only one has an entry.
+    assert measures["first fronts at 4"] == 1
+
+
+def test_a_room_is_found_by_its_width():
+    measures = measures_of("       ...\nddddd.......t\n       ...\n        x")
+    assert [round(expm1(measures[f"first {name}"])) for name in ("room", "room-floor")] == [3, 9]
+
+
+def test_a_board_is_measured_anew_when_a_door_is_moved():
+    near, far = (measures_of(f"ddddd{way}..t\n       x") for way in (".+...", "....+"))
+    assert [round(expm1(each["first door"])) for each in (near, far)] == [2, 5]
+
+
 def test_a_networks_unit_counts_only_while_its_sum_is_above_zero():
-    network = Network(("walk", "doors"), 1, ((2, -3, 1, 1), (-1, 0, 1, 0)))
-    assert network.total({"walk": 1}) == 1 - 1
-    assert network.total({"walk": 1, "doors": 4}) == 1 + 2 * 2 - 1
+    network = Network(("walk", "doors"), (1, 0), ((2, 0, -3, 1, 1), (-1, 0, 0, 1, 0)))
+    assert network.guess({"walk": 1})[0] == 1 - 1
+    assert network.guess({"walk": 1, "doors": 4})[0] == 1 + 2 * 2 - 1
+
+
+def test_a_networks_doubt_runs_from_nothing_to_that_of_a_tossed_coin():
+    sure, lost = (Network((), (0, doubt), ()).guess({})[1] for doubt in (-30, 30))
+    assert (round(sure, 3), round(lost, 3)) == (0, 0.5)

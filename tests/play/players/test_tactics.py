@@ -127,3 +127,13 @@ def test_in_a_siege_veteran_genestealers_turn_on_a_marine_who_is_nearer_than_the
     veteran = stealers_move(staged(rows, victory=TO_HOLD), dice=[1] * 60)
     novice = stealers_move(staged(rows, victory=TO_HOLD), NoviceStealers, [1] * 60)
     assert (bool(veteran.events("assault")), novice.events("assault")) == (True, [])
+
+
+def test_in_solo_play_defenders_leave_their_posts_to_hunt_the_last_who_lurk():
+    def ends_at(rules):
+        rows = "d1..........\n           .\n           G"
+        play = staged(rows, victory=TO_HOLD, blips={"total": 0}, rules=rules, cuts=[10])
+        play.position.turn = 5
+        return where(play, marines_move(play).marine)[0]
+
+    assert ends_at({}) <= 1 < ends_at({"solo": {}})

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import exp, hypot, log
 
 from hulkgen.forces.model import Side
@@ -11,8 +12,8 @@ from hulkgen.play.bidding import FAIR
 from hulkgen.play.outcome import MOST_TURNS
 from hulkgen.play.outlook.corridors import manned
 from hulkgen.play.outlook.field import field_measures
-from hulkgen.play.outlook.fitted import fitted, is_within
-from hulkgen.play.outlook.force import force_measures, with_bid, with_force
+from hulkgen.play.outlook.fitted import fitted, is_within, weighed
+from hulkgen.play.outlook.force import bid_measures, force_measures, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
 from hulkgen.play.outlook.walks import Measures
 from hulkgen.play.support import lacking
@@ -69,7 +70,14 @@ class Estimate:
 
     def chance_at(self, points: int) -> float:
         """The chance of the forces that are rolled for a bid."""
-        return self._chance(fitted().bid.total(str(self.kind), with_bid(self.field, points)))
+        of_field, weights = self._bidding
+        return self._chance(of_field + weighed(weights, bid_measures(self.field, points)))
+
+    @cached_property
+    def _bidding(self) -> tuple[float, dict[str, float]]:
+        """What the field adds to the log odds of every bid, and the weights for the rest."""
+        model, kind = fitted().bid, str(self.kind)
+        return model.total(kind, self.field), model.by_name(kind)
 
     def bid_for(self, aim: float, legal: Iterable[int], full: range) -> int:
         """The bid that comes nearest to a chance. Of several as near, one that is `full` wins."""

@@ -1,5 +1,6 @@
 """Measures of the board and the blips, which are the same whatever force is sent."""
 
+from functools import lru_cache
 from math import log1p
 
 from hulkgen.board.ground import FAR, nearest
@@ -22,12 +23,17 @@ def field_measures(mission: Mission) -> Measures | None:
         return None
     if FAR in walks.ground.steps([0]):
         return None
-    measures = _floor(walks) | _approaches(walks) | corridor_measures(walks) | march_measures(walks)
-    return (measures | _blips(blips)) | {
+    return (_of_board(walks) | _blips(blips)) | {
         "can-teleport": float(mission.named(TeleportOut) is not None),
         "can-call-off": float(mission.named(CallOff) is not None),
         "blips-met": log1p(blips.per_turn * walks.walk / MARINE_PACE),
     }
+
+
+@lru_cache(maxsize=16)
+def _of_board(walks: Walks) -> Measures:
+    """A default mission's board is asked about several times."""
+    return _floor(walks) | _approaches(walks) | corridor_measures(walks) | march_measures(walks)
 
 
 def _blips(blips: Blips) -> Measures:

@@ -22,10 +22,15 @@ class Weights(Struct, frozen=True):
     """A constant, and then a weight for each measure."""
 
     def total(self, kind: str, measures: Measures) -> float:
-        constant, *weights = self.kinds[kind]
-        pairs = zip(self.measures, weights, strict=True)
-        # `sum` rounds floats differently from Python 3.12 on.
-        return constant + fsum([weight * measures.get(name, 0) for name, weight in pairs])
+        return self.kinds[kind][0] + weighed(self.by_name(kind), measures)
+
+    def by_name(self, kind: str) -> dict[str, float]:
+        return dict(zip(self.measures, self.kinds[kind][1:], strict=True))
+
+
+def weighed(weights: dict[str, float], measures: Measures) -> float:
+    # `sum` rounds floats differently from Python 3.12 on.
+    return fsum([weights.get(name, 0) * value for name, value in measures.items()])
 
 
 class Network(Struct, frozen=True):

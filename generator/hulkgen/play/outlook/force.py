@@ -58,9 +58,13 @@ def with_force(field: Measures, force: Measures) -> Measures:
 
 
 def with_bid(field: Measures, points: int) -> Measures:
+    return field | bid_measures(field, points)
+
+
+def bid_measures(field: Measures, points: int) -> Measures:
     size = log(max(points, 1) / USUAL_BID)
     bends = {f"bid over {bend}": log(max(points, bend) / bend) for bend in BENDS}
-    return field | {"bid": size} | bends | _products(field, size)
+    return {"bid": size} | bends | _products(field, size)
 
 
 def _products(field: Measures, size: float) -> Measures:

@@ -1,6 +1,7 @@
 """Who starts where on a mission's board, what the Marines must reach, and the ways between."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from hulkgen.board.ground import Ground, Place, Where, nearest
@@ -33,8 +34,15 @@ class Walks:
             entries = entries[shut.count :]  # He will usually pick the nearest.
         self.entries = entries
         self.goals = self._goals()
-        self.junctions = set(filter(self._is_junction, range(len(self.squares))))
-        self.rooms = self._rooms()
+        places = (self.squares, self.homes, self.entries, self.goals)
+        self._layout = (*map(tuple, places), board.doors, board.features)
+
+    def __eq__(self, other: object) -> bool:
+        """Walks are alike whatever the force and the blips, and so are their measures."""
+        return isinstance(other, Walks) and self._layout == other._layout
+
+    def __hash__(self) -> int:
+        return hash(self._layout)
 
     def _goals(self) -> list[Place]:
         """The places that the Marines must reach or hold."""
@@ -93,7 +101,8 @@ class Walks:
         ring = [square for square, far in enumerate(steps) if far == away]
         return sum(any(steps[near] > away for near in ways[square]) for square in ring)
 
-    def _rooms(self) -> set[int]:
+    @cached_property
+    def rooms(self) -> set[int]:
         """The squares that are part of a block of four, where Marines can stand abreast."""
         blocks = (
             self.ground.place(
@@ -104,10 +113,15 @@ class Walks:
         )
         return {square for block in blocks if len(block) == 4 for square in block}
 
-    def _is_junction(self, square: int) -> bool:
-        """Whether corridors meet here. The inside of a room does not count."""
+    @cached_property
+    def junctions(self) -> set[int]:
+        """The squares where corridors meet. The inside of a room does not count."""
         ways = self.ground.ways
-        return len(ways[square]) > 2 and sum(len(ways[near]) <= 2 for near in ways[square]) >= 2
+        return {
+            square
+            for square, around in enumerate(ways)
+            if len(around) > 2 and sum(len(ways[near]) <= 2 for near in around) >= 2
+        }
 
 
 def mean(values: Sequence[int]) -> float:
