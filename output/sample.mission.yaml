@@ -1,5 +1,5 @@
 format: 1
-version: "0.2.0"
+version: "0.3.0"
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1"}
 options: {}
@@ -11,9 +11,9 @@ story:
   text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. While the Magi are frozen this is butchery, and afterward it will be a siege. The way lies through the wreck of a customs cutter, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
 rules:
 - name: force
-  params: {side: marines, points: 22, spent: 22, models: 10, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
+  params: {side: marines, points: 23, spent: 23, models: 9, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
   topic: forces
-  text: "10 models in squads Godric, Tancred and Garrick, bought for 22 points. Their turn lasts 2:30."
+  text: "9 models in squads Godric, Tancred and Justus, bought for 23 points. Their turn lasts 2:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 0, per_turn: 2, total: 25, schedule: [], rolled_each_turn: false}
@@ -32,7 +32,7 @@ rules:
     - {id: "2", end: K, squads: [B, C], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1, squads Tancred and Garrick in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
+  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1, squads Tancred and Justus in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
   title: Marines
 - name: enter
   params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true, instead: ""}
@@ -152,11 +152,11 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 22
-  spent: 22
-  time: 3
+  points: 23
+  spent: 23
+  time: 4
   timer_seconds: 150
-  timer: {rule: leaders, base: 90}
+  timer: {rule: leaders, base: 120}
   command: 0
   squads:
   - id: A
@@ -218,20 +218,21 @@ sides:
     chapter: ""
     colours: []
   - id: B
-    type: scout
-    cost: 5
-    options: [power-sword]
+    type: heavy-weapon
+    cost: 6
+    options: [assault-cannon]
     models:
     - id: B1
       name: Tancred
-      rank: sergeant
-      wargear: [storm-bolter, power-sword]
-      profile: sword-sergeant
-      title: Sergeant
-      gear: Storm bolter, power sword
-      leader: true
-      odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
-      miniature: sergeant
+      rank: marine
+      wargear: [assault-cannon, power-glove]
+      profile: assault-cannon
+      title: Terminator
+      gear: Assault cannon, power glove
+      supplies:
+      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
+      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
+      miniature: assault-cannon
     - id: B2
       name: Kenan
       rank: marine
@@ -241,17 +242,8 @@ sides:
       gear: Storm bolter, power glove
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
-    - id: B3
-      name: Justus
-      rank: marine
-      wargear: [storm-bolter, power-glove]
-      profile: storm-bolter
-      title: Terminator
-      gear: Storm bolter, power glove
-      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
-      miniature: storm-bolter
     name: Tancred
-    title: Scout squad
+    title: Heavy weapon squad
     house: false
     named: false
     reserve: false
@@ -259,22 +251,22 @@ sides:
     colours: []
   - id: C
     type: heavy-weapon
-    cost: 7
-    options: [assault-cannon, cannon-reload]
+    cost: 6
+    options: []
     models:
     - id: C1
-      name: Garrick
+      name: Justus
       rank: marine
-      wargear: [assault-cannon, power-glove]
-      profile: assault-cannon
+      wargear: [flamer, power-glove]
+      profile: flamer
       title: Terminator
-      gear: Assault cannon, power glove
+      gear: Heavy flamer, power glove
       supplies:
-      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 2}
-      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
-      miniature: assault-cannon
+      - {wargear: flamer, label: Heavy flamer, load: 6}
+      odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
+      miniature: flamer
     - id: C2
-      name: Matthias
+      name: Garrick
       rank: marine
       wargear: [storm-bolter, power-glove]
       profile: storm-bolter
@@ -282,7 +274,7 @@ sides:
       gear: Storm bolter, power glove
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
-    name: Garrick
+    name: Justus
     title: Heavy weapon squad
     house: false
     named: false
@@ -315,7 +307,7 @@ reference:
   tables:
   - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
-  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
+  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
   notes:
   - id: shooting
     title: Shooting
@@ -338,6 +330,9 @@ reference:
   - id: blips
     title: Blips
     text: "6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry, and new ones wait a turn if an enemy is within 6 squares."
+  - id: fire
+    title: Flames
+    text: Fire while halted. The flames block sight and movement until the end of the enemy's turn. A survivor may move within the section or leave it, but not for another that burns.
   - id: reloading
     title: Reloading
     text: "4 AP as one action, which command points may pay for in either turn. Shots left in the old load are lost."
@@ -400,6 +395,14 @@ troops:
       side: {dice: 1}
       rear: {dice: 1}
       wargear: [assault-cannon, power-glove]
+    - kind: flamer
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [flamer, power-glove]
     weapons:
       storm-bolter:
         name: Storm bolter
@@ -444,6 +447,17 @@ troops:
           dice: 1
           scores: {genestealer: 4, terminator: 5, door: 4}
         rules: [reloading]
+      flamer:
+        name: Heavy flamer
+        modes:
+          shot:
+            ap: 2
+            dice: 1
+            scores: {genestealer: 2, terminator: 3}
+            range: 12
+            traits: [section]
+            leaves: flames
+        rules: [fire, reloading]
     rules: [command-points]
   stealers:
     actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, blips: 6}
@@ -456,5 +470,5 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.47, turns: 9, fair_bid: 22, games: 0}
+outlook: {chance: 0.41, turns: 9, fair_bid: 23, games: 0}
 command: hulkgen mission raid --seed 1 --no-settings

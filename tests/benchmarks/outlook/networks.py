@@ -13,7 +13,7 @@ UNITS, MEMBERS = 32, 3
 """So many networks are trained from other starts, and their mean is the one that ships."""
 MOST_MEASURES = 80
 EPOCHS, BATCH, RATE = 48, 256, 4e-3
-DECAY, SPARSITY = 0.002, 0.002
+DECAY, SPARSITY = 0.0012, 0.0012
 """The pull toward zero on each weight, and on all the weights of one measure together."""
 DOUBT, OTHER_OUTPUTS = 2.0, 0.2
 """What each counts for in training, beside the chance."""

@@ -88,7 +88,7 @@ def played_in(path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--boards", type=int, default=30000)
+    parser.add_argument("--boards", type=int, default=39400)
     parser.add_argument("--minutes", type=float, default=float("inf"))
     parser.add_argument("--processes", type=int, default=os.cpu_count())
     asked = parser.parse_args()

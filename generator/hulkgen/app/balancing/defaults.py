@@ -27,8 +27,10 @@ from hulkgen.play.outlook.estimate import EVEN, Estimate, estimate_for, on_board
 USUAL_BOARDS, MOST_BOARDS = 5, 12
 """More than the usual number are laid only while the force would outgrow them all."""
 MOST_FORCES = 12
-NEAR_ENOUGH, EVEN_ENOUGH = 0.04, 0.02
+NEAR_ENOUGH, EVEN_ENOUGH = 0.04, 0.01
 """No further board is laid, or force rolled, once one is so near to even."""
+WEIGHT_OF_DOUBT = 2
+"""A board's doubt counts for more than its miss, which the choice of a force can mend."""
 TOO_LARGE = 0.15
 """A force of more than the usual models must be this much nearer to even."""
 OUTGROWN = 1.0
@@ -102,7 +104,7 @@ def _shortfall(estimate: Estimate, bids: Bids) -> float:
         miss <= NEAR_ENOUGH and estimate.fair_bid(bids.legal, bids.full) in bids.full
     ):
         miss = 0
-    return miss + estimate.doubt_of_board()
+    return miss + WEIGHT_OF_DOUBT * estimate.doubt_of_board()
 
 
 def _growth(library: Library, draft: Mission, estimate: Estimate, bids: Bids) -> float:

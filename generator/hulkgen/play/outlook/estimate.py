@@ -23,6 +23,8 @@ SUREST = 0.01
 """No estimate comes nearer than this to 0 or 1."""
 AS_NEAR = 0.02
 """Bids whose chances differ by less than this are as good as each other."""
+KNOWN_MISS = 0.7
+"""What a miss counts for beside a doubt. It is less, as the outlook can warn of it."""
 BOARD_SHARE = 0.7
 """How much of an estimate's error is put down to the board, and so holds for other forces."""
 
@@ -48,7 +50,9 @@ class Estimate:
         """How far from even a game is likely to be, beyond the doubt that is in nearly all."""
         chance, doubt = self._guess(force)
         network = fitted().networks.get(str(self.kind))
-        return round(hypot(chance - EVEN, doubt) - (network.slight_doubt if network else 0), 4)
+        if not network:
+            return round(abs(chance - EVEN), 4)
+        return round(hypot(KNOWN_MISS * (chance - EVEN), doubt) - network.slight_doubt, 4)
 
     def doubt_of_board(self) -> float:
         """How much more the estimate tends to be wrong on this board than on most, if at all."""
