@@ -34,8 +34,8 @@ class Walks:
             entries = entries[shut.count :]  # He will usually pick the nearest.
         self.entries = entries
         self.goals = self._goals()
-        places = (self.squares, self.homes, self.entries, self.goals)
-        self._layout = (*map(tuple, places), board.doors, board.features)
+        places = tuple(self.homes), tuple(self.entries), tuple(self.goals)
+        self._layout = tuple(self.squares), places, board.doors, board.features
 
     def __eq__(self, other: object) -> bool:
         """Walks are alike whatever the force and the blips, and so are their measures."""
