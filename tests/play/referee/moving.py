@@ -154,6 +154,9 @@ def landing_roll(table, die):
 def prone(table, event):
     marine = table.piece(event)
     table.settle("prone", marine.id)
+    for name in table.entries:
+        if table.can_secure(marine, name):  # He lands before he has had a look.
+            table.due.pop(("secure", name), None)
     marine.prone, marine.overwatch = True, False
 
 

@@ -23,7 +23,7 @@ def shoot(table, event):
     stands_still = _pay(table, marine, event, mode)
     overheated = _spend_rounds(table, marine, weapon, mode)
     if "arc" in traits:
-        _sweep(table, marine, mode, event["dice"])
+        _sweep(table, marine, mode, event["dice"], event.get("cover", []))
     else:
         require(table.sees(marine, at, arc=True), "the target is not in sight and in arc")
         require(table.in_range(marine, at, mode), "the target is out of range")
@@ -99,7 +99,8 @@ def _single(table, marine, at, mode, event, stands_still):
     if hits and mode.get("bullets") and _is_stopped(table, marine, at, event.get("cover", [])):
         hits = False
     marine.misses = (target or at, misses + 1) if stands_still and not hits else (None, 0)
-    if hits:
+    is_false_alarm = event["overwatch"] and target and target.kind == "ambush"
+    if hits and not is_false_alarm:
         table.due[("killed", target.id) if target else ("destroy", at)] += 1
 
 
@@ -157,13 +158,15 @@ def strike(table, squares, mode, dice, spared=None):
     _match_dice(table, scores, mode, dice)
 
 
-def _match_dice(table, scores, mode, dice):
+def _match_dice(table, scores, mode, dice, stopped=0):
+    """`stopped`: the most hits that rubble can have stopped, whose targets live on any die."""
     fallen = results_ahead(table)
     rolled = {result: score for result, score in scores.items() if score}
     check_dice(dice, len(rolled) * mode["dice"])
     best = sorted(max(roll) for roll in _in_groups(dice, mode["dice"]))
     # If any order fits, it is the lowest dice for the survivors, each list from low to high.
     spared = sorted(score for result, score in rolled.items() if result not in fallen)
+    spared = spared[stopped:] + [7] * len(spared[:stopped])
     struck = sorted(score for result, score in rolled.items() if result in fallen)
     fits = _can_share(best, spared, struck) or _is_cut_short(table)
     require(fits, "the dice do not match who was killed")
@@ -204,7 +207,7 @@ def results_ahead(table):
     return results
 
 
-def _sweep(table, marine, mode, dice):
+def _sweep(table, marine, mode, dice, cover):
     """Full auto: everything in sight is rolled for, and then whatever each kill uncovers."""
     fallen, scores = results_ahead(table), {}
     before = dict(table.pieces), dict(table.doors), set(table.wrecked)
@@ -219,7 +222,8 @@ def _sweep(table, marine, mode, dice):
                 table.wrecked.add(what)
     table.pieces, table.doors, table.wrecked = before
     marine.misses = (None, 0)
-    _match_dice(table, scores, mode, dice)
+    stops_on = [t["cover"] for t in table.mission.get("terrain", {}).values() if t.get("cover")]
+    _match_dice(table, scores, mode, dice, sum(die >= min(stops_on) for die in cover))
 
 
 def _in_the_arc(table, marine, mode):
