@@ -22,7 +22,7 @@ from witnesses import write_witnesses
 from hulkgen.play.outlook.corridors import manned
 from hulkgen.play.outlook.field import field_measures
 from hulkgen.play.outlook.fitted import FILE, Fitted, Weights
-from hulkgen.play.outlook.force import force_measures, with_bid, with_force
+from hulkgen.play.outlook.force import bid_measures, force_measures, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
 from play import files_in, played_in
 
@@ -184,8 +184,8 @@ def guesses(weights, networks, rows):
 def fit_bid(rows, chances):
     """It learns from the estimated chances, which are less noisy than a few games."""
     bid_for = [place for place, row in enumerate(rows) if row.points]
-    kinds = [rows[place].kind for place in bid_for]
-    measures = [with_bid(rows[place].field, rows[place].points) for place in bid_for]
+    kinds = [row.kind for row in rows if row.points]
+    measures = [row.field | bid_measures(row.field, row.points) for row in rows if row.points]
     counts = [30] * len(kinds)
     return regress(kinds, measures, chances[bid_for], counts, logistic=True, looseness=1.5)
 

@@ -9,7 +9,7 @@ from hulkgen.board.model import Section
 from hulkgen.missions.generate import Given, generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.play.outlook.estimate import estimate_for
-from hulkgen.play.outlook.field import field_measures
+from hulkgen.play.outlook.field import _of_board, field_measures
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,9 @@ def test_it_never_reads_the_scenarios_id(raid):
 def test_a_board_measures_the_same_whatever_force_lengthens_its_corridors(library, raid):
     large = generate(library, Options(points=50), "1", "raid", Given(board=raid.board))
     assert len(large.board.floor) > len(raid.board.floor)
-    assert field_measures(large) == field_measures(raid)
+    measures = field_measures(raid)
+    _of_board.cache_clear()  # Or the second would only be the first again.
+    assert field_measures(large) == measures
 
 
 def test_a_board_in_pieces_has_no_measures(raid):

@@ -57,10 +57,6 @@ def with_force(field: Measures, force: Measures) -> Measures:
     return field | force | _products(field, force["models"])
 
 
-def with_bid(field: Measures, points: int) -> Measures:
-    return field | bid_measures(field, points)
-
-
 def bid_measures(field: Measures, points: int) -> Measures:
     size = log(max(points, 1) / USUAL_BID)
     bends = {f"bid over {bend}": log(max(points, bend) / bend) for bend in BENDS}

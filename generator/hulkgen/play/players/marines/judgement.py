@@ -208,4 +208,4 @@ JUDGEMENTS = {
         early_fire=4,
     ),
 }
-"""By the temper of the plan. They come from a random search over games on generated boards."""
+"""By the temper of the plan. Most come from a random search over games on generated boards."""
