@@ -1,6 +1,7 @@
 """Small value types that every part shares."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Self, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -26,6 +27,7 @@ _SPELLINGS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def to_id(text: str) -> str:
     words = _GAPS.split(text.lower().translate(_QUOTES))
     return "-".join(_SPELLINGS.get(word, word) for word in words if word)

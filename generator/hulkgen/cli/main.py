@@ -108,7 +108,7 @@ def _stop(*_: object) -> None:
 def run() -> None:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _stop)
-    # Shapely loads numpy, whose thread pool takes longer to start than a board takes to lay.
+    # The thread pool of numpy takes longer to start than a board takes to lay.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command makes many objects and little garbage. A batch turns collection on again.
     gc.disable()

@@ -1,6 +1,7 @@
 """Equipped squads -> a `Side` that stands without its army list."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec import Struct, structs
 
@@ -86,7 +87,12 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
     for place, kit in enumerate(squad.kits):
         name = recruits.names[place] if place < len(recruits.names) else ""
         given = structs.replace(kit, wargear=tuple(dict.fromkeys((*kit.wargear, *free))))
-        models.append(_model(book, words, f"{letter}{place + 1}", name, given))
+        model = words.library.keep(
+            ("model", book.army.id, given), partial(_model, book, words, given)
+        )
+        models.append(
+            structs.replace(model, id=f"{letter}{place + 1}", name=name, named=bool(name))
+        )
     kind = book.army.squads.get(squad.type)
     return Squad(
         id=letter,
@@ -104,12 +110,13 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
     )
 
 
-def _model(book: Book, words: Words, model_id: str, name: str, kit: Kit) -> Model:
+def _model(book: Book, words: Words, kit: Kit) -> Model:
+    """What all models with one kit have in common."""
     profile = book.army.models[kit.model]
     title = words("level", title=profile.title, level=kit.level) if profile.psi else profile.title
     return Model(
-        id=model_id,
-        name=name,
+        id="",
+        name="",
         rank=book.rank(kit.model),
         wargear=kit.wargear,
         profile=kit.model,
@@ -120,7 +127,6 @@ def _model(book: Book, words: Words, model_id: str, name: str, kit: Kit) -> Mode
         supplies=_supplies(book, kit),
         psi=(profile.psi or 0) * kit.level,
         odds=odds(book, kit),
-        named=bool(name),
         miniature=book.miniature(kit.model),
     )
 

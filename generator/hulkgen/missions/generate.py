@@ -24,7 +24,7 @@ from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.command import mission_command
 from hulkgen.missions.facts import with_facts
-from hulkgen.missions.model import Debrief, Mission, Options, Rule
+from hulkgen.missions.model import Debrief, Mission, Options, Rule, Story
 from hulkgen.missions.rules import word_rules
 from hulkgen.missions.scenario import (
     Deployment,
@@ -65,6 +65,7 @@ class Given(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     without: tuple[str, ...] = ()
     hulk: str = ""
+    story: Story | None = None
     command: str = ""
     debrief: Debrief | None = None
 
@@ -118,7 +119,7 @@ def generate(
         seeds=seeds,
         options=options,
         scenario=chosen.id,
-        story=tell_story(library, chosen, battle, dice["names"], given.hulk),
+        story=given.story or tell_story(library, chosen, battle, dice["names"], given.hulk),
         rules=word_rules(library, chosen, battle, options.solo, given.rules, given.without),
         board=board,
         sides=sides,

@@ -18,7 +18,7 @@ from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.library import Library
 from hulkgen.missions.command import made_by
 from hulkgen.missions.generate import Given, Purchase, board_for, generate
-from hulkgen.missions.model import Mission, Options
+from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.scenario import Scenario, load_scenario
 from hulkgen.missions.seeds import is_pinned, pinned_board
 from hulkgen.missions.suitability import readings_for
@@ -35,6 +35,8 @@ TOO_LARGE = 0.15
 """A force of more than the usual models must be this much nearer to even."""
 OUTGROWN = 1.0
 """What counts against a board or a force whose corridors would grow too long."""
+NO_STORY = Story("", "", "", "")
+"""A draft is only estimated, and never read."""
 
 
 class Preferred(NamedTuple):
@@ -143,8 +145,9 @@ def _usual_mission(
     supplies = structs.replace(
         supplies, collection=structs.replace(supplies.collection, miniatures=None)
     )
+    given = Given(board=board, supplies=supplies, story=NO_STORY)
     with heeding(lambda _: None), suppress(Refusal):
-        return generate(library, Options(), seed, scenario, Given(board=board, supplies=supplies))
+        return generate(library, Options(), seed, scenario, given)
     return None
 
 
@@ -159,7 +162,8 @@ def _before_rerolls(
         laid = preferred_board(library, scenario, options, given.supplies, seed).board
         given = structs.replace(given, laid=laid)
         options = structs.replace(options, deploy=())  # Its letters are another board's.
-    return generate(library, options, seed, scenario, structs.replace(given, seeds=seeds))
+    given = structs.replace(given, seeds=seeds, story=NO_STORY)
+    return generate(library, options, seed, scenario, given)
 
 
 def _even_purchase(library: Library, draft: Mission) -> Purchase | None:

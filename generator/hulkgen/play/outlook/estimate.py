@@ -74,8 +74,16 @@ class Estimate:
 
     def chance_at(self, points: int) -> float:
         """The chance of the forces that are rolled for a bid."""
-        of_field, weights = self._bidding
-        return self._chance(of_field + weighed(weights, bid_measures(self.field, points)))
+        if points not in self._chances:
+            of_field, weights = self._bidding
+            total = of_field + weighed(weights, bid_measures(self.field, points))
+            self._chances[points] = self._chance(total)
+        return self._chances[points]
+
+    @cached_property
+    def _chances(self) -> dict[int, float]:
+        """Those that are known so far, by bid."""
+        return {}
 
     @cached_property
     def _bidding(self) -> tuple[float, dict[str, float]]:

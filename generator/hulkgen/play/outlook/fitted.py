@@ -1,11 +1,12 @@
 """The model's figures, as `tests/benchmarks/outlook/fit.py` writes them."""
 
-from functools import cache
+from functools import cache, cached_property
 from math import exp, fsum, sqrt
-from operator import mul
 from pathlib import Path
 
+import numpy as np
 from msgspec import Struct, json
+from numpy.typing import NDArray
 
 from hulkgen.play.outlook.walks import Measures
 
@@ -33,7 +34,7 @@ def weighed(weights: dict[str, float], measures: Measures) -> float:
     return fsum([weights.get(name, 0) * value for name, value in measures.items()])
 
 
-class Network(Struct, frozen=True):
+class Network(Struct, frozen=True, dict=True):
     """One hidden layer of rectified units, which can learn that two measures matter together."""
 
     measures: tuple[str, ...]
@@ -45,10 +46,14 @@ class Network(Struct, frozen=True):
 
     def guess(self, measures: Measures) -> tuple[float, float]:
         """The log odds of a win, and the usual error of such a guess at an even chance."""
-        values = [0, 0, 1, *(measures.get(name, 0) for name in self.measures)]
-        active = [(unit, x) for unit in self.units if (x := fsum(map(mul, unit, values))) > 0]
-        odds, doubt = (self.constants[n] + fsum([u[n] * x for u, x in active]) for n in (0, 1))
+        values = [1, *(measures.get(name, 0) for name in self.measures)]
+        active = np.maximum(self._table[:, 2:] @ values, 0)
+        odds, doubt = (active @ self._table[:, :2] + self.constants).tolist()
         return odds, 0.5 / sqrt(1 + exp(-doubt))
+
+    @cached_property
+    def _table(self) -> NDArray[np.float64]:
+        return np.array(self.units, float).reshape(len(self.units), 3 + len(self.measures))
 
 
 class Fitted(Struct, frozen=True):

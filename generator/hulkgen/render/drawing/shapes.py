@@ -1,6 +1,7 @@
 """Plain shapes, in units of squares with y downward. Every format is painted from these."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import cos, radians, sin
 from operator import add
 from typing import Literal, NamedTuple
@@ -238,6 +239,7 @@ def lettering(x: float, y: float, text: str, size: float, colour: Colour, room: 
     return Text(x, y, text, size, colour, text_width(text, size))
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """Short, and with no exponent, which a PDF could not read."""
     return f"{round(value, 4) + 0:.8g}"
