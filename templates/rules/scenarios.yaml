@@ -102,7 +102,9 @@ secure-nearest:
 
 hold-corridors:
   topic: objective
-  text: The {{ us }} must keep the {{ them }} out of both deployment corridors.
+  text: >-
+    The {{ us }} must keep the {{ them }} out of both deployment corridors, which the map marks as
+    goals.
 
 destroy-tanks:
   topic: objective

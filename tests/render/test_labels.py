@@ -81,6 +81,11 @@ def test_the_defence_marks_the_corridors_as_the_enemys_goal_and_puts_no_squad_th
     assert not any("Deployment" in name for name in key)
 
 
+def test_the_defences_briefing_says_how_the_map_marks_its_corridors():
+    rules = mission("defend-perimeter").rules
+    assert any("corridors, which the map marks as goals" in r.text for r in rules)
+
+
 def test_the_concourse_is_named():
     assert "Concourse: Squad Amael" in labels("contract-revoked")
 
