@@ -1,9 +1,10 @@
 """What a job gives back: its result, with its cautions as data."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import wraps
 from typing import Generic, ParamSpec, TypeVar
+
+from msgspec import Struct
 
 from hulkgen.errors import Refusal, heeding, refusing_bad_paths, warn
 
@@ -11,8 +12,7 @@ T = TypeVar("T")
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class Done(Generic[T]):
+class Done(Struct, Generic[T], frozen=True):
     value: T
     cautions: tuple[str, ...] = ()
 

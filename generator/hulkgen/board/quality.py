@@ -1,8 +1,9 @@
 """The limits that make a board good, and what to tell a player when they cannot be met."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from hulkgen.board.measures import longest_line
 from hulkgen.board.model import Board
@@ -36,8 +37,7 @@ def refusal(failures: list[Unmet]) -> Refusal:
     return Refusal(f"no board was found: {times} of {len(failures)} tries lacked {demand}", way_out)
 
 
-@dataclass(frozen=True)
-class Good:
+class Good(Struct, frozen=True):
     rooms: tuple[int, int]
     loops: tuple[int, int]
     entries: tuple[int, int]

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from msgspec import json, structs
+from msgspec import Raw, json, structs
 from networks import fit_network, guesses_of, outputs_of
 from witnesses import write_witnesses
 
@@ -237,7 +237,7 @@ def fit(rows):
         missions=len(rows),
         games=sum(len(row.games) for row in rows),
         chance=Weights(chance.measures, others),
-        networks=networks,
+        networks={kind: Raw(json.encode(network)) for kind, network in networks.items()},
         bid=fit_bid(rows, chances),
         doubt=fit_doubt(rows, chances, doubts),
         turns=fit_turns(rows),

@@ -1,7 +1,6 @@
 """Matching the marks on a drawn map to a scenario's wants."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from msgspec import structs
 
@@ -59,17 +58,19 @@ def _pinned(want: Want, zones: dict[Want, list[Zone]], drawn: DrawnBoard, site: 
         return [want]
     spots = [_spot(zone, site) for zone in zones[want]]
     count = (len(spots), len(spots))
-    pinned = [replace(want, count=count, steps=ANY, apart=ANY, spots=spots)] if spots else []
+    pinned = (
+        [structs.replace(want, count=count, steps=ANY, apart=ANY, spots=spots)] if spots else []
+    )
     if need.is_room:
         # The rules count rooms, so any that the map leaves unmarked are chosen.
         more = need.count - len(spots)
-        return pinned + ([replace(want, count=(more, more))] if more > 0 else [])
+        return pinned + ([structs.replace(want, count=(more, more))] if more > 0 else [])
     marked = [other.need for other in zones if zones[other] and other.kind == want.kind]
     if not any(isinstance(area, Area) and area.side == need.side for area in marked):
         return [want]
     is_named = any(entry.side == need.entry_for for entry in drawn.board.entries)
     if need.entry_for and (is_named or not (spots and all(spot.facing for spot in spots))):
-        pinned = [replace(w, need=structs.replace(need, entry_for=None)) for w in pinned]
+        pinned = [structs.replace(w, need=structs.replace(need, entry_for=None)) for w in pinned]
         steps = ANY if is_named else NEAR
         pinned.append(Want(Entries(need.entry_for, 1), "entry", (1, 1), steps, ANY))
     return pinned

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from hulkgen.board.model import KEY_ROOM, STEP, Facing
 from hulkgen.board.pieces.collection import Supplies
@@ -45,8 +46,7 @@ class Face:
         return [room_of({(x, y, 0) for x, y in room}, key, self.tile.id) for room in self._rooms]
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Card(Struct, frozen=True, eq=False):
     tile: Geotile
     faces: tuple[Face, ...]
     joining: dict[Facing, list[tuple[Face, int, int, str]]]

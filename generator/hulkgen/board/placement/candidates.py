@@ -1,8 +1,9 @@
 """A scenario's needs turned into wants, each with the spots on one floor that could meet it."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
 from typing import Literal
+
+from msgspec import Struct, field
 
 from hulkgen.advice import advice
 from hulkgen.board.model import Facing, ZoneKind
@@ -24,8 +25,7 @@ Span = tuple[int, int]
 ANY: Span = (0, FAR)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Spot:
+class Spot(Struct, frozen=True, eq=False):
     """Somewhere to put one zone, entry or feature."""
 
     at: Square
@@ -52,8 +52,7 @@ class Spot:
         return site.steps(self.squares + (self.room.doorways if self.room else ()), other.at)
 
 
-@dataclass(eq=False, slots=True)
-class Want:
+class Want(Struct, eq=False):
     need: Area | Entries | Fixture
     kind: ZoneKind | Literal["entry", "feature"]
     count: Span

@@ -1,9 +1,10 @@
 """A bare floor before any scenario is set on it: its rooms, its open ends and its distances."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from math import dist
+
+from msgspec import Struct
 
 from hulkgen.board.model import STEP, Facing, Feature, LaidTile, Section
 from hulkgen.board.needs import FAR
@@ -25,8 +26,7 @@ def is_passage(square: Square, floor: Collection[Square]) -> bool:
     return (north in floor) == (south in floor) != (east in floor) == (west in floor)
 
 
-@dataclass(frozen=True, slots=True)
-class OpenEnd:
+class OpenEnd(Struct, frozen=True):
     square: Square
     facing: Facing
     arrow: str = ""
@@ -38,8 +38,7 @@ class OpenEnd:
         return tuple([(x + dx * n, y + dy * n, deck) for n in range(length, 0, -1)])
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     inside: tuple[Square, ...]
     doorways: tuple[Square, ...]
     centre: Square

@@ -1,9 +1,10 @@
 """What the fitted model expects of a mission, with its own force or another."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from functools import cached_property
 from math import exp, hypot, log
+
+from msgspec import Struct, structs
 
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission
@@ -12,7 +13,7 @@ from hulkgen.play.bidding import FAIR
 from hulkgen.play.outcome import MOST_TURNS
 from hulkgen.play.outlook.corridors import manned
 from hulkgen.play.outlook.field import field_measures
-from hulkgen.play.outlook.fitted import fitted, is_within, weighed
+from hulkgen.play.outlook.fitted import fitted, is_within, network_for, weighed
 from hulkgen.play.outlook.force import bid_measures, force_measures, with_force
 from hulkgen.play.outlook.likeness import Kind, kind_of, traits_of
 from hulkgen.play.outlook.walks import Measures
@@ -29,8 +30,7 @@ BOARD_SHARE = 0.7
 """How much of an estimate's error is put down to the board, and so holds for other forces."""
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(Struct, frozen=True, dict=True):
     """The prospects on one board, against its blips."""
 
     kind: Kind
@@ -49,7 +49,7 @@ class Estimate:
     def unevenness(self, force: Side) -> float:
         """How far from even a game is likely to be, beyond the doubt that is in nearly all."""
         chance, doubt = self._guess(force)
-        network = fitted().networks.get(str(self.kind))
+        network = network_for(str(self.kind))
         if not network:
             return round(abs(chance - EVEN), 4)
         return round(hypot(KNOWN_MISS * (chance - EVEN), doubt) - network.slight_doubt, 4)
@@ -62,7 +62,7 @@ class Estimate:
     def _guess(self, force: Side) -> tuple[float, float]:
         """The chance and its usual error, which only a network can tell."""
         measures = with_force(self.field, force_measures(force))
-        if network := fitted().networks.get(str(self.kind)):
+        if network := network_for(str(self.kind)):
             total, doubt = network.guess(measures | manned(self.field, force))
             return self._chance(total), doubt
         return self._chance(fitted().chance.total(str(self.kind), measures)), 0
@@ -107,7 +107,7 @@ class Estimate:
     def corrected(self, force: Side, wins: int, games: int) -> "Estimate":
         """The estimate, moved toward what games with one force have shown."""
         error = log_odds((wins + 1) / (games + 2)) - log_odds(self.chance(force))
-        return replace(self, shift=self.shift + BOARD_SHARE * error)
+        return structs.replace(self, shift=self.shift + BOARD_SHARE * error)
 
     def _chance(self, total: float) -> float:
         chance = self.in_time / (1 + exp(-total - self.shift))

@@ -5,7 +5,7 @@ from math import exp, fsum, sqrt
 from pathlib import Path
 
 import numpy as np
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 from numpy.typing import NDArray
 
 from hulkgen.play.outlook.walks import Measures
@@ -61,8 +61,8 @@ class Fitted(Struct, frozen=True):
     games: int
     chance: Weights
     """The log odds of a win with one force, for the kinds that have no network."""
-    networks: dict[str, Network]
-    """For those kinds of which enough missions were played."""
+    networks: dict[str, Raw]
+    """For kinds of which enough missions were played. Each is large, so it is read when needed."""
     bid: Weights
     """The log odds over the forces that are rolled for a bid."""
     doubt: Weights
@@ -79,6 +79,12 @@ class Fitted(Struct, frozen=True):
 @cache
 def fitted() -> Fitted:
     return json.decode(FILE.read_bytes(), type=Fitted)
+
+
+@cache
+def network_for(kind: str) -> Network | None:
+    text = fitted().networks.get(kind)
+    return None if text is None else json.decode(text, type=Network)
 
 
 def is_within(measures: Measures, ranges: Ranges) -> bool:
