@@ -180,7 +180,9 @@ def main(rounds, dungeongen, only_simulation):
     missed = 0
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        os.environ["HULKGEN_SETTINGS"] = ""
+        settings = Path(folder, "settings.yaml")
+        settings.touch()
+        os.environ["HULKGEN_SETTINGS"] = str(settings)
         # An installed package has its bytecode, as the floor's libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         others = () if only_simulation else measure_all(rounds, dungeongen)
