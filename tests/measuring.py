@@ -11,7 +11,7 @@ from pypdfium2 import raw
 
 from hulkgen.files.dumping import to_yaml
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 
 MM = 72 / 25.4

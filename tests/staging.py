@@ -18,10 +18,10 @@ from hulkgen.forces.armies.squad_options import Outfit
 from hulkgen.forces.build_side import Force, Recruits, muster
 from hulkgen.forces.plan import SidePlan
 from hulkgen.library import Library
-from hulkgen.missions.facts import with_facts
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.facts import with_facts
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options, Rule
-from hulkgen.missions.victory import Last
+from hulkgen.missions.rules.victory import Last
 from hulkgen.play import actions
 from hulkgen.play.engine import turns
 from hulkgen.play.engine.acting import enemy_acts, marine_acts

@@ -7,12 +7,13 @@ from typing import Any
 
 import msgspec
 
-from hulkgen.app import delivery, exporting, shortlist
+from hulkgen.app.boards import exporting
 from hulkgen.app.campaigns import advance, recording, starting
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.campaigns.printing import Output
-from hulkgen.app.missions import Order, Workshop, one_of
-from hulkgen.app.settings import Settings
+from hulkgen.app.home.settings import Settings
+from hulkgen.app.missions import delivery, shortlist
+from hulkgen.app.missions.orders import Order, Workshop, one_of
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.setup import Setup

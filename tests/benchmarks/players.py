@@ -11,7 +11,7 @@ from statistics import mean
 import click
 
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import rolled_scenarios
 from hulkgen.play.game import play_game

@@ -21,7 +21,7 @@ from long_campaign import write_long_campaign
 from hulkgen.board.loading import load_drawn_board, load_supplies
 from hulkgen.board.measures import measure
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import load_scenario, rolled_scenarios
 

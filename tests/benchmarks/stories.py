@@ -9,12 +9,12 @@ from collections import Counter
 
 from hulkgen.dice import Dice
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
+from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import roll_scenario
-from hulkgen.missions.story import story_words, tell_story
-from hulkgen.missions.told import sentences
-from hulkgen.missions.workings import Battle
+from hulkgen.missions.stories.story import story_words, tell_story
+from hulkgen.missions.stories.told import sentences
 
 
 def stories(library, seeds):

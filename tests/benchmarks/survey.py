@@ -18,7 +18,7 @@ from operator import lt
 
 import msgspec
 
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
 

@@ -15,8 +15,8 @@ from hulkgen.campaign.ledger.read import read_ledger
 from hulkgen.campaign.story import story_of
 from hulkgen.campaign.views.chronicle import chronicle
 from hulkgen.library import data_folder
-from hulkgen.missions.story import story_words
-from hulkgen.missions.told import sentences
+from hulkgen.missions.stories.story import story_words
+from hulkgen.missions.stories.told import sentences
 from hulkgen.words import Words
 
 FROZEN = Path(__file__).parents[1] / "frozen"

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pypdfium2 import PdfDocument
 
 from hulkgen.files.dumping import to_yaml
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from reading import pdf_pages, pdf_text
 

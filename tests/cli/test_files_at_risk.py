@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from hulkgen.missions import command
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making import command
+from hulkgen.missions.making.command import shell_word
 from reading import pdf_text
 
 SAVED = Path("output/raid-42.mission.yaml")

@@ -2,7 +2,7 @@ import pytest
 
 from hulkgen.errors import Refusal
 from hulkgen.forces.colours import PAINTS
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 
 SQUADS = "squads: [{type: standard}]\n"

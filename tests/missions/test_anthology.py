@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.forces.model import Note, Reference
-from hulkgen.missions.anthology import without_repeats
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.shared_reference import shared_reference
-from hulkgen.missions.told import sentences
+from hulkgen.missions.rules.shared_reference import shared_reference
+from hulkgen.missions.stories.anthology import without_repeats
+from hulkgen.missions.stories.told import sentences
 from hulkgen.values import Table
 
 

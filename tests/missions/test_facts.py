@@ -12,10 +12,10 @@ from hulkgen.files.dumping import to_plain
 from hulkgen.forces.odds import assault_ways
 from hulkgen.forces.profiles import Roll
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.named_rules import TeleportOut
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.rules.named import TeleportOut
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.export.counters import counters_for
 from hulkgen.render.export.subject import Subject

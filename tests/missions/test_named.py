@@ -7,7 +7,7 @@ import pytest
 
 import hulkgen
 from hulkgen.errors import Refusal
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import load_scenario
 

@@ -6,7 +6,7 @@ import pytest
 
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.words import lettered
 

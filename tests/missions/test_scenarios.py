@@ -7,7 +7,7 @@ from msgspec import structs
 
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
-from hulkgen.missions.generate import Given, generate
+from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.missions.scenario import roll_scenario, rolled_scenarios
 

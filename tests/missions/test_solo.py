@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.board.model import Feature
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.solo import solo_ground
+from hulkgen.missions.solo_ground import solo_ground
 
 
 @pytest.fixture(scope="module")

@@ -10,14 +10,14 @@ import yaml
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
 from hulkgen.library import Library, data_folder
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
+from hulkgen.missions.making.revise import revise
 from hulkgen.missions.model import Options
-from hulkgen.missions.narrator import Narrator
-from hulkgen.missions.revise import revise
+from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import load_scenario, roll_scenario
-from hulkgen.missions.story import narrator_for, story_words, tell_story
-from hulkgen.missions.told import Told, sentences
-from hulkgen.missions.workings import Battle
+from hulkgen.missions.stories.narrator import Narrator
+from hulkgen.missions.stories.story import narrator_for, story_words, tell_story
+from hulkgen.missions.stories.told import Told, sentences
 
 FILES = sorted(data_folder("templates").glob("story/*.yaml"))
 

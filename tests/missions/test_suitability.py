@@ -12,7 +12,7 @@ from hulkgen.board.layout.generate import lay_board
 from hulkgen.board.loading import load_tile_set
 from hulkgen.dice import Dice
 from hulkgen.errors import heeding
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import load_needs, load_scenario
 from laying import CORE_BOX, lay, needs_of, owning

@@ -4,9 +4,9 @@ import pytest
 
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.play.game import play_game
 from hulkgen.play.setup import prepare
 

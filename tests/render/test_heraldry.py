@@ -7,17 +7,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from hulkgen.forces.colours import PAINTS
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.render.drawing.badges import Badge, Livery, draw_badge
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.captions import zone_text
+from hulkgen.render.drawing.art.badges import Badge, Livery, draw_badge
+from hulkgen.render.drawing.art.silhouettes import silhouette
+from hulkgen.render.drawing.art.vista import Vista, draw_vista
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.captions import zone_text
+from hulkgen.render.drawing.maps.side_looks import Looks
 from hulkgen.render.drawing.palette import WHITE, contrast, same_hue, stand_out
 from hulkgen.render.drawing.shapes import Text
-from hulkgen.render.drawing.sides import Looks
-from hulkgen.render.drawing.silhouettes import silhouette
 from hulkgen.render.drawing.svg import to_svg
-from hulkgen.render.drawing.vista import Vista, draw_vista
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing

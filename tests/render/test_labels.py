@@ -4,10 +4,10 @@ from functools import cache
 import pytest
 
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.legend import legend
 from hulkgen.render.drawing.palette import VOID
 from hulkgen.render.drawing.shapes import Path, Text
 from hulkgen.render.labels import labelled

@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 
 from campaigning import COMPANY, Table, at, read_once  # noqa: F401
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.heraldry import vista_of
 from proofing import layout_faults
 from reading import pdf_pages, pdf_text

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hulkgen.app.boards import judge_board
-from hulkgen.app.painting import Painted, Painting
-from hulkgen.app.settings import load_settings
+from hulkgen.app.boards.checking import judge_board
+from hulkgen.app.boards.painting import Painted, Painting
+from hulkgen.app.home.settings import load_settings
 from hulkgen.board.loading import load_collection
 from hulkgen.library import Library, data_folder
 

@@ -58,7 +58,7 @@ def _sections(library: Library, supplies: Supplies) -> list[Item]:
 
 
 def _rules(library: Library, supplies: Supplies) -> list[Item]:
-    from hulkgen.missions.rules import wordings
+    from hulkgen.missions.rules.wording import wordings
 
     book = wordings(library, "scenarios")
     return [{"id": name, "topic": rule.topic, "with": rule.params} for name, rule in book.items()]

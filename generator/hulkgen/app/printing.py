@@ -5,8 +5,8 @@ Each renderer is imported only when asked for, since start-up is most of the wor
 
 from pathlib import Path
 
-from hulkgen.app.armies import side_plan
 from hulkgen.app.done import job
+from hulkgen.app.forces.armies import side_plan
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.library import Library

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from hulkgen.advice import Advice, Choice, Job, as_typed
-from hulkgen.missions.command import as_argument, shell_word
+from hulkgen.missions.making.command import as_argument, shell_word
 
 
 def command_for(verb: str, ledger: Path | str, *choices: Choice) -> str:

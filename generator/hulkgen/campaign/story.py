@@ -12,11 +12,11 @@ from hulkgen.files.loader import parse_document
 from hulkgen.forces.model import Model
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Story
-from hulkgen.missions.narrator import Narrator, capital
+from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import load_scenario
-from hulkgen.missions.story import narrator_for, story_words, title_of
-from hulkgen.missions.told import Told
-from hulkgen.missions.workings import Battle
+from hulkgen.missions.stories.narrator import Narrator, capital
+from hulkgen.missions.stories.story import narrator_for, story_words, title_of
+from hulkgen.missions.stories.told import Told
 from hulkgen.words import listed, spelled
 
 SEQUEL = "sequel"

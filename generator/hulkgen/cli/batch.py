@@ -9,10 +9,16 @@ from typing import TypeVar
 import click
 from msgspec import Struct
 
-from hulkgen.app.delivery import check_output, destination, is_folder, packed, save_mission_files
 from hulkgen.app.done import Done, job
-from hulkgen.app.missions import Order, Workshop
-from hulkgen.app.settings import Settings
+from hulkgen.app.home.settings import Settings
+from hulkgen.app.missions.delivery import (
+    check_output,
+    destination,
+    is_folder,
+    packed,
+    save_mission_files,
+)
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.cli.progress import games_bar
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.files.dumping import to_json
@@ -100,7 +106,7 @@ def run_batch(batch: Batch) -> None:
 
 
 def run_shortlist(batch: Batch) -> None:
-    from hulkgen.app.shortlist import shortlist_command, shortlist_file, shortlist_pdf
+    from hulkgen.app.missions.shortlist import shortlist_command, shortlist_file, shortlist_pdf
     from hulkgen.files.saving import save_outputs
 
     gc.enable()

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.book import mission_book
+from hulkgen.app.missions.book import mission_book
 from hulkgen.app.printing import check_pdf_name
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import check_writable, save_output
-from hulkgen.missions.saved import load_mission, with_files_found
+from hulkgen.missions.saved.opening import load_mission, with_files_found
 from hulkgen.render.options import Page
 
 USUAL_OUTPUT = Path("output", "book.pdf")

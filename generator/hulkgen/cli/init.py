@@ -2,10 +2,10 @@
 
 import click
 
-from hulkgen.app.examples import write_example
+from hulkgen.app.home.examples import write_example
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import say, say_wrote
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making.command import shell_word
 
 NEXT_COMMAND = {
     "collection": "hulkgen mission --collection {file}",

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hulkgen.cli import flags
-from hulkgen.missions.seeds import PARTS, Reroll
+from hulkgen.missions.making.seeds import PARTS, Reroll
 from hulkgen.render.options import Page
 
 MOST_MISSIONS = 10_000
@@ -105,8 +105,8 @@ def command(
       hulkgen mission escape --difficulty hard --best-of 6
       hulkgen mission --count 12 --pages shortlist -o shortlist.pdf
     """
-    from hulkgen.app.missions import Order
-    from hulkgen.app.settings import Settings
+    from hulkgen.app.home.settings import Settings
+    from hulkgen.app.missions.orders import Order
     from hulkgen.cli.batch import Batch, run_batch, run_shortlist
     from hulkgen.cli.standing import standing_settings
     from hulkgen.dice import new_seed

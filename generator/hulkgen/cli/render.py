@@ -4,12 +4,12 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.delivery import deliver, destination, library_for
+from hulkgen.app.missions.delivery import deliver, destination, library_for
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.library import Library
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.options import Page
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 import click
 
-from hulkgen.app.delivery import library_for
+from hulkgen.app.missions.delivery import library_for
 from hulkgen.app.simulating.files import mission_in, simulate_to_files
 from hulkgen.app.simulating.series import MOST_GAMES, USUAL_GAMES, Series
 from hulkgen.cli import flags

@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from hulkgen.app.settings import Settings, load_settings
+from hulkgen.app.home.settings import Settings, load_settings
 from hulkgen.cli.terminal import say
 
 

@@ -9,8 +9,8 @@ from hulkgen.board.pieces.collection import Collection
 from hulkgen.board.terrain import Terrain
 from hulkgen.forces.model import Reference, Side
 from hulkgen.forces.profiles import Troops
-from hulkgen.missions.named_rules import Named
-from hulkgen.missions.victory import AnyCondition
+from hulkgen.missions.rules.named import Named
+from hulkgen.missions.rules.victory import AnyCondition
 from hulkgen.values import Count, Table
 
 N = TypeVar("N", bound=Named)

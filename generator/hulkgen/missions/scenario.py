@@ -11,7 +11,7 @@ from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.limits import check_plan
 from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Topic
-from hulkgen.missions.victory import AnyCondition
+from hulkgen.missions.rules.victory import AnyCondition
 from hulkgen.values import Id, Located, Table
 from hulkgen.words import listed
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from hulkgen.board.squares import reading_order
 from hulkgen.missions.model import Mission
-from hulkgen.missions.victory import when
+from hulkgen.missions.rules.victory import when
 from hulkgen.play.bidding import Bidding
 from hulkgen.play.outcome import DRAW
 from hulkgen.play.series import Result, Tally, quantile

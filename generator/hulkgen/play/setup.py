@@ -11,10 +11,10 @@ from hulkgen.board.terrain import Terrain
 from hulkgen.errors import Refusal
 from hulkgen.forces.model import Blips, Model
 from hulkgen.forces.profiles import Profile, Roll
-from hulkgen.missions import named_rules as rules
 from hulkgen.missions.model import Mission
-from hulkgen.missions.victory import Gather, Reach, Secure, first_of
-from hulkgen.missions.workings import Battle, secure_nearest
+from hulkgen.missions.rules import named as rules
+from hulkgen.missions.rules.victory import Gather, Reach, Secure, first_of
+from hulkgen.missions.rules.workings import Battle, secure_nearest
 from hulkgen.play.ground import Ground, set_of
 from hulkgen.play.pieces import AMBUSH, BLIP, Kind
 from hulkgen.play.sight import Sight

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from hulkgen.forces.model import Side
-from hulkgen.missions import named_rules
 from hulkgen.missions.model import Mission, Rule
-from hulkgen.missions.victory import (
+from hulkgen.missions.rules import named as named_rules
+from hulkgen.missions.rules.victory import (
     Carry,
     Condition,
     Destroy,

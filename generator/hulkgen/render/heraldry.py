@@ -4,11 +4,11 @@ from msgspec.structs import asdict, replace
 
 from hulkgen.forces.model import Side, Squad
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import Preview
-from hulkgen.render.drawing.badges import Badge, Livery
+from hulkgen.missions.rules.named import Preview
+from hulkgen.render.drawing.art.badges import Badge, Livery
+from hulkgen.render.drawing.art.vista import Vista
+from hulkgen.render.drawing.maps.side_looks import Looks, PaintedBoard
 from hulkgen.render.drawing.palette import BLUE, PURPLE, stand_out
-from hulkgen.render.drawing.sides import Looks, PaintedBoard
-from hulkgen.render.drawing.vista import Vista
 
 
 def _place(mission: Mission, otherwise: str) -> str:

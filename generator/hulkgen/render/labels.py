@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from hulkgen.board.model import Board, Feature, Zone
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import DeployAnywhere
-from hulkgen.missions.victory import Reach
-from hulkgen.render.drawing.captions import zone_number
-from hulkgen.render.drawing.plan import cell_box, on_deck
+from hulkgen.missions.rules.named import DeployAnywhere
+from hulkgen.missions.rules.victory import Reach
+from hulkgen.render.drawing.maps.captions import zone_number
+from hulkgen.render.drawing.maps.plan import cell_box, on_deck
 from hulkgen.render.heraldry import painted_board
 from hulkgen.words import Words
 

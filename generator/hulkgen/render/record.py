@@ -5,8 +5,8 @@ from hulkgen.campaign.views.chronicle import Chapter, Chronicle
 from hulkgen.campaign.views.summary import resource_name
 from hulkgen.library import Library
 from hulkgen.missions.scenario import load_scenario
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.vista import Vista
+from hulkgen.render.drawing.art.vista import Vista
+from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing

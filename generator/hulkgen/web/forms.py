@@ -8,7 +8,7 @@ from pathlib import Path
 from flask import render_template, request
 from werkzeug.datastructures import MultiDict
 
-from hulkgen.app.folder import Kind, Stamp
+from hulkgen.app.home.folder import Kind, Stamp
 from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words

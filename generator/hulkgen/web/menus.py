@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import cast
 
-from hulkgen.app.folder import Kind
+from hulkgen.app.home.folder import Kind
 from hulkgen.app.listing import Item, list_of
 from hulkgen.forces.colours import PAINTS
 from hulkgen.web.site import site

@@ -10,11 +10,11 @@ from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.companion.pictures import inline_svg, night_svg
-from hulkgen.render.drawing.badges import draw_badge
-from hulkgen.render.drawing.board import Detail, draw_board
-from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.art.badges import draw_badge
+from hulkgen.render.drawing.art.vista import draw_vista
+from hulkgen.render.drawing.maps.board import Detail, draw_board
+from hulkgen.render.drawing.maps.legend import legend
 from hulkgen.render.drawing.shapes import Box, Drawing
-from hulkgen.render.drawing.vista import draw_vista
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.labels import labelled
 

@@ -9,14 +9,14 @@ from flask import Blueprint, Response, abort
 from flask.typing import ResponseReturnValue
 
 from hulkgen.app import printing
-from hulkgen.app.armies import USUAL_ARMY
-from hulkgen.app.book import mission_book
+from hulkgen.app.boards.exporting import Exporting, Layout, board_of, exported_as, open_board
 from hulkgen.app.campaigns.briefing import game_in_play
 from hulkgen.app.campaigns.opening import open_campaign
-from hulkgen.app.delivery import as_file
 from hulkgen.app.done import Done, job
-from hulkgen.app.exporting import Exporting, Layout, board_of, exported_as, open_board
-from hulkgen.app.folder import stamp_of
+from hulkgen.app.forces.armies import USUAL_ARMY
+from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.missions.book import mission_book
+from hulkgen.app.missions.delivery import as_file
 from hulkgen.board.model import Board
 from hulkgen.errors import Refusal, concerning
 from hulkgen.missions.model import Mission

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hulkgen.errors import Refusal
 from hulkgen.library import data_folder
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making.command import shell_word
 
 
 def make_shortcut(folder: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from flask import current_app
 
-from hulkgen.app.folder import Folder
+from hulkgen.app.home.folder import Folder
 from hulkgen.library import Library
 from hulkgen.web.listening import Listeners
 from hulkgen.web.recent import Recent

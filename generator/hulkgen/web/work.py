@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from threading import Event, Lock, Thread
 from typing import Any
 
-from hulkgen.app.folder import Folder
+from hulkgen.app.home.folder import Folder
 from hulkgen.errors import Refusal, heeding
 
 MOST_AT_ONCE = 2

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.survey import as_json, measures
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.board.squares import bounds
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from reading import pdf_pages, pdf_text
 

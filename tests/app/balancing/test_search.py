@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 
 from hulkgen.app.balancing import games, search
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.app.simulating.series import Cancelled
 from hulkgen.dice import Dice
 from hulkgen.play.outcome import Death, Outcome

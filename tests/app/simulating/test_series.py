@@ -8,7 +8,7 @@ import pytest
 from hulkgen.app.simulating.rolled_forces import RolledForces
 from hulkgen.app.simulating.series import Cancelled, Series, simulate
 from hulkgen.errors import Caution, Refusal
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 
 QUICK = {"marines": "novice", "stealers": "novice"}

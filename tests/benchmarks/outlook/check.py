@@ -15,7 +15,7 @@ from statistics import mean, median
 from msgspec import Struct, json
 
 from hulkgen.app import pool
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.missions.model import Outlook
 from hulkgen.play.setup import prepare
 from play import LIBRARY, games_of

@@ -21,7 +21,7 @@ from hulkgen.errors import Refusal, heeding
 from hulkgen.forces.model import Reference
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import Alarm
+from hulkgen.missions.rules.named import Alarm
 from hulkgen.play.game import play_game
 from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking

@@ -13,10 +13,10 @@ from hulkgen.campaign.state import fold
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.definition import load_army
-from hulkgen.missions.generate import Given, generate
+from hulkgen.missions.making.generate import Given, generate
+from hulkgen.missions.making.seeds import seeds_from
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import load_scenario, rolled_scenarios
-from hulkgen.missions.seeds import seeds_from
 from hulkgen.words import Words
 
 FORCES_A_BOARD = 3

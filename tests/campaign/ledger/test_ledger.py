@@ -360,7 +360,8 @@ def test_the_current_mission_is_the_one_in_play_or_else_the_last_played():
 
 
 def test_status_loads_nothing_that_lays_boards_or_prints(table):
-    heavy = "shapely jinja2 reportlab filelock hulkgen.missions.generate hulkgen.forces.generate"
+    heavy = "shapely jinja2 reportlab filelock"
+    heavy += " hulkgen.missions.making.generate hulkgen.forces.generate"
     loaded = f"set({heavy.split()}) & set(sys.modules)"
     report = f"import atexit, sys\natexit.register(lambda: print({loaded}))"
     assert elsewhere(report, "status", "ours.yaml").communicate()[0].endswith("\nset()\n")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from campaigning import COMPANY, ROUTE, Table, at, rule_of
 from hulkgen.campaign.ledger.codec import Ledger, ledger_text
 from hulkgen.campaign.ledger.read import current_mission, read_ledger
-from hulkgen.missions.named_rules import CallOff
+from hulkgen.missions.rules.named import CallOff
 from reading import pdf_text
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hulkgen.board.loading import load_shapes, load_tile_set
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from measuring import rolled, saved, sheets, typed
 from reading import pdf_text
 

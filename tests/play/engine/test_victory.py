@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from hulkgen.missions import victory as goals
+from hulkgen.missions.rules import victory as goals
 from hulkgen.play.actions import (
     Assault,
     IllegalAction,

@@ -7,7 +7,7 @@ from statistics import mean
 import pytest
 from msgspec import convert, json
 
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.scenario import rolled_scenarios
 from hulkgen.play.game import play_game

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.board.model import Section
-from hulkgen.missions.generate import Given, generate
+from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.play.outlook.estimate import estimate_for
 from hulkgen.play.outlook.field import _of_board, field_measures

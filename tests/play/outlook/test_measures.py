@@ -4,7 +4,7 @@ from math import expm1
 
 from msgspec.structs import replace
 
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.outlook.corridors import manned
 from hulkgen.play.outlook.field import field_measures

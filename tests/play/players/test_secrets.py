@@ -6,7 +6,7 @@ from types import FunctionType, ModuleType
 import pytest
 
 from hulkgen.dice import Dice
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.engine.cup import Cup
 from hulkgen.play.engine.match import Match

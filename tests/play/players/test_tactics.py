@@ -1,6 +1,6 @@
 """What each player does in a small position."""
 
-from hulkgen.missions import victory as goals
+from hulkgen.missions.rules import victory as goals
 from hulkgen.play.engine.acting import enemy_acts, marine_acts
 from hulkgen.play.players.marines.novice import NoviceMarines
 from hulkgen.play.players.marines.plans.posts import plan_defence

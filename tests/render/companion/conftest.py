@@ -5,7 +5,7 @@ import os
 import pytest
 
 from browsing import SCREENS, chromium
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.companion import companion_html
 

@@ -11,7 +11,7 @@ from hulkgen.app.campaigns.recording import record as record_result
 from hulkgen.campaign.ledger.read import current_mission
 from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Refusal
-from hulkgen.missions.named_rules import SecureNearest
+from hulkgen.missions.rules.named import SecureNearest
 from hulkgen.values import clock
 
 NOTES = ["Brother Leon's last stand", '--it\'s "$(echo lost)" `x` \\ 100% done! <b> Жуков;']

@@ -10,15 +10,15 @@ from msgspec import structs
 
 from hulkgen.board.model import Board, Door, Entry, Feature, Section, Zone
 from hulkgen.render.canvas import new_canvas
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.icons import FEATURES
-from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.icons import FEATURES
+from hulkgen.render.drawing.maps.legend import legend
+from hulkgen.render.drawing.maps.placing import Space
+from hulkgen.render.drawing.maps.plan import loops
+from hulkgen.render.drawing.maps.tiles import draw_tile_layout
 from hulkgen.render.drawing.pdf import paint
-from hulkgen.render.drawing.placing import Space
-from hulkgen.render.drawing.plan import loops
 from hulkgen.render.drawing.shapes import Box, Text
 from hulkgen.render.drawing.svg import to_svg
-from hulkgen.render.drawing.tiles import draw_tile_layout
 from measuring import rolled
 
 

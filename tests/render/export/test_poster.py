@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pypdfium2 import PdfDocument, raw
 
-from hulkgen.render.drawing.skin import OUTER_WALL
+from hulkgen.render.drawing.floors.skin import OUTER_WALL
 from hulkgen.render.export.paper import MARGIN
 from hulkgen.render.export.tiling import Frame, best_tiling
 from hulkgen.render.options import PAPER_MM

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaigning import COMPANY, Table
 from hulkgen.forces.sheets.menu import army_menu
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.book.binding import book_pdf
 from hulkgen.render.options import Printing

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from hulkgen.errors import Caution
 from hulkgen.library import Library
-from hulkgen.render.drawing.vista import Vista
+from hulkgen.render.drawing.art.vista import Vista
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
     Banner,

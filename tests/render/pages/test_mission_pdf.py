@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.library import Library
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Debrief, Options, Rule, Story, Track
 from hulkgen.render.options import PAGES, PAPER_MM, Printing
 from hulkgen.render.pages.mission import booklet_pdf, mission_pdf

@@ -4,7 +4,7 @@ import pytest
 from msgspec import structs
 
 from browsing import SCREENS, chromium
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.findings import Players
 from hulkgen.play.game import play_game

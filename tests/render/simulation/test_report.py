@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec import structs
 
-from hulkgen.missions.generate import generate
+from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.bidding import Bid, Bidding
 from hulkgen.play.findings import Findings, Players

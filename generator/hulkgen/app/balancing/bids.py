@@ -18,10 +18,10 @@ from hulkgen.forces.plan import SidePlan, plan_for
 from hulkgen.forces.purchase.bids import least_bid
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
-from hulkgen.missions.generate import Given, Purchase, deployed, sides_for, supplies_for
+from hulkgen.missions.making.generate import Given, Purchase, deployed, sides_for, supplies_for
+from hulkgen.missions.making.seeds import force_seed
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
-from hulkgen.missions.seeds import force_seed
 
 LEAST_FULL_BID = 14
 CORRIDORS = 2

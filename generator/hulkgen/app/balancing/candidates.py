@@ -12,12 +12,12 @@ from hulkgen.app.done import Done, job
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
-from hulkgen.missions.command import made_by
-from hulkgen.missions.generate import Given, Purchase, generate
+from hulkgen.missions.making.command import made_by
+from hulkgen.missions.making.generate import Given, Purchase, generate
+from hulkgen.missions.making.revise import revise
+from hulkgen.missions.making.seeds import Reroll, pinned_board
 from hulkgen.missions.model import Mission
-from hulkgen.missions.revise import revise
 from hulkgen.missions.scenario import load_scenario
-from hulkgen.missions.seeds import Reroll, pinned_board
 from hulkgen.play.outlook.estimate import Estimate, estimate_for, log_odds
 from hulkgen.play.series import Tally
 from hulkgen.play.support import lacking

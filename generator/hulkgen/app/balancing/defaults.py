@@ -16,12 +16,12 @@ from hulkgen.board.model import Board
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.library import Library
-from hulkgen.missions.command import made_by
-from hulkgen.missions.generate import Given, Purchase, board_for, generate
+from hulkgen.missions.making.command import made_by
+from hulkgen.missions.making.generate import Given, Purchase, board_for, generate
+from hulkgen.missions.making.seeds import is_pinned, pinned_board
+from hulkgen.missions.making.suitability import readings_for
 from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.scenario import Scenario, load_scenario
-from hulkgen.missions.seeds import is_pinned, pinned_board
-from hulkgen.missions.suitability import readings_for
 from hulkgen.play.outlook.estimate import EVEN, Estimate, estimate_for, on_board
 
 USUAL_BOARDS, MOST_BOARDS = 5, 12

@@ -32,7 +32,7 @@ from hulkgen.campaign.rules.sending import squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for, words_for
 from hulkgen.campaign.state import State
 from hulkgen.errors import Misuse, Refusal, heeding, warn
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making.command import shell_word
 from hulkgen.missions.model import Mission
 from hulkgen.render.outlook import outlook_line
 from hulkgen.render.outputs import check_ending

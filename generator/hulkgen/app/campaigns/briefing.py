@@ -11,7 +11,7 @@ from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules.possible import impossible_results
-from hulkgen.missions.command import as_argument
+from hulkgen.missions.making.command import as_argument
 from hulkgen.missions.model import Mission
 
 

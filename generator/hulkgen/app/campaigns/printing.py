@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from hulkgen.advice import Choice, advice
 from hulkgen.app.campaigns.opening import Opened
-from hulkgen.app.delivery import deliver
 from hulkgen.app.done import job
+from hulkgen.app.home.settings import Settings
+from hulkgen.app.missions.delivery import deliver
 from hulkgen.app.printing import check_pdf_name
-from hulkgen.app.settings import Settings
 from hulkgen.campaign.commands import command_for
 from hulkgen.campaign.definition import BoardsInAdvance, SecretOrders
 from hulkgen.campaign.events import Orders, Sealed
@@ -21,8 +21,8 @@ from hulkgen.campaign.state import fold
 from hulkgen.errors import Refusal
 from hulkgen.files.saving import file_name_part, real_path, save_output
 from hulkgen.missions.model import Mission, Story
-from hulkgen.missions.named_rules import Preview
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.rules.named import Preview
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.options import PAGES, Page, Printing
 from hulkgen.words import Words
 

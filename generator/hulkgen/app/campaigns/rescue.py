@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.app.done import job
-from hulkgen.app.folder import Folder, stamp_of
+from hulkgen.app.home.folder import Folder, stamp_of
 from hulkgen.campaign.ledger.codec import NewerLedger, ledger_text, parse_ledger
 from hulkgen.campaign.ledger.read import sound_spare
 from hulkgen.campaign.ledger.storage import locked

@@ -8,8 +8,8 @@ from typing import Any
 from msgspec import structs
 
 from hulkgen.advice import advice
-from hulkgen.app.delivery import library_for
 from hulkgen.app.done import job
+from hulkgen.app.missions.delivery import library_for
 from hulkgen.app.simulating.series import Progress, Series, simulate
 from hulkgen.errors import Refusal, quoted, warn
 from hulkgen.files.dumping import to_json
@@ -17,7 +17,7 @@ from hulkgen.files.loader import open_document, parse_document
 from hulkgen.files.saving import check_writable, real_path, save_output, streamed
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.saved import check_mission
+from hulkgen.missions.saved.opening import check_mission
 from hulkgen.play.findings import Findings, Players
 from hulkgen.play.game import play_game
 from hulkgen.play.series import record_of

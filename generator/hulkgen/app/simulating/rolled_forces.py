@@ -1,10 +1,10 @@
 """A mission as it would be after another bid."""
 
-from hulkgen.app.delivery import library_for
+from hulkgen.app.missions.delivery import library_for
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.forces.armies.definition import load_army
+from hulkgen.missions.making.revise import revise
 from hulkgen.missions.model import Mission
-from hulkgen.missions.revise import revise
 from hulkgen.play.support import lacking
 
 MOST_ROLLS = 40

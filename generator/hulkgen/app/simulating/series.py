@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from hulkgen.advice import advice
 from hulkgen.app.done import job
-from hulkgen.app.missions import one_of
+from hulkgen.app.missions.orders import one_of
 from hulkgen.app.pool import Pool
 from hulkgen.app.simulating.rolled_forces import RolledForces
 from hulkgen.app.simulating.workers import Games, Played, Work, Worker

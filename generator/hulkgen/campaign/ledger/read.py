@@ -14,9 +14,9 @@ from hulkgen.errors import Refusal
 from hulkgen.files.loader import parse_document
 from hulkgen.files.saving import real_path
 from hulkgen.files.text import read_text
-from hulkgen.missions.command import as_argument, shell_word
+from hulkgen.missions.making.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
-from hulkgen.missions.saved import up_to_date
+from hulkgen.missions.saved.opening import up_to_date
 
 COPY = "copy" if os.name == "nt" else "cp"
 

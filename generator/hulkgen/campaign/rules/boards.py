@@ -21,8 +21,8 @@ from hulkgen.campaign.state import State, fold
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.loader import parse_document
 from hulkgen.library import Library
+from hulkgen.missions.making.suitability import KEPT, is_marked_alike, warn_if_unsuited
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
-from hulkgen.missions.suitability import KEPT, is_marked_alike, warn_if_unsuited
 from hulkgen.values import Square
 
 

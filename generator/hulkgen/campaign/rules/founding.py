@@ -19,7 +19,7 @@ from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.generate import raise_side
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
-from hulkgen.missions.story import hulk_name
+from hulkgen.missions.stories.story import hulk_name
 from hulkgen.version import VERSION
 from hulkgen.words import Words, listed
 

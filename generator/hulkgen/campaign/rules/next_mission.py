@@ -20,8 +20,8 @@ from hulkgen.campaign.definition import (
 )
 from hulkgen.campaign.events import Changes, Launch, Orders
 from hulkgen.campaign.rules.boards import sequels, settled_board, supplies_of
+from hulkgen.campaign.rules.mission_sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
-from hulkgen.campaign.rules.sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.state import State
 from hulkgen.campaign.story import campaign_story
 from hulkgen.campaign.views.steps import asks, is_secret
@@ -29,9 +29,9 @@ from hulkgen.campaign.views.summary import heading, resource_left
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.model import Model, Side
-from hulkgen.missions.generate import Given, generate
+from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Topic
-from hulkgen.missions.named_rules import CallOff, Preview
+from hulkgen.missions.rules.named import CallOff, Preview
 from hulkgen.missions.scenario import load_scenario
 from hulkgen.words import Words, listed
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hulkgen.campaign.definition import DRAW, Alarm, RuledOut, Withdrawal
 from hulkgen.campaign.state import State
 from hulkgen.missions.model import Impossible, Mission
-from hulkgen.missions.victory import (
+from hulkgen.missions.rules.victory import (
     Burn,
     Carry,
     Condition,

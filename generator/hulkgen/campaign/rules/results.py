@@ -19,8 +19,8 @@ from hulkgen.campaign.views.honours import new_honours
 from hulkgen.campaign.views.summary import heading, resource_left, verdict, what_follows
 from hulkgen.errors import Refusal, concerning, quoted, suggest, warn
 from hulkgen.forces.model import Model, Squad
-from hulkgen.missions.named_rules import SecureNearest
-from hulkgen.missions.victory import Withdraw
+from hulkgen.missions.rules.named import SecureNearest
+from hulkgen.missions.rules.victory import Withdraw
 from hulkgen.values import to_id
 from hulkgen.words import Words, listed
 

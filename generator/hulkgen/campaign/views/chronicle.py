@@ -12,7 +12,7 @@ from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
 from hulkgen.forces.model import Squad
 from hulkgen.missions.model import Mission
-from hulkgen.missions.told import Told
+from hulkgen.missions.stories.told import Told
 from hulkgen.words import Words, listed
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from msgspec import structs
 
-from hulkgen.app.boards import Need, Verdict, judge_board
+from hulkgen.app.boards.checking import Need, Verdict, judge_board
 from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.measures import Measures
 from hulkgen.board.model import UNKNOWN_SECTION, Board
@@ -15,7 +15,7 @@ from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.errors import place
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making.command import shell_word
 from hulkgen.words import counted, listed
 
 WIDEST_PICTURE = 96

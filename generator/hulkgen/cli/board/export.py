@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.exporting import Exported, Exporting, Layout, export_board
+from hulkgen.app.boards.exporting import Exported, Exporting, Layout, export_board
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote

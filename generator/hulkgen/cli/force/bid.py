@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.bids import Auction, open_auction
+from hulkgen.app.forces.bids import Auction, open_auction
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, show
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
-from hulkgen.missions.command import shell_word
-from hulkgen.missions.saved import load_mission, packs_at_hand
+from hulkgen.missions.making.command import shell_word
+from hulkgen.missions.saved.opening import load_mission, packs_at_hand
 
 
 @click.command()

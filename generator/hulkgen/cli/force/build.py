@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.building import Build, start_build
+from hulkgen.app.forces.building import Build, start_build
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.terminal import say, say_wrote

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.forces import judge_force
+from hulkgen.app.forces.rolling import judge_force
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.standing import standing_settings

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hulkgen.app.armies import side_plan
+from hulkgen.app.forces.armies import side_plan
 from hulkgen.app.printing import army_list, force_sheets
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
@@ -12,7 +12,7 @@ from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote
 from hulkgen.files.saving import file_name_part, save_output
 from hulkgen.library import Library
-from hulkgen.missions.command import shell_word
+from hulkgen.missions.making.command import shell_word
 
 
 @click.command()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import click
 
-from hulkgen.app.armies import USUAL_ARMY
+from hulkgen.app.forces.armies import USUAL_ARMY
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, show, show_rows
 from hulkgen.errors import Refusal

@@ -2,7 +2,7 @@
 
 from hulkgen.forces.odds import should_parry
 from hulkgen.forces.profiles import Roll
-from hulkgen.missions.named_rules import WreckControls
+from hulkgen.missions.rules.named import WreckControls
 from hulkgen.play.actions import Assault, Cut, Prime
 from hulkgen.play.engine.blasts import burst_over, mark, set_off
 from hulkgen.play.engine.hits import Volley

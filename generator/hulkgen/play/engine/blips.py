@@ -1,6 +1,6 @@
 """Turning blips over."""
 
-from hulkgen.missions.named_rules import Ambush
+from hulkgen.missions.rules.named import Ambush
 from hulkgen.play.actions import TurnOver
 from hulkgen.play.engine.match import Match, require
 from hulkgen.play.engine.shooting import fire_overwatch

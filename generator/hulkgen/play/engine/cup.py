@@ -1,7 +1,7 @@
 """The cup of blips, and what each blip in play hides."""
 
 from hulkgen.dice import Dice
-from hulkgen.missions.named_rules import AmbushBlips, SoloAmbush
+from hulkgen.missions.rules.named import AmbushBlips, SoloAmbush
 from hulkgen.play.pieces import Kind, Piece
 from hulkgen.play.setup import Setup
 

@@ -1,6 +1,6 @@
 """Whether a game is decided."""
 
-from hulkgen.missions import victory as goals
+from hulkgen.missions.rules import victory as goals
 from hulkgen.play.engine.match import GameOver, Match
 from hulkgen.play.outcome import DRAW, Ending
 from hulkgen.play.position import Position

@@ -1,7 +1,7 @@
 """The actions that missions add: securing, leaving, the jettison and the cache."""
 
-from hulkgen.missions.named_rules import Cache
-from hulkgen.missions.victory import Destroy, first_of
+from hulkgen.missions.rules.named import Cache
+from hulkgen.missions.rules.victory import Destroy, first_of
 from hulkgen.play.actions import Jettison, Leave, TakeReload, Teleport
 from hulkgen.play.engine.match import GameOver, Match, require
 from hulkgen.play.ground import OFF

@@ -1,6 +1,6 @@
 """The blips that start in play, and those that each turn brings."""
 
-from hulkgen.missions.named_rules import Ambush, Lair, StartApart
+from hulkgen.missions.rules.named import Ambush, Lair, StartApart
 from hulkgen.play.actions import IllegalAction
 from hulkgen.play.engine.match import Match
 from hulkgen.play.ground import OFF, each

@@ -1,6 +1,6 @@
 """The order of play: deployment, and then turn after turn."""
 
-from hulkgen.missions.named_rules import StartSecured
+from hulkgen.missions.rules.named import StartSecured
 from hulkgen.play.actions import IllegalAction
 from hulkgen.play.engine import reinforcements, solo
 from hulkgen.play.engine.acting import enemy_acts, look_round, marine_acts, note_views

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import Alarm
+from hulkgen.missions.rules.named import Alarm
 from hulkgen.play.bidding import FAIR
 from hulkgen.play.outcome import MOST_TURNS
 from hulkgen.play.outlook.corridors import manned

@@ -6,7 +6,7 @@ from math import log1p
 from hulkgen.board.ground import FAR, nearest
 from hulkgen.forces.model import Blips
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import CallOff, TeleportOut
+from hulkgen.missions.rules.named import CallOff, TeleportOut
 from hulkgen.play.outlook.corridors import corridor_measures
 from hulkgen.play.outlook.march import MARINE_PACE, march_measures
 from hulkgen.play.outlook.walks import Measures, Walks, mean

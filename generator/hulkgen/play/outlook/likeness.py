@@ -8,8 +8,8 @@ from msgspec import json, structs
 
 from hulkgen.forces.profiles import FireMode, Troops
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import Alarm, Solo, TeleportOut
-from hulkgen.missions.victory import Condition, Leave, Secure, when
+from hulkgen.missions.rules.named import Alarm, Solo, TeleportOut
+from hulkgen.missions.rules.victory import Condition, Leave, Secure, when
 from hulkgen.play.support import PLAYED
 
 MEASURED = ("entries", "tied", "choose", "count", "side")

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 
 from hulkgen.board.ground import Ground, Place, Where, nearest
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import StartSecured, TeleportOut
-from hulkgen.missions.victory import Burn, Destroy, Gather, Leave, Reach, Secure, Slay
+from hulkgen.missions.rules.named import StartSecured, TeleportOut
+from hulkgen.missions.rules.victory import Burn, Destroy, Gather, Leave, Reach, Secure, Slay
 
 Measures = dict[str, float]
 """By name. Walks and counts are mostly logarithms, as a step matters less the further off it is."""

@@ -8,10 +8,10 @@ from hulkgen.forces.model import Note
 from hulkgen.forces.naming import squad_id
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.missions.shared_reference import shared_reference, shared_rules
+from hulkgen.missions.rules.shared_reference import shared_reference, shared_rules
 from hulkgen.render.book.contents import Chapter, contents
 from hulkgen.render.book.results import results_sheet
-from hulkgen.render.drawing.badges import Badge
+from hulkgen.render.drawing.art.badges import Badge
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.labels import labelled
 from hulkgen.render.pages.decks import PlatedDecks
 from hulkgen.render.pages.job import Job

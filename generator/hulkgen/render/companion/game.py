@@ -7,7 +7,7 @@ from msgspec import json, structs
 
 from hulkgen.board.model import Entry
 from hulkgen.missions.model import Debrief, Mission, Rule
-from hulkgen.missions.named_rules import (
+from hulkgen.missions.rules.named import (
     ArrivalTurns,
     ExitsMade,
     Jettison,
@@ -21,9 +21,9 @@ from hulkgen.missions.named_rules import (
     TurnLimit,
     TurnOrder,
 )
-from hulkgen.missions.solo import solo_ground, terrain_in
-from hulkgen.missions.victory import Kill, first_of
-from hulkgen.render.companion.sides import Data, side_data
+from hulkgen.missions.rules.victory import Kill, first_of
+from hulkgen.missions.solo_ground import solo_ground, terrain_in
+from hulkgen.render.companion.side_facts import Data, side_data
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.words import Words
 

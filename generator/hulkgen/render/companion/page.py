@@ -4,8 +4,8 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.companion.game import game_data
 from hulkgen.render.companion.pictures import night_svg
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.legend import legend
 from hulkgen.render.labels import labelled
 from hulkgen.render.one_file import built_in, one_file
 from hulkgen.render.outlook import outlook_line

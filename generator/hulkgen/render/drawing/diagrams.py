@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from hulkgen.render.drawing.maps.plan import Cell
 from hulkgen.render.drawing.palette import BLOOD, BRASS, DARK, WHITE, Pen
-from hulkgen.render.drawing.plan import Cell
 from hulkgen.render.drawing.shapes import (
     Box,
     Colour,

@@ -4,8 +4,8 @@ from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.pieces.geotiles import TileSet
 from hulkgen.board.sections.of_cards import tile_board
 from hulkgen.library import Library
+from hulkgen.render.drawing.maps.tiles import draw_card
 from hulkgen.render.drawing.shapes import Box, Drawing, rectangle
-from hulkgen.render.drawing.tiles import draw_card
 from hulkgen.render.export.paper import Paper, cut_line
 from hulkgen.render.export.subject import Printout
 from hulkgen.render.options import Printing

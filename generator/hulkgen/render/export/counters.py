@@ -10,9 +10,10 @@ from hulkgen.board.model import Door, Entry
 from hulkgen.forces.model import Side
 from hulkgen.forces.profiles import Aftermath, Trait, Troops
 from hulkgen.library import Library
-from hulkgen.render.drawing import marks
-from hulkgen.render.drawing.captions import feature_name, zone_number
-from hulkgen.render.drawing.icons import FIXED, LANDING, door_icon, feature_icon
+from hulkgen.render.drawing.maps import marks
+from hulkgen.render.drawing.maps.captions import feature_name, zone_number
+from hulkgen.render.drawing.maps.icons import FIXED, LANDING, door_icon, feature_icon
+from hulkgen.render.drawing.maps.side_looks import Looks, zone_symbol
 from hulkgen.render.drawing.palette import BLUE, DARK, GREEN, PURPLE, STEEL, Pen
 from hulkgen.render.drawing.shapes import (
     Box,
@@ -28,7 +29,6 @@ from hulkgen.render.drawing.shapes import (
     oval,
     polygon,
 )
-from hulkgen.render.drawing.sides import Looks, zone_symbol
 from hulkgen.render.export.subject import Subject
 from hulkgen.render.export.tokens import PICTURES, Picture, scanner
 from hulkgen.values import Id

@@ -2,10 +2,10 @@
 
 from math import ceil, dist, floor
 
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.legend import legend
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.legend import legend
+from hulkgen.render.drawing.maps.plan import Cell, cell_box, on_deck
 from hulkgen.render.drawing.palette import AMBER, WHITE, Pen, mix
-from hulkgen.render.drawing.plan import Cell, cell_box, on_deck
 from hulkgen.render.drawing.shapes import (
     Box,
     Drawing,

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from hulkgen.render.drawing.plan import Cell, Edge, cell_box
+from hulkgen.render.drawing.maps.plan import Cell, Edge, cell_box
 
 
 class Piece(Struct, frozen=True):

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from contextlib import nullcontext
 
-from hulkgen.render.drawing.plan import AHEAD, Cell
+from hulkgen.render.drawing.floors.skin import OUTER_WALL
+from hulkgen.render.drawing.maps.plan import AHEAD, Cell
 from hulkgen.render.drawing.shapes import Box, Drawing, Path, Shape, rectangle
-from hulkgen.render.drawing.skin import OUTER_WALL
 from hulkgen.render.export.paper import Paper, cut_line
 from hulkgen.render.export.tiling import PATCH_GAP
 

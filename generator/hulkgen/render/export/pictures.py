@@ -9,10 +9,10 @@ from msgspec import Struct, json
 from hulkgen.board.model import Board
 from hulkgen.errors import warn
 from hulkgen.library import Library
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.marks import door_ways
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.marks import door_ways
+from hulkgen.render.drawing.maps.plan import Plan, loops
 from hulkgen.render.drawing.palette import DARK, WHITE, Pen
-from hulkgen.render.drawing.plan import Plan, loops
 from hulkgen.render.drawing.shapes import (
     Box,
     Colour,

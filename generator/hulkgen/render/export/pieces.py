@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from hulkgen.board.model import Board, Section
 from hulkgen.board.pieces.shapes import HIVE, Shape
 from hulkgen.library import Library
-from hulkgen.render.drawing.board import draw_section
+from hulkgen.render.drawing.maps.board import draw_section
+from hulkgen.render.drawing.maps.plan import FACINGS, Plan, beyond, cell_box, edge_line, middle, rim
+from hulkgen.render.drawing.maps.stencils import name_plate
 from hulkgen.render.drawing.palette import DARK, WHITE
-from hulkgen.render.drawing.plan import FACINGS, Plan, beyond, cell_box, edge_line, middle, rim
 from hulkgen.render.drawing.shapes import Box, Drawing, Path, joined
-from hulkgen.render.drawing.stencils import name_plate
 from hulkgen.render.export.counter_sheet import print_counters
 from hulkgen.render.export.counters import counters_for, door_counters
 from hulkgen.render.export.packing import Piece, pack, split

@@ -5,9 +5,10 @@ from itertools import takewhile
 from typing import cast
 
 from hulkgen.library import Library
-from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.floors.skin import OUTER_WALL
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.plan import AHEAD, Cell, on_deck
 from hulkgen.render.drawing.palette import BLACK, WHITE
-from hulkgen.render.drawing.plan import AHEAD, Cell, on_deck
 from hulkgen.render.drawing.shapes import (
     Box,
     Drawing,
@@ -21,7 +22,6 @@ from hulkgen.render.drawing.shapes import (
     oval,
     rectangle,
 )
-from hulkgen.render.drawing.skin import OUTER_WALL
 from hulkgen.render.export.counter_sheet import print_counters
 from hulkgen.render.export.counters import counters_for
 from hulkgen.render.export.cover import cover_room, print_cover

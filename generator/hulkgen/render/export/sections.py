@@ -2,10 +2,10 @@
 
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.library import Library
-from hulkgen.render.drawing.board import draw_section
-from hulkgen.render.drawing.icons import door_icon
+from hulkgen.render.drawing.maps.board import draw_section
+from hulkgen.render.drawing.maps.icons import door_icon
+from hulkgen.render.drawing.maps.plan import FACINGS
 from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
-from hulkgen.render.drawing.plan import FACINGS
 from hulkgen.render.drawing.shapes import Box, Drawing, Path, rectangle, rounded
 from hulkgen.render.export.paper import GREY, Paper
 from hulkgen.render.options import Printing

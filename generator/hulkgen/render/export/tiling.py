@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.board.squares import patches as joined_groups
-from hulkgen.render.drawing.plan import Cell, cell_box
+from hulkgen.render.drawing.floors.skin import OUTER_WALL
+from hulkgen.render.drawing.maps.plan import Cell, cell_box
 from hulkgen.render.drawing.shapes import Box
-from hulkgen.render.drawing.skin import OUTER_WALL
 
 EDGE = 5.0
 """Millimetres on each side of a sheet's squares, for a wall, a glue flap or a cut mark."""

@@ -31,7 +31,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.pages.measures import table_space, turn_limit
 from hulkgen.render.pages.rules import rule_blocks
-from hulkgen.render.pages.sides import timer_of
+from hulkgen.render.pages.side_sheet import timer_of
 from hulkgen.values import clock
 
 TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")

@@ -7,7 +7,7 @@ from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job, Sheets
 from hulkgen.render.pages.kit import Banner, document_pdf
 from hulkgen.render.pages.reference import LARGER_SIZES, SIZES, reference_blocks, with_reference
-from hulkgen.render.pages.sides import side_sheets
+from hulkgen.render.pages.side_sheet import side_sheets
 
 
 def force_pdf(

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from hulkgen.forces.model import Side, Squad
 from hulkgen.library import Library
-from hulkgen.missions.command import footer_command
+from hulkgen.missions.making.command import footer_command
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import Solo
+from hulkgen.missions.rules.named import Solo
 from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (

@@ -5,9 +5,9 @@ from math import ceil
 
 from hulkgen.board.model import Board
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.badges import draw_badge
-from hulkgen.render.drawing.legend import legend
-from hulkgen.render.drawing.plan import on_deck
+from hulkgen.render.drawing.art.badges import draw_badge
+from hulkgen.render.drawing.maps.legend import legend
+from hulkgen.render.drawing.maps.plan import on_deck
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.labels import labelled
 from hulkgen.render.pages.decks import PlatedDecks

@@ -3,10 +3,10 @@
 from math import ceil
 
 from hulkgen.board.model import Board
-from hulkgen.missions.command import as_argument, shell_word
+from hulkgen.missions.making.command import as_argument, shell_word
 from hulkgen.missions.model import Mission
-from hulkgen.missions.named_rules import TurnLimit
-from hulkgen.missions.victory import Last, first_of
+from hulkgen.missions.rules.named import TurnLimit
+from hulkgen.missions.rules.victory import Last, first_of
 from hulkgen.words import Words
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import PAGES, Printing
@@ -20,7 +20,7 @@ from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import with_reference
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.sides import side_sheets, tight_sheet
+from hulkgen.render.pages.side_sheet import side_sheets, tight_sheet
 
 SHORT_SHEET = 0.6
 """As a share of the page."""

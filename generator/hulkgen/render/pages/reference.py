@@ -21,7 +21,7 @@ from hulkgen.render.pages.kit import (
     settled,
 )
 from hulkgen.render.pages.rules import note_text, rule_blocks
-from hulkgen.render.pages.solo import large_solo_sheets, small_solo_sheet
+from hulkgen.render.pages.solo_sheet import large_solo_sheets, small_solo_sheet
 
 SIZES = (9.2, 8.6, 8.2, 7.8)
 LARGER_SIZES = (11, 10.4, 9.8)

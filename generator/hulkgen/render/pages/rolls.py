@@ -4,7 +4,7 @@ from hulkgen.campaign.state import Fallen, State
 from hulkgen.campaign.views.honours import honour_names
 from hulkgen.campaign.views.summary import left_to, service
 from hulkgen.forces.model import Model, Side, Squad
-from hulkgen.render.drawing.badges import draw_badge
+from hulkgen.render.drawing.art.badges import draw_badge
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     CAPTION,

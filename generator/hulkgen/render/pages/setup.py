@@ -8,11 +8,11 @@ from hulkgen.board.loading import load_shapes
 from hulkgen.board.model import Board
 from hulkgen.board.squares import FACINGS
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.board import draw_section
-from hulkgen.render.drawing.icons import door_icon, feature_icon
+from hulkgen.render.drawing.maps.board import draw_section
+from hulkgen.render.drawing.maps.icons import door_icon, feature_icon
+from hulkgen.render.drawing.maps.tiles import card_mark, draw_tile_layout
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing
-from hulkgen.render.drawing.tiles import card_mark, draw_tile_layout
 from hulkgen.render.pages.decks import Decks
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (

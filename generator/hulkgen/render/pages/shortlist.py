@@ -5,7 +5,7 @@ from math import ceil
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.outlook import outlook_words

@@ -2,7 +2,7 @@
 
 from hulkgen.missions.model import Mission
 from hulkgen.play.outcome import DRAW, Event
-from hulkgen.render.drawing.captions import feature_name
+from hulkgen.render.drawing.maps.captions import feature_name
 from hulkgen.render.simulation.scene import HIDDEN, Piece, Scene, square_of
 from hulkgen.values import Square
 from hulkgen.words import Words, listed

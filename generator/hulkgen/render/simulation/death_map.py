@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from hulkgen.board.model import Board
 from hulkgen.play.series import Tally
-from hulkgen.render.drawing.board import draw_board
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.spread import spread_out
 from hulkgen.render.drawing.palette import STEEL, WHITE, Pen
 from hulkgen.render.drawing.shapes import Box, Drawing, Path, Shape, block, polygon, ring
-from hulkgen.render.drawing.spread import spread_out
 from hulkgen.render.options import Ink
 from hulkgen.words import Words
 

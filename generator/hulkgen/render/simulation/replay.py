@@ -9,11 +9,11 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.play.findings import Players
 from hulkgen.render.companion.pictures import night_svg
-from hulkgen.render.drawing.board import draw_board
-from hulkgen.render.drawing.icons import FIXED, door_icon, feature_icon
+from hulkgen.render.drawing.maps.board import draw_board
+from hulkgen.render.drawing.maps.icons import FIXED, door_icon, feature_icon
+from hulkgen.render.drawing.maps.spread import Spread, spread_out
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing, Shape
-from hulkgen.render.drawing.spread import Spread, spread_out
 from hulkgen.render.labels import labelled
 from hulkgen.render.one_file import built_in, one_file
 from hulkgen.render.simulation.film import Film

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from hulkgen.board.model import Board
 from hulkgen.board.squares import FACINGS
-from hulkgen.render.drawing.icons import FIXED
-from hulkgen.render.drawing.marks import door_ways, off_end
-from hulkgen.render.drawing.plan import Plan
+from hulkgen.render.drawing.maps.icons import FIXED
+from hulkgen.render.drawing.maps.marks import door_ways, off_end
+from hulkgen.render.drawing.maps.plan import Plan
+from hulkgen.render.drawing.maps.spread import Spread
 from hulkgen.render.drawing.shapes import Point
-from hulkgen.render.drawing.spread import Spread
 from hulkgen.render.simulation.scene import HIDDEN, Piece, Scene
 from hulkgen.values import Square
 

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from hulkgen.library import Library
-from hulkgen.missions.named_rules import TeleportOut
-from hulkgen.missions.victory_words import clause
-from hulkgen.missions.workings import Battle
+from hulkgen.missions.rules.named import TeleportOut
+from hulkgen.missions.rules.victory_words import clause
+from hulkgen.missions.rules.workings import Battle
 from hulkgen.play.bidding import Bidding
 from hulkgen.play.findings import Findings
 from hulkgen.play.outcome import DRAW, MOST_TURNS

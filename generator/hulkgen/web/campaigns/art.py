@@ -4,10 +4,10 @@ from base64 import b64encode
 
 from hulkgen.campaign.state import State
 from hulkgen.forces.model import Squad
-from hulkgen.render.drawing.badges import draw_badge
+from hulkgen.render.drawing.art.badges import draw_badge
+from hulkgen.render.drawing.art.vista import Vista, draw_vista
 from hulkgen.render.drawing.shapes import Drawing
 from hulkgen.render.drawing.svg import to_svg
-from hulkgen.render.drawing.vista import Vista, draw_vista
 from hulkgen.render.heraldry import Heraldry
 
 

@@ -9,7 +9,7 @@ from werkzeug.wrappers import Response
 
 from hulkgen.app.campaigns.opening import Opened, check_unchanged, open_campaign
 from hulkgen.app.done import Done
-from hulkgen.app.folder import Entry
+from hulkgen.app.home.folder import Entry
 from hulkgen.errors import Refusal
 from hulkgen.web import notices
 from hulkgen.web.forms import Form, Page

@@ -9,8 +9,8 @@ from hulkgen.app.campaigns import printing
 from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.app.campaigns.briefing import game_in, game_in_play, game_of
 from hulkgen.app.campaigns.opening import Opened
-from hulkgen.app.delivery import as_file
-from hulkgen.app.folder import stamp_of
+from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.missions.delivery import as_file
 from hulkgen.campaign.rules.sending import regroupings
 from hulkgen.campaign.views import summary
 from hulkgen.errors import Refusal, heeding

@@ -1,7 +1,7 @@
 """The fields that say how a campaign's boards are laid."""
 
+from hulkgen.app.home.settings import Settings
 from hulkgen.app.listing import list_of
-from hulkgen.app.settings import Settings
 from hulkgen.campaign.setup import Setup
 from hulkgen.web.forms import Form
 from hulkgen.web.site import site

@@ -7,7 +7,7 @@ from typing import cast
 
 from flask.typing import ResponseReturnValue
 
-from hulkgen.app.bids import Auction, Award, open_auction
+from hulkgen.app.forces.bids import Auction, Award, open_auction
 from hulkgen.errors import Refusal
 from hulkgen.missions.model import Mission
 from hulkgen.web import menus

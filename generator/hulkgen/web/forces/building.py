@@ -3,10 +3,10 @@
 from flask import redirect
 from flask.typing import ResponseReturnValue
 
-from hulkgen.app.armies import USUAL_ARMY, side_plan, usual_points
-from hulkgen.app.folder import stamp_of
-from hulkgen.app.forces import roll_force
-from hulkgen.app.sketching import Appraisal, Sketch, appraise
+from hulkgen.app.forces.armies import USUAL_ARMY, side_plan, usual_points
+from hulkgen.app.forces.rolling import roll_force
+from hulkgen.app.forces.sketching import Appraisal, Sketch, appraise
+from hulkgen.app.home.folder import stamp_of
 from hulkgen.errors import Refusal, concerning
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.values import Located

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from hulkgen.app.folder import Entry
-from hulkgen.app.forces import Judged, judge_force
+from hulkgen.app.forces.rolling import Judged, judge_force
+from hulkgen.app.home.folder import Entry
 from hulkgen.errors import Refusal
 from hulkgen.web.forms import Form, Page
 from hulkgen.web.site import site

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import cast
 
 from hulkgen.app.done import Done
-from hulkgen.app.folder import stamp_of
-from hulkgen.app.missions import Order, Workshop
+from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.board.pieces.collection import parse_table
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.play.support import lacking
 from hulkgen.web.missions.wish import FILES, Wish
 from hulkgen.web.site import site

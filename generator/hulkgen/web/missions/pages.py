@@ -7,13 +7,13 @@ from flask import Blueprint, redirect
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from hulkgen.app import corridors
-from hulkgen.app.delivery import as_file
-from hulkgen.app.missions import SEARCH_OPTIONS
+from hulkgen.app.missions import corridors
+from hulkgen.app.missions.delivery import as_file
+from hulkgen.app.missions.orders import SEARCH_OPTIONS
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_yaml
-from hulkgen.missions.seeds import PARTS
+from hulkgen.missions.making.seeds import PARTS
 from hulkgen.play.support import lacking
 from hulkgen.render.outlook import outlook_words
 from hulkgen.web import menus, pictures

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from hulkgen.app.folder import Entry
+from hulkgen.app.home.folder import Entry
 from hulkgen.errors import Refusal
 from hulkgen.missions.model import Mission
 from hulkgen.web import pictures

@@ -3,9 +3,9 @@
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from hulkgen.app.shortlist import shortlist_pdf
+from hulkgen.app.missions.shortlist import shortlist_pdf
 from hulkgen.dice import new_seed
-from hulkgen.missions.seeds import batch_seed
+from hulkgen.missions.making.seeds import batch_seed
 from hulkgen.web import pictures
 from hulkgen.web.forms import Form, Page
 from hulkgen.web.missions.making import mission_for

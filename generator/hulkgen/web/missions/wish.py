@@ -13,11 +13,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 from werkzeug.datastructures import MultiDict
 
-from hulkgen.app.folder import Kind
-from hulkgen.app.missions import SEARCH_OPTIONS, ended_by
+from hulkgen.app.home.folder import Kind
+from hulkgen.app.missions.orders import SEARCH_OPTIONS, ended_by
 from hulkgen.errors import concerning
+from hulkgen.missions.making.seeds import PARTS
 from hulkgen.missions.model import Mission, Options
-from hulkgen.missions.seeds import PARTS
 from hulkgen.web.forms import Form
 from hulkgen.web.site import site
 

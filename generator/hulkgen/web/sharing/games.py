@@ -10,11 +10,11 @@ from hulkgen.app.campaigns.briefing import game_in, game_of
 from hulkgen.app.campaigns.from_the_table import record_game
 from hulkgen.app.campaigns.opening import Overtaken, open_campaign
 from hulkgen.app.campaigns.recording import mission_in_play
-from hulkgen.app.delivery import library_for
+from hulkgen.app.missions.delivery import library_for
 from hulkgen.campaign.ledger.read import is_ledger_file
 from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Refusal
-from hulkgen.missions.saved import load_mission
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.companion import companion_html
 from hulkgen.web.responses import go_to, whole_page
 from hulkgen.web.sharing.phones import area

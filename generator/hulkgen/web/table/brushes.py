@@ -5,7 +5,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from hulkgen.board.letters.legend import DOORS, FEATURES
-from hulkgen.render.drawing.icons import door_icon, feature_icon
+from hulkgen.render.drawing.maps.icons import door_icon, feature_icon
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Box, Drawing, Shape
 from hulkgen.web.pictures import as_drawn

@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from hulkgen.app.folder import Entry, kind_of, stamp_of
-from hulkgen.app.painting import Painting, judge_painting, save_painting
+from hulkgen.app.boards.painting import Painting, judge_painting, save_painting
+from hulkgen.app.home.folder import Entry, kind_of, stamp_of
 from hulkgen.board.drawn.reader import MOST_DECKS
 from hulkgen.board.letters.grid import LONGEST_SIDE
 from hulkgen.board.loading import load_shapes

@@ -6,7 +6,7 @@ from typing import get_args
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from hulkgen.app import owning
+from hulkgen.app.home import owning
 from hulkgen.board.pieces.collection import parse_length
 from hulkgen.errors import Refusal, concerning
 from hulkgen.render.options import Ink, Paper

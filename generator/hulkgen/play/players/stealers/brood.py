@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from hulkgen.missions import victory
+from hulkgen.missions.rules import victory
 from hulkgen.play.actions import Action, Assault, Climb, Leave, Step, Turn, WorkDoor
 from hulkgen.play.engine.reinforcements import MOST_WAITING
 from hulkgen.play.ground import FORWARD, OFF, bearing, each, set_of

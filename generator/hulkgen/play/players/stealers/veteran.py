@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import log
 
-from hulkgen.missions import victory
+from hulkgen.missions.rules import victory
 from hulkgen.play.actions import Action, TurnOver
 from hulkgen.play.engine.reinforcements import HOLDS_BACK_WITHIN
 from hulkgen.play.ground import OFF, each

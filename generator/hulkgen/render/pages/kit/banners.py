@@ -5,10 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from hulkgen.render.drawing.badges import BOUNDS, Badge, Livery, draw_badge
+from hulkgen.render.drawing.art.badges import BOUNDS, Badge, Livery, draw_badge
+from hulkgen.render.drawing.art.vista import Vista, draw_vista
 from hulkgen.render.drawing.palette import stand_out
 from hulkgen.render.drawing.shapes import Box
-from hulkgen.render.drawing.vista import Vista, draw_vista
 from hulkgen.render.pages.kit.marks import (
     Bookmark,
     Group,

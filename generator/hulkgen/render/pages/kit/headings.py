@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from hulkgen.render.drawing.badges import Badge
+from hulkgen.render.drawing.art.badges import Badge
 from hulkgen.render.pages.kit.banners import badge_mark
 from hulkgen.render.pages.kit.marks import (
     Group,

@@ -1,6 +1,6 @@
 """The plan that a mission's victory list calls for."""
 
-from hulkgen.missions import victory
+from hulkgen.missions.rules import victory
 from hulkgen.play.players.marines.plans.attacking import Burn, Destroy
 from hulkgen.play.players.marines.plans.holding import Hold
 from hulkgen.play.players.marines.plans.leaving import Enter, GetOut, TakeTheBridge, Withdraw

@@ -1,7 +1,7 @@
 """The plan for Marines who win by standing their ground."""
 
-from hulkgen.missions import victory
-from hulkgen.missions.named_rules import DeployAnywhere, StartSecured
+from hulkgen.missions.rules import victory
+from hulkgen.missions.rules.named import DeployAnywhere, StartSecured
 from hulkgen.play.ground import each, set_of
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.chances import hit_chance

@@ -1,6 +1,6 @@
 """The plan for securing entries."""
 
-from hulkgen.missions import victory
+from hulkgen.missions.rules import victory
 from hulkgen.play.ground import each
 from hulkgen.play.pieces import Piece
 from hulkgen.play.players.marines.bearings import Bearings, any_facing, stance, stance_of

@@ -1,0 +1,1 @@
+"""Drawing, checking and exporting a board."""

@@ -1,0 +1,1 @@
+"""Bidding for, rolling, building and checking a force."""

@@ -1,0 +1,1 @@
+"""A player's own folder, settings and collection."""

@@ -1,0 +1,1 @@
+"""Ordering missions, and putting them into files and books."""

@@ -1,0 +1,116 @@
+"""Putting a mission into a player's hands: a PDF or a page, with its mission file beside it."""
+
+import os
+from collections.abc import Mapping
+from itertools import count
+from os import PathLike, fspath
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from hulkgen.app.done import job
+from hulkgen.errors import Refusal, warn
+from hulkgen.files.saving import real_path, save_outputs
+from hulkgen.files.text import decode
+from hulkgen.files.tree import parse
+from hulkgen.library import Library
+from hulkgen.missions.model import Mission
+from hulkgen.missions.saved.opening import check_mission, packs_at_hand
+from hulkgen.render.options import Printing
+from hulkgen.render.outputs import check_ending, default_name, mission_as, mission_files
+
+Output = str | PathLike[str]
+
+MISSION_FILE = ".mission.yaml"
+
+
+def is_folder(output: Output) -> bool:
+    path = Path(output)
+    return fspath(output).endswith(("/", os.sep)) or not path.suffix or path.is_dir()
+
+
+def check_output(output: Output) -> None:
+    """Refuse a name that no mission can have, before any work is done."""
+    if not is_folder(output):
+        check_ending(Path(output))
+
+
+def destination(output: Output, mission: Mission) -> Path:
+    """The file that `output` means. In a folder it is a PDF, named for the mission."""
+    return Path(output, default_name(mission)) if is_folder(output) else Path(output)
+
+
+def library_for(mission: Mission) -> Library:
+    """The definitions, with those of the mission's packs that are still there."""
+    return Library(packs_at_hand(mission))
+
+
+@job
+def as_file(mission: Mission, ending: str, printing: Printing, library: Library) -> bytes:
+    """The mission as a `.pdf` or an `.html` page. Nothing is written."""
+    return mission_as(mission, ending, printing, library)
+
+
+@job
+def packed(mission: Mission, path: Path, printing: Printing, library: Library) -> dict[Path, bytes]:
+    """The files that `deliver` would write."""
+    return mission_files(mission, path, printing, library)
+
+
+@job
+def deliver(
+    mission: Mission,
+    path: Path,
+    printing: Printing,
+    library: Library,
+    source: Path | None = None,
+) -> tuple[Path, ...]:
+    """The files written. `source`, which it was read from, stays with any comments in it."""
+    files = mission_files(mission, path, printing, library)
+    if source is not None:
+        files = {to: data for to, data in files.items() if real_path(to) != real_path(source)}
+    save_mission_files(files)
+    return tuple(files)
+
+
+def save_mission_files(files: Mapping[Path, bytes]) -> None:
+    """Save what `packed` gave. A different mission of the same name is first moved aside."""
+    kept: dict[Path, bytes] = {}
+    for path, content in files.items():
+        if path.name.endswith(MISSION_FILE) and (older := _would_be_lost(path, content)):
+            kept[_aside(path, older)] = older
+    save_outputs({**kept, **files})
+    for aside in kept:
+        warn(f"another mission had this name. It is kept as {aside}")
+
+
+def _would_be_lost(path: Path, content: bytes) -> bytes | None:
+    """The file at `path`, unless `content` says all that it does."""
+    if not os.path.isfile(path):  # noqa: PTH113
+        return None
+    older = path.read_bytes()
+    if older == content or not older.strip():
+        return None
+    try:
+        text = decode(older, str(path))
+        old, new = (check_mission(parse(each, str(path))) for each in (text, content.decode()))
+    except Refusal:
+        return older
+    if any(line.lstrip().startswith("#") for line in text.split("\n")):
+        return older
+    if old.debrief and new.debrief and old.debrief.ledger == new.debrief.ledger:
+        return None  # The ledger holds it.
+    reprinted = replace(old, options=new.options, command=new.command, version=new.version)
+    reprinted = replace(reprinted, collection=new.collection)
+    return None if reprinted == new else older
+
+
+def _aside(path: Path, content: bytes) -> Path:
+    """The first name like `raid-42.old-1.mission.yaml` that is free, or holds the same already."""
+    stem = path.name.removesuffix(MISSION_FILE)
+    names = (path.with_name(f"{stem}.old-{number}{MISSION_FILE}") for number in count(1))
+    return next(
+        name
+        for name in names
+        if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == content)
+    )

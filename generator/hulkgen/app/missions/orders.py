@@ -1,0 +1,174 @@
+"""A player's order for a mission: a new one, or a saved one with changes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from os import fspath
+from pathlib import Path
+from threading import Event
+from typing import Any, get_args
+
+import msgspec
+from msgspec import Struct, structs
+
+from hulkgen.advice import Advice, Choice
+from hulkgen.app.balancing.defaults import settle, with_true_command
+from hulkgen.app.balancing.outlook import with_outlook
+from hulkgen.app.done import job
+from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
+from hulkgen.library import Library
+from hulkgen.missions.making.generate import Given, generate
+from hulkgen.missions.making.revise import BOARD, ENDS, SEARCHES, revise
+from hulkgen.missions.making.seeds import Reroll, batch_seed, is_pinned, rerolled, seeds_from
+from hulkgen.missions.model import Difficulty, Mission, Options
+from hulkgen.missions.saved.opening import load_mission, packs_at_hand, with_files_found
+from hulkgen.render.options import Ink, Paper
+from hulkgen.values import to_id
+
+IDS = ("army", "enemy", "tile_set", "paper", "ink", "difficulty")
+CLASHES = (
+    *(("board", "cards"), ("board", "tile_set"), ("board", "decks")),
+    *(("board", "best_of"), ("deploy", "best_of")),
+)
+RANGES = {"decks": (1, 3), "allow_missing": (0, 1000), "best_of": (1, 100)}
+SEARCH_OPTIONS = SEARCHES
+"""With any of these, games are played to make the mission."""
+MOST_REROLLS = 12
+
+
+class Order(Struct, frozen=True):
+    scenario: str | None = None
+    seed: str | None = None
+    saved: Path | Mission | None = None
+    rerolls: tuple[Reroll, ...] = ()
+    asked: dict[str, Any] = {}
+    """The fields of `Options` that the player set."""
+
+
+def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
+    """The options in their true types and spellings, or a refusal."""
+    if unknown := sorted(asked.keys() - set(Options.__struct_fields__)):
+        way_out = suggest(unknown[0], Options.__struct_fields__)
+        raise Refusal(f"there is no option {quoted(unknown[0])}", way_out)
+    try:
+        typed = msgspec.convert(msgspec.to_builtins(dict(asked), enc_hook=fspath), Options)
+    except (msgspec.ValidationError, TypeError) as error:
+        raise Refusal(f"an option is of the wrong type: {error}", "Correct it.") from None
+    options = {name: getattr(typed, name) for name in asked}
+    options |= {name: to_id(options[name]) for name in IDS if options.get(name)}
+    if typed.deploy:
+        options["deploy"] = tuple(letter.upper() for letter in typed.deploy)
+    one_of(typed.paper, Paper, "paper")
+    one_of(typed.ink, Ink, "ink")
+    one_of(typed.difficulty, Difficulty, "difficulty")
+    _check_limits(options)
+    return options
+
+
+def _check_limits(options: Mapping[str, Any]) -> None:
+    for one, other in CLASHES:
+        if options.get(one) not in (None, ()) and options.get(other) is not None:
+            raise Misuse(Advice.of("Choose either ", Choice(one), " or ", Choice(other)))
+    for name, (least, most) in RANGES.items():
+        if options.get(name) is not None and not least <= options[name] <= most:
+            raise Misuse(Advice.of(Choice(name), f" must be {least} to {most}"))
+
+
+def ended_by(chosen: Iterable[str], altered: Iterable[str]) -> set[str]:
+    """The earlier options that give way to new choices. Corridors mean nothing on another board."""
+    made = set(chosen)
+    ended = {name for choice in made for name in ENDS.get(choice, ())}
+    ended |= {name for pair in CLASHES if made.intersection(pair) for name in pair} - made
+    return ended | {"deploy"} if BOARD.intersection(altered) else ended
+
+
+def one_of(word: str | None, kind: Any, choice: str) -> Any:
+    """The word as a `Literal` type spells it. None stays None."""
+    if word is not None and (word := to_id(word)) not in get_args(kind):
+        raise Misuse(f"{quoted(word)} is unknown", suggest(word, get_args(kind)), about=choice)
+    return word
+
+
+class Workshop:
+    """Fills one order, as many times as a batch needs, from definitions loaded once."""
+
+    def __init__(
+        self,
+        order: Order,
+        library: Library | None = None,
+        progress: Callable[[int, int], object] | None = None,
+        stop: Event | None = None,
+    ) -> None:
+        """`progress` and `stop` serve the games of a search, as they do those of `simulate`."""
+        self.order, self.progress, self.stop = order, progress, stop
+        self.asked = checked_options(order.asked)
+        saved = order.saved
+        if isinstance(saved, Path):
+            saved = with_files_found(load_mission(saved), saved)
+        self.saved = saved
+        packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
+        self.library = library or Library(packs)
+
+    @job
+    def mission(self, index: int = 0) -> Mission:
+        """The mission at this place in a batch."""
+        if self.searches:
+            return self._searched(index)
+        return self._unsearched(index)
+
+    @property
+    def searches(self) -> bool:
+        """Whether games are played to make each mission."""
+        return any(self.asked.get(name) for name in SEARCHES)
+
+    def _searched(self, index: int) -> Mission:
+        from hulkgen.app.balancing.search import Search
+
+        start = job(self._unsearched)(index)
+        # A new mission's pinned board is that of a footer, whose search is already done.
+        keeps_board = not self.saved and is_pinned(start.value.seeds["board"])
+        search = Search(
+            self.library,
+            start,
+            saved=self.saved is not None,
+            keeps_bid=self.asked.get("points") is not None,
+            keeps_board=keeps_board,
+        )
+        return search.run(self.progress, self.stop)
+
+    def _unsearched(self, index: int) -> Mission:
+        order = self.order
+        if self.saved:
+            mission = self._revised(self.saved, order.seed, order.rerolls)
+            self._warn_of_lost_packs(self.saved, mission)
+            return mission
+        seed = batch_seed(order.seed or "", index)
+        chosen = [(part, own) for part, own in order.rerolls if own is not None]
+        given = Given(seeds=rerolled(seeds_from(seed), chosen))
+        mission = generate(self.library, Options(**self.asked), seed, order.scenario, given, settle)
+        again = tuple(reroll for reroll in order.rerolls if reroll not in chosen)
+        return self._revised(mission, None, again) if again else with_outlook(self.library, mission)
+
+    def _revised(self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...]) -> Mission:
+        """Dice can repeat a force, so a reroll goes on until it gives another, if there is one."""
+        library, scenario = self.library, self.order.scenario
+        for _ in range(MOST_REROLLS):
+            after = revise(library, before, self.asked, scenario, seed, rerolls, settle)
+            again = [(part, None) for part in _repeated(before, after) if (part, None) in rerolls]
+            if seed is not None or not again:
+                break
+            rerolls += tuple(again)
+        if structs.replace(after, options=before.options) == before:
+            return after
+        return with_outlook(library, with_true_command(library, before, after))
+
+    def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
+        lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]
+        if lost and structs.replace(mission, options=saved.options) != saved:
+            warn(f"the pack {lost[0]} is not here, so its limits and figures were not applied.")
+
+
+def _repeated(before: Mission, after: Mission) -> list[str]:
+    same = {
+        "marines": after.sides[0] == before.sides[0],
+        "stealers": after.sides[1:] == before.sides[1:],
+    }
+    return [part for part, is_same in same.items() if is_same]

@@ -1,0 +1,1 @@
+"""Making a new mission, and changing one that was made before."""

@@ -1,0 +1,21 @@
+"""The figures that a mission holds as data, beside its words."""
+
+from msgspec import structs
+
+from hulkgen.board.terrain import terrain_on
+from hulkgen.forces.troops import troops_of
+from hulkgen.library import Library
+from hulkgen.missions.making.arrivals import arrivals_of
+from hulkgen.missions.model import Mission
+
+
+def with_facts(library: Library, mission: Mission) -> Mission:
+    """The mission with the terrain, troops and arrivals that its board, sides and rules imply."""
+    terrain = terrain_on(mission.board)
+    targets = {kind.attacked_as for kind in terrain.values() if kind.attacked_as}
+    return structs.replace(
+        mission,
+        terrain=terrain,
+        troops=troops_of(library, mission.sides, targets),
+        arrivals=arrivals_of(mission),
+    )

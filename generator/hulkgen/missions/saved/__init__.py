@@ -1,0 +1,1 @@
+"""Opening mission files, from this release and from earlier ones."""

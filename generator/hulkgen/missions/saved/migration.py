@@ -1,0 +1,94 @@
+"""A mission from release 0.1, which has only words for some facts, given them as data.
+
+They come from the built-in definitions. What a pack defined stays as words alone.
+"""
+
+import re
+
+from msgspec import structs
+
+from hulkgen.dice import Dice
+from hulkgen.forces.armies.army_list import Book, load_book
+from hulkgen.forces.armies.squad_options import describe
+from hulkgen.forces.blips import numbered_contents, numbers
+from hulkgen.forces.generate import models_a_turn
+from hulkgen.forces.model import Blips, Contents, Side
+from hulkgen.library import Library
+from hulkgen.missions.making.facts import with_facts
+from hulkgen.missions.model import Mission
+from hulkgen.missions.rules.victory import for_forces
+from hulkgen.missions.rules.wording import word_rules
+from hulkgen.missions.rules.workings import Battle
+from hulkgen.missions.scenario import Scenario, load_scenario
+
+_GROUP = re.compile(r"(?:([0-9]{1,2}) × )?([^,(]+(?:\([^)]*\))?)(?:, |$)")
+
+
+def migrated(mission: Mission) -> Mission:
+    """The mission with every fact that can be had."""
+    library = Library()
+    if not {side.army for side in mission.sides} <= set(library.ids("armies")):
+        return mission
+    scenario = _built_in_scenario(library, mission)
+    sides = tuple(_side(library, mission, scenario, side) for side in mission.sides)
+    victory = for_forces(scenario.victory, sides) if scenario else ()
+    return with_facts(library, structs.replace(mission, sides=sides, victory=victory))
+
+
+def _built_in_scenario(library: Library, mission: Mission) -> Scenario | None:
+    """The scenario that was played, unless a pack gave it other sides or another victory."""
+    if mission.scenario not in library.ids("scenarios"):
+        return None
+    scenario = load_scenario(library, mission.scenario)
+    if [plan.id for plan in scenario.sides] != [side.id for side in mission.sides]:
+        return None
+    if mission.options.packs:
+        return scenario if _has_its_victory(library, scenario, mission) else None
+    return scenario
+
+
+def _has_its_victory(library: Library, scenario: Scenario, mission: Mission) -> bool:
+    battle = Battle(mission.board, mission.sides, for_forces(scenario.victory, mission.sides))
+    for rule in word_rules(library, scenario, battle, mission.options.solo):
+        saved = mission.rule(rule.name)
+        if rule.topic in ("objective", "victory") and not (saved and saved.params == rule.params):
+            return False
+    return True
+
+
+def _side(library: Library, mission: Mission, scenario: Scenario | None, side: Side) -> Side:
+    if side.blips:
+        contents = _contents(load_book(library, side.army), side, side.blips)
+        return structs.replace(side, blips=structs.replace(side.blips, contents=contents))
+    plan = next(plan for plan in scenario.sides if plan.id == side.id) if scenario else None
+    if plan and plan.blips:
+        seed = mission.seeds.get("stealers", mission.seed)
+        per_turn, _ = numbers(library, plan.blips, Dice(seed, "stealers").branch(side.id))
+        return structs.replace(side, models_a_turn=models_a_turn(per_turn))
+    return side
+
+
+def _contents(book: Book, side: Side, blips: Blips) -> dict[str, tuple[Contents, ...]]:
+    """What each blip turns into. That release saved a rolled table only as its printed cells."""
+    kinds = [kind for kind in side.profiles if kind in book.army.models]
+    by_words = {describe(book, book.kit(kind)): kind for kind in kinds}
+    cells = {letter: [text] for letter, text in blips.letters.items()}
+    rolled = [face for face in blips.cup if not face.isdigit() and face not in cells]
+    for face, table in zip(rolled, blips.tables, strict=False):
+        cells[face] = [row[-1] for row in table.rows]
+    contents = numbered_contents(book, blips.cup)
+    for face, texts in cells.items():
+        broods = tuple(_brood(text, by_words) for text in texts)
+        if all(broods):
+            contents[face] = broods
+    return contents
+
+
+def _brood(text: str, by_words: dict[str, str]) -> Contents:
+    """The models that a printed cell names, or none if any is unknown."""
+    brood: Contents = {}
+    for number, name in _GROUP.findall(text):
+        if name not in by_words:
+            return {}
+        brood[by_words[name]] = brood.get(by_words[name], 0) + int(number or 1)
+    return brood

@@ -1,0 +1,1 @@
+"""A mission's title and story."""

@@ -1,0 +1,1 @@
+"""Badges and ships, which are worked out from names."""

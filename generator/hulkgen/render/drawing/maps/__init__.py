@@ -1,0 +1,1 @@
+"""A board as a map: its plan, marks, labels and legend."""
