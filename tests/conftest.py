@@ -2,11 +2,30 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+from browsing import SCREENS, chromium
 from hulkgen.cli.main import main
 from hulkgen.library import Library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    """Whatever uses the browser has its mark, so `pytest -m "not browser"` needs no list."""
+    if "browser" in item.fixturenames:
+        item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One Chromium for the whole run. Each test opens its own context in it."""
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(params=SCREENS)
+def screen(request):
+    return request.param
 
 
 @pytest.fixture(scope="session")

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
-from browsing import SCREENS, chromium
+from browsing import SCREENS
 from hulkgen.web import listening
 from hulkgen.web.server import serving
 
@@ -17,8 +19,15 @@ HOME_NETWORK = "127.0.0.2"
 """It stands in for the computer's address at home, so that no test opens a port to others."""
 
 
+@pytest.fixture(scope="session")
+def compiled_pages(tmp_path_factory):
+    """Each test has a server of its own, which would compile every template again."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("pages"))
+
+
 @pytest.fixture
-def site(away_from_home, monkeypatch):
+def site(away_from_home, monkeypatch, compiled_pages):
+    monkeypatch.setattr(Flask, "jinja_options", {"bytecode_cache": compiled_pages})
     monkeypatch.setattr(listening, "home_addresses", lambda: [HOME_NETWORK])
     with serving(0) as running:
         yield running
@@ -100,17 +109,6 @@ def connect(site):
 @pytest.fixture
 def client(connect):
     return connect()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture(params=SCREENS)
-def screen(request):
-    return request.param
 
 
 class Visitor:

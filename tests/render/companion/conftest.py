@@ -1,22 +1,17 @@
 """A real browser, and a player who taps the page in it."""
 
 import os
+from functools import cache
 
 import pytest
 
-from browsing import SCREENS, chromium
+from browsing import SCREENS
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.companion import companion_html
 
 # The page's dice are seeded from here, so every run of a test sees the same rolls.
 FIXED_DICE = "crypto.getRandomValues = (numbers) => numbers.fill(7);"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 class Player:
@@ -108,16 +103,15 @@ def player_at():
     return open_address
 
 
-@pytest.fixture(params=SCREENS)
-def screen(request):
-    return request.param
-
-
 @pytest.fixture(scope="session")
 def mission_of(library):
-    return lambda scenario, seed="1", **options: generate(
-        library, Options(**options), seed, scenario
-    )
+    """A mission is made once for the whole run, unless it reads a file of the test's own."""
+
+    def make(scenario, seed="1", **options):
+        return generate(library, Options(**options), seed, scenario)
+
+    kept = cache(make)
+    return lambda *args, **options: (make if "force" in options else kept)(*args, **options)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from msgspec import structs
 
-from browsing import SCREENS, chromium
+from browsing import SCREENS
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.findings import Players
@@ -14,12 +14,6 @@ from hulkgen.render.simulation.replay import replay_html
 
 PLAYERS = Players("veteran", "veteran")
 TITLE = "</script><img src=x> {{ x }} $y"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as opened:
-        yield opened
 
 
 @pytest.fixture
