@@ -12,13 +12,13 @@ class Dice:
     """One stream of rolls. All come from `random()`, the one method Python keeps stable."""
 
     def __init__(self, seed: str, *stream: str | int) -> None:
-        self._seed, self._stream = seed, stream
+        self.seed, self._stream = seed, stream
         text = "\0".join(map(str, (seed, *stream))).encode("utf-8", "surrogatepass")
         self.fraction = random.Random(int.from_bytes(hashlib.sha256(text).digest())).random
 
     def branch(self, *stream: str | int) -> "Dice":
         """A stream of its own, which does not depend on what this one has rolled."""
-        return Dice(self._seed, *self._stream, *stream)
+        return Dice(self.seed, *self._stream, *stream)
 
     def below(self, limit: int) -> int:
         return int(self.fraction() * limit)

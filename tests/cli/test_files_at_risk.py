@@ -52,11 +52,42 @@ def test_the_same_mission_printed_another_way_is_not_moved_aside(raid):
     assert mission_files() == [SAVED]
 
 
-def test_a_players_comments_on_a_mission_are_kept(raid):
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (b"format: 1\n", b"# Won by a whisker\nformat: 1\n"),
+        (b"format: 1\n", b"format: 1  # Won by a whisker\n"),
+        (b"\nrules:", b"\n\nrules:"),
+        (b"command: hulkgen", b"command: py -m hulkgen"),
+    ],
+)
+def test_a_mission_file_that_a_player_has_touched_is_kept(raid, old, new):
     raid()
-    SAVED.write_bytes(b"# Won by a whisker\n" + SAVED.read_bytes())
+    edited = SAVED.read_bytes().replace(old, new)
+    SAVED.write_bytes(edited)
     raid()
-    assert ASIDE.read_bytes().startswith(b"# Won by a whisker")
+    assert ASIDE.read_bytes() == edited
+
+
+def test_a_mission_that_is_moved_aside_takes_its_pdf_and_its_page(hulkgen, raid):
+    raid()
+    hulkgen("render", SAVED, "-o", "output/raid-42.html")
+    printed = {end: Path(f"output/raid-42.{end}").read_bytes() for end in ("pdf", "html")}
+    raid("--points", 30)
+    assert {end: Path(f"output/raid-42.old-1.{end}").read_bytes() for end in printed} == printed
+    assert not Path("output/raid-42.html").exists()
+
+
+def test_seeds_that_differ_only_in_case_never_share_a_file(hulkgen):
+    for seed in ("club", "Club", "CLUB"):
+        hulkgen("mission", "raid", "--seed", seed, "--pages", "briefing")
+    assert len({file.name.lower() for file in mission_files()}) == 3
+    assert Path("output/raid-club.pdf").exists()
+
+
+@pytest.mark.parametrize("line", ["mission", f"render {SAVED}", "campaign next ours.yaml"])
+def test_pages_cannot_be_chosen_for_a_phone(hulkgen, line):
+    assert "--pages" in hulkgen(*line.split(), "--pages", "map", "-o", "a.HTML", code=2).stderr
 
 
 def test_a_mission_is_changed_alike_from_any_folder_and_without_its_collection(

@@ -1,5 +1,6 @@
 import pytest
 
+from hulkgen.errors import Caution
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.timers import turn_seconds
 from hulkgen.values import clock
@@ -44,6 +45,21 @@ def test_power_armour_has_two_minutes_and_thirty_seconds_a_sergeant(raised, type
 def test_a_published_time_loses_thirty_seconds_for_a_sergeant(raised):
     side = raised(SidePlan("marines", "power-armour", force="denzarks-hammer", timer_seconds=210))
     assert (side.timer_seconds, turn_seconds(side, ["B1"])) == (210, 180)
+
+
+@pytest.mark.parametrize("rival", [None, TRAITORS])
+@pytest.mark.parametrize("points", [10, 20, 40])
+@pytest.mark.parametrize("seconds", [20, 180])
+def test_a_set_time_is_the_time_and_no_points_go_on_more(raised, seconds, points, rival):
+    plan = SidePlan("marines", "terminators", timer_seconds=seconds)
+    side = raised(plan, points=points, rival=rival)
+    assert (side.timer_seconds, side.time) == (seconds, 0)
+
+
+def test_time_in_a_typed_force_adds_nothing_to_a_set_time(raised, typed):
+    plan = SidePlan("marines", "terminators", timer_seconds=180)
+    with pytest.warns(Caution, match="buy nothing"):
+        assert raised(plan, force=typed(force("scout", time=2))).timer_seconds == 180
 
 
 @pytest.mark.parametrize(("squads", "turn"), [(1, 120), (2, 180), (3, 240), (4, 300), (5, 300)])

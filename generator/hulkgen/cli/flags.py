@@ -63,6 +63,12 @@ def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tup
     return tuple(page for page in PAGES if page in asked)
 
 
+def check_pages(pages: tuple[Page, ...], output: str | Path | None) -> None:
+    """Only a PDF has pages to choose among."""
+    if pages and pages != PAGES and output and Path(output).suffix.lower() == ".html":
+        raise click.UsageError("an .html page is always whole. Leave out --pages, or write a .pdf.")
+
+
 def as_text(typed: str) -> str:
     """Bytes that are not text in this terminal's encoding could not be saved."""
     return typed.encode("utf-8", "replace").decode()

@@ -115,6 +115,7 @@ def command(
     typed["deploy"] = flags.commas(typed["deploy"])
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
     _check_usage(count, saved)
+    flags.check_pages(pages, output)
     if count > MOST_MISSIONS:
         raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
     settings = Settings() if no_settings else standing_settings()

@@ -35,6 +35,7 @@ def command(
       hulkgen render output/raid-42.mission.yaml -o raid.pdf --ink low --pages map,setup
       hulkgen render output/raid-42.mission.yaml -o raid.html
     """
+    flags.check_pages(pages, output)
     mission = load_mission(mission_file)
     saved = mission.options
     printing = standing_settings().printing(paper or saved.paper, ink or saved.ink, pages)

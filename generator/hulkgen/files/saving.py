@@ -121,10 +121,20 @@ def save_new(path: Path, text: str) -> None:
 
 
 def file_name_part(text: str) -> str:
-    """Any text, made safe inside a file name. Different texts stay different."""
-    safe = re.sub(r"[^\w-]+", "-", text).strip("-")[:40]
-    if safe and safe == text:
-        return safe
+    """Any text, made safe inside a file name. Texts that differ by more than case stay apart."""
+    return text if text and _safe(text) == text else _fingerprinted(text)
+
+
+def seed_in_name(seed: str) -> str:
+    """A seed inside a file name. Windows and macOS would take `Club` and `club` for one name."""
+    return file_name_part(seed) if seed == seed.casefold() else _fingerprinted(seed)
+
+
+def _safe(text: str) -> str:
+    return re.sub(r"[^\w-]+", "-", text).strip("-")[:40]
+
+
+def _fingerprinted(text: str) -> str:
     from hashlib import sha256
 
-    return f"{safe}-{sha256(text.encode('utf-8', 'replace')).hexdigest()[:6]}".lstrip("-")
+    return f"{_safe(text)}-{sha256(text.encode('utf-8', 'replace')).hexdigest()[:6]}".lstrip("-")

@@ -59,26 +59,27 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
         spent=None if force.points is None else force.spent,
         time=force.time,
         timer_seconds=None,
-        timer=_timer(book, plan, squads, force.time, duel),
         command=0 if army.command else None,
         squads=squads,
         notes=_notes(book, words, squads),
         rules=plan.rules + (army.extended_rules if force.extended else ()),
     )
-    waiting = [model.id for squad in squads if squad.reserve for model in squad.models]
-    return structs.replace(side, timer_seconds=turn_seconds(side, waiting))
+    return timed(book, plan, side, duel)
 
 
-def _timer(
-    book: Book, plan: SidePlan, squads: Sequence[Squad], time: int, duel: bool
-) -> Timer | None:
+def timed(book: Book, plan: SidePlan, side: Side, duel: bool) -> Side:
+    """The side with its timer. A time that the scenario sets stands, whatever was bought."""
     timer = plan.timer or (MARINE_AGAINST_MARINE if duel else book.army.timer)
-    base = timer.base if timer else 0
-    if plan.timer_seconds is not None and not duel:
+    waiting = [model.id for squad in side.squads if squad.reserve for model in squad.models]
+    if plan.timer_seconds is not None:
         timer = timer or Timer()
-        leaders = sum(model.leader for squad in squads for model in squad.models)
-        base = plan.timer_seconds - timer.per_leader * leaders
-    return structs.replace(timer, base=base + SECONDS_A_POINT * time) if timer else None
+        bare = structs.replace(side, timer=structs.replace(timer, base=0, minimum=0))
+        base = plan.timer_seconds - (turn_seconds(bare, waiting) or 0)
+        timer = structs.replace(timer, base=base, minimum=min(timer.minimum, plan.timer_seconds))
+    elif timer:
+        timer = structs.replace(timer, base=timer.base + SECONDS_A_POINT * side.time)
+    side = structs.replace(side, timer=timer)
+    return structs.replace(side, timer_seconds=turn_seconds(side, waiting))
 
 
 def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequence[str]) -> Squad:

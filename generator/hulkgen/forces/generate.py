@@ -1,6 +1,6 @@
 """Any side of a mission: rolled, typed or published; bought with points or arriving as blips."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -11,7 +11,7 @@ from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book, load_book
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.blips import Reveals, blip_side, numbers, roll_reveals
-from hulkgen.forces.build_side import muster, note
+from hulkgen.forces.build_side import muster, note, timed
 from hulkgen.forces.force_file.check import check_file
 from hulkgen.forces.force_file.read import open_force
 from hulkgen.forces.model import Side
@@ -29,7 +29,7 @@ from hulkgen.forces.purchase.random_force import Brief
 from hulkgen.library import Library
 from hulkgen.words import Words
 
-__all__ = ["models_a_turn", "raise_blips", "raise_side", "rename"]
+__all__ = ["models_a_turn", "raise_blips", "raise_side", "refitted", "rename"]
 
 MODELS_A_BLIP = 2
 
@@ -42,6 +42,7 @@ class _Asked(Struct, frozen=True):
     campaign: bool
     solo: bool
     duel: bool
+    buys_time: bool
 
 
 def raise_side(
@@ -60,13 +61,19 @@ def raise_side(
     rival: Side | SidePlan | None = None,
     roomy: bool = False,
     solo: bool = False,
+    buys_time: bool | None = None,
 ) -> Side:
-    """`roomy`: whether the board has room for models of four squares."""
+    """`roomy`: whether the board has room for models of four squares.
+
+    `buys_time`: whether a rolled force spends points on its timer, if not as the game suggests.
+    """
     library.keep(("plan", plan), lambda: check_plan_ids(library, plan))
     book = _army_for(library, plan, army, force)
-    duel = book.army.marines and rival is not None and load_army(library, rival.army).marines
+    duel = _is_duel(library, book, rival)
+    if buys_time is None:
+        buys_time = not (solo or duel) and plan.timer_seconds is None
     allowed = Allowed(extended, psykers, roomy)
-    asked = _Asked(points, force, miniatures, allowed, campaign, solo, duel)
+    asked = _Asked(points, force, miniatures, allowed, campaign, solo, duel, buys_time)
     plan = plan_for(plan, book.army.id)
     if plan.blips and _arrives_as_blips(book, asked):
         side, _ = raise_blips(library, plan, dice, allowed, force)
@@ -91,6 +98,27 @@ def raise_side(
     if solo:
         side = structs.replace(side, timer=None, timer_seconds=None)
     return rename(library, side, names)
+
+
+def _is_duel(library: Library, book: Book, rival: Side | SidePlan | None) -> bool:
+    return book.army.marines and rival is not None and load_army(library, rival.army).marines
+
+
+def refitted(library: Library, plans: Sequence[SidePlan], sides: Sequence[Side]) -> list[Side]:
+    """The same forces, with the timers and names that they have against each other."""
+    first = sides[0]
+    fitted: list[Side] = []
+    for plan, side in zip(plans, sides, strict=True):
+        book, plan = load_book(library, side.army), plan_for(plan, side.army)
+        if side.squads:
+            rival = sides[1] if side is first else first
+            side = timed(book, plan, side, _is_duel(library, book, rival))
+        usual = plan.name or book.army.side
+        as_rival = Words(library, "forces")("rival", side=usual)
+        if fitted and side.name in (usual, as_rival):
+            side = structs.replace(side, name=as_rival if usual == first.name else usual)
+        fitted.append(side)
+    return fitted
 
 
 def _is_large(book: Book, model: str) -> bool:
@@ -131,8 +159,7 @@ def _bought(library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: D
         side = muster(book, words, plan, force, asked.duel)
     else:
         bid = next(n for n in (asked.points, plan.points, book.army.points) if n is not None)
-        buys_time = not (asked.solo or asked.duel)
-        brief = Brief(int(bid), plan.favours, buys_time, asked.campaign)
+        brief = Brief(int(bid), plan.favours, asked.buys_time, asked.campaign)
         force = buy_force(library, book, brief, plan.limits, owned, asked.allowed, dice)
         side = name_leaders(muster(book, words, plan, force, asked.duel), plan.leaders)
     warn_of_missing_miniatures(book, side, owned)
@@ -149,7 +176,10 @@ def _typed(library: Library, path: Path, plan: SidePlan, asked: _Asked) -> Side:
         extended=asked.allowed.extended,
         duel=asked.duel,
     )
-    return checked.legal_side()
+    side = checked.legal_side()
+    if side.time and plan.timer_seconds is not None:
+        warn("this scenario sets the length of a turn, so the points spent on time buy nothing.")
+    return side
 
 
 def raise_blips(

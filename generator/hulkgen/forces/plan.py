@@ -60,7 +60,7 @@ class SidePlan(Struct, frozen=True):
     timer: Timer | None = None
     """None: the army's own rule."""
     timer_seconds: Count | None = None
-    """A published starting time, from which lost leaders are taken as usual."""
+    """A set starting time. None can be bought, and lost leaders are taken from it as usual."""
     blips: BlipPlan | None = None
     leaders: tuple[str, ...] = ()
     """The names that the rulebook gives the first leaders of a rolled force."""

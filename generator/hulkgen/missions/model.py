@@ -172,7 +172,7 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     debrief: Debrief | None = None
     outlook: Outlook | None = None
     command: str
-    """The command that makes this mission again. It is last, so a file cut short lacks it."""
+    """The command that makes it again, if any does. It is last, so a file cut short lacks it."""
 
     def rule(self, name: str) -> Rule | None:
         return next((rule for rule in self.rules if rule.name == name), None)

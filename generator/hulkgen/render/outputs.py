@@ -6,7 +6,7 @@ from pathlib import Path
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
-from hulkgen.files.saving import file_name_part
+from hulkgen.files.saving import file_name_part, seed_in_name
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import Printing
@@ -18,7 +18,7 @@ _PRECIOUS = re.compile(rb"^events:", re.MULTILINE)
 
 
 def default_name(mission: Mission) -> str:
-    return f"{file_name_part(mission.scenario)}-{file_name_part(mission.seed)}.pdf"
+    return f"{file_name_part(mission.scenario)}-{seed_in_name(mission.seed)}.pdf"
 
 
 def check_ending(path: Path) -> None:

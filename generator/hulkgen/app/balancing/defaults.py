@@ -189,15 +189,16 @@ def _even_purchase(library: Library, draft: Mission) -> Purchase | None:
 def with_true_command(library: Library, before: Mission, after: Mission) -> Mission:
     """A changed mission, whose command names any kept board or force that it would not choose."""
     with heeding(lambda _: None), suppress(Refusal):
-        if after.scenario != before.scenario and after.board.tiles == before.board.tiles:
+        was, now = ((each.scenario, each.options.terrain) for each in (before, after))
+        if was != now and after.board.tiles == before.board.tiles:
             after = _naming_the_board(library, before, after)
-        after = _naming_the_force(library, after)
+        after = _naming_the_force(library, before, after)
     return after
 
 
 def _naming_the_board(library: Library, before: Mission, after: Mission) -> Mission:
     was, would_be = (
-        board_pin(library, structs.replace(after, scenario=mission.scenario))
+        board_pin(library, structs.replace(mission, seeds=after.seeds))
         for mission in (before, after)
     )
     return after if was == would_be else made_by(after, after.options, after.seeds | {"board": was})
@@ -217,7 +218,7 @@ def board_pin(library: Library, mission: Mission) -> str:
     return pinned_board(seed, number)
 
 
-def _naming_the_force(library: Library, mission: Mission) -> Mission:
+def _naming_the_force(library: Library, before: Mission, mission: Mission) -> Mission:
     options, force = mission.options, mission.sides[0]
     scenario = load_scenario(library, mission.scenario)
     is_named = options.points is not None or options.force or is_published(scenario.sides[0])
@@ -227,7 +228,14 @@ def _naming_the_force(library: Library, mission: Mission) -> Mission:
     afresh = generate(library, options, mission.seed, scenario, given, settle)
     if afresh.sides[0] == force:
         return mission
-    rolls = rolled(library, mission, force.points, MOST_FORCES)
-    same = (purchase.seed for purchase, side in rolls if side.squads == force.squads)
+    # A kept force was rolled for the mission as it was before the change.
+    rolled_for = (mission, structs.replace(before, seeds=mission.seeds))
+    rolls = (roll for m in rolled_for for roll in rolled(library, m, force.points, MOST_FORCES))
+    gear = [(squad.type, squad.options) for squad in force.squads]
+    same = (
+        purchase.seed
+        for purchase, side in rolls
+        if [(squad.type, squad.options) for squad in side.squads] == gear
+    )
     seeds = mission.seeds | {"marines": next(same, mission.seeds["marines"])}
     return made_by(mission, structs.replace(options, points=force.points), seeds)

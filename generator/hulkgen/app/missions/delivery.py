@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import count
 from os import PathLike, fspath
 from pathlib import Path
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from hulkgen.app.done import job
 from hulkgen.errors import Refusal, warn
+from hulkgen.files.dumping import to_yaml
 from hulkgen.files.saving import real_path, save_outputs
 from hulkgen.files.text import decode
 from hulkgen.files.tree import parse
@@ -17,7 +19,7 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.opening import check_mission, packs_at_hand
 from hulkgen.render.options import Printing
-from hulkgen.render.outputs import check_ending, default_name, mission_as, mission_files
+from hulkgen.render.outputs import ENDINGS, check_ending, default_name, mission_as, mission_files
 
 Output = str | PathLike[str]
 
@@ -74,35 +76,41 @@ def deliver(
 
 
 def save_mission_files(files: Mapping[Path, bytes]) -> None:
-    """Save what `packed` gave. A different mission of the same name is first moved aside."""
-    kept: dict[Path, bytes] = {}
+    """Save what `packed` gave. Another mission of that name moves aside, with its PDF or page."""
+    moves: dict[Path, Path] = {}
     for path, content in files.items():
         if path.name.endswith(MISSION_FILE) and (older := _would_be_lost(path, content)):
-            kept[_aside(path, older)] = older
-    save_outputs({**kept, **files})
-    for aside in kept:
-        warn(f"another mission had this name. It is kept as {aside}")
+            moves[path] = aside = _aside(path, older)
+            for ending in ENDINGS:
+                if os.path.isfile(printed := _printed(path, ending)):  # noqa: PTH113
+                    moves[printed] = _printed(aside, ending)
+    save_outputs({**{aside: path.read_bytes() for path, aside in moves.items()}, **files})
+    for path, aside in moves.items():
+        if path not in files:
+            with suppress(OSError):  # A viewer may hold it. Then it stays, beside its copy.
+                path.unlink()
+        elif path.name.endswith(MISSION_FILE):
+            warn(f"another mission had this name. It is kept as {aside}")
+
+
+def _printed(mission_file: Path, ending: str) -> Path:
+    return mission_file.with_name(mission_file.name.removesuffix(MISSION_FILE) + ending)
 
 
 def _would_be_lost(path: Path, content: bytes) -> bytes | None:
-    """The file at `path`, unless `content` says all that it does."""
+    """The file at `path`, unless it is untouched and holds the same mission as `content`."""
     if not os.path.isfile(path):  # noqa: PTH113
         return None
     older = path.read_bytes()
     if older == content or not older.strip():
         return None
     try:
-        text = decode(older, str(path))
-        old, new = (check_mission(parse(each, str(path))) for each in (text, content.decode()))
+        old, new = (check_mission(parse(decode(each, ""), "")) for each in (older, content))
     except Refusal:
         return older
-    if any(line.lstrip().startswith("#") for line in text.split("\n")):
-        return older
-    if old.debrief and new.debrief and old.debrief.ledger == new.debrief.ledger:
-        return None  # The ledger holds it.
-    reprinted = replace(old, options=new.options, command=new.command, version=new.version)
-    reprinted = replace(reprinted, collection=new.collection)
-    return None if reprinted == new else older
+    printing = {"paper": old.options.paper, "ink": old.options.ink}
+    reprinted = replace(new, options=replace(new.options, **printing), version=old.version)
+    return None if to_yaml(reprinted).encode() == older else older
 
 
 def _aside(path: Path, content: bytes) -> Path:

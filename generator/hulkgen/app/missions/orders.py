@@ -16,6 +16,7 @@ from hulkgen.app.done import job
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import Given, generate
+from hulkgen.missions.making.remaking import with_checked_command
 from hulkgen.missions.making.revise import BOARD, ENDS, SEARCHES, revise
 from hulkgen.missions.making.seeds import Reroll, batch_seed, is_pinned, rerolled, seeds_from
 from hulkgen.missions.model import Difficulty, Mission, Options
@@ -158,7 +159,10 @@ class Workshop:
             rerolls += tuple(again)
         if structs.replace(after, options=before.options) == before:
             return after
-        return with_outlook(library, with_true_command(library, before, after))
+        after = with_true_command(library, before, after)
+        if self.saved:
+            after = with_checked_command(library, after, settle)
+        return with_outlook(library, after)
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]

@@ -9,7 +9,7 @@ from hulkgen.app.missions.delivery import Output, is_folder
 from hulkgen.app.missions.orders import Order, checked_options
 from hulkgen.app.printing import check_pdf_name
 from hulkgen.errors import Refusal
-from hulkgen.files.saving import file_name_part
+from hulkgen.files.saving import seed_in_name
 from hulkgen.library import Library
 from hulkgen.missions.making.command import batch_command
 from hulkgen.missions.model import Mission, Options
@@ -23,7 +23,7 @@ def shortlist_file(output: Output, seed: str | None, count: int) -> Path:
     if not 1 <= count <= LONGEST:
         raise Refusal(f"a shortlist holds 1 to {LONGEST} missions", advice("Change {count}."))
     if is_folder(output):
-        return Path(output, f"shortlist-{file_name_part(seed)}.pdf" if seed else "shortlist.pdf")
+        return Path(output, f"shortlist-{seed_in_name(seed)}.pdf" if seed else "shortlist.pdf")
     check_pdf_name(Path(output), "a shortlist")
     return Path(output)
 

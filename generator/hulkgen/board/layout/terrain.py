@@ -29,8 +29,11 @@ LONGEST_DETOUR = 30
 def add_terrain(board: Board, shapes: Mapping[str, Shape], dice: Dice) -> Board:
     """The board with terrain scattered on it.
 
-    No kind is added that the board has already, as the scenario's rules may count those.
+    No kind is added that the board has already, as the scenario's rules may count those. Where
+    cards were laid they seed the dice, so a saved board gets the terrain that a new one would.
     """
+    if board.tiles:
+        dice = Dice(ascii([(tile.id, tile.x, tile.y, tile.turns) for tile in board.tiles]))
     ground = _Ground(board, shapes)
     present = {feature.kind for feature in board.features}
     for kind, amounts in AMOUNTS.items():

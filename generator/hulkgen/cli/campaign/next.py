@@ -79,6 +79,7 @@ def command(
       hulkgen campaign next ours.yaml -o tonight.html
       hulkgen campaign next outpost.yaml --force julinon.yaml --drop A3
     """
+    flags.check_pages(pages, output)
     if new_board and same_board:
         raise click.UsageError("choose only one of --new-board, --same-board and --board.")
     which: Literal["new", "same"] | None = "new" if new_board else "same" if same_board else None

@@ -138,13 +138,17 @@ def _warn_of_strangers(library: Library, strangers: list[str]) -> None:
             )
 
 
-def warn_of_missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> None:
+def missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> list[str]:
+    """Each kind of which a side needs more than the player has, in words."""
     needed = Counter(book.miniature(model.profile) for model in side.models)
-    short = [
+    return [
         f"{needed[name]} {name} (you have {limit.most})"
         for limit in limits
         for name in limit.of
         if needed[name] > (limit.most or 0)
     ]
-    if short:
+
+
+def warn_of_missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> None:
+    if short := missing_miniatures(book, side, limits):
         warn(f"the force needs more miniatures than the collection has: {listed(short)}.")

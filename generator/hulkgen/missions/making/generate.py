@@ -16,7 +16,7 @@ from hulkgen.board.placement.deployment import deploy
 from hulkgen.board.squares import has_block
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
-from hulkgen.forces.generate import raise_side
+from hulkgen.forces.generate import raise_side, refitted
 from hulkgen.forces.matchup import matched
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import SidePlan
@@ -24,7 +24,7 @@ from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.making.command import mission_command
 from hulkgen.missions.making.facts import with_facts
-from hulkgen.missions.making.seeds import board_dice, seeds_from
+from hulkgen.missions.making.seeds import board_dice, force_dice, seeds_from
 from hulkgen.missions.making.suitability import KEPT, LAID, MOVED, warn_if_unsuited
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Story
 from hulkgen.missions.rules.victory import for_forces
@@ -59,6 +59,8 @@ class Given(Struct, frozen=True):
     sequels: tuple[Scenario, ...] = ()
     """Scenarios that will be played on the same board, which it must suit too."""
     sides: tuple[Side, ...] = ()
+    refit: bool = False
+    """Whether those sides were made for another enemy or another number of players."""
     purchase: Purchase | None = None
     """The first side's force, in place of the one that the options and seeds would roll."""
     supplies: Supplies | None = None
@@ -135,7 +137,11 @@ def generate(
 def _scenario(library: Library, asked: str | Scenario | None, dice: Dice) -> Scenario:
     if isinstance(asked, Scenario):
         return asked
-    scenario = roll_scenario(library, dice) if asked is None else load_scenario(library, asked)
+    return checked_scenario(library, roll_scenario(library, dice).id if asked is None else asked)
+
+
+def checked_scenario(library: Library, name: str) -> Scenario:
+    scenario = load_scenario(library, name)
     library.keep(("checked", scenario.id), lambda: check_sides(library, scenario))
     return scenario
 
@@ -176,7 +182,8 @@ def sides_for(
 ) -> tuple[Side, ...]:
     if given.purchase:
         options = structs.replace(options, points=given.purchase.points)
-        dice = {**dice, "marines": Dice(given.purchase.seed, "marines")}
+    seed = given.purchase.seed if given.purchase else dice["marines"].seed
+    our_dice, buys_time = force_dice(seed)
     settled = {side.id: side for side in given.sides}
     first, *others = scenario.sides
 
@@ -185,7 +192,7 @@ def sides_for(
         return settled.get(plan.id) or raise_side(
             library,
             plan,
-            dice["marines" if plan is first else "stealers"].branch(plan.id),
+            (our_dice if plan is first else dice["stealers"]).branch(plan.id),
             names_dice(dice["names"], plan.id),
             army=army,
             points=points,
@@ -196,6 +203,7 @@ def sides_for(
             rival=rival,
             roomy=_is_roomy(board, plan),
             solo=options.solo,
+            buys_time=buys_time if plan is first else None,
         )
 
     ours = settled.get(first.id) or raised(first, _enemy_plan(others[0], options))
@@ -203,7 +211,8 @@ def sides_for(
     if options.enemy_points is not None and theirs[0].blips:
         cause = f"the {theirs[0].name} arrive as blips here, and are not bought with points"
         raise Refusal(cause, advice("Leave out {enemy_points}, or choose another {enemy}."))
-    return (ours, *theirs)
+    sides = [ours, *theirs]
+    return tuple(refitted(library, scenario.sides, sides) if given.refit else sides)
 
 
 def _enemy_plan(plan: SidePlan, options: Options) -> SidePlan:

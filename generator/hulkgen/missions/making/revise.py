@@ -7,24 +7,43 @@ from typing import Any
 from msgspec import structs
 
 from hulkgen.advice import advice
+from hulkgen.board.layout.terrain import add_terrain
 from hulkgen.board.loading import load_supplies
 from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal, quoted
+from hulkgen.errors import Refusal, heeding, quoted
+from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.generate import rename
+from hulkgen.forces.model import Side
+from hulkgen.forces.purchase.limits import (
+    miniature_limits,
+    missing_miniatures,
+    warn_of_missing_miniatures,
+)
 from hulkgen.library import Library
-from hulkgen.missions.making.generate import Given, Settle, generate, names_dice
-from hulkgen.missions.making.seeds import Reroll, rerolled, seeds_from
+from hulkgen.missions.making.edits import story_after, with_edits
+from hulkgen.missions.making.generate import (
+    Given,
+    Settle,
+    checked_scenario,
+    generate,
+    names_dice,
+    supplies_for,
+)
+from hulkgen.missions.making.seeds import PARTS, Reroll, board_dice, rerolled, seeds_from
 from hulkgen.missions.making.suitability import KEPT, is_marked_alike, warn_if_unsuited
-from hulkgen.missions.model import Mission, Options
+from hulkgen.missions.model import Mission, Options, Rule
 from hulkgen.missions.saved.stand_in import stand_in
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
 from hulkgen.values import to_id
 
-# What each part depends on. A part is kept as saved while none of these changes.
-EVERY_SIDE = {"scenario", "army", "enemy", "extended", "psykers"}
-FIRST_SIDE = EVERY_SIDE | {"marines", "points", "force", "enemy_force", "collection", "solo"}
-OTHER_SIDES = EVERY_SIDE | {"stealers", "enemy_points", "enemy_force"}
+# A side is bought or rolled again only if one of these changes.
+FIRST_SIDE = {"scenario", "marines", "army", "points", "force"}
+SECOND_SIDE = {"scenario", "stealers", "enemy", "enemy_points", "enemy_force"}
+FURTHER_SIDES = {"scenario", "stealers"}
+# These change what dice can choose, so they roll a rolled side again.
+LISTS = {"extended", "psykers"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
 # What can change when the scenario's own pack has gone.
 WITHOUT_PACK = {"points", "force", "marines", "deploy", "paper", "ink", "packs"}
@@ -63,12 +82,8 @@ def revise(
     seeds = rerolled(seeds, [(part, seed if own is None else own) for part, own in rerolls])
     scenario = saved.scenario if scenario is None else to_id(scenario)
 
-    changed = {name for name in asked if asked[name] != getattr(saved.options, name)}
-    # A file of the same name may have been edited since.
-    changed |= {"force", "enemy_force", "board", "collection"} & asked.keys()
-    changed |= {part for part in seeds if seeds[part] != saved.seeds.get(part, saved.seed)}
-    changed.discard("scenario")
-    changed |= {"scenario"} if scenario != saved.scenario else set()
+    asked = _without_what_it_has(saved, asked, seeds, scenario)
+    changed = _changes(saved, asked, seeds, scenario)
     if changed <= {"paper", "ink", "packs"}:
         return structs.replace(saved, options=structs.replace(saved.options, **asked))
     if saved.debrief:
@@ -77,50 +92,142 @@ def revise(
             advice("Use {job:campaign next} to change it, or {job:render} to print it again."),
         )
 
-    same_board = not changed & BOARD and _same_needs(library, saved.scenario, scenario)
+    adds_terrain = changed & BOARD == {"terrain"} and asked["terrain"]
+    same_cards = adds_terrain or not changed & BOARD
+    same_board = same_cards and _same_needs(library, saved.scenario, scenario)
     ending = [*asked, *({"marines"} & {part for part, _ in rerolls})]
     ended = [name for choice in ending for name in ENDS.get(choice, ())]
     # The letters of the corridors mean nothing on another board.
     ended += [] if same_board else ["deploy"]
     values = {name: getattr(Options(), name) for name in (*ended, *SEARCHES)} | dict(asked)
     options = structs.replace(saved.options, **values)
+    supplies = _supplies(library, saved, options, asked)
+    played, rules = _scenario(library, saved, scenario, changed)
 
-    sides = [
-        side
-        for place, side in enumerate(saved.sides)
-        if not changed & (OTHER_SIDES if place else FIRST_SIDE)
-    ]
+    board = saved.board if same_board else None
+    if board and adds_terrain and not load_needs(library, played).terrain:
+        dice = board_dice(seeds["board"]).branch("terrain")
+        board = add_terrain(as_laid(board), supplies.shapes, dice)
+    sides = _kept_sides(library, saved, changed, options, supplies)
     if "names" in changed:
         names = Dice(seeds["names"], "names")
         sides = [rename(library, side, names_dice(names, side.id)) for side in sides]
     given = Given(
         seeds=seeds,
-        board=saved.board if same_board else None,
-        supplies=None if "collection" in asked else _saved_supplies(library, saved, options),
+        board=board,
+        supplies=supplies,
         sides=tuple(sides),
+        refit=bool(changed & {"solo", "army", "force", "enemy", "enemy_force"})
+        and scenario in library.ids("scenarios"),
+        rules=rules,
         hulk="" if "names" in changed else saved.story.hulk,
     )
-    played: str | Scenario = scenario
-    if scenario == saved.scenario and scenario not in library.ids("scenarios"):
-        if changed - WITHOUT_PACK:
-            cause = f"this change needs the pack that defines the scenario {quoted(scenario)}"
-            raise Refusal(cause, advice("Say where it is now with {pack}."))
-        played, kept = stand_in(library, saved)
-        given = structs.replace(given, rules=kept)
     mission = generate(library, options, seeds["scenario"], played, given, settle)
-    if same_board and "scenario" in changed and not options.deploy:
-        warn_if_unsuited(library, [load_scenario(library, scenario)], mission.board, KEPT)
-    armies = [side.army for side in mission.sides] == [side.army for side in saved.sides]
-    same_ship = mission.board.style == saved.board.style
-    same_story = armies and same_ship and not changed & {"names", "scenario"}
-    return structs.replace(mission, story=saved.story) if same_story else mission
+    if "scenario" in changed:
+        if same_board and not options.deploy:
+            warn_if_unsuited(library, [played], mission.board, KEPT)
+        return mission
+    unedited = _unedited(library, saved, played, given)
+    mission = with_edits(mission, saved, unedited)
+    if "names" in changed:
+        return mission
+    return structs.replace(mission, story=story_after(mission, saved, unedited))
 
 
-def _saved_supplies(library: Library, saved: Mission, options: Options) -> Supplies | None:
-    """The supplies with the mission's own copy of its collection, if the file is not here."""
+def _changes(
+    saved: Mission, asked: Mapping[str, Any], seeds: Mapping[str, str], scenario: str
+) -> set[str]:
+    """The options and the parts' seeds that differ from the saved ones, and `scenario`."""
+    changed = {name for name in asked if asked[name] != getattr(saved.options, name)}
+    # A file of the same name may have been edited since.
+    changed |= {"force", "enemy_force", "board", "collection"} & asked.keys()
+    changed |= {part for part in PARTS if seeds[part] != saved.seeds.get(part, saved.seed)}
+    return changed if scenario == saved.scenario else changed | {"scenario"}
+
+
+def _without_what_it_has(
+    saved: Mission, asked: Mapping[str, Any], seeds: Mapping[str, str], scenario: str
+) -> Mapping[str, Any]:
+    """To ask for the army and the bid that a rolled side has already is to ask for nothing."""
+    ours, theirs = saved.sides[:2]
+    for has, typed, causes in (
+        ({"army": ours.army, "points": ours.points}, saved.options.force, FIRST_SIDE),
+        (
+            {"enemy": theirs.army, "enemy_points": theirs.points},
+            saved.options.enemy_force,
+            SECOND_SIDE,
+        ),
+    ):
+        rest = {k: v for k, v in asked.items() if v is None or v != has.get(k)}
+        if not typed and not _changes(saved, rest, seeds, scenario) & (causes | LISTS):
+            asked = rest
+    return asked
+
+
+def _scenario(
+    library: Library, saved: Mission, name: str, changed: set[str]
+) -> tuple[Scenario, tuple[Rule, ...]]:
+    """The scenario and, if its pack has gone, the rules that only the mission still holds."""
+    if name != saved.scenario or name in library.ids("scenarios"):
+        return checked_scenario(library, name), ()
+    if changed - WITHOUT_PACK:
+        cause = f"this change needs the pack that defines the scenario {quoted(name)}"
+        raise Refusal(cause, advice("Say where it is now with {pack}."))
+    return stand_in(library, saved)
+
+
+def _kept_sides(
+    library: Library, saved: Mission, changed: set[str], options: Options, supplies: Supplies
+) -> list[Side]:
+    """The sides that no change is about."""
+    kept = []
+    for place, side in enumerate(saved.sides):
+        causes = (FIRST_SIDE, SECOND_SIDE, FURTHER_SIDES)[min(place, 2)]
+        typed = (options.force, options.enemy_force, None)[min(place, 2)]
+        if changed & causes or (changed & LISTS and not typed):
+            continue
+        if "extended" in changed and side.squads:
+            if not options.extended:
+                continue  # Its file must be checked against the shorter list.
+            rules = (*side.rules, *load_book(library, side.army).army.extended_rules)
+            side = structs.replace(side, rules=tuple(dict.fromkeys(rules)))
+        if place == 0 and "collection" in changed:
+            book = load_book(library, side.army)
+            owned = miniature_limits(library, book, supplies.collection.miniatures)
+            if missing_miniatures(book, side, owned) and not typed:
+                continue
+            warn_of_missing_miniatures(book, side, owned)
+        kept.append(side)
+    return kept
+
+
+def _unedited(library: Library, saved: Mission, scenario: Scenario, given: Given) -> Mission:
+    """The saved mission as this release words it. Whatever differs in its file is an edit."""
+    given = structs.replace(
+        given,
+        seeds=seeds_from(saved.seed) | saved.seeds,
+        board=saved.board,
+        sides=saved.sides,
+        refit=False,
+        hulk=saved.story.hulk,
+    )
+    # Its corridors have been moved already.
+    options = structs.replace(saved.options, deploy=())
+    with heeding(lambda _: None):
+        supplies = load_supplies(library, saved.collection, options.table, options.allow_missing)
+        given = structs.replace(given, supplies=supplies)
+        return generate(library, options, saved.seed, scenario, given)
+
+
+def _supplies(
+    library: Library, saved: Mission, options: Options, asked: Mapping[str, Any]
+) -> Supplies:
+    """The mission's own copy of its collection serves if the file is not here."""
     name = options.collection
-    if not name or os.path.lexists(name) or to_id(name) in library.ids("collections"):
-        return None
+    if not name or "collection" in asked or os.path.lexists(name):
+        return supplies_for(library, options)
+    if to_id(name) in library.ids("collections"):
+        return supplies_for(library, options)
     if saved.collection is None:
         cause = f"this mission was made with the collection {quoted(name)}, which is not here"
         raise Refusal(cause, advice("Say where it is now with {collection}."))

@@ -11,6 +11,9 @@ STREAMS = ("scenario", *PARTS)
 Reroll = tuple[str, str | None]
 """A part, and the seed to give it. With none it takes the next."""
 
+BUYS_TIME = {".t": True, ".u": False}
+"""Endings of a force's seed that roll it for a timed or an untimed game, whichever this one is."""
+
 _REROLLED = re.compile(r"(.*)\.r([0-9]{1,9})", re.DOTALL)
 _PINNED = re.compile(r"(.*)\.b([0-9]{1,9})", re.DOTALL)
 
@@ -49,6 +52,13 @@ def board_dice(seed: str) -> Dice:
 def force_seed(seed: str, number: int) -> str:
     """The seed of one of the forces among which a mission with no bid chooses."""
     return f"{seed}.f{number}" if number else seed
+
+
+def force_dice(seed: str) -> tuple[Dice, bool | None]:
+    """The dice that roll the first side, and whether it buys time, if the seed says."""
+    if (ending := seed[-2:]) in BUYS_TIME:
+        return Dice(seed.removesuffix(ending), "marines"), BUYS_TIME[ending]
+    return Dice(seed, "marines"), None
 
 
 def batch_seed(seed: str, index: int) -> str:
