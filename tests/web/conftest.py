@@ -85,11 +85,11 @@ class Client:
         kind = {"Content-Type": "application/x-www-form-urlencoded"}
         return self.send("POST", path, urlencode(fields, doseq=True), kind | dict(headers))
 
-    def upload(self, path, field, name, content):
-        head = (
-            f'--EDGE\r\nContent-Disposition: form-data; name="{field}"; filename="{name}"\r\n\r\n'
-        )
-        body = head.encode() + content + b"\r\n--EDGE--\r\n"
+    def upload(self, path, field, name, content, others=()):
+        head = f'--EDGE\r\nContent-Disposition: form-data; name="{field}"; filename='
+        files = {name: content, **dict(others)}
+        parts = [f'{head}"{name}"\r\n\r\n'.encode() + data for name, data in files.items()]
+        body = b"\r\n".join([*parts, b"--EDGE--\r\n"])
         return self.send("POST", path, body, {"Content-Type": "multipart/form-data; boundary=EDGE"})
 
 

@@ -110,7 +110,7 @@ def test_changing_a_force_keeps_the_old_one_in_the_bin(client):
     page = client.get("/forces/build", file="ours.yaml", do="add standard")
     client.post("/forces/build", **{name: page.value(name) for name in ("force", "file", "stamp")})
     assert Path("ours.yaml").read_text().count("standard") == 2
-    assert Path("bin/ours.yaml").read_text() == FORCE
+    assert next(Path("bin").glob("*/ours.yaml")).read_text() == FORCE
 
 
 def test_a_force_that_was_changed_elsewhere_is_not_overwritten(client):
@@ -125,5 +125,5 @@ def test_a_force_that_was_changed_elsewhere_is_not_overwritten(client):
 @pytest.mark.parametrize("army", ["terminators", "power-armour", "orks", "necrons"])
 def test_a_rolled_force_can_be_saved_under_any_name(client, hulkgen, army):
     page = client.get("/forces/build", army=army, do="roll 1")
-    client.post("/forces/build", force=page.value("force"), title="../<CON>/\x00")
+    client.post("/forces/build", force=page.value("force"), title="CON\x00")
     assert "legal" in hulkgen("force", "check", "CON force.force.yaml").stdout

@@ -79,9 +79,17 @@ def test_a_stale_tab_undoes_no_count_and_is_told_what_changed(client):
     assert (owned().sections["cross"], owned().sections["tee"]) == (4, 1)
 
 
-def test_a_binned_collection_leads_to_the_choice_of_another(client):
+def test_binning_the_collection_in_use_warns_and_putting_it_back_uses_it_again(client):
     send(client, client.get("/table/"), **{"own-cross": "2"})
-    client.post("/files/discard", file=MINE)
+    page = client.post("/files/discard", file=MINE)
+    assert ("was the collection in use" in page.text, owned().sections["cross"]) == (True, 6)
+    client.post("/files/restore", file=page.value("file"))
+    assert owned().sections["cross"] == 2
+
+
+def test_a_collection_that_has_gone_leads_to_the_choice_of_another(client):
+    send(client, client.get("/table/"), **{"own-cross": "2"})
+    Path(MINE).unlink()
     page = client.get("/table/")
     assert page.path == "/table/settings"
     send(client, page, collection="")
@@ -111,7 +119,9 @@ def test_a_board_sent_twice_is_saved_once_and_its_name_stays_text(client):
     page = client.get("/table/draw")
     for _ in range(2):
         saved = send(client, page, name="../<b>Deck: 9", painting=corridor(4))
-    assert [path.name for path in Path().glob("*.board.yaml")] == ["b Deck 9.board.yaml"]
+    assert [path.name for path in Path().glob("*.board.yaml")] == [
+        "%2E.%2F%3Cb%3EDeck%3A 9.board.yaml"
+    ]
     assert saved.value("name") == "../<b>Deck: 9"
     assert "<b>" not in saved.html
 
@@ -205,3 +215,36 @@ def test_two_decks_are_painted_by_keyboard(visit):
         Painted(3, 2, 0, ("ladder",)),
         Painted(3, 2, 1, ("ladder",)),
     )
+
+
+def test_a_renamed_board_has_its_new_name_in_every_list(client):
+    page = send(client, client.get("/table/draw"), name="Alpha", painting=corridor(4))
+    send(client, page, name="Omega")
+    for listing in ("/table/boards", "/printing/"):
+        shown = client.get(listing).text
+        assert ("Omega" in shown, "Alpha" in shown) == (True, False)
+
+
+@pytest.mark.parametrize("strokes_before", [0, 1])
+def test_after_a_copy_is_saved_the_original_is_left_alone(visit, strokes_before):
+    original = "name: Deck\nmap: oo\n"
+    Path("Deck.board.yaml").write_text(original)
+    player = visit("/table/draw?file=Deck.board.yaml")
+    for _ in range(strokes_before):
+        player.press("Squares", "Space")
+    player.tap("Save as a copy")
+    player.sees("Saved a copy, Deck 2")
+    player.press("Squares", "Shift+ArrowRight")
+    player.field("Name").press("Enter")
+    player.sees("Saved Deck 2")
+    assert len(Painting.from_file(Path("Deck 2.board.yaml")).squares) == 4
+    assert Path("Deck.board.yaml").read_text() == original
+    player.tap("All your boards", "Open Deck")
+    player.sees("Saved.", "#unsaved")
+
+
+def test_printing_from_the_editor_prints_what_is_on_the_screen(client):
+    page = send(client, client.get("/table/draw"), name="Deck", painting=corridor(4))
+    printing = send(client, page, painting=corridor(7), then="print")
+    assert printing.path == "/printing/?file=Deck.board.yaml"
+    assert len(Painting.from_file(Path("Deck.board.yaml")).squares) == 7

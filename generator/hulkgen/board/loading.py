@@ -119,10 +119,14 @@ def load_collection(library: Library, name: str | None = None) -> Collection:
     def read() -> Collection:
         if not os.path.lexists(name) and to_id(name) in library.ids("collections"):
             return _collection(library.document("collections", name), core, shapes)
-        root = open_document(Path(name)).root
-        return _collection(Document(without(root, "kind", "id")), core, shapes)
+        return collection_in(open_document(Path(name)), library)
 
     return library.keep(("collection", name), read)
+
+
+def collection_in(document: Document, library: Library) -> Collection:
+    typed = Document(without(document.root, "kind", "id"))
+    return _collection(typed, load_collection(library), load_shapes(library))
 
 
 def _by_id(typed: dict[str, int], document: Document, shapes: dict[str, Shape]) -> dict[str, int]:

@@ -14,6 +14,7 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, InternalServerError
 from werkzeug.wrappers import Response as AnyResponse
 
+from hulkgen.app.home.names import title_of
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import data_folder
 from hulkgen.version import VERSION
@@ -40,7 +41,7 @@ ROOM_FOR_FIELDS = 10_000
 _TROUBLES = {
     404: ("Nothing here", "There is no such page."),
     405: ("Nothing here", "That page only answers a form."),
-    413: ("Too large", "A file can be up to 5 MB, and that one was not kept."),
+    413: ("Too large", "You can add up to 5 MB at a time, so nothing was kept."),
 }
 
 
@@ -91,6 +92,8 @@ def _teach(jinja: Any) -> None:
         refusal=refusal_in_words,
         stamp=lambda stamp: f"{stamp[0]}-{stamp[1]}",
         day=_day,
+        moment=lambda when: f"{when.day} {when:%b %Y, %H:%M:%S}",
+        title_of=title_of,
         percent=lambda share: f"{share:.0%}",
     )
     jinja.globals.update(

@@ -5,14 +5,16 @@ from threading import Timer
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
+from hulkgen.app.home import owning
 from hulkgen.errors import concerning
 from hulkgen.files.text import read_text
 from hulkgen.web.forms import Form
 from hulkgen.web.guards import require_the_computer
-from hulkgen.web.notices import tell
+from hulkgen.web.notices import caution, tell
 from hulkgen.web.responses import download, go_to
 from hulkgen.web.shortcut import make_shortcut
 from hulkgen.web.site import site
+from hulkgen.words import listed
 
 LAST_WORDS_SECONDS = 1.5
 """Time for the last page to be sent, with its styles."""
@@ -25,11 +27,11 @@ def home() -> ResponseReturnValue:
     form, folder = Form(), site().folder
     if form.sent:
         with form.refusals(), concerning("upload"):
-            name, content = form.upload("upload")
-            entry = folder.take_in(name, content)
-            tell(f"Added the {entry.kind} {entry.title}.")
+            added = site().arrivals.take_in(form.uploads("upload"))
+            tell(f"Added {listed(f'the {entry.kind} {entry.title}' for entry in added)}.")
             return go_to("files.home")
-    return form.page("files.html", entries=folder.entries(), binned=folder.binned())
+    in_use = owning.collection_in_use(folder)
+    return form.page("files.html", entries=folder.entries(), binned=folder.binned(), in_use=in_use)
 
 
 @area.get("/copy")
@@ -43,16 +45,29 @@ def copy() -> ResponseReturnValue:
 
 @area.post("/discard")
 def discard() -> ResponseReturnValue:
-    name, back = request.form.get("file", ""), request.form.get("back", "")
-    site().folder.discard(name)
-    tell(f"{name} is in the bin. You can put it back in Files.")
+    folder, back = site().folder, request.form.get("back", "")
+    entry = folder.entry(request.form.get("file", ""))
+    folder.discard(entry)
+    tell(f"{entry.title} is in the bin. You can put it back in Files.")
+    if entry.path == owning.collection_in_use(folder):
+        owning.change_settings(folder, collection=None)
+        caution("That was the collection in use, so new missions now use the core box.")
     is_own_page = back.startswith("/") and back[1:2].isalpha() and back.isprintable()
     return redirect(back, 303) if is_own_page else go_to("files.home")
 
 
 @area.post("/restore")
 def restore() -> ResponseReturnValue:
-    tell(f"{site().folder.restore(request.form.get('file', ''))} is back.")
+    folder = site().folder
+    entry = folder.restore(request.form.get("file", ""))
+    tell(f"{entry.title} is back.")
+    if entry.kind == "collection":
+        if owning.collection_in_use(folder) is None:
+            owning.change_settings(folder, collection=entry.name)
+        if owning.collection_in_use(folder) == entry.path:
+            tell("New missions and campaigns use it.")
+        else:
+            caution("Another collection is in use. To use this one, choose it in Your table.")
     return go_to("files.home")
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import render_template, request
 from werkzeug.datastructures import MultiDict
 
+from hulkgen.app.home.adding import Sound, checked
 from hulkgen.app.home.folder import Kind, Stamp
 from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.web.site import site
@@ -60,12 +61,13 @@ class Form:
         with concerning(name):
             return site().folder.file(self.values[name], *kinds) if self.values.get(name) else None
 
-    def upload(self, name: str) -> tuple[str, bytes]:
-        """The name and content of the file that was sent in a field."""
-        sent = request.files.get(name)
-        if sent is None or not sent.filename:
+    def uploads(self, name: str) -> list[Sound]:
+        """The files that were sent in a field. If one cannot be opened, all are refused."""
+        sent = [(file.filename, file) for file in request.files.getlist(name) if file.filename]
+        if not sent:
             raise Refusal("no file was chosen", "Choose one first.", about=name)
-        return sent.filename, sent.read()
+        with concerning(name):
+            return [checked(site().library(), title, file.read()) for title, file in sent]
 
     def stamp(self, name: str = "stamp") -> Stamp:
         """How a file stood when the form was shown, from a field filled by the `stamp` filter."""

@@ -15,6 +15,7 @@ from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.done import Done, job
 from hulkgen.app.forces.armies import USUAL_ARMY
 from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.home.names import title_of
 from hulkgen.app.missions.book import mission_book
 from hulkgen.app.missions.delivery import as_file
 from hulkgen.board.model import Board
@@ -186,7 +187,7 @@ def _print(form: Form, source: Source) -> Printed:
         return Printed(title, ending, content, mission.board)
     if source.path:
         sheets = printing.force_sheets(library, source.path, how).heeded()
-        return Printed(source.path.stem.removesuffix(".force"), ".pdf", sheets)
+        return Printed(title_of(source.path, "force"), ".pdf", sheets)
     if what == "book":
         title, missions = form.text("title"), [saved_mission(path) for path in _bound(form)]
         book = mission_book(missions, how, title, site().folder.packs()).heeded()

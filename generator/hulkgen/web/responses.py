@@ -23,7 +23,7 @@ def go_to(endpoint: str, /, **values: object) -> AnyResponse:
 
 def download(content: bytes, title: str, ending: str) -> Response:
     """A file to save. Any text is safe as its `title`."""
-    stem = re.sub(r"[^\w'.-]+", " ", title).strip(" .")[:LONGEST_NAME] or "hulkgen"
+    stem = re.sub(r'[<>:"/\\|?*\s\x00-\x1f]+', " ", title).strip(" .")[:LONGEST_NAME] or "hulkgen"
     kind = _TYPES.get(ending, "application/octet-stream")
     response = send_file(BytesIO(content), kind, as_attachment=True, download_name=stem + ending)
     response.headers["Cache-Control"] = "no-store"

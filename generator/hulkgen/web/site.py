@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from flask import current_app
 
+from hulkgen.app.home.adding import Arrivals
 from hulkgen.app.home.folder import Folder
 from hulkgen.library import Library
 from hulkgen.web.listening import Listeners
@@ -16,6 +17,7 @@ from hulkgen.web.work import Works
 class Site:
     def __init__(self) -> None:
         self.folder = Folder()
+        self.arrivals = Arrivals(self.folder)
         self.key = secrets.token_urlsafe(18)
         self.listeners = Listeners()
         self.works = Works(self.folder)

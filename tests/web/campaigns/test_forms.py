@@ -124,7 +124,7 @@ def test_a_campaign_that_is_refused_keeps_its_name_and_leaves_no_ledger(tab, typ
 def test_a_new_campaign_is_laid_for_the_folders_table_and_replaces_no_other(tab):
     before = at("reconnaissance").path.read_bytes()
     Path("settings.yaml").write_text("table: 120x90cm\n")
-    tab("new").press("Start the campaign", name='../ours"', points="20")
+    tab("new").press("Start the campaign", name="ours", points="20")
     assert Path("ours.yaml").read_bytes() == before
     assert 'table: "120x90cm"' in Path("ours 2.yaml").read_text()
 
@@ -138,3 +138,13 @@ def test_a_campaigns_winning_bid_and_a_saved_force_each_lead_to_its_start(client
     Path("company.yaml").write_text(COMPANY)
     assert 'href="/campaigns/new?force=company.yaml"' in client.get("/forces/").html
     assert '"company.yaml" selected' in client.get("/campaigns/new", force="company.yaml").html
+
+
+@pytest.mark.parametrize(
+    "name", ["D&D: Act 1, “Blood” & 100%!", '../a\\b "c"?', "50%25 off.", "Ωmega ☠ (2)", "😀" * 45]
+)
+def test_a_campaigns_name_keeps_every_character(tab, client, name):
+    assert f"{name} " in tab("new").press("Start the campaign", name=name, points="20").text
+    assert f"{name} " in client.get("/campaigns/").text
+    (ledger,) = Path().glob("[!.]*.yaml")
+    assert not set(ledger.name) & set('<>:"/\\|?*')

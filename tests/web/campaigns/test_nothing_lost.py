@@ -134,7 +134,7 @@ def test_a_damaged_ledger_is_got_back_and_the_damaged_file_is_kept(table, tab):
     first, second = tab("roster"), tab("campaign")
     assert "cp " not in first.answer.text
     assert "whole again" in first.press("Get it back").text
-    assert (table.status, Path("bin/ours.yaml").read_text()) == (status, damaged)
+    assert (table.status, next(Path("bin").glob("*/ours.yaml")).read_text()) == (status, damaged)
     table.record("marines")
     second.press("Get it back")
     assert events() == 3
@@ -144,7 +144,8 @@ def test_a_ledger_goes_to_the_bin_and_comes_back_whole(table, tab, client):
     status = table.status
     tab("").press("Bin")
     assert "moved to the bin" in tab("campaign").answer.text
-    client.post("/files/restore", file="bin/ours.yaml")
+    assert list(Path().glob("ours.*")) == []
+    client.post("/files/restore", file=client.get("/files/").value("file"))
     assert table.status == status
 
 
@@ -160,7 +161,8 @@ def test_names_stay_text_in_pages_and_in_the_names_of_downloads(table, tab, clie
         )
     record = client.get("/campaigns/record.pdf", file=name)
     assert (
-        record.headers["Content-Disposition"] == 'attachment; filename="Tom\'s war 100 record.pdf"'
+        record.headers["Content-Disposition"]
+        == 'attachment; filename="Tom\'s war & 100% record.pdf"'
     )
 
 

@@ -1,12 +1,14 @@
 """A board that is painted square by square, and the drawn board's file that holds it."""
 
 from collections.abc import Mapping
+from itertools import chain, count
 from pathlib import Path
 from textwrap import indent
 from typing import Annotated, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from hulkgen.app.boards.checking import Verdict, judge_document
 from hulkgen.app.done import job
@@ -53,7 +55,11 @@ class Painting(Struct, frozen=True):
 
     @classmethod
     def from_file(cls, path: Path) -> Self:
-        typed = Document(without(open_document(path).root, "kind", "id")).value(TypedBoard)
+        return cls.from_document(open_document(path))
+
+    @classmethod
+    def from_document(cls, document: Document) -> Self:
+        typed = Document(without(document.root, "kind", "id")).value(TypedBoard)
         legend = read_legend(typed.legend)
         decks = [deck if isinstance(deck, TypedDeck) else TypedDeck(deck) for deck in typed.decks]
         if typed.map is not None:
@@ -95,8 +101,8 @@ class Painting(Struct, frozen=True):
             raise Refusal("the board has no floor yet", "Paint some squares.")
         if len(self.squares) > MOST_SQUARES:
             raise Refusal(f"a board painted here has at most {MOST_SQUARES:,} squares")
-        count = max(square.deck for square in self.squares) + 1
-        decks = [[s for s in self.squares if s.deck == deck] for deck in range(count)]
+        top = max(square.deck for square in self.squares)
+        decks = [[s for s in self.squares if s.deck == deck] for deck in range(top + 1)]
         if [] in decks:
             raise Refusal(f"deck {decks.index([]) + 1} has no floor", "Paint some, or remove it.")
         return decks
@@ -119,11 +125,7 @@ def judge_painting(folder: Folder, library: Library, painting: Painting) -> Verd
 
 def save_painting(folder: Folder, painting: Painting, over: Path | None, seen: Stamp) -> Path:
     """Save a board, faults and all: as a new file, or over one that is still as it was seen."""
-    if not painting.name:
-        raise Refusal("the board has no name", "Give it one.", about="name")
-    text = painting.file_text()
-    # A file that could not be opened again is never written.
-    read_legend(parse_document(text, "").value(TypedBoard).legend)
+    text = _text_to_save(painting)
     if over is None:
         return folder.add_once(painting.name, "board", text)
     # A typed file that has not been repainted keeps its comments.
@@ -134,6 +136,23 @@ def save_painting(folder: Folder, painting: Painting, over: Path | None, seen: S
             raise Refusal(cause, way_out)
         folder.rewrite(over, text, seen)
     return over
+
+
+def save_copy(folder: Folder, painting: Painting) -> Path:
+    """Save a board as a new file, under a name that no other board has."""
+    taken = {entry.title for entry in folder.entries("board")}
+    names = chain([painting.name], (f"{painting.name} {n}" for n in count(2)))
+    name = next(name for name in names if name not in taken)
+    return folder.add(name, "board", _text_to_save(replace(painting, name=name)))
+
+
+def _text_to_save(painting: Painting) -> str:
+    if not painting.name:
+        raise Refusal("the board has no name", "Give it one.", about="name")
+    text = painting.file_text()
+    # A file that could not be opened again is never written.
+    read_legend(parse_document(text, "").value(TypedBoard).legend)
+    return text
 
 
 def _names(marks: tuple[Mark, ...]) -> tuple[str, ...]:

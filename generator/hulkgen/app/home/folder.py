@@ -4,21 +4,23 @@ The folder is the working directory, so that a mission names its force or board 
 been named at a terminal there.
 """
 
-import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
+from datetime import datetime
 from functools import lru_cache
-from itertools import count
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from threading import RLock
 from typing import Literal, NamedTuple
 
+from hulkgen.app.home.names import ending_for, stem_for, title_of, unused
 from hulkgen.app.home.settings import Settings, load_settings
+from hulkgen.campaign.ledger.read import latest_copy, previous_version
 from hulkgen.errors import Refusal, heeding, quoted
 from hulkgen.files.fence import fenced, is_in_reach
 from hulkgen.files.saving import cannot_write, save_new, save_output
-from hulkgen.files.text import decode, read_text
+from hulkgen.files.text import read_text
 from hulkgen.files.tree import parse
 from hulkgen.library import data_folder
 from hulkgen.values import to_id
@@ -30,7 +32,8 @@ Stamp = tuple[int, int]
 SETTINGS, PACKS, BIN = Path("settings.yaml"), Path("packs"), Path("bin")
 SHELVES = (Path(), Path("output"))
 """Where files are looked for. The command line writes its missions to the second."""
-LONGEST_NAME = 60
+Leaving = Literal["binned", "replaced"]
+"""How a file came to be in the bin."""
 
 _ENDINGS = (".yaml", ".yml")
 _KEY = re.compile(r"""^["']?(\w+)["']? *:""", re.MULTILINE)
@@ -41,13 +44,17 @@ _TELLING_KEYS: dict[Kind, set[str]] = {
     "force": {"squads", "letters", "dice"},
     "collection": {"sections", "doors", "miniatures", "square", "unlisted"},
 }
-_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+# Each file in the bin has a folder of its own, in which it keeps its name and its shelf.
+_MOMENT = "%Y-%m-%d %H.%M.%S"
+_DRAWER = re.compile(r"([-0-9]{10} [.0-9]{8}) (binned|replaced)")
 
 
 class Entry(NamedTuple):
     path: Path
     kind: Kind
     stamp: Stamp
+    stated_name: str = ""
+    """The name inside a board's file, which its editor can change."""
 
     @property
     def name(self) -> str:
@@ -56,7 +63,15 @@ class Entry(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.path.stem.removesuffix(f".{self.kind}")
+        return self.stated_name or title_of(self.path, self.kind)
+
+
+class Binned(NamedTuple):
+    entry: Entry
+    came_from: Path
+    when: datetime | None = None
+    """None for a file that lies loose in the bin, where release 0.3 put it."""
+    why: Leaving = "binned"
 
 
 class Folder:
@@ -71,7 +86,7 @@ class Folder:
 
     def entries(self, kind: Kind | None = None) -> list[Entry]:
         """The files of one kind, or of every kind, the newest first."""
-        found = [entry for shelf in SHELVES for entry in self._entries_in(shelf)]
+        found = _told_apart([entry for shelf in SHELVES for entry in self._entries_in(shelf)])
         wanted = [entry for entry in found if kind in (None, entry.kind)]
         return sorted(wanted, key=lambda entry: entry.stamp, reverse=True)
 
@@ -90,7 +105,7 @@ class Folder:
 
     def new_path(self, title: str, kind: Kind) -> Path:
         """A name that no file has, as near to the player's title as every system allows."""
-        return _unused(Path(), _stem(title, kind), ".yaml" if kind == "ledger" else f".{kind}.yaml")
+        return unused(Path(), stem_for(title, kind), ending_for(kind))
 
     def add(self, title: str, kind: Kind, text: str) -> Path:
         """Save a new file, under a numbered name if that one is taken."""
@@ -101,24 +116,12 @@ class Folder:
 
     def add_once(self, title: str, kind: Kind, text: str) -> Path:
         """As `add`, unless a file of that title already holds just this."""
-        stem, content = _stem(title, kind), text.encode()
+        stem, content = stem_for(title, kind), text.encode()
         with self._writing:
             for entry in self.entries(kind):
-                if entry.title.startswith(stem) and entry.path.read_bytes() == content:
+                if entry.path.name.startswith(stem) and entry.path.read_bytes() == content:
                     return entry.path
             return self.add(title, kind, text)
-
-    def take_in(self, name: str, content: bytes) -> Entry:
-        """Keep a file from elsewhere, if it is of a kind that the app can use."""
-        text = decode(content, name)
-        if not (kind := kind_of(text)):
-            cause = "this is not a mission, ledger, force, board or collection"
-            raise Refusal(
-                cause, "Choose a .yaml file that hulkgen saved, or one like it.", file=name
-            )
-        stem = PurePosixPath(name.replace("\\", "/")).stem.removesuffix(f".{kind}")
-        path = self.add(stem, kind, text)
-        return Entry(path, kind, stamp_of(path))
 
     def rewrite(self, path: Path, text: str, seen: Stamp) -> None:
         """Replace a file that is still as the player saw it. What it held goes to the bin."""
@@ -128,21 +131,49 @@ class Folder:
                 raise Refusal(cause, "Open it again to see the change.", file=path)
             self._check_inside(path)
             if path.exists():
-                save_output(self._place_in(BIN, path), read_text(path).encode())
+                try:
+                    earlier = path.read_bytes()
+                except OSError as error:
+                    raise cannot_write(path, error) from None
+                save_output(self._new_drawer("replaced") / path, earlier)
             save_output(path, text.encode())
 
-    def discard(self, name: str) -> Path:
-        """Move a file to the bin, and give its place there."""
-        return self._move(self.file(name), BIN)
+    def discard(self, entry: Entry) -> None:
+        """Move a file to the bin."""
+        with self._writing:
+            _move(entry.path, self._new_drawer("binned") / entry.path)
 
-    def binned(self) -> list[Entry]:
-        return sorted(self._entries_in(BIN), key=lambda entry: entry.name)
+    def binned(self) -> list[Binned]:
+        """What is in the bin, the latest first."""
+        found = [Binned(entry, Path(entry.path.name)) for entry in self._entries_in(BIN)]
+        for drawer in sorted(BIN.glob("*"), key=lambda drawer: (stamp_of(drawer), drawer)):
+            if named := _DRAWER.match(drawer.name):
+                with suppress(ValueError):
+                    when = datetime.strptime(named[1], _MOMENT)
+                    why: Leaving = "binned" if named[2] == "binned" else "replaced"
+                    found += [
+                        Binned(entry, entry.path.relative_to(drawer), when, why)
+                        for shelf in SHELVES
+                        for entry in self._entries_in(drawer / shelf)
+                    ]
+        # The names still give the order after the folder has been copied.
+        return sorted(found, key=lambda binned: binned.when or datetime.min)[::-1]
 
-    def restore(self, name: str) -> Path:
-        for entry in self.binned():
-            if entry.name == name:
-                return self._move(entry.path, Path())
-        raise Refusal(f"{quoted(name)} is not in the bin", "It may have been put back already.")
+    def restore(self, name: str) -> Entry:
+        """Put a file back where it was or, if that name is taken, beside it."""
+        with self._writing:
+            binned = next((each for each in self.binned() if each.entry.name == name), None)
+            if not binned:
+                raise Refusal("that file is not in the bin", "It may have been put back already.")
+            entry, target = binned.entry, binned.came_from
+            self._check_inside(target.parent)
+            stem = target.stem.removesuffix(f".{entry.kind}")
+            target = unused(target.parent, stem, target.name.removeprefix(stem))
+            _move(entry.path, target)
+            for emptied in entry.path.parents[:-2]:
+                with suppress(OSError):
+                    emptied.rmdir()
+        return self.entry(target.as_posix())
 
     def settings(self) -> Settings:
         return load_settings(SETTINGS)
@@ -170,22 +201,35 @@ class Folder:
         for path in shelf.glob("[!.]*") if self._holds(shelf) else ():
             if path.suffix.lower() in _ENDINGS and path.is_file() and self._holds(path):
                 stamp = stamp_of(path)
-                if kind := _kind_of_file(self.root / path, stamp):
-                    yield Entry(path, kind, stamp)
+                kind, stated_name = _glance(self.root / path, stamp)
+                if kind:
+                    yield Entry(path, kind, stamp, stated_name)
 
-    def _place_in(self, shelf: Path, path: Path) -> Path:
-        self._check_inside(shelf)
-        stem, dot, ending = path.name.partition(".")
-        return _unused(shelf, stem, dot + ending)
+    def _new_drawer(self, why: Leaving) -> Path:
+        self._check_inside(BIN)
+        return unused(BIN, f"{datetime.now():{_MOMENT}} {why}")
 
-    def _move(self, path: Path, shelf: Path) -> Path:
-        with self._writing:
-            target = self._place_in(shelf, path)
-            try:
-                shelf.mkdir(exist_ok=True)
-                return path.rename(target)
-            except OSError as error:
-                raise cannot_write(path, error) from None
+
+def _move(path: Path, target: Path) -> None:
+    """A ledger's spare copies go with it, so that no later campaign of its name inherits them."""
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(target)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    for spare in (latest_copy, previous_version):
+        with suppress(OSError):
+            if not spare(target).exists():
+                spare(path).rename(spare(target))
+
+
+def _told_apart(entries: list[Entry]) -> list[Entry]:
+    """Boards that state the same name are listed under the names of their files."""
+    uses = Counter(entry.title for entry in entries if entry.kind == "board")
+    return [
+        entry._replace(stated_name="") if uses[entry.stated_name] > 1 else entry
+        for entry in entries
+    ]
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -214,19 +258,12 @@ def _kind_with(keys: Iterable[str]) -> Kind | None:
 
 
 @lru_cache(maxsize=2048)
-def _kind_of_file(path: Path, stamp: Stamp) -> Kind | None:
-    # A doubt about the file's encoding is raised when it is used, not when it is listed.
+def _glance(path: Path, stamp: Stamp) -> tuple[Kind | None, str]:
+    """A file's kind and, for a board, the name that it states."""
+    kind, name = None, ""
+    # A doubt about the file is raised when it is used, not when it is listed.
     with suppress(Refusal), heeding(lambda caution: None):
-        return kind_of(read_text(path))
-    return None
-
-
-def _stem(title: str, kind: Kind) -> str:
-    stem = re.sub(r"[^\w'-]+", " ", title).strip(" '-")[:LONGEST_NAME].strip() or kind
-    is_reserved = _DEVICES.fullmatch(stem) or stem.lower() == SETTINGS.stem
-    return f"{stem} {kind}" if is_reserved else stem
-
-
-def _unused(shelf: Path, stem: str, ending: str) -> Path:
-    names = (f"{stem}{ending}" if n == 1 else f"{stem} {n}{ending}" for n in count(1))
-    return next(shelf / name for name in names if not os.path.lexists(shelf / name))
+        kind = kind_of(text := read_text(path))
+        if kind == "board":
+            name = parse(text, "").text("name") or ""
+    return kind, " ".join(name.split())

@@ -36,6 +36,12 @@ def owned_collection(folder: Folder, library: Library) -> Collection:
     return load_collection(library, folder.settings().collection)
 
 
+def collection_in_use(folder: Folder) -> Path | None:
+    """None stands for the core box."""
+    name = settings_or_fault(folder)[0].collection
+    return Path(name) if name else None
+
+
 def sections_owned(library: Library, collection: Collection) -> list[tuple[Counted, Drawing]]:
     """Every kind of section and then the doors, each with its picture."""
     from hulkgen.render.export.sections import pictured
@@ -116,9 +122,9 @@ def _keep(folder: Folder, collection: Collection) -> Path:
         "miniatures": collection.miniatures,
     }
     stated = {key: value for key, value in keys.items() if value is not None}
-    in_use = Path(folder.settings().collection or "")
+    in_use = collection_in_use(folder)
     for entry in folder.entries("collection"):
-        if entry.path == in_use:
+        if in_use and entry.path == in_use:
             name = open_document(in_use).root.text("name") or entry.title
             folder.rewrite(in_use, to_yaml({"format": FORMAT, "name": name, **stated}), entry.stamp)
             return in_use

@@ -11,7 +11,8 @@ from hulkgen.app.campaigns.briefing import game_of
 from hulkgen.app.campaigns.opening import Opened, open_campaign
 from hulkgen.app.campaigns.rescue import is_damaged, rescue
 from hulkgen.app.campaigns.starting import new_campaign
-from hulkgen.app.home.folder import LONGEST_NAME, Entry
+from hulkgen.app.home.folder import Entry
+from hulkgen.app.home.names import LONGEST_NAME
 from hulkgen.app.listing import list_of
 from hulkgen.campaign.ledger.read import sound_spare
 from hulkgen.campaign.loading import load_campaign

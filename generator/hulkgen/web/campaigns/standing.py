@@ -10,6 +10,7 @@ from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.app.campaigns.briefing import game_in, game_in_play, game_of
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.home.names import title_of
 from hulkgen.app.missions.delivery import as_file
 from hulkgen.campaign.rules.sending import regroupings
 from hulkgen.campaign.views import summary
@@ -80,20 +81,24 @@ def mission_pdf() -> ResponseReturnValue:
         raise Refusal("there is no mission to print")
     how = _output().printing(opened, PAGES if mission.sides[0].squads else printing.GROUND)
     number = mission.debrief.mission if mission.debrief else "preview"
-    title = f"{opened.path.stem} {number} {mission.story.scenario}"
+    title = f"{title_of(opened.path)} {number} {mission.story.scenario}"
     return download(as_file(mission, ".pdf", how, opened.words.library).heeded(), title, ".pdf")
 
 
 @area.get("/record.pdf")
 def record_pdf() -> ResponseReturnValue:
     opened = campaign()
-    return download(printing.record_pdf(opened, _output()), f"{opened.path.stem} record", ".pdf")
+    return download(
+        printing.record_pdf(opened, _output()), f"{title_of(opened.path)} record", ".pdf"
+    )
 
 
 @area.get("/booklet.pdf")
 def booklet_pdf() -> ResponseReturnValue:
     opened = campaign()
-    return download(printing.booklet_pdf(opened, _output()), f"{opened.path.stem} boards", ".pdf")
+    return download(
+        printing.booklet_pdf(opened, _output()), f"{title_of(opened.path)} boards", ".pdf"
+    )
 
 
 def _output() -> printing.Output:

@@ -8,13 +8,12 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from hulkgen.app.boards.painting import Painting, judge_painting, save_painting
-from hulkgen.app.home.folder import Entry, kind_of, stamp_of
+from hulkgen.app.boards.painting import Painting, judge_painting, save_copy, save_painting
+from hulkgen.app.home.folder import Entry, stamp_of
 from hulkgen.board.drawn.reader import MOST_DECKS
 from hulkgen.board.letters.grid import LONGEST_SIDE
 from hulkgen.board.loading import load_shapes
 from hulkgen.errors import Refusal, concerning, heeding
-from hulkgen.files.text import decode
 from hulkgen.web.forms import Form
 from hulkgen.web.notices import caution, tell
 from hulkgen.web.pictures import plates
@@ -33,10 +32,10 @@ def boards() -> ResponseReturnValue:
     form, folder = Form(), site().folder
     if form.sent:
         with form.refusals(), concerning("upload"):
-            name, content = form.upload("upload")
-            if kind_of(decode(content, name)) != "board":
+            sent = form.uploads("upload")
+            if any(file.kind != "board" for file in sent):
                 raise Refusal("this is not a drawn board", "Add other files in Files.")
-            entry = folder.take_in(name, content)
+            entry = site().arrivals.take_in(sent)[0]
             tell(f"Added the board {entry.title}.")
             return go_to("table.draw", file=entry.name)
     stamp, memory = folder.definitions_stamp(), site().recent("board pictures", REMEMBERED)
@@ -102,9 +101,19 @@ def _painting(form: Form) -> Painting:
 
 def _save(form: Form, name: str) -> ResponseReturnValue:
     folder, painting, then = site().folder, _painting(form), form.text("then")
-    over = folder.file(name, "board") if name and then != "copy" else None
-    path = save_painting(folder, painting, over, form.stamp())
-    tell(f"Saved as {path}.")
+    if then == "copy":
+        path = save_copy(folder, painting)
+    else:
+        over = folder.file(name, "board") if name else None
+        path = save_painting(folder, painting, over, form.stamp())
+    title = folder.entry(path.as_posix()).title
+    tell(
+        f"Saved a copy, {title}. You are now drawing on it."
+        if then == "copy"
+        else f"Saved {title}."
+    )
+    if then == "print":
+        return go_to("printing.home", file=path.as_posix())
     if then == "play":
         problems = judge_painting(folder, site().library(), painting).value.problems
         if all(problem.code == "unknown-floor" for problem in problems):

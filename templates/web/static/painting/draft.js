@@ -4,6 +4,7 @@ import { isSame } from "./painting.js";
 
 const MOST_STEPS = 100;
 const STEPS_KEPT = [MOST_STEPS, 10, 0];
+const SAVING = "board being saved";
 
 const keyOf = (file) => `board ${file}`;
 
@@ -21,10 +22,7 @@ export class Draft {
   // `saved` and `stamp` are the file as it is now. `state.base` is the file as it was opened.
   constructor(file, saved, stamp) {
     Object.assign(this, { key: keyOf(file), saved, stamp });
-    const unnamed = stored(keyOf(""));
-    const isJustSaved = file && unnamed && isSame(unnamed.now, saved);
-    if (isJustSaved) localStorage.removeItem(keyOf(""));
-    this.state = (isJustSaved ? unnamed : stored(this.key)) ?? { now: saved, past: [], future: [] };
+    this.state = this.#handedOver() ?? stored(this.key) ?? { now: saved, past: [], future: [] };
     const { now, base } = this.state;
     if (!base || isSame(now, base) || isSame(now, saved)) this.revert();
   }
@@ -70,6 +68,23 @@ export class Draft {
       this.state = JSON.parse(newValue);
       changed();
     });
+  }
+
+  // Call this as the form is sent, since the drawing may come back as another file.
+  handOver() {
+    sessionStorage.setItem(SAVING, this.key);
+  }
+
+  // A drawing that was just saved as this file brings its undo, and leaves its old place clean.
+  #handedOver() {
+    const key = sessionStorage.getItem(SAVING);
+    sessionStorage.removeItem(SAVING);
+    const state = key && key !== this.key ? stored(key) : null;
+    const { name } = this.saved;
+    if (!state || !isSame({ ...state.now, name }, this.saved)) return null;
+    localStorage.removeItem(key);
+    const renamed = (painting) => ({ ...painting, name });
+    return { now: this.saved, past: state.past.map(renamed), future: state.future.map(renamed) };
   }
 
   #step(from, to) {

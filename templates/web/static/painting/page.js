@@ -191,6 +191,8 @@ byId("keeping").addEventListener("input", () => {
   show();
 });
 
+byId("keeping").addEventListener("submit", () => draft.handOver());
+
 byId("verdict").addEventListener("click", ({ target }) => {
   const fault = target.closest("[data-square]");
   if (!fault) return;
