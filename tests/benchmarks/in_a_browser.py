@@ -48,11 +48,11 @@ def memory_growth(app, address):
         return opener.open(urljoin(address, unescape(path))).read()
 
     def browse(requests):
-        for number in range(requests // 5):
-            page = fetch("/missions/").decode()
+        for _ in range(requests // 5):
+            page = fetch("/missions/new").decode()
             fetch(re.search(r'/missions/roll\?part=board[^"]+', page)[0])
             fetch(re.search(r'/missions/pdf[^"]+', page)[0])
-            fetch(f"/forces/build?do=roll+{number}")
+            fetch("/forces/build")
             fetch("/missions/shelf")
 
     browse(WARM_UP)

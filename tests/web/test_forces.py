@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from on_screen import id_of
+
 RAID = "scenario=raid&seed=23&points=22"
 FORCE = "points: 22\nsquads: [{type: standard}]\n"
 
@@ -62,7 +64,9 @@ def test_the_first_bid_is_in_no_page_until_the_second_is_in(client, bidding):
 
 
 def test_the_fair_bid_is_shown_only_once_both_bids_are_in(client):
-    first = client.post("/forces/bid", mission="scenario=escape&seed=1")
+    first = client.post(
+        "/forces/bid", mission=id_of(client.get("/missions/?scenario=escape&seed=1"))
+    )
     second = client.post(first.path, taken=0, bid="30")
     both = client.post(first.path, taken=1, bid="20")
     assert ["Fair bid" in page.text for page in (first, second, both)] == [False, False, True]

@@ -6,6 +6,7 @@ import pytest
 
 from hulkgen.app.balancing import search
 from hulkgen.errors import Refusal
+from on_screen import change, id_of
 
 RAID = "scenario=raid&seed=23&points=22"
 
@@ -25,7 +26,8 @@ def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen):
 
 
 def test_too_many_games_are_refused_beside_the_field(client):
-    answer = client.post("/missions/simulate", mission=RAID, games="2001")
+    raid = id_of(client.get(f"/missions/?{RAID}"))
+    answer = client.post("/missions/simulate", mission=raid, games="2001")
     assert ("1 to 2,000" in answer.cause("games"), answer.value("games")) == (True, "2001")
 
 
@@ -48,7 +50,7 @@ def test_a_difficulty_is_searched_for_with_progress_and_a_reroll_keeps_what_was_
 
 
 def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client):
-    answer = client.get("/missions/change", mission=f"{RAID}&enemy=necrons", difficulty="even")
+    answer = change(client, client.get(f"/missions/?{RAID}&enemy=necrons"), difficulty="even")
     assert "does not have the army Necrons" in answer.cause("difficulty")
 
 

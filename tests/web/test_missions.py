@@ -4,29 +4,14 @@ import html
 import json
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 
+from on_screen import change, fields_of, id_of, mission_of, roll, save, waited
 from reading import pdf_text
 
 RAID = "/missions/?scenario=raid&seed=23&points=22"
 FORCE = "points: 22\nsquads: [{type: standard, names: [NAME]}, {type: standard}]\n"
-
-
-def wish_of(page):
-    return urlsplit(page.path).query
-
-
-def change(client, page, **fields):
-    """Send the page's form, with some of its fields altered."""
-    return client.get(
-        "/missions/change", mission=wish_of(page), shown=page.value("shown"), **fields
-    )
-
-
-def save(client, page):
-    return client.post("/missions/save", mission=wish_of(page), seen=page.value("seen"))
 
 
 def floor_of(visitor):
@@ -44,7 +29,7 @@ def test_the_first_screen_shows_a_mission_that_redraws_and_goes_back(visit, scre
     first, title = floor_of(visitor), visitor.text("h1")
     visitor.tap("Board")
     assert (floor_of(visitor) != first, visitor.text("h1")) == (True, title)
-    with visitor.page.expect_response("**/missions/?*"):
+    with visitor.page.expect_response("**/missions/m/*"):
         visitor.tap("Go back")
     visitor.settle()
     assert floor_of(visitor) == first
@@ -90,7 +75,7 @@ def test_the_pdf_downloads_and_the_companion_opens(visit):
 
 
 def test_a_saved_mission_is_the_one_that_its_command_makes(client, hulkgen):
-    page = client.get("/missions/roll", mission=urlsplit(RAID).query, part="board")
+    page = roll(client, client.get(RAID), "board")
     save(client, change(client, page, enemy="tyranids", terrain="1"))
     (path,) = Path().glob("*.mission.yaml")
     saved = json.loads(hulkgen("mission", "--from", path, "--json").stdout)
@@ -101,6 +86,7 @@ def test_a_saved_mission_is_the_one_that_its_command_makes(client, hulkgen):
 def test_a_shortlist_keeps_the_choices_and_opens_the_mission_that_was_tapped(visit, screen):
     visitor = visit(RAID, screen)
     visitor.tap("Shortlist")
+    visitor.sees("Show others")
     visitor.check_page()
     assert visitor.page.locator(".card .kicker").all_text_contents() == ["Raid"] * 8
     third = visitor.page.locator(".card").nth(2)
@@ -111,15 +97,16 @@ def test_a_shortlist_keeps_the_choices_and_opens_the_mission_that_was_tapped(vis
 
 
 def test_the_mission_that_is_made_ahead_is_the_one_that_a_tap_gives(client):
-    asked = {"mission": "scenario=raid&seed=23", "next": "ahead"}
+    asked = {"mission": id_of(client.get(RAID)), "next": "ahead"}
     assert client.get("/missions/prepare", **asked).status == 204
-    assert "seed=ahead" in client.get("/missions/roll", **asked).path
+    assert mission_of(client.get("/missions/roll", **asked)).seed == "ahead"
 
 
 def test_a_shortlist_prints_the_missions_that_it_shows(client):
-    page = client.get("/missions/shortlist", mission="scenario=raid&seed=23", seed="club")
-    link = re.search(r'href="(/missions/shortlist\.pdf[^"]+)"', page.content.decode())[1]
-    sheet = pdf_text(client.get(html.unescape(link)).content)
+    like = id_of(client.get(RAID))
+    page = waited(client, client.get("/missions/shortlist/make", mission=like, seed="club"))
+    address = re.search(r'href="(/missions/shortlist\.pdf[^"]+)"', page.content.decode())[1]
+    sheet = pdf_text(client.get(html.unescape(address)).content)
     assert "club-8" in sheet
     assert "club-9" not in sheet
     assert "command" not in sheet
@@ -133,18 +120,6 @@ def test_saving_twice_leaves_one_file_and_a_change_leaves_the_first_alone(client
     before = path.read_bytes()
     save(client, change(client, kept, points="30"))
     assert (len(list(Path().glob("*.mission.yaml"))), path.read_bytes()) == (2, before)
-
-
-def test_a_stale_tab_does_not_save_another_mission_than_it_showed(client):
-    Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
-    page = client.get("/missions/", scenario="raid", seed="1", force="ours.yaml")
-    Path("ours.yaml").write_text(FORCE.replace("NAME", "Zachariel"))
-    answer = save(client, page)
-    assert ("has changed, so nothing was saved" in answer.text, "Zachariel" in answer.text) == (
-        True,
-        True,
-    )
-    assert list(Path().glob("*.mission.yaml")) == []
 
 
 @pytest.mark.parametrize(
@@ -164,7 +139,7 @@ def test_a_refused_change_keeps_the_mission_and_what_was_typed(client, name, typ
     assert (answer.status, answer.value(name)) == (422, typed)
     assert words in answer.cause(name)
     assert "--" not in answer.text
-    assert answer.value("seen") == page.value("seen")
+    assert id_of(answer) == id_of(page)
 
 
 def test_the_cause_of_a_refusal_is_brought_into_view(visit):
@@ -179,14 +154,14 @@ def test_a_new_choice_ends_the_one_that_it_contradicts(client):
     Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
     page = change(client, client.get(RAID), force="ours.yaml")
     assert ("Amael" in page.text, page.value("points")) == (True, "")
-    assert "force" not in wish_of(change(client, page, points="30"))
+    assert fields_of(change(client, page, points="30"))["force"] == ""
 
 
 def test_the_folders_settings_and_packs_are_used(client, hulkgen):
     Path("settings.yaml").write_text("table: 150x120cm\n")
     hulkgen("init", "scenario", "packs/mine")
     page = client.get("/missions/", scenario="black-box", seed="1")
-    assert (page.status, page.value("table")) == (200, "150x120cm")
+    assert (page.status, mission_of(page).options.table) == (200, "150x120cm")
 
 
 def test_a_name_stays_text(client):
@@ -203,8 +178,8 @@ def test_a_mission_file_cannot_make_the_app_read_outside_its_folder(
     outside.write_text(FORCE.replace("NAME", "Amael"))
     hulkgen("mission", "raid", "--seed", "1", "--force", outside, "-o", "m.html")
     outside.write_text(FORCE.replace("NAME", "Private"))
-    page = client.get("/missions/", **{"from": "m.mission.yaml"})
-    answer = change(client, page, solo="1")
+    page = client.get("/missions/open", file="m.mission.yaml")
+    answer = change(client, page, scenario="escape")
     assert ("outside the app's folder" in answer.text, "Private" in answer.text) == (True, False)
     assert "Private" not in client.get("/missions/", seed="1", force=str(outside)).text
 

@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 from campaigning import Table
+from on_screen import id_of
 from reading import pdf_text
 
 RAID = "scenario=raid&seed=23&points=22"
@@ -48,11 +49,13 @@ def test_a_poster_is_previewed_counted_and_downloaded(visit, screen):
 def test_every_export_is_shown_and_given_and_leaves_no_file(client, hulkgen, asked, start):
     for kind in ("board", "force"):
         hulkgen("init", kind)
+    if "mission" in asked:
+        asked = asked | {"mission": id_of(client.get(f"/missions/?{RAID}"))}
     page, file = client.get("/printing/", **asked), client.get("/printing/file", **asked)
     assert (page.status, file.content.startswith(start)) == (200, True)
     if start == b"%PDF":
         assert re.search(rf"\b{len(pypdfium2.PdfDocument(file.content))} sheets? of A4", page.text)
-    assert len(list(Path().iterdir())) == 2
+    assert len(list(Path().glob("[!.]*"))) == 2
 
 
 def test_a_campaigns_mission_is_printed_with_chosen_pages_once_it_is_in_play(client):
@@ -80,7 +83,20 @@ def test_a_book_binds_the_missions_that_are_ticked(client, hulkgen):
 
 
 def test_a_square_too_large_is_refused_beside_its_field_and_the_choices_stay(client):
-    page = client.get("/printing/", mission=RAID, what="pieces", square="900mm", paper="letter")
+    raid = id_of(client.get(f"/missions/?{RAID}"))
+    page = client.get("/printing/", mission=raid, what="pieces", square="900mm", paper="letter")
     assert ("a square of" in page.cause("square"), "--" in page.text) == (True, False)
     assert page.value("square") == "900mm"
     assert 'value="letter" checked' in page.html
+
+
+@pytest.mark.parametrize("refused", [{"what": "missing"}, {"file": "gone.yaml"}], ids=str)
+def test_the_paper_of_the_settings_is_still_chosen_after_a_refusal(client, refused):
+    Path("settings.yaml").write_text("paper: letter\n")
+    page = client.get("/printing/", mission=id_of(client.get(f"/missions/?{RAID}")), **refused)
+    assert (page.status, 'value="letter" checked' in page.html) == (422, True)
+
+
+def test_the_paper_stays_chosen_through_an_export_that_has_none(client):
+    raid = id_of(client.get(f"/missions/?{RAID}"))
+    assert client.get("/printing/", mission=raid, what="svg", paper="a3").value("paper") == "a3"

@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from flask import Blueprint, Response, abort
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from hulkgen.app import printing
 from hulkgen.app.boards.exporting import Exporting, Layout, board_of, exported_as, open_board
@@ -21,12 +22,12 @@ from hulkgen.app.missions.delivery import as_file
 from hulkgen.board.model import Board
 from hulkgen.errors import Refusal, concerning
 from hulkgen.missions.model import Mission
+from hulkgen.render.labels import labelled
 from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.raster import page_count, page_image
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import key_of, mission_for, saved_mission
-from hulkgen.web.missions.wish import Wish
+from hulkgen.web.missions.making import saved_mission, shown_in, to_print
 from hulkgen.web.responses import download
 from hulkgen.web.site import site
 
@@ -67,11 +68,7 @@ class Source(NamedTuple):
     kind: str = ""
     name: str = ""
     path: Path | None = None
-    wish: Wish | None = None
-
-    @property
-    def mission(self) -> Mission | None:
-        return mission_for(self.wish).value if self.wish else None
+    mission: Mission | None = None
 
 
 class Printed(NamedTuple):
@@ -87,8 +84,11 @@ class Printed(NamedTuple):
 def home() -> ResponseReturnValue:
     form = Form()
     source, printed, sheets, plates = Source(), None, 0, []
+    usual = Printing()
     with form.refusals():
+        usual = _printing(form, source)  # The paper stays as chosen if the file is refused.
         source = _source(form)
+        usual = _printing(form, source)
         if _what(form, source) != "book" or form.many("missions"):
             printed = _printed(form, source).heeded()
         if printed and printed.ending == ".pdf":
@@ -106,7 +106,7 @@ def home() -> ResponseReturnValue:
         unsaved=unsaved,
         what=_what(form, source),
         exports=EXPORTS[source.kind],
-        usual=Printing() if form.refusal else _printing(form, source),
+        usual=usual,
         printed=printed,
         sheets=sheets,
         previewed=min(sheets, PREVIEWED),
@@ -138,13 +138,14 @@ def _source(form: Form) -> Source:
     """What the address names or, if it does not say, the newest saved mission."""
     folder, name = site().folder, form.values.get("file")
     if name in (None, ON_SCREEN) and form.values.get("mission"):
-        return Source("mission", ON_SCREEN, wish=Wish.in_field(form))
+        return Source("mission", ON_SCREEN, mission=to_print(shown_in(form).mission))
     if name is None:
         name = next((entry.name for entry in folder.entries("mission")), "")
     if not name:
         return Source()
     entry = folder.entry(name, "mission", "board", "ledger", "force")
-    return Source(entry.kind, name, entry.path, Wish(name) if entry.kind == "mission" else None)
+    mission = to_print(saved_mission(entry.path)) if entry.kind == "mission" else None
+    return Source(entry.kind, name, entry.path, mission)
 
 
 def _what(form: Form, source: Source) -> str:
@@ -166,7 +167,7 @@ def _printed(form: Form, source: Source) -> Done[Printed]:
         str(sorted(form.values.lists())),
         source.name,
         tuple(stamp_of(path) for path in (source.path, *_bound(form)) if path),
-        key_of(source.wish or Wish()),
+        site().folder.definitions_stamp(),
     )
     printed = site().recent("printed", REMEMBERED).keep(key, lambda: _print(form, source))
     return cast(Done[Printed], printed)
@@ -189,7 +190,8 @@ def _print(form: Form, source: Source) -> Printed:
         sheets = printing.force_sheets(library, source.path, how).heeded()
         return Printed(title_of(source.path, "force"), ".pdf", sheets)
     if what == "book":
-        title, missions = form.text("title"), [saved_mission(path) for path in _bound(form)]
+        title = form.text("title")
+        missions = [to_print(saved_mission(path)) for path in _bound(form)]
         book = mission_book(missions, how, title, site().folder.packs()).heeded()
         return Printed(title or "Missions", ".pdf", book)
     if what == "army":
@@ -223,10 +225,11 @@ def _bound(form: Form) -> list[Path]:
 
 def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:
     settings, library = site().folder.settings(), site().library()
-    if source.path:
-        subject, _ = open_board(source.path, site().folder.packs(), None, settings.collection)
+    if source.mission:
+        subject = replace(board_of(source.mission), board=labelled(source.mission, library))
     else:
-        subject = board_of(cast(Mission, source.mission))
+        path = cast(Path, source.path)
+        subject, _ = open_board(path, site().folder.packs(), None, settings.collection)
     ending = f".{what}" if what in PICTURES else ".pdf"
     layout: Layout = "pieces" if what == "pieces" else "poster"
     asked = Exporting(layout, form.text("square") or None, what == "missing", how.paper, how.ink)

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
 from typing import Generic, TypeVar
+from weakref import WeakValueDictionary
 
 T = TypeVar("T")
 
@@ -13,6 +14,7 @@ class Recent(Generic[T]):
         self._most = most
         self._kept: OrderedDict[Hashable, T] = OrderedDict()
         self._lock = Lock()
+        self._making: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
 
     def get(self, key: Hashable) -> T | None:
         with self._lock:
@@ -29,5 +31,9 @@ class Recent(Generic[T]):
             return kept
 
     def keep(self, key: Hashable, make: Callable[[], T]) -> T:
-        kept = self.get(key)
-        return self.put(key, make()) if kept is None else kept
+        """The value, made if need be. A thread that asks while it is being made waits for it."""
+        with self._lock:
+            making = self._making.setdefault(key, Lock())
+        with making:
+            kept = self.get(key)
+            return self.put(key, make()) if kept is None else kept

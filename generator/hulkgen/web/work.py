@@ -11,6 +11,8 @@ from hulkgen.errors import Refusal, heeding
 
 MOST_AT_ONCE = 2
 REMEMBERED = 12
+PATIENCE_SECONDS = 1.0
+"""A job that ends so soon after its first report needs no page of its own."""
 
 
 class Stopped(Exception):
@@ -27,7 +29,7 @@ class Work:
         self.result: Any = None
         self.refusal: Refusal | None = None
         self.cautions: list[str] = []
-        self.stopping, self.ended = Event(), Event()
+        self.begun, self.stopping, self.ended = Event(), Event(), Event()
 
     @property
     def succeeded(self) -> bool:
@@ -38,6 +40,16 @@ class Work:
         if self.stopping.is_set():
             raise Stopped
         self.done, self.total, self.doing = done, total, doing
+        self.begun.set()
+
+    def awaited(self) -> Any:
+        """Its result, or else `Underway`. A refusal at its start is raised here."""
+        self.begun.wait()
+        if not self.ended.wait(PATIENCE_SECONDS):
+            raise Underway(self)
+        if self.refusal:
+            raise self.refusal
+        return self.result
 
     def report_games(self, played: int, most: int) -> None:
         self.report(played, most, f"{played:,} games played")
@@ -103,3 +115,4 @@ class Works:
             work.refusal = Refusal(f"hulkgen met a fault of its own ({type(error).__name__})")
         finally:
             work.ended.set()
+            work.begun.set()

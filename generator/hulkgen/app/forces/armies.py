@@ -29,6 +29,16 @@ def side_plan(library: Library, army_id: str | None, scenario_id: str | None) ->
     return plan_for(plans[0], chosen.id)
 
 
+def is_bid_for(plan: SidePlan) -> bool:
+    """Whether the scenario leaves both the points and the force open."""
+    return plan.points is None and not plan.force
+
+
+def can_be_built(plan: SidePlan) -> bool:
+    """Whether a player may choose the force, even if not its points."""
+    return plan.points is not None or not plan.force
+
+
 def usual_points(library: Library, plan: SidePlan) -> int:
     """The points for a game with no bid."""
     return int(load_army(library, plan.army).points) if plan.points is None else plan.points

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from hulkgen.advice import advice
 from hulkgen.app.balancing.outlook import with_outlook
-from hulkgen.app.forces.armies import side_plan
+from hulkgen.app.forces.armies import is_bid_for, side_plan
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.purchase.bids import least_bid
@@ -68,6 +68,11 @@ def open_auction(
     if not book.army.bought:
         cause = f"{book.army.name} arrive as blips, and are not bid for"
         raise Refusal(cause, "Name an army that is bought with points.", about="army")
+    if not is_bid_for(plan):
+        cause = f"this scenario gives the {book.army.side} {plan.points} points, with no bidding"
+        raise Refusal(
+            cause, "Build a force for those points, or choose another mission.", file=file
+        )
     most = book.army.campaign_bid if campaign else book.army.max_bid
     least, outlook = least_bid(library, book, plan.limits, allowed), None
     if mission and mission.sides[0].army == plan.army:

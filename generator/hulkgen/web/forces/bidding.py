@@ -9,11 +9,9 @@ from flask.typing import ResponseReturnValue
 
 from hulkgen.app.forces.bids import Auction, Award, open_auction
 from hulkgen.errors import Refusal
-from hulkgen.missions.model import Mission
 from hulkgen.web import menus
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import mission_for
-from hulkgen.web.missions.wish import Wish
+from hulkgen.web.missions.making import Shown, shown_if_any
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
@@ -24,8 +22,7 @@ REMEMBERED = 32
 @dataclass
 class Bidding:
     auction: Auction
-    wish: Wish | None
-    mission: Mission | None
+    shown: Shown | None
     for_campaign: bool
     bids: list[int] = field(default_factory=list)
     """Every bid so far, ties included."""
@@ -44,17 +41,16 @@ def start() -> ResponseReturnValue:
     form = Form()
     if form.sent:
         with form.refusals():
-            wish = Wish.in_field(form) if form.values.get("mission") else None
-            mission = mission_for(wish).value if wish else None
+            shown = shown_if_any(form)
             for_campaign = form.text("for") == "campaign"
             auction = open_auction(
                 site().library(),
                 army=form.text("army") or None,
-                mission=mission,
+                mission=shown.mission if shown else None,
                 campaign=for_campaign,
             )
             id = secrets.token_hex(8)
-            site().recent("bids", REMEMBERED).put(id, Bidding(auction, wish, mission, for_campaign))
+            site().recent("bids", REMEMBERED).put(id, Bidding(auction, shown, for_campaign))
             return go_to("forces.bids", id=id)
     return form.page("forces/bid.html", menus=menus)
 
@@ -72,8 +68,7 @@ def page(id: str) -> ResponseReturnValue:
         return form.page(
             "forces/bids.html",
             auction=bidding.auction,
-            wish=bidding.wish,
-            mission=bidding.mission,
+            shown=bidding.shown,
             for_campaign=bidding.for_campaign,
             player=bidding.player,
             taken=len(bidding.bids),

@@ -7,13 +7,13 @@ from hulkgen.app.forces.armies import USUAL_ARMY, side_plan, usual_points
 from hulkgen.app.forces.rolling import roll_force
 from hulkgen.app.forces.sketching import Appraisal, Sketch, appraise
 from hulkgen.app.home.folder import stamp_of
+from hulkgen.app.missions.changing import Change
 from hulkgen.errors import Refusal, concerning
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.values import Located
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import LONGEST_TEXT, Form
-from hulkgen.web.missions.making import mission_for
-from hulkgen.web.missions.wish import Wish
+from hulkgen.web.missions.making import Shown, changed, show, shown_if_any
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
@@ -24,8 +24,8 @@ MOST_POINTS = 1000
 
 def page() -> ResponseReturnValue:
     form, library = Form(), site().library()
-    wish = Wish.in_field(form) if form.values.get("mission") else None
-    mission = mission_for(wish).value if wish else None
+    shown = shown_if_any(form)
+    mission = shown.mission if shown else None
     scenario = mission.scenario if mission else None
     file = form.file("file", "force")
     if "force" in form.values:
@@ -41,13 +41,13 @@ def page() -> ResponseReturnValue:
         sketch = _with_terms(sketch, form, scenario)
         sketch = _after_tap(sketch, form.text("do"), scenario)
         if form.sent:
-            return _save(appraise(library, sketch, scenario), form, wish)
+            return _save(appraise(library, sketch, scenario), form, shown)
     force = appraise(library, sketch, scenario)
     return form.page(
         "forces/build.html",
         force=force,
         badges=pictures.badges(force.side, mission),
-        wish=wish,
+        shown=shown,
         mission=mission,
         file=file,
         stamp=form.stamp() if "stamp" in form.values or not file else stamp_of(file),
@@ -116,7 +116,7 @@ def _rolled(sketch: Sketch, seed: str, scenario: str | None) -> Sketch:
     return sketch.changed(squads=force.squads, time=force.time, points=force.points)
 
 
-def _save(force: Appraisal, form: Form, wish: Wish | None) -> ResponseReturnValue:
+def _save(force: Appraisal, form: Form, shown: Shown | None) -> ResponseReturnValue:
     folder, text = site().folder, force.file_text()
     if (path := form.file("file", "force")) and not form.text("title"):
         try:
@@ -128,6 +128,6 @@ def _save(force: Appraisal, form: Form, wish: Wish | None) -> ResponseReturnValu
         title = form.text("title") or f"{force.army.name} {force.side.points}"
         path = folder.add_once(title, "force", text)
     tell(f"The force is saved as {path.name}.")
-    if wish:
-        return redirect(wish.changed({"force": path.as_posix()}).address, 303)
+    if shown:
+        return redirect(show(changed(shown, Change({"force": path.as_posix()}))).address, 303)
     return go_to("forces.home")

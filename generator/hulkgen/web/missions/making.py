@@ -1,34 +1,92 @@
-"""From a wish to its mission, remembering the last few."""
+"""Making and changing the mission on the screen, and the address that names it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
-from hashlib import sha256
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
+
+from flask import request, url_for
+from msgspec.structs import replace
 
 from hulkgen.app.done import Done
 from hulkgen.app.home.folder import stamp_of
-from hulkgen.app.missions.orders import Order, Workshop
-from hulkgen.board.pieces.collection import parse_table
-from hulkgen.errors import Refusal, concerning
+from hulkgen.app.missions.changing import Change, Maker, plays_games
+from hulkgen.app.missions.choices import FILES, Choices
+from hulkgen.app.missions.recent import Kept, keep, recall
+from hulkgen.app.missions.shortfall import as_owned
 from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
-from hulkgen.missions.saved.opening import load_mission
-from hulkgen.play.support import lacking
-from hulkgen.web.missions.wish import FILES, Wish
+from hulkgen.missions.saved.opening import load_mission, with_files_found
+from hulkgen.web.forms import Form
 from hulkgen.web.site import site
-from hulkgen.web.work import Underway, Work
+from hulkgen.web.wording import in_words
+from hulkgen.web.work import Work
 
 REMEMBERED = 48
-MOST_BOARDS = 20
 
 
-def mission_for(wish: Wish) -> Done[Mission]:
-    """The mission or, while games are being played to find it, `Underway`."""
-    if wish.is_on_the_shelf:
-        return Done(saved_mission(Path(wish.saved)))
-    made = site().recent("missions", REMEMBERED).keep(key_of(wish), lambda: _make(wish))
-    return cast(Done[Mission], made)
+class Shown(NamedTuple):
+    """A kept mission with its id, which other pages carry in the field `mission`."""
+
+    id: str
+    kept: Kept
+
+    @property
+    def mission(self) -> Mission:
+        return self.kept.mission
+
+    @property
+    def address(self) -> str:
+        return url_for("missions.mission", id=self.id)
+
+
+def shown_in(form: Form) -> Shown:
+    id = form.text("mission")
+    return Shown(id, recall(id))
+
+
+def shown_if_any(form: Form) -> Shown | None:
+    return shown_in(form) if form.values.get("mission") else None
+
+
+def show(kept: Kept) -> Shown:
+    return Shown(keep(kept), kept)
+
+
+def with_cautions(done: Done[Kept]) -> Kept:
+    """A mission keeps its cautions, so that a reload shows them too."""
+    cautions = (*done.value.cautions, *map(in_words, done.cautions))
+    return replace(done.value, cautions=tuple(dict.fromkeys(cautions)))
+
+
+def maker() -> Maker:
+    folder = site().folder
+    return Maker(site().library(), folder.settings().under({"packs": folder.packs()}))
+
+
+def new_mission(choices: Choices, seed: str, back: str) -> Kept:
+    return _made(
+        key_of(choices, seed),
+        lambda maker: maker.new(choices, seed),
+        searches=plays_games(choices, Change()),
+        back=back,
+    )
+
+
+def changed(before: Shown, change: Change) -> Kept:
+    choices = before.kept.choices
+    return _made(
+        key_of(choices.changed(change.options), before.id, to_json(change)),
+        lambda maker: maker.changed(before.kept, change),
+        searches=plays_games(choices, change),
+        back=before.address,
+    )
+
+
+def key_of(choices: Choices, *more: str) -> Hashable:
+    """A value that differs once the choices, or any file that they rest on, have changed."""
+    stamps = tuple(stamp_of(Path(file)) for name, file in choices.asked.items() if name in FILES)
+    return to_json(choices), more, stamps, site().folder.definitions_stamp()
 
 
 def saved_mission(path: Path) -> Mission:
@@ -36,54 +94,25 @@ def saved_mission(path: Path) -> Mission:
     return cast(Mission, site().recent("saved", REMEMBERED).keep(key, partial(load_mission, path)))
 
 
-def key_of(wish: Wish) -> Hashable:
-    """A value that differs once the wish, or any file that it rests on, has changed."""
-    files = [wish.saved, *(wish.options.get(name) for name in FILES)]
-    stamps = tuple(stamp_of(Path(file)) for file in files if file)
-    return wish.packed, stamps, site().folder.definitions_stamp()
+def from_the_shelf(path: Path) -> Kept:
+    mission = with_files_found(saved_mission(path), path)
+    return Kept(mission, Choices.of(mission), file=path.as_posix())
 
 
-def next_seed(mission: Mission, part: str) -> str:
-    """The seed with which one part comes out differently, if any does."""
-    order = Order(saved=mission, rerolls=((part, None),))
-    return Workshop(order, site().library()).mission().value.seeds[part]
+def to_print(mission: Mission) -> Mission:
+    return as_owned(mission, site().library(), site().folder.settings())
 
 
-def fingerprint(mission: Mission) -> str:
-    return sha256(to_json(mission).encode()).hexdigest()[:16]
+def _made(key: Hashable, make: Callable[[Maker], Done[Kept]], *, searches: bool, back: str) -> Kept:
+    """The mission or, while games are being played to find it, `Underway`."""
+    plain = maker()
+    if not searches:
+        made = site().recent("missions", REMEMBERED).keep(key, lambda: make(plain))
+        return with_cautions(made)
 
-
-def _make(wish: Wish) -> Done[Mission]:
-    order, library = _order(wish), site().library()
-    if not wish.searches:
-        return Workshop(order, library).mission()
-    if (wish.options.get("best_of") or 0) > MOST_BOARDS:
-        raise Refusal(f"the app compares up to {MOST_BOARDS} boards", about="best_of")
-    # What can be refused at once is refused here, while the form can still be shown.
-    plain = wish.unsearched()
-    if lack := lacking(mission_for(plain).value):
-        cause = f"no games can be played to choose by: the simulator does not have {lack}"
-        raise Refusal(cause, about="difficulty" if wish.options.get("difficulty") else "best_of")
-
-    def search(work: Work) -> Done[Mission]:
-        return Workshop(order, library, work.report_games).mission()
+    def search(work: Work) -> Done[Kept]:
+        return make(replace(plain, progress=work.report_games))
 
     title = "Playing games to find the mission"
-    work = site().works.start(key_of(wish), title, search, then=wish.address, back=plain.address)
-    if not work.succeeded:
-        raise Underway(work)
-    return cast(Done[Mission], work.result)
-
-
-def _order(wish: Wish) -> Order:
-    folder, asked = site().folder, wish.options
-    if asked.get("table"):
-        with concerning("table"):
-            parse_table(asked["table"])
-    rerolls, scenario = tuple(wish.seeds.items()), wish.scenario or None
-    if wish.saved:
-        order = Order(scenario, wish.seed or None, Path(wish.saved), rerolls, asked)
-    else:
-        asked = folder.settings().under(asked | {"packs": folder.packs()})
-        order = Order(scenario, wish.seed, None, rerolls, asked)
-    return order
+    work = site().works.start(key, title, search, then=request.full_path, back=back)
+    return with_cautions(work.awaited())

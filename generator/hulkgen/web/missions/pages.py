@@ -1,32 +1,30 @@
 """The mission on the screen, and what can be done to it."""
 
 from contextlib import nullcontext, suppress
-from urllib.parse import parse_qsl, urlencode
+from hashlib import sha256
 
-from flask import Blueprint, redirect
+from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
-from hulkgen.app.missions import corridors
+from hulkgen.app.missions.changing import Change, plays_games
+from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.delivery import as_file
-from hulkgen.app.missions.orders import SEARCH_OPTIONS
+from hulkgen.app.missions.recent import Kept, recall
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_yaml
 from hulkgen.missions.making.seeds import PARTS
-from hulkgen.play.support import lacking
-from hulkgen.render.outlook import outlook_words
-from hulkgen.web import menus, pictures
-from hulkgen.web.forms import Form, Page
-from hulkgen.web.missions import making, shelf, shortlist, simulating
-from hulkgen.web.missions.glance import at_a_glance
-from hulkgen.web.missions.wish import LONGEST_WISH, OPTIONS, TICKS, Wish, as_typed, read_option
+from hulkgen.web.forms import Form
+from hulkgen.web.missions import fields, making, screen, shelf, shortlist, simulating
+from hulkgen.web.missions.making import Shown, show, shown_in
 from hulkgen.web.notices import tell
-from hulkgen.web.responses import download, whole_page
+from hulkgen.web.responses import download, go_to, whole_page
 from hulkgen.web.site import site
 
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
+area.add_url_rule("/shortlist/make", "make_shortlist", shortlist.make)
 area.add_url_rule("/shortlist", "shortlist", shortlist.page)
 area.add_url_rule("/shortlist.pdf", "shortlist_pdf", shortlist.pdf)
 area.add_url_rule("/simulate", "simulate", simulating.page, methods=["GET", "POST"])
@@ -36,130 +34,123 @@ area.add_url_rule("/replay", "replay", simulating.replay)
 
 @area.get("/")
 def home() -> ResponseReturnValue:
+    """The last mission that this browser showed, or a new one with the choices in the address."""
+    form, last = Form(), _last_shown()
+    if form.values:
+        return _new(form, Choices())
+    if last and session.get("made_for") == _table_and_collection():
+        return redirect(last.address, 303)
+    return go_to("missions.new")
+
+
+@area.get("/new")
+def new() -> ResponseReturnValue:
+    """A new mission with the choices of the last."""
+    last = _last_shown()
+    return _new(Form(), last.kept.choices if last else Choices())
+
+
+@area.get("/m/<id>")
+def mission(id: str) -> ResponseReturnValue:
     form = Form()
     with form.refusals():
-        wish = Wish.read(form)
-        if not wish.seed and not wish.saved:
-            return redirect(replace(wish, seed=new_seed()).address, 303)
-        return _page(form, wish)
-    return form.page("missions/none.html")
+        shown = Shown(id, recall(id))
+        session.update(mission=id, made_for=_table_and_collection())
+        return screen.page(form, shown)
+    return screen.without_mission(form, None)
+
+
+@area.get("/open")
+def open_saved() -> ResponseReturnValue:
+    path = site().folder.file(Form().text("file"), "mission")
+    return _go_to(making.from_the_shelf(path))
 
 
 @area.get("/change")
 def change() -> ResponseReturnValue:
-    """Apply the fields that differ from what the page showed. A refusal leaves its mission."""
+    """A refusal leaves the mission as it was."""
     form = Form()
-    before = Wish.in_field(form)
-    shown = dict(parse_qsl(form.text("shown", LONGEST_WISH), keep_blank_values=True))
+    before = shown_in(form)
     with form.refusals():
-        # A box that is not ticked is not sent at all.
-        sent = [name for name in OPTIONS if name in form.values or (name in TICKS and shown)]
-        altered = [name for name in sent if form.text(name) != shown.get(name)]
-        scenario = form.values.get("scenario")
-        wish = before.changed(
-            {name: read_option(form, name) for name in altered},
-            None if scenario == shown.get("scenario") else scenario,
-        )
-        if form.text("seed") not in ("", shown.get("seed")):
-            wish = replace(wish.with_another_board(), seed=form.text("seed"), seeds={})
+        asked = fields.read_change(form, before.kept)
+        altered = [*asked.options, *(["scenario"] if asked.scenario else [])]
         # With one field altered, that is the one to mark, whatever else could be relaxed.
         with concerning(altered[0]) if len(altered) == 1 else nullcontext():
-            return _go_to(wish)
-    return _page(form, before)
+            return _go_to(making.changed(before, asked))
+    return screen.page(form, before)
 
 
 @area.get("/roll")
 def roll() -> ResponseReturnValue:
     form = Form()
-    before = Wish.in_field(form)
+    before = shown_in(form)
     with form.refusals():
         if part := form.one_of("part", PARTS):
-            mission = making.mission_for(before).value
-            return _go_to(before.straight_to(mission).rolled(part, making.next_seed(mission, part)))
-        return _go_to(_following(form, before))
-    return _page(form, before)
+            return _go_to(making.changed(before, Change(part=part)))
+        return _go_to(making.new_mission(before.kept.choices, form.text("next"), before.address))
+    return screen.page(form, before)
 
 
 @area.get("/prepare")
 def prepare() -> ResponseReturnValue:
-    """Make the next new mission while the player looks at this one, unless it needs games."""
+    """Make the next new mission while the player looks at this one, unless it needs a search."""
     form = Form()
     with suppress(Refusal):  # It is said if he asks for that mission.
-        wish = _following(form, Wish.in_field(form))
-        if not wish.searches:
-            making.mission_for(wish)
+        before = shown_in(form)
+        if not plays_games(before.kept.choices, Change()):
+            making.new_mission(before.kept.choices, form.text("next"), before.address)
     return "", 204
-
-
-def _following(form: Form, before: Wish) -> Wish:
-    return replace(before.afresh(), seed=form.text("next") or new_seed())
 
 
 @area.post("/save")
 def save() -> ResponseReturnValue:
     form = Form()
-    wish = Wish.in_field(form)
+    shown = shown_in(form)
     with form.refusals():
-        mission = making.mission_for(wish).value
-        if making.fingerprint(mission) != form.text("seen"):
-            cause = "a file that this mission is made from has changed, so nothing was saved"
-            raise Refusal(cause, "This is the mission as it is now.")
-        path = site().folder.add_once(mission.story.title, "mission", to_yaml(mission))
-        tell(f"{mission.story.title} is on the shelf.")
-        return redirect(Wish(path.as_posix()).address, 303)
-    return _page(form, wish)
+        path = site().folder.add_once(shown.mission.story.title, "mission", to_yaml(shown.mission))
+        tell(f"{shelf.title_of(path)} is on the shelf.")
+        return _go_to(replace(shown.kept, file=path.as_posix()))
+    return screen.page(form, shown)
 
 
 @area.get("/pdf")
 def pdf() -> ResponseReturnValue:
-    mission = making.mission_for(Wish.in_field(Form())).value
+    mission = making.to_print(shown_in(Form()).mission)
     printing = site().folder.settings().printing(mission.options.paper, mission.options.ink)
-    content = as_file(mission, ".pdf", printing, site().library()).heeded()
+    content = as_file(mission, ".pdf", printing, site().library()).value
     return download(content, mission.story.title, ".pdf")
 
 
 @area.get("/companion")
 def companion() -> ResponseReturnValue:
-    mission = making.mission_for(Wish.in_field(Form())).value
+    mission = making.to_print(shown_in(Form()).mission)
     printing = site().folder.settings().printing(None, None)
-    return whole_page(as_file(mission, ".html", printing, site().library()).heeded())
+    return whole_page(as_file(mission, ".html", printing, site().library()).value)
 
 
-def _go_to(wish: Wish) -> ResponseReturnValue:
-    making.mission_for(wish)  # It is refused here, while the form can still be shown.
-    return redirect(wish.address, 303)
+def _new(form: Form, usual: Choices) -> ResponseReturnValue:
+    if not form.values.get("seed"):
+        # A search comes back to its address, which must then mean the same mission.
+        return go_to(str(request.endpoint), **form.values.to_dict() | {"seed": new_seed()})
+    choices = None
+    with form.refusals():
+        choices = fields.read_choices(form, usual)
+        back = last.address if (last := _last_shown()) else url_for("missions.shelf")
+        return _go_to(making.new_mission(choices, form.text("seed"), back))
+    return screen.without_mission(form, choices)
 
 
-def _page(form: Form, wish: Wish) -> Page:
-    mission, library = making.mission_for(wish).heeded(), site().library()
-    shown = {name: as_typed(getattr(mission.options, name)) for name in OPTIONS}
-    shown["scenario"] = mission.scenario if wish.saved else wish.scenario
-    # A search is asked for again with each change, so a saved mission's own is not shown.
-    shown |= {name: as_typed(wish.options.get(name)) for name in SEARCH_OPTIONS}
-    if wish.searches:
-        shown["points"] = as_typed(wish.options.get("points"))
-    shown["seed"] = mission.seed
-    movable = [] if mission.debrief else corridors.movable(mission.board)
-    lifted = form.values.get("lift", "")
-    return form.page(
-        "missions/mission.html",
-        wish=wish,
-        mission=mission,
-        seen=making.fingerprint(mission),
-        vista=pictures.vista(mission),
-        badges={side.id: pictures.badges(side, mission) for side in mission.sides},
-        thumbnail=pictures.plates(mission.board, library, "thumbnail")[0],
-        next_seed=new_seed(),
-        unplayable=lacking(mission),
-        found=wish.straight_to(mission),
-        outlook=outlook_words(mission, library),
-        glance=at_a_glance(mission),
-        plates=pictures.plates_of(mission, library),
-        key=pictures.key_to(mission, library),
-        movable=movable,
-        lifted=lifted,
-        moves=corridors.moves_of(library, mission, lifted),
-        shown=shown,
-        packed_shown=urlencode(shown),
-        menus=menus,
-    )
+def _go_to(kept: Kept) -> ResponseReturnValue:
+    return redirect(show(kept).address, 303)
+
+
+def _last_shown() -> Shown | None:
+    with suppress(Refusal):
+        id = session.get("mission", "")
+        return Shown(id, recall(id))
+    return None
+
+
+def _table_and_collection() -> str:
+    """It differs once either has changed, and the last mission may no longer suit them."""
+    return sha256(repr(site().folder.definitions_stamp()).encode()).hexdigest()[:8]

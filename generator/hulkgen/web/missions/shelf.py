@@ -1,15 +1,16 @@
 """The saved missions, each with a small map."""
 
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from hulkgen.app.home.folder import Entry
 from hulkgen.errors import Refusal
+from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.web import pictures
 from hulkgen.web.forms import Form, Page
 from hulkgen.web.missions.making import saved_mission
-from hulkgen.web.missions.wish import Wish
 from hulkgen.web.site import site
 
 TO_A_PAGE = 24
@@ -17,7 +18,6 @@ TO_A_PAGE = 24
 
 class Shelved(NamedTuple):
     entry: Entry
-    wish: Wish
     mission: Mission | None = None
     plate: pictures.Plate | None = None
     refusal: Refusal | None = None
@@ -28,14 +28,20 @@ def page() -> Page:
     last = max(1, ceil(len(entries) / TO_A_PAGE))
     number = min(form.number("page", 1) or 1, last)
     on_page = entries[(number - 1) * TO_A_PAGE : number * TO_A_PAGE]
-    shelved = [_shelved(entry) for entry in on_page]
+    library = site().library()
+    shelved = [_shelved(entry, library) for entry in on_page]
     return form.page("missions/shelf.html", shelved=shelved, number=number, last=last)
 
 
-def _shelved(entry: Entry) -> Shelved:
+def title_of(path: Path) -> str:
+    """A second mission of one title has a number after it."""
+    return path.stem.removesuffix(".mission")
+
+
+def _shelved(entry: Entry, library: Library) -> Shelved:
     try:
         mission = saved_mission(entry.path)
     except Refusal as refusal:
-        return Shelved(entry, Wish(entry.name), refusal=refusal)
-    plate = pictures.plates(mission.board, site().library(), "thumbnail")[0]
-    return Shelved(entry, Wish(entry.name), mission, plate)
+        return Shelved(entry, refusal=refusal)
+    plate = pictures.plates(mission.board, library, "thumbnail")[0]
+    return Shelved(entry, mission, plate)

@@ -10,6 +10,7 @@ from hulkgen.app.simulating import files
 from hulkgen.app.simulating.series import USUAL_GAMES, Series, players_for, simulate
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal
+from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
@@ -18,11 +19,10 @@ from hulkgen.render.simulation.death_map import death_map
 from hulkgen.render.simulation.summary import Summary
 from hulkgen.web import menus
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import fingerprint, mission_for
-from hulkgen.web.missions.wish import Wish
+from hulkgen.web.missions.making import Shown, shown_in
 from hulkgen.web.pictures import picture, vista
 from hulkgen.web.progress import wait_for
-from hulkgen.web.responses import download, whole_page
+from hulkgen.web.responses import download, go_to, whole_page
 from hulkgen.web.site import site
 from hulkgen.web.work import Work
 
@@ -33,32 +33,32 @@ CHART_SIZE = (190, 110)
 
 def page() -> ResponseReturnValue:
     form = Form()
-    wish = Wish.in_field(form)
-    mission = mission_for(wish).value
+    shown = shown_in(form)
+    mission = shown.mission
     series, findings = Series(""), None
     with form.refusals():
         series = _series(form)
         if form.sent:
-            return wait_for(_start(wish, mission, series))
+            return wait_for(_start(shown, series))
         findings = _findings(mission, series)
     return form.page(
         "missions/simulation.html",
-        wish=wish,
+        shown=shown,
         mission=mission,
         vista=vista(mission),
         series=series,
-        asked=_query(wish, series),
+        asked=_query(shown, series),
         players=players_for(mission, Series("") if form.refusal else series),
         most=MOST_GAMES,
         menus=menus,
         next_seed=new_seed(),
-        found=_shown(findings) if findings else None,
+        found=_pictured(findings) if findings else None,
     )
 
 
 def report() -> ResponseReturnValue:
     form = Form()
-    mission = mission_for(Wish.in_field(form)).value
+    mission = shown_in(form).mission
     if not (findings := _findings(mission, _series(form))):
         raise Refusal("these games are no longer remembered", "Play them again.")
     printing = site().folder.settings().printing(mission.options.paper, mission.options.ink)
@@ -68,8 +68,11 @@ def report() -> ResponseReturnValue:
 
 def replay() -> ResponseReturnValue:
     form = Form()
-    mission = mission_for(Wish.in_field(form)).value
-    players, game = players_for(mission, _series(form)), form.text("game") or new_seed()
+    mission = shown_in(form).mission
+    if not (game := form.text("game")):
+        # The address names the game, so that a reload shows the same one.
+        return go_to("missions.replay", **form.values.to_dict() | {"game": new_seed()})
+    players = players_for(mission, _series(form))
     return whole_page(files.replay(mission, game, players, site().library()).heeded())
 
 
@@ -83,9 +86,9 @@ def _series(form: Form) -> Series:
     )
 
 
-def _query(wish: Wish, series: Series) -> dict[str, str]:
+def _query(shown: Shown, series: Series) -> dict[str, str]:
     return {
-        "mission": wish.packed,
+        "mission": shown.id,
         "seed": series.seed,
         "games": str(series.games),
         "marines": series.marines or "",
@@ -95,18 +98,19 @@ def _query(wish: Wish, series: Series) -> dict[str, str]:
 
 
 def _key(mission: Mission, series: Series) -> Hashable:
-    return fingerprint(mission), series
+    return to_json(mission), series
 
 
-def _start(wish: Wish, mission: Mission, series: Series) -> Work:
+def _start(shown: Shown, series: Series) -> Work:
+    mission = shown.mission
     players_for(mission, series)  # What cannot be played is refused now, beside the form.
 
     def play(work: Work) -> Findings:
         return simulate(mission, series, progress=work.report_games).heeded()
 
-    then = url_for("missions.simulate", **_query(wish, series))  # type: ignore[arg-type]
+    then = url_for("missions.simulate", **_query(shown, series))  # type: ignore[arg-type]
     title = f"Simulating {mission.story.title}"
-    return site().works.start(_key(mission, series), title, play, then=then, back=wish.address)
+    return site().works.start(_key(mission, series), title, play, then=then, back=shown.address)
 
 
 def _findings(mission: Mission, series: Series) -> Findings | None:
@@ -114,7 +118,7 @@ def _findings(mission: Mission, series: Series) -> Findings | None:
     return cast(Findings, work.result) if work and work.succeeded else None
 
 
-def _shown(findings: Findings) -> dict[str, object]:
+def _pictured(findings: Findings) -> dict[str, object]:
     summary, bidding = Summary(findings, site().library()), findings.bidding
     deaths = death_map(findings.mission.board, findings.tally, MAP_SHAPE, "colour", summary.words)
     chart = None
