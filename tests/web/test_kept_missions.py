@@ -192,7 +192,7 @@ def test_a_small_table_or_collection_gets_a_smaller_board(client, cramped, seed)
 
 
 def test_where_no_board_can_be_laid_a_button_allows_printed_sections(client):
-    own("sections: {straight-3: 2}\ndoors: 19\n")
+    own("sections: {straight-3: 2}\ndoors: 19\nunlisted: none\n")
     page = client.get("/missions/", scenario="raid", seed="1")
     assert (page.status, "Your table" in page.text) == (422, True)
     address = re.search(r'href="([^"]+)">Allow \d+ printed sections', page.html)[1]

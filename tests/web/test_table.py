@@ -52,7 +52,7 @@ def test_counts_and_settings_are_files_that_new_missions_use(client):
         "table": "6x4ft",
     }
     assert "Straight of 5 1 4" in client.post("/table/verdict", painting=corridor(5)).text
-    assert "too few corner sections" in client.get("/missions/", seed="1").text
+    assert "miniatures make no legal force" in client.get("/missions/", seed="1").text
     send(client, client.get("/table/settings"), table="20x20cm")
     assert "does not fit your table" in client.post("/table/verdict", painting=corridor(9)).text
 
@@ -146,7 +146,7 @@ def test_an_uploaded_board_is_played_on_and_other_files_are_refused(client):
     )
     assert played.status == 200
     assert played.path.startswith("/missions")
-    assert "mine.board.yaml" in played.path
+    assert 'value="mine.board.yaml" selected' in played.html
 
 
 def test_counting_by_tap_and_key_outlasts_a_reload(visit, screen):

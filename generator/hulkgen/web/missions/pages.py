@@ -7,6 +7,7 @@ from flask import Blueprint, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
+from hulkgen.app.home.names import title_of
 from hulkgen.app.missions.changing import Change, plays_games
 from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.delivery import as_file
@@ -108,7 +109,7 @@ def save() -> ResponseReturnValue:
     shown = shown_in(form)
     with form.refusals():
         path = site().folder.add_once(shown.mission.story.title, "mission", to_yaml(shown.mission))
-        tell(f"{shelf.title_of(path)} is on the shelf.")
+        tell(f"{title_of(path, 'mission')} is on the shelf.")
         return _go_to(replace(shown.kept, file=path.as_posix()))
     return screen.page(form, shown)
 

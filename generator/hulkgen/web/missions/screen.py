@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hulkgen.app.forces.armies import can_be_built, is_bid_for
+from hulkgen.app.home.names import title_of
 from hulkgen.app.missions import corridors
 from hulkgen.app.missions.changing import suggested
 from hulkgen.app.missions.choices import Choices
@@ -21,7 +22,7 @@ from hulkgen.play.support import lacking
 from hulkgen.render.outlook import outlook_words
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form, Page
-from hulkgen.web.missions import fields, making, shelf
+from hulkgen.web.missions import fields, making
 from hulkgen.web.missions.glance import at_a_glance
 from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words
@@ -116,5 +117,5 @@ def _shelved_as(kept: Kept) -> str:
     """The name of its file, while that still holds this mission."""
     with suppress(Refusal):
         if kept.file and making.from_the_shelf(Path(kept.file)).mission == kept.mission:
-            return shelf.title_of(Path(kept.file))
+            return title_of(Path(kept.file), "mission")
     return ""

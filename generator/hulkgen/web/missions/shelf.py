@@ -1,7 +1,6 @@
 """The saved missions, each with a small map."""
 
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple
 
 from hulkgen.app.home.folder import Entry
@@ -31,11 +30,6 @@ def page() -> Page:
     library = site().library()
     shelved = [_shelved(entry, library) for entry in on_page]
     return form.page("missions/shelf.html", shelved=shelved, number=number, last=last)
-
-
-def title_of(path: Path) -> str:
-    """A second mission of one title has a number after it."""
-    return path.stem.removesuffix(".mission")
 
 
 def _shelved(entry: Entry, library: Library) -> Shelved:
