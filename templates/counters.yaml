@@ -8,7 +8,7 @@ command_points: 6
 
 # A mission gets `each` of a marker, up to `most`:
 #   for every model with a weapon that has one of the `traits`, `leaves` one of those things,
-#     or has one of the `wargear` in its id;
+#     or is one of the `wargear`;
 #   for every one of the `features` on the board;
 #   for every entry, if the mission has one of the `rules`.
 # The pictures are sight, jam, flame, cloud, swirl, blast, shield, drop and star.

@@ -67,9 +67,7 @@ def render_template(library: Library, name: str, /, **values: object) -> str:
 def _render(library: Library, source: str, values: Mapping[str, object], escape: bool) -> str:
     from hulkgen.sandbox.environment import Sandbox, line_of
 
-    sandbox = library.keep(
-        ("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape, bool(library.packs))
-    )
+    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape))
     try:
         return sandbox.fill(source, values)
     except Refusal:

@@ -71,10 +71,10 @@ def test_a_pack_can_change_a_marker(hulkgen):
     assert counter_words(hulkgen, saved(rolled(1)), "pieces", "--pack", "pack")["Watching"] == 2
 
 
-def test_a_packs_marker_can_name_wargear_by_part_of_its_id(hulkgen):
+def test_a_packs_marker_can_name_wargear(hulkgen):
     Path("pack/templates").mkdir(parents=True)
     Path("pack/templates/counters.yaml").write_text(
-        "markers: [{id: hot, name: Overheated, picture: star, most: 2, wargear: [bolter]}]"
+        "markers: [{id: hot, name: Overheated, picture: star, most: 2, wargear: [storm-bolter]}]"
     )
     assert counter_words(hulkgen, saved(rolled(1)), "pieces", "--pack", "pack")["Overheated"] == 2
 

@@ -52,7 +52,6 @@ class Marker(Struct, frozen=True):
     traits: tuple[Trait, ...] = ()
     leaves: tuple[Aftermath, ...] = ()
     wargear: tuple[Id, ...] = ()
-    """Ids, or parts of them: a pack may write `bolter` for every kind of bolter."""
     rules: tuple[Id, ...] = ()
     features: tuple[Id, ...] = ()
 
@@ -123,7 +122,7 @@ def _calls_for(marker: Marker, wargear: tuple[str, ...], troops: Troops | None) 
     weapons = troops.weapons if troops else {}
     modes = [mode for name in wargear if name in weapons for mode in weapons[name].modes.values()]
     return (
-        any(word in name for word in marker.wargear for name in wargear)
+        any(name in marker.wargear for name in wargear)
         or any(mode.leaves in marker.leaves for mode in modes)
         or any(trait in marker.traits for mode in modes for trait in mode.traits)
     )
