@@ -10,7 +10,7 @@ from hulkgen.files.loader import Document, open_document, without
 from hulkgen.files.packs import KINDS, Pack, overlay
 from hulkgen.files.text import read_text
 from hulkgen.files.tree import Node
-from hulkgen.values import Located, to_id
+from hulkgen.values import Located, id_meant, to_id
 
 T = TypeVar("T")
 
@@ -61,24 +61,29 @@ class Library:
         added = {name for pack in self.packs for kind, name in pack.definitions if kind == folder}
         return sorted(added.union(self._files(folder)))
 
+    def _id(self, folder: str, name: str) -> str:
+        word = to_id(name)
+        return word if word in self._files(folder) else id_meant(word, self.ids(folder))
+
     def load(self, folder: str, name: str, kind: type[T]) -> T:
         """One definition. If `kind` has an `id`, it is filled in."""
+        own = self._id(folder, name)
 
         def make() -> T:
             root = self.document(folder, name).root
             if "id" in getattr(kind, "__struct_fields__", ()) and isinstance(root.value, dict):
-                root = overlay(root, Node({"id": Node(to_id(name), root.file, 1)}, root.file, 1))
+                root = overlay(root, Node({"id": Node(own, root.file, 1)}, root.file, 1))
             return Document(root).value(kind)
 
-        return self.keep(("value", folder, to_id(name), kind), make)
+        return self.keep(("value", folder, own, kind), make)
 
     def document(self, folder: str, name: str) -> Document:
         """A definition's merged source. A `Located` name that is unknown is refused at its line."""
-        key = ("document", folder, to_id(name))
+        key = ("document", folder, self._id(folder, name))
         return self.keep(key, lambda: Document(self._merged(folder, name, ())))
 
     def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
-        name = to_id(asked)
+        name = self._id(folder, asked)
         layers = [
             p.definitions[folder, name] for p in self.packs if (folder, name) in p.definitions
         ]

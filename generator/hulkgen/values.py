@@ -1,6 +1,7 @@
 """Small value types that every part shares."""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Self, TypeVar
 
@@ -31,6 +32,27 @@ _SPELLINGS = {
 def to_id(text: str) -> str:
     words = _GAPS.split(text.lower().translate(_QUOTES))
     return "-".join(_SPELLINGS.get(word, word) for word in words if word)
+
+
+def id_meant(typed: str, known: Iterable[str] | Mapping[str, str]) -> str:
+    """The known id that a player means, whatever the case, the spaces and the hyphens.
+
+    `known` is the ids, or each name with its id. A name that fits none comes back as an id.
+    """
+    word = to_id(typed)
+    ids = known if isinstance(known, Mapping) else {name: name for name in known}
+    if word in ids:
+        return ids[word]
+    letters = _run_together(word)
+    return next((ids[name] for name in ids if _run_together(name) == letters), word)
+
+
+@lru_cache(maxsize=1024)
+def _run_together(name: str) -> str:
+    letters = re.sub(r"[\W_]", "", name.lower())
+    for american, british in _SPELLINGS.items():
+        letters = letters.replace(american, british)
+    return letters
 
 
 def always_written(default: T) -> T:

@@ -17,6 +17,9 @@ grade: Grade
 note: “{{ note }}”
 roster: Roster
 roster-strap: Those who still stand
+veterans: Service record
+veterans-strap: Those who came back
+veterans-of: Mission {{ number }}
 roll: Roll of the dead
 roll-strap: In the order in which they fell
 nobody: No name is written here.

@@ -29,11 +29,13 @@ state-deployed: deployed
 state-resting: resting
 state-garrison: in garrison
 state-lost: lost
+state-disbanded: disbanded
 why-ready: it can be sent
 why-deployed: it is on the mission in play
 why-resting: a member fought in the last scenario
 why-garrison: it garrisons the perimeter for good
 why-lost: it has no Marines left
+why-disbanded: its survivors joined other squads
 why-stranded: nothing is left that can carry it
 
 # What to do next
@@ -169,6 +171,8 @@ number-5: five
 # Regrouping, renaming and corrections
 renamed: "{{ old }} ({{ id }}) is now called {{ name }}."
 renamed-squad: Squad {{ id }} is now called {{ name }}.
+came-back: "Back from mission {{ number }}:"
+renamed-in-play: Print the mission in play again to see the new name on its sheets.
 disbanded: "Disbanded: {{ squads }}."
 joined: "Joining squad {{ squad }}: {{ models }}."
 now-resting: "Now resting too, because a new member has just fought: {{ squads }}."

@@ -5,6 +5,7 @@
 continued: "{{ part }}, continued"
 dagger: "† Not in the rulebooks: a figure inferred from published ones, or a house figure. A pack can replace it."
 cut: cut here
+edition: For the first edition of Space Hulk, with Deathwing.
 
 # Amounts
 blips: "{{ count }} blips"
@@ -111,7 +112,7 @@ lettered: Lettered blips
 
 # Reference, solo sheet and menu
 reference: Reference
-reference-strap: Use with your rulebook. Mission rules come first.
+reference-strap: First edition, with Deathwing. Mission rules come first.
 notes: Rules
 notes-wargear: Wargear
 notes-mission: This mission
@@ -131,7 +132,7 @@ solo: Playing alone
 solo-strap: How the other side plays itself
 every-mission: For every mission
 menu: Before the game
-menu-strap: What this army can field, and the rules that it plays by.
+menu-strap: What this army can field, and its first-edition rules.
 
 # Debrief
 debrief: Debrief
@@ -171,6 +172,7 @@ miniatures: Miniatures
 blip-miniatures: Every model, and the blips
 geotiles: How the geotiles lie
 geotiles-note: Each number points to the top edge of its card
+geotiles-ours: hulkgen's own cards, not Deathwing's. Each number points to a top edge
 card: Card
 card-name: Name
 card-turn: Turned

@@ -7,7 +7,8 @@ import pytest
 from msgspec import Struct
 
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal, heeding
+from hulkgen.errors import Refusal
+from hulkgen.files.dumping import to_yaml
 from hulkgen.files.loader import load, parse_document
 from hulkgen.files.scalars import guessed
 from hulkgen.values import Count, Id, Located
@@ -18,6 +19,8 @@ class Squad(Struct, frozen=True):
     name: str = ""
     names: tuple[str, ...] = ()
     options: tuple[Id, ...] = ()
+    chapter: str = ""
+    colours: tuple[str, ...] = ()
 
 
 class Typed(Struct, frozen=True):
@@ -63,8 +66,6 @@ SAME_AS_CLEAN = {
     "a byte-order mark": codecs.BOM_UTF8 + CLEAN.encode(),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big end first": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
-    "UTF-16 with no mark": CLEAN.encode("utf-16-le"),
-    "Windows-1252": CLEAN.encode("windows-1252"),
     "Windows line ends": CLEAN.replace("\n", "\r\n"),
     "old Mac line ends": CLEAN.replace("\n", "\r"),
     "no last line end": CLEAN.rstrip(),
@@ -170,40 +171,61 @@ def test_a_note_after_a_map_is_a_comment(note):
 def test_a_name_that_starts_with_an_apostrophe_gets_advice_to_quote_it(more):
     message = refusal(CLEAN.replace("Amaël", "'Ard Boyz").replace("map:", f"{more}map:"))
     assert message.startswith("typed.yaml, line 5: ")
-    assert message.endswith('Put it in double quotes: "\'Ard Boyz".')
-
-
-def heard_reading(content):
-    heard = []
-    with heeding(heard.append):
-        return read(content), heard
+    assert message.endswith('"\'Ard Boyz" in double quotes.')
 
 
 @pytest.mark.parametrize(
     ("name", "page"),
+    [("Jörg", "mac-roman"), ("Ян", "cp1251"), ("Michał", "cp1250"), ("JOSÉ’S Amaël", "cp1252")],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_file_that_is_not_unicode_is_refused_by_line_with_how_to_save_it(name, page, end):
+    message = refusal(CLEAN.replace("Amaël", name).replace("\n", end).encode(page))
+    assert message.startswith("typed.yaml, line 5: the file is not saved as UTF-8")
+    assert "Notepad" in message
+
+
+def test_utf_16_without_its_mark_is_refused_with_how_to_save_it():
+    assert "UTF-8" in refusal("army: orks\n".encode("utf-16-le"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
     [
-        ("Michał", "Windows-1250"),
-        ("Łukasz", "Windows-1250"),
-        ("Жуков", "Windows-1251"),
-        ("Søren", "Windows-1252"),
+        ("chapter: Company #1", {"chapter": "Company #1"}),
+        ("chapter: Angels: 1st Company #1 # ours", {"chapter": "Angels: 1st Company #1"}),
+        ("chapter: “Blood Angels”", {"chapter": "Blood Angels"}),
+        ("chapter: ‘Ard Boyz", {"chapter": "‘Ard Boyz"}),
+        ("colours: #7d1226", {"colours": ("#7d1226",)}),
+        ("colors: #a8201a, #D9B24C  # red, gold", {"colours": ("#a8201a", "#D9B24C")}),
+        ("colours: [#a8201a,#d9b24c] #a8201a is red", {"colours": ("#a8201a", "#d9b24c")}),
+        ("colours:\n    - #a8201a\n    - gold #2 on the rack", {"colours": ("#a8201a", "gold")}),
+        ("colours: #to choose", {}),
+        ("names: [“Tobias”, ‘Enoch’, „Castor“]", {"names": ("Tobias", "Enoch", "Castor")}),
+        ("names: “Tobias”, “Enoch”", {"names": ("Tobias", "Enoch")}),
+        ("names: “Tobias, Enoch”", {"names": ("Tobias", "Enoch")}),
+        ("names: “[Tobias, Enoch]”", {"names": ("Tobias", "Enoch")}),
+        ("names: Tobias; Enoch", {"names": ("Tobias", "Enoch")}),
+        (
+            "names: [“Red” Tobias, '“Enoch”', 'A; B']",
+            {"names": ("“Red” Tobias", "“Enoch”", "A; B")},
+        ),
     ],
 )
-def test_a_code_page_is_worked_out_and_named(name, page):
-    typed, [caution] = heard_reading(CLEAN.replace("Amaël", name).encode(page))
-    assert typed.squads[0].name == name
-    assert caution.startswith("typed.yaml, line 5: ")
-    assert f"{page}, which gives '{name}'" in caution
+def test_words_and_colours_read_as_they_were_meant(typed, meant):
+    assert read(f"army: orks\nsquads:\n  - type: mob\n    {typed}\n").squads == (
+        Squad("mob", **meant),
+    )
 
 
-def test_a_letter_that_the_latin_code_pages_share_needs_no_warning():
-    assert heard_reading(CLEAN.encode("windows-1252")) == (MEANT, [])
+def test_a_number_and_a_colour_are_both_kept_inside_braces():
+    typed = read("army: orks\nsquads:\n- {type: mob, name: Mob #2, colours: [#a8201a]}\n")
+    assert typed.squads == (Squad("mob", "Mob #2", colours=("#a8201a",)),)
 
 
-@pytest.mark.parametrize("stray", [b"\x92", b"\xe9\xe9", b"\x81"])
-def test_a_stray_byte_spoils_no_other_accent(stray):
-    typed, [caution] = heard_reading(CLEAN.encode() + b"# it" + stray + b"s mine\n")
-    assert typed == MEANT
-    assert caution.startswith("typed.yaml, line 10: a letter here is not UTF-8")
+def test_awkward_names_are_read_back_as_they_were_saved():
+    typed = Typed("orks", squads=(Squad("mob", "“Red”", ("A; B", "“C”", "D #4")),))
+    assert read(to_yaml(typed)) == typed
 
 
 def test_a_map_may_start_with_its_most_indented_row():
@@ -223,6 +245,8 @@ def test_a_map_may_start_with_its_most_indented_row():
         (CLEAN.replace("  - type: close-assault\n    name", "  - name"), 4, "'type' is missing"),
         (CLEAN.replace("cannon]", "cannon"), 6, "not valid YAML"),
         (CLEAN.replace("per_turn: 30", "per_turn:30"), 2, "space after each colon"),
+        (CLEAN.replace("name: Amaël", "names: [Tobias; Enoch]"), 5, "one name or several"),
+        (CLEAN.replace("name: Amaël", "names: [“Tobias, the Bold”]"), 5, "straight quotes"),
         (CLEAN + "#oo#\n", 10, "as a comment"),
         (CLEAN + "---\narmy: orks\n", 11, "second document"),
         (CLEAN.replace("Amaël", "A\x1b[2J"), 5, "control character"),
@@ -240,7 +264,7 @@ def test_a_fault_is_named_with_its_line(typed, line, words):
     ("typed", "words"),
     [
         (CLEAN + "#" * 5_000_000, "limit of 5 MB"),
-        ("army: " + "[" * 100_000, "limit of 50"),
+        ("army: " + "[" * 100_000, "nesting"),
         ("army: &a orks\nmap: *a\n", "aliases"),
         ("squads:\n" + "- type: scout\n" * 300_000, "limit of 100"),
     ],

@@ -11,13 +11,14 @@ from hulkgen.board.drawn.reader import DrawnBoard, TypedBoard, read_board
 from hulkgen.board.model import UNKNOWN_SECTION
 from hulkgen.board.pieces.collection import Collection, Supplies, parse_length, parse_table
 from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, read_tile_set
-from hulkgen.board.pieces.names import section_named
+from hulkgen.board.pieces.names import section_named, sections_like
 from hulkgen.board.pieces.shapes import HIVE, Shape, ShapeFile, read_shape
 from hulkgen.board.sections.of_cards import check_sections
 from hulkgen.errors import place, quoted, suggest, warn
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.library import Library
 from hulkgen.values import Count, Id, Located, to_id
+from hulkgen.words import listed
 
 CORE_BOX = "core-box"
 STANDARD_SHAPES = "standard"
@@ -135,6 +136,7 @@ def _by_id(typed: dict[str, int], document: Document, shapes: dict[str, Shape]) 
     for name, count in typed.items():
         kind = section_named(name, shapes)
         if kind is None:
+            _refuse_a_family(("sections", name), document, shapes)
             is_door = name in ("door", "doors")
             way_out = "Give `doors:` a line of its own." if is_door else suggest(name, shapes)
             cause = f"there is no section {quoted(name)}"
@@ -146,7 +148,19 @@ def _by_id(typed: dict[str, int], document: Document, shapes: dict[str, Shape]) 
     return counts
 
 
+def _refuse_a_family(path: tuple[str, ...], document: Document, shapes: dict[str, Shape]) -> None:
+    if kinds := sections_like(path[-1], shapes):
+        cause = f"{quoted(path[-1])} can be several kinds of section"
+        way_out = f"Count each kind on its own line under `sections:`. They are {listed(kinds)}."
+        raise document.refusal(path, cause, way_out)
+
+
 def _collection(document: Document, core: Collection, shapes: dict[str, Shape]) -> Collection:
+    for key in document.root.value if isinstance(document.root.value, dict) else ():
+        _refuse_a_family((key,), document, shapes)
+        if section_named(key, shapes):
+            cause = f"{quoted(key)} is a kind of section"
+            raise document.refusal((key,), cause, "Indent it under `sections:`.")
     typed = document.value(TypedCollection)
     typed = structs.replace(typed, sections=_by_id(typed.sections, document, shapes))
     if typed == TypedCollection():

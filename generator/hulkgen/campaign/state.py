@@ -16,6 +16,7 @@ from hulkgen.campaign.events import (
     Event,
     Launch,
     NoAttack,
+    Regrouping,
     Result,
     Sealed,
     Start,
@@ -57,6 +58,8 @@ class State(Struct, frozen=True):
     fallen: tuple[Fallen, ...] = ()
     fought: frozenset[str] = frozenset()
     garrison: frozenset[str] = frozenset()
+    disbanded: frozenset[str] = frozenset()
+    """Squads that are empty because their survivors joined others."""
     flags: tuple[str, ...] = ()
     letters: tuple[str, ...] = ()
     secured: tuple[str, ...] = ()
@@ -144,6 +147,17 @@ class State(Struct, frozen=True):
         tired = self.rule(Rest) and any(model.id in self.fought for model in survivors)
         return "resting" if tired else "ready"
 
+    def standing_of(self, squad: Squad) -> str:
+        """Its state as a reader is told it, for whom a disbanded squad is not lost."""
+        return "disbanded" if squad.id in self.disbanded else self.state_of(squad)
+
+    def veterans(self) -> Iterator[tuple[int, Model]]:
+        """Where each force is fresh: each who came back from a mission, with its number."""
+        for number, game in enumerate(() if self.start.force else self.games, 1):
+            dead = {each.model.id for each in self.fallen if each.mission == number}
+            back = set(game.launch.models if game.launch else ()) - dead
+            yield from ((number, m) for s in game.squads for m in s.models if m.id in back)
+
     def every_mission(self) -> Iterator["State"]:
         """This state, moved to each mission in turn of a campaign with no replays."""
         played: tuple[str, ...] = ()
@@ -169,8 +183,14 @@ def after(state: State, event: Event) -> State:
         state = replace(state, sealed=event.squads or unsealed(event.seal, roster, state.seal_key))
     elif isinstance(event, Launch):
         state = replace(state, in_play=event, sealed=(), force=event.force or state.force)
+    if isinstance(event, Regrouping):
+        left = (s.id for s in state.squads if any(m.id in event.changes.moves for m in s.models))
+        state = replace(state, disbanded=state.disbanded.union(left))
     state = _renamed(_roster_after(state, event.changes), event.changes.names)
     state = _careers_after(state, event)
+    if state.disbanded:  # A correction can bring one of its dead back.
+        empty = {squad.id for squad in state.squads_that_are("lost")}
+        state = replace(state, disbanded=state.disbanded & empty)
     if state.sealed:  # A correction can wipe out a squad that was chosen in secret.
         ready = (squad.id for squad in state.squads_that_are("ready"))
         state = replace(state, sealed=tuple(each for each in ready if each in state.sealed))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hulkgen.campaign.definition import DRAW
 from hulkgen.campaign.events import Launch, NoAttack, Result
+from hulkgen.campaign.names import retold
 from hulkgen.campaign.state import Game, State
 from hulkgen.files.loader import parse_document
 from hulkgen.forces.model import Model
@@ -52,7 +53,7 @@ def campaign_story(
 
     title = title_of(narrator, scenario)
     own = told.news(state.stage.briefing)
-    orders = own or narrator.tell(scenario.story)
+    orders = retold(library, state, own or narrator.tell(scenario.story))
     is_framed = not (own or scenario.named)
     if state.games:
         parts = [*_since(narrator.branch("since"), state, state.games[-1]), orders]
@@ -126,7 +127,8 @@ def _who_fell(narrator: Narrator, state: State, game: Game) -> list[str]:
 
 def _squad_lost(state: State, model: Model) -> str:
     """The name of his squad, if none of it is left on a roster that lasts."""
-    lost = state.squads_that_are("lost") if state.start.force else []
+    gone = state.squads_that_are("lost") if state.start.force else []
+    lost = [squad for squad in gone if squad.id not in state.disbanded]
     own = (squad for squad in lost if any(each.id == model.id for each in squad.models))
     return next((squad.name or squad.id for squad in own), "")
 

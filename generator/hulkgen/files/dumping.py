@@ -12,6 +12,7 @@ from hulkgen.files.text import INVISIBLE, ODD_SPACES
 _Dumper = getattr(yaml, "CBaseDumper", yaml.BaseDumper)
 
 _ONE_LINE = 2**30
+_BRIEF = 48
 _RESERVED = frozenset({"true", "false", "yes", "no", "on", "off", "null"})
 # The loader tidies these away in typed text, so ours are written as escapes.
 _TIDIED = re.compile(f"[{ODD_SPACES}{INVISIBLE}]")
@@ -53,7 +54,7 @@ def to_yaml(value: object) -> str:
 def _is_brief(value: object) -> bool:
     """Whether a value reads well inside one line: short words, numbers, and lists of them."""
     if isinstance(value, str):
-        return len(value) <= 48 and "\n" not in value
+        return len(value) <= _BRIEF and "\n" not in value
     if isinstance(value, list | tuple):
         return all(map(_is_brief, value))
     return not isinstance(value, dict)
@@ -85,4 +86,6 @@ def _scalar(value: object) -> yaml.ScalarEvent:
         style = '"'
     elif "\n" in value:
         style = "|"
+    elif ";" in value and len(value) <= _BRIEF:
+        style = '"'  # In a list, the loader would take it for two names.
     return yaml.ScalarEvent(None, None, (True, True), value, style=style)

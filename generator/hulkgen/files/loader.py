@@ -14,6 +14,10 @@ from hulkgen.version import FORMAT
 T = TypeVar("T")
 
 
+class NewerFile(Refusal):
+    """The file is sound, but a later release wrote it."""
+
+
 class Document:
     """A parsed file, which can give its value and say on which line any part of it stands."""
 
@@ -25,7 +29,7 @@ class Document:
             if number < FORMAT:
                 raise stated.refusal(f"there is no format {number}", f"Write `format: {FORMAT}`.")
             cause = f"the file has format {number}, from a newer hulkgen; this one reads {FORMAT}"
-            raise stated.refusal(cause, "Upgrade hulkgen to open it.")
+            raise NewerFile(cause, "Upgrade hulkgen to open it.", file=self.file, line=stated.line)
 
     def has(self, key: str) -> bool:
         return self.root.child(key) is not None

@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 from hulkgen.errors import Refusal
 
@@ -10,20 +9,19 @@ LONGEST_LINE = 400
 """A longer line is left as it is, which bounds the work of the patterns below."""
 
 NUMBER_SIGN = "\ufdd0"
-"""Stands for the # of `Brother #4` while YAML is parsed. Unicode keeps it for such inner use."""
+"""Stands for the # of `Brother #4` or `#7d1226` while YAML is parsed. No text may hold it."""
 
 _LEAD = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
 _BLOCK = re.compile(r"( *+(?:- +)*+)([^\s#:][^#:]*: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
 _MAP = re.compile(r"( *(?:- +)*)(map *:)(?: +>[+-]?)?( +#.*)?$", re.IGNORECASE)
-_NAME = re.compile(r"( *+(?:- +)*+(?:name|title|note) *: ++)([^\"'|>&*#].*?)( +#.*)?$", re.I)
+_WORDS = "name|title|note|chapter|label|summary|text"
+_LISTS_OF_WORDS = "names|leaders|titles|story|hulks|models"
+_NAME = re.compile(rf"( *+(?:- +)*+(?:{_WORDS}) *: ++)([^\"'|>&*#].*?)( +#.*)?$", re.I)
 _NOT_PLAIN = re.compile(r"^[{\[!%@`]|: |:$")
-_NAME_KEY = re.compile(r"(?:^[ -]*+|[{,] *)(?:name|title|note|(names)) *:", re.IGNORECASE)
-_NAME_LIST = re.compile(r"(?:models|squads|hulks|titles) *:", re.IGNORECASE)
-_NAMES_FILE = re.compile(r"^(?:kind *: *names\b|hulks *:)", re.IGNORECASE | re.MULTILINE)
-_HASH = re.compile(r"(?<= )#([0-9])?")
-_CLOSED = re.compile(r"(?:[\]}]|(?:^|[:,\[{-]) *(?:\".*\"|'.*')|names *:) *$", re.IGNORECASE)
+_KEY = re.compile(rf"(?:^[ -]*+|[{{,] *)(?:{_WORDS}|({_LISTS_OF_WORDS})|(colou?rs)) *:", re.I)
+_HASH = re.compile(r"(?<=[ ,\[])#(?:(?=([0-9a-f]{6})\b))?([0-9])?", re.I)
+_CLOSED = re.compile(r"(?:[\]}]|(?:^|[:,\[{-]) *(?:\".*\"|'.*'|[|>][+-]?)) *$")
 _MAP_KEY = re.compile(r"(?:map|sections) *:", re.IGNORECASE)
-_APOSTROPHE = re.compile(r"( *+(?:- +)*+(?:[\w -]+: +)?)('(?!(?:[^']|'')*+' *(?:#.*|:.*)?$).*)$")
 _FLOW = re.compile(r"(?!\{\{)[\[{].*(?:[\]}]$|[\"'])")
 # A row of walls and floor. `#old` and `#ok` are notes.
 _LOST_ROW = re.compile(r" *#(?=.*[#.+]|[ox]+$)[#.]*[.o+x][#.o+xmkazcrbtlpd]*$", re.IGNORECASE)
@@ -62,37 +60,34 @@ def mend(text: str, file: str) -> tuple[list[str], dict[int, str]]:
     return lines, names
 
 
-def with_numbers_kept(text: str, file: str) -> str:
-    """The text with `NUMBER_SIGN` for each # that numbers a name, and would start a comment."""
-    if not re.search(" #[0-9]", text):
+def with_hashes_kept(text: str) -> str:
+    """The text with `NUMBER_SIGN` for each # that numbers a name or starts a colour."""
+    if not re.search(r"[ ,\[]#[0-9a-fA-F]", text):
         return text
-    lists_names = Path(file).parent.name.lower() == "names" or bool(_NAMES_FILE.search(text))
     lines = text.split("\n")
-    list_indent: int | None = None
+    key: re.Match[str] | None = None
     for at, line in enumerate(lines):
         if len(line) > LONGEST_LINE or line.lstrip()[:1] in ("", "#"):
             continue
-        if list_indent is not None and not _is_inside(line, list_indent):
-            list_indent = None
-        key = _NAME_KEY.search(line)
-        if key and key[1]:
-            list_indent = key.start(1)
-        elif lists_names and _NAME_LIST.match(line):
-            list_indent = 0
-        if key or list_indent is not None:
-            lines[at] = _numbers_kept(line, key.end() if key else 0)
+        start = 0
+        if keys := list(_KEY.finditer(line.partition(" #")[0])):
+            key = keys[-1]
+            start = key.end()
+        elif ":" in line.partition(" #")[0] or not (key and key.lastindex):
+            key = None  # Only a list goes on below its key.
+        if key:
+            lines[at] = _hashes_kept(line, start, key)
     return "\n".join(lines)
 
 
-def _is_inside(line: str, parent: int) -> bool:
-    """Whether a line belongs to the value of a key with this indent."""
-    return _indent(line) > parent or (_indent(line) == parent and line[parent:].startswith("- "))
-
-
-def _numbers_kept(line: str, start: int) -> str:
+def _hashes_kept(line: str, start: int, key: re.Match[str]) -> str:
     for found in _HASH.finditer(line, start):
         before = line[: found.start()]
-        if not found[1] or _CLOSED.search(before):
+        if later := list(_KEY.finditer(before, start)):
+            key = later[-1]
+        is_list, is_colour = key[1], key[2]
+        heads_a_list = is_list and before.rstrip().endswith(":")
+        if not found[1 if is_colour else 2] or heads_a_list or _CLOSED.search(before):
             break  # A comment starts here.
         line = before + NUMBER_SIGN + line[found.start() + 1 :]
     return line
@@ -148,9 +143,3 @@ def _is_content(row: str, is_map: bool) -> bool:
         return bool(row)
     row = row[:LONGEST_LINE]
     return is_map and bool(_LOST_ROW.match(row) or _WALL_ROW.match(row))
-
-
-def stray_quotes(lines: list[str]) -> dict[int, tuple[str, str]]:
-    """For each line whose value starts with an apostrophe: what leads up to it, and the value."""
-    found = ((at, _APOSTROPHE.match(line[:LONGEST_LINE])) for at, line in enumerate(lines))
-    return {at: (match[1], match[2]) for at, match in found if match}

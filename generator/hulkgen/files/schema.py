@@ -16,6 +16,8 @@ from hulkgen.values import Id, Located, to_id
 Reader = Callable[[Node, str], Any]
 """Takes a node, and the key it stands under for use in messages."""
 
+_LISTS_OF_NAMES = ("names", "leaders", "models")
+
 _SCALARS: dict[object, Reader] = {
     str: scalars.text,
     int: scalars.whole,
@@ -133,17 +135,34 @@ def _sequence(make: Any, kind: Any) -> Reader:
 
     def sequence(node: Node, key: str) -> Any:
         if isinstance(node.value, list):
+            if key.lower() in _LISTS_OF_NAMES:
+                _check_commas(node.value)
             return make([read(item, key) for item in node.value])
         if scalars.is_nothing(node):
             return make()
         if isinstance(node.value, str) and _shape(kind) is str:
-            # `options: captain, chain-fist` plainly means a list. A map is one item.
-            parts = [node.value] if "\n" in node.value else re.split("[,;]", node.value)
-            parts = [part if "\n" in part else part.strip() for part in parts if part.strip()]
+            parts = _items_in(node.value, node)
             return make([read(Node(part, node.file, node.line), key) for part in parts])
         raise node.refusal(f"'{key}' should be a list", "Start each item with a dash and a space.")
 
     return sequence
+
+
+def _items_in(typed: str, node: Node) -> list[str]:
+    """`options: captain, chain-fist` plainly means a list. A map is one item."""
+    if "\n" in typed:
+        return [typed] if typed.strip() else []
+    typed = scalars.unquoted(typed, node)
+    if typed.startswith("[") and typed.endswith("]"):
+        typed = typed[1:-1]
+    return [scalars.unquoted(p.strip(), node) for p in re.split("[,;]", typed) if p.strip()]
+
+
+def _check_commas(names: list[Node]) -> None:
+    for name in names:
+        if name.plain and isinstance(name.value, str) and ";" in name.value:
+            cause = f"{quoted(name.value)} could be one name or several"
+            raise name.refusal(cause, "Put commas between names, or quotes around one name.")
 
 
 def _named(key: str) -> str:

@@ -1,13 +1,15 @@
-"""Bytes on disk -> tidy text, however an editor saved them."""
+"""Bytes on disk -> tidy text. A file is UTF-8, or UTF-16 with its byte-order mark."""
 
+import codecs
 import re
 from pathlib import Path
 
 from hulkgen.errors import Refusal, path_advice
-from hulkgen.files.encodings import as_text
 from hulkgen.files.fence import check_in_reach
 
 MOST_BYTES = 5_000_000
+
+SAVE_AS_UTF8 = "In Notepad choose File, Save As, and UTF-8 under Encoding."
 
 ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 INVISIBLE = "\u200b\u2060\ufeff"
@@ -35,10 +37,13 @@ def decode(raw: bytes, file: str) -> str:
     if raw.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf", b"\x89PNG")):
         way_out = "Name a plain-text YAML file: a mission's is the .mission.yaml beside its PDF."
         raise Refusal("this is a document or picture, not plain text", way_out, file=file)
+    encoding = "utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
     try:
-        text = as_text(raw, file)
-    except UnicodeDecodeError:
-        raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = _LINE_END.sub("\n", raw[: error.start].decode(encoding, "replace"))
+        cause = "the file is not saved as UTF-8, so a letter here cannot be read"
+        raise Refusal(cause, SAVE_AS_UTF8, file=file, line=before.count("\n") + 1) from None
     # Looking for one letter is far quicker than a pattern, and most files have none of these.
     if any(end in text for end in "\r\x85\u2028\u2029"):
         text = _LINE_END.sub("\n", text)
@@ -46,7 +51,7 @@ def decode(raw: bytes, file: str) -> str:
     if control := _CONTROL.search(text):
         raise Refusal(
             f"there is a control character (U+{ord(control[0]):04X}) here",
-            "Delete it, or save the file as plain text.",
+            f"Delete it. If you cannot see it, save the file as UTF-8. {SAVE_AS_UTF8}",
             file=file,
             line=text.count("\n", 0, control.start()) + 1,
         )

@@ -1,19 +1,19 @@
 """Text -> a tree of text that keeps its line numbers. The schema decides types later."""
 
-import json
+import re
 from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from hulkgen.errors import Refusal, quoted
-from hulkgen.files.repairs import NUMBER_SIGN, mend, stray_quotes, with_numbers_kept, with_spaces
+from hulkgen.files.repairs import NUMBER_SIGN, mend, with_hashes_kept, with_spaces
+from hulkgen.files.text import SAVE_AS_UTF8
 from hulkgen.values import to_id
 
 MOST_DEPTH = 50
 MOST_ITEMS = {"squads": 100}
 TAB_WIDTHS = (2, 4, 8)
-_LARGE = 1_000_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -60,8 +60,6 @@ class Node:
 
 
 def parse(text: str, file: str) -> Node:
-    if len(text) > _LARGE:
-        _glance(text, file)
     if "\t" not in text:
         return _parse(text, file)
     trees, refusals = [], []
@@ -69,8 +67,6 @@ def parse(text: str, file: str) -> Node:
         try:
             trees.append(_parse(spaced, file))
         except Refusal as refusal:
-            if _is_past_limit(refusal):
-                raise
             refusals.append(refusal)
     if not trees:
         raise refusals[0]
@@ -84,90 +80,55 @@ def parse(text: str, file: str) -> Node:
     return trees[0]
 
 
-def _is_past_limit(refusal: Refusal) -> bool:
-    return "the limit" in refusal.cause
-
-
-def _glance(text: str, file: str) -> None:
-    """A very large file usually passes a limit early, which spares mending all of it."""
-    try:
-        parse(text[: _LARGE // 10], file)
-    except Refusal as refusal:
-        if _is_past_limit(refusal):
-            raise
-
-
 def _parse(text: str, file: str) -> Node:
     """The tree. `name: Squad #1` is valid YAML, but is not read as YAML would, without its 1."""
-    numbered = with_numbers_kept(text, file)
-    if numbered != text:
+    if (kept := with_hashes_kept(text)) != text:
         with suppress(Refusal):
-            return _parse_mended(numbered, file)
+            return _parse_mended(kept, file)
     return _parse_mended(text, file)
 
 
 def _parse_mended(text: str, file: str) -> Node:
     lines, names = mend(text, file)
     # A line may only look like a name, inside a long wrapped value, so valid YAML is left alone.
-    try:
-        return _read(lines, file)
-    except Refusal as refusal:
-        if _is_past_limit(refusal):
-            raise
-    lines = [names.get(at, line) for at, line in enumerate(lines)]
-    try:
-        return _read(lines, file)
-    except Refusal as refusal:
-        raise _blame_apostrophe(lines, refusal, file) or refusal from None
-
-
-def _blame_apostrophe(lines: list[str], refusal: Refusal, file: str) -> Refusal | None:
-    """Advice to quote a value such as `'Ard Boyz`, if that is what YAML stumbles on."""
-    strays = stray_quotes(lines)
-    if not strays:
-        return None
-    first, (_, value) = next(iter(strays.items()))
-    mended = {at: lead + json.dumps(text) for at, (lead, text) in strays.items()}
-    try:
-        _read([mended.get(at, line) for at, line in enumerate(lines)], file)
-    except Refusal:
-        if refusal.line != first + 1:
-            return None
-    cause = "this starts with an apostrophe, which YAML takes for an opening quote"
-    name = value.partition(" #")[0].rstrip()
-    way_out = f'Put it in double quotes: "{name}".'
-    return Refusal(cause, way_out, file=file, line=first + 1)
+    if names:
+        with suppress(Refusal):
+            return _read(lines, file)
+    return _read([names.get(at, line) for at, line in enumerate(lines)], file)
 
 
 def _read(lines: list[str], file: str) -> Node:
     loader = _Loader("\n".join(lines) + "\n")
+    builder = _Builder(loader, lines, file)
     try:
-        return _Builder(loader, lines, file).document()
+        return builder.document()
     except yaml.MarkedYAMLError as error:
-        if "nesting depth" in str(error.problem):  # The scanner reads ahead, and may notice first.
-            raise _too_deep(
-                file, error.problem_mark.line + 1 if error.problem_mark else 1
-            ) from None
-        unclosed = error.context and ("flow" in error.context or "scanning" in error.context)
-        mark = error.context_mark if unclosed else error.problem_mark
-        way_out = "Check the indents, brackets and quotes here, and put a space after each colon."
-        if "quoted scalar" in str(error.context):
-            way_out = 'Close the quote. Put a name such as "\'Ard Boyz" in double quotes.'
-        raise Refusal(
-            f"this is not valid YAML ({error.problem})",
-            way_out,
-            file=file,
-            line=min(mark.line + 1, len(lines)) if mark else None,
-        ) from None
+        raise _invalid(error, lines, builder.long_quote, file) from None
     except yaml.YAMLError:
-        raise Refusal("this is not plain text", "Save it as UTF-8 text.", file=file) from None
+        raise Refusal("this is not plain text", SAVE_AS_UTF8, file=file) from None
     finally:
         loader.dispose()
 
 
-def _too_deep(file: str, line: int) -> Refusal:
-    cause = f"nesting is over the limit of {MOST_DEPTH}"
-    return Refusal(cause, "Flatten the file.", file=file, line=line)
+def _invalid(
+    error: yaml.MarkedYAMLError, lines: list[str], long_quote: int | None, file: str
+) -> Refusal:
+    """A bracket or a quote that is left open is blamed where it opens, not where YAML gives up."""
+    start, mark = error.context_mark, error.problem_mark
+    opener = "".join(lines[start.line : start.line + 1])[start.column :][:1] if start else ""
+    if start and (opener in ("[", "{") or isinstance(error, yaml.scanner.ScannerError)):
+        mark = start
+    line = min(mark.line + 1, len(lines)) if mark else None
+    way_out = "Check the indents, brackets and quotes here, and put a space after each colon."
+    # One apostrophe opens a quote, and the next closes it in the middle of a later line.
+    if long_quote or opener in ("'", '"') or re.search(r"[:\[,-] *'", lines[(line or 1) - 1]):
+        line = long_quote or line
+        way_out = 'Check the quotes here. Put a name such as "\'Ard Boyz" in double quotes.'
+    return Refusal(f"this is not valid YAML ({error.problem})", way_out, file=file, line=line)
+
+
+def _last_line(event: Any) -> int:
+    return int(event.end_mark.line) + 1
 
 
 class _Builder:
@@ -177,6 +138,8 @@ class _Builder:
         self.next = loader.get_event
         self.lines = lines
         self.file = file
+        self.long_quote: int | None = None
+        """The line of the latest scalar, if it is in single quotes that end on another line."""
 
     def document(self) -> Node:
         found: Node | None = None
@@ -199,13 +162,15 @@ class _Builder:
             way_out = "Write the value out in full, in quotes if it starts with that sign."
             raise Refusal(cause, way_out, file=self.file, line=line)
         if type(event) is yaml.ScalarEvent:
+            is_long = event.style == "'" and _last_line(event) > line
+            self.long_quote = line if is_long else None
             first_row = line + 1 if event.style == "|" else line
             return Node(
                 event.value.replace(NUMBER_SIGN, "#"), self.file, first_row, not event.style
             )
         node = Node([], self.file, line)
         if depth > MOST_DEPTH:
-            raise _too_deep(self.file, line)
+            raise node.refusal(f"nesting is over the limit of {MOST_DEPTH}", "Flatten the file.")
         if type(event) is yaml.SequenceStartEvent:
             end = self.items(node, depth, key)
         else:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from hulkgen.values import to_id
+from hulkgen.values import id_meant
 
 Paint = Annotated[str, Meta(pattern=r"\A#[0-9a-f]{6}\Z")]
 Colours = Annotated[tuple[Paint, ...], Meta(max_length=2)]
@@ -43,7 +43,7 @@ def paint_of(typed: str) -> str | None:
     """`#rrggbb` for `dark green`, `#17452A` or `17452a`, and None for anything else."""
     if digits := re.fullmatch(r"#?([0-9a-f]{6})", typed.strip().lower()):
         return f"#{digits[1]}"
-    return PAINTS.get(to_id(typed))
+    return PAINTS.get(id_meant(typed, list(PAINTS)))
 
 
 def paints_of(typed: tuple[str, ...]) -> tuple[str, ...]:

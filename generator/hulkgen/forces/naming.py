@@ -1,6 +1,7 @@
 """Names for squads and models."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from string import ascii_uppercase
 from typing import Annotated
@@ -9,7 +10,7 @@ from msgspec import Meta, Struct, structs
 
 from hulkgen.dice import Dice
 from hulkgen.forces.armies.definition import load_army
-from hulkgen.forces.model import Model, Side
+from hulkgen.forces.model import Model, Side, Squad
 from hulkgen.library import Library
 
 
@@ -23,12 +24,12 @@ def squad_id(place: int) -> str:
     return (squad_id(rounds - 1) if rounds else "") + ascii_uppercase[letter]
 
 
-def rename(library: Library, side: Side, names: Dice) -> Side:
-    """Fresh names for all that no player or rulebook named. A squad takes its leader's."""
+def rename(library: Library, side: Side, names: Dice, used: Iterable[str] = ()) -> Side:
+    """Fresh names, not yet `used`, for all that nobody named. A squad takes its leader's."""
     if not side.squads:
         return side
     known = library.load("names", load_army(library, side.army).names, Names)
-    taken = {model.name for model in side.models if model.named}
+    taken = {*used, *(model.name for model in side.models if model.named)}
     taken.update(squad.name for squad in side.squads if squad.named)
     fresh = (name for name in _endless(known, names) if name not in taken)
     squads = []
@@ -44,9 +45,22 @@ def rename(library: Library, side: Side, names: Dice) -> Side:
 
 def name_leaders(side: Side, leaders: Sequence[str]) -> Side:
     """Give the rulebook's names to the leaders, a Captain first."""
-    ranked = sorted(side.models, key=lambda model: model.rank != "captain")
-    ids = [model.id for model in ranked if model.leader]
+    ids = [model.id for model in leaders_of(side.squads)]
     return _with_names(side, dict(zip(ids, leaders, strict=False)))
+
+
+def leaders_of(squads: Sequence[Squad]) -> list[Model]:
+    leaders = [model for squad in squads for model in squad.models if model.leader]
+    return sorted(leaders, key=lambda model: model.rank != "captain")
+
+
+def with_new_names(text: str, names: Mapping[str, str]) -> str:
+    """A text with each old name in it replaced by the new one."""
+    changed = sorted((old for old in names if old and old != names[old]), key=len, reverse=True)
+    if not changed:
+        return text
+    whole_name = rf"(?<!\w)(?:{'|'.join(map(re.escape, changed))})(?!\w)"
+    return re.sub(whole_name, lambda found: names[found[0]], text)
 
 
 def fix_names(side: Side) -> Side:

@@ -33,7 +33,7 @@ from hulkgen.render.pages.kit import (
     document_pdf,
     settled,
 )
-from hulkgen.render.pages.rolls import roll_of_the_dead, roster
+from hulkgen.render.pages.rolls import roll_of_the_dead, roster, service_record
 from hulkgen.words import Words
 
 MAP_HEIGHT = 140
@@ -61,8 +61,9 @@ def record_pdf(
         *(_chapter(chapter, job, words) for chapter in chronicle.chapters),
     ]
     told = settled(told)
+    rolls = (roster, service_record, roll_of_the_dead)
     layouts = (
-        told + settled(roster(state, job, close) + roll_of_the_dead(state, job, close))
+        told + settled([block for roll in rolls for block in roll(state, job, close)])
         for close in (False, True)
     )
     frame = Frame(printing, command)

@@ -152,3 +152,31 @@ def test_a_faulty_section_is_refused_at_its_line(id, row, words):
     library = pack_with("sections/mine.yaml", f"sections:\n- {{id: {id}, map: '{row}'}}")
     with pytest.raises(Refusal, match=f"mine.yaml, line 2: .*{words}"):
         load_shapes(library)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("corner sections", "corner"),
+        ("blind alleys", "shrine"),
+        ("Deadends", "shrine"),
+        ("tjunctions", "tee"),
+        ("T-junction pieces", "tee"),
+        ("cross roads", "cross"),
+        ("straight3", "straight-3"),
+        ("4 square corridors", "straight-4"),
+        ("longroom", "room-long"),
+        ("room2", "room-2"),
+    ],
+)
+def test_a_section_is_known_by_what_people_call_it(name, kind):
+    assert owned(f"sections:\n  {name}: 17\n").sections[kind] == 17
+
+
+@pytest.mark.parametrize("indent", ["sections:\n  ", "doors: 9\n"])
+@pytest.mark.parametrize(
+    ("line", "kind"), [("corridors: 20", "straight-3"), ("Rooms: 6", "room-long")]
+)
+def test_a_count_of_several_kinds_is_told_the_kinds(indent, line, kind):
+    with pytest.raises(Refusal, match=f"line 2: .*several kinds.*{kind}"):
+        owned(indent + line)

@@ -386,3 +386,26 @@ def test_a_ledger_from_the_first_release_opens_whole_and_can_be_played_on(campai
     assert table.next(*again)["scenario"] == stage
     table.record("marines")
     assert table.status["winner"] == (None if campaign == "last-stand" else "marines")
+
+
+def without_locks(monkeypatch, number):
+    def flock(*args):
+        raise OSError(number, "No locks")
+
+    monkeypatch.setattr("fcntl.flock", flock)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no flock")
+def test_a_drive_that_has_run_out_of_locks_is_named(table, monkeypatch):
+    without_locks(monkeypatch, errno.ENOLCK)
+    assert "cannot lock files" in table.refused("record", "--winner", "marines")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no flock")
+@pytest.mark.filterwarnings("ignore:flock not supported")
+def test_a_ledger_can_be_kept_on_a_drive_with_no_flock(monkeypatch):
+    without_locks(monkeypatch, errno.ENOSYS)
+    table = Table.start(path="stick.yaml")
+    table.send("A")
+    table.record("marines")
+    assert table.status["stage"] == "establish-perimeter"

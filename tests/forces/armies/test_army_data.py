@@ -120,7 +120,7 @@ def test_every_item_and_rule_is_used_by_some_army(library):
     books = [load_book(library, army) for army in ARMIES]
     carried = {i for b in books for profile in b.army.models.values() for i in profile.wargear}
     carried |= {i for b in books for option in b.army.options.values() for i in option.gives}
-    assert {item for b in books for item in b.armoury.items} - carried == {"blind-grenades"}
+    assert {item for b in books for item in b.armoury.items} - carried == set()
     printed = {note.id for army in ARMIES for note in army_menu(library, army, True).notes}
     unprinted = {rule for book in books for rule in book.armoury.rules} - printed
     assert all(rule.startswith("duel-") or rule == "crack-terminus" for rule in unprinted)

@@ -167,3 +167,42 @@ def test_phase_out_is_a_quarter_of_the_models_that_can_repair(raised, typed):
 def test_a_psyker_who_spends_cards_is_said_to_need_the_deck(raised, typed):
     side = raised(force=typed("army: orks\nsquads: [{type: weirdboy}]"))
     assert "deck from the Genestealer expansion" in side.notes[0].text
+
+
+@pytest.mark.parametrize(
+    "twice",
+    [
+        "Cannon Reload X2",
+        "cannonreload x2",
+        "2x Cannon Reloads",
+        "Cannon reload (x2)",
+        "2 CANNON_RELOAD",
+    ],
+)
+def test_names_are_matched_whatever_their_spacing(raised, typed, twice):
+    loose = (
+        f"army: Terminators\nsquads: [{{type: StandardSquad, options: [assaultcannon, {twice}]}}]"
+    )
+    [squad] = raised(force=typed(loose)).squads
+    assert squad.options == ("assault-cannon", "cannon-reload", "cannon-reload")
+
+
+def test_an_army_a_colour_and_a_miniature_can_be_run_together(raised, typed):
+    side = raised(force=typed("army: PowerArmor\ncolours: darkred\nsquads: [{type: closeassault}]"))
+    assert (side.army, side.colours, side.spent) == ("power-armour", ("#641414",), 5)
+    owned = {"sergeant": 1, "stormbolters": 2}
+    assert len(raised(points=4, miniatures=owned).models) == 3
+
+
+@pytest.mark.parametrize("army", ["traitors", "terminators\nextended: true"])
+def test_blind_grenades_can_be_bought_for_a_squad(raised, typed, army):
+    side = raised(
+        force=typed(f"army: {army}\nsquads: [{{type: standard, options: Blind Grenades}}]")
+    )
+    assert side.spent == 11
+    assert all("blind-grenades" in model.wargear for model in side.models)
+
+
+def test_no_rolled_force_takes_blind_grenades(raised):
+    sides = [raised("traitors", seed, points=11 + seed) for seed in range(30)]
+    assert not any("blind-grenades" in model.wargear for side in sides for model in side.models)

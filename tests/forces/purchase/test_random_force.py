@@ -64,7 +64,12 @@ def test_rolled_forces_vary_and_use_the_whole_list(library, raised):
     listed = load_army(library, "terminators")
     assert len({tuple((s.type, s.options) for s in side.squads) for side in sides}) > 150
     taken = {option for side in sides for squad in side.squads for option in squad.options}
-    assert taken == set(listed.options) - {"cyclone", "extra-knight", "second-adviser"}
+    assert taken == set(listed.options) - {
+        "cyclone",
+        "extra-knight",
+        "second-adviser",
+        "blind-grenades",
+    }
 
 
 def test_a_scenario_gets_more_of_what_it_favours(raised):

@@ -162,3 +162,9 @@ def test_a_menu_has_every_note_that_a_force_bought_from_it_plays_by(library, rai
 
 def test_the_necrons_menu_says_that_they_phase_out_at_a_quarter(library):
     assert "25% of them or fewer" in notes(army_menu(library, "necrons"))["Phase Out"]
+
+
+@pytest.mark.parametrize(("options", "printed"), [("", False), ("flamer-reload", True)])
+def test_reloading_is_explained_only_if_there_is_a_reload(library, raised, typed, options, printed):
+    side = raised(force=typed(f"squads: [{{type: standard, options: [{options}]}}]"))
+    assert ("reloading" in [note.id for note in reference_for(library, [side]).notes]) == printed

@@ -263,3 +263,11 @@ def test_ork_blips_are_picked_and_not_drawn_unseen():
 def test_a_solo_briefing_gives_no_choice_of_how_many_blips_come():
     assert "up to 2 a turn" in pdf_text(printed(mission(), "briefing"))
     assert "up to 2 a turn" not in pdf_text(printed(mission(solo=True), "briefing"))
+
+
+def test_the_pages_say_which_edition_and_whose_cards(hulkgen):
+    hulkgen("mission", "--seed", "tallow-29", "-o", "m.pdf")
+    briefing, _, setup, *_, reference = pdf_pages("m.pdf")
+    assert "first edition" in briefing
+    assert "First edition" in reference
+    assert "not Deathwing's" in setup

@@ -1,15 +1,17 @@
 """The mission in play, as the players get it: with all that its debrief must know."""
 
 from hashlib import sha256
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from hulkgen.app.balancing.outlook import estimated
 from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.campaign.commands import command_for
-from hulkgen.campaign.events import Launch
+from hulkgen.campaign.events import Launch, Renaming, Result
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.names import renamed
 from hulkgen.campaign.rules.possible import impossible_results
 from hulkgen.missions.making.command import as_argument
 from hulkgen.missions.model import Mission
@@ -38,6 +40,7 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
         impossible=impossible_results(state, mission, opened.words),
         no_survivors=tuple(side for side, end in state.stage.outcomes.items() if end.no_survivors),
     )
+    mission = renamed(mission, state.squads)
     command = command_for("next", opened.path)
     return replace(mission, command=command, debrief=debrief, outlook=estimated(mission))
 
@@ -52,6 +55,9 @@ def game_in(opened: Opened, game: str) -> Mission:
     events = opened.ledger.events
     for place, event in reversed(list(enumerate(events, 1))):
         if isinstance(event, Launch) and game_of(event) == game:
-            return addressed(Opened(opened.path, Ledger(events[:place])), mission_of(event))
+            during = takewhile(lambda later: not isinstance(later, Result), events[place:])
+            renamings = (later for later in during if isinstance(later, Renaming))
+            ledger = Ledger((*events[:place], *renamings))
+            return addressed(Opened(opened.path, ledger), mission_of(event))
     way_out = "Open the mission that is in play now."
     raise Overtaken("this mission has been taken back in the ledger", way_out)

@@ -1,6 +1,7 @@
 """A campaign on paper: its missions, its record and the booklet of its boards."""
 
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -14,7 +15,8 @@ from hulkgen.app.missions.delivery import deliver
 from hulkgen.app.printing import check_pdf_name
 from hulkgen.campaign.commands import command_for
 from hulkgen.campaign.definition import BoardsInAdvance, SecretOrders
-from hulkgen.campaign.events import Orders, Sealed
+from hulkgen.campaign.events import Launch, Orders, Sealed
+from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.ledger.storage import keep_clear
 from hulkgen.campaign.setup import AREA, library_for
 from hulkgen.campaign.state import fold
@@ -94,7 +96,19 @@ def write_mission(
 ) -> tuple[Path, ...]:
     """The files written for a mission or its preview."""
     printing = output.printing(opened, _usual_pages(mission))
-    return deliver(mission, file, printing, words.library).heeded()
+    is_stored = partial(_is_in_ledger, opened)
+    return deliver(mission, file, printing, words.library, is_stored=is_stored).heeded()
+
+
+def _is_in_ledger(opened: Opened, mission: Mission) -> bool:
+    """Whether the ledger holds this mission, apart from what `addressed` adds to it."""
+    events = (*opened.ledger.events, *opened.ledger.undone)
+    for launch in reversed([event for event in events if isinstance(event, Launch)]):
+        if (stored := mission_of(launch)).seed == mission.seed:
+            added = {"debrief": stored.debrief, "command": stored.command}
+            if replace(mission, outlook=stored.outlook, **added) == stored:
+                return True
+    return False
 
 
 def _usual_pages(mission: Mission) -> tuple[Page, ...]:

@@ -5,10 +5,11 @@ from pathlib import Path
 from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.app.done import job
 from hulkgen.app.home.folder import Folder, stamp_of
-from hulkgen.campaign.ledger.codec import NewerLedger, ledger_text, parse_ledger
+from hulkgen.campaign.ledger.codec import ledger_text, parse_ledger
 from hulkgen.campaign.ledger.read import sound_spare
 from hulkgen.campaign.ledger.storage import locked
 from hulkgen.errors import Refusal
+from hulkgen.files.loader import NewerFile
 from hulkgen.files.text import read_text
 
 
@@ -17,7 +18,7 @@ def is_damaged(path: Path) -> bool:
     try:
         parse_ledger(read_text(path), str(path))
     except Refusal as refusal:
-        return not isinstance(refusal, NewerLedger)
+        return not isinstance(refusal, NewerFile)
     return False
 
 

@@ -1,7 +1,7 @@
 """Putting a mission into a player's hands: a PDF or a page, with its mission file beside it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from os import PathLike, fspath
@@ -24,6 +24,13 @@ from hulkgen.render.outputs import ENDINGS, check_ending, default_name, mission_
 Output = str | PathLike[str]
 
 MISSION_FILE = ".mission.yaml"
+
+IsStored = Callable[[Mission], bool]
+"""Whether a mission is safe elsewhere, as a campaign's are in its ledger."""
+
+
+def _never(mission: Mission) -> bool:
+    return False
 
 
 def is_folder(output: Output) -> bool:
@@ -66,20 +73,21 @@ def deliver(
     printing: Printing,
     library: Library,
     source: Path | None = None,
+    is_stored: IsStored = _never,
 ) -> tuple[Path, ...]:
     """The files written. `source`, which it was read from, stays with any comments in it."""
     files = mission_files(mission, path, printing, library)
     if source is not None:
         files = {to: data for to, data in files.items() if real_path(to) != real_path(source)}
-    save_mission_files(files)
+    save_mission_files(files, is_stored)
     return tuple(files)
 
 
-def save_mission_files(files: Mapping[Path, bytes]) -> None:
+def save_mission_files(files: Mapping[Path, bytes], is_stored: IsStored = _never) -> None:
     """Save what `packed` gave. Another mission of that name moves aside, with its PDF or page."""
     moves: dict[Path, Path] = {}
     for path, content in files.items():
-        if path.name.endswith(MISSION_FILE) and (older := _would_be_lost(path, content)):
+        if path.name.endswith(MISSION_FILE) and (older := _would_be_lost(path, content, is_stored)):
             moves[path] = aside = _aside(path, older)
             for ending in ENDINGS:
                 if os.path.isfile(printed := _printed(path, ending)):  # noqa: PTH113
@@ -97,8 +105,8 @@ def _printed(mission_file: Path, ending: str) -> Path:
     return mission_file.with_name(mission_file.name.removesuffix(MISSION_FILE) + ending)
 
 
-def _would_be_lost(path: Path, content: bytes) -> bytes | None:
-    """The file at `path`, unless it is untouched and holds the same mission as `content`."""
+def _would_be_lost(path: Path, content: bytes, is_stored: IsStored) -> bytes | None:
+    """The file at `path`, unless it is untouched and its mission is in `content` or stored."""
     if not os.path.isfile(path):  # noqa: PTH113
         return None
     older = path.read_bytes()
@@ -108,6 +116,8 @@ def _would_be_lost(path: Path, content: bytes) -> bytes | None:
         old, new = (check_mission(parse(decode(each, ""), "")) for each in (older, content))
     except Refusal:
         return older
+    if to_yaml(old).encode() == older and is_stored(old):
+        return None
     printing = {"paper": old.options.paper, "ink": old.options.ink}
     reprinted = replace(new, options=replace(new.options, **printing), version=old.version)
     return None if to_yaml(reprinted).encode() == older else older

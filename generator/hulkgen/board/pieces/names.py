@@ -4,16 +4,22 @@ import re
 from collections.abc import Mapping
 
 from hulkgen.board.pieces.shapes import Shape
-from hulkgen.values import to_id
+from hulkgen.values import id_meant
 
 _ALSO = {
-    "corner": ("bend", "turn", "l-junction", "l-section", "elbow"),
-    "tee": ("t", "t-section", "t-piece", "junction"),
-    "cross": ("crossroad", "cross-road", "crossing", "cross-junction", "x-junction", "4-way"),
-    "shrine": ("dead-end", "deadend", "end-piece"),
+    "corner": ("bend", "turn", "l", "l-junction", "elbow"),
+    "tee": ("t", "junction"),
+    "cross": ("crossroad", "crossing", "cross-junction", "x-junction", "4-way"),
+    "shrine": ("dead-end", "blind-alley", "end"),
 }
+_FAMILIES = {
+    "straight": ("straight", "corridor", "straight-corridor", "passage"),
+    "room": ("room",),
+}
+_ENDINGS = ("", "s", "es", "section", "sections", "piece", "pieces", "tile", "tiles")
 _STRAIGHT = re.compile(
-    r"(?:straight|corridor)s?-?(?:of-)?([0-9]+)|([0-9]+)-(?:squares?-)?(?:straight|corridor)s?"
+    r"(?:straight|corridor)s?(?:of)?([0-9]+)(?:squares?)?"
+    r"|([0-9]+)(?:squares?)?(?:straight|corridor)s?(?:sections?|pieces?)?"
 )
 
 
@@ -21,17 +27,20 @@ def section_named(typed: str, shapes: Mapping[str, Shape]) -> str | None:
     """The id of the section that a player means, or None if there is no such section."""
     if typed in shapes:
         return typed
-    word = _bare(typed)
-    known = {name: kind for kind, names in _ALSO.items() for name in names}
-    known |= {_bare(shape.name): kind for kind, shape in shapes.items()}
-    known |= {kind: kind for kind in shapes}
-    kind = (
-        known.get(word) or known.get(word.removesuffix("s")) or known.get(word.removesuffix("es"))
-    )
-    if not kind and (straight := _STRAIGHT.fullmatch(word)):
+    names = {name: kind for kind, others in _ALSO.items() for name in others}
+    names |= {shape.name: kind for kind, shape in shapes.items()} | {kind: kind for kind in shapes}
+    kind = id_meant(typed, _with_endings(names))
+    if kind not in shapes and (straight := _STRAIGHT.fullmatch(kind.replace("-", ""))):
         kind = f"straight-{straight[1] or straight[2]}"
     return kind if kind in shapes else None
 
 
-def _bare(name: str) -> str:
-    return to_id(name.replace(",", " "))
+def sections_like(typed: str, shapes: Mapping[str, Shape]) -> list[str]:
+    """The kinds among which a word such as `rooms` does not choose."""
+    names = {name: family for family, others in _FAMILIES.items() for name in others}
+    family = id_meant(typed, _with_endings(names))
+    return [kind for kind in shapes if family in _FAMILIES and kind.startswith(f"{family}-")]
+
+
+def _with_endings(names: Mapping[str, str]) -> dict[str, str]:
+    return {name + ending: kind for ending in _ENDINGS for name, kind in names.items()}

@@ -11,7 +11,7 @@ from msgspec import Struct
 from hulkgen.campaign.events import Event, Start
 from hulkgen.campaign.state import State, fold
 from hulkgen.errors import Refusal
-from hulkgen.files.loader import Document, parse_document
+from hulkgen.files.loader import Document, NewerFile, parse_document
 from hulkgen.files.schema import reader
 from hulkgen.files.tree import Node
 from hulkgen.version import FORMAT
@@ -40,10 +40,6 @@ class Ledger(Struct, frozen=True):
     @property
     def state(self) -> State:
         return fold(self.start, self.events[1:])
-
-
-class NewerLedger(Refusal):
-    """The file is sound, but a later release wrote it."""
 
 
 def _as_text(value: Any) -> Any:
@@ -82,11 +78,9 @@ def parse_ledger(text: str, file: str) -> Ledger:
         return _checked(_quick_document(text, file))
     try:
         document = parse_document(text, file)
+    except NewerFile:
+        raise
     except Refusal as refusal:
-        if "newer hulkgen" in refusal.cause:
-            raise NewerLedger(
-                refusal.cause, refusal.way_out, file=file, line=refusal.line
-            ) from None
         if text.startswith(HEADER) and "\nend:" not in text:
             raise Refusal(CUT_SHORT, file=file, line=refusal.line) from None
         raise
@@ -133,5 +127,5 @@ def _checked(document: Document) -> Ledger:
         events = tuple(reader(Event)(node, "events") for node in nodes)
     except Refusal as unknown:
         cause = f"this ledger is from a newer hulkgen: {unknown.cause}"
-        raise NewerLedger(cause, "Upgrade hulkgen.", file=unknown.file, line=unknown.line) from None
+        raise NewerFile(cause, "Upgrade hulkgen.", file=unknown.file, line=unknown.line) from None
     return Ledger(events[: len(lists[0])], events[len(lists[0]) :])

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from hulkgen.advice import advice
 from hulkgen.campaign.commands import job_for
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.ledger.codec import Ledger, NewerLedger, parse_ledger
+from hulkgen.campaign.ledger.codec import Ledger, parse_ledger
 from hulkgen.errors import Refusal
-from hulkgen.files.loader import parse_document
+from hulkgen.files.loader import NewerFile, parse_document
 from hulkgen.files.saving import real_path
 from hulkgen.files.text import read_text
 from hulkgen.missions.making.command import as_argument, shell_word
@@ -40,7 +40,7 @@ def read_ledger(path: Path) -> Ledger:
 
 def _with_way_back(refusal: Refusal, path: Path) -> Refusal:
     cause, rescue = refusal.cause, _rescue(path)
-    if isinstance(refusal, NewerLedger):
+    if isinstance(refusal, NewerFile):
         way_out = f"{refusal.way_out} {rescue}".strip()
     elif not path.is_file():
         way_out = rescue or advice("Check the name, or start one with {job:campaign new}.")

@@ -15,6 +15,7 @@ from hulkgen.files.saving import replace_patiently, sync
 from hulkgen.files.text import MOST_BYTES, decode
 
 LOCK_SECONDS = 20
+NO_LOCKS = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP)
 NEARLY_FULL = MOST_BYTES * 4 // 5
 ROOM_TO_RECORD = 200_000
 """Kept free when a mission is added: for its result, and for an editor's longer line ends."""
@@ -29,14 +30,18 @@ def locked(path: Path) -> Iterator[None]:
     file = real.with_name(f".{real.name}.lock")
     lock = FileLock(file, timeout=LOCK_SECONDS)
     try:
-        if not file.exists():
-            file.touch()  # Otherwise a folder that takes no new file looks like a held lock.
         lock.acquire()
     except Timeout:
-        way_out = "Let it finish, then try again."
+        if not file.exists():  # On Windows, a folder that takes no new file looks like a held lock.
+            raise _cannot_save(path, OSError(errno.EACCES, "its folder is read-only")) from None
+        way_out = f"Let it finish, then try again. If none is running, delete {file.name}."
         raise Refusal("another hulkgen is changing this ledger", way_out, file=path) from None
+    except NotImplementedError:  # An older filelock has no fallback where `flock` is missing.
+        raise _cannot_lock(path) from None
     except OSError as error:
-        raise _cannot_save(path, error) from None
+        raise (
+            _cannot_lock(path) if error.errno in NO_LOCKS else _cannot_save(path, error)
+        ) from None
     try:
         yield
     finally:
@@ -149,6 +154,11 @@ def _bytes_of(file: Path) -> bytes | None:
         return file.read_bytes() if file.is_file() else None
     except OSError:
         return b""
+
+
+def _cannot_lock(path: Path) -> Refusal:
+    cause = "this drive cannot lock files, so the ledger cannot be changed safely and is as it was"
+    return Refusal(cause, "Move it to a folder on this computer's own disk.", file=path)
 
 
 def _cannot_save(path: Path, error: OSError) -> Refusal:

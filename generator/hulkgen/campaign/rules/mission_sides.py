@@ -7,9 +7,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from hulkgen.campaign.definition import BLIPS, BlipPool, TeleportIn
+from hulkgen.campaign.names import used_names
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
-from hulkgen.forces.generate import raise_side
+from hulkgen.forces.force_file.read import open_force
+from hulkgen.forces.generate import raise_side, rename
 from hulkgen.forces.model import Model, Side, Squad, Supply
 from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.timers import turn_seconds
@@ -53,7 +55,20 @@ def fresh_force(
     if typed and plan.points is not None and (force.spent or 0) > plan.points:
         cause = f"this force costs {force.spent} points, but the mission allows {plan.points}"
         raise Refusal(cause, "Give up a squad or an option.", file=typed)
-    return force
+    if typed:
+        force = _without_namesakes(force, Path(typed), used_names(state))
+    return rename(library, force, dice.branch("names"), used_names(state))
+
+
+def _without_namesakes(force: Side, typed: Path, used: Collection[str]) -> Side:
+    """A typed force whose rolled names can be rolled again, where an earlier Marine had them."""
+    chosen = {name.strip() for s in open_force(typed)[0].squads for name in (s.name, *s.names)}
+
+    def freed(model: Model) -> Model:
+        return replace(model, named=model.name in chosen or model.name not in used)
+
+    squads = (replace(squad, models=tuple(map(freed, squad.models))) for squad in force.squads)
+    return replace(force, squads=tuple(squads))
 
 
 def teleport_rolls(state: State, models: Sequence[Model]) -> dict[str, tuple[int, ...]]:

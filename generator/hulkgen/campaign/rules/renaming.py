@@ -32,7 +32,7 @@ def renaming(state: State, who: str, name: str, words: Words) -> Renaming:
             names[squad.id] = name
             says.append(words("renamed-squad", id=squad.id, name=name))
     if state.in_play:
-        says.append(words("corrected-in-play"))
+        says.append(words("renamed-in-play"))
     return Renaming(says=tuple(says), changes=Changes(names=names))
 
 

@@ -10,6 +10,7 @@ from hulkgen.advice import advice
 from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest
 from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
 from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.names import retold
 from hulkgen.campaign.rules.ammunition import ammo_left, psi_left
 from hulkgen.campaign.rules.kills import MOST_FIGURE, tally, tally_in_words
 from hulkgen.campaign.rules.possible import impossible_results
@@ -74,6 +75,7 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
     with concerning("winner"):
         winner = winner_of(state, report.winner)
     outcome = state.stage.outcomes[winner]
+    outcome = replace(outcome, text=retold(words.library, state, outcome.text))
     with concerning("dead"):
         dead = killed(state, launch, winner, report.dead, words)
     with concerning("kills"):

@@ -101,7 +101,7 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
             raise Refusal("at least one squad must be sent", way_out)
         for squad in (find_squad(state, squad_id) for squad_id in asked):
             if squad not in ready:
-                why = words(f"why-{state.state_of(squad)}")
+                why = words(f"why-{state.standing_of(squad)}")
                 raise Refusal(f"squad {squad.id} cannot be sent: {why}", way_out)
         squads = [squad for squad in ready if squad.id in asked]
     if (craft := state.rule(Transport)) and not can_be_carried(state, squads):

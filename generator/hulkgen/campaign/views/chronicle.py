@@ -7,6 +7,7 @@ from hulkgen.board.model import Board
 from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Renaming, Result
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.names import renamed, retold
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
@@ -44,9 +45,13 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     chapters: list[Chapter] = []
     state = fold(ledger.start)
     told = Told([state.campaign.story or state.campaign.summary])
+    now = ledger.state
     for event in ledger.events[1:]:
         if isinstance(event, Launch):
-            chapters.append(_opened(state, event, words, told))
+            is_over = not now.start.force and state.number <= len(now.games)
+            squads = now.games[state.number - 1].squads if is_over else now.squads
+            mission = renamed(mission_of(event), squads)
+            chapters.append(_opened(state, event, mission, words, told))
         elif isinstance(event, Result):
             chapters.append(_closed(chapters.pop(), state, event, words, told))
         elif isinstance(event, NoAttack):
@@ -60,8 +65,8 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     # What is said of the present is not said again of the mission that brought it about.
     chapters = [replace(c, facts=tuple(f for f in c.facts if f not in penalties)) for c in chapters]
     ending = state.ending and replace(state.ending, text=told.news(state.ending.text))
-    now = summary.standing(replace(state, ending=ending), words)
-    return Chronicle(state, tuple(chapters), (now, *penalties))
+    standing = summary.standing(replace(state, ending=ending), words)
+    return Chronicle(state, tuple(chapters), (standing, *penalties))
 
 
 def _called(squad: Squad, words: Words) -> str:
@@ -69,15 +74,15 @@ def _called(squad: Squad, words: Words) -> str:
     return words("squad-sent" if squad.name else "squad", id=squad.id, name=squad.name)
 
 
-def _opened(state: State, event: Launch, words: Words, told: Told) -> Chapter:
-    mission = mission_of(event)
+def _opened(state: State, event: Launch, mission: Mission, words: Words, told: Told) -> Chapter:
+    """A mission is told as its briefing told it, which picks up from the mission before."""
     squads = [_called(squad, words) for squad in state.squads if squad.id in event.squads]
     sent = [words("sent", squads=listed(squads))] if len(state.squads) > 1 else []
     return Chapter(
         heading=summary.heading(state, words),
         verdict=words("verdict-in-play"),
         title="" if mission.story.title == state.stage.name else mission.story.title,
-        story=told.news(state.stage.story) or told.news(mission.story.text),
+        story=told.news(mission.story.text) or told.news(state.stage.story),
         mission=mission,
         facts=(*sent, *event.says[1:]),
     )
@@ -111,7 +116,9 @@ def _outcome(usual: str, state: State, event: Result | NoAttack, words: Words, t
     """The usual words for a result the first time, and others after that."""
     if not usual:
         return ""
-    return told.news(usual) or outcome_line(words.library, state, event, told)
+    return told.news(retold(words.library, state, usual)) or outcome_line(
+        words.library, state, event, told
+    )
 
 
 def _consequences(event: Result | NoAttack) -> tuple[str, ...]:

@@ -27,6 +27,15 @@ class SquadStatus(Struct, frozen=True):
     state: SquadState
     models: tuple[ModelStatus, ...]
     name: str
+    disbanded: bool
+
+
+class VeteranStatus(Struct, frozen=True):
+    mission: int
+    id: str
+    name: str
+    kills: int
+    honours: tuple[str, ...]
 
 
 class Status(Struct, frozen=True):
@@ -42,6 +51,8 @@ class Status(Struct, frozen=True):
     flags: tuple[str, ...]
     kills: int
     squads: tuple[SquadStatus, ...]
+    veterans: tuple[VeteranStatus, ...]
+    """Where each force is fresh: the survivors of earlier missions."""
     next: str
     """The command to run next."""
 
@@ -56,7 +67,14 @@ def status_of(state: State, path: Path, library: Library) -> Status:
 
     def squad_status(squad: Squad) -> SquadStatus:
         models = (model_status(m) for m in squad.models if m.id not in state.dropped)
-        return SquadStatus(squad.id, state.state_of(squad), tuple(models), squad.name)
+        return SquadStatus(
+            squad.id, state.state_of(squad), tuple(models), squad.name, squad.id in state.disbanded
+        )
+
+    def veteran_status(mission: int, model: Model) -> VeteranStatus:
+        career = state.career(model.id, mission)
+        honours = tuple(honours_of(library, career))
+        return VeteranStatus(mission, model.id, model.name, career.kills, honours)
 
     end = state.ending
     return Status(
@@ -69,5 +87,6 @@ def status_of(state: State, path: Path, library: Library) -> Status:
         flags=state.flags,
         kills=state.kills,
         squads=tuple(map(squad_status, state.squads)),
+        veterans=tuple(veteran_status(*each) for each in state.veterans()),
         next=next_steps(state)[-1].command(path),
     )

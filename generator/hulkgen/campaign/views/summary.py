@@ -53,15 +53,15 @@ def standing(state: State, words: Words) -> str:
 
 def why(state: State, squad: Squad, words: Words) -> str:
     """Why a squad can or cannot be sent."""
-    standing = state.state_of(squad)
+    standing = state.standing_of(squad)
     is_stranded = standing == "ready" and not state.in_play and not can_be_carried(state, [squad])
     return words("why-stranded" if is_stranded else f"why-{standing}")
 
 
 def squad_line(state: State, squad: Squad, words: Words) -> str:
     name = words("squad-named" if squad.name else "squad", id=squad.id, name=squad.name)
-    standing = state.state_of(squad)
-    if state.ending and standing != "lost":
+    standing = state.standing_of(squad)
+    if state.ending and state.survivors(squad):
         return words("squad-at-end", squad=name, type=squad.title or squad.type)
     values = {"state": words(f"state-{standing}"), "why": why(state, squad, words)}
     return words("squad-line", squad=name, type=squad.title or squad.type, **values)

@@ -1,5 +1,6 @@
 """`hulkgen campaign status`."""
 
+from itertools import groupby
 from pathlib import Path
 
 import click
@@ -33,6 +34,7 @@ def command(path: Path, as_json: bool) -> None:
     state, words = opened.state, opened.words
     key = "title-solo" if state.start.solo else "title"
     show(words(key, campaign=state.campaign.name, seed=state.start.seed))
+    _show_veterans(state, words)
     show_roster(state, words)
     # A long roster scrolls away, so what matters most comes last.
     for line in ["", summary.standing(state, words), *summary.standing_lines(state, words)]:
@@ -50,6 +52,17 @@ def show_roster(state: State, words: Words) -> None:
         show_rows([_row(state, model, words) for model in state.survivors(squad)], indent="  ")
         if dead := [_in_memory(state, m, words) for m in squad.models if m.id in state.dead]:
             show("  " + words("squad-dead", models=", ".join(dead)))
+
+
+def _show_veterans(state: State, words: Words) -> None:
+    for number, group in groupby(state.veterans(), key=lambda veteran: veteran[0]):
+        show()
+        show(words("came-back", number=number))
+        careers = [(model, state.career(model.id, number)) for _, model in group]
+        noted = [(m, career) for m, career in careers if career.kills or career.sole_survivor]
+        show_rows([(m.name, m.title, summary.service(c, words)) for m, c in noted], indent="  ")
+        if others := [model.name for model, career in careers if (model, career) not in noted]:
+            show("  " + ", ".join(others))
 
 
 def _row(state: State, model: Model, words: Words) -> tuple[str, ...]:

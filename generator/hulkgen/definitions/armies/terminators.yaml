@@ -80,7 +80,7 @@ squads:
     title: Command squad
     cost: 20
     models: [captain, librarian, flamer, assault-cannon, storm-bolter]
-    options: [librarian-level, flamer-reload, cannon-reload]
+    options: [librarian-level, flamer-reload, cannon-reload, blind-grenades]
     weight: 5
   standard:
     title: Standard squad
@@ -98,26 +98,27 @@ squads:
       - thunder-hammer
       - flamer-reload
       - cannon-reload
+      - blind-grenades
     weight: 30
     suits: [firepower]
   close-assault:
     title: Close assault squad
     cost: 7
     models: [sword-sergeant, lightning-claws, thunder-hammer, 2 storm-bolter]
-    options: [flamer, chain-fist, flamer-reload]
+    options: [flamer, chain-fist, flamer-reload, blind-grenades]
     suits: [assault, speed]
   heavy-weapon:
     title: Heavy weapon squad
     cost: 6
     models: [flamer, storm-bolter]
-    options: [assault-cannon, cyclone, flamer-reload, cannon-reload]
+    options: [assault-cannon, cyclone, flamer-reload, cannon-reload, blind-grenades]
     weight: 6
     suits: [firepower]
   scout:
     title: Scout squad
     cost: 4
     models: [sergeant, 2 storm-bolter]
-    options: [power-sword, lightning-claws, thunder-hammer]
+    options: [power-sword, lightning-claws, thunder-hammer, blind-grenades]
     weight: 5
     suits: [speed, numbers]
   grey-knights:
@@ -212,6 +213,13 @@ options:
     becomes: cyclone
     extended: true
     suits: [firepower]
+  blind-grenades:
+    title: Blind grenades for the whole squad
+    cost: 1 house
+    gives: [blind-grenades]
+    everyone: true
+    extended: true
+    weight: 0
   extra-knight:
     {title: Another Grey Knight, cost: 5 house, adds: [grey-knight], most: 2, extended: true}
   second-adviser:

@@ -74,21 +74,22 @@ squads:
     models: [sergeant, autocannon, 3 storm-bolter]
     options:
       [extra-traitor, captain, flamer, assault-cannon, reaper, second-flamer, second-cannon,
-       combi-flamer, chain-fist, lightning-claws, flamer-reload, cannon-reload]
+       combi-flamer, chain-fist, lightning-claws, flamer-reload, cannon-reload, blind-grenades]
     weight: 25
     suits: [numbers]
   retinue:
     title: Retinue
     cost: 4 house
     models: [sergeant, 2 storm-bolter]
-    options: [extra-traitor, captain, combi-flamer, chain-fist, lightning-claws]
+    options: [extra-traitor, captain, combi-flamer, chain-fist, lightning-claws, blind-grenades]
     weight: 6
     suits: [speed, assault]
   havocs:
     title: Havocs
     cost: 6 house
     models: [autocannon, storm-bolter]
-    options: [extra-traitor, reaper, flamer, assault-cannon, flamer-reload, cannon-reload]
+    options:
+      [extra-traitor, reaper, flamer, assault-cannon, flamer-reload, cannon-reload, blind-grenades]
     weight: 8
     suits: [firepower]
   librarian:
@@ -159,6 +160,12 @@ options:
   cannon-reload: {title: A further cannon reload, cost: 1 house, reloads: assault-cannon, most: 2 house}
   librarian-level:
     {title: A further level, cost: 3 house, model: [librarian], level: true, most: 3 house, weight: 4}
+  blind-grenades:
+    title: Blind grenades for the whole squad
+    cost: 1 house
+    gives: [blind-grenades]
+    everyone: true
+    weight: 0
   long-legs: {title: Long legs, cost: 1 house, model: [dreadnought], becomes: long-dreadnought}
   four-mounts:
     title: Two more mounts, with a missile launcher and a heavy plasma gun

@@ -67,6 +67,7 @@ rules:
       survivor may move within the section or leave it, but not for another that burns.
   reloading:
     title: Reloading
+    needs_reloads: true
     ap: 4
     text: >-
       4 AP as one action, which command points may pay for in either turn. Shots left in the old

@@ -71,6 +71,8 @@ class SpecialRule(Struct, frozen=True):
     """Another rule, in whose place this one is printed."""
     needs: Id = ""
     """Wargear without which it is not printed."""
+    needs_reloads: bool = False
+    """Whether it is printed only for a side that has a reload."""
     second_chance: bool = False
     """Whether a model with this rule must lose an assault twice to die."""
     ap: Figure | None = None

@@ -3,17 +3,24 @@
 from collections.abc import Iterable
 
 from hulkgen.forces.armies.army_list import Book, Kit
-from hulkgen.values import to_id
+from hulkgen.values import id_meant, to_id
 
 
 def squad_named(book: Book, typed: str) -> str:
     """The id of a type of squad, from that or its printed title. An unknown one stays as it is."""
-    word, squads = to_id(typed), book.army.squads
-    if word in squads:
-        return word
-    known = {to_id(squad.title).removesuffix("-squad"): kind for kind, squad in squads.items()}
-    word = word.removesuffix("-squad")
-    return word if word in squads else known.get(word, word)
+    squads = book.army.squads
+    names = {to_id(squad.title): kind for kind, squad in squads.items()} | {k: k for k in squads}
+    bare = {name.removesuffix("-squad"): kind for name, kind in names.items()}
+    return id_meant(typed, {f"{name}-squad": kind for name, kind in bare.items()} | bare | names)
+
+
+def gear_named(book: Book, typed: str) -> str:
+    """The id or the tidied title of an option, a model or wargear, however it is spaced."""
+    army, items = book.army, book.armoury.items
+    titles = [to_id(option.title) for option in army.options.values()]
+    names = [*army.options, *titles, *army.models, *sorted(_names(book, items))]
+    singular = {f"{name}s": name for name in names} | {name: name for name in names}
+    return id_meant(typed, singular)
 
 
 def carried(book: Book, kits: Iterable[Kit], name: str) -> int:

@@ -17,7 +17,7 @@ from hulkgen.forces.armies.definition import Groups
 from hulkgen.forces.armies.squad_options import Outfit, outfit, tally
 from hulkgen.forces.build_side import Force, Recruits
 from hulkgen.forces.colours import PAINTS, paint_of, paints_of
-from hulkgen.forces.force_file.names import carried, options_giving, squad_named
+from hulkgen.forces.force_file.names import carried, gear_named, options_giving, squad_named
 from hulkgen.forces.naming import squad_id
 from hulkgen.forces.plan import Limit
 from hulkgen.forces.purchase.limits import limit_text
@@ -27,7 +27,9 @@ from hulkgen.words import Words, listed
 EXTENDED = "it is in the extended lists. Add `extended: true` to the file."
 
 _AND = re.compile(r" *[,/&] *| +and +")
-_TIMES = re.compile(r"(?:([1-9]) *[x×]? +)?(.*?)(?: +[x×] *([1-9]))?", re.DOTALL)
+_TIMES = re.compile(
+    r"(?:([1-9])(?: *[x×] *| +))?(.*?)(?:[ (]*[x×*] *([1-9])\)?)?", re.DOTALL | re.I
+)
 
 
 class TypedSquad(Struct, frozen=True):
@@ -144,7 +146,7 @@ def _check_squad(
     lines: dict[str, list[int | None]] = {}
     as_standard: list[tuple[str, int | None]] = []
     standard = outfit(book, kind, []).kits
-    for name, line in _options(squad.options):
+    for name, line in _options(book, squad.options):
         if name not in army.squads[kind].options:
             if carried(book, standard, name):
                 as_standard.append((name, line))
@@ -182,12 +184,12 @@ def _check_standard(
             yield Problem("option-not-offered", message + another, line)
 
 
-def _options(typed: Sequence[Located]) -> Iterator[tuple[str, int | None]]:
+def _options(book: Book, typed: Sequence[Located]) -> Iterator[tuple[str, int | None]]:
     """Each option taken, with its line. `cannon-reload x2` and `2 cannon-reload` come twice."""
     for text in typed:
         match = _TIMES.fullmatch(" ".join(text.split())[:200])
         before, name, after = match.groups() if match else (None, text, None)
-        yield from [(to_id(name), text.line)] * int(before or after or 1)
+        yield from [(gear_named(book, name), text.line)] * int(before or after or 1)
 
 
 def _not_on_offer(book: Book, kind: str, name: str, extended: bool) -> tuple[str, str] | None:
@@ -255,7 +257,7 @@ def _check_limits(
 
 def _culprit(book: Book, squad: Outfit, typed: TypedSquad, limit: Limit) -> int | None:
     """The line of the option that a limit counts, or else of its squad."""
-    for name, line in _options(typed.options):
+    for name, line in _options(book, typed.options):
         if name in squad.options:
             without = outfit(book, squad.type, [other for other in squad.options if other != name])
             if tally(book, without, limit) < tally(book, squad, limit):

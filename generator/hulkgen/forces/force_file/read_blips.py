@@ -6,7 +6,7 @@ from hulkgen.forces.armies.army_list import Book
 from hulkgen.forces.armies.definition import BlipList
 from hulkgen.forces.blips import EXPANDED, Groups, Reveals, cup_of, letters_in
 from hulkgen.forces.force_file.read import TypedForce
-from hulkgen.values import Problem
+from hulkgen.values import Problem, id_meant
 
 
 def check_reveals(
@@ -22,6 +22,8 @@ def check_reveals(
     ]
 
     def known(groups: Groups, *path: str | int) -> Groups:
+        models = list(book.army.models)
+        groups = tuple(g._replace(model=id_meant(g.model, models)) for g in groups)
         for model in (group.model for group in groups if group.model not in book.army.models):
             way_out = suggest(model, book.army.models)
             message = f"{book.army.name} have no model {quoted(model)}. {way_out}"

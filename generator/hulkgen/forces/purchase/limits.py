@@ -18,6 +18,7 @@ from hulkgen.forces.armies.definition import Army, load_army
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library
+from hulkgen.values import id_meant
 from hulkgen.words import Words, listed, plural
 
 
@@ -93,7 +94,10 @@ def miniature_limits(
         return ()
     keys = {name: (f"{book.army.id}-{name}", name) for name in countable(book, "miniature")}
     ours = {key for pair in keys.values() for key in pair}
-    _warn_of_strangers(library, [name for name in owned if name not in ours])
+    spellings = {key + ending: key for ending in ("s", "") for key in sorted(ours)}
+    meant = {name: id_meant(name, spellings) for name in owned}
+    _warn_of_strangers(library, [name for name in owned if meant[name] not in ours])
+    owned = {meant[name]: count for name, count in owned.items()}
     if not ours & set(owned) or _are_of_another_army(library, book, set(owned), ours):
         warn(f"the collection lists no miniatures of {book.army.name}, so any may be used.")
         return ()
@@ -120,6 +124,11 @@ def _miniatures(army: Army) -> list[str]:
     return [profile.miniature or model for model, profile in army.models.items()]
 
 
+def _has_miniature(army: Army, name: str) -> bool:
+    known = _miniatures(army)
+    return id_meant(name.removeprefix(f"{army.id}-"), known) in known
+
+
 def _warn_of_strangers(library: Library, strangers: list[str]) -> None:
     """Warn of each id that can never limit a force: it is misspelt, or only comes from blips."""
     if not strangers:
@@ -127,7 +136,7 @@ def _warn_of_strangers(library: Library, strangers: list[str]) -> None:
     armies = [load_army(library, name) for name in library.ids("armies")]
     for name in strangers:
         where = place(getattr(name, "file", None), getattr(name, "line", None))
-        users = [a for a in armies if name.removeprefix(f"{a.id}-") in _miniatures(a)]
+        users = [a for a in armies if _has_miniature(a, name)]
         if not users:
             known = dict.fromkeys(each for army in armies for each in _miniatures(army))
             warn(f"{where}no army has a miniature {quoted(name)}. {suggest(name, known)}")

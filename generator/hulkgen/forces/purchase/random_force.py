@@ -1,6 +1,6 @@
 """Rolling a force that a player might really choose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from hulkgen.dice import Dice
@@ -66,6 +66,7 @@ class _Roller:
         points, dice = self.brief.points, self.dice
         while self.market.shortfall(basket):
             remedies = [purchase for purchase, _ in self.market.remedies(basket)]
+            remedies = list(self._wanted(remedies)) or remedies
             bare = [purchase for purchase in remedies if not purchase.option]
             # An option that meets a limit gets its turn, but does not crowd out plain squads.
             choices = bare if bare and dice.chance(0.7) else remedies
@@ -126,7 +127,7 @@ class _Roller:
             sizes = [len(offer.outfit.kits) for offer in basket.squads]
             for with_an_option in (False, True):
                 # A squad that the limits bar as it stands may pass with an option.
-                squads = self.market.new_squads(with_an_option)
+                squads = self._wanted(self.market.new_squads(with_an_option))
                 fitting = (p for p in squads if self._fits([*sizes, len(p.offer.outfit.kits)]))
                 if bought := self._buy_one(basket, fitting, budget):
                     basket = bought
@@ -136,7 +137,8 @@ class _Roller:
 
     def _free_options(self, basket: Basket) -> Basket:
         for place in range(len(basket.squads)):
-            for name in self.dice.shuffled(list(self.market.upgrades(basket.squads[place].outfit))):
+            offered = self.market.upgrades(basket.squads[place].outfit)
+            for name in self.dice.shuffled([o for o in offered if self.army.options[o].weight]):
                 purchase = next(
                     (p for p in self.market.options(basket, place) if p.option == name), None
                 )
@@ -150,10 +152,14 @@ class _Roller:
         while basket.cost < budget:
             places = range(len(basket.squads))
             paid = (p for place in places for p in self.market.options(basket, place) if p.price)
-            if not (bought := self._buy_one(basket, paid, budget)):
+            if not (bought := self._buy_one(basket, self._wanted(paid), budget)):
                 break
             basket = bought
         return basket
+
+    def _wanted(self, offered: Iterable[Purchase]) -> Iterator[Purchase]:
+        """An option with no weight is bought only if a limit calls for it."""
+        return (p for p in offered if not p.option or self.army.options[p.option].weight)
 
     def _buy_one(self, basket: Basket, offered: Iterable[Purchase], budget: int) -> Basket | None:
         choices = [purchase for purchase in offered if basket.cost + purchase.price <= budget]

@@ -25,6 +25,7 @@ class Present(NamedTuple):
     book: Book
     kits: tuple[Kit, ...]
     rules: tuple[str, ...]
+    has_reloads: bool = True
 
     @property
     def items(self) -> dict[str, Item]:
@@ -64,7 +65,12 @@ def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
     if side.timer and side.timer.rule == "marine-against-marine":
         rules += DUEL_RULES
     order = list(book.army.models)
-    return Present(book, tuple(sorted(known, key=lambda kit: order.index(kit.model))), rules)
+    kits = tuple(sorted(known, key=lambda kit: order.index(kit.model)))
+    # What blips turn into, and what is found in play, comes with its own reloads.
+    unlisted = [*found, *(item for kit in kits if side.blips for item in book.items(kit))]
+    supplies = [supply for model in side.models for supply in model.supplies]
+    has_reloads = any(each.reloads for each in supplies) or any(each.reloads for each in unlisted)
+    return Present(book, kits, rules, has_reloads)
 
 
 def reference_of(
@@ -201,6 +207,8 @@ def _notes(
 ) -> tuple[Note, ...]:
     wanted = dict.fromkeys(_rules_in_play(armoury, armies, targets))
     rules = {name: armoury.rules[name] for name in wanted if name in armoury.rules}
+    if not any(army.has_reloads for army in armies):
+        rules = {name: rule for name, rule in rules.items() if not rule.needs_reloads}
     instead = {rule.replaces: rule for rule in rules.values() if rule.replaces}
     notes = [
         Note(name, rule.title, instead.get(name, rule).text)

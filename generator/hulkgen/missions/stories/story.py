@@ -6,6 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from hulkgen.dice import Dice
+from hulkgen.forces.model import Squad
+from hulkgen.forces.naming import leaders_of, with_new_names
+from hulkgen.forces.plan import SidePlan
 from hulkgen.library import Library
 from hulkgen.missions.model import Story
 from hulkgen.missions.rules.wording import facts_of
@@ -68,6 +71,11 @@ def title_of(narrator: Narrator, scenario: Scenario) -> str:
     return narrator.title(titles) or scenario.name
 
 
+def stand_ins(plan: SidePlan, squads: Sequence[Squad]) -> dict[str, str]:
+    """Each leader whom the scenario's story names, and the name of the one who leads instead."""
+    return dict(zip(plan.leaders, (model.name for model in leaders_of(squads)), strict=False))
+
+
 def tell_story(
     library: Library,
     scenario: Scenario,
@@ -81,9 +89,11 @@ def tell_story(
     narrator = narrator_for(library, battle, dice, hulk, told or Told())
     stock = story_words(library)
     parts = [scenario.story] if scenario.named else [stock.openings, scenario.story, stock.closings]
+    title = title_of(narrator, scenario)
+    text = " ".join(filter(None, map(narrator.tell, parts)))
     return Story(
-        title=title_of(narrator, scenario),
+        title=title,
         hulk=hulk if scenario.aboard_hulk else "",
         scenario=scenario.name,
-        text=" ".join(filter(None, map(narrator.tell, parts))),
+        text=with_new_names(text, stand_ins(scenario.sides[0], battle.sides[0].squads)),
     )

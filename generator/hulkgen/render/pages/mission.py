@@ -108,7 +108,7 @@ def _board_parts(mission: Mission, job: Job, setup: Sequence[Block] = ()) -> lis
     pages, maps = job.printing.pages, _maps(mission, job)
     parts = []
     if "briefing" in pages:
-        parts.append(Part(briefing(mission, maps, job), job.command))
+        parts.append(Part(briefing(mission, maps, job), job.command, opens_a_game=True))
     if "map" in pages:
         parts += map_parts(mission, maps, job)
     if "setup" in pages:

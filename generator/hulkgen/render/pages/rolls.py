@@ -1,5 +1,7 @@
 """A campaign's roster of the living, and its roll of the dead."""
 
+from itertools import groupby
+
 from hulkgen.campaign.state import Fallen, State
 from hulkgen.campaign.views.honours import honour_names
 from hulkgen.campaign.views.summary import left_to, service
@@ -47,6 +49,27 @@ def roster(state: State, job: Job, close: bool) -> list[Block]:
     livery = job.heraldry.livery(force)
     banner = Banner(words("roster"), force.chapter, words("roster-strap"), livery=livery)
     tables = [_squad(state, force, squad, job, close) for squad in squads]
+    return [banner, Columns(tables)] if len(tables) > 1 else [banner, *tables]
+
+
+def service_record(state: State, job: Job, close: bool) -> list[Block]:
+    """Where each mission has a fresh force: the survivors of each, with what they did."""
+    words, terms = Words(job.library, "campaign-record"), Words(job.library, "campaign")
+    tables: list[Block] = []
+    for number, group in groupby(state.veterans(), key=lambda veteran: veteran[0]):
+        rows = []
+        for _, model in group:
+            career = state.career(model.id, number)
+            style = _HONOURS if honour_names(job.library, career) else SMALL
+            name = Text(model.name, (" " + model.title, CAPTION), style=SMALL.bold, gap=0)
+            rows.append((name, Text(service(career, terms), style=style, gap=0)))
+        padding = 1.2 if close else 2.4
+        grid = Grid(["", ""], rows, [1, 1.3], aligns=["left"] * 2, padding=padding, gap=7)
+        heading = Heading(words("veterans-of", number=number), state.games[number - 1].stage.name)
+        tables.append(Stack([heading, grid], together=True))
+    if not tables:
+        return []
+    banner = Banner(words("veterans"), state.campaign.name, words("veterans-strap"))
     return [banner, Columns(tables)] if len(tables) > 1 else [banner, *tables]
 
 

@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import ceil
+from typing import NamedTuple
 
 from hulkgen.board.loading import load_shapes
 from hulkgen.board.model import Board
+from hulkgen.board.pieces.geotiles import TypedTileSet
 from hulkgen.board.squares import FACINGS
+from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.maps.board import draw_section
 from hulkgen.render.drawing.maps.icons import door_icon, feature_icon
@@ -38,35 +41,49 @@ from hulkgen.words import Words
 
 PICTURE = 56
 SQUARE = 12.5
-SMALLEST_DIAGRAM, TALLEST_DIAGRAM = 110, 370
+SMALLEST_DIAGRAM, USUAL_DIAGRAM, TALLEST_DIAGRAM = 110, 370, 480
+DIAGRAM_SHARE = 0.68
+LARGEST_SQUARE = 17
+SPARE_ROOM = 30
 DIAGRAM_HEADING = 48
 NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
+class _Size(NamedTuple):
+    zoom: float
+    across: tuple[int, ...]
+    """How many parts a row may hold."""
+
+
+SMALL_PARTS = _Size(0.58, (8, 9, 10, 11, 12))
+USUAL_PARTS = _Size(1, (6, 7))
+LARGER_PARTS = (_Size(1.5, (4,)), _Size(1.25, (5,)), _Size(1.15, (6,)))
+
+
 def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list[Block]:
-    """The parts and the geotile diagram shrink to leave room for `after`."""
-    board, words = mission.board, job.words
-    top = settled(
-        [
-            Banner(words("setup"), job.kicker, words("setup-strap")),
-            *_parts(board, job, small=bool(after)),
-            *_to_print(mission, job),
-            *_long_corridors(board, words),
-            *miniatures(mission, job),
-        ]
-    )
-    room = job.frame.room_after([*top, *after])
+    """The parts and the diagram grow to fill the page, or shrink to leave room for `after`."""
+    board, words, frame = mission.board, job.words, job.frame
+    notes = [*_to_print(mission, job), *_long_corridors(board, words), *miniatures(mission, job)]
+
+    def top(size: _Size) -> list[Block]:
+        banner = Banner(words("setup"), job.kicker, words("setup-strap"))
+        return settled([banner, *_parts(board, job, size), *notes])
+
+    usual = top(SMALL_PARTS if after else USUAL_PARTS)
+    room = frame.room_after([*usual, *after])
     if after and board.style == "hive" and room < DIAGRAM_HEADING + SMALLEST_DIAGRAM:
-        return [*top, *after]  # A hive is played on its poster, so its diagram can be spared.
-    return [*top, *_geotiles(board, job, room), *after]
+        return [*usual, *after]  # A hive is played on its poster, so its diagram can be spared.
+    geotiles = settled(_geotiles(mission, job, room))
+    if not after and frame.room_after([*usual, *geotiles]) > SPARE_ROOM:
+        for size in LARGER_PARTS:
+            if frame.room_after(page := [*top(size), *geotiles]) >= 0:
+                return page
+    return [*usual, *geotiles, *after]
 
 
-def _parts(board: Board, job: Job, small: bool) -> list[Block]:
-    """The parts list. Its pictures are larger if the board has no geotiles, and so no diagram."""
-    zoom, counts = (1.0, [6, 7]) if board.tiles else (1.5, [4])
-    if small:
-        zoom, counts = 0.58, [8, 9, 10, 11, 12]
+def _parts(board: Board, job: Job, size: _Size) -> list[Block]:
+    zoom, counts = size
     sections = _sections(board, job, zoom)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
     cells = sections + _counters(board, job, zoom)
@@ -145,15 +162,35 @@ def _long_corridors(board: Board, words: Words) -> list[Block]:
     return [Heading(words("corridors"), words("corridors-note")), *notes] if notes else []
 
 
-def _geotiles(board: Board, job: Job, room: float) -> list[Block]:
+def _geotiles(mission: Mission, job: Job, room: float) -> list[Block]:
+    """The diagram, with the list of cards beside it or under it: whichever makes it larger."""
+    board, words, width = mission.board, job.words, job.frame.width
     if not board.tiles:
         return []
-    words, spare = job.words, room - DIAGRAM_HEADING
-    height = min(spare, TALLEST_DIAGRAM) if spare >= SMALLEST_DIAGRAM else TALLEST_DIAGRAM
+    spare = room - DIAGRAM_HEADING
+    height = min(spare, TALLEST_DIAGRAM) if spare >= SMALLEST_DIAGRAM else USUAL_DIAGRAM
     drawings = [draw_tile_layout(board, deck=deck, ink=job.ink) for deck in board.decks]
     tiles = sorted(board.tiles, key=lambda tile: (len(tile.id), tile.id))
     rows = [(card_mark(tile.id), tile.name, words(f"turns-{tile.turns % 4}")) for tile in tiles]
     columns = [words("card"), words("card-name"), words("card-turn")]
+    title = words("geotiles-ours" if _has_our_cards(mission, job) else "geotiles-note")
+    heading = Heading(words("geotiles"), title)
+
+    beside = Decks(drawings, height, LARGEST_SQUARE, words)
+    third = ceil(len(rows) / 3)
+    lists = Row([Grid(columns, rows[at : at + third]) for at in range(0, len(rows), third)], gap=8)
+    above = Decks(drawings, height - job.frame.height_of([lists]) - 8, LARGEST_SQUARE, words)
+    if above.square(width) > beside.square(width * DIAGRAM_SHARE):
+        return [heading, Stack([above, lists], together=True)]
     cards = Grid(columns, rows, padding=min(max(height / (len(rows) + 2) / 2 - 5, 0), 2.4))
-    row = Row([Decks(drawings, height, 17, words), cards], [2.1, 1], middle=True)
-    return [Heading(words("geotiles"), words("geotiles-note")), row]
+    return [heading, Row([beside, cards], [DIAGRAM_SHARE, 1 - DIAGRAM_SHARE], middle=True)]
+
+
+def _has_our_cards(mission: Mission, job: Job) -> bool:
+    """A pack may hold a player's real Deathwing cards."""
+    if not (job.library.packs or mission.options.packs):
+        return True
+    built_in = Library()
+    sets = [built_in.load("tiles", name, TypedTileSet) for name in built_in.ids("tiles")]
+    ours = {(card.id, card.name) for each in sets for card in each.tiles}
+    return all((tile.id, tile.name) in ours for tile in mission.board.tiles)

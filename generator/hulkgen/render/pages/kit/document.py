@@ -50,6 +50,8 @@ class Part(Struct, frozen=True):
     """A bookmark that holds those of this part and of the parts after it."""
     bare: bool = False
     """Whether it has no frame and no footer, as a cover has none."""
+    opens_a_game: bool = False
+    """Whether its first page says which edition's rules it follows."""
 
 
 class Frame:
@@ -97,7 +99,9 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
             head = _running_head(words("continued", part=last_banner), frame)
             marks[:0] = placed(head, MARGIN, MARGIN)
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
-        footer = _footer(frame, f"{number} / {len(pages)}", words("dagger") if has_dagger else "")
+        notes = [words("edition")] if part.opens_a_game and not later else []
+        notes += [words("dagger")] if has_dagger else []
+        footer = _footer(frame, f"{number} / {len(pages)}", "  ".join(notes))
         if not part.bare:
             border = page_frame(0, 0, frame.size[0] - 2 * BORDER, frame.foot - BORDER)
             marks += [*placed(border, BORDER, BORDER), *placed(footer, MARGIN, frame.foot)]
