@@ -22,7 +22,8 @@ board-of: "Board {{ number }} of {{ count }}"
 turn: "Turn {{ turn }}"
 turn-of: "Turn {{ turn }}/{{ limit }}"
 last-turn: This is the last turn.
-past-last-turn: The last turn is over. Go to the debrief.
+past-last-turn: The last turn is over.
+to-debrief: Go to the debrief
 start-game: Start the game
 end-turn: End turn
 end-and-draw: End turn and draw
@@ -73,6 +74,8 @@ last-points: "Last turn: had {{ points }}, spent {{ spent }}."
 reinforcements: Reinforcements
 starting-blips: Blips at the start
 blips-taken: Blips taken
+extra-blips: "That is {{ count }} more than this turn allows."
+extra-draws: Extra blips
 take-ambush: Take an ambush blip
 blips-left: Blips left
 blips-used: Blips used
@@ -233,6 +236,7 @@ restarted: A new game has begun. Undo brings back the old one.
 
 # Sending the debrief to the app. A sent- phrase is its answer; a kept- one is for a debrief that waits.
 send: Send to the ledger
+ready-to-send: You will see what follows from this result before it is recorded.
 confirm: Record it
 not-yet: Not yet
 call-back: Do not send it
@@ -245,6 +249,7 @@ sent-preview: Record this result?
 sent-unreachable: The app cannot be reached. Record this result as soon as it can?
 sent-shut-out: The app does not know this phone. Record this result once you have scanned its code again?
 sent-recorded: The result is in the ledger.
+sent-withdrawn: The result is no longer in the ledger.
 sent-refused: The ledger refused this result.
 sent-overtaken: The campaign has moved on, so this result was not recorded.
 kept-sending: Sending…
@@ -266,6 +271,7 @@ tap-start: timer started
 tap-pause: timer paused
 tap-spend: command point spent
 tap-draw: blips taken
+tap-extra: extra blips
 tap-used: blips used
 tap-real: real ambushes
 tap-jettison: the jettison

@@ -152,7 +152,7 @@ def test_a_phone_plays_on_with_no_network_and_its_debrief_goes_when_that_is_back
     phone.page.context.set_offline(False)
     phone.sees("The result is in the ledger", "#record")
     assert (table.status["mission"], "B2" in table.alive()) == (2, False)
-    phone.page.locator("#record a").tap()
+    phone.page.locator("#advance a").tap()
     phone.sees("Next: Mission 2")
 
 
@@ -168,3 +168,16 @@ def test_a_solo_board_shows_its_consequences_and_sends_its_ammunition(visit):
     tap(player, "Record it")
     player.sees("The result is in the ledger", "#record")
     assert table.status["squads"][0]["models"][3]["ammo"] == {"flamer": 11}
+
+
+def test_a_phone_learns_that_its_result_was_undone_and_redone(table, visit):
+    phone = visit("/sharing/play?file=ours.yaml", "phone")
+    tap(phone, "Debrief", "Marines")
+    phone.page.locator("#note").press("Enter")
+    tap(phone, "Record it")
+    phone.sees("The result is in the ledger", "#record")
+    table.run("undo")
+    phone.sees("no longer in the ledger", "#record")
+    table.run("redo")
+    tap(phone, "Play", "Debrief")
+    phone.sees("The result is in the ledger", "#record")

@@ -67,12 +67,24 @@ function chosenDraw(side, draw) {
   const change = (blips, ambush) => tap("draw", { side: side.id, blips, ambush });
   const toggleAmbush = () => change(draw.wanted, !draw.ambush);
   const count = state.turn === 0 ? side.blips.lair.length : 0;
+  const taken = draw.blips + draw.extra;
+  const step = (to) => {
+    const isExtra = to > taken ? draw.blips >= mostBlips(draw) : draw.extra > 0;
+    if (isExtra) tap("extra", { side: side.id, count: to - draw.blips });
+    else change(to - draw.extra, draw.ambush);
+  };
   return [
-    stepper(say("blips-taken"), draw.blips, mostBlips(draw), (blips) => change(blips, draw.ambush)),
+    stepper(say("blips-taken"), taken, taken + blipsLeft(state, side), step),
+    draw.extra > 0 && hint(say("extra-blips", { count: draw.extra })),
     count > 0 && hint(say("lair-blips", { count })),
     draw.mayAmbush &&
       button(say("take-ambush"), toggleAmbush, { kind: "wide", pressed: draw.ambush }),
   ];
+}
+
+function extraDraws(side, { extra }) {
+  const change = (count) => tap("extra", { side: side.id, count });
+  return stepper(say("extra-draws"), extra, extra + blipsLeft(state, side), change);
 }
 
 function drawCard(side) {
@@ -81,7 +93,7 @@ function drawCard(side) {
   return card(
     "draw",
     say(state.turn ? "reinforcements" : "starting-blips"),
-    GAME.solo ? soloDraw(side, draw) : chosenDraw(side, draw),
+    GAME.solo ? [extraDraws(side, draw), soloDraw(side, draw)] : chosenDraw(side, draw),
     draw.stopped && html("p", {}, say(draw.stopped)),
     draw.roll && hint(say("rolled", draw)),
   );

@@ -33,7 +33,7 @@ function stoppage(state, side) {
 
 function mostBlips(draw) {
   if (draw.stopped) return 0;
-  return Math.min(draw.ambush && !draw.roll ? draw.places - 1 : draw.places, draw.left);
+  return Math.min(draw.ambush && !draw.roll ? draw.places - 1 : draw.places, draw.left - draw.extra);
 }
 
 function bringBlips(state, side) {
@@ -41,6 +41,7 @@ function bringBlips(state, side) {
   const draw = {
     stopped: stoppage(state, side),
     left: blipsLeft(state, side),
+    extra: 0,
     ...offer(state, side),
   };
   // Where a real ambush counts toward the total, there must be a blip left for it to be.
@@ -75,9 +76,10 @@ function rollForAmbush(state, side, draw) {
 
 function turnOver(state, side, draw) {
   const inLair = state.turn === 0 ? side.blips.lair.length : 0;
-  const counters = drawFromCup(state, side.blips.cup, draw.blips + inLair, [side.id, state.turn]);
-  draw.counters = counters.slice(0, draw.blips);
-  draw.lair = counters.slice(draw.blips).map((counter, n) => ({ counter, ...side.blips.lair[n] }));
+  const wanted = draw.blips + inLair + draw.extra;
+  draw.counters = drawFromCup(state, side.blips.cup, wanted, [side.id, state.turn]);
+  const lair = draw.counters.splice(draw.blips, inLair);
+  draw.lair = lair.map((counter, n) => ({ counter, ...side.blips.lair[n] }));
 }
 
 // The counters go back once they are turned over, so each turn starts with a full cup.
@@ -100,6 +102,14 @@ function changeDraw(state, side, wanted, ambush) {
   stock.ambushes += Number(ambush) - Number(draw.ambush);
   Object.assign(draw, { wanted, blips, ambush });
   countRealAmbushes(state, side, Math.min(stock.real, stock.ambushes));
+}
+
+// Blips beyond the turn's number, for a house rule or one that was forgotten. They leave the total.
+function changeExtra(state, side, count) {
+  const stock = state.blips[side.id];
+  stock.used = Math.max(0, stock.used + count - stock.draw.extra);
+  stock.draw.extra = count;
+  if (GAME.solo) turnOver(state, side, stock.draw);
 }
 
 function countRealAmbushes(state, side, count) {

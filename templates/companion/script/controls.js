@@ -5,6 +5,7 @@ const icon = (name) =>
 
 // A button that is `off` keeps its place in the tab order, so the keyboard never loses its focus.
 function button(content, action, { kind, label, pressed, off, id } = {}) {
+  const press = pressed === undefined ? action : asSwitch(action);
   const attributes = {
     type: "button",
     id,
@@ -12,7 +13,7 @@ function button(content, action, { kind, label, pressed, off, id } = {}) {
     "aria-label": label,
     "aria-pressed": pressed,
     "aria-disabled": off ? true : null,
-    onclick: off ? null : action,
+    onclick: off ? null : press,
   };
   return html("button", attributes, content);
 }
@@ -21,6 +22,8 @@ function card(name, title, ...content) {
   const attributes = { class: `card ${name}`, "aria-label": title };
   return html("section", attributes, html("h2", {}, title), content);
 }
+
+const isOpen = (panel) => document.body.dataset.panel === panel;
 
 const hint = (text) => html("p", { class: "hint" }, text);
 

@@ -58,8 +58,8 @@ function maySecure(state, entry) {
 const TAPS = {
   restart: (state) => Object.assign(state, freshState(state.seed, state.game + 1)),
   first: (state, { side }) => (state.first = side),
-  next(state) {
-    Object.assign(state, nextTurn(state), { clock: freshClock() });
+  next(state, { spent = 0 }) {
+    Object.assign(state, nextTurn(state), { clock: freshClock(spent) });
     const side = sideById(state.moving);
     for (const model of Object.values(state.models)) model.arrived ||= model.status === "in";
     if (rollsForPoints(side)) rollCommandPoints(state, side);
@@ -75,6 +75,7 @@ const TAPS = {
     (state.commanders[side] = toggled(state.commanders[side], id)),
   jettison: (state) => (state.jettisoned = !state.jettisoned),
   draw: (state, { side, blips, ambush }) => changeDraw(state, sideById(side), blips, ambush),
+  extra: (state, { side, count }) => changeExtra(state, sideById(side), count),
   used: (state, { side, count }) => (state.blips[side].used = count),
   real: (state, { side, count }) => countRealAmbushes(state, sideById(side), count),
   kills(state, { count }) {

@@ -52,13 +52,17 @@ function record(tap) {
 function takeBack() {
   const tap = journal.taps.pop();
   const clock = JSON.stringify(state.clock);
+  const lapse = Math.max(0, Date.now() - tap.at);
   replay();
-  if (JSON.stringify(state.clock) !== clock) {
+  if (tap.type === "start") {
+    // Time that the clock has run stays spent. It is noted on the tap that began this turn.
+    const turn = journal.taps.findLast(({ type }) => type === "next");
+    turn.spent = (turn.spent ?? 0) + lapse;
+  } else if (JSON.stringify(state.clock) !== clock) {
     // The mistake stopped or changed the clock, so the time since then is given back.
-    const lapse = Date.now() - tap.at;
     for (const earlier of journal.taps) earlier.at += lapse;
-    replay();
   }
+  replay();
   journal.undone.push(tap);
   save();
   return tap;

@@ -64,6 +64,9 @@ function openPanel(name) {
     tab.setAttribute("aria-pressed", tab.dataset.panel === wanted);
   }
   $(wanted).scrollTo(0, 0);
+  if (!GAME.post) return;
+  showTurn();
+  if (wanted === "debrief") checkLedger();
 }
 
 const MAP_SHORTCUTS = {
@@ -100,6 +103,11 @@ function watchGame() {
     toast(say("restarted"));
   };
   $("note")?.addEventListener("input", () => tap("note", { text: $("note").value }));
+  $("note")?.addEventListener("keydown", ({ key, isComposing }) => {
+    if (key !== "Enter" || isComposing) return;
+    $("note").blur();
+    if (isDebriefing() && maySend(standingLetter())) $("advance").firstChild.click();
+  });
   for (const type of ["click", "keydown"]) addEventListener(type, allowSound, { capture: true });
   watchDoubleTaps();
   // The same mission in another tab is the same game, also for a page that Back brings out of sleep.

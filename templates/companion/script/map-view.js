@@ -95,7 +95,7 @@ function tapMap(event) {
   const [nearest] = targets()
     .reverse()
     .sort((a, b) => away(a) - away(b));
-  if (nearest && away(nearest) <= reach) nearest.action();
+  if (nearest && away(nearest) <= reach) asSwitch(nearest.action)();
 }
 
 function keyOnMap(event) {

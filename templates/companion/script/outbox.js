@@ -9,7 +9,8 @@ const RETRY_MILLISECONDS = 5000;
 // `letter` is a report with the app's last answer to it, and whether the player has confirmed it.
 const outbox = { letter: null, busy: false };
 
-const isAnswered = (letter) => ANSWERS.includes(letter.status);
+const wasRecorded = (letter) => ["recorded", "withdrawn"].includes(letter?.status);
+const isAnswered = (letter) => ANSWERS.includes(letter.status) || wasRecorded(letter);
 const isWaiting = (letter) => Boolean(letter?.confirmed) && !isAnswered(letter);
 
 function loadLetter() {
@@ -75,17 +76,21 @@ async function deliver() {
   // A debrief that arrived just as the player called it back is in the ledger all the same.
   if (outbox.letter !== letter && answer.status !== "recorded") return;
   keepLetter({ ...letter, ...answer });
-  if (isAnswered(answer) && document.body.dataset.panel !== "debrief") {
+  if (isAnswered(answer) && !isOpen("debrief")) {
     toast(say(`sent-${answer.status}`));
   }
 }
 
-// A result that has since been undone in the app is there to be sent again.
-async function checkStillRecorded() {
+// A recorded result can be undone in the app, and redone, while this page is open.
+async function checkLedger() {
   const { letter } = outbox;
-  if (letter?.status !== "recorded") return;
-  const { status } = await post(letter.report, false);
-  if (status === "preview" && outbox.letter === letter) keepLetter(null);
+  if (!wasRecorded(letter) || document.hidden) return;
+  const answer = await post(letter.report, false);
+  if (outbox.letter !== letter || !["recorded", "preview", "overtaken"].includes(answer.status))
+    return;
+  const status = answer.status === "recorded" ? "recorded" : "withdrawn";
+  const lines = answer.status === "preview" ? [] : answer.lines;
+  keepLetter({ ...letter, status, lines });
 }
 
 function watchOutbox() {
@@ -97,6 +102,8 @@ function watchOutbox() {
     redraw();
   });
   setInterval(deliver, RETRY_MILLISECONDS);
+  setInterval(() => isOpen("debrief") && checkLedger(), RETRY_MILLISECONDS);
+  document.addEventListener("visibilitychange", checkLedger);
   deliver();
-  checkStillRecorded();
+  checkLedger();
 }

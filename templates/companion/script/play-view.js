@@ -128,6 +128,17 @@ function turnCards(side) {
   ];
 }
 
+const isWipedOut = (state) =>
+  GAME.sides.some(
+    (side) =>
+      side.squads.length > 0 && modelsOf(side).every(({ id }) => state.models[id].status === "dead"),
+  );
+
+function debriefButton() {
+  const open = once(() => openPanel("debrief"));
+  return button([icon("debrief"), say("to-debrief")], open, { kind: "wide primary" });
+}
+
 function showPlay() {
   const started = state.turn > 0;
   const limit = GAME.turn_limit ?? Infinity;
@@ -136,6 +147,7 @@ function showPlay() {
     $("play-cards"),
     !journal.saved && warning(say("not-saved")),
     state.turn >= limit && warning(say(state.turn === limit ? "last-turn" : "past-last-turn")),
+    (state.turn > limit || state.winner || isWipedOut(state)) && debriefButton(),
     started ? turnCards(sideById(state.moving)) : [setUpCard(), BLIP_SIDES.map(drawCard)],
     BLIP_SIDES.map(stockCard),
     started && GAME.tracks.map(trackCard),

@@ -4,7 +4,7 @@ const isCurrent = (letter) =>
   !stillNeeded(state) && JSON.stringify(letter.report) === JSON.stringify(report(state));
 
 // What the tap brings is longer than the button, so it is scrolled into sight once it has come.
-function sendButton(content, action, kind = "wide primary") {
+function sendButton(content, action, kind) {
   const press = async () => {
     await action();
     $("record").scrollIntoView({ block: "nearest" });
@@ -12,13 +12,35 @@ function sendButton(content, action, kind = "wide primary") {
   return button(content, once(press), { kind });
 }
 
-function readyToSend() {
-  const needed = stillNeeded(state);
-  return needed ? hint(say(needed)) : sendButton(say("send"), askLedger);
+// What was not confirmed lapses as soon as the game differs from it.
+function standingLetter() {
+  const { letter } = outbox;
+  return letter && (isWaiting(letter) || wasRecorded(letter) || isCurrent(letter)) ? letter : null;
 }
 
-function letterText({ status, confirmed, lines }) {
-  const title = say(confirmed && !ANSWERS.includes(status) ? `kept-${status}` : `sent-${status}`);
+function maySend(letter) {
+  if (letter?.status === "recorded") return !isCurrent(letter);
+  return !letter || ["refused", "withdrawn"].includes(letter.status);
+}
+
+// Once the winner is known, the next step takes the place of End turn, where a thumb expects it.
+function sendingStep() {
+  const letter = standingLetter();
+  const inDock = (content, action) => sendButton(content, action, "primary");
+  if (maySend(letter)) {
+    const showWhy = () => toast(say(stillNeeded(state)));
+    return stillNeeded(state) ? button(say("send"), showWhy) : inDock(say("send"), askLedger);
+  }
+  if (!letter.confirmed && ["preview", "unreachable", "shut-out"].includes(letter.status)) {
+    return inDock([icon("tick"), say("confirm")], confirmLetter);
+  }
+  const hasEnded = isAnswered(letter) && campaignLink(letter.next);
+  return hasEnded || button(say("kept-sending"), null, { off: true });
+}
+
+function letterText(letter) {
+  const { status, lines } = letter;
+  const title = say(isWaiting(letter) ? `kept-${status}` : `sent-${status}`);
   return html(
     "div",
     { class: `letter-${status}`, role: "status" },
@@ -39,25 +61,21 @@ function campaignLink(next) {
 
 function letterControls(letter) {
   const drop = (phrase) => sendButton(say(phrase), () => keepLetter(null), "wide quiet");
-  const changed = !isCurrent(letter) && hint(say("changed-since"));
-  if (isWaiting(letter)) return [ownSummary(letter.report), changed, drop("call-back")];
-  if (letter.status === "asking") return null;
-  if (letter.status === "recorded") {
-    return [changed && [hint(say("changed-after")), readyToSend()], campaignLink(letter.next)];
+  const ifChanged = (phrase) => !isCurrent(letter) && hint(say(phrase));
+  if (isWaiting(letter)) {
+    return [ownSummary(letter.report), ifChanged("changed-since"), drop("call-back")];
   }
-  if (letter.status === "refused") return readyToSend();
-  if (letter.status === "overtaken") return [campaignLink(letter.next), drop("try-again")];
-  return [
-    !isAnswered(letter) && ownSummary(letter.report),
-    sendButton([icon("tick"), say("confirm")], confirmLetter),
-    drop("not-yet"),
-  ];
+  if (letter.status === "asking" || letter.status === "refused") return null;
+  if (wasRecorded(letter)) {
+    const changed = letter.status === "recorded" && ifChanged("changed-after");
+    return [changed, maySend(letter) && campaignLink(letter.next)];
+  }
+  if (letter.status === "overtaken") return drop("try-again");
+  return [!isAnswered(letter) && ownSummary(letter.report), drop("not-yet")];
 }
 
-// What was not confirmed lapses as soon as the game differs from it.
 function sendingControls() {
-  const { letter } = outbox;
-  const stands =
-    isWaiting(letter) || letter?.status === "recorded" || (letter && isCurrent(letter));
-  return stands ? [letterText(letter), letterControls(letter)] : readyToSend();
+  const letter = standingLetter();
+  if (letter) return [letterText(letter), letterControls(letter)];
+  return hint(say(stillNeeded(state) ?? "ready-to-send"));
 }

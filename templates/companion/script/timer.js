@@ -34,7 +34,7 @@ function thisTurnSeconds(state) {
 }
 
 // `seconds` is fixed when the clock first starts; until then it follows the casualties.
-const freshClock = () => ({ seconds: null, used: 0, since: null });
+const freshClock = (used = 0) => ({ seconds: null, used, since: null });
 
 const isTimed = (state) => state.turn > 0 && sideById(state.moving).timer !== null;
 const isRunning = (state) => state.clock.since !== null;

@@ -50,7 +50,7 @@ function redoButton() {
 function clockButton() {
   const left = timeLeft(state);
   const action = isRunning(state) && left > 0 ? "pause" : "start";
-  return button([icon(action), clockText(left)], toggleClock, {
+  return button([icon(action), clockText(left)], asSwitch(toggleClock), {
     kind: `clock ${clockMood(left)}`,
     label: say(`${action}-timer`),
     off: left === 0,
@@ -69,7 +69,7 @@ function dial() {
   const mood = clockMood(left);
   const ring = { cx: 50, cy: 50, r: 46, pathLength: 1 };
   const share = left / (1000 * turnLength(state));
-  const untouched = state.clock.seconds === null;
+  const untouched = state.clock.seconds === null && state.clock.used === 0;
   return [
     svg(
       "svg",
@@ -82,6 +82,8 @@ function dial() {
   ];
 }
 
+const isDebriefing = () => GAME.post && GAME.debrief && state.winner && isOpen("debrief");
+
 let wasCounting = false;
 
 function showClock() {
@@ -90,19 +92,19 @@ function showClock() {
   const over = timed && timeLeft(state) === 0;
   if (wasCounting && over) {
     soundAlarm();
-    if (document.body.dataset.panel !== "play") toast(say("clock-over"));
+    if (!isOpen("play")) toast(say("clock-over"));
   }
   wasCounting = counting;
   keepAwake(counting && !document.hidden);
   document.body.classList.toggle("out-of-time", over);
   $("dial").hidden = !timed;
   show($("dial"), timed && dial());
-  show($("clock"), timed && clockButton());
+  show($("clock"), timed && !isDebriefing() && clockButton());
 }
 
 function showTurn() {
   show($("turn"), turnHeading());
   show($("history"), undoButton(), redoButton());
-  show($("advance"), nextButton());
+  show($("advance"), isDebriefing() ? sendingStep() : nextButton());
   showClock();
 }

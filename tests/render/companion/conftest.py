@@ -20,6 +20,7 @@ class Player:
     def __init__(self, page, screen, file):
         self.page, self.screen, self.file = page, screen, file
         self.now = 1_000_000_000
+        self.last_tapped = None
         self.wait(0)
 
     def wait(self, seconds):
@@ -31,7 +32,14 @@ class Player:
 
     def tap(self, *names):
         for name in names:
+            control = name.replace("Pause the timer", "Start the timer")
+            if control == self.last_tapped and self._is_a_switch(name):
+                self.pause_between_taps()
             self._touch(self.button(name))
+            self.last_tapped = control
+
+    def _is_a_switch(self, name):
+        return self.button(name).evaluate("button => button.matches('[aria-pressed], .clock')")
 
     def _touch(self, control):
         # The page has no animations, so there is no need to wait for a control to hold still.

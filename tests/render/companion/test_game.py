@@ -201,7 +201,9 @@ def test_an_ambush_replaces_a_blip_and_is_outside_the_total(play, mission):
     player.end_turns(2)
     player.tap("Take an ambush blip")
     assert (player.figure("Blips left"), player.figure("Ambushes left")) == ("19", "3")
-    player.tap("Blips taken: one more", "Blips taken: one fewer")
+    player.tap("Blips taken: one more")
+    assert "1 more than this turn allows" in player.text(".draw")
+    player.tap("Blips taken: one fewer", "Blips taken: one fewer")
     assert player.figure("Blips left") == "20"
     for _ in range(24):
         player.page.keyboard.press("n")

@@ -15,6 +15,7 @@ DEBRIEF = Debrief("war.yaml", "Mission 1", ("marines", "stealers"), ("dead", "bl
 class App:
     def __init__(self, html):
         self.html, self.heard, self.fault = html, [], None
+        self.is_recorded = False
         self.reply = {"lines": ["<b>Squad A rests."], "next": "/campaign"}
 
     def answer(self, route):
@@ -25,7 +26,8 @@ class App:
         if self.fault:
             return route.fulfill(status=self.fault, body="No.")
         self.heard.append(sent := route.request.post_data_json)
-        status = "recorded" if sent["confirm"] else "preview"
+        self.is_recorded |= sent["confirm"]
+        status = "recorded" if self.is_recorded else "preview"
         return route.fulfill(json={"status": status} | self.reply)
 
     @property
@@ -59,14 +61,11 @@ def step(player, name, then):
 
 
 def test_a_debrief_goes_after_one_confirmation_which_a_double_tap_does_not_give(app, player):
-    player.button("Send to the ledger").scroll_into_view_if_needed()
     player.double_tap("Send to the ledger")
     player.comes_to_show("#record", "Record this result?<b>Squad A rests.")
     assert app.confirmed == []
-    confirm, dock = (
-        c.bounding_box() for c in (player.button("Record it"), player.button("Start the game"))
-    )
-    assert confirm["y"] + confirm["height"] < dock["y"]
+    said, confirm = player.page.locator("#record").bounding_box(), player.button("Record it")
+    assert said["y"] + said["height"] < confirm.bounding_box()["y"] < 640
     step(player, "Record it", "The result is in the ledger")
     told = {"winner": "marines", "dead": ["A2"], "blips": 0, "kills": 0, "kills_by": {}}
     assert app.confirmed == [told | {"confirm": True}]
@@ -99,7 +98,8 @@ def test_a_debrief_that_is_called_back_is_never_sent(app, player):
     app.fault = "down"
     step(player, "Send to the ledger", "cannot be reached")
     step(player, "Record it", "Not sent yet")
-    step(player, "Do not send it", "Send to the ledger")
+    step(player, "Do not send it", "before it is recorded")
+    assert player.button("Send to the ledger").is_visible()
     app.fault = None
     player.page.evaluate("deliver()")
     assert app.heard == []
@@ -118,7 +118,17 @@ def test_a_refusal_is_shown_and_not_tried_again(app, player, status, said):
 def test_a_result_that_was_undone_in_the_app_can_be_sent_again(app, player):
     step(player, "Send to the ledger", "Record this result?")
     step(player, "Record it", "The result is in the ledger")
+    app.is_recorded = False
     player.page.reload()
     player.tap("Debrief")
-    player.comes_to_show("#record", "Send to the ledger")
+    player.comes_to_show("#record", "no longer in the ledger")
+    player.comes_to_show("#advance", "Send to the ledger")
     assert len(app.confirmed) == 1
+
+
+def test_send_is_under_the_thumb_once_the_winner_is_known(player):
+    assert player.text("#dock") == "Send to the ledger"
+    player.tap("Play")
+    assert player.text("#dock") == "Start the game"
+    player.tap("Go to the debrief")
+    assert player.text("#dock") == "Send to the ledger"
