@@ -248,3 +248,32 @@ def test_printing_from_the_editor_prints_what_is_on_the_screen(client):
     printing = send(client, page, painting=corridor(7), then="print")
     assert printing.path == "/printing/?file=Deck.board.yaml"
     assert len(Painting.from_file(Path("Deck.board.yaml")).squares) == 7
+
+
+NO_ROOMS = """map: |
+  .......x...x..
+  .......o...o..
+  mmmmmoooooooox
+  .......o...o..
+  .......x...x..
+"""
+
+
+def test_the_editor_says_which_scenarios_fit_and_what_each_other_lacks(client):
+    Path("deck.yaml").write_text(NO_ROOMS)
+    shown = client.post("/table/verdict", painting=Painting.from_file(Path("deck.yaml")).packed)
+    assert "No faults" in shown.text
+    assert 'name="scenario" value="establish-perimeter"' in shown.html
+    assert re.search(r"Raid[^.]* lacks 1 room", shown.text)
+
+
+def test_a_scenario_that_is_rolled_for_a_drawn_board_is_one_that_fits_it(hulkgen):
+    Path("deck.yaml").write_text(NO_ROOMS)
+    made = [hulkgen("mission", "--board", "deck.yaml", "--seed", n, "--json") for n in range(8)]
+    assert len({yaml.safe_load(each.stdout)["scenario"] for each in made}) > 1
+
+
+def test_playing_a_board_that_no_scenario_fits_leads_back_to_its_editor(client):
+    page = send(client, client.get("/table/draw"), name="Deck", painting=corridor(5), then="play")
+    for answer in (page, client.get("/table/play", file="Deck.board.yaml")):
+        assert (answer.path[:11], "No scenario fits" in answer.text) == ("/table/draw", True)

@@ -16,11 +16,14 @@ from hulkgen.app.home.folder import Folder, Stamp, stamp_of
 from hulkgen.board.drawn.reader import MOST_DECKS, TypedBoard, TypedDeck
 from hulkgen.board.letters.grid import LONGEST_SIDE, NOTHING, read_grid
 from hulkgen.board.letters.legend import LETTERS, Mark, read_legend, read_map
+from hulkgen.board.loading import drawn_board, load_supplies
 from hulkgen.board.squares import Cell
-from hulkgen.errors import Refusal, warn
+from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.files.dumping import to_json, to_yaml
 from hulkgen.files.loader import Document, open_document, parse_document, without
 from hulkgen.library import Library
+from hulkgen.missions.making.drawn import obstacle
+from hulkgen.missions.scenario import rolled_scenarios
 from hulkgen.version import FORMAT
 
 MOST_SQUARES = 2000
@@ -121,6 +124,16 @@ def judge_painting(folder: Folder, library: Library, painting: Painting) -> Verd
     settings = folder.settings()
     document = parse_document(painting.file_text(), "")
     return judge_document(document, library, settings.collection, settings.table)
+
+
+def obstacles(folder: Folder, library: Library, painting: Painting) -> dict[str, Refusal | None]:
+    """For each scenario's id, why it cannot be played on the painting, if it cannot."""
+    settings = folder.settings()
+    supplies = load_supplies(library, settings.collection, settings.table)
+    with heeding(lambda caution: None):
+        drawn = drawn_board(parse_document(painting.file_text(), ""), supplies)
+    names = dict.fromkeys([*rolled_scenarios(library), *library.ids("scenarios")])
+    return {name: obstacle(library, name, drawn, supplies) for name in names}
 
 
 def save_painting(folder: Folder, painting: Painting, over: Path | None, seen: Stamp) -> Path:

@@ -147,9 +147,9 @@ def _lack(want: Want) -> Unmet:
     if isinstance(want.need, Area) and want.need.is_room:
         mend = "Draw more rooms" if want.count[0] > 1 else "Draw such a room"
     elif want.kind == "deployment":
-        mend = "Mark the deployment squares with m"
+        mend = "Mark the deployment squares (m)"
     else:
-        mend = "Mark more open ends with x"
+        mend = "Mark more open ends as entries (x)"
     return Unmet(demand, f"{mend}, or choose another scenario.")
 
 

@@ -88,6 +88,11 @@ def generate(
 ) -> Mission:
     seeds = given.seeds or seeds_from(seed)
     dice = {stream: Dice(own, stream) for stream, own in seeds.items()}
+    if scenario is None and options.board:
+        from hulkgen.missions.making.drawn import roll_for_board
+
+        owned = given.supplies or supplies_for(library, options)
+        scenario = roll_for_board(library, options.board, owned, dice["scenario"], seeds["board"])
     chosen = _scenario(library, scenario, dice["scenario"])
     if chosen.solo:
         options = structs.replace(options, solo=True)

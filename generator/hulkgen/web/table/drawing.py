@@ -2,18 +2,28 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from msgspec.structs import replace
 
-from hulkgen.app.boards.painting import Painting, judge_painting, save_copy, save_painting
+from hulkgen.app.boards.checking import Verdict
+from hulkgen.app.boards.painting import (
+    Painting,
+    judge_painting,
+    obstacles,
+    save_copy,
+    save_painting,
+)
 from hulkgen.app.home.folder import Entry, stamp_of
-from hulkgen.board.drawn.reader import MOST_DECKS
+from hulkgen.board.drawn.reader import MOST_DECKS, UNKNOWN_FLOOR
 from hulkgen.board.letters.grid import LONGEST_SIDE
 from hulkgen.board.loading import load_shapes
 from hulkgen.errors import Refusal, concerning, heeding
+from hulkgen.missions.scenario import rolled_scenarios
+from hulkgen.web import menus
 from hulkgen.web.forms import Form
 from hulkgen.web.notices import caution, tell
 from hulkgen.web.pictures import plates
@@ -25,6 +35,12 @@ from hulkgen.web.wording import in_words, refusal_in_words
 
 LONGEST_PAINTING = 400_000
 REMEMBERED = 64
+
+
+class Scenarios(NamedTuple):
+    ready: menus.Menu
+    lacking: dict[str, list[str]]
+    """For each thing that the board lacks, the names of the scenarios that need it."""
 
 
 @area.route("/boards", methods=["GET", "POST"])
@@ -74,12 +90,20 @@ def draw() -> ResponseReturnValue:
     )
 
 
+@area.get("/play")
+def play() -> ResponseReturnValue:
+    path = site().folder.file(request.args.get("file", ""), "board")
+    return _play(path.as_posix(), Painting.from_file(path))
+
+
 @area.post("/verdict")
 def verdict() -> ResponseReturnValue:
     """The part of the page that follows each stroke."""
     library = site().library()
     try:
-        done = judge_painting(site().folder, library, _painting(Form()))
+        painting = _painting(Form())
+        done = judge_painting(site().folder, library, painting)
+        scenarios = _scenarios(painting) if _is_usable(done.value) else None
     except Refusal as refusal:
         return render_template("table/verdict.html", refused=refusal_in_words(refusal))
     found = done.value
@@ -88,10 +112,27 @@ def verdict() -> ResponseReturnValue:
         "table/verdict.html",
         refused="",
         verdict=found,
+        scenarios=scenarios,
         cautions=[in_words(each) for each in done.cautions],
         names=names | {"door": "Door", "unknown": "No known section"},
         plates=[] if found.problems else plates(found.board, library),
     )
+
+
+def _is_usable(verdict: Verdict) -> bool:
+    """Floor that no section covers can still be played on, from a poster."""
+    return all(problem.code == UNKNOWN_FLOOR for problem in verdict.problems)
+
+
+def _scenarios(painting: Painting) -> Scenarios:
+    library, names = site().library(), dict(menus.scenarios())
+    found = Scenarios([], {})
+    for scenario, refusal in obstacles(site().folder, library, painting).items():
+        if refusal:
+            found.lacking.setdefault(in_words(refusal.cause), []).append(names[scenario])
+        else:
+            found.ready.append((scenario, names[scenario]))
+    return found
 
 
 def _painting(form: Form) -> Painting:
@@ -114,12 +155,23 @@ def _save(form: Form, name: str) -> ResponseReturnValue:
     )
     if then == "print":
         return go_to("printing.home", file=path.as_posix())
-    if then == "play":
-        problems = judge_painting(folder, site().library(), painting).value.problems
-        if all(problem.code == "unknown-floor" for problem in problems):
-            return go_to("missions.home", board=path.as_posix())
-        caution("Mend its faults before you play on it.")
+    if then == "play" or form.text("scenario"):
+        return _play(path.as_posix(), painting, form.text("scenario"))
     return go_to("table.draw", file=path.as_posix())
+
+
+def _play(file: str, painting: Painting, scenario: str = "") -> ResponseReturnValue:
+    """A mission on the board or, if none can be set on it, the editor, which says why."""
+    folder, library = site().folder, site().library()
+    if not _is_usable(judge_painting(folder, library, painting).value):
+        caution("Mend its faults before you play on it.")
+    elif ready := [name for name, _ in _scenarios(painting).ready]:
+        if not scenario and ready[0] not in rolled_scenarios(library):
+            scenario = ready[0]
+        return go_to("missions.home", board=file, scenario=scenario or None)
+    else:
+        caution("No scenario fits this board yet. Under Scenarios is what each one lacks.")
+    return go_to("table.draw", file=file)
 
 
 def _thumbnail(entry: Entry) -> Markup | None:
