@@ -1,16 +1,23 @@
 """`hulkgen app`, its launcher and its shortcut."""
 
+import errno
+import mimetypes
+import os
 import re
 import shlex
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from types import SimpleNamespace
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import pytest
 
-from hulkgen.web import launcher
+from hulkgen.errors import Refusal
+from hulkgen.library import data_folder
+from hulkgen.web import launcher, listening, server
 
 APP = [sys.executable, "-m", "hulkgen", "app", "--folder", "ours", "--port", "0", "--no-browser"]
 
@@ -67,3 +74,71 @@ def test_the_shortcut_opens_this_folder_with_no_console(site, client, monkeypatc
     assert entry["Terminal"] == "false"
     command = [sys.executable, "-P", "-m", "hulkgen.web.launcher", str(site.folder.root)]
     assert shlex.split(entry["Exec"]) == command
+
+
+def without_locks(monkeypatch, code):
+    def flock(*args):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", flock)
+
+
+def test_a_folder_that_refuses_locks_is_refused_in_plain_words(monkeypatch):
+    without_locks(monkeypatch, errno.ENOLCK)
+    with pytest.raises(Refusal, match=r"cannot lock this folder.*own disk"):
+        server.run(Path("ours"), 0, False, print)
+
+
+@pytest.mark.filterwarnings("ignore:flock")
+def test_the_app_starts_on_a_file_system_that_has_no_flock(monkeypatch):
+    without_locks(monkeypatch, errno.ENOSYS)
+    started = []
+    for _ in range(2):
+        server.run(Path.cwd(), 0, False, lambda _, site: started.append(site.closing.set()))
+    assert len(started) == 2
+
+
+def test_on_windows_the_port_is_taken_for_this_app_alone(monkeypatch):
+    exclusive, before_binding = -5, []
+
+    class Watched(socket.socket):
+        def setsockopt(self, level, option, value):
+            before_binding.append(option)
+
+        def bind(self, address):
+            raise OSError(errno.EADDRINUSE, "in use")
+
+    names = {"socket": Watched, "SO_EXCLUSIVEADDRUSE": exclusive}
+    monkeypatch.setattr(listening, "socket", SimpleNamespace(**vars(socket) | names))
+    monkeypatch.setattr(listening, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(Refusal, match="in use"):
+        listening.Listeners().open(None, 0)
+    assert before_binding == [exclusive]
+
+
+def test_on_port_80_a_browser_leaves_the_port_out_and_still_gets_in(monkeypatch):
+    with socket.create_server((listening.LOOPBACK, 0)) as probe:
+        port = probe.getsockname()[1]
+    # A free port stands in for 80.
+    monkeypatch.setattr(listening, "HTTP_PORT", port)
+    with server.serving(port) as site:
+        assert site.address().startswith("http://127.0.0.1/?key=")
+        for host in ("127.0.0.1", "localhost", f"127.0.0.1:{port}"):
+            headers = {"Host": host, "Cookie": f"hulkgen-{port}={site.key}"}
+            asked = Request(f"http://127.0.0.1:{port}/files/", headers=headers)
+            assert b"Quit hulkgen" in build_opener(ProxyHandler({})).open(asked).read()
+
+
+def test_scripts_and_styles_keep_their_types_whatever_the_system_says(request):
+    for ending in (".js", ".css", ".svg"):
+        mimetypes.add_type("text/plain", ending)
+    client = request.getfixturevalue("client")
+    served = [client.get(f"/static/{name}") for name in ("forms.js", "base.css", "icon.svg")]
+    kinds = [answer.headers.get_content_type() for answer in served]
+    assert kinds == ["text/javascript", "text/css", "image/svg+xml"]
+
+
+def test_every_rule_about_selecting_text_is_given_for_safari_too():
+    for sheet in data_folder("templates").rglob("*.css"):
+        text = sheet.read_text("utf-8")
+        assert text.count(" user-select") == text.count("-webkit-user-select"), sheet

@@ -6,6 +6,7 @@ from urllib.parse import urlencode, urlsplit
 from flask import Response, abort, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from hulkgen.web.listening import as_host
 from hulkgen.web.site import site
 
 SAFE_METHODS = ("GET", "HEAD")
@@ -27,7 +28,7 @@ def cookie_name() -> str:
 def admit() -> AnyResponse | None:
     """None, for a request that may go on to its page."""
     listeners = site().listeners
-    host = request.headers.get("Host", "").lower()
+    host = _host()
     if host not in listeners.own_hosts + listeners.shared or _is_from_elsewhere(host):
         return forbidden()
     if request.method in SAFE_METHODS and _is_the_key(request.args.get("key")):
@@ -37,7 +38,7 @@ def admit() -> AnyResponse | None:
 
 def is_at_the_computer() -> bool:
     """Whether the request comes from the computer that runs the app, and not from a phone."""
-    return request.headers.get("Host", "").lower() in site().listeners.own_hosts
+    return _host() in site().listeners.own_hosts
 
 
 def require_the_computer() -> None:
@@ -53,6 +54,10 @@ def protect(response: AnyResponse) -> AnyResponse:
     response.headers["Referrer-Policy"] = "same-origin"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
     return response
+
+
+def _host() -> str:
+    return as_host(request.headers.get("Host", ""))
 
 
 def _is_the_key(offered: str | None) -> bool:

@@ -16,6 +16,7 @@ from hulkgen.errors import Refusal
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8740
+HTTP_PORT = 80
 THREADS = 8
 LARGEST_UPLOAD = 5_000_000
 LARGEST_REQUEST = 10 * LARGEST_UPLOAD
@@ -32,19 +33,26 @@ def home_addresses() -> list[str]:
     return [a for network in _HOME_NETWORKS for a in own_v4 if ip_address(a) in network]
 
 
+def as_host(address: str) -> str:
+    """An `address:port` as a browser writes it, which leaves out HTTP's own port."""
+    return address.lower().removesuffix(f":{HTTP_PORT}")
+
+
 class _Listener:
     def __init__(self, application: WSGIApplication, address: str, port: int) -> None:
         bound = socket.socket()
         try:
-            # On Windows this option would let a second program take the same port.
-            if sys.platform != "win32":
+            # On Windows SO_REUSEADDR, which waitress sets too, would let a second program in.
+            if sys.platform == "win32":
+                bound.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+            else:
                 bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             bound.bind((address, port))
         except OSError:
             bound.close()
             raise
         self.port: int = bound.getsockname()[1]
-        self.host = f"{address}:{self.port}"
+        self.host = as_host(f"{address}:{self.port}")
         self._channels: dict[int, Any] = {}
         self._server: Any = create_server(
             application,
@@ -91,7 +99,7 @@ class Listeners:
 
     @property
     def own_hosts(self) -> list[str]:
-        return [self.own, f"localhost:{self.port}"]
+        return [self.own, as_host(f"localhost:{self.port}")]
 
     @property
     def shared(self) -> list[str]:

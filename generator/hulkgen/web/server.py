@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from filelock import FileLock, Timeout
 from platformdirs import user_documents_path
@@ -41,7 +42,8 @@ def run(
     folder: Path, port: int | None, share: bool, announce: Callable[[str, Site | None], None]
 ) -> None:
     """Serve until the player quits. `announce` gets the address, and no site if one was running."""
-    lock = _enter(folder)
+    _enter(folder)
+    lock = FileLock(LOCK.absolute())
     if running := _take_or_find(lock, folder):
         announce(running, None)
         return
@@ -61,22 +63,21 @@ def run(
         lock.release()
 
 
-def _enter(folder: Path) -> FileLock:
+def _enter(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         os.chdir(folder)
-        LOCK.touch()
+        # Otherwise a folder that takes no new file could look like one whose lock is held.
+        TemporaryFile(dir=".").close()
     except OSError as error:
         cause = f"cannot use this folder: {error.strerror}"
         raise Refusal(cause, "Choose one that you can write to.", file=folder) from None
-    return FileLock(LOCK.absolute())
 
 
 def _take_or_find(lock: FileLock, folder: Path) -> str | None:
     """The address of the app that holds the folder, or None once this one does."""
     for _ in range(PATIENCE * 5):
-        with suppress(Timeout):
-            lock.acquire(timeout=0.1)
+        if _take(lock, folder):
             return None
         with suppress(OSError):
             if (address := ADDRESS.read_text("utf-8")).endswith("\n"):
@@ -84,6 +85,18 @@ def _take_or_find(lock: FileLock, folder: Path) -> str | None:
         time.sleep(0.1)
     cause = "another hulkgen has this folder open, and does not answer"
     raise Refusal(cause, "Close it, then try again.", file=folder)
+
+
+def _take(lock: FileLock, folder: Path) -> bool:
+    try:
+        lock.acquire(timeout=0.1)
+    except Timeout:
+        return False
+    except OSError as error:
+        cause = f"cannot lock this folder against a second hulkgen: {error.strerror}"
+        way_out = "Some network drives have no locks. Choose a folder on this computer's own disk."
+        raise Refusal(cause, way_out, file=folder) from None
+    return True
 
 
 def _try_to_share(site: Site) -> None:
