@@ -18,6 +18,8 @@ class Job(NamedTuple):
     name: str
     arguments: str = ""
     """What follows its name at a terminal, such as the ledger's file."""
+    command: str = ""
+    """What is typed for it, if hulkgen has no command of that name."""
 
 
 Part = str | Choice | Job
@@ -61,7 +63,7 @@ def parts_of(text: str) -> tuple[Part, ...]:
 def as_typed(part: Choice | Job) -> str:
     """A flag or a command. `Refusal.way_out` gives these to Python programs too."""
     if isinstance(part, Job):
-        return "`" + f"hulkgen {part.name} {part.arguments}".rstrip() + "`"
+        return part.command or "`" + f"hulkgen {part.name} {part.arguments}".rstrip() + "`"
     flag = "-o" if part.name == "output" else f"--{part.name.replace('_', '-')}"
     return f"{flag} {part.value}" if part.value else flag
 

@@ -111,6 +111,20 @@ def client(connect):
     return connect()
 
 
+OVERFLOWING = """() => {
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    const found = [], range = new Range();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, holder = text.parentElement;
+        if (holder.closest(".unseen, .scrolls, svg")) continue;
+        range.selectNode(text);
+        const edge = holder.closest(".panel, main").getBoundingClientRect().right;
+        if (range.getBoundingClientRect().right > edge) found.push(text.data.slice(0, 20));
+    }
+    return found;
+}"""
+
+
 class Visitor:
     """Finds controls by the names that a screen reader gives them."""
 
@@ -164,6 +178,10 @@ class Visitor:
         from playwright.sync_api import expect
 
         expect(self.page.locator(selector).first).to_contain_text(text, timeout=seconds * 1000)
+
+    def overflowing(self):
+        """The start of each text that runs out of its panel, or off the screen."""
+        return self.page.evaluate(OVERFLOWING)
 
     def check_page(self):
         """Nothing is wider than the screen, and axe finds nothing serious."""

@@ -1,5 +1,6 @@
 """The Flask application: its areas, and what every request goes through."""
 
+import mimetypes
 import secrets
 from datetime import datetime
 from importlib import import_module
@@ -24,6 +25,7 @@ from hulkgen.web.forms import REFUSED, Page
 from hulkgen.web.listening import LARGEST_UPLOAD
 from hulkgen.web.once import only_once
 from hulkgen.web.progress import wait_for
+from hulkgen.web.remedies import remedies
 from hulkgen.web.site import Site, site
 from hulkgen.web.wording import in_words, refusal_in_words
 from hulkgen.web.work import Underway
@@ -35,6 +37,13 @@ FONTS = {
     "display": fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf",
     "story": fontpkg_crimson_text.ROOT / "files" / "CrimsonText-Italic.ttf",
 }
+SERVED_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+"""Python asks Windows' registry, where `.js` is often `text/plain`. Then no script would run."""
 A_DAY = 86_400
 ROOM_FOR_FIELDS = 10_000
 
@@ -63,6 +72,8 @@ class _Application(Flask):
 
 
 def application_for(own: Site) -> Flask:
+    for ending, kind in SERVED_TYPES.items():
+        mimetypes.add_type(kind, ending)
     pages = data_folder("templates") / "web"
     application = _Application(__name__, template_folder=pages, static_folder=pages / "static")
     application.extensions["hulkgen"] = own
@@ -119,8 +130,8 @@ def _font(name: str) -> Response:
 
 def _refused(refusal: Refusal) -> Page:
     """For a refusal that no form has caught."""
-    text = refusal_in_words(refusal)
-    return render_template("trouble.html", title="That cannot be done", text=text), REFUSED
+    said = {"text": refusal_in_words(refusal), "offered": remedies(refusal)}
+    return render_template("trouble.html", title="That cannot be done", **said), REFUSED
 
 
 def _trouble(error: HTTPException) -> Page:

@@ -11,6 +11,7 @@ from werkzeug.datastructures import MultiDict
 from hulkgen.app.home.adding import Sound, checked
 from hulkgen.app.home.folder import Kind, Stamp
 from hulkgen.errors import Refusal, concerning, quoted
+from hulkgen.web.remedies import Remedy, remedies
 from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words
 
@@ -27,6 +28,8 @@ class Form:
         self.sent = request.method == "POST"
         self.values = (request.form if self.sent else request.args) if values is None else values
         self.refusal: Refusal | None = None
+        self._fields: set[str] = set()
+        """Those that the page has drawn."""
 
     def text(self, name: str, longest: int = LONGEST_TEXT) -> str:
         typed = self.values.get(name, "").replace("\r\n", "\n").strip()
@@ -91,12 +94,24 @@ class Form:
     def message(self) -> str:
         return refusal_in_words(self.refusal) if self.refusal else ""
 
-    def message_for(self, name: str) -> str:
-        """The message, if this is the first of the form's fields that the refusal concerns."""
+    @property
+    def at_fault(self) -> str | None:
+        """The first of the form's fields that the refusal concerns."""
         choices = self.refusal.choices if self.refusal else []
-        first = next((choice for choice in choices if choice in self.values), None)
-        at_fault = first or next(iter(choices), None)
-        return self.message if at_fault == name else ""
+        return next((name for name in choices if name in self.values), next(iter(choices), None))
+
+    def message_for(self, name: str) -> str:
+        self._fields.add(name)
+        return self.message if self.at_fault == name else ""
+
+    @property
+    def is_beside_its_field(self) -> bool:
+        """Whether the page, once drawn, has had a place for the refusal."""
+        return self.at_fault in self._fields
+
+    @property
+    def remedies(self) -> list[Remedy]:
+        return remedies(self.refusal, {*self._fields, *self.values}) if self.refusal else []
 
     def shown(self, name: str, usual: object = "") -> str:
         """What a field holds: what was typed in a refused form, or else its usual value."""

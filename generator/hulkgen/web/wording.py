@@ -1,32 +1,49 @@
 """Refusals and cautions in the app's words: a field's label in place of a flag."""
 
+import re
+from pathlib import Path
+
 from hulkgen.advice import Choice, Job, worded
+from hulkgen.app.home.names import title_of
 from hulkgen.errors import Refusal, place
+from hulkgen.library import is_built_in
 
 CHOICES = {
     "allow_missing": "“Sections to print”",
     "best_of": "“Best of”",
+    "blips": "the count of blips",
     "board": "the drawn board",
     "cards": "geotiles",
     "collection": "your collection",
+    "dead": "the dead",
     "decks": "decks",
     "deploy": "the choice of corridors",
+    "drop": "“Who stays behind”",
     "enemy": "enemy",
     "enemy_force": "“Enemy's force”",
     "enemy_points": "the enemy's points",
     "extended": "“Extended lists”",
     "force": "the saved force",
+    "forfeit": "“The squad lost behind the line”",
+    "kill": "“Dead after all”",
+    "new_board": "“A new board”",
+    "note": "note",
     "pack": "a pack in the folder's packs/",
     "paper": "paper",
     "points": "points",
+    "revive": "“Alive after all”",
+    "same_board": "“The last board”",
+    "secured": "the secured entries",
     "solo": "“Solo”",
     "square": "square",
     "table": "table",
     "tile_set": "geotile set",
+    "winner": "the winner",
 }
 """A choice that is not listed is called by its own name, as a label in quotes."""
 
 WITH_A_VALUE = {
+    "allow_missing": "printing {} sections",
     "cards": "{} geotiles",
     "decks": "{} decks",
     "enemy": "{} as the enemy",
@@ -38,11 +55,13 @@ WITH_A_VALUE = {
 
 JOBS = {
     "board check": "the board's page in Your table",
+    "board export": "Printing",
     "campaign log": "the campaign's story",
     "campaign new": "New campaign",
     "campaign next": "the campaign's next mission",
     "campaign print": "the campaign's Print",
     "campaign record": "the debrief",
+    "campaign rescue": "open the campaign, and choose “Get it back”.",
     "campaign status": "the campaign's page",
     "campaign undo": "Undo",
     "force check": "the force's page in Forces",
@@ -53,6 +72,9 @@ JOBS = {
 }
 
 
+_KIND = re.compile(r"\.(mission|force|board|collection)$")
+
+
 def in_words(text: str) -> str:
     """A message as a sentence for a page."""
     plain = worded(text, _named).strip()
@@ -60,10 +82,25 @@ def in_words(text: str) -> str:
 
 
 def refusal_in_words(refusal: Refusal) -> str:
-    cause = worded(refusal.cause, _named) if refusal.file else in_words(refusal.cause)
+    where = _where(refusal)
+    cause = worded(refusal.cause, _named) if where else in_words(refusal.cause)
     if not cause.endswith((".", "?", ":")):
         cause += "."
-    return f"{place(refusal.file, refusal.line)}{cause} {in_words(refusal.way_out)}".rstrip()
+    return f"{where}{cause} {in_words(refusal.way_out)}".rstrip()
+
+
+def _where(refusal: Refusal) -> str:
+    """A file is called what the app's lists call it, unless there is a line in it to mend."""
+    if not refusal.file:
+        return place(None, refusal.line)
+    if is_built_in(refusal.file):
+        return ""
+    file = Path(refusal.file)
+    if file.is_relative_to(Path.cwd()):
+        file = file.relative_to(Path.cwd())
+    if refusal.line or file.suffix != ".yaml":
+        return place(file.as_posix(), refusal.line)
+    return place(_KIND.sub("", title_of(file)), None)
 
 
 def _named(part: Choice | Job) -> str:

@@ -2,13 +2,17 @@
 
 const WATCH_MS = 3000;
 
-// A debrief shows only the questions that its winner and its dead leave to be asked.
+// A debrief shows only the questions that its winner and its dead leave to be asked, and orders
+// show the risk for the number of squads chosen.
 function showWhatApplies(form) {
   const answers = new FormData(form);
   const winner = answers.get("winner");
   for (const part of form.querySelectorAll("[data-after]")) {
     const isAsked = winner ? part.dataset.after.split(" ").includes(winner) : !part.matches("div");
     part.hidden = !isAsked || answers.getAll("dead").includes(part.dataset.of);
+  }
+  for (const risk of form.querySelectorAll("[data-squads]")) {
+    risk.hidden = Number(risk.dataset.squads) !== answers.getAll("squads").length;
   }
 }
 

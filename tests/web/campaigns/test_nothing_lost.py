@@ -171,3 +171,14 @@ def test_a_ledger_outside_the_folder_is_not_opened(tab, tmp_path_factory):
     outside.write_bytes(at("reconnaissance").path.read_bytes())
     assert "there is no ledger" in tab("campaign", file=str(outside)).answer.text.lower()
     assert Table(outside).status["mission"] == 1
+
+
+def test_a_damaged_ledger_never_asks_for_a_command_to_be_typed(table, client):
+    game = client.get("/sharing/play", file="ours.yaml").path
+    table.path.write_text(table.path.read_text()[:9000])
+    assert "Get it back" in client.send("GET", game).text
+    sent = client.send("POST", game.replace("play", "debrief"), b'{"winner": "marines"}')
+    printing = client.get("/printing/", file="ours.yaml")
+    for answer in (sent, printing):
+        assert ("Get it back" in answer.text, "last-good" in answer.text) == (True, False)
+    assert 'href="/campaigns/damaged?file=ours.yaml"' in printing.html

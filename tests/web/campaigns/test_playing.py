@@ -1,8 +1,10 @@
 """Campaigns played in a real browser, by touch, by mouse and by keyboard."""
 
 from pathlib import Path
+from urllib.parse import urljoin
 
 from campaigning import COMPANY, Table, at
+from hulkgen.campaign.rules.renaming import LONGEST_NAME
 from reading import pdf_text
 
 
@@ -116,3 +118,82 @@ def test_a_campaign_on_the_screen_follows_a_change_made_elsewhere(visit):
     visitor = visit("/campaigns/campaign?file=ours.yaml")
     table.send("B")
     visitor.sees("In play: Mission 1")
+
+
+def test_back_and_reload_send_nothing_again_and_keep_the_answers(visit, screen):
+    table = at("reconnaissance")
+    table.send("B")
+    visitor, posts = visit("/campaigns/campaign?file=ours.yaml", screen), []
+    page = visitor.page
+    page.on("request", lambda asked: asked.method == "POST" and posts.append(asked.url))
+    visitor.tap("Debrief")
+    tick(visitor, "Marines", "B2 is dead")
+    visitor.fill("Blips used", 9)
+    page.locator("#note").press("Enter")
+    visitor.sees("Record this result?")
+    for move in (page.go_back, page.go_forward, page.reload):
+        move()
+        assert visitor.field("Blips used").input_value() == "9"
+        assert visitor.field("B2 is dead").is_checked()
+    assert len(posts) == 1
+    visitor.tap("See the consequences", "Enter it in the ledger")
+    page.go_back()
+    visitor.sees("Next: Mission 2")
+    assert len(posts) == 3
+
+
+def test_the_second_half_of_a_double_click_does_nothing_on_the_next_page(visit):
+    table = at("establish-perimeter")
+    visitor = visit("/campaigns/events?file=ours.yaml")
+    visitor.tap("Undo")
+    visitor.sees("Took back event 3")
+    visitor.control("Undo").hover()
+    visitor.page.mouse.down(click_count=2)
+    visitor.page.mouse.up(click_count=2)
+    visitor.tap("Now")
+    assert table.states["B"] == "deployed"
+
+
+def test_the_raids_orders_give_the_risk_of_the_alarm_for_the_squads_chosen(visit):
+    at("raid")
+    visitor = visit("/campaigns/send?file=ours.yaml", "phone")
+    tick(visitor, "Squad A")
+    assert "that cannot happen" in visitor.text("[data-squads]:visible")
+    tick(visitor, "Squad B", "Squad C")
+    assert "On 2 or less" in visitor.text("[data-squads]:visible")
+    visitor.tap("Review the orders")
+    visitor.sees("On 2 or less")
+
+
+def test_the_longest_names_fit_every_page_on_a_phone(visit):
+    table = at("reconnaissance")
+    for who in ("B", "B1", "B2"):
+        table.run("rename", who, f"{who}{'W' * LONGEST_NAME}"[:LONGEST_NAME])
+    table.run("adjust", "--kill", "B2", "--note", "W" * 200)
+    table = Table(table.path.rename(f"{'W' * 60}.yaml"))
+    visitor = visit("/campaigns/", "phone")
+
+    def overflowing(*pages):
+        for page in pages:
+            visitor.page.goto(f"{urljoin(visitor.page.url, page)}?file={table.path}&who=B1")
+            yield from ((page, text) for text in visitor.overflowing())
+
+    pages = ("/campaigns/", "campaign", "roster", "send", "correct", "rename", "events")
+    assert list(overflowing(*pages)) == []
+    table.send("B")
+    assert list(overflowing("debrief", "story", "campaign", "/sharing/", "/files/")) == []
+
+
+def test_a_refusal_has_a_button_for_its_way_out(visit):
+    at("reconnaissance")
+    Path("few.yaml").write_text("sections: {corner: 0}\n")
+    Path("settings.yaml").write_text("collection: few.yaml\n")
+    visitor = visit("/campaigns/send?file=ours.yaml", "phone")
+    tick(visitor, "Squad B")
+    visitor.page.get_by_text("Corridors and table").click()
+    tick(visitor, "Use my sections")
+    visitor.tap("Review the orders")
+    visitor.check_page()
+    assert visitor.page.locator(".cause").count() + visitor.page.get_by_role("alert").count() == 1
+    visitor.page.get_by_role("button", name="to print").tap()
+    visitor.sees("Give these orders?")

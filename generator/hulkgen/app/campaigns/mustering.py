@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.app.campaigns.opening import Opened
-from hulkgen.campaign.definition import ChooseSquads, Rest, TeleportIn, Transport
+from hulkgen.campaign.definition import Alarm, ChooseSquads, Rest, TeleportIn, Transport
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules.risks import risks
@@ -63,6 +63,11 @@ class Muster(Struct, frozen=True):
     def risks(self, asked: Sequence[str]) -> list[str]:
         """How sending these squads could lose the campaign."""
         return risks(self.state, squads_sent(self.state, tidy_ids(asked), self.words), self.words)
+
+    def alarm(self, squads: int) -> str:
+        """What sending this many squads risks, if the mission has an alarm."""
+        rule = self.state.rule(Alarm)
+        return briefing.alarm_text(rule, squads, self.words) if rule else ""
 
     def sending(self, orders: Orders) -> Sending:
         """What these orders would bring about, if they can be given."""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hulkgen.advice import advice
+from hulkgen.advice import Advice, Job, advice
 from hulkgen.campaign.commands import job_for
 from hulkgen.campaign.events import Launch
 from hulkgen.campaign.ledger.codec import Ledger, parse_ledger
@@ -41,7 +41,8 @@ def read_ledger(path: Path) -> Ledger:
 def _with_way_back(refusal: Refusal, path: Path) -> Refusal:
     cause, rescue = refusal.cause, _rescue(path)
     if isinstance(refusal, NewerFile):
-        way_out = f"{refusal.way_out} {rescue}".strip()
+        both = advice("{upgrade} {rescue}", upgrade=refusal.way_out, rescue=rescue)
+        way_out = both if rescue else refusal.way_out
     elif not path.is_file():
         way_out = rescue or advice("Check the name, or start one with {job:campaign new}.")
     elif rescue or _looks_like_a_ledger(path):
@@ -79,7 +80,8 @@ def _rescue(path: Path) -> str:
         return ""
     command = " ".join([COPY, *(shell_word(as_argument(file)) for file in (spare.file, path))])
     count = len(spare.ledger.events)
-    return f"{spare.what}, up to event {count}, is kept beside it. To get it back: {command}"
+    kept = f"{spare.what}, up to event {count}, is kept beside it. To get it back: "
+    return Advice.of(kept, Job("campaign rescue", command=command))
 
 
 def _looks_like_a_ledger(path: Path) -> bool:

@@ -188,9 +188,7 @@ def _rules(state: State, words: Words, squads: int) -> Iterator[Rule]:
         text = words("pool" if left else "pool-empty", left=left)
         yield _rule("blip-pool", "special", words("pool-title"), text, left=left)
     if alarm := state.rule(Alarm):
-        risk = min(max(squads - 1, 0), 6)
-        key = {0: "alarm-safe", 6: "alarm-sure"}.get(risk, "alarm") if squads else "alarm-unknown"
-        text = words(key, when=alarm.when, loss=alarm.loss, squads=squads, risk=risk)
+        text = alarm_text(alarm, squads, words)
         yield _rule("alarm", "victory", alarm.title, text, squads=squads)
     if (orders := state.rule(SecretOrders)) and orders.call_off and not state.start.solo:
         campaign = state.campaign
@@ -225,3 +223,10 @@ def _debrief(state: State, words: Words, sent: Sequence[str]) -> Debrief:
         asks=tuple(ask for ask in asks(state) if ask != "forfeit" or spare),
         forfeits=tuple(spare) if "forfeit" in asks(state) else (),
     )
+
+
+def alarm_text(alarm: Alarm, squads: int, words: Words) -> str:
+    """The alarm's rule for this many squads. With none, it is the rule for any number."""
+    risk = min(max(squads - 1, 0), 6)
+    key = {0: "alarm-safe", 6: "alarm-sure"}.get(risk, "alarm") if squads else "alarm-unknown"
+    return words(key, when=alarm.when, loss=alarm.loss, squads=squads, risk=risk)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 from werkzeug.wrappers import Response
 
 from hulkgen.app.campaigns.opening import Opened, check_unchanged, open_campaign
@@ -18,6 +19,7 @@ from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words
 
 NOT_ANSWERS = ("once", "step")
+FORMS_KEPT = 32
 
 area = Blueprint("campaigns", __name__, url_prefix="/campaigns")
 
@@ -48,16 +50,28 @@ def turned_back(opened: Opened, refusal: Refusal, page: str = "standing") -> Res
 class LedgerForm(Form):
     """A form that changes a ledger in two steps: its consequences are shown, and then confirmed.
 
-    One that was made for another state of the ledger is refused from the start.
+    One that was made for another state of the ledger is refused from the start. Its answers are
+    remembered until the ledger changes, so that Back and a reload show them again.
     """
 
-    def __init__(self, opened: Opened) -> None:
+    def __init__(self, opened: Opened, is_secret: bool = False) -> None:
         super().__init__()
         self.opened = opened
         self.step = self.values.get("step", "review") if self.sent else ""
+        self.has_answers = self.sent
         if self.sent:
             with self.refusals():
                 check_unchanged(opened, self.seen)
+        if not is_secret and not self.refusal:
+            self._remember_or_recall()
+
+    def _remember_or_recall(self) -> None:
+        key = request.full_path, self.opened.revision
+        earlier = site().recent("campaign-answers", FORMS_KEPT).keep(key, list)
+        if self.sent:
+            earlier[:] = self.values.items(multi=True)
+        elif earlier:
+            self.values, self.has_answers = MultiDict(earlier), True
 
     @property
     def seen(self) -> str:
@@ -94,12 +108,12 @@ class LedgerForm(Form):
         return back_to(after, then)
 
     def shown(self, name: str, usual: object = "") -> str:
-        return (
-            self.values[name] if self.sent and name in self.values else super().shown(name, usual)
-        )
+        if self.has_answers and name in self.values:
+            return self.values[name]
+        return super().shown(name, usual)
 
     def is_ticked(self, name: str, value: object, usual: bool) -> bool:
-        return str(value) in self.values.getlist(name) if self.sent else usual
+        return str(value) in self.values.getlist(name) if self.has_answers else usual
 
 
 def files_to_choose(first: str, entries: Sequence[Entry]) -> list[tuple[str, str]]:

@@ -35,13 +35,13 @@ NOT_FILES: dict[str, Literal["new", "same"]] = {"new": "new", "same": "same"}
 @area.route("/send", methods=["GET", "POST"])
 def send() -> ResponseReturnValue:
     opened = campaign()
-    form, state = LedgerForm(opened), opened.state
+    form, state = LedgerForm(opened, is_secret(opened.state)), opened.state
     if state.ending or state.in_play or state.sealed:
         return form.too_late("no squads can be sent now")
     if form.is_answered:
         with form.refusals():
             return _sent(form) if form.is_confirmed else _review(form)
-    # Back can send an old form again, and whoever presses it must not see its secret squads.
+    # Whoever sends an old tab's form again must not see its secret squads.
     if is_secret(state) and form.sent and form.seen != opened.revision:
         return form.too_late("the orders must be given again")
     return _orders_page(form)
@@ -76,6 +76,7 @@ def _review(form: LedgerForm) -> Page:
         "confirm-sending.html",
         heading=summary.heading(opened.state, opened.words),
         sending=sending,
+        alarm=mustered.alarm(len(sending.squads)),
         dropped=[mustered.state.models[model] for model in mustered.dropped(orders.drop)],
         is_secret=mustered.is_secret,
         secret_rule=opened.state.rule(SecretOrders),

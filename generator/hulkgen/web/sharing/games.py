@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from hulkgen.app.campaigns.briefing import game_in, game_of
 from hulkgen.app.campaigns.from_the_table import record_game
-from hulkgen.app.campaigns.opening import Overtaken, open_campaign
+from hulkgen.app.campaigns.opening import Overtaken
 from hulkgen.app.campaigns.recording import mission_in_play
 from hulkgen.app.missions.delivery import library_for
 from hulkgen.campaign.ledger.read import is_ledger_file
@@ -16,6 +16,7 @@ from hulkgen.campaign.rules.results import Report
 from hulkgen.errors import Refusal
 from hulkgen.missions.saved.opening import load_mission
 from hulkgen.render.companion import companion_html
+from hulkgen.web.campaigns.pages import campaign
 from hulkgen.web.responses import go_to, whole_page
 from hulkgen.web.sharing.phones import area
 from hulkgen.web.site import site
@@ -52,7 +53,7 @@ def play() -> ResponseReturnValue:
     if not is_ledger_file(path):
         mission = load_mission(path)
         return whole_page(companion_html(mission, library_for(mission)))
-    opened, name, game = open_campaign(path), path.as_posix(), request.args.get("game")
+    opened, name, game = campaign(), path.as_posix(), request.args.get("game")
     if not game:
         # The address names the game, so that a reload never turns into the next mission.
         return go_to("sharing.play", file=name, game=game_of(mission_in_play(opened)))
