@@ -111,7 +111,9 @@ class Form:
 
     @property
     def remedies(self) -> list[Remedy]:
-        return remedies(self.refusal, {*self._fields, *self.values}) if self.refusal else []
+        # A form that was sent has named all its fields, including those not drawn yet.
+        fields = self.values if self.sent else self._fields
+        return remedies(self.refusal, fields) if self.refusal else []
 
     def shown(self, name: str, usual: object = "") -> str:
         """What a field holds: what was typed in a refused form, or else its usual value."""

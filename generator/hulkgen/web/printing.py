@@ -144,6 +144,8 @@ def _source(form: Form) -> Source:
     if not name:
         return Source()
     entry = folder.entry(name, "mission", "board", "ledger", "force")
+    if entry.kind == "ledger":
+        open_campaign(entry.path)  # The refusal of a damaged one says how to get it back.
     mission = to_print(saved_mission(entry.path)) if entry.kind == "mission" else None
     return Source(entry.kind, name, entry.path, mission)
 
