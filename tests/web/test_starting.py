@@ -40,7 +40,10 @@ def test_a_second_start_finds_the_first_and_quit_ends_it():
         assert opener.open(address).status == 200
         opener.open(address.partition("?")[0] + "files/quit", b"")
         assert app.wait(30) == 0
-    assert [path.name for path in Path("ours").iterdir() if "lock" not in path.name] == []
+    assert {path.name for path in Path("ours").iterdir()} <= {
+        ".hulkgen-app.lock",
+        ".hulkgen-recent",
+    }
 
 
 def test_a_start_after_a_crash_has_a_new_key():

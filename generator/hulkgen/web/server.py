@@ -92,8 +92,8 @@ def _take(lock: FileLock, folder: Path) -> bool:
         lock.acquire(timeout=0.1)
     except Timeout:
         return False
-    except OSError as error:
-        cause = f"cannot lock this folder against a second hulkgen: {error.strerror}"
+    except (OSError, NotImplementedError):  # An older filelock raises the second with no `flock`.
+        cause = "cannot lock this folder against a second hulkgen"
         way_out = "Some network drives have no locks. Choose a folder on this computer's own disk."
         raise Refusal(cause, way_out, file=folder) from None
     return True
