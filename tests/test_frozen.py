@@ -123,6 +123,46 @@ def test_a_scenario_keeps_its_victory_list_its_measures_and_its_lines(as_json):
     assert holds(needs, [{"measure": "in-reach", "least": 2, "met": True}])
 
 
+THIRD = FROZEN / "0.3.0"
+"""Release 0.3.0 wrote these. Each `.json` is what it printed for the `.yaml` of that name."""
+
+
+def printed_then(name):
+    return json.loads((THIRD / f"{name}.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", ["mission", "mission-typed"])
+def test_a_mission_of_0_3_opens_whole_prints_and_takes_a_new_bid(hulkgen, as_json, name):
+    path = shutil.copy(THIRD / f"{name}.yaml", "old.mission.yaml")
+    saved = yaml.safe_load(Path(path).read_text("utf-8"))
+    assert holds(as_json("mission", "--from", path), saved)
+    hulkgen("render", path, "-o", "again.pdf")
+    assert saved["sides"][0]["squads"][0]["models"][0]["name"] in pdf_text("again.pdf")
+    hulkgen("render", path, "-o", "again.html")
+    changed = as_json("mission", "--from", path, "--points", 18)
+    assert (changed["sides"][0]["points"], changed["story"]) == (18, saved["story"])
+    assert all(holds(changed["board"][key], saved["board"][key]) for key in ("doors", "features"))
+
+
+@pytest.mark.parametrize("kind", ["force", "board"])
+def test_a_force_and_a_board_of_0_3_mean_the_same(as_json, kind):
+    assert holds(as_json(kind, "check", THIRD / f"{kind}.yaml"), printed_then(kind))
+
+
+def test_a_ledger_of_0_3_opens_whole_and_goes_on(hulkgen, as_json):
+    ledger = shutil.copy(THIRD / "ledger.yaml", "ledger.yaml")
+    status = as_json("campaign", "status", ledger)
+    assert holds(status, printed_then("ledger"))
+    assert status["squads"][0]["disbanded"]
+    [squad] = as_json("campaign", "next", ledger)["sides"][0]["squads"]
+    assert squad["models"][0]["name"] == "Jörg; the “Bold”"
+    hulkgen("campaign", "redo", ledger)
+    hulkgen("campaign", "record", ledger, "--winner", "marines", "--blips", 5)
+    status = as_json("campaign", "status", ledger)
+    assert (status["stage"], status["resources"]["blips"]) == ("defend-perimeter", 125 - 12 + 2 - 5)
+    hulkgen("campaign", "print", ledger)
+
+
 BARRED = """
 legend: {q: %s}
 map: |

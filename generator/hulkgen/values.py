@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Self, TypeVar
+from unicodedata import normalize
 
 from msgspec import Meta, Struct, field
 
@@ -49,7 +50,7 @@ def id_meant(typed: str, known: Iterable[str] | Mapping[str, str]) -> str:
 
 @lru_cache(maxsize=1024)
 def _run_together(name: str) -> str:
-    letters = re.sub(r"[\W_]", "", name.lower())
+    letters = re.sub(r"[\W_]", "", normalize("NFKC", name).lower())
     for american, british in _SPELLINGS.items():
         letters = letters.replace(american, british)
     return letters
