@@ -33,6 +33,8 @@ TOO_MUCH = {
     "endless comparisons": BIG + "{% for n in range(9999) if big == big ~ 'a' %}{% endfor %}",
     "endless tests": "{% set r = range(9999) %}{% for a in r %}{% for b in r if 0 %}"
     "{% endfor %}{% endfor %}",
+    "trim": BIG + "{{ big|trim(big|upper ~ 'a') }}",
+    "the method format": "{{ '{:>999999999}'.format(1) }}",
     "a long template": "{{ 1 }}" * 9999,
     "an unlisted filter": "{{ 'a'|urlize }}",
     "an unlisted method": "{{ (1).to_bytes(999999999, 'big') }}",

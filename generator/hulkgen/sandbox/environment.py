@@ -21,9 +21,9 @@ LONGEST_SOURCE = 200_000
 MOST_TOKENS = 6_000
 
 _FILTERS = "abs capitalize count d default e escape first float int items last length list lower"
-_FILTERS += " max min reverse safe sort string title trim truncate unique upper"
+_FILTERS += " reverse safe string title truncate upper"
 # These can use their arguments once for each item or letter of their value.
-_PER_ITEM = "join map reject rejectattr replace select selectattr"
+_PER_ITEM = "join map max min reject rejectattr replace select selectattr sort trim unique"
 _METHODS: dict[Any, str] = {Mapping: "get items keys values", LoopContext: "changed cycle"}
 # Given text, these would format it with `%`.
 _BARRED_TESTS = ("odd", "even", "divisibleby")
