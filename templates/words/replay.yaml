@@ -3,6 +3,7 @@ language: en
 title: "Replay: {{ mission }}"
 about: "A simulated game, seed {{ seed }}: {{ marines }} {{ us }} against {{ stealers }} {{ them }}"
 needs-script: This page needs JavaScript. On an iPhone, open it from a web address and not as a file.
+leave: Back to the mission
 deck: Deck {{ number }}
 map: The board
 log: Log

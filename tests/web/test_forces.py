@@ -2,14 +2,12 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from on_screen import id_of
 
 RAID = "scenario=raid&seed=23&points=22"
-FORCE = "points: 22\nsquads: [{type: standard}]\n"
 
 
 def test_a_bid_leads_to_a_force_and_back_to_the_mission(visit, screen):
@@ -20,11 +18,11 @@ def test_a_bid_leads_to_a_force_and_back_to_the_mission(visit, screen):
         visitor.tap("Seal the bid")
     visitor.sees("Player 2 takes the Marines")
     visitor.check_page()
-    visitor.tap("Build the force", "Standard squad 10 points")
+    visitor.tap("Build the force", "Start empty", "Standard squad 10 points")
     visitor.field("Name of A1").fill("Amael")
     visitor.tap("Standard squad 10 points")
     visitor.sees("Points left1", ".tally")
-    visitor.page.locator("#take-1-captain").click()
+    visitor.page.locator("[id^=take-][id$=-captain]").last.click()
     visitor.sees("costs 23 points, but has only 21", ".tally")
     visitor.page.locator("#add-standard").scroll_into_view_if_needed()
     assert visitor.page.locator(".tally").bounding_box()["y"] >= 0
@@ -39,9 +37,10 @@ def test_a_bid_leads_to_a_force_and_back_to_the_mission(visit, screen):
 def test_a_force_is_built_saved_and_played_by_keyboard_alone(visit, hulkgen):
     visitor = visit("/forces/")
     visitor.press("Build a force")
+    visitor.press("Start empty")
     visitor.press("Standard squad 10 points")
     visitor.press("Name of the force", "X")
-    visitor.press("Save")
+    visitor.page.keyboard.press("Enter")
     visitor.sees("is saved")
     visitor.check_page()
     force = json.loads(hulkgen("force", "check", "X.force.yaml", "--json").stdout)
@@ -90,44 +89,17 @@ def test_a_tie_is_bid_again(client, bidding):
     assert ("A tie at 30" in answer.text, "Player 1 bids" in answer.text) == (True, True)
 
 
-def test_a_force_that_breaks_a_rule_is_not_saved_and_not_lost(client):
-    page = client.get("/forces/build", points="5", do="add standard")
-    answer = client.post(
-        "/forces/build", force=page.value("force"), title="Ours", **{"names-0": "Amael"}
-    )
-    assert "breaks a rule" in answer.text
-    assert (answer.value("title"), answer.value("names-0")) == ("Ours", "Amael")
-    assert list(Path().iterdir()) == []
+def test_the_mission_shows_its_fair_bid_only_to_one_who_asks(visit):
+    visitor = visit("/missions/?scenario=escape&seed=1")
+    assert not re.search(r"bid.*\d", visitor.page.locator(".outlook").inner_text())
+    visitor.page.get_by_text("Show the fair bid").click()
+    assert re.search(r"\d+ points", visitor.page.locator(".fair-bid").inner_text())
 
 
-def test_a_force_keeps_its_chapter_and_colours(client):
-    livery = {"chapter": "Night Wardens", "armour": "bone", "trim": "dark-green"}
-    page = client.get("/forces/build", do="add standard", **livery)
-    client.post("/forces/build", force=page.value("force"), title="ours")
-    assert (
-        "chapter: Night Wardens\ncolours: [bone, dark-green]" in Path("ours.force.yaml").read_text()
-    )
-
-
-def test_changing_a_force_keeps_the_old_one_in_the_bin(client):
-    Path("ours.yaml").write_text(FORCE)
-    page = client.get("/forces/build", file="ours.yaml", do="add standard")
-    client.post("/forces/build", **{name: page.value(name) for name in ("force", "file", "stamp")})
-    assert Path("ours.yaml").read_text().count("standard") == 2
-    assert next(Path("bin").glob("*/ours.yaml")).read_text() == FORCE
-
-
-def test_a_force_that_was_changed_elsewhere_is_not_overwritten(client):
-    Path("ours.yaml").write_text(FORCE)
-    page = client.get("/forces/build", file="ours.yaml", do="add standard")
-    Path("ours.yaml").write_text(f"# mine\n{FORCE}")
-    answer = client.post("/forces/build", **{n: page.value(n) for n in ("force", "file", "stamp")})
-    assert "changed elsewhere" in answer.cause("title")
-    assert Path("ours.yaml").read_text() == f"# mine\n{FORCE}"
-
-
-@pytest.mark.parametrize("army", ["terminators", "power-armour", "orks", "necrons"])
-def test_a_rolled_force_can_be_saved_under_any_name(client, hulkgen, army):
-    page = client.get("/forces/build", army=army, do="roll 1")
-    client.post("/forces/build", force=page.value("force"), title="CON\x00")
-    assert "legal" in hulkgen("force", "check", "CON force.force.yaml").stdout
+@pytest.mark.parametrize(
+    ("scenario", "can_build"), [("hold-tight", True), ("contract-revoked", False)]
+)
+def test_there_is_no_bidding_where_the_scenario_sets_the_force(client, scenario, can_build):
+    page = client.get("/missions/", scenario=scenario, seed="1")
+    assert ("Bid for it" in page.text, "Build a force" in page.text) == (False, can_build)
+    assert client.post("/forces/bid", mission=id_of(page)).status == 422

@@ -25,6 +25,20 @@ def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen):
     visitor.sees("Turn", "body")
 
 
+def test_a_replay_is_the_same_after_a_reload_says_why_it_was_won_and_leads_back(visit, screen):
+    visitor = visit(f"/missions/?{RAID}", screen)
+    page, mission = visitor.page, visitor.page.url
+    visitor.control("Watch a game").click()
+    page.locator("#position").wait_for()
+    game = page.locator("#game").text_content()
+    page.reload()
+    assert page.locator("#game").text_content() == game
+    page.locator("#position").press("End")
+    visitor.sees(" win: ", "#log")
+    visitor.tap("Back to the mission")
+    assert page.url == mission
+
+
 def test_too_many_games_are_refused_beside_the_field(client):
     raid = id_of(client.get(f"/missions/?{RAID}"))
     answer = client.post("/missions/simulate", mission=raid, games="2001")

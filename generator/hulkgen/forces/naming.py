@@ -28,10 +28,9 @@ def rename(library: Library, side: Side, names: Dice, used: Iterable[str] = ()) 
     """Fresh names, not yet `used`, for all that nobody named. A squad takes its leader's."""
     if not side.squads:
         return side
-    known = library.load("names", load_army(library, side.army).names, Names)
     taken = {*used, *(model.name for model in side.models if model.named)}
     taken.update(squad.name for squad in side.squads if squad.named)
-    fresh = (name for name in _endless(known, names) if name not in taken)
+    fresh = (name for name in endless_names(library, side.army, names) if name not in taken)
     squads = []
     for squad in side.squads:
         models = tuple(
@@ -78,8 +77,9 @@ def _with_names(side: Side, names: Mapping[str, str]) -> Side:
     return structs.replace(side, squads=tuple(squads))
 
 
-def _endless(known: Names, dice: Dice) -> Iterator[str]:
+def endless_names(library: Library, army: str, dice: Dice) -> Iterator[str]:
     """Names without end, and none twice: once the list runs out, they are numbered."""
+    known = library.load("names", load_army(library, army).names, Names)
     for lap in count(1):
         left = list(dict.fromkeys(known.models))
         while left:

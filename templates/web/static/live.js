@@ -2,20 +2,30 @@
 //
 // A GET form with data-live is sent whenever a field changes, and a link with data-live is
 // followed, by fetching the page and exchanging <main>. Each redraw is a step for Back.
-// A field with data-quiet waits to be sent with the next change.
+// A field with data-quiet waits to be sent with the next change. In a form with data-draft, the
+// tab remembers it through Back and a reload. Enter in a field with data-enter presses that button.
+//
+// A request acts on the page that it was sent from. So while one is under way, edits and taps wait
+// for the new page, and are made again there on the controls with the same ids.
 
 const POLL_MS = 400;
 const TAP_MS = 50;
 
 let pending = null;
+let waitingTaps = [];
+let lastTap = "";
+// The ids of the fields that were edited since their form was last sent, and if it is to be sent.
+const edited = new Set();
+let mustSend = false;
 // Leaving a field redraws the page, which must not take a button from under the finger on it.
 let fingerLifted = Promise.resolve();
 let drawnAt = location.pathname + location.search;
 
 const main = () => document.querySelector("main");
 const announce = (text) => (document.querySelector("#announcer").textContent = text);
+const draftKey = (field) => `${field.form.dataset.draft} ${field.id}`;
 
-async function redraw(address, remember) {
+async function redraw(address, isStep) {
   pending?.abort();
   const asked = (pending = new AbortController());
   main().setAttribute("aria-busy", "true");
@@ -29,16 +39,21 @@ async function redraw(address, remember) {
   }
   await fingerLifted;
   if (asked.signal.aborted) return;
+  pending = null;
   if (!page.querySelector("main")) return location.assign(address);
-  if (remember && response.url !== location.href) history.pushState(null, "", response.url);
-  else history.replaceState(null, "", response.url);
+  if (isStep && response.url !== location.href) history.pushState("step", "", response.url);
+  else history.replaceState(history.state, "", response.url);
   drawnAt = location.pathname + location.search;
+  // A tap that followed a refused change was meant for the changed page.
+  if (!response.ok) waitingTaps = [];
   exchange(page);
+  catchUp();
 }
 
 function exchange(page) {
   const fresh = page.querySelector("main");
   const focused = document.activeElement;
+  const caret = focused?.type === "text" && [focused.selectionStart, focused.selectionEnd];
   for (const open of main().querySelectorAll("details[open][id]")) {
     page.getElementById(open.id)?.setAttribute("open", "");
   }
@@ -46,26 +61,48 @@ function exchange(page) {
     const href = sheet.getAttribute("href");
     if (!document.querySelector(`link[href="${href}"]`)) document.head.append(sheet);
   }
+  for (const id of edited) {
+    const [old, field] = [document.getElementById(id), page.getElementById(id)];
+    if (old && field) Object.assign(field, { value: old.value, checked: old.checked });
+  }
   const again = focused?.id && page.getElementById(focused.id);
-  const isTyping = focused?.type === "text" && focused.dataset.unsent;
-  if (again && isTyping) again.value = focused.value;
+  // Some browsers report a change in a field that is being taken away.
+  pending = new AbortController();
+  const sendsAnyway = mustSend;
   main().replaceWith(fresh);
+  [pending, mustSend] = [null, sendsAnyway];
   document.title = page.title;
-  (fresh.querySelector("[aria-invalid]") || again || fresh).focus({ preventScroll: true });
+  dress();
+  const toFocus = fresh.querySelector("[aria-invalid]") || again || fresh;
+  toFocus.focus({ preventScroll: true });
+  if (caret && toFocus === again) again.setSelectionRange(...caret);
   const refusal = fresh.querySelector(".cause[id]") ?? fresh.querySelector("[role=alert]");
   refusal?.scrollIntoView({ block: "nearest" });
-  if (again && isTyping) resumeTyping(again);
   announce(fresh.querySelector("[data-announce]")?.dataset.announce ?? page.title);
   document.dispatchEvent(new Event("redrawn"));
 }
 
-// A field that was given its text by a script reports no change when it is left.
-function resumeTyping(field) {
-  field.dataset.unsent = "yes";
-  field.addEventListener("blur", () => field.dataset.unsent && field.form.requestSubmit());
+// What only this tab knows: the text of a draft, and whether there is a step to undo.
+function dress() {
+  for (const field of document.querySelectorAll("form[data-draft] [data-quiet]")) {
+    field.value = sessionStorage.getItem(draftKey(field)) ?? field.value;
+  }
+  for (const undo of document.querySelectorAll("[data-undo]")) {
+    undo.disabled = history.state !== "step";
+  }
+}
+
+function catchUp() {
+  if (mustSend) document.querySelector("form[data-live]")?.requestSubmit();
+  mustSend = false;
+  while (waitingTaps.length && !pending) {
+    const tap = new MouseEvent("click", { bubbles: true, cancelable: true });
+    document.getElementById(waitingTaps.shift())?.dispatchEvent(tap);
+  }
 }
 
 function lostTouch() {
+  [pending, waitingTaps, mustSend] = [null, [], false];
   main().removeAttribute("aria-busy");
   const notice = document.createElement("p");
   notice.className = "notice refused";
@@ -100,35 +137,74 @@ document.addEventListener("pointerdown", ({ target }) => {
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("form[data-live] :not([data-quiet])")) target.dataset.unsent = "yes";
+  if (!target.form?.matches("[data-live]")) return;
+  edited.add(target.id);
+  lastTap = "";
+  if (target.matches("[data-draft] [data-quiet]")) {
+    sessionStorage.setItem(draftKey(target), target.value);
+  }
 });
 
-document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-quiet]")) return;
-  if (target.isConnected && target.form?.matches("[data-live]")) target.form.requestSubmit();
+function fieldLeft({ target }) {
+  if (!target.isConnected || !edited.has(target.id)) return;
+  // Only letters beyond ASCII can be missing from the printed font, which the server would say.
+  if (target.matches("[data-quiet]") && !/[^ -~]/.test(target.value)) return;
+  target.form.requestSubmit();
+}
+
+document.addEventListener("change", fieldLeft);
+// A field that was given its text by a script reports no change when it is left.
+document.addEventListener("focusout", fieldLeft);
+
+document.addEventListener("keydown", (event) => {
+  const button = event.key === "Enter" && !event.isComposing && event.target.dataset.enter;
+  if (!button) return;
+  event.preventDefault();
+  document.getElementById(button).click();
 });
 
 document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if ((event.submitter?.formMethod || form.method) !== "get" || !form.matches("[data-live]")) return;
+  const { target: form, submitter } = event;
+  if ((submitter?.formMethod || form.method) !== "get" || !form.matches("[data-live]")) return;
   event.preventDefault();
-  for (const field of form.elements) delete field.dataset.unsent;
+  if (pending) {
+    mustSend = edited.size > 0;
+    return;
+  }
+  const isChange = [...edited].some((id) => !form.elements[id]?.matches("[data-quiet]"));
+  edited.clear();
   const address = new URL(form.getAttribute("action") ?? "", location.href);
-  address.search = new URLSearchParams(new FormData(form, event.submitter));
-  redraw(address, true);
+  address.search = new URLSearchParams(new FormData(form, submitter));
+  redraw(address, isChange || Boolean(submitter?.name));
 });
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("[data-back]")) return history.back();
-  const link = event.target.closest("a[data-live]");
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  redraw(link.getAttribute("href"), true);
+  const control = event.target.closest("main :is(a, button)");
+  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const isLink = control.matches("a");
+  // The second half of a double tap is not meant for whatever has moved under the finger.
+  const isStray = event.detail > 1 && control.id !== lastTap;
+  const isRepeat = pending && isLink && control.id === lastTap;
+  if (!isStray) lastTap = control.id;
+  if (control.id && (pending || isStray)) {
+    event.preventDefault();
+    if (!isStray && !isRepeat) waitingTaps.push(control.id);
+  } else if (control.matches("[data-back]")) {
+    history.back();
+  } else if (isLink && control.matches("[data-live]")) {
+    event.preventDefault();
+    redraw(control.getAttribute("href"), true);
+  }
 });
 
 addEventListener("popstate", () => {
-  if (drawnAt !== location.pathname + location.search) redraw(location.href, false);
+  if (drawnAt === location.pathname + location.search && !pending) return;
+  edited.clear();
+  [waitingTaps, mustSend] = [[], false];
+  redraw(location.href, false);
 });
+
+dress();
 
 // A page that Back brings out of the browser's memory may be stale, or hold a secret.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

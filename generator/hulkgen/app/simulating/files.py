@@ -20,7 +20,7 @@ from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.opening import check_mission
 from hulkgen.play.findings import Findings, Players
 from hulkgen.play.game import play_game
-from hulkgen.play.series import record_of
+from hulkgen.play.series import Result, record_of
 from hulkgen.play.setup import prepare
 from hulkgen.render.options import Printing
 
@@ -82,12 +82,15 @@ def report(findings: Findings, printing: Printing, library: Library) -> bytes:
 
 
 @job
-def replay(mission: Mission, seed: str, players: Players, library: Library) -> str:
+def replay(mission: Mission, seed: str, players: Players, library: Library, back: str = "") -> str:
     """The page that shows one game. `Tally.typical_seed` is a good one to show."""
     from hulkgen.render.simulation.replay import replay_html
+    from hulkgen.render.simulation.summary import ending_in_words
 
     outcome = play_game(prepare(mission), seed, players.marines, players.stealers, record=True)
-    return replay_html(mission, record_of(outcome), players, library)
+    result = Result(outcome.winner, outcome.ending, outcome.condition)
+    ending = ending_in_words(mission, result, library)
+    return replay_html(mission, record_of(outcome), players, library, ending, back)
 
 
 def _shown(findings: Findings, ending: str, printing: Printing) -> bytes:

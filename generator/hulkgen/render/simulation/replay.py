@@ -27,12 +27,19 @@ _ICON = Box(-1, -1, 1, 1)
 
 
 def replay_html(
-    mission: Mission, record: Mapping[str, Any], players: Players, library: Library
+    mission: Mission,
+    record: Mapping[str, Any],
+    players: Players,
+    library: Library,
+    ending: str = "",
+    back: str = "",
 ) -> str:
-    """The page for one line of a game log."""
+    """The page for one line of a game log. `ending` says why it was won; `back` is a link."""
     words = Words(library, "replay")
     spread = _bare_map(mission, words)
     film = Film(mission, record["events"], Stage(mission.board, spread), words)
+    if ending:
+        film.lines[-1].text = f"{ending}."
     body = render_template(
         library,
         "replay/body.html",
@@ -41,6 +48,7 @@ def replay_html(
         seed=record["seed"],
         turns=record["turns"],
         players=players,
+        back=back,
         map=night_svg(spread.drawing, "map"),
         icons=[
             (name, night_svg(Drawing.of(shapes, _ICON), f"icon{number}"))

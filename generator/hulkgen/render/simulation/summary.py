@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hulkgen.library import Library
+from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
 from hulkgen.missions.rules.victory_words import clause
 from hulkgen.missions.rules.workings import Battle
@@ -85,7 +86,7 @@ class Summary:
         """Each way that a game ended, with its share of the games, from the commonest."""
         ways: Counter[str] = Counter()
         for result, games in self.tally.results.items():
-            ways[self._ending(result)] += games
+            ways[ending_in_words(self.mission, result, self.words.library)] += games
         return [(percent(games / self.tally.games), text) for text, games in ways.most_common()]
 
     def _usual(self, counts: Counter[int]) -> str:
@@ -104,21 +105,23 @@ class Summary:
         note = words("rolled-forces-win", chance=percent(fair.chance))
         return Finding(label, words("points", count=fair.points), note)
 
-    def _ending(self, result: Result) -> str:
-        if result.winner is None:
-            return self.words("ending-unfinished", turns=MOST_TURNS)
-        if result.winner == DRAW:
-            return self.words("ending-draw")
-        winner, loser = self.us, self.them
-        if result.winner != self.us.id:
-            winner, loser = loser, winner
-        if result.condition is None:
-            return self.words(f"ending-{result.ending}", winner=winner.label, loser=loser.label)
-        mission = self.mission
-        goal = clause(
-            Words(self.words.library, "victory"),
-            Battle(mission.board, mission.sides, mission.victory),
-            mission.victory[result.condition],
-            teleports=mission.named(TeleportOut) is not None,
-        )
-        return self.words("ending-goal", winner=winner.label, goal=" ".join(goal.split()))
+
+def ending_in_words(mission: Mission, result: Result, library: Library) -> str:
+    """Who won a game, and why."""
+    words = Words(library, "simulation")
+    if result.winner is None:
+        return words("ending-unfinished", turns=MOST_TURNS)
+    if result.winner == DRAW:
+        return words("ending-draw")
+    winner, loser = mission.sides[0], mission.sides[-1]
+    if result.winner != winner.id:
+        winner, loser = loser, winner
+    if result.condition is None:
+        return words(f"ending-{result.ending}", winner=winner.label, loser=loser.label)
+    goal = clause(
+        Words(library, "victory"),
+        Battle(mission.board, mission.sides, mission.victory),
+        mission.victory[result.condition],
+        teleports=mission.named(TeleportOut) is not None,
+    )
+    return words("ending-goal", winner=winner.label, goal=" ".join(goal.split()))

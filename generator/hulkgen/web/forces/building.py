@@ -1,66 +1,126 @@
-"""Building a force by tapping. The page carries the whole force, so Back takes back any tap."""
+"""Building a force by tapping. The address holds the whole force, so Back takes back any tap."""
 
-from flask import redirect
+from contextlib import suppress
+
+from flask import url_for
 from flask.typing import ResponseReturnValue
 
+from hulkgen.app.forces.appraising import appraise
 from hulkgen.app.forces.armies import USUAL_ARMY, side_plan, usual_points
 from hulkgen.app.forces.rolling import roll_force
-from hulkgen.app.forces.sketching import Appraisal, Sketch, appraise
-from hulkgen.app.home.folder import stamp_of
-from hulkgen.app.missions.changing import Change
+from hulkgen.app.forces.sketching import Builder, Sketch, squads_of
+from hulkgen.app.home.names import title_of
+from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
+from hulkgen.forces.force_file.read import TypedForce, open_force
+from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.offers import Allowed
-from hulkgen.values import Located
+from hulkgen.missions.model import Mission
+from hulkgen.values import Located, Problem
 from hulkgen.web import menus, pictures
-from hulkgen.web.forms import LONGEST_TEXT, Form
-from hulkgen.web.missions.making import Shown, changed, show, shown_if_any
-from hulkgen.web.notices import tell
+from hulkgen.web.forces import keeping
+from hulkgen.web.forces.lettering import unprintable, warn_of_unprintable
+from hulkgen.web.forms import Form
+from hulkgen.web.missions.making import shown_if_any
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
+from hulkgen.web.wording import in_words
 
-LONGEST_FORCE = 40_000
+LONGEST_FORCE = 60_000
 MOST_POINTS = 1000
 
 
 def page() -> ResponseReturnValue:
-    form, library = Form(), site().library()
+    form = Form()
     shown = shown_if_any(form)
     mission = shown.mission if shown else None
-    scenario = mission.scenario if mission else None
-    file = form.file("file", "force")
-    if "force" in form.values:
-        sketch = Sketch.from_text(form.text("force", LONGEST_FORCE))
-    elif file:
-        sketch = Sketch.from_file(file)
-    else:
-        army = form.text("army") or (mission.sides[0].army if mission else USUAL_ARMY)
-        sketch = Sketch.empty(army, usual_points(library, side_plan(library, army, scenario)))
+    builder = Builder(site().library(), mission.scenario if mission else None)
+    file, carried = form.file("file", "force"), keeping.carried(form)
+    if "force" not in form.values:
+        sketch = _opening(form, builder, mission)
+        return go_to("forces.build", force=sketch.packed, **carried)
+
+    sketch = Sketch.unpacked(form.text("force", LONGEST_FORCE))
     with form.refusals():
-        sketch = _with_names(sketch, form)
-        sketch = _with_livery(sketch, form)
-        sketch = _with_terms(sketch, form, scenario)
-        sketch = _after_tap(sketch, form.text("do"), scenario)
-        if form.sent:
-            return _save(appraise(library, sketch, scenario), form, shown)
-    force = appraise(library, sketch, scenario)
+        sketch = _with_livery(_with_names(sketch, form), form)
+        sketch = _with_terms(sketch, form, builder)
+        sketch = _with_army(sketch, form, builder)
+        sketch = _after_tap(sketch, form.text("do"), builder)
+    force = appraise(builder, sketch)
+    problems = [_in_words(problem) for problem in force.problems]
+    usual_title = f"{force.army.name} {force.side.points}"
+    if form.sent and not form.refusal:
+        with form.refusals():
+            if problems:
+                raise Refusal(
+                    "the force breaks a rule, so it is not saved", problems[0], about="title"
+                )
+            warn_of_unprintable([sketch.typed.chapter, *(each.name for each in sketch.marines)])
+            return keeping.save(form, sketch.file_text, usual_title, shown, "force")
     return form.page(
         "forces/build.html",
         force=force,
+        problems=problems,
+        armies=_armies(builder),
         badges=pictures.badges(force.side, mission),
+        carried=carried,
+        address=url_for("forces.build", force=sketch.packed, **carried),
         shown=shown,
-        mission=mission,
-        file=file,
-        stamp=form.stamp() if "stamp" in form.values or not file else stamp_of(file),
+        title=title_of(file, "force") if file else "",
+        usual_title=usual_title,
+        unprintable=unprintable,
+        next_seed=new_seed(),
         menus=menus,
     )
 
 
+def _opening(form: Form, builder: Builder, mission: Mission | None) -> Sketch:
+    """The file, or the mission's own force if it suits the bid, or else a rolled one."""
+    seed, points = new_seed(), form.number("points", 1, MOST_POINTS)
+    if file := form.file("file", "force"):
+        typed = open_force(file)[0]
+        if builder.checked(typed).side.blips:
+            raise Refusal("this is a table of blips", "Open it from Forces.", file=file)
+        return builder.from_file(typed, seed)
+    ours = mission.sides[0] if mission else None
+    extended = bool(mission and mission.options.extended)
+    if ours and points in (None, ours.points):
+        sketch = builder.from_side(ours, extended, seed)
+        # A published force need not keep to the army's list.
+        if not builder.checked(sketch.typed).problems:
+            return sketch
+    plan = _plan(builder, form.text("army") or (ours.army if ours else USUAL_ARMY))
+    points = points or usual_points(builder.library, plan)
+    empty = Sketch(TypedForce(Located(plan.army), points, extended=extended), seed)
+    return _rolled_if_possible(empty, plan.army, builder)
+
+
+def _in_words(problem: Problem) -> str:
+    if problem.code == "extended-only":  # Its own words tell how to mend a file.
+        return "Something here is from the extended lists. Tick “Extended lists”, or give it up."
+    return in_words(problem.message)
+
+
+def _armies(builder: Builder) -> menus.Menu:
+    """Those that may take the first side of the mission."""
+    armies = menus.armies("points")
+    if builder.scenario and (plan := side_plan(builder.library, None, builder.scenario)).only:
+        return [each for each in armies if each[0] == plan.army]
+    return armies
+
+
+def _plan(builder: Builder, army: str) -> SidePlan:
+    armies = dict(_armies(builder))
+    if army not in armies:
+        way_out = f"Choose {', or '.join(armies.values())}."
+        raise Refusal("that army cannot be built here", way_out, about="army")
+    return side_plan(builder.library, army, builder.scenario)
+
+
 def _with_names(sketch: Sketch, form: Form) -> Sketch:
-    for place in range(len(sketch.typed.squads)):
-        if names := form.values.getlist(f"names-{place}"):
-            tidy = tuple(" ".join(name.split())[:LONGEST_TEXT] for name in names)
-            sketch = sketch.with_names(place, tidy)
-    return sketch
+    fields = {marine.number: f"name-{marine.number}" for marine in sketch.marines}
+    sent = {number: name for number, name in fields.items() if name in form.values}
+    return sketch.with_names({n: " ".join(form.text(name).split()) for n, name in sent.items()})
 
 
 def _with_livery(sketch: Sketch, form: Form) -> Sketch:
@@ -71,63 +131,63 @@ def _with_livery(sketch: Sketch, form: Form) -> Sketch:
     return sketch.changed(chapter=form.text("chapter"), colours=colours)
 
 
-def _with_terms(sketch: Sketch, form: Form, scenario: str | None) -> Sketch:
-    """With the army, points and time that the form has. Another army starts again."""
-    library = site().library()
-    plan = side_plan(library, form.text("army") or sketch.typed.army, scenario)
-    if plan.army != side_plan(library, sketch.typed.army, scenario).army:
-        return Sketch.empty(plan.army, usual_points(library, plan), form.flag("extended"))
-    if "points" in form.values:
-        sketch = sketch.changed(points=form.number("points", 1, MOST_POINTS))
-        sketch = sketch.changed(extended=form.flag("extended"))
+def _with_terms(sketch: Sketch, form: Form, builder: Builder) -> Sketch:
     if "time" in form.values:
         sketch = sketch.changed(time=form.number("time") or 0)
+    if "points" in form.values:
+        most = side_plan(builder.library, sketch.typed.army, builder.scenario).points
+        points = form.number("points", 1, most or MOST_POINTS)
+        sketch = sketch.changed(points=points, extended=form.flag("extended"))
     return sketch
 
 
-def _after_tap(sketch: Sketch, tap: str, scenario: str | None) -> Sketch:
-    match tap.split(" "):
+def _with_army(sketch: Sketch, form: Form, builder: Builder) -> Sketch:
+    """Another army has other squads, which are rolled for the same bid."""
+    if form.text("army") in ("", sketch.typed.army):
+        return sketch
+    return _rolled_if_possible(sketch, _plan(builder, form.text("army")).army, builder)
+
+
+def _after_tap(sketch: Sketch, tap: str, builder: Builder) -> Sketch:
+    places = {str(place): squad for place, squad in enumerate(sketch.typed.squads)}
+    army = sketch.typed.army or ""
+    match tap.split(" ", 2):
         case ["add", kind]:
-            return sketch.with_squad(kind)
-        case ["dismiss", place] if place.isdecimal():
-            return sketch.without_squad(int(place))
-        case ["take", place, option] if place.isdecimal():
-            return sketch.with_option(int(place), option)
-        case ["drop", place, number] if place.isdecimal() and number.isdecimal():
-            return sketch.without_option(int(place), int(number))
+            return builder.with_squad(sketch, kind)
+        case ["dismiss", place] if place in places:
+            return builder.without_squad(sketch, int(place))
+        case ["take", place, option] if place in places:
+            return builder.with_options(sketch, int(place), (*places[place].options, option))
+        case ["drop", place, option] if place in places and option in places[place].options:
+            return builder.without_option(sketch, int(place), option)
+        case ["clear"]:
+            return builder.with_squads(sketch, army, ()).changed(time=0)
         case ["roll", seed]:
-            return _rolled(sketch, seed, scenario)
+            return _rolled(sketch, army, seed, builder)
     return sketch
 
 
-def _rolled(sketch: Sketch, seed: str, scenario: str | None) -> Sketch:
-    typed = sketch.typed
+def _rolled_if_possible(sketch: Sketch, army: str, builder: Builder) -> Sketch:
+    """If the bid can buy no force of this army, the builder is empty and the bid stays."""
+    with suppress(Refusal):
+        return _rolled(sketch, army, sketch.seed, builder)
+    return builder.with_squads(sketch, army, ()).changed(time=0)
+
+
+def _rolled(sketch: Sketch, army: str, seed: str, builder: Builder) -> Sketch:
     with concerning("points"):
-        rolled = roll_force(
-            site().library(),
-            seed,
-            army=typed.army,
-            points=typed.points,
-            scenario=scenario,
-            allowed=Allowed(typed.extended),
-            collection=site().folder.settings().collection,
-        ).heeded()
-    force = Sketch.from_text(rolled.file_text).typed
-    return sketch.changed(squads=force.squads, time=force.time, points=force.points)
-
-
-def _save(force: Appraisal, form: Form, shown: Shown | None) -> ResponseReturnValue:
-    folder, text = site().folder, force.file_text()
-    if (path := form.file("file", "force")) and not form.text("title"):
-        try:
-            folder.rewrite(path, text, form.stamp())
-        except Refusal as refusal:
-            way_out = "Give your version a name, to save it as another force."
-            raise Refusal(refusal.cause, way_out, file=path, about="title") from None
-    else:
-        title = form.text("title") or f"{force.army.name} {force.side.points}"
-        path = folder.add_once(title, "force", text)
-    tell(f"The force is saved as {path.name}.")
-    if shown:
-        return redirect(show(changed(shown, Change({"force": path.as_posix()}))).address, 303)
-    return go_to("forces.home")
+        side = (
+            roll_force(
+                builder.library,
+                seed,
+                army=army,
+                points=sketch.typed.points,
+                scenario=builder.scenario,
+                allowed=Allowed(sketch.typed.extended),
+                collection=site().folder.settings().collection,
+            )
+            .heeded()
+            .side
+        )
+    sketch = builder.with_squads(sketch, army, squads_of(side))
+    return sketch.changed(time=side.time, points=side.points)

@@ -68,12 +68,13 @@ def report() -> ResponseReturnValue:
 
 def replay() -> ResponseReturnValue:
     form = Form()
-    mission = shown_in(form).mission
+    shown = shown_in(form)
     if not (game := form.text("game")):
         # The address names the game, so that a reload shows the same one.
         return go_to("missions.replay", **form.values.to_dict() | {"game": new_seed()})
-    players = players_for(mission, _series(form))
-    return whole_page(files.replay(mission, game, players, site().library()).heeded())
+    players = players_for(shown.mission, _series(form))
+    page = files.replay(shown.mission, game, players, site().library(), back=shown.address)
+    return whole_page(page.heeded())
 
 
 def _series(form: Form) -> Series:
