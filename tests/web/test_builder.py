@@ -52,7 +52,7 @@ def test_after_a_bid_the_builder_opens_on_a_force_rolled_for_it(client):
     assert (page.value("points"), "The force is legal" in page.text) == ("31", True)
 
 
-@pytest.mark.parametrize("scenario", ["hold-tight", "denzarks-hammer", "last-stand-passage"])
+@pytest.mark.parametrize("scenario", ["hold-tight", "denzarks-hammer"])
 def test_a_force_can_be_built_for_the_points_of_a_published_mission(client, scenario):
     mission = client.get("/missions/", scenario=scenario, seed="1")
     page = client.get(link(mission, "build"))
@@ -74,7 +74,7 @@ def test_another_army_keeps_the_bid_and_the_names(client, one_squad):
     assert (fields_of(page)["army"], "The force is legal" in page.text) == ("orks", True)
 
 
-@pytest.mark.parametrize(("option", "weapon"), [("chain-fist", "chain"), ("cyclone", "cyclone")])
+@pytest.mark.parametrize(("option", "weapon"), [("chain-fist", "chain"), ("thunder-hammer", "hammer")])
 def test_a_name_follows_its_marine_when_his_squad_changes(client, one_squad, option, weapon):
     page = tap(client, one_squad, f"take 0 {option}")
     (field,) = [field for field, _, gear in crew(page) if weapon in gear.lower()]

@@ -195,7 +195,7 @@ def test_where_no_board_can_be_laid_a_button_allows_printed_sections(client):
     own("sections: {straight-3: 2}\ndoors: 19\nunlisted: none\n")
     page = client.get("/missions/", scenario="raid", seed="1")
     assert (page.status, "Your table" in page.text) == (422, True)
-    address = re.search(r'href="([^"]+)">Allow \d+ printed sections', page.html)[1]
+    address = re.search(r'href="([^"]+)">Allow \d+ to print', page.html)[1]
     assert "Print what is missing" in client.get(html.unescape(address)).text
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from hulkgen.app.home import folder
 from on_screen import change, fields_of, id_of, mission_of, roll, save, waited
 from reading import pdf_text
 
@@ -189,3 +190,43 @@ def test_the_shelf_has_the_command_lines_missions_and_names_a_damaged_one(client
     Path("cut.mission.yaml").write_text(Path("output/m.mission.yaml").read_text()[:900])
     shelf = client.get("/missions/shelf")
     assert (shelf.html.count('class="thumbnail"'), "cut.mission.yaml" in shelf.text) == (1, True)
+
+
+def test_a_long_shelf_reads_each_file_once_to_list_it(client, monkeypatch):
+    for number in range(2100):
+        Path(f"{number}.mission.yaml").write_text("seeds: {}\n")
+    assert "Page 1 of 88" in client.get("/missions/shelf").text
+    read = []
+    monkeypatch.setattr(folder, "read_text", lambda path: read.append(path.name) or "seeds: {}")
+    Path("7.mission.yaml").write_text("seeds: {board: 1}\n")
+    client.get("/missions/shelf", page=2)
+    assert read == ["7.mission.yaml"]
+
+
+def test_missions_of_one_title_are_told_apart_on_the_shelf(client):
+    page = client.get(RAID)
+    title = mission_of(page).story.title
+    save(client, page)
+    assert f"It is saved as {title} 2" in save(client, change(client, page, points="30")).text
+    shelf = client.get("/missions/shelf").text
+    assert re.search(rf"{title} 2 [^.]* 30 points.* {title} [^.]* 22 points", shelf)
+
+
+def test_a_refusal_stands_once_beside_its_field_with_a_button_that_mends_it(visit, screen):
+    visitor = visit(f"{RAID}&cards=8", screen)
+    visitor.fill("Table", "60x60cm")
+    visitor.sees("smaller board", "#table-cause")
+    assert visitor.page.locator(".notice.refused").count() == 0
+    visitor.page.get_by_role("button", name=re.compile(r"^Use \d geotiles")).click()
+    visitor.page.wait_for_url("**/missions/m/*")
+    assert visitor.field("Table").input_value() == "60x60cm"
+
+
+def test_a_tap_made_during_a_redraw_acts_on_the_redrawn_mission(visit):
+    visitor, held = visit(RAID), []
+    visitor.page.route("**/missions/change?*", lambda route: held.append(route), times=1)
+    visitor.field("Points").fill("30")
+    visitor.control("Save").click()
+    held[0].continue_()
+    visitor.sees("is on the shelf")
+    assert "points: 30" in next(Path().glob("*.mission.yaml")).read_text()

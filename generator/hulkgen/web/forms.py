@@ -107,12 +107,17 @@ class Form:
     @property
     def is_beside_its_field(self) -> bool:
         """Whether the page, once drawn, has had a place for the refusal."""
-        return self.at_fault in self._fields
+        return self.is_about_what_was_sent and self.at_fault in self._fields
+
+    @property
+    def is_about_what_was_sent(self) -> bool:
+        """A link's refusal may concern a field that is far from where the player is looking."""
+        return self.sent or self.at_fault in self.values
 
     @property
     def remedies(self) -> list[Remedy]:
         # A form that was sent has named all its fields, including those not drawn yet.
-        fields = self.values if self.sent else self._fields
+        fields = self.values if self.sent or self.is_beside_its_field else self._fields
         return remedies(self.refusal, fields) if self.refusal else []
 
     def shown(self, name: str, usual: object = "") -> str:

@@ -4,7 +4,7 @@ import secrets
 from threading import Event
 from typing import Any, cast
 
-from flask import current_app
+from flask import current_app, g, has_request_context, request
 
 from hulkgen.app.home.adding import Arrivals
 from hulkgen.app.home.folder import Folder
@@ -35,6 +35,14 @@ class Site:
 
     def library(self) -> Library:
         """The definitions, with the folder's packs. They are read again when a file changes."""
+        # Finding out means listing the folder, so a page that changes nothing does it once.
+        if not has_request_context() or request.method != "GET":
+            return self._library()
+        if "library" not in g:
+            g.library = self._library()
+        return cast(Library, g.library)
+
+    def _library(self) -> Library:
         folder = self.folder
         stamp = folder.definitions_stamp()
         return cast(Library, self.recent("library", 1).keep(stamp, lambda: Library(folder.packs())))

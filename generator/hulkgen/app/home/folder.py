@@ -4,12 +4,12 @@ The folder is the working directory, so that a mission names its force or board 
 been named at a terminal there.
 """
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from threading import RLock
 from typing import Literal, NamedTuple
@@ -78,6 +78,7 @@ class Folder:
     def __init__(self) -> None:
         self.root = Path.cwd()
         self._writing = RLock()
+        self._glanced: dict[Path, dict[tuple[str, Stamp], Entry | None]] = {}
 
     def fence(self) -> AbstractContextManager[None]:
         """Inside this, only the folder and the product's own files can be read."""
@@ -197,13 +198,26 @@ class Folder:
         if not self._holds(path):
             raise Refusal("this link leads out of the app's folder", "Remove it.", file=path)
 
-    def _entries_in(self, shelf: Path) -> Iterator[Entry]:
-        for path in shelf.glob("[!.]*") if self._holds(shelf) else ():
-            if path.suffix.lower() in _ENDINGS and path.is_file() and self._holds(path):
-                stamp = stamp_of(path)
-                kind, stated_name = _glance(self.root / path, stamp)
-                if kind:
-                    yield Entry(path, kind, stamp, stated_name)
+    def _entries_in(self, shelf: Path) -> list[Entry]:
+        """A shelf may hold thousands, so a file is read only when it is new or has changed."""
+        known, found = self._glanced.get(shelf, {}), {}
+        for name, stamp in self._files_in(shelf):
+            key = name, stamp
+            found[key] = known[key] if key in known else _glance(shelf / name, stamp)
+        self._glanced[shelf] = found
+        return [entry for entry in found.values() if entry]
+
+    def _files_in(self, shelf: Path) -> Iterator[tuple[str, Stamp]]:
+        if not self._holds(shelf):
+            return
+        with suppress(OSError), os.scandir(shelf) as files:
+            for file in files:
+                if file.name.startswith(".") or not file.name.lower().endswith(_ENDINGS):
+                    continue
+                with suppress(OSError):  # It may have gone since the shelf was listed.
+                    if file.is_file() and (not file.is_symlink() or self._holds(Path(file))):
+                        status = file.stat()
+                        yield file.name, (status.st_mtime_ns, status.st_size)
 
     def _new_drawer(self, why: Leaving) -> Path:
         self._check_inside(BIN)
@@ -257,13 +271,12 @@ def _kind_with(keys: Iterable[str]) -> Kind | None:
     return next((kind for kind, telling in _TELLING_KEYS.items() if ids & telling), None)
 
 
-@lru_cache(maxsize=2048)
-def _glance(path: Path, stamp: Stamp) -> tuple[Kind | None, str]:
-    """A file's kind and, for a board, the name that it states."""
+def _glance(path: Path, stamp: Stamp) -> Entry | None:
+    """None, for a file of no kind that the app can use."""
     kind, name = None, ""
     # A doubt about the file is raised when it is used, not when it is listed.
     with suppress(Refusal), heeding(lambda caution: None):
         kind = kind_of(text := read_text(path))
         if kind == "board":
             name = parse(text, "").text("name") or ""
-    return kind, " ".join(name.split())
+    return Entry(path, kind, stamp, " ".join(name.split())) if kind else None

@@ -88,19 +88,21 @@ class Maker(Struct, frozen=True):
         try:
             return Workshop(order, self.library, self.progress).mission().heeded()
         except Refusal as refusal:
-            cards = suggested(refusal).get("cards", "")
-            if choices.options.cards or not cards.isdecimal():
+            cards = _advised_cards(refusal)
+            if choices.options.cards or not cards:
                 raise
-        smaller = replace(order, asked=order.asked | {"cards": int(cards)})
+        smaller = replace(order, asked=order.asked | {"cards": cards})
         mission = Workshop(smaller, self.library, self.progress).mission().heeded()
         warn(f"this is a smaller board, of {cards} geotiles, to suit your table and collection.")
         return mission
 
 
-def suggested(refusal: Refusal) -> dict[str, str]:
-    """The value that a refusal's way out gives to each choice."""
-    parts = parts_of(refusal.way_out)
-    return {part.name: part.value for part in parts if isinstance(part, Choice) and part.value}
+def _advised_cards(refusal: Refusal) -> int | None:
+    """The number of cards with which the refusal says that a board can be laid."""
+    for part in parts_of(refusal.way_out):
+        if isinstance(part, Choice) and part.name == "cards" and part.value.isdecimal():
+            return int(part.value)
+    return None
 
 
 def plays_games(choices: Choices, change: Change) -> bool:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from hulkgen.app.forces.armies import can_be_built, is_bid_for
 from hulkgen.app.home.names import title_of
 from hulkgen.app.missions import corridors
-from hulkgen.app.missions.changing import suggested
 from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.recent import Kept
 from hulkgen.app.missions.shortfall import check_table_and_miniatures
@@ -24,13 +23,9 @@ from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form, Page
 from hulkgen.web.missions import fields, making
 from hulkgen.web.missions.glance import at_a_glance
+from hulkgen.web.remedies import remedies
 from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words
-
-REMEDIES = {"cards": "Lay {} geotiles", "allow_missing": "Allow {} printed sections"}
-"""The choices to which a refusal may give a value that is known to work."""
-
-Remedy = tuple[str, dict[str, str]]
 
 
 def page(form: Form, shown: making.Shown) -> Page:
@@ -42,13 +37,12 @@ def page(form: Form, shown: making.Shown) -> Page:
     if mission.scenario in library.ids("scenarios"):
         plans = load_scenario(library, mission.scenario).sides
     plan = plans[0] if plans and not mission.debrief else None
-    lifted, typed = form.values.get("lift", ""), fields.shown_for(kept)
-    altered = {name: form.values[name] for name in typed if name in form.values}
+    lifted = form.values.get("lift", "")
     return form.page(
         "missions/mission.html",
         shown=shown,
         mission=mission,
-        typed=typed,
+        typed=fields.shown_for(kept),
         plan=plan,
         can_bid=plan and is_bid_for(plan) and not mission.options.solo,
         can_build=plan and can_be_built(plan),
@@ -57,7 +51,6 @@ def page(form: Form, shown: making.Shown) -> Page:
             "force": plan and not can_be_built(plan),
             "enemy": plans and plans[1].only,
         },
-        remedies=_remedies(form, {k: v for k, v in altered.items() if v != typed[k]}),
         shelved_as=_shelved_as(kept),
         missing=_missing(mission),
         vista=pictures.vista(mission),
@@ -79,18 +72,10 @@ def page(form: Form, shown: making.Shown) -> Page:
 def without_mission(form: Form, choices: Choices | None) -> Page:
     """`choices` are those that could not be met, if they could be read."""
     typed = {k: v for k, v in fields.typed_choices(choices or Choices()).items() if v}
-    remedies = _remedies(form, typed | {"seed": form.values.get("seed", "")})
-    return form.page("missions/none.html", remedies=remedies, has_choices=bool(typed))
-
-
-def _remedies(form: Form, asked: dict[str, str]) -> list[Remedy]:
-    """Buttons that ask for the same again, with one choice as the refusal suggests."""
-    values = suggested(form.refusal) if form.refusal else {}
-    return [
-        (label.format(values[name]), asked | {name: values[name]})
-        for name, label in REMEDIES.items()
-        if values.get(name, "").isdecimal()
-    ]
+    again = typed | {"seed": form.values.get("seed", "")}
+    offered = remedies(form.refusal, fields.OPTIONS) if form.refusal else []
+    tries = [(each.label, again | {each.field: each.value}) for each in offered if each.field]
+    return form.page("missions/none.html", tries=tries, has_choices=bool(typed))
 
 
 def _against_what_is_owned(kept: Kept) -> Mission:

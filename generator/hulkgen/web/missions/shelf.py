@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from hulkgen.app.home.folder import Entry
 from hulkgen.errors import Refusal
-from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.web import pictures
 from hulkgen.web.forms import Form, Page
@@ -27,15 +26,14 @@ def page() -> Page:
     last = max(1, ceil(len(entries) / TO_A_PAGE))
     number = min(form.number("page", 1) or 1, last)
     on_page = entries[(number - 1) * TO_A_PAGE : number * TO_A_PAGE]
-    library = site().library()
-    shelved = [_shelved(entry, library) for entry in on_page]
+    shelved = [_shelved(entry) for entry in on_page]
     return form.page("missions/shelf.html", shelved=shelved, number=number, last=last)
 
 
-def _shelved(entry: Entry, library: Library) -> Shelved:
+def _shelved(entry: Entry) -> Shelved:
     try:
         mission = saved_mission(entry.path)
     except Refusal as refusal:
         return Shelved(entry, refusal=refusal)
-    plate = pictures.plates(mission.board, library, "thumbnail")[0]
+    plate = pictures.plates(mission.board, site().library(), "thumbnail")[0]
     return Shelved(entry, mission, plate)
