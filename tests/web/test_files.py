@@ -138,3 +138,10 @@ def test_a_mission_keeps_its_force_and_board_when_their_names_are_taken(client, 
     options = load_mission(Path("raid.mission.yaml")).options
     assert [Path(name).read_bytes() for name in (options.force, options.board)] == [*ours.values()]
     assert Path("ours.force.yaml").read_text() == FORCE
+
+
+def test_a_long_list_shows_its_newest_files_and_offers_the_rest(client):
+    for number in range(45):
+        Path(f"{number}.yaml").write_text(FORCE)
+    first, whole = client.get("/files/").text, client.get("/files/", all=1).text
+    assert (first.count("Force, "), "Show all 45" in first, whole.count("Force, ")) == (30, True, 45)

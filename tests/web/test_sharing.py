@@ -178,6 +178,7 @@ def test_a_phone_learns_that_its_result_was_undone_and_redone(table, visit):
     phone.sees("The result is in the ledger", "#record")
     table.run("undo")
     phone.sees("no longer in the ledger", "#record")
+    phone.sees("On to the campaign", "#dock")
     table.run("redo")
     tap(phone, "Play", "Debrief")
     phone.sees("The result is in the ledger", "#record")

@@ -263,7 +263,7 @@ def test_the_editor_says_which_scenarios_fit_and_what_each_other_lacks(client):
     Path("deck.yaml").write_text(NO_ROOMS)
     shown = client.post("/table/verdict", painting=Painting.from_file(Path("deck.yaml")).packed)
     assert "No faults" in shown.text
-    assert 'name="scenario" value="establish-perimeter"' in shown.html
+    assert '<option value="establish-perimeter">' in shown.html
     assert re.search(r"Raid[^.]* lacks 1 room", shown.text)
 
 
@@ -277,3 +277,29 @@ def test_playing_a_board_that_no_scenario_fits_leads_back_to_its_editor(client):
     page = send(client, client.get("/table/draw"), name="Deck", painting=corridor(5), then="play")
     for answer in (page, client.get("/table/play", file="Deck.board.yaml")):
         assert (answer.path[:11], "No scenario fits" in answer.text) == ("/table/draw", True)
+
+
+def test_a_scenario_chosen_in_the_editor_is_played_on_the_drawing(visit):
+    Path("deck.yaml").write_text(NO_ROOMS)
+    player = visit("/table/draw?file=deck.yaml", "phone")
+    player.page.locator("#scenario").select_option(label="Establish a Perimeter")
+    player.check_page()
+    player.tap("Save and play it")
+    player.sees("Establish a Perimeter", ".banner")
+
+
+@pytest.mark.parametrize(
+    ("path", "label", "typed"),
+    [
+        ("/table/", "Crossroads", "3"),
+        ("/table/miniatures", "Flamer", "1"),
+        ("/table/settings", "Table size", "4x3ft"),
+    ],
+)
+def test_enter_saves(visit, path, label, typed):
+    player = visit(path)
+    field = player.page.get_by_role("textbox", name=label).first
+    field.fill(typed)
+    field.press("Enter")
+    player.sees("Saved")
+    assert field.input_value() == typed

@@ -18,6 +18,8 @@ from hulkgen.words import listed
 
 LAST_WORDS_SECONDS = 1.5
 """Time for the last page to be sent, with its styles."""
+MOST_SHOWN = 30
+"""A longer list would bury the bin, and the form that adds a file."""
 
 area = Blueprint("files", __name__, url_prefix="/files")
 
@@ -31,7 +33,9 @@ def home() -> ResponseReturnValue:
             tell(f"Added {listed(f'the {entry.kind} {entry.title}' for entry in added)}.")
             return go_to("files.home")
     in_use = owning.collection_in_use(folder)
-    return form.page("files.html", entries=folder.entries(), binned=folder.binned(), in_use=in_use)
+    most = None if request.args.get("all") else MOST_SHOWN
+    listing = {"entries": folder.entries(), "binned": folder.binned()}
+    return form.page("files.html", in_use=in_use, most=most, **listing)
 
 
 @area.get("/copy")

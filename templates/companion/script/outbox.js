@@ -89,8 +89,8 @@ async function checkLedger() {
   if (outbox.letter !== letter || !["recorded", "preview", "overtaken"].includes(answer.status))
     return;
   const status = answer.status === "recorded" ? "recorded" : "withdrawn";
-  const lines = answer.status === "preview" ? [] : answer.lines;
-  keepLetter({ ...letter, status, lines });
+  const isWanted = answer.status === "preview";
+  keepLetter({ ...letter, status, isWanted, lines: isWanted ? [] : answer.lines });
 }
 
 function watchOutbox() {

@@ -19,8 +19,8 @@ function standingLetter() {
 }
 
 function maySend(letter) {
-  if (letter?.status === "recorded") return !isCurrent(letter);
-  return !letter || ["refused", "withdrawn"].includes(letter.status);
+  if (wasRecorded(letter)) return letter.isWanted || !isCurrent(letter);
+  return !letter || letter.status === "refused";
 }
 
 // Once the winner is known, the next step takes the place of End turn, where a thumb expects it.

@@ -155,7 +155,7 @@ def _save(form: Form, name: str) -> ResponseReturnValue:
     )
     if then == "print":
         return go_to("printing.home", file=path.as_posix())
-    if then == "play" or form.text("scenario"):
+    if then == "play":
         return _play(path.as_posix(), painting, form.text("scenario"))
     return go_to("table.draw", file=path.as_posix())
 

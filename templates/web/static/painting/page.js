@@ -85,7 +85,10 @@ async function judge() {
     const body = new URLSearchParams({ painting });
     const answer = await fetch(given.verdict, { method: "POST", body, signal: asking.signal });
     if (!answer.ok) throw new Error(answer.statusText);
-    verdict.innerHTML = await answer.text();
+    const fresh = await answer.text();
+    const wasOpen = verdict.querySelector("details")?.open;
+    verdict.innerHTML = fresh;
+    if (wasOpen) verdict.querySelector("details")?.setAttribute("open", "");
   } catch {
     if (asking.signal.aborted) return;
     verdict.textContent = "hulkgen does not answer, so the board is not checked. You can draw on.";
