@@ -144,4 +144,8 @@ def test_a_long_list_shows_its_newest_files_and_offers_the_rest(client):
     for number in range(45):
         Path(f"{number}.yaml").write_text(FORCE)
     first, whole = client.get("/files/").text, client.get("/files/", all=1).text
-    assert (first.count("Force, "), "Show all 45" in first, whole.count("Force, ")) == (30, True, 45)
+    assert (first.count("Force, "), "Show all 45" in first, whole.count("Force, ")) == (
+        30,
+        True,
+        45,
+    )

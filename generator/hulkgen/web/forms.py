@@ -84,6 +84,12 @@ class Form:
             yield
         except Refusal as refusal:
             self.refusal = refusal
+            if refusal.file and not refusal.about:
+                # A fault in a file belongs beside the field in which that file was chosen.
+                file = Path(refusal.file).as_posix()
+                refusal.about = next(
+                    (n for n, chosen in self.values.items() if chosen == file), None
+                )
 
     def page(self, template: str, /, **values: object) -> Page:
         return render_template(template, form=self, **values), REFUSED if self.refusal else 200

@@ -62,7 +62,7 @@ JOBS = {
     "campaign print": "the campaign's Print",
     "campaign record": "the debrief",
     "campaign redo": "Redo on the campaign's page",
-    "campaign rescue": "open the campaign, and choose “Get it back”.",
+    "campaign rescue": "open it in Campaigns.",
     "campaign status": "the campaign's page",
     "campaign undo": "Undo on the campaign's page",
     "force check": "the force's page in Forces",
@@ -73,21 +73,26 @@ JOBS = {
 }
 
 
+_TYPED = re.compile("`([^`]+)`")
 _KIND = re.compile(r"\.(mission|force|board|collection)$")
 
 
 def in_words(text: str) -> str:
     """A message as a sentence for a page."""
-    plain = worded(text, _named).strip()
+    plain = _plain(text)
     return plain[:1].upper() + plain[1:]
 
 
 def refusal_in_words(refusal: Refusal) -> str:
     where = _where(refusal)
-    cause = worded(refusal.cause, _named) if where else in_words(refusal.cause)
+    cause = _plain(refusal.cause) if where else in_words(refusal.cause)
     if not cause.endswith((".", "?", ":")):
         cause += "."
     return f"{where}{cause} {in_words(refusal.way_out)}".rstrip()
+
+
+def _plain(text: str) -> str:
+    return _TYPED.sub(r"“\1”", worded(text, _named)).strip()
 
 
 def _where(refusal: Refusal) -> str:

@@ -144,7 +144,7 @@ def test_a_board_on_a_small_table_is_still_good(table):
     ("supplies", "cause", "way_out"),
     [
         (owning(table="50x50cm"), "room on the table", "--table"),
-        (owning({"corner": 0}), "too few corner", "--allow-missing"),
+        (owning({"corner": 0}), "too few 'Corner'", "--allow-missing"),
         (owning({f"straight-{n}": 1 for n in (2, 3, 4)}), "too few straight", "--allow-missing"),
     ],
 )
@@ -157,7 +157,7 @@ def test_a_refusal_names_the_demand_and_a_number_of_cards_that_works(supplies, c
 
 
 def test_missing_sections_are_used_only_when_allowed():
-    with pytest.raises(Refusal, match="too few room-1"):
+    with pytest.raises(Refusal, match="too few 'Room, one doorway'"):
         lay("deathwing-control-room", supplies=owning({"room-1": 0}))
     board = lay("deathwing-control-room", supplies=owning({"room-1": 0}, allow_missing=1))
     assert board.missing == {"room-1": 1}

@@ -148,3 +148,14 @@ def test_a_campaigns_name_keeps_every_character(tab, client, name):
     assert f"{name} " in client.get("/campaigns/").text
     (ledger,) = Path().glob("[!.]*.yaml")
     assert not set(ledger.name) & set('<>:"/\\|?*')
+
+
+def test_a_refusal_stands_once_beside_the_field_that_chose_the_file_and_names_no_id(tab):
+    Path("company.yaml").write_text(COMPANY)
+    tab("new", rules="expunge").press("Start the campaign", name="ours", seed="4")
+    refused = tab("send").press("Review the orders", force="company.yaml")
+    assert "written for Power armour" in refused.cause("force")
+    assert refused.text.count("written for") == 1
+    refused = tab("new").press("Start the campaign", cards="14")
+    assert "'deathwing'" not in refused.cause("cards")
+    assert 'data-sets="cards"' in refused.html

@@ -180,5 +180,6 @@ def test_a_damaged_ledger_never_asks_for_a_command_to_be_typed(table, client):
     sent = client.send("POST", game.replace("play", "debrief"), b'{"winner": "marines"}')
     printing = client.get("/printing/", file="ours.yaml")
     for answer in (sent, printing):
-        assert ("Get it back" in answer.text, "last-good" in answer.text) == (True, False)
+        assert ("in Campaigns" in answer.text, "last-good" in answer.text) == (True, False)
+    assert "`" not in printing.text
     assert 'href="/campaigns/damaged?file=ours.yaml"' in printing.html

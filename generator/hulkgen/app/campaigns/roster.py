@@ -41,7 +41,7 @@ def adjust(
 ) -> Opened:
     """The campaign with an old mistake corrected, and every game since kept."""
     if not (note := tidy_note(note)):
-        raise Refusal("a correction needs a note", advice("Say what was wrong, with {note}."))
+        raise Refusal("a correction needs a note", advice("Say what was wrong, in a {note}."))
 
     def decide(opened: Opened) -> Event:
         return roster.correction(opened.state, kill, revive, blips, note, opened.words)

@@ -24,7 +24,8 @@ PRINT_MORE = advice("Set or raise {allow_missing}, to print sections that you la
 
 class Dealer:
     def __init__(self, needs: Needs, tile_set: TileSet, supplies: Supplies) -> None:
-        self.needs, self.name = needs, quoted(tile_set.id)
+        self.needs, self.name = needs, quoted(tile_set.name or tile_set.id)
+        self.shapes = supplies.shapes
         style = tile_set.style
         self.is_hive = style == "hive"
         self.own = _own_cards(needs, style, supplies)
@@ -149,7 +150,9 @@ class Dealer:
             return Refusal(f"{hand} leaves {counted(self.ends_wanted, 'open end')}", way_out)
         must = self.keys[:1] if self.needs.key_card != "extra" else []
         short = self.stock.scarcest(must, self.pack, self.needs.cards - len(self.own))
-        kinds = "straight" if fault == "straights" else ", ".join(short)
+        # Straights of every length are counted together, as `straight`.
+        names = (quoted(self.shapes[k].name) if k in self.shapes else k for k in short)
+        kinds = "straight" if fault == "straights" else ", ".join(names)
         cause = f"the collection cannot build {cards}: it has too few {kinds} sections"
         return Refusal(cause, PRINT_MORE)
 

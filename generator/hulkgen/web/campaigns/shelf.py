@@ -87,21 +87,15 @@ def new() -> ResponseReturnValue:
 
 
 def _started(form: Form, path: Path, rules: str) -> Opened:
-    force = form.file("force", "force")
-    try:
-        return new_campaign(
-            path,
-            rules,
-            points=form.number("points"),
-            force=force,
-            seed=form.text("seed") or None,
-            solo=form.flag("solo"),
-            setup=setup_of(form, from_your_table=True),
-        ).heeded()
-    except Refusal as refusal:
-        if force and refusal.file == str(force):
-            refusal.about = "force"
-        raise
+    return new_campaign(
+        path,
+        rules,
+        points=form.number("points"),
+        force=form.file("force", "force"),
+        seed=form.text("seed") or None,
+        solo=form.flag("solo"),
+        setup=setup_of(form, from_your_table=True),
+    ).heeded()
 
 
 @area.route("/damaged", methods=["GET", "POST"])
