@@ -74,7 +74,9 @@ def test_another_army_keeps_the_bid_and_the_names(client, one_squad):
     assert (fields_of(page)["army"], "The force is legal" in page.text) == ("orks", True)
 
 
-@pytest.mark.parametrize(("option", "weapon"), [("chain-fist", "chain"), ("thunder-hammer", "hammer")])
+@pytest.mark.parametrize(
+    ("option", "weapon"), [("chain-fist", "chain"), ("thunder-hammer", "hammer")]
+)
 def test_a_name_follows_its_marine_when_his_squad_changes(client, one_squad, option, weapon):
     page = tap(client, one_squad, f"take 0 {option}")
     (field,) = [field for field, _, gear in crew(page) if weapon in gear.lower()]

@@ -100,3 +100,12 @@ def test_the_paper_of_the_settings_is_still_chosen_after_a_refusal(client, refus
 def test_the_paper_stays_chosen_through_an_export_that_has_none(client):
     raid = id_of(client.get(f"/missions/?{RAID}"))
     assert client.get("/printing/", mission=raid, what="svg", paper="a3").value("paper") == "a3"
+
+
+def test_download_just_after_typing_gives_what_was_typed(visit):
+    Path("deck.yaml").write_text("map: oooo\n")
+    visitor = visit("/printing/?file=deck.yaml&what=svg")
+    visitor.field("Size of a square").fill("50mm")
+    with visitor.page.expect_download() as started:
+        visitor.control("Download").click()
+    assert "square=50mm" in started.value.url

@@ -159,3 +159,9 @@ def test_a_refusal_stands_once_beside_the_field_that_chose_the_file_and_names_no
     refused = tab("new").press("Start the campaign", cards="14")
     assert "'deathwing'" not in refused.cause("cards")
     assert 'data-sets="cards"' in refused.html
+
+
+def test_a_name_that_cannot_be_printed_is_warned_of_before_it_is_given(tab):
+    at("reconnaissance")
+    assert "lack some letters" in tab("rename", who="A1").press("Rename", name="漢字").text
+    assert "lack some letters" not in tab("rename", who="A1").press("Rename", name="Jörg").text

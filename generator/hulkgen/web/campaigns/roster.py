@@ -11,6 +11,7 @@ from hulkgen.campaign.views import honours, summary
 from hulkgen.errors import concerning
 from hulkgen.web.campaigns import art
 from hulkgen.web.campaigns.pages import LedgerForm, area, campaign
+from hulkgen.web.forces.lettering import warn_of_unprintable
 from hulkgen.words import Words
 
 MOST_BLIPS = 10_000
@@ -42,6 +43,8 @@ def rename() -> ResponseReturnValue:
     if form.is_answered:
         with form.refusals():
             name = form.text("name")
+            if not form.is_confirmed:
+                warn_of_unprintable([name])
             return form.in_two_steps(
                 lambda rehearse: jobs.rename(
                     opened.path, who, name, seen=form.seen, rehearse=rehearse
