@@ -192,6 +192,15 @@ def test_taps_and_typing_that_outrun_the_server_are_all_kept(visit, screen):
     assert visitor.field("Name of A1").input_value() == "Amael"
 
 
+def test_a_button_stays_under_the_finger_when_the_force_grows(visit, screen):
+    visitor = visit("/forces/build?points=40", screen)
+    visitor.tap("Standard squad 10 points")
+    before = visitor.control("Standard squad 10 points").bounding_box()["y"]
+    visitor.tap("Standard squad 10 points")
+    after = visitor.control("Standard squad 10 points").bounding_box()["y"]
+    assert after == pytest.approx(before, abs=2)
+
+
 def test_a_double_tap_on_remove_removes_one_squad(visit):
     visitor = visit("/forces/build?points=40")
     visitor.tap("Start empty", *["Standard squad 10 points"] * 3)

@@ -3,6 +3,7 @@
 import html
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -202,10 +203,10 @@ def test_where_no_board_can_be_laid_a_button_allows_printed_sections(client):
 def test_a_saved_mission_says_what_is_missing_from_the_collection_as_it_is_now(client):
     own(SMALL_BOX)
     page = save(client, client.get(RAID))
-    assert "lacks" not in page.text
+    assert "Missing from" not in page.text
     doors = len(mission_of(page).board.doors)
     own(SMALL_BOX.replace("doors: 19", f"doors: {doors - 2}"))
-    assert "lacks 2 × door" in client.get(page.path).text
+    assert "your collection: Door × 2" in client.get(page.path).text
     name = next(Path().glob("*.mission.yaml")).name
     for source in ({"file": name}, {"mission": id_of(page)}):
         assert "1 sheet of A4" in client.get("/printing/", what="missing", **source).text
@@ -215,3 +216,48 @@ def test_a_mission_says_when_it_outgrows_the_table(client):
     page = client.get(RAID)
     Path("settings.yaml").write_text("table: 40x40cm\n")
     assert "does not fit your table of 40x40cm" in client.get(page.path).text
+
+
+def test_without_a_table_of_its_own_a_mission_has_that_of_the_settings(client):
+    Path("settings.yaml").write_text("table: 120x90cm\n")
+    page = change(client, client.get(f"{RAID}&table=120x90cm"), table="")
+    assert (mission_of(page).options.table, fields_of(page)["table"]) == ("120x90cm", "")
+
+
+STEPS = [
+    *({"points": points} for points in ("", "12", "30")),
+    *({"army": army} for army in ("", "orks", "power-armour")),
+    *({"enemy": enemy} for enemy in ("", "orks", "hybrids", "terminators")),
+    *({"scenario": name} for name in ("", "escape", "hold-tight", "contract-revoked", "raid")),
+    *({name: tick} for name in ("solo", "terrain", "extended", "psykers") for tick in ("", "1")),
+    *({"table": table} for table in ("", "70x70cm")),
+    *({"force": file} for file in ("", "ours.yaml")),
+    *({"board": file} for file in ("", "board.yaml")),
+    *({"cards": cards} for cards in ("", "6")),
+    {"decks": "2"},
+    *("board", "marines", "stealers", "names", "all"),
+]
+LAYING = {"scenario", "table", "board", "cards", "decks", "terrain", "all"}
+ROLLING = {"scenario", "points", "army", "force", "marines", "extended", "psykers", "all", "names"}
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_any_run_of_controls_changes_only_their_parts_and_can_be_gone_back_through(
+    client, hulkgen, seed
+):
+    hulkgen("init", "board")
+    Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
+    page, seen = client.get("/missions/", seed=seed), []
+    for step in Random(seed).choices(STEPS, k=10):
+        names = {step} if isinstance(step, str) else step.keys()
+        if isinstance(step, str) and f'id="roll-{step}"' not in page.html:
+            continue
+        after = roll(client, page, step) if isinstance(step, str) else change(client, page, **step)
+        assert after.status in (200, 422), step
+        assert not re.search(r"\s--[a-z]|`", after.text), (step, after.text[:600])
+        if after.status == 200:
+            assert names & LAYING or cards_of(after) == cards_of(page), step
+            assert names & ROLLING or squads_of(after) == squads_of(page), step
+            page = after
+            seen.append((page.path, page.text))
+    assert [client.get(path).text for path, _ in seen] == [text for _, text in seen]

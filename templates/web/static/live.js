@@ -66,6 +66,7 @@ function exchange(page) {
     if (old && field) Object.assign(field, { value: old.value, checked: old.checked });
   }
   const again = focused?.id && page.getElementById(focused.id);
+  const tappedAt = document.getElementById(lastTap)?.getBoundingClientRect().top;
   // Some browsers report a change in a field that is being taken away.
   pending = new AbortController();
   const sendsAnyway = mustSend;
@@ -73,6 +74,11 @@ function exchange(page) {
   [pending, mustSend] = [null, sendsAnyway];
   document.title = page.title;
   dress();
+  // A draft grows with each tap, and the next tap must find the same button under the finger.
+  const tapped = document.getElementById(lastTap);
+  if (tapped?.matches("[data-draft] *") && tappedAt !== undefined) {
+    scrollBy(0, tapped.getBoundingClientRect().top - tappedAt);
+  }
   const toFocus = fresh.querySelector("[aria-invalid]") || again || fresh;
   toFocus.focus({ preventScroll: true });
   if (caret && toFocus === again) again.setSelectionRange(...caret);

@@ -58,6 +58,7 @@ class Maker(Struct, frozen=True):
             warn("the difficulty is no longer checked, since you have set the force yourself.")
         asked = {name: value for name, value in altered.items() if name not in SEARCH_OPTIONS}
         if _lays_a_board(change):
+            asked.pop("table", None)  # Without a table of its own, it has that of the settings.
             asked |= self._for_another_board(mission, choices)
         asked |= _searches(mission, choices, change)
         if not asked and not change.part:

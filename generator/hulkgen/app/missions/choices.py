@@ -27,6 +27,8 @@ class Choices(Struct, frozen=True):
     @classmethod
     def of(cls, mission: Mission) -> Self:
         """The choices that a saved mission seems to have been made with."""
+        if mission.debrief:
+            return cls()  # Its campaign made them.
         found = ["points"] if mission.options.difficulty or mission.options.best_of else []
         return cls(mission.scenario, mission.options).without([*NOT_CHOICES, *found])
 

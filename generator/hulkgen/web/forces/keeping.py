@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from flask import redirect
 from flask.typing import ResponseReturnValue
 
 from hulkgen.app.home.folder import stamp_of
 from hulkgen.app.home.names import title_of
-from hulkgen.app.missions.changing import Change
 from hulkgen.errors import Refusal
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import Shown, changed, show
+from hulkgen.web.missions.making import Shown
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
@@ -42,5 +40,5 @@ def save(
         path = folder.add_once(form.text("title") or usual_title, "force", text)
     tell(f"The force is saved as {title_of(path, 'force')}.")
     if shown:
-        return redirect(show(changed(shown, Change({option: path.as_posix()}))).address, 303)
+        return go_to("missions.change", mission=shown.id, **{option: path.as_posix()})
     return go_to("forces.home")

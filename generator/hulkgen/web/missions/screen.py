@@ -93,7 +93,7 @@ def _against_what_is_owned(kept: Kept) -> Mission:
 def _missing(mission: Mission) -> list[str]:
     shapes = load_shapes(site().library())
     return [
-        f"{count} × {shapes[kind].name.lower() if kind in shapes else kind}"
+        f"{shapes[kind].name if kind in shapes else kind.capitalize()}\u00a0×\u00a0{count}"
         for kind, count in mission.board.missing.items()
     ]
 
