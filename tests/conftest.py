@@ -3,11 +3,21 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from browsing import SCREENS, chromium
+from hulkgen.app.balancing import outlook
 from hulkgen.cli.main import main
 from hulkgen.library import Library
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# A mission's games take a second, so in this process `--games 0` is the default. Tests to which
+# the odds matter use `real_games`.
+USUAL_GAMES, outlook.USUAL_GAMES = outlook.USUAL_GAMES, 0
+
+
+@pytest.fixture
+def real_games(monkeypatch):
+    monkeypatch.setattr(outlook, "USUAL_GAMES", USUAL_GAMES)
 
 
 def pytest_itemcollected(item):

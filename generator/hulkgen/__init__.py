@@ -10,6 +10,7 @@ from hulkgen.version import VERSION
 
 if TYPE_CHECKING:
     from hulkgen.api import (
+        Game,
         campaign_status,
         export_board,
         make_mission,
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 __version__ = VERSION
 __all__ = [
     "Caution",
+    "Game",
     "Refusal",
     "campaign_status",
     "export_board",

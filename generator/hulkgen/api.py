@@ -20,6 +20,8 @@ from hulkgen.campaign.setup import Setup
 from hulkgen.dice import new_seed
 from hulkgen.files.dumping import to_json
 from hulkgen.files.saving import save_outputs
+from hulkgen.missions.model import Mission
+from hulkgen.play import game
 from hulkgen.render.options import Ink, Paper
 
 File = str | PathLike[str]
@@ -104,10 +106,7 @@ def simulate(
     """
     from hulkgen.app.simulating import files, series
 
-    if isinstance(mission, Mapping):
-        played = files.mission_from_data(mission)
-    else:
-        played = files.mission_in(Path(mission)).heeded()
+    played = _mission_to_play(mission)
     done = files.simulate_to_files(
         played,
         series.Series(_seed(seed), games, marines, stealers, fair_bid),
@@ -116,6 +115,21 @@ def simulate(
         output=None if output is None else Path(output),
     )
     return done.heeded().as_data()
+
+
+class Game(game.Game):
+    """One game, step by step: of a mission file, a ledger, or what `make_mission` gave."""
+
+    def __init__(self, mission: File | Mapping[str, Any], seed: str | int | None = None) -> None:
+        super().__init__(_mission_to_play(mission), _seed(seed))
+
+
+def _mission_to_play(mission: File | Mapping[str, Any]) -> Mission:
+    from hulkgen.app.simulating import files
+
+    if isinstance(mission, Mapping):
+        return files.mission_from_data(mission)
+    return files.mission_in(Path(mission)).heeded()
 
 
 def new_campaign(

@@ -1,14 +1,12 @@
 # A mission's outlook, and the shortlist that compares several.
-estimated: Outlook (an estimate)
 measured: Outlook ({{ count }} simulated games)
 chance: "{{ side }} win {{ percent }}%"
 turns: about {{ count }} turns
 turns-one: about 1 turn
-fair-bid: fair bid {{ count }} points
-fair-bid-estimated: fair bid about {{ count }} points
+fair-bid: fair bid about {{ count }} points
 line: "{{ heading }}: {{ figures }}."
 of-squads: "Sending {{ squads }}. {{ line }}"
-no-estimate: There is no outlook for this choice, as it is unlike the simulated games.
+none-for-squads: There is no outlook for this choice.
 
 shortlist: Shortlist
 missions: "{{ count }} missions"

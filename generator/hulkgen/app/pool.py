@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
-from hulkgen.app.cores import cores
+from hulkgen.cores import cores
 from hulkgen.errors import Refusal, heeding, warn
 
 Item = TypeVar("Item")

@@ -63,9 +63,6 @@ class Maker:
         self.workshop = Workshop(batch.order)
 
     def mission(self, index: int) -> Done[Mission]:
-        if not self.workshop.searches:
-            return self.workshop.mission(index)
-        gc.enable()
         if self.batch.count > 1:
             return self.workshop.mission(index)
         with games_bar() as self.workshop.progress:
@@ -82,7 +79,7 @@ class Maker:
         story = mission.story
         kind = "" if story.scenario == story.title else f" ({story.scenario})"
         json = to_json(mission) if batch.as_json else ""
-        outlook = outlook_line(mission, self.workshop.library) if self.workshop.searches else ""
+        outlook = outlook_line(mission, self.workshop.library)
         return Made(f"{story.title}{kind}, seed {mission.seed}", outlook, json, files)
 
 
@@ -138,8 +135,8 @@ def _make_all(maker: Maker, work: Callable[[Maker], Callable[[int], T]]) -> Iter
     yield make(0)
     rest = range(1, batch.count)
     makes = "files" if batch.output is not None and batch.pages else "json"
-    # A search shares its own games among the cores.
-    if batch.count < WORTH_SHARING[makes] or maker.workshop.searches:
+    # Games are shared among the cores already.
+    if batch.count < WORTH_SHARING[makes] or maker.workshop.plays_games:
         yield from map(make, rest)
         return
     from hulkgen.app.pool import Pool

@@ -4,7 +4,9 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.missions.book import mission_book
+from hulkgen.app.missions.delivery import library_for
 from hulkgen.app.printing import check_pdf_name
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
@@ -44,6 +46,7 @@ def command(
     check_pdf_name(path, "a book")
     missions = [with_files_found(load_mission(file), file) for file in files]
     check_writable(path)
+    missions = [with_outlook(mission, library_for(mission)) for mission in missions]
     saved = missions[0].options
     printing = standing_settings().printing(paper or saved.paper, ink or saved.ink, pages)
     save_output(path, mission_book(missions, printing, flags.as_text(title), packs).heeded())

@@ -46,6 +46,12 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     help="Play games until the Marines win about 75%, 50% or 30%.",
 )
 @click.option("--best-of", metavar="N", type=int, help="Play N boards, and keep the best game.")
+@click.option(
+    "--games",
+    metavar="N",
+    type=int,
+    help="Games for the outlook. With 0 the first board and force stand.  [default: 400]",
+)
 @flags.army
 @click.option("--force", metavar="FILE", type=_NAMED_FILE, help="A force that you chose.")
 @click.option(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.missions.delivery import deliver, destination, library_for
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
@@ -41,4 +42,5 @@ def command(
     printing = standing_settings().printing(paper or saved.paper, ink or saved.ink, pages)
     path = output or destination("output", mission)
     library = Library(packs) if packs else library_for(mission)
+    mission = with_outlook(mission, library)
     say_wrote(*deliver(mission, path, printing, library, source=mission_file).heeded())

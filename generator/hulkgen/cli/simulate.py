@@ -7,14 +7,15 @@ from typing import get_args
 import click
 
 from hulkgen.app.missions.delivery import library_for
+from hulkgen.app.missions.orders import MOST_GAMES
 from hulkgen.app.simulating.files import mission_in, simulate_to_files
-from hulkgen.app.simulating.series import MOST_GAMES, USUAL_GAMES, Series
+from hulkgen.app.simulating.series import USUAL_GAMES, Series
 from hulkgen.cli import flags
 from hulkgen.cli.progress import games_bar
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote, show, show_json, show_rows
 from hulkgen.dice import new_seed
-from hulkgen.play.findings import MarinePlayer, StealerPlayer
+from hulkgen.play.games import MarinePlayer, StealerPlayer
 from hulkgen.render.simulation.summary import Summary
 
 

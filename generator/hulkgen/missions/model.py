@@ -82,6 +82,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     allow_missing: int = 0
     difficulty: str | None = None
     best_of: int | None = None
+    games: int | None = None
     packs: tuple[str, ...] = ()
     paper: str | None = None
     ink: str | None = None
@@ -146,7 +147,7 @@ class Outlook(Struct, frozen=True):
     fair_bid: Count | None
     """None if no bid makes it even, or if the force is not bid for."""
     games: Count
-    """Those that were played to find the chance and the turns. 0: they are an estimate."""
+    """Those that were played to find the chance and the turns."""
 
 
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -154,6 +155,8 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     version: str
     seed: str
     seeds: dict[str, str]
+    chosen: dict[str, str] = {}
+    """The exact seed of a `board` or of the `marines`, where a search chose among several."""
     options: Options
     scenario: str
     story: Story
@@ -171,6 +174,8 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """The collection that `options` names, for when its file is not at hand."""
     debrief: Debrief | None = None
     outlook: Outlook | None = None
+    outlook_of: str = ""
+    """A digest of what the outlook's games were played on, by which an edit is noticed."""
     command: str
     """The command that makes it again, if any does. It is last, so a file cut short lacks it."""
 

@@ -1,26 +1,17 @@
 """All that one run of the simulator found, and the same as plain data."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
-
-from msgspec import Struct
+from typing import Any
 
 from hulkgen.board.squares import reading_order
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.victory import when
 from hulkgen.play.bidding import Bidding
+from hulkgen.play.games import Players
 from hulkgen.play.outcome import DRAW
 from hulkgen.play.series import Result, Tally, quantile
 
-MarinePlayer = Literal["veteran", "novice"]
-StealerPlayer = Literal["veteran", "novice", "solo"]
-
 DIGITS = 3
-
-
-class Players(Struct, frozen=True):
-    marines: MarinePlayer
-    stealers: StealerPlayer
 
 
 @dataclass(frozen=True)
@@ -46,6 +37,9 @@ class Findings:
             "turns": tally.median_turns,
             "losses": quantile(tally.losses, 0.5),
             "kills": quantile(tally.kills, 0.5),
+            "early": round(tally.early, DIGITS),
+            "idle": round(tally.idle, DIGITS),
+            "used": round(tally.used, DIGITS),
             "endings": [self._ending(*counted) for counted in tally.results.most_common()],
             "deaths": [{"square": list(s), "count": tally.deaths_by_square[s]} for s in squares],
             "killers": {entry: n for entry, n in sorted(tally.deaths_by_entry.items()) if entry},

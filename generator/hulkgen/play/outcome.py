@@ -38,5 +38,11 @@ class Outcome(Struct, frozen=True):
     deaths: tuple[Death, ...]
     kills: int
     """The enemy models that the Marines killed."""
+    model_turns: int
+    idle_turns: int
+    """The turns that the Marines spent on the board, and those in which one did not change square,
+    shoot or fight."""
+    used: float
+    """The share of the floor on which some model or blip stood."""
     events: list[Event]
     """Empty unless a record was asked for."""

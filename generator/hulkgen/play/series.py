@@ -1,6 +1,7 @@
 """What many simulated games add up to."""
 
 from collections import Counter
+from collections.abc import Iterable
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from hulkgen.play.outcome import Ending, Outcome
 from hulkgen.values import Square
 
 Z_95 = 1.959964
+EARLY_TURNS = 3
 
 
 class Result(NamedTuple):
@@ -64,6 +66,8 @@ class Tally:
         self.deaths_by_square: Counter[Square] = Counter()
         self.deaths_by_entry: Counter[str] = Counter()
         self._first_seeds: dict[tuple[str | None, int], str] = {}
+        self._model_turns = self._idle_turns = 0
+        self._used = 0.0
 
     def add(self, outcome: Outcome) -> None:
         self.results[Result(outcome.winner, outcome.ending, outcome.condition)] += 1
@@ -73,6 +77,13 @@ class Tally:
         self.deaths_by_square.update(death.square for death in outcome.deaths)
         self.deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
+        self._model_turns += outcome.model_turns
+        self._idle_turns += outcome.idle_turns
+        self._used += outcome.used
+
+    def add_all(self, outcomes: Iterable[Outcome]) -> None:
+        for outcome in outcomes:
+            self.add(outcome)
 
     @property
     def games(self) -> int:
@@ -93,6 +104,21 @@ class Tally:
     @property
     def median_turns(self) -> int:
         return quantile(self.turns, 0.5)
+
+    @property
+    def early(self) -> float:
+        """The share of the games that ended in the first three turns."""
+        return sum(n for turns, n in self.turns.items() if turns <= EARLY_TURNS) / self.games
+
+    @property
+    def idle(self) -> float:
+        """The share of its models' turns in which one did not change square, shoot or fight."""
+        return self._idle_turns / max(self._model_turns, 1)
+
+    @property
+    def used(self) -> float:
+        """The mean share of the floor on which some model or blip stood."""
+        return self._used / self.games
 
     @property
     def typical_seed(self) -> str:

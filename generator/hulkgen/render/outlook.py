@@ -9,7 +9,6 @@ from hulkgen.words import Words
 
 class OutlookWords(NamedTuple):
     heading: str
-    """It says whether the figures are an estimate."""
     chance: str
     turns: str
     fair_bid: str
@@ -24,14 +23,11 @@ def outlook_words(mission: Mission, library: Library) -> OutlookWords | None:
     if not (outlook := mission.outlook):
         return None
     words, percent = Words(library, "outlook"), round(100 * outlook.chance)
-    heading, bid = words.counted("measured", outlook.games), "fair-bid-estimated"
-    if not outlook.games:
-        heading, bid = words("estimated"), "fair-bid"
     return OutlookWords(
-        heading,
+        words.counted("measured", outlook.games),
         words("chance", side=mission.sides[0].label, percent=percent),
         words.counted("turns", outlook.turns),
-        words.counted(bid, outlook.fair_bid) if outlook.fair_bid else "",
+        words.counted("fair-bid", outlook.fair_bid) if outlook.fair_bid else "",
     )
 
 

@@ -27,7 +27,7 @@ from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.raster import page_count, page_image
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import saved_mission, shown_in, to_print
+from hulkgen.web.missions.making import played_mission, shown_in, to_print
 from hulkgen.web.responses import download
 from hulkgen.web.site import site
 
@@ -146,7 +146,7 @@ def _source(form: Form) -> Source:
     entry = folder.entry(name, "mission", "board", "ledger", "force")
     if entry.kind == "ledger":
         open_campaign(entry.path)  # The refusal of a damaged one says how to get it back.
-    mission = to_print(saved_mission(entry.path)) if entry.kind == "mission" else None
+    mission = to_print(played_mission(entry.path)) if entry.kind == "mission" else None
     return Source(entry.kind, name, entry.path, mission)
 
 
@@ -193,7 +193,7 @@ def _print(form: Form, source: Source) -> Printed:
         return Printed(title_of(source.path, "force"), ".pdf", sheets)
     if what == "book":
         title = form.text("title")
-        missions = [to_print(saved_mission(path)) for path in _bound(form)]
+        missions = [to_print(played_mission(path)) for path in _bound(form)]
         book = mission_book(missions, how, title, site().folder.packs()).heeded()
         return Printed(title or "Missions", ".pdf", book)
     if what == "army":

@@ -1,1 +1,1 @@
-"""Making missions even: the outlook, the fair bid by default, and searches by real games."""
+"""Making missions even, by playing them: the search, the fair bid and the outlook."""

@@ -1,68 +1,40 @@
-"""Games of one mission after another, on every core."""
+"""The games that one job plays: counted for its progress bar, and stopped when it is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from threading import Event
-from typing import NamedTuple
 
-from hulkgen.app.pool import Pool
-from hulkgen.app.simulating.series import GAMES_AT_A_TIME, Cancelled, Progress
-from hulkgen.missions.model import Mission
-from hulkgen.play.game import play_game
+from hulkgen.play.games import Handful, play_all
 from hulkgen.play.outcome import Outcome
-from hulkgen.play.series import Tally
-from hulkgen.play.setup import Setup, prepare
+
+Progress = Callable[[int, int], object]
+"""Is told the games played so far, and the most that will be."""
 
 
-class Handful(NamedTuple):
-    mission: Mission
-    numbers: range
+Key = tuple[bytes, str]
+"""What tells one handful from another: its set-up, and its first seed."""
 
 
-class Table:
-    """One process. It keeps its set-up for as long as the mission stays the same."""
-
-    def __init__(self) -> None:
-        self.setup: Setup | None = None
-
-    def __call__(self, handful: Handful) -> list[Outcome]:
-        mission = handful.mission
-        if self.setup is None:
-            self.setup = prepare(mission)
-        elif self.setup.mission != mission:
-            self.setup = self.setup.with_force(mission)
-        stealers = "solo" if self.setup.solo else "veteran"
-        seeds = [f"{mission.seed}-check-{number}" for number in handful.numbers]
-        return [play_game(self.setup, seed, "veteran", stealers) for seed in seeds]
+class Cancelled(Exception):
+    """The caller's `stop` was set."""
 
 
 class Games:
-    """Plays on to a number of games, and tells `progress` of each handful."""
-
     def __init__(
-        self,
-        pool: Pool[Handful, list[Outcome]],
-        most: int,
-        progress: Progress | None,
-        stop: Event | None,
+        self, most: int = 0, progress: Progress | None = None, stop: Event | None = None
     ) -> None:
-        self.pool, self.most, self.progress, self.stop = pool, most, progress, stop
+        self.most, self._progress, self._stop = most, progress, stop
         self.played = 0
+        self.trials: dict[Key, list[Outcome]] = {}
 
-    def play(self, mission: Mission, tally: Tally, until: int) -> None:
-        for outcomes in self.pool.map(_handfuls(mission, tally.games, until)):
-            if self.stop and self.stop.is_set():
+    def play(self, handfuls: Iterable[Handful]) -> Iterator[list[Outcome]]:
+        for outcomes in play_all(handfuls):
+            if self._stop and self._stop.is_set():
                 raise Cancelled
-            for outcome in outcomes:
-                tally.add(outcome)
             self.played += len(outcomes)
-            if self.progress:
-                self.progress(min(self.played, self.most), self.most)
+            if self._progress and self.played < self.most:
+                self._progress(self.played, self.most)
+            yield outcomes
 
     def finish(self) -> None:
-        if self.progress and self.played < self.most:
-            self.progress(self.most, self.most)
-
-
-def _handfuls(mission: Mission, first: int, until: int) -> Iterator[Handful]:
-    for start in range(first, until, GAMES_AT_A_TIME):
-        yield Handful(mission, range(start, min(start + GAMES_AT_A_TIME, until)))
+        if self._progress and self.played:
+            self._progress(self.most, self.most)

@@ -1,39 +1,58 @@
-"""A mission's outlook: estimated, or from games that were played."""
+"""A mission's outlook, from games that had no part in choosing it."""
 
 from msgspec import structs
 
-from hulkgen.app.balancing.bids import bids_in
+from hulkgen.app.balancing.curve import Curve
+from hulkgen.app.balancing.games import Games
+from hulkgen.app.balancing.race import Trials
+from hulkgen.app.balancing.rolls import Rolls
+from hulkgen.errors import Refusal, warn
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Outlook
-from hulkgen.play.outlook.estimate import Estimate, estimate_for
+from hulkgen.missions.saved.seal import sealed
+from hulkgen.play.games import in_handfuls, usual_players
 from hulkgen.play.series import Tally
+from hulkgen.play.setup import prepare
+from hulkgen.play.support import lacking
+from hulkgen.play.wasm import NoEngine
 
+USUAL_GAMES = 400
 DIGITS = 2
 
 
-def with_outlook(library: Library, mission: Mission) -> Mission:
-    """The mission with an estimated outlook, or with none if it is unlike those fitted on."""
-    return structs.replace(mission, outlook=estimated(mission, library))
+def games_for(asked: int | None) -> int:
+    return USUAL_GAMES if asked is None else asked
 
 
-def estimated(mission: Mission, library: Library | None = None) -> Outlook | None:
-    """Without a `library` there is no fair bid, as in a campaign."""
-    estimate, force = estimate_for(mission), mission.sides[0]
-    if not (estimate and estimate.knows(force)):
-        return None
-    fair_bid = _fair_bid(library, mission, estimate) if library else None
-    return Outlook(round(estimate.chance(force), DIGITS), estimate.turns(force), fair_bid, games=0)
+def with_outlook(
+    mission: Mission, library: Library | None = None, games: Games | None = None
+) -> Mission:
+    """The mission with its outlook, if it can have one. With no `library` there is no fair bid.
+
+    A caller who gives its own `games` also answers for a computer that cannot play them.
+    """
+    count = games_for(mission.options.games)
+    if mission.outlook or not count or lacking(mission):
+        return mission
+    try:
+        outlook = _outlook(mission, count, library, games or Games())
+    except Refusal as refusal:
+        if games and isinstance(refusal, NoEngine):
+            raise
+        warn_of_no_outlook(refusal)
+        return mission
+    return sealed(structs.replace(mission, outlook=outlook))
 
 
-def measured(library: Library, mission: Mission, tally: Tally) -> Outlook:
-    """Its fair bid is still an estimate, but one that the games have corrected."""
-    estimate, force, fair_bid = estimate_for(mission), mission.sides[0], None
-    if estimate and estimate.knows(force):
-        estimate = estimate.corrected(force, tally.won_by(force.id), tally.games)
-        fair_bid = _fair_bid(library, mission, estimate)
+def _outlook(mission: Mission, count: int, library: Library | None, games: Games) -> Outlook:
+    setup, tally = prepare(mission), Tally(mission.sides[0].id)
+    handfuls = in_handfuls(setup, f"{mission.seed}-outlook", count, usual_players(setup))
+    for outcomes in games.play(handfuls):
+        tally.add_all(outcomes)
+    curve = Curve(Rolls(library, mission), Trials(games, mission.seed)) if library else None
+    fair_bid = curve.fair_bid() if curve else None
     return Outlook(round(tally.chance, DIGITS), tally.median_turns, fair_bid, tally.games)
 
 
-def _fair_bid(library: Library, mission: Mission, estimate: Estimate) -> int | None:
-    bids = bids_in(library, mission)
-    return estimate.fair_bid(bids.legal, bids.full)
+def warn_of_no_outlook(refusal: Refusal) -> None:
+    warn(f"there is no outlook: {refusal.cause}.")

@@ -1,215 +1,242 @@
-"""`difficulty` and `best_of`: the estimate says where to look, and real games decide."""
+"""The one search, by games, for the board and the force that the player has left open.
 
-from collections import Counter
-from math import exp, fsum
-from threading import Event
+The board is chosen for the usual mission of its own seed, so no bid or army changes it. The force
+is chosen for the mission as it was before its board or its blips were rolled again.
+"""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import TypeVar
 
 from msgspec import structs
 
 from hulkgen.advice import advice
-from hulkgen.app.balancing.candidates import Candidate, Candidates
-from hulkgen.app.balancing.games import Games, Handful, Table
-from hulkgen.app.balancing.outlook import measured
-from hulkgen.app.done import Done
-from hulkgen.app.pool import Pool
-from hulkgen.app.simulating.series import Progress
-from hulkgen.errors import Refusal, warn
+from hulkgen.app.balancing.boards import Laid, further_boards, suits
+from hulkgen.app.balancing.curve import EVEN, FULL_HANDFULS, Curve
+from hulkgen.app.balancing.games import Games
+from hulkgen.app.balancing.race import Candidate, Round, Trials, best_of, first_good
+from hulkgen.app.balancing.rolls import Rolled, Rolls, is_published
+from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.library import Library
-from hulkgen.missions.model import Mission
-from hulkgen.play.outcome import Outcome
-from hulkgen.play.outlook.estimate import log_odds
-from hulkgen.play.series import Tally
+from hulkgen.missions.making.generate import Given, Purchase, board_for, generate
+from hulkgen.missions.making.remaking import MOST_FORCES
+from hulkgen.missions.making.seeds import force_seed, is_pinned
+from hulkgen.missions.model import Mission, Options, Story
+from hulkgen.missions.scenario import Scenario
+from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking
-from hulkgen.values import Square
 
-AIMS = {"easy": 0.75, "even": 0.5, "hard": 0.3}
-ROUNDS = ((30, 0.2), (90, 0.11), (200, 0.06))
-"""So many games in all, and how far from the aim a candidate may then be and still go on."""
-MOST_GAMES = 700
-"""No further candidate is tried after these."""
+T = TypeVar("T")
+
+AIMS = {"easy": 0.75, "even": EVEN, "hard": 0.3}
+
+BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
+"""For a board that is tried with many forces, of which the most even will be taken."""
+ROUNDS = (Round(5, 0.17), Round(16, 0.09), Round(44, 0.045))
+USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
+MOST_CANDIDATES = 14
+BIDS_TRIED = 12
 MISSED = 0.1
-"""The player is told of a result that is further than this from the aim."""
+"""The player is told of a result that is further than this from his difficulty."""
 
-PROMISING = 0.06
-"""Boards are laid until a candidate is expected to be this near."""
-MOST_BOARDS_BY_BID, MOST_BOARDS_ALONE = 6, 30
-NOT_FULL, ANOTHER_BOARD = 0.03, 0.03
-"""What each counts against a candidate, as a chance."""
-DOUBT_OF_BOARD, DOUBT_OF_OTHERS = 12, 150
-"""The estimate is worth so many games, against those on the same board and on others."""
-MOST_GAMES_A_FORCE = 60
-"""Beyond these, games tell of the force and no longer of its board."""
-
-FINALISTS = 3
-LONG_ENOUGH = 8
-ONE_PLACE = 5
-"""Deaths within this range of one square belong to one fight."""
+NO_STORY = Story("", "", "", "")
+"""A draft is only played, and never read."""
 
 
-class Search:
+def likely_games(options: Options) -> int:
+    """About the most that a search plays, for a progress bar."""
+    return 1500 + 100 * (options.best_of or 0) + 1000 * bool(options.difficulty)
+
+
+def settle(
+    games: Games, library: Library, scenario: Scenario, options: Options, seed: str, given: Given
+) -> Given:
+    """What is given, with the board and the force that make the best game where those are open."""
+    return _Search(Trials(games, seed), library, scenario, options, seed, given).run()
+
+
+class _Search:
     def __init__(
         self,
+        trials: Trials,
         library: Library,
-        start: Done[Mission],
-        *,
-        saved: bool,
-        keeps_bid: bool,
-        keeps_board: bool,
+        scenario: Scenario,
+        options: Options,
+        seed: str,
+        given: Given,
     ) -> None:
-        mission = start.value
-        options = self.options = mission.options
-        if lack := lacking(mission):
+        assert given.seeds
+        assert given.supplies
+        self.trials, self.library, self.scenario = trials, library, scenario
+        self.options, self.seed, self.given = options, seed, given
+        self.seeds, self.supplies = given.seeds, given.supplies
+        self.aim = AIMS[options.difficulty or "even"]
+        self.is_asked_for = bool(options.difficulty or options.best_of)
+        plan = scenario.sides[0]
+        is_kept = any(side.id == plan.id for side in given.sides) and not self.is_asked_for
+        self.force_is_open = not (
+            is_published(plan) or options.force or options.points is not None or is_kept
+        )
+        if self.force_is_open:
+            others = tuple(side for side in given.sides if side.id != plan.id)
+            self.given = structs.replace(given, sides=others)
+
+    def run(self) -> Given:
+        given, options = self.given, self.options
+        if not given.board and not options.board:
+            given = self._usual_board(self.seeds["board"], not options.best_of).added_to(given)
+        if self.is_asked_for:
+            return self._as_asked(given)
+        if self.force_is_open and (draft := self._draft(self._before_rerolls(given))):
+            found = self._best_force(draft)
+            given = structs.replace(given, purchase=found.value if found else None)
+        return given
+
+    def _usual_board(self, seed: str, looks_further: bool) -> Laid:
+        library, scenario, supplies = self.library, self.scenario, self.supplies
+        cautions: list[str] = []
+        try:
+            with heeding(cautions.append):
+                first = Laid("", board_for(library, [scenario], self.options, supplies, seed))
+        finally:
+            for caution in cautions:
+                warn(caution)
+        # Where the table or the collection is cramped, others would be no better and slow to lay.
+        is_cramped = cautions or not suits(library, scenario, first.board)
+        if is_cramped or is_pinned(seed) or not looks_further:
+            return first
+        # It is judged for a player who has every miniature.
+        collection = structs.replace(supplies.collection, miniatures=None)
+        usual = Given(supplies=structs.replace(supplies, collection=collection))
+        is_rolled = not is_published(scenario.sides[0])
+
+        def candidates() -> Iterator[Candidate[Laid]]:
+            for laid in chain([first], self._further(seed, USUAL_BOARDS - 1)):
+                draft = self._draft(structs.replace(usual, board=laid.board), Options(), seed)
+                if not draft:
+                    return
+                yield self._candidate(laid, draft, is_rolled)
+
+        trials = Trials(self.trials.games, seed)
+        found = first_good(trials, candidates(), EVEN, BOARD_ROUNDS if is_rolled else ROUNDS)
+        return found.value if found else first
+
+    def _further(self, seed: str, most: int) -> Iterator[Laid]:
+        return further_boards(self.library, self.scenario, self.options, self.supplies, seed, most)
+
+    def _draft(
+        self, given: Given, options: Options | None = None, seed: str | None = None
+    ) -> Mission | None:
+        """None if it cannot be made or played. The mission itself will say what is wrong."""
+        given = structs.replace(given, story=NO_STORY)
+        options, seed = options or self.options, self.seed if seed is None else seed
+        try:
+            with heeding(lambda _: None):
+                draft = generate(self.library, options, seed, self.scenario, given)
+            prepare(draft)
+        except Refusal:
+            return None
+        return draft
+
+    def _before_rerolls(self, given: Given) -> Given:
+        """A board or blips that are given stay."""
+        if given.laid and self.seeds["board"] != self.seed and not self.options.deploy:
+            with heeding(lambda _: None):
+                given = self._usual_board(self.seed, True).added_to(given)
+        return structs.replace(given, seeds=self.seeds | {"stealers": self.seed})
+
+    def _candidate(self, board: T, draft: Mission, is_rolled: bool) -> Candidate[T]:
+        """A board, to be played with its draft's force or with many that are rolled."""
+        own, curve = prepare(draft), Curve(Rolls(self.library, draft), self.trials)
+        if not (is_rolled and curve.rolls.bids.full):
+            return Candidate(board, draft.sides[0].id, lambda _: own)
+        return Candidate(
+            board, draft.sides[0].id, lambda n: curve.setup_for(curve.full_bid(n), n) or own
+        )
+
+    def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
+        """Of those rolled for the likeliest bid, and then for the next."""
+        rolls = Rolls(self.library, draft)
+        bids = Curve(rolls, self.trials).nearest_first(self.aim)
+        if not self.options.difficulty:  # A usual force cannot be had for a very high bid.
+            bids = [*bids[:BIDS_TRIED], *reversed(rolls.bids.full)]
+
+        def forces() -> Iterator[Rolled]:
+            seen = set()
+            for points in dict.fromkeys(bids):
+                for number in range(MOST_FORCES):
+                    rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
+                    if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
+                        seen.add(sent)
+                        if self.options.difficulty or rolls.is_usual(rolled):
+                            yield rolled
+
+        def candidate(rolled: Rolled) -> Candidate[Purchase]:
+            return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup)
+
+        candidates = map(candidate, islice(forces(), MOST_CANDIDATES))
+        return first_good(self.trials, candidates, self.aim, ROUNDS)
+
+    def _as_asked(self, given: Given) -> Given:
+        """For `difficulty` and `best_of`, which may also choose another board."""
+        options = self.options
+        with heeding(lambda _: None):
+            draft = generate(self.library, options, self.seed, self.scenario, given)
+        if lack := lacking(draft):
             cause = f"no games can be played to choose by: the simulator does not have {lack}"
             asked = "{difficulty}" if options.difficulty else "{best_of}"
             raise Refusal(cause, advice("Leave out {asked}.", asked=advice(asked)))
-        self.library, self.aim = library, AIMS[options.difficulty or "even"]
-        self.candidates = Candidates(library, start, saved=saved, keeps_bid=keeps_bid)
-        varies_bid = self.candidates.varies_bid
-        self.most_boards = MOST_BOARDS_BY_BID if varies_bid else MOST_BOARDS_ALONE
-        if keeps_board or options.board or options.deploy:
-            self.most_boards = 1
-        elif options.best_of:
-            self.most_boards = options.best_of
-        elif saved and varies_bid:
-            self.most_boards = 1
+        boards = self._boards_as_asked(given, draft)
+        if options.best_of or not self.force_is_open:
+            field = (self._candidate(each, each[1], self.force_is_open) for each in boards)
+            choose = best_of if options.best_of else first_good
+            found = choose(
+                self.trials, field, self.aim, BOARD_ROUNDS if self.force_is_open else ROUNDS
+            )
+            given, draft = found.value if found else (given, draft)
+            boards = iter([(given, draft)])
+        return (self._by_bid(boards) if self.force_is_open else None) or given
 
-    def run(self, progress: Progress | None, stop: Event | None) -> Mission:
-        """The mission found, with a command that goes straight to it."""
-        pool: Pool[Handful, list[Outcome]] = Pool(Table)
-        with pool:
-            games = Games(pool, self._most_games(), progress, stop)
-            if self.options.best_of:
-                self._keep_best_board(games)
-            found = self._nearest(games)
-            games.finish()
-        mission = self.candidates.mission(found).heeded()
-        if self.options.difficulty and self._miss(found) > MISSED:
-            self._warn_of_miss(mission, found.tally)
-        return structs.replace(mission, outlook=measured(self.library, mission, found.tally))
+    def _boards_as_asked(self, given: Given, draft: Mission) -> Iterator[tuple[Given, Mission]]:
+        options, seed = self.options, self.seeds["board"]
+        yield given, draft
+        most = options.best_of or (BOARDS_BY_BID if self.force_is_open else BOARDS_FOR_A_FORCE)
+        is_saved_and_bid_for = given.board and self.force_is_open and not options.best_of
+        if options.board or options.deploy or is_saved_and_bid_for:
+            return
+        if is_pinned(seed) and not given.board:
+            return
+        laid = 1
+        for board in self._further(seed, most):
+            other = board.added_to(given)
+            if laid == most:
+                break
+            if board.pin != given.chosen.get("board") and (found := self._draft(other)):
+                laid += 1
+                yield other, found
+        if laid < (options.best_of or 0):
+            warn(f"only {laid} of the {options.best_of} boards could be laid.")
 
-    def _most_games(self) -> int:
-        (few, _), (more, _), (full, _) = ROUNDS
-        most = full
-        if self.candidates.varies_bid or (self.most_boards > 1 and not self.options.best_of):
-            most += MOST_GAMES
-        if self.options.best_of and self.most_boards > 1:
-            most += few * self.most_boards + (more - few) * min(FINALISTS, self.most_boards)
-        return most
-
-    def _keep_best_board(self, games: Games) -> None:
-        candidates = self.candidates
-        while len(candidates.boards) < self.most_boards and candidates.lay_another():
-            pass
-        if len(candidates.boards) < self.most_boards:
-            warn(f"only {len(candidates.boards)} of the {self.most_boards} boards could be laid.")
-        field = [
-            min((each for each in candidates.all if each.board == board), key=self._promise)
-            for board in candidates.boards
-        ]
-        for (until, _), kept in zip(ROUNDS, (FINALISTS, 1), strict=False):
-            if len(field) > 1:
-                for candidate in field:
-                    self._play(games, candidate, until)
-                field = sorted(field, key=self._merit, reverse=True)[:kept]
-        candidates.all = [each for each in candidates.all if each.board == field[0].board]
-        self.most_boards = 0
-
-    def _merit(self, candidate: Candidate) -> float:
-        merit = merit_of(candidate.tally, self.aim)
-        return merit if candidate.is_full or not candidate.purchase else merit - 0.3
-
-    def _nearest(self, games: Games) -> Candidate:
-        """The first candidate to pass every round, or else the nearest of those tried."""
-        tried: list[Candidate] = []
-        last = games.played + MOST_GAMES
-        while games.played < last and (candidate := self._next(tried)):
-            tried.append(candidate)
-            if self._passes(games, candidate):
-                return candidate
-        # A few games may have come near by luck.
-        nearest = min(tried, key=lambda each: self._miss(each) + 0.5 / each.tally.games**0.5)
-        self._play(games, nearest, ROUNDS[-1][0])
-        return nearest
-
-    def _next(self, tried: list[Candidate]) -> Candidate | None:
-        candidates = self.candidates
-        while True:
-            untried = [each for each in candidates.all if each not in tried]
-            shifts = {board: self._shift(board) for board in candidates.boards}
-            promise = {each: self._promise(each, shifts[each.board]) for each in untried}
-            best = min(promise, key=promise.__getitem__, default=None)
-            if best and promise[best] <= PROMISING + NOT_FULL:
-                return best
-            if len(candidates.boards) >= self.most_boards or not candidates.lay_another():
-                return best
-
-    def _promise(self, candidate: Candidate, shift: float = 0) -> float:
-        """How far from the aim a candidate is expected to be, with what counts against it."""
-        miss = abs(1 / (1 + exp(-candidate.expected - shift)) - self.aim)
-        if not candidate.is_full or not candidate.purchase:
-            miss += NOT_FULL
-        if candidate.board != self.candidates.boards[0]:
-            miss += ANOTHER_BOARD
-        return round(miss, 4)
-
-    def _shift(self, board: str) -> float:
-        """What the games so far add to the log odds that are expected on a board."""
-        played = [each for each in self.candidates.all if each.tally.games]
-        others = _error([each for each in played if each.board != board], 0, DOUBT_OF_OTHERS)
-        return _error([each for each in played if each.board == board], others, DOUBT_OF_BOARD)
-
-    def _passes(self, games: Games, candidate: Candidate) -> bool:
-        for until, allowed in ROUNDS:
-            self._play(games, candidate, until)
-            if self._miss(candidate) > allowed:
-                return False
-        return True
-
-    def _play(self, games: Games, candidate: Candidate, until: int) -> None:
-        games.play(self.candidates.mission(candidate).value, candidate.tally, until)
-
-    def _miss(self, candidate: Candidate) -> float:
-        return round(abs(candidate.tally.chance - self.aim), 4)
-
-    def _warn_of_miss(self, mission: Mission, tally: Tally) -> None:
-        way_out = advice("Try another {seed} or scenario.")
-        if not self.candidates.varies_bid and self.candidates.bids.legal:
-            way_out = advice("Try other {points}.")
-        text = (
-            "the search could not make this mission {level}: the {side} won {won:.0%} of {games} "
-            "games, and the aim was {aim:.0%}. {way_out}"
-        )
-        side, level = mission.sides[0].label, self.options.difficulty
-        figures = {"won": tally.chance, "games": tally.games, "aim": self.aim}
-        warn(advice(text, level=level, side=side, way_out=way_out, **figures))
+    def _by_bid(self, boards: Iterator[tuple[Given, Mission]]) -> Given | None:
+        """The first board on which some force comes near the aim, with that force."""
+        best, least = None, 1.0
+        for given, draft in boards:
+            found = self._best_force(draft)
+            if found and found.miss(self.aim) < least:
+                best, least = structs.replace(given, purchase=found.value), found.miss(self.aim)
+            if least <= ROUNDS[-1].allowed:
+                break
+        return best
 
 
-def _error(played: list[Candidate], expected: float, doubt: float) -> float:
-    """The mean error of the estimates, drawn toward `expected` as if that had `doubt` games."""
-    errors, games = [expected * doubt], doubt
-    for each in played:
-        tally, weight = each.tally, min(each.tally.games, MOST_GAMES_A_FORCE)
-        seen = log_odds((tally.won_by(tally.side) + 1) / (tally.games + 2))
-        errors.append(weight * (seen - each.expected))
-        games += weight
-    return fsum(errors) / games
-
-
-def merit_of(tally: Tally, aim: float) -> float:
-    """Up to 2 for a close game, 1 for one that lasts, and 1 for fighting in more than one place."""
-    close = 2 - 4 * abs(tally.chance - aim)
-    lasts = min(tally.median_turns / LONG_ENOUGH, 1)
-    return close + lasts + min(2 * _share_elsewhere(tally.deaths_by_square), 1)
-
-
-def _share_elsewhere(deaths: Counter[Square]) -> float:
-    """The share of the deaths that are away from the place with most."""
-
-    def around(centre: Square) -> int:
-        x, y, deck = centre
-        near = (
-            s for s in deaths if s[2] == deck and max(abs(s[0] - x), abs(s[1] - y)) <= ONE_PLACE
-        )
-        return sum(deaths[square] for square in near)
-
-    return 1 - max(map(around, deaths)) / deaths.total() if deaths else 0
+def warn_of_a_miss(mission: Mission, keeps_bid: bool) -> None:
+    level, outlook = mission.options.difficulty, mission.outlook
+    if not (level and outlook) or abs(outlook.chance - AIMS[level]) <= MISSED:
+        return
+    way_out = advice("Try other {points}." if keeps_bid else "Try another {seed} or scenario.")
+    text = (
+        "the search could not make this mission {level}: the {side} won {won:.0%} of {games} "
+        "games, and the aim was {aim:.0%}. {way_out}"
+    )
+    figures = {"won": outlook.chance, "games": outlook.games, "aim": AIMS[level]}
+    warn(advice(text, level=level, side=mission.sides[0].label, way_out=way_out, **figures))

@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 from msgspec.structs import replace
 
 from hulkgen.advice import Choice, advice
-from hulkgen.app.balancing.outlook import estimated
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.campaigns.briefing import addressed
 from hulkgen.app.campaigns.mustering import NO_ORDERS
 from hulkgen.app.campaigns.opening import Opened, changing, check_not_over, not_now
@@ -94,7 +94,7 @@ def _delivered(before: Opened, briefed: Briefed, output: Output | None, words: W
     after, mission = briefed.campaign, briefed.mission
     if mission and not mission.debrief and after.state.rule(ChooseSquads):
         # A preview's pages name no squads, and are for both players: a chance would hint at them.
-        mission = replace(mission, outlook=None)
+        mission = replace(mission, outlook=None, outlook_of="")
     targets = mission_targets(after, mission, output) if output and mission else []
     written: list[Path] = []
     with ExitStack() as stack:
@@ -143,14 +143,14 @@ def _with_chance(briefed: Briefed, state: State, asked: Orders, words: Words) ->
         return briefed
     with heeding(lambda _: None):  # The preview has given the same cautions.
         sent = briefing.as_sent(state, asked, words)
-    sent = replace(sent, outlook=estimated(sent))
+    sent = with_outlook(sent)
     said, mission = Words(words.library, "outlook"), briefed.mission
     says = briefed.says
     if line := outlook_line(sent, words.library):
         squads = listed(squad.id for squad in sent.sides[0].squads)
         says += (said("of-squads", squads=squads, line=line),)
     elif asked.squads:
-        says += (said("no-estimate"),)
+        says += (said("none-for-squads"),)
     return replace(briefed, mission=replace(mission, outlook=sent.outlook), says=says)
 
 

@@ -1,11 +1,13 @@
 """The mission in play, as the players get it: with all that its debrief must know."""
 
+from functools import lru_cache
 from hashlib import sha256
 from itertools import takewhile
 
+from msgspec import json
 from msgspec.structs import replace
 
-from hulkgen.app.balancing.outlook import estimated
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.campaigns.opening import Opened, Overtaken
 from hulkgen.campaign.commands import command_for
 from hulkgen.campaign.events import Launch, Renaming, Result
@@ -42,7 +44,13 @@ def addressed(opened: Opened, mission: Mission) -> Mission:
     )
     mission = renamed(mission, state.squads)
     command = command_for("next", opened.path)
-    return replace(mission, command=command, debrief=debrief, outlook=estimated(mission))
+    return _with_outlook(json.encode(replace(mission, command=command, debrief=debrief)))
+
+
+@lru_cache(maxsize=8)
+def _with_outlook(mission: bytes) -> Mission:
+    """The app asks for the same mission on every page, and its games need be played only once."""
+    return with_outlook(json.decode(mission, type=Mission))
 
 
 def game_in_play(opened: Opened) -> Mission | None:

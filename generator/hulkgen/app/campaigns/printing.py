@@ -106,7 +106,7 @@ def _is_in_ledger(opened: Opened, mission: Mission) -> bool:
     for launch in reversed([event for event in events if isinstance(event, Launch)]):
         if (stored := mission_of(launch)).seed == mission.seed:
             added = {"debrief": stored.debrief, "command": stored.command}
-            if replace(mission, outlook=stored.outlook, **added) == stored:
+            if replace(mission, outlook=None, outlook_of="", **added) == stored:
                 return True
     return False
 

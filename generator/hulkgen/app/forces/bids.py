@@ -76,5 +76,5 @@ def open_auction(
     most = book.army.campaign_bid if campaign else book.army.max_bid
     least, outlook = least_bid(library, book, plan.limits, allowed), None
     if mission and mission.sides[0].army == plan.army:
-        outlook = mission.outlook or with_outlook(library, mission).outlook
+        outlook = with_outlook(mission, library).outlook
     return Auction(plan.army, book.army.side, least, most, outlook)

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from hulkgen.advice import Choice, parts_of
 from hulkgen.app.done import job
 from hulkgen.app.missions.choices import USUAL, Choices
-from hulkgen.app.missions.orders import SEARCH_OPTIONS, Order, Workshop
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.app.missions.recent import Kept
 from hulkgen.errors import Refusal, warn
 from hulkgen.library import Library
+from hulkgen.missions.making.revise import SEARCHES
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
 
@@ -56,7 +57,7 @@ class Maker(Struct, frozen=True):
         if _sets_the_force(change) and choices.options.difficulty:
             choices = choices.without(["difficulty"])
             warn("the difficulty is no longer checked, since you have set the force yourself.")
-        asked = {name: value for name, value in altered.items() if name not in SEARCH_OPTIONS}
+        asked = {name: value for name, value in altered.items() if name not in SEARCHES}
         if _lays_a_board(change):
             asked.pop("table", None)  # Without a table of its own, it has that of the settings.
             asked |= self._for_another_board(mission, choices)
@@ -68,8 +69,6 @@ class Maker(Struct, frozen=True):
             asked["packs"] = packs
         rerolls = ((change.part, None),) if change.part else ()
         after = self._fitting(Order(saved=mission, rerolls=rerolls, asked=asked), choices)
-        if change.part == "names":
-            after = replace(after, outlook=mission.outlook)
         _say_what_else_happened(mission, after, change, asked.get("difficulty"))
         return Kept(after, choices)
 
@@ -104,12 +103,6 @@ def _advised_cards(refusal: Refusal) -> int | None:
         if isinstance(part, Choice) and part.name == "cards" and part.value.isdecimal():
             return int(part.value)
     return None
-
-
-def plays_games(choices: Choices, change: Change) -> bool:
-    """Whether a change may need a search, which can take minutes."""
-    options = choices.changed(change.options).options
-    return any(getattr(options, name) for name in SEARCH_OPTIONS)
 
 
 def _sets_the_force(change: Change) -> bool:

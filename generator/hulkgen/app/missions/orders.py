@@ -1,6 +1,7 @@
 """A player's order for a mission: a new one, or a saved one with changes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from functools import partial
 from os import fspath
 from pathlib import Path
 from threading import Event
@@ -10,17 +11,19 @@ import msgspec
 from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice
-from hulkgen.app.balancing.defaults import settle, with_true_command
-from hulkgen.app.balancing.outlook import with_outlook
+from hulkgen.app.balancing.games import Games, Progress
+from hulkgen.app.balancing.outlook import games_for, warn_of_no_outlook, with_outlook
+from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
 from hulkgen.app.done import job
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
-from hulkgen.missions.making.generate import Given, generate
-from hulkgen.missions.making.remaking import with_checked_command
+from hulkgen.missions.making.generate import Given, Settle, generate
+from hulkgen.missions.making.remaking import with_true_command
 from hulkgen.missions.making.revise import BOARD, ENDS, SEARCHES, revise
-from hulkgen.missions.making.seeds import Reroll, batch_seed, is_pinned, rerolled, seeds_from
+from hulkgen.missions.making.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.missions.model import Difficulty, Mission, Options
 from hulkgen.missions.saved.opening import load_mission, packs_at_hand, with_files_found
+from hulkgen.play.wasm import NoEngine
 from hulkgen.render.options import Ink, Paper
 from hulkgen.values import to_id
 
@@ -29,9 +32,13 @@ CLASHES = (
     *(("board", "cards"), ("board", "tile_set"), ("board", "decks")),
     *(("board", "best_of"), ("deploy", "best_of")),
 )
-RANGES = {"decks": (1, 3), "allow_missing": (0, 1000), "best_of": (1, 100)}
-SEARCH_OPTIONS = SEARCHES
-"""With any of these, games are played to make the mission."""
+MOST_GAMES = 100_000
+RANGES = {
+    "decks": (1, 3),
+    "allow_missing": (0, 1000),
+    "best_of": (1, 100),
+    "games": (0, MOST_GAMES),
+}
 MOST_REROLLS = 12
 
 
@@ -71,6 +78,11 @@ def _check_limits(options: Mapping[str, Any]) -> None:
     for name, (least, most) in RANGES.items():
         if options.get(name) is not None and not least <= options[name] <= most:
             raise Misuse(Advice.of(Choice(name), f" must be {least} to {most}"))
+    for name in SEARCHES:
+        if options.get(name) and options.get("games") == 0:
+            raise Misuse(
+                Advice.of(Choice(name), " needs games, so leave out ", Choice("games", "0"))
+            )
 
 
 def ended_by(chosen: Iterable[str], altered: Iterable[str]) -> set[str]:
@@ -95,10 +107,10 @@ class Workshop:
         self,
         order: Order,
         library: Library | None = None,
-        progress: Callable[[int, int], object] | None = None,
+        progress: Progress | None = None,
         stop: Event | None = None,
     ) -> None:
-        """`progress` and `stop` serve the games of a search, as they do those of `simulate`."""
+        """`progress` and `stop` serve its games, as they do those of `simulate`."""
         self.order, self.progress, self.stop = order, progress, stop
         self.asked = checked_options(order.asked)
         saved = order.saved
@@ -107,62 +119,66 @@ class Workshop:
         self.saved = saved
         packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
         self.library = library or Library(packs)
+        if saved and any(self.asked.get(name) for name in SEARCHES):
+            # A search finds its own bid unless it is given one now, and it needs games.
+            ended = ("games",) if saved.options.games == 0 else ()
+            self.asked = dict.fromkeys(("points", *ended)) | self.asked
+
+    @property
+    def plays_games(self) -> bool:
+        return games_for(self._options.games) > 0
+
+    @property
+    def _options(self) -> Options:
+        return structs.replace(self.saved.options if self.saved else Options(), **self.asked)
 
     @job
     def mission(self, index: int = 0) -> Mission:
         """The mission at this place in a batch."""
-        if self.searches:
-            return self._searched(index)
-        return self._unsearched(index)
+        try:
+            return job(self._played)(index).heeded()
+        except NoEngine as refusal:
+            if any(self.asked.get(name) for name in SEARCHES):
+                raise
+            warn_of_no_outlook(refusal)
+        # Its command must give the same mission on a computer that can play.
+        self.asked = self.asked | {"games": 0}
+        return self._played(index)
 
-    @property
-    def searches(self) -> bool:
-        """Whether games are played to make each mission."""
-        return any(self.asked.get(name) for name in SEARCHES)
-
-    def _searched(self, index: int) -> Mission:
-        from hulkgen.app.balancing.search import Search
-
-        start = job(self._unsearched)(index)
-        # A new mission's pinned board is that of a footer, whose search is already done.
-        keeps_board = not self.saved and is_pinned(start.value.seeds["board"])
-        search = Search(
-            self.library,
-            start,
-            saved=self.saved is not None,
-            keeps_bid=self.asked.get("points") is not None,
-            keeps_board=keeps_board,
-        )
-        return search.run(self.progress, self.stop)
-
-    def _unsearched(self, index: int) -> Mission:
-        order = self.order
+    def _played(self, index: int) -> Mission:
+        order, options = self.order, self._options
+        games = Games(games_for(options.games) + likely_games(options), self.progress, self.stop)
+        search = partial(settle, games) if self.plays_games else None
         if self.saved:
-            mission = self._revised(self.saved, order.seed, order.rerolls)
+            mission = self._revised(self.saved, order.seed, order.rerolls, search)
             self._warn_of_lost_packs(self.saved, mission)
-            return mission
-        seed = batch_seed(order.seed or "", index)
-        chosen = [(part, own) for part, own in order.rerolls if own is not None]
-        given = Given(seeds=rerolled(seeds_from(seed), chosen))
-        mission = generate(self.library, Options(**self.asked), seed, order.scenario, given, settle)
-        again = tuple(reroll for reroll in order.rerolls if reroll not in chosen)
-        return self._revised(mission, None, again) if again else with_outlook(self.library, mission)
+        else:
+            seed = batch_seed(order.seed or "", index)
+            chosen = [(part, own) for part, own in order.rerolls if own is not None]
+            given = Given(seeds=rerolled(seeds_from(seed), chosen))
+            mission = generate(self.library, options, seed, order.scenario, given, search)
+            if again := tuple(reroll for reroll in order.rerolls if reroll not in chosen):
+                mission = self._revised(mission, None, again, search)
+        mission = with_outlook(mission, self.library, games)
+        games.finish()
+        if self.asked.get("difficulty"):
+            warn_of_a_miss(mission, keeps_bid=options.points is not None)
+        return mission
 
-    def _revised(self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...]) -> Mission:
+    def _revised(
+        self, before: Mission, seed: str | None, rerolls: tuple[Reroll, ...], search: Settle | None
+    ) -> Mission:
         """Dice can repeat a force, so a reroll goes on until it gives another, if there is one."""
         library, scenario = self.library, self.order.scenario
         for _ in range(MOST_REROLLS):
-            after = revise(library, before, self.asked, scenario, seed, rerolls, settle)
+            after = revise(library, before, self.asked, scenario, seed, rerolls, search)
             again = [(part, None) for part in _repeated(before, after) if (part, None) in rerolls]
             if seed is not None or not again:
                 break
             rerolls += tuple(again)
         if structs.replace(after, options=before.options) == before:
             return after
-        after = with_true_command(library, before, after)
-        if self.saved:
-            after = with_checked_command(library, after, settle)
-        return with_outlook(library, after)
+        return with_true_command(library, before, after)
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]

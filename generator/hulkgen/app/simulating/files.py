@@ -8,9 +8,10 @@ from typing import Any
 from msgspec import structs
 
 from hulkgen.advice import advice
+from hulkgen.app.balancing.games import Progress
 from hulkgen.app.done import job
 from hulkgen.app.missions.delivery import library_for
-from hulkgen.app.simulating.series import Progress, Series, simulate
+from hulkgen.app.simulating.series import Series, simulate
 from hulkgen.errors import Refusal, quoted, warn
 from hulkgen.files.dumping import to_json
 from hulkgen.files.loader import open_document, parse_document
@@ -18,8 +19,8 @@ from hulkgen.files.saving import check_writable, real_path, save_output, streame
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.opening import check_mission
-from hulkgen.play.findings import Findings, Players
-from hulkgen.play.game import play_game
+from hulkgen.play.findings import Findings
+from hulkgen.play.games import Players, play_game
 from hulkgen.play.series import Result, record_of
 from hulkgen.play.setup import prepare
 from hulkgen.render.options import Printing
@@ -87,7 +88,7 @@ def replay(mission: Mission, seed: str, players: Players, library: Library, back
     from hulkgen.render.simulation.replay import replay_html
     from hulkgen.render.simulation.summary import ending_in_words
 
-    outcome = play_game(prepare(mission), seed, players.marines, players.stealers, record=True)
+    outcome = play_game(prepare(mission), seed, players, record=True)
     result = Result(outcome.winner, outcome.ending, outcome.condition)
     ending = ending_in_words(mission, result, library)
     return replay_html(mission, record_of(outcome), players, library, ending, back)

@@ -1,30 +1,32 @@
 """Many games of one mission, on every core."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 from threading import Event
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from hulkgen.advice import advice
+from hulkgen.app.balancing.games import Games, Progress
+from hulkgen.app.balancing.rolls import Rolls
 from hulkgen.app.done import job
-from hulkgen.app.missions.orders import one_of
-from hulkgen.app.pool import Pool
-from hulkgen.app.simulating.rolled_forces import RolledForces
-from hulkgen.app.simulating.workers import Games, Played, Work, Worker
-from hulkgen.errors import Misuse
+from hulkgen.app.missions.delivery import library_for
+from hulkgen.app.missions.orders import MOST_GAMES, one_of
+from hulkgen.errors import Misuse, warn
 from hulkgen.missions.model import Mission
-from hulkgen.play.bidding import Bidding, Trial, find_fair_bid, most_games
-from hulkgen.play.findings import Findings, MarinePlayer, Players, StealerPlayer
-from hulkgen.play.series import Tally
+from hulkgen.play.bidding import GAMES_A_FORCE, Bidding, Trial, find_fair_bid, most_games
+from hulkgen.play.findings import Findings
+from hulkgen.play.games import (
+    Handful,
+    MarinePlayer,
+    Players,
+    StealerPlayer,
+    in_handfuls,
+    usual_players,
+)
+from hulkgen.play.series import Tally, game_seed, record_of
 from hulkgen.play.setup import prepare
 
 USUAL_GAMES = 400
-MOST_GAMES = 100_000
-GAMES_AT_A_TIME = 5
-
-Progress = Callable[[int, int], object]
-"""Is told the games played so far, and the most that will be."""
 
 
 class Series(Struct, frozen=True):
@@ -36,10 +38,6 @@ class Series(Struct, frozen=True):
     stealers: str | None = None
     """None: `solo` in a solo mission, and otherwise `veteran`."""
     fair_bid: bool = False
-
-
-class Cancelled(Exception):
-    """The caller's `stop` was set."""
 
 
 @job
@@ -54,28 +52,29 @@ def simulate(
     """What the games come to. `log` is given their records in order, a few lines at a time."""
     if type(series.games) is not int or not 1 <= series.games <= MOST_GAMES:
         raise Misuse(advice("{games} must be 1 to {most}", most=MOST_GAMES))
-    players = players_for(mission, series)
-    legal = RolledForces(mission).legal_bids() if series.fair_bid else range(0)
-    count = _Count(series.games + most_games(legal, series.games), progress, stop)
+    setup, players = prepare(mission), players_for(mission, series)
+    rolls = Rolls(library_for(mission), mission) if series.fair_bid else None
+    legal = _legal_bids(rolls) if rolls else []
+    games = Games(series.games + most_games(legal, series.games), progress, stop)
     tally, bidding = Tally(mission.sides[0].id), None
-    most_workers = None if legal else ceil(series.games / GAMES_AT_A_TIME)
-    pool: Pool[Work, Played] = Pool(
-        Worker, mission, series.seed, players, most_workers=most_workers
-    )
+    for outcomes in games.play(in_handfuls(setup, series.seed, series.games, players, bool(log))):
+        tally.add_all(outcomes)
+        if log:
+            log(b"".join(json.encode(record_of(outcome)) + b"\n" for outcome in outcomes))
+
+    def handful(trial: Trial) -> Handful:
+        seed = f"{series.seed}-bid-{trial.points}-{trial.force}"
+        rolled = rolls and rolls.sample(trial.points, seed)
+        seeds = [game_seed(seed, number) for number in range(GAMES_A_FORCE)]
+        return Handful(rolled.setup if rolled else setup, seeds, players)
 
     def wins_in(trials: Sequence[Trial]) -> Iterator[int]:
-        for played in map(count, pool.map(trials)):
-            yield sum(outcome.winner == tally.side for outcome in played.outcomes)
+        for outcomes in games.play(map(handful, trials)):
+            yield sum(outcome.winner == tally.side for outcome in outcomes)
 
-    with pool:
-        for played in map(count, pool.map(_in_handfuls(series.games, log is not None))):
-            for outcome in played.outcomes:
-                tally.add(outcome)
-            if log:
-                log(played.log)
-        if series.fair_bid:
-            bidding = find_fair_bid(legal, series.games, wins_in) if legal else Bidding()
-    count.finish()
+    if series.fair_bid:
+        bidding = find_fair_bid(legal, series.games, wins_in) if legal else Bidding()
+    games.finish()
     return Findings(mission, series.seed, players, tally, bidding)
 
 
@@ -83,29 +82,16 @@ def players_for(mission: Mission, series: Series) -> Players:
     """Who plays each side, or a refusal that names what cannot be simulated."""
     marines = one_of(series.marines, MarinePlayer, "marines")
     stealers = one_of(series.stealers, StealerPlayer, "stealers")
-    usual: StealerPlayer = "solo" if prepare(mission).solo else "veteran"
-    return Players(marines or "veteran", stealers or usual)
+    usual = usual_players(prepare(mission))
+    return Players(marines or usual.marines, stealers or usual.stealers)
 
 
-def _in_handfuls(games: int, logged: bool) -> Iterator[Games]:
-    for first in range(0, games, GAMES_AT_A_TIME):
-        yield Games(range(first, min(first + GAMES_AT_A_TIME, games)), logged)
-
-
-class _Count:
-    """Reports each handful of games as it passes, and stops the work when asked to."""
-
-    def __init__(self, most: int, progress: Progress | None, stop: Event | None) -> None:
-        self.played, self.most, self.progress, self.stop = 0, most, progress, stop
-
-    def __call__(self, handful: Played) -> Played:
-        if self.stop and self.stop.is_set():
-            raise Cancelled
-        self.played += len(handful.outcomes)
-        if self.progress:
-            self.progress(self.played, self.most)
-        return handful
-
-    def finish(self) -> None:
-        if self.progress and self.played < self.most:
-            self.progress(self.most, self.most)
+def _legal_bids(rolls: Rolls) -> list[int]:
+    """Those that buy a force that can be played. If none does, a caution says why."""
+    if rolls.mission.debrief:
+        warn("there is no fair bid: the campaign decides this mission's force.")
+        return []
+    legal = [points for points in rolls.bids.legal if rolls.sample(points, rolls.mission.seed)]
+    if not legal:
+        warn("there is no fair bid: this mission's force is not bought with points.")
+    return legal

@@ -59,9 +59,9 @@ def command(
         say(f"A tie at {first}. Bid again.")
     say(f"Player 1 bid {first} and player 2 bid {second}.")
     if auction.fair_bid:
-        say(f"The fair bid is about {auction.fair_bid} points: an estimate from simulated games.")
+        say(f"The fair bid is about {auction.fair_bid} points, by simulated games.")
     elif auction.outlook:
-        say("No bid makes this an even game, by an estimate from simulated games.")
+        say("No bid makes this an even game, by simulated games.")
     say(f"Player {award.player} takes the {auction.side}, with {award.points} points:")
     words = ["hulkgen", *start, "--points", str(award.points), *flags_again]
     show(" ".join(map(shell_word, words)))

@@ -56,6 +56,8 @@ class Given(Struct, frozen=True):
     board: Board | None = None
     laid: Board | None = None
     """A new board, which is judged as if it were laid here."""
+    chosen: dict[str, str] = {}
+    """The exact seeds of the parts that a search has chosen."""
     sequels: tuple[Scenario, ...] = ()
     """Scenarios that will be played on the same board, which it must suit too."""
     sides: tuple[Side, ...] = ()
@@ -124,6 +126,7 @@ def generate(
         version=VERSION,
         seed=seed,
         seeds=seeds,
+        chosen=given.chosen | ({"marines": given.purchase.seed} if given.purchase else {}),
         options=options,
         scenario=chosen.id,
         story=given.story or tell_story(library, chosen, battle, dice["names"], given.hulk),

@@ -1,4 +1,6 @@
-"""Whether a changed mission's command still makes it."""
+"""The command of a changed mission, which must name what a search would now choose otherwise."""
+
+from collections.abc import Iterator
 
 from msgspec import structs
 
@@ -6,42 +8,115 @@ from hulkgen.board.loading import load_supplies
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
 from hulkgen.missions.making.command import made_by
-from hulkgen.missions.making.generate import Given, Settle, generate
-from hulkgen.missions.making.seeds import BUYS_TIME, force_dice
+from hulkgen.missions.making.generate import Given, Purchase, board_for, generate
+from hulkgen.missions.making.seeds import BUYS_TIME, force_dice, force_seed, is_pinned, pinned_board
 from hulkgen.missions.model import Mission
+from hulkgen.missions.scenario import Scenario, load_scenario
+
+MOST_BOARDS = MOST_FORCES = 12
+"""A file that does not say which of its seed's boards and forces it has, has one of the first."""
 
 
-def with_checked_command(library: Library, mission: Mission, settle: Settle | None) -> Mission:
-    """The mission with a command that gives its board and its forces, or else with none.
+def with_true_command(library: Library, before: Mission, after: Mission) -> Mission:
+    """The changed mission, with a command that gives its board and its forces, or else with none.
 
     A change keeps parts that dice would now roll differently, such as the force in a game that has
     become solo, or a board from an earlier release.
     """
-    own = force_dice(mission.seeds["marines"])[0].seed
-    seeds = [mission.seeds["marines"], *(own + ending for ending in BUYS_TIME)]
-    for seed in dict.fromkeys(seeds):
-        tried = made_by(mission, mission.options, mission.seeds | {"marines": seed})
-        try:
-            afresh = _afresh(library, tried, settle)
-        except Refusal:  # A file or a pack that the command names is not here to try it with.
-            return mission
-        if _pieces(afresh) == _pieces(mission):
-            return tried
-    return structs.replace(mission, command="")
+    try:
+        with heeding(lambda _: None):
+            scenario = load_scenario(library, after.scenario)
+            exact = next(_exact_seeds(library, scenario, after), None)
+    except Refusal:  # A file or a pack that the command names is not here to try it with.
+        return after
+    if exact is None:
+        return structs.replace(after, command="")
+    options, seeds, chosen = after.options, dict(after.seeds), dict(after.chosen)
+    if not options.board and _would_choose_otherwise(before, after):
+        seeds["board"] = exact["board"]
+        chosen.pop("board", None)
+    if not _is_searched(scenario, after):
+        seeds["marines"] = exact["marines"]
+    elif not _would_find_the_force(before, after, seeds):
+        options = structs.replace(options, points=after.sides[0].points)
+        seeds["marines"] = exact["marines"]
+        chosen.pop("marines", None)
+    return made_by(structs.replace(after, chosen=chosen), options, seeds)
 
 
-def _afresh(library: Library, mission: Mission, settle: Settle | None) -> Mission:
-    options = mission.options
-    with heeding(lambda _: None):
-        supplies = load_supplies(library, mission.collection, options.table, options.allow_missing)
-        given = Given(mission.seeds, supplies=supplies, story=mission.story)
-        return generate(library, options, mission.seed, mission.scenario, given, settle)
+def _would_choose_otherwise(before: Mission, after: Mission) -> bool:
+    """Whether a new search would weigh other things than those by which the board was chosen."""
+
+    def weighed(mission: Mission) -> object:
+        return (
+            mission.version,
+            mission.scenario,
+            mission.options.terrain,
+            mission.options.games == 0,
+        )
+
+    was_asked_for = any(m.options.difficulty or m.options.best_of for m in (before, after))
+    return was_asked_for or weighed(before) != weighed(after)
 
 
-def _pieces(mission: Mission) -> object:
+def _is_searched(scenario: Scenario, mission: Mission) -> bool:
+    plan, options = scenario.sides[0], mission.options
+    return plan.points is None and options.points is None and not (plan.force or options.force)
+
+
+def _would_find_the_force(before: Mission, after: Mission, seeds: dict[str, str]) -> bool:
+    """It would if only names have changed, or if it was just now found for the seed's own game."""
+    if _would_choose_otherwise(before, after):
+        return False
+    printing = {"paper": before.options.paper, "ink": before.options.ink}
+    same_options = structs.replace(after.options, **printing) == before.options
+    if same_options and before.seeds | {"names": seeds["names"]} == seeds:
+        return True
+    is_new = _pieces(before)[1][0] != _pieces(after)[1][0]
+    return is_new and seeds["board"] == seeds["stealers"] == after.seed
+
+
+def _exact_seeds(
+    library: Library, scenario: Scenario, mission: Mission
+) -> Iterator[dict[str, str]]:
+    """Seeds that give its pieces with no search."""
+    options, points = mission.options, mission.sides[0].points
+    supplies = load_supplies(library, mission.collection, options.table, options.allow_missing)
+    for seed in _board_seeds(mission):
+        board = board_for(library, [scenario], options, supplies, seed)
+        if board.tiles != mission.board.tiles:
+            continue
+        for own in dict.fromkeys(_force_seeds(mission)):
+            seeds = mission.seeds | {"board": seed, "marines": own}
+            bought = Purchase(points, own) if points and _is_searched(scenario, mission) else None
+            given = Given(
+                seeds, laid=board, purchase=bought, supplies=supplies, story=mission.story
+            )
+            if _pieces(generate(library, options, mission.seed, scenario, given)) == _pieces(
+                mission
+            ):
+                yield seeds
+        return
+
+
+def _board_seeds(mission: Mission) -> list[str]:
+    seed = mission.chosen.get("board", mission.seeds["board"])
+    if mission.options.board or is_pinned(seed):
+        return [seed]
+    return [pinned_board(seed, number) for number in range(MOST_BOARDS)]
+
+
+def _force_seeds(mission: Mission) -> Iterator[str]:
+    seed = mission.chosen.get("marines", mission.seeds["marines"])
+    own = force_dice(seed)[0].seed
+    yield seed
+    for number in range(1 if "marines" in mission.chosen else MOST_FORCES):
+        yield from (force_seed(own, number) + ending for ending in ("", *BUYS_TIME))
+
+
+def _pieces(mission: Mission) -> tuple[object, list[object]]:
     """What stands on the table, whatever it is called."""
-    forces = [
+    return mission.board, [
         (side.blips, [(squad.type, squad.options) for squad in side.squads])
         for side in mission.sides
     ]
-    return mission.board, forces

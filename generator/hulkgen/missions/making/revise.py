@@ -46,7 +46,7 @@ FURTHER_SIDES = {"scenario", "stealers"}
 LISTS = {"extended", "psykers"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
 # What can change when the scenario's own pack has gone.
-WITHOUT_PACK = {"points", "force", "marines", "deploy", "paper", "ink", "packs"}
+WITHOUT_PACK = {"points", "force", "marines", "deploy", "games", "paper", "ink", "packs"}
 # A search has done its work once the mission is made, and says nothing of a changed one.
 SEARCHES = ("difficulty", "best_of")
 
@@ -112,8 +112,10 @@ def revise(
     if "names" in changed:
         names = Dice(seeds["names"], "names")
         sides = [rename(library, side, names_dice(names, side.id)) for side in sides]
+    is_kept = {"board": board is not None, "marines": saved.sides[0].id in {s.id for s in sides}}
     given = Given(
         seeds=seeds,
+        chosen={part: exact for part, exact in saved.chosen.items() if is_kept.get(part)},
         board=board,
         supplies=supplies,
         sides=tuple(sides),

@@ -14,6 +14,7 @@ from hulkgen.files.loader import Document, open_document
 from hulkgen.files.saving import real_path
 from hulkgen.files.tree import Node
 from hulkgen.missions.model import Mission
+from hulkgen.missions.saved.seal import without_a_stale_outlook
 
 LONGEST_SIDE = 500
 MOST_DECKS = 20
@@ -47,7 +48,7 @@ def check_mission(root: Node) -> Mission:
             file=refusal.file,
             line=refusal.line,
         ) from None
-    return up_to_date(mission)
+    return up_to_date(without_a_stale_outlook(mission))
 
 
 def up_to_date(mission: Mission) -> Mission:

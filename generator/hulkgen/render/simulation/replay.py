@@ -7,7 +7,7 @@ from msgspec import structs
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
-from hulkgen.play.findings import Players
+from hulkgen.play.games import Players
 from hulkgen.render.companion.pictures import night_svg
 from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.drawing.maps.icons import FIXED, door_icon, feature_icon

@@ -8,9 +8,10 @@ from typing import NamedTuple, cast
 from flask import request, url_for
 from msgspec.structs import replace
 
+from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.done import Done
 from hulkgen.app.home.folder import stamp_of
-from hulkgen.app.missions.changing import Change, Maker, plays_games
+from hulkgen.app.missions.changing import Change, Maker
 from hulkgen.app.missions.choices import FILES, Choices
 from hulkgen.app.missions.recent import Kept, keep, recall
 from hulkgen.app.missions.shortfall import as_owned
@@ -68,7 +69,6 @@ def new_mission(choices: Choices, seed: str, back: str) -> Kept:
     return _made(
         key_of(choices, seed),
         lambda maker: maker.new(choices, seed),
-        searches=plays_games(choices, Change()),
         back=back,
     )
 
@@ -78,7 +78,6 @@ def changed(before: Shown, change: Change) -> Kept:
     return _made(
         key_of(choices.changed(change.options), before.id, to_json(change)),
         lambda maker: maker.changed(before.kept, change),
-        searches=plays_games(choices, change),
         back=before.address,
     )
 
@@ -94,8 +93,14 @@ def saved_mission(path: Path) -> Mission:
     return cast(Mission, site().recent("saved", REMEMBERED).keep(key, partial(load_mission, path)))
 
 
+def played_mission(path: Path) -> Mission:
+    """A saved mission, with a new outlook if it has been edited."""
+    play = partial(with_outlook, saved_mission(path), site().library())
+    return cast(Mission, site().recent("played", REMEMBERED).keep((path, stamp_of(path)), play))
+
+
 def from_the_shelf(path: Path) -> Kept:
-    mission = with_files_found(saved_mission(path), path)
+    mission = with_files_found(played_mission(path), path)
     return Kept(mission, Choices.of(mission), file=path.as_posix())
 
 
@@ -103,12 +108,9 @@ def to_print(mission: Mission) -> Mission:
     return as_owned(mission, site().library(), site().folder.settings())
 
 
-def _made(key: Hashable, make: Callable[[Maker], Done[Kept]], *, searches: bool, back: str) -> Kept:
+def _made(key: Hashable, make: Callable[[Maker], Done[Kept]], back: str) -> Kept:
     """The mission or, while games are being played to find it, `Underway`."""
     plain = maker()
-    if not searches:
-        made = site().recent("missions", REMEMBERED).keep(key, lambda: make(plain))
-        return with_cautions(made)
 
     def search(work: Work) -> Done[Kept]:
         return make(replace(plain, progress=work.report_games))

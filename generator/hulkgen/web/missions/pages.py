@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from msgspec.structs import replace
 
 from hulkgen.app.home.names import title_of
-from hulkgen.app.missions.changing import Change, plays_games
+from hulkgen.app.missions.changing import Change
 from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.delivery import as_file
 from hulkgen.app.missions.recent import Kept, recall
@@ -22,6 +22,7 @@ from hulkgen.web.missions.making import Shown, show, shown_in
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import download, go_to, whole_page
 from hulkgen.web.site import site
+from hulkgen.web.work import Underway
 
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
@@ -94,11 +95,12 @@ def roll() -> ResponseReturnValue:
 
 @area.get("/prepare")
 def prepare() -> ResponseReturnValue:
-    """Make the next new mission while the player looks at this one, unless it needs a search."""
+    """Make the next new mission while the player looks at this one, unless it takes long."""
     form = Form()
-    with suppress(Refusal):  # It is said if he asks for that mission.
+    with suppress(Refusal, Underway):  # Either is said if he asks for that mission.
         before = shown_in(form)
-        if not plays_games(before.kept.choices, Change()):
+        options = before.kept.choices.options
+        if not (options.difficulty or options.best_of):
             making.new_mission(before.kept.choices, form.text("next"), before.address)
     return "", 204
 

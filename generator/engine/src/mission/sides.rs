@@ -1,0 +1,184 @@
+//! What each side brings to a game.
+
+use super::kinds::{Armoury, Supply};
+use super::{Form, Kind, KindId, MOST_SUPPLIES, file};
+use crate::Flaw;
+use crate::board::{Facing, Square, Squares};
+
+pub type SideId = usize;
+
+/// The side whose chance is asked for, and for which a mission's special rules are written.
+pub const FIRST: SideId = 0;
+
+pub struct Side {
+    pub id: String,
+    /// Sides of one team are allies.
+    pub team: SideId,
+    /// Added to the D6 for command points. None: it has none.
+    pub command: Option<i32>,
+    pub starts: Vec<Start>,
+    pub blips: Option<Blips>,
+    pub exits: Vec<Exit>,
+    /// Its rank and file, which is what a real ambush blip turns into.
+    pub usual: KindId,
+    /// Whether it can ever act in another side's phase.
+    pub can_answer: bool,
+}
+
+/// Models that deploy together, and the squares that they may take.
+pub struct Start {
+    pub models: Vec<usize>,
+    pub squares: Vec<Square>,
+    pub room: Squares,
+}
+
+/// Where a model can step off the board.
+#[derive(Clone, Copy, Hash, PartialEq, Eq)]
+pub struct Exit {
+    pub square: Square,
+    /// The facing that points off the board, if the map gives one.
+    pub outward: Option<Facing>,
+}
+
+impl Exit {
+    pub fn is_faced_by(&self, facing: Facing) -> bool {
+        self.outward.is_none_or(|outward| outward == facing)
+    }
+}
+
+/// A model that is bought with points.
+pub struct Model {
+    pub id: String,
+    pub kind: KindId,
+    /// Command points that he adds while in play.
+    pub command: i32,
+    pub psi: i32,
+    /// The rounds that he has for each supply of his kind, loaded or not.
+    pub rounds: [i32; MOST_SUPPLIES],
+}
+
+impl Model {
+    /// Models that are equipped alike share a kind.
+    pub(super) fn new(
+        model: &file::Model,
+        armoury: &Armoury,
+        kinds: &mut Vec<Kind>,
+        earlier: &[(&file::Model, KindId)],
+    ) -> Result<Self, Flaw> {
+        let profile = (armoury.troops.profiles.iter())
+            .find(|known| known.kind == model.profile && known.wargear == model.wargear)
+            .ok_or_else(|| Flaw::new("no-profile", &model.id))?;
+        let supplies: Vec<_> = (model.supplies.iter())
+            .map(|supply| Supply { weapon: supply.wargear.clone(), load: supply.load.into() })
+            .collect();
+        let twin = earlier.iter().find(|(other, kind)| {
+            (&other.profile, &other.wargear) == (&model.profile, &model.wargear)
+                && kinds[*kind].supplies == supplies
+        });
+        let kind = twin.map_or(kinds.len(), |twin| twin.1);
+        if twin.is_none() {
+            kinds.push(armoury.kind(profile, supplies)?);
+        }
+        let mut rounds = [0; MOST_SUPPLIES];
+        for (left, supply) in rounds.iter_mut().zip(&model.supplies) {
+            let all = i32::from(supply.load).saturating_mul(1 + i32::from(supply.reloads));
+            *left = (all - i32::from(supply.spent)).max(0);
+        }
+        let (command, psi) = (model.command.into(), model.psi.into());
+        Ok(Model { id: model.id.clone(), kind, command, psi, rounds })
+    }
+}
+
+/// The models that one blip turns into, by their place in `Blips::broods`.
+pub type BroodId = usize;
+pub const FALSE_ALARM: BroodId = 0;
+pub const AMBUSHER: BroodId = 1;
+
+/// The counters in a cup that look alike.
+pub struct Counter {
+    pub count: u16,
+    /// A die picks one of these.
+    pub broods: Vec<BroodId>,
+}
+
+pub struct Blips {
+    pub start: i32,
+    per_turn: i32,
+    pub total: Option<i32>,
+    /// The most ambush blips in the mission.
+    pub ambushes: Option<i32>,
+    schedule: Vec<file::BlipChange>,
+    /// Where a D6 sets each turn's reinforcements.
+    pub die: Vec<file::BlipDraw>,
+    pub counters: Vec<Counter>,
+    pub broods: Vec<Vec<KindId>>,
+    pub blip: KindId,
+    pub ambush: KindId,
+    pub leader: Option<KindId>,
+}
+
+impl Blips {
+    /// The army's profiles are added to `kinds` in order, with its rank and file first.
+    pub(super) fn new(
+        blips: file::Blips,
+        armoury: &Armoury,
+        leader: Option<&file::Leader>,
+        kinds: &mut Vec<Kind>,
+    ) -> Result<Self, Flaw> {
+        let (profiles, first) = (&armoury.troops.profiles, kinds.len());
+        let usual = profiles.first().ok_or_else(|| Flaw::new("no-profile", "blip"))?;
+        for profile in profiles {
+            kinds.push(armoury.kind(profile, vec![])?);
+        }
+        let (mut counters, mut broods) = (Vec::new(), vec![vec![], vec![first]]);
+        for (face, &count) in blips.cup.iter().filter(|(_, count)| **count > 0) {
+            let contents = blips.contents.get(face).filter(|contents| !contents.is_empty());
+            let contents = contents.ok_or_else(|| Flaw::new("no-brood", face))?;
+            counters
+                .push(Counter { count, broods: (broods.len()..).take(contents.len()).collect() });
+            for brood in contents {
+                let mut models = Vec::new();
+                for (name, &count) in brood {
+                    let place = profiles.iter().position(|profile| profile.kind == *name);
+                    let place = place.ok_or_else(|| Flaw::new("no-brood", face))?;
+                    models.extend(std::iter::repeat_n(first + place, count.into()));
+                }
+                broods.push(models);
+            }
+        }
+        if counters.is_empty() {
+            return Err(Flaw::new("empty-cup", ""));
+        }
+        let mut add = |kind: Kind| {
+            kinds.push(kind);
+            kinds.len() - 1
+        };
+        Ok(Blips {
+            start: blips.start.into(),
+            per_turn: blips.per_turn.into(),
+            total: blips.total.map(i32::from),
+            ambushes: blips.ambush.map(i32::from),
+            schedule: blips.schedule,
+            die: blips.die,
+            counters,
+            broods,
+            blip: add(armoury.blip(usual, "blip", Form::Blip)?),
+            ambush: add(armoury.blip(usual, "ambush", Form::Ambush)?),
+            leader: leader.map(|rule| armoury.leader(usual, rule)).transpose()?.map(add),
+        })
+    }
+
+    /// The most that the schedule gives in a turn.
+    pub fn in_turn(&self, turn: i32) -> i32 {
+        let change = self.schedule.iter().rfind(|change| turn >= change.from_turn.into());
+        change.map_or(self.per_turn, |change| change.per_turn.into())
+    }
+
+    /// Whether this turn or a later one can bring any.
+    pub fn come_from(&self, turn: i32) -> bool {
+        let is_later = |change: &file::BlipChange| i32::from(change.from_turn) > turn;
+        !self.die.is_empty()
+            || self.in_turn(turn) > 0
+            || self.schedule.iter().any(|change| is_later(change) && change.per_turn > 0)
+    }
+}

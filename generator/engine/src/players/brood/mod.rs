@@ -1,0 +1,148 @@
+//! The players of a side that arrives as blips, and what they all do alike.
+
+mod advancing;
+mod muster;
+mod novice;
+pub mod routes;
+mod solo;
+mod veteran;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub use novice::Novice;
+pub use solo::Solo;
+pub use veteran::{Lessons, Veteran};
+
+use super::{Seat, least};
+use crate::board::{Square, Squares};
+use crate::mission::{EntryId, Goal, SideId};
+use crate::rules::{Action, Arrivals, Ask, Placing};
+use crate::table::{PieceId, Table};
+use routes::{FAR, Routes, STEP};
+
+const LARGEST_BLIP: usize = 3;
+/// In a campaign the attacker keeps blips for later: he spends one in this many on an attack.
+const SHARE_OF_A_POOL: i32 = 3;
+const LEAST_FOR_AN_ATTACK: i32 = 10;
+
+/// All that a side's routes follow from.
+#[derive(Clone, PartialEq)]
+struct Lie {
+    foes: Squares,
+    /// Those on overwatch, by facing.
+    watching: [Squares; 4],
+    floor: [Squares; 4],
+    jettisoned: bool,
+}
+
+/// The routes, worked out again only when the foes or the doors stand otherwise.
+#[derive(Clone, Default)]
+struct Wayfinder(RefCell<Option<(Lie, Rc<Routes>)>>);
+
+impl Wayfinder {
+    fn routes(&self, seat: &Seat, find: impl FnOnce() -> Routes) -> Rc<Routes> {
+        let mut lie = Lie {
+            foes: seat.force().foe_models,
+            watching: Default::default(),
+            floor: [seat.screens, seat.barriers, seat.flames, seat.wrecked],
+            jettisoned: seat.jettisoned,
+        };
+        for foe in seat.pieces_on(lie.foes).filter(|foe| foe.overwatch) {
+            lie.watching[foe.facing].insert(foe.square);
+        }
+        let mut known = self.0.borrow_mut();
+        known.take_if(|(then, _)| *then != lie);
+        Rc::clone(&known.get_or_insert_with(|| (lie, Rc::new(find()))).1)
+    }
+
+    /// By the shortest way, whatever fire it draws.
+    fn shortest(&self, seat: &Seat, goal: Squares) -> Rc<Routes> {
+        self.routes(seat, || Routes::new(seat).found(seat, seat.force().foe_models, goal, FAR))
+    }
+}
+
+/// The squares that win the game if it gets there, or none if it must kill.
+fn goal(table: &Table, side: SideId) -> Squares {
+    let setup = &table.setup;
+    let squares = |goal: &Goal| match goal {
+        Goal::Reach(zone) => *zone,
+        Goal::Leave(_) => setup.sides[side].exits.iter().map(|exit| exit.square).collect(),
+        Goal::Destroy { squares, .. } if table.jettisoned || setup.rules.jettison.is_none() => {
+            *squares - table.wrecked
+        }
+        _ => Squares::NONE,
+    };
+    setup.goals_of(side).map(squares).collect()
+}
+
+/// The pieces that can act, with the nearest last. Those on the board go before those who wait.
+fn nearest_last(
+    seat: &Seat,
+    pieces: impl IntoIterator<Item = PieceId>,
+    routes: &Routes,
+) -> Vec<PieceId> {
+    let can_act =
+        |&id: &PieceId| seat.pieces[id].ap > 0 && seat.pieces[id].can_enter_on <= seat.turn;
+    let mut able: Vec<_> = pieces.into_iter().filter(can_act).collect();
+    able.sort_by_key(|&id| {
+        let piece = &seat.pieces[id];
+        routes[seat.square_of(piece)].cost + i32::from(!piece.is_on_board())
+    });
+    able.reverse();
+    able
+}
+
+/// Whether it has another blip, and is willing to spend it.
+fn wants_a_blip(seat: &Seat) -> bool {
+    let kept = |left: i32| {
+        let pool = left + seat.force().blips_drawn;
+        let kept = pool - (pool / SHARE_OF_A_POOL).max(LEAST_FOR_AN_ATTACK);
+        if seat.setup.rules.call_off.is_some() { kept.max(0) } else { 0 }
+    };
+    !seat.jettisoned && seat.force().blips_left.is_none_or(|left| left > kept(left))
+}
+
+/// The cheapest entry, with a step added for each blip that waits there. An ambush if a die gives one.
+fn reinforce(seat: &Seat, arrivals: &Arrivals, cost: impl Fn(EntryId) -> f32) -> Action {
+    let waiting = |entry| seat.waiting_at(entry).filter(|piece| piece.is_blip()).count() as f32;
+    let entries = arrivals.entries.iter().filter(|_| seat.turn == 0 || wants_a_blip(seat));
+    match least(entries, |&entry| cost(entry) + STEP as f32 * waiting(entry)) {
+        Some(entry) => Action::Reinforce(entry),
+        None if arrivals.may_ambush && arrivals.ambush_was_rolled => Action::TakeAmbush,
+        None => Action::Pass,
+    }
+}
+
+/// As far forward as they can stand unseen.
+fn stand_model(seat: &Seat, placing: &Placing, routes: &Routes) -> Action {
+    let allowed = placing.allowed();
+    let seen = seat.seen_by_foes_past(seat.side, seat.blockers() - placing.stood, allowed);
+    let is_straight =
+        |square| seat.ground.way(placing.origin, square).is_some_and(|way| way.is_straight());
+    let order = |&square: &Square| (seen.has(square), routes[square].cost, !is_straight(square));
+    let square = allowed.iter().min_by_key(order).unwrap_or(placing.origin);
+    let onward = seat.ground.way(square, routes[square].next);
+    Action::Place(square, onward.map_or(0, |way| way.direction / 2))
+}
+
+/// The answer to any choice but its own phase, of a player who takes every blip that he may.
+fn answer(seat: &Seat, ask: &Ask, routes: impl Fn() -> Rc<Routes>) -> Action {
+    match ask {
+        Ask::Reinforce(arrivals) => {
+            let routes = routes();
+            reinforce(seat, arrivals, |entry| routes[seat.setup.entries[entry].square].cost as f32)
+        }
+        Ask::Place(placing) if seat.pieces[placing.blip].side == seat.side => {
+            stand_model(seat, placing, &routes())
+        }
+        Ask::Ambush(allowed) => {
+            let routes = routes();
+            Action::Ambush(
+                allowed.iter().min_by_key(|&square| routes[square].cost).unwrap_or_default(),
+            )
+        }
+        Ask::CallOff if seat.force().roster.is_empty() && !wants_a_blip(seat) => Action::CallOff,
+        _ => seat.plain_answer(ask),
+    }
+}

@@ -1,0 +1,54 @@
+//! How many are ready at each place where they would break cover.
+
+use std::rc::Rc;
+
+use super::routes::Routes;
+use crate::board::{OFF, Square, Squares};
+use crate::mission::Form;
+use crate::players::Seat;
+use crate::table::PieceId;
+
+const MODELS_A_BLIP: i32 = 2;
+const CLOSE_BEHIND: i32 = 8;
+
+#[derive(Clone)]
+pub struct Muster {
+    pub routes: Rc<Routes>,
+    /// Where the foes would see it, whichever of ours stand in between.
+    pub in_sight: Squares,
+    /// For each piece: the breach that it is close to, the prey that it can reach, and its models.
+    ready: Vec<(Square, Square, i32)>,
+}
+
+impl Muster {
+    pub fn new(seat: &Seat, pieces: &[PieceId], routes: Rc<Routes>) -> Self {
+        let blockers = seat.force().foe_models | seat.screens;
+        let in_sight = seat.seen_by_foes_past(seat.side, blockers, seat.ground.all);
+        let mut muster = Muster { routes, in_sight, ready: Vec::with_capacity(pieces.len()) };
+        for piece in pieces.iter().map(|&id| &seat.pieces[id]) {
+            let route = &muster.routes[seat.square_of(piece)];
+            let (breach, steps) = muster.breach(seat.square_of(piece));
+            muster.ready.push((
+                if steps <= CLOSE_BEHIND { breach } else { OFF },
+                if route.ap <= piece.ap { route.prey } else { OFF },
+                if piece.form == Form::Blip { MODELS_A_BLIP } else { 1 },
+            ));
+        }
+        muster
+    }
+
+    /// The first square in sight on a square's route, or its last, and the steps to it.
+    pub fn breach(&self, mut square: Square) -> (Square, i32) {
+        let mut steps = 0;
+        while self.routes[square].next != OFF && !self.in_sight.has(square) {
+            (square, steps) = (self.routes[square].next, steps + 1);
+        }
+        (square, steps)
+    }
+
+    /// The models that would go in with one who has this breach and this prey.
+    pub fn strength(&self, breach: Square, prey: Square) -> i32 {
+        let at_breach = self.ready.iter().filter(|it| it.0 == breach).map(|it| it.2).sum::<i32>();
+        at_breach.max(self.ready.iter().filter(|it| it.1 == prey).map(|it| it.2).sum())
+    }
+}

@@ -1,0 +1,78 @@
+//! What players work out once and keep for every game. None of it depends on any game's course.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use super::chances::Duel;
+use super::squad::{self, Approaches, Walks};
+use super::{Weights, brood};
+use crate::board::Ground;
+use crate::mission::{KindId, Setup};
+use crate::table::Table;
+
+pub fn unknown<T>(count: usize) -> Vec<OnceCell<T>> {
+    (0..count).map(|_| OnceCell::new()).collect()
+}
+
+/// What follows from a board alone, and so serves every force that is tried on it.
+pub struct Atlas {
+    pub ground: Rc<Ground>,
+    pub(super) approaches: Approaches,
+    walks: RefCell<Vec<Rc<Walks>>>,
+}
+
+impl Atlas {
+    pub fn new(ground: Rc<Ground>) -> Self {
+        Atlas { approaches: Approaches::new(Rc::clone(&ground)), ground, walks: RefCell::default() }
+    }
+}
+
+/// What follows from a whole mission.
+pub struct Lore {
+    pub setup: Rc<Setup>,
+    pub(super) atlas: Rc<Atlas>,
+    pub(super) weights: Rc<Weights>,
+    /// The table before anybody has deployed.
+    pub(super) opening: Table,
+    /// By side.
+    pub(super) squads: Vec<squad::Lessons>,
+    pub(super) broods: Vec<OnceCell<brood::Lessons>>,
+    walks: Vec<OnceCell<Rc<Walks>>>,
+    duels: Vec<OnceCell<Duel>>,
+}
+
+impl Lore {
+    pub fn new(setup: Rc<Setup>, atlas: Rc<Atlas>, weights: Rc<Weights>) -> Self {
+        let kinds = setup.kinds.len();
+        Lore {
+            atlas,
+            weights,
+            opening: Table::new(Rc::clone(&setup)),
+            squads: setup.sides.iter().map(|_| squad::Lessons::new(kinds)).collect(),
+            broods: unknown(setup.sides.len()),
+            walks: unknown(kinds),
+            duels: unknown(kinds * kinds * 16),
+            setup,
+        }
+    }
+
+    /// How a kind of model gets about.
+    pub(super) fn walks(&self, kind: KindId) -> &Walks {
+        self.walks[kind].get_or_init(|| {
+            let (gait, mut known) = (self.setup.kinds[kind].gait, self.atlas.walks.borrow_mut());
+            let place = known.iter().position(|walks| walks.gait == gait).unwrap_or(known.len());
+            if place == known.len() {
+                known.push(Rc::new(Walks::new(Rc::clone(&self.atlas.ground), gait)));
+            }
+            Rc::clone(&known[place])
+        })
+    }
+
+    /// One close assault between two kinds, each with the roll of one of his sides. 0 is the front.
+    pub(super) fn duel(&self, ours: (KindId, usize), theirs: (KindId, usize)) -> Duel {
+        let kinds = &self.setup.kinds;
+        let place = (4 * ours.0 + ours.1) * 4 * kinds.len() + 4 * theirs.0 + theirs.1;
+        let roll = |(kind, side): (KindId, usize)| kinds[kind].rolls[side];
+        *self.duels[place].get_or_init(|| Duel::new(roll(ours), roll(theirs)))
+    }
+}

@@ -1,0 +1,141 @@
+//! The computer's players. Each is shown a `View`, and answers one choice at a time.
+
+mod brood;
+mod chances;
+mod lore;
+mod squad;
+mod weights;
+
+use std::ops::Deref;
+
+use dyn_clone::DynClone;
+use serde::Deserialize;
+
+pub use lore::{Atlas, Lore};
+pub use weights::Weights;
+
+use crate::board::Ground;
+use crate::mission::{Kind, Setup, SideId};
+use crate::rules::{Action, Ask, Deed, View};
+use crate::table::{Piece, Table};
+
+#[derive(Clone, Copy, Deserialize, PartialEq)]
+#[serde(rename_all = "kebab-case")]
+pub enum Level {
+    Novice,
+    Solo,
+    Veteran,
+}
+
+pub trait Player: DynClone {
+    /// A legal action. It is carried out before he is asked again.
+    fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action;
+
+    /// Somebody else has acted for his side, so what he was in the middle of no longer holds.
+    fn forget(&mut self);
+
+    fn end_phase(&mut self) -> Action {
+        self.forget();
+        Action::EndPhase
+    }
+}
+
+dyn_clone::clone_trait_object!(Player);
+
+/// None if that level cannot play that side.
+pub fn new_player(level: Level, lore: &Lore, side: SideId) -> Option<Box<dyn Player>> {
+    Some(match (lore.setup.sides[side].blips.is_some(), level) {
+        (true, Level::Novice) => Box::new(brood::Novice::default()),
+        (true, Level::Solo) => Box::new(brood::Solo::default()),
+        (true, Level::Veteran) => Box::new(brood::Veteran::default()),
+        (false, Level::Novice) => Box::new(squad::Novice::new(lore, side)),
+        (false, Level::Veteran) => Box::new(squad::Veteran::new(lore, side)),
+        (false, Level::Solo) => return None,
+    })
+}
+
+/// A side's view, with what its player has worked out about the mission.
+pub struct Seat<'a> {
+    pub view: View<'a>,
+    pub table: &'a Table,
+    pub setup: &'a Setup,
+    pub ground: &'a Ground,
+    pub lore: &'a Lore,
+    pub side: SideId,
+    pub command: i32,
+}
+
+impl Deref for Seat<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.table
+    }
+}
+
+impl<'a> Seat<'a> {
+    pub fn new(view: View<'a>, lore: &'a Lore) -> Self {
+        let (table, side, command) = (view.table(), view.side, view.command);
+        Seat { view, table, setup: &table.setup, ground: table.ground(), lore, side, command }
+    }
+
+    /// For working out what must be the same in every game.
+    fn at_the_opening(&self) -> Self {
+        Seat { table: &self.lore.opening, command: 0, ..*self }
+    }
+
+    /// The action, if the rules allow it.
+    pub fn offer(&self, piece: &Piece, deed: Deed) -> Option<Action> {
+        let action = Action::Do(piece.id, deed);
+        self.view.check(action).is_ok().then_some(action)
+    }
+
+    pub fn ours(&self) -> impl Iterator<Item = &'a Piece> + Clone + use<'a> {
+        self.table.roster(self.side)
+    }
+
+    pub fn force(&self) -> &'a crate::table::Force {
+        &self.table.sides[self.side]
+    }
+
+    /// The enemy's rank and file.
+    pub fn enemy(&self) -> &'a Kind {
+        &self.setup.kinds[self.setup.usual_foe(self.side)]
+    }
+
+    /// The answer of a player who has no view of his own on a choice.
+    fn plain_answer(&self, ask: &Ask) -> Action {
+        let first = |squares: crate::board::Squares| squares.first().unwrap_or_default();
+        match *ask {
+            Ask::Act => Action::EndPhase,
+            Ask::Deploy { free, .. } => Action::Deploy(first(free), 0),
+            Ask::Secure(among) => Action::Secure(first(among)),
+            Ask::Declare(among) => Action::Declare(first(among)),
+            Ask::Place(placing) => Action::Place(first(placing.allowed()), 0),
+            Ask::Ambush(allowed) => Action::Ambush(first(allowed)),
+            Ask::Psi { model, .. } => Action::Psi(self.pieces[model].psi.min(2)),
+            Ask::Parry { ours, theirs, lead, left, .. }
+                if chances::should_parry(&ours, &theirs, lead, left) =>
+            {
+                Action::Parry
+            }
+            _ => Action::Pass,
+        }
+    }
+}
+
+/// The first of some things for which a figure is greatest.
+fn most<T>(things: impl IntoIterator<Item = T>, mut figure: impl FnMut(&T) -> f32) -> Option<T> {
+    let mut best: Option<(T, f32)> = None;
+    for thing in things {
+        let value = figure(&thing);
+        if best.as_ref().is_none_or(|best| value > best.1) {
+            best = Some((thing, value));
+        }
+    }
+    best.map(|best| best.0)
+}
+
+fn least<T>(things: impl IntoIterator<Item = T>, mut figure: impl FnMut(&T) -> f32) -> Option<T> {
+    most(things, |thing| -figure(thing))
+}

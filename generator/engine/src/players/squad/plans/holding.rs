@@ -1,0 +1,129 @@
+//! The plan for Marines who win by standing their ground.
+
+use super::posts::{Defence, plan_defence};
+use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, hunt, quiet_turns};
+use crate::board::Squares;
+use crate::mission::{Entries, Goal, Setup, SideId, ZoneKind};
+use crate::players::Seat;
+use crate::players::chances::hit_chance;
+use crate::players::squad::bearings::A_TURN;
+use crate::table::{Piece, PieceId};
+
+const NEAR_HOME: f32 = 7.0;
+const QUIET_IN_SOLO: i32 = 3;
+const A_FLAMERS_FIREPOWER: f32 = 0.3;
+
+/// Each Marine has a post. If the enemy will not come and time does not win, they go to him.
+#[derive(Clone)]
+pub struct Hold {
+    /// What the enemy must reach, if anything.
+    guarded: Option<Squares>,
+    deploys_anywhere: bool,
+    outlasts: bool,
+    is_hunting: bool,
+}
+
+impl Hold {
+    pub fn new(setup: &Setup, side: SideId) -> Self {
+        let reached = |goal: &Goal| if let Goal::Reach(zone) = goal { Some(*zone) } else { None };
+        Hold {
+            guarded: setup.goals_against(side).find_map(reached),
+            deploys_anywhere: setup.rules.deploy_anywhere.is_some(),
+            outlasts: setup.goals_of(side).any(|goal| matches!(goal, Goal::Last(_))),
+            is_hunting: false,
+        }
+    }
+
+    fn keep(&self, seat: &Seat) -> Squares {
+        self.guarded.unwrap_or_else(|| seat.setup.zones_of(ZoneKind::Deployment))
+    }
+
+    fn defence<'a>(&self, seat: &Seat<'a>) -> &'a Defence {
+        seat.lore.squads[seat.side].defence.get_or_init(|| {
+            let seat = &seat.at_the_opening();
+            let gates = seat.setup.entry_squares(seat.setup.entries_against(seat.side));
+            let near = if self.deploys_anywhere { seat.ground.all } else { near_home(seat) };
+            let allowed = near - seat.doors - seat.solid - seat.pitfalls - gates;
+            plan_defence(seat, self.keep(seat), allowed, &by_firepower(seat))
+        })
+    }
+}
+
+fn near_home(seat: &Seat) -> Squares {
+    let side = &seat.setup.sides[seat.side];
+    let home =
+        seat.lore.walks(side.usual).to(Mark::AnyOf(side.starts.iter().map(|it| it.room).collect()));
+    seat.ground
+        .all
+        .iter()
+        .filter(|&square| home.ap[home.best_among([square])] <= NEAR_HOME)
+        .collect()
+}
+
+/// The best guns take the most needed posts.
+fn by_firepower(seat: &Seat) -> Vec<PieceId> {
+    let firepower = |marine: &Piece| match (seat.kind(marine), seat.kind(marine).watch_gun()) {
+        (kind, Some(gun)) => {
+            hit_chance(&gun.mode, seat.enemy().target, 0) + f32::from(kind.rolls[0].bonus) / 1e3
+        }
+        (kind, None) => {
+            if kind.guns.is_empty() {
+                0.0
+            } else {
+                A_FLAMERS_FIREPOWER
+            }
+        }
+    };
+    let mut marines: Vec<_> = seat.pieces.iter().filter(|piece| piece.side == seat.side).collect();
+    marines.sort_by(|one, other| firepower(other).total_cmp(&firepower(one)));
+    marines.iter().map(|marine| marine.id).collect()
+}
+
+impl Plan for Hold {
+    fn temper(&self) -> &'static str {
+        if self.deploys_anywhere { "defend" } else { "hold" }
+    }
+
+    fn waits(&self) -> bool {
+        true
+    }
+
+    /// Solo Genestealers never cross open ground, so a hunt for them is not given up.
+    fn begin_turn(&mut self, seat: &Seat) {
+        let will_come =
+            self.outlasts || seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
+        self.is_hunting = match seat.view.is_solo() {
+            _ if will_come => false,
+            true => self.is_hunting || quiet_turns(seat) > QUIET_IN_SOLO,
+            false => {
+                quiet_turns(seat) > QUIET_BEFORE_A_HUNT * if self.guarded.is_some() { 2 } else { 1 }
+            }
+        };
+    }
+
+    fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
+        if self.is_hunting && (seat.view.is_solo() || quiet_turns(seat) > 0) {
+            return hunt(seat, marine);
+        }
+        let post = self.defence(seat).posts.iter().find(|post| post.0 == marine.id);
+        post.map_or_else(|| Mark::DeepInto(self.keep(seat)), |post| Mark::Post(post.1))
+    }
+
+    fn runners(
+        &self,
+        in_order: &[&Piece],
+        _: &[i32],
+        to_go: &dyn Fn(&Piece) -> f32,
+    ) -> Vec<PieceId> {
+        in_order.iter().filter(|marine| to_go(marine) > A_TURN).map(|marine| marine.id).collect()
+    }
+
+    /// A shut door lets the enemy gather close by.
+    fn doors_to_break(&self, seat: &Seat) -> Squares {
+        seat.shut
+    }
+
+    fn entries_to_secure(&self, seat: &Seat) -> Entries {
+        self.defence(seat).secured
+    }
+}

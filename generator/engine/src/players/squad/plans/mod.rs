@@ -1,0 +1,169 @@
+//! What a side of squads is trying to do, as its victory list calls for.
+
+mod attacking;
+mod holding;
+mod leaving;
+mod posts;
+mod securing;
+
+use dyn_clone::DynClone;
+
+pub use posts::Defence;
+
+use super::marks::Mark;
+use crate::board::Squares;
+use crate::mission::{Entries, FIRST, Goal, Setup, SideId};
+use crate::players::Seat;
+use crate::rules::Action;
+use crate::table::{Piece, PieceId};
+
+pub const NEVER_NEEDED: i32 = 100;
+const QUIET_BEFORE_A_HUNT: i32 = 6;
+const CLOSE_PREY: i32 = 5;
+
+pub trait Plan: DynClone {
+    /// Which judgement suits it.
+    fn temper(&self) -> &'static str;
+
+    /// Where a model is wanted.
+    fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark;
+
+    /// The mark by which he chooses where to deploy.
+    fn mark_at_the_start(&self, seat: &Seat, marine: &Piece) -> Mark {
+        self.mark_for(seat, marine)
+    }
+
+    /// Whether standing still is part of it.
+    fn waits(&self) -> bool {
+        false
+    }
+
+    /// Share out the work anew.
+    fn begin_turn(&mut self, _seat: &Seat) {}
+
+    /// What he can do for victory from where he stands.
+    fn duty(&self, _seat: &Seat, _marine: &Piece) -> Option<Action> {
+        None
+    }
+
+    /// For each model, how many must fall before victory needs him. 0: it does now.
+    fn understudies(&self, _seat: &Seat, in_order: &[&Piece]) -> Vec<i32> {
+        vec![0; in_order.len()]
+    }
+
+    /// Those who should have any spare command points.
+    fn runners(
+        &self,
+        in_order: &[&Piece],
+        places: &[i32],
+        _to_go: &dyn Fn(&Piece) -> f32,
+    ) -> Vec<PieceId> {
+        in_order.iter().zip(places).filter(|it| *it.1 == 0).map(|it| it.0.id).collect()
+    }
+
+    /// Doors off their route that are in the way all the same.
+    fn doors_to_break(&self, _seat: &Seat) -> Squares {
+        Squares::NONE
+    }
+
+    /// The flames that victory still needs.
+    fn rounds_to_keep(&self, _seat: &Seat) -> i32 {
+        0
+    }
+
+    /// Where the side picks some that begin secured.
+    fn entries_to_secure(&self, _seat: &Seat) -> Entries {
+        Entries::NONE
+    }
+}
+
+dyn_clone::clone_trait_object!(Plan);
+
+/// The plan for the first victory condition that a side can work toward.
+pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
+    if side == FIRST && setup.rules.jettison.is_some() {
+        return Box::new(leaving::TakeTheBridge);
+    }
+    let plan_to = |goal: &Goal| -> Option<Box<dyn Plan>> {
+        Some(match *goal {
+            Goal::Destroy { squares, target: Some(target), .. } if squares.any() => {
+                Box::new(attacking::Destroy { squares, target })
+            }
+            Goal::Burn(ref zones) => Box::new(attacking::Burn::new(setup, zones)),
+            Goal::Secure { count, .. } if setup.can_secure() => {
+                Box::new(securing::Secure::new(count))
+            }
+            Goal::Leave(needed) => Box::new(leaving::GetOut { needed }),
+            Goal::Withdraw => Box::new(leaving::Withdraw::default()),
+            Goal::Reach(zone) => Box::new(leaving::Enter { zone, everyone: false }),
+            Goal::Gather(zone) => Box::new(leaving::Enter { zone, everyone: true }),
+            Goal::Slay => Box::new(Hunt),
+            _ => return None,
+        })
+    };
+    setup
+        .goals_of(side)
+        .find_map(plan_to)
+        .unwrap_or_else(|| Box::new(holding::Hold::new(setup, side)))
+}
+
+#[derive(Clone)]
+struct Hunt;
+
+impl Plan for Hunt {
+    fn temper(&self) -> &'static str {
+        "sweep"
+    }
+
+    fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
+        hunt(seat, marine)
+    }
+}
+
+/// Toward the nearest enemy, or else the nearest open entry.
+fn hunt(seat: &Seat, marine: &Piece) -> Mark {
+    let range = |&square: &usize| seat.ground.range(square, marine.square);
+    let entries = || seat.setup.entry_squares(seat.open_entries_against(seat.side));
+    let enemy = seat.foes(seat.side).map(|piece| seat.square_of(piece)).min_by_key(range);
+    let prey = enemy.or_else(|| entries().iter().min_by_key(range)).unwrap_or(marine.square);
+    // Any square of its section will do from afar, and saves working out another way.
+    let roughly =
+        (seat.ground.section[prey] - seat.solid).first().filter(|_| range(&prey) >= CLOSE_PREY);
+    Mark::AnyOf(Squares::of(roughly.unwrap_or(prey)))
+}
+
+fn quiet_turns(seat: &Seat) -> i32 {
+    seat.turn - seat.last_loss
+}
+
+/// Each of some models' place in the queue for a place among those who are needed, whose own is 0.
+///
+/// A share of the spare ones, the `vanguard`, is ahead of those. They come last in the queue.
+fn after_the_first(models: usize, needed: i32, vanguard: f32) -> Vec<i32> {
+    let models = models as i32;
+    let ahead =
+        (vanguard.min(1.0) * (models - needed).clamp(0, models) as f32).round_ties_even() as i32;
+    (0..models).map(|place| ((place + models - ahead) % models + 1 - needed).max(0)).collect()
+}
+
+/// The same, where only some are able to do what victory needs.
+fn one_of_the_able(
+    in_order: &[&Piece],
+    vanguard: f32,
+    is_able: impl Fn(&Piece) -> bool,
+) -> Vec<i32> {
+    let able = in_order.iter().filter(|marine| is_able(marine)).count();
+    let mut places = after_the_first(able, 1, vanguard).into_iter();
+    let place = |marine: &&Piece| if is_able(marine) { places.next() } else { None };
+    in_order.iter().map(place).map(|place| place.unwrap_or(NEVER_NEEDED)).collect()
+}
+
+/// Those whom victory needs, and those who are ahead of them.
+fn up_to_the_needed(in_order: &[&Piece], places: &[i32]) -> Vec<PieceId> {
+    let count = places.iter().rposition(|&place| place == 0).map_or(0, |last| last + 1);
+    in_order[..count].iter().map(|marine| marine.id).collect()
+}
+
+fn vanguard(seat: &Seat, plan: &dyn Plan) -> f32 {
+    seat.lore.weights.squad[plan.temper()].vanguard
+}

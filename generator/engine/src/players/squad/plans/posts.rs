@@ -1,0 +1,150 @@
+//! Where to stand, and which entries to shut, to keep the enemy out of some squares.
+
+use indexmap::IndexMap;
+
+use crate::board::{Square, Squares};
+use crate::mission::Entries;
+use crate::players::brood::routes::{FAR, Routes, STEP};
+use crate::players::squad::walks::{Stance, stance};
+use crate::players::{Seat, most};
+use crate::table::{OVERWATCH_RANGE, PieceId};
+
+const PROBES: usize = 4;
+/// What a probe takes it to cost the enemy to cross a covered square, and to kill a Marine.
+const FIRE: i32 = 3 * STEP;
+const FIGHT: i32 = 5 * STEP;
+const FARTHEST_POST: i32 = 24;
+/// A lane of so many squares is worth half of an endless one, and a short one very little.
+const LONG_LANE: f64 = 9.4;
+const STEEPNESS: i32 = 5;
+/// What an endless lane is worth. A Marine whom the enemy runs into stops firing sooner.
+const IN_THE_WAY: f64 = 0.66;
+const ASIDE: f64 = 2.9;
+/// No one post takes away all of a way's appeal.
+const LEAST_LEFT: f64 = 0.02;
+/// The power of its appeal by which a way counts, so that the easiest is mended first.
+const URGENCY: i32 = 7;
+
+pub struct Defence {
+    pub secured: Entries,
+    pub posts: Vec<(PieceId, Stance)>,
+}
+
+#[derive(Default)]
+struct Post {
+    /// The squares of the enemy's ways that it covers.
+    lane: Squares,
+    /// The ways that it guards, and how much of each one's appeal it takes away.
+    shares: Vec<(usize, f64)>,
+}
+
+/// The enemy's ways in that have been found so far, and what each post would do to them.
+struct Survey<'a> {
+    seat: &'a Seat<'a>,
+    keep: Squares,
+    to_keep: &'a Routes,
+    allowed: Squares,
+    paths: Vec<Vec<Square>>,
+    posts: IndexMap<Stance, Post>,
+}
+
+/// The nearest entries, and posts among the `allowed` squares that cover the ways to `keep`.
+/// The first of the `marines` has the most needed.
+pub fn plan_defence(seat: &Seat, keep: Squares, allowed: Squares, marines: &[PieceId]) -> Defence {
+    let (to_keep, open) = (&Routes::to(seat, keep), seat.open_entries_against(seat.side));
+    let mut entries: Vec<_> = open.iter().collect();
+    entries.sort_by_key(|&entry| to_keep[seat.setup.entries[entry].square].ap);
+    let secured: Entries = entries.into_iter().take(seat.setup.picks_to_secure()).collect();
+    let allowed = allowed.iter().filter(|&square| to_keep[square].ap <= FARTHEST_POST).collect();
+    let mut survey =
+        Survey { seat, keep, to_keep, allowed, paths: Vec::new(), posts: IndexMap::new() };
+    let mut posts = Vec::new();
+    for _ in 0..PROBES {
+        survey.probe(&posts, open - secured);
+        posts = survey.man(marines.len());
+    }
+    Defence { secured, posts: marines.iter().copied().zip(posts).collect() }
+}
+
+impl Survey<'_> {
+    /// Add the easiest way past some posts, from each entry to each part of the keep.
+    fn probe(&mut self, posts: &[Stance], entries: Entries) {
+        let (seat, mut dangers) = (self.seat, Routes::new(self.seat));
+        posts.iter().flat_map(|&post| self.covered(post)).for_each(|it| dangers.add_fire(it, FIRE));
+        posts.iter().for_each(|post| dangers.set_fight(post / 4, FIGHT));
+        let mut left = self.keep;
+        while let Some(first) = left.first() {
+            let (mut part, mut grown) = (Squares::NONE, Squares::of(first));
+            while grown != part {
+                (part, grown) = (grown, grown | (seat.ground.around_all(grown) & left));
+            }
+            left -= part;
+            let routes =
+                dangers.clone().found(seat, posts.iter().map(|post| post / 4).collect(), part, FAR);
+            for entry in entries {
+                let path: Vec<_> = routes.path(seat.setup.entries[entry].square).collect();
+                if path.last().is_some_and(|&end| part.has(end)) && !self.paths.contains(&path) {
+                    self.add(path);
+                }
+            }
+        }
+    }
+
+    fn covered(&self, post: Stance) -> Squares {
+        let (ground, vantage) = (self.seat.ground, &self.seat.ground.sight[post / 4]);
+        vantage.visible(self.seat.opaque)
+            & vantage.fire_arc[post % 4]
+            & ground.within(post / 4, OVERWATCH_RANGE)
+    }
+
+    fn add(&mut self, path: Vec<Square>) {
+        let (ground, mut trodden, mut met) = (self.seat.ground, Squares::NONE, Squares::NONE);
+        for (place, pair) in path.windows(2).enumerate() {
+            trodden.insert(pair[0]);
+            for (_, square) in ground.sides_of(pair[0]) {
+                if !(self.allowed - trodden - met).has(square) {
+                    continue;
+                }
+                met.insert(square);
+                let is_in_the_way = path[place..].iter().take(3).any(|&step| step == square)
+                    || ground.way(pair[0], pair[1]).is_some_and(|way| way.corner() == square);
+                // Close to the keep there are fewest fronts, and they support each other.
+                let most = if is_in_the_way { IN_THE_WAY } else { ASIDE }
+                    * f64::from(-self.to_keep[square].ap).exp();
+                for post in (0..4).map(|facing| stance(square, facing)) {
+                    let lane = self.covered(post) & trodden;
+                    if lane.any() {
+                        let share = most / (1.0 + (LONG_LANE / lane.len() as f64).powi(STEEPNESS));
+                        let post = self.posts.entry(post).or_default();
+                        post.lane |= lane;
+                        post.shares.push((self.paths.len(), share));
+                    }
+                }
+            }
+        }
+        self.paths.push(path);
+    }
+
+    /// Each post in turn is the one that mends most, and is in no earlier one's lane.
+    fn man(&self, count: usize) -> Vec<Stance> {
+        let (mut appeal, mut manned, mut taken) =
+            (vec![1.0; self.paths.len()], Vec::new(), Squares::NONE);
+        while manned.len() < count {
+            let worst = appeal.iter().copied().fold(0.0, f64::max);
+            let urgency: Vec<_> = appeal.iter().map(|left| (left / worst).powi(URGENCY)).collect();
+            let mends = |post: &Post| {
+                post.shares.iter().map(|&(path, share)| urgency[path] * share).sum::<f64>()
+            };
+            let free = self.posts.iter().filter(|(stance, _)| !taken.has(*stance / 4));
+            let Some((&best, post)) = most(free, |(_, post)| mends(post).ln() as f32) else {
+                break;
+            };
+            post.shares
+                .iter()
+                .for_each(|&(path, share)| appeal[path] *= (1.0 - share).max(LEAST_LEFT));
+            manned.push(best);
+            taken |= post.lane.with(best / 4);
+        }
+        manned
+    }
+}

@@ -1,0 +1,223 @@
+//! Marines who weigh pace against danger at every move.
+
+use std::rc::Rc;
+
+use super::activation::Activation;
+use super::lookout::{Lookout, Role};
+use super::losses::Losses;
+use super::plans::NEVER_NEEDED;
+use super::walks::stance_of;
+use super::{Squad, replies};
+use crate::board::Squares;
+use crate::mission::SideId;
+use crate::players::{Lore, Player, Seat};
+use crate::rules::{Action, Ask};
+use crate::table::{Piece, PieceId};
+
+const PLENTY_OF_PSI: i32 = 15;
+/// The AP by which a Marine trails or leads the rest are counted in gaps, up to a limit.
+const A_GAP: f32 = 8.0;
+const WIDEST_GAP: f32 = 1.5;
+const SECOND_THOUGHTS: usize = 2;
+
+#[derive(Clone)]
+pub struct Veteran {
+    squad: Squad,
+    lookout: Lookout,
+    /// The least that the force has had to go, the turns since, and the last turn that was counted.
+    progress: (f32, i32, i32),
+    phase: Option<Phase>,
+}
+
+#[derive(Clone)]
+struct Phase {
+    round: Round,
+    /// Those who have still to be thought about in this round, by their roles. The next is last.
+    waiting: Vec<usize>,
+    /// Those who are to share the `spare` command points.
+    runners: Vec<PieceId>,
+    spare: i32,
+    /// With the command points that the side had as it began.
+    activation: Option<(Activation, i32)>,
+}
+
+/// Once all have moved, command points go on flames, and then on those in most danger.
+#[derive(Clone, Copy)]
+enum Round {
+    Moves,
+    Flames,
+    Dangers,
+}
+
+impl Veteran {
+    pub fn new(lore: &Lore, side: SideId) -> Self {
+        let squad = Squad::new(lore, side);
+        let lookout = Lookout::new(lore.weights.squad[squad.plan.temper()]);
+        Veteran { squad, lookout, progress: (f32::MAX, 0, 0), phase: None }
+    }
+
+    fn begin_phase(&mut self, seat: &Seat) -> Phase {
+        let order = self.squad.begin_turn(seat);
+        let order: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
+        let places = self.squad.plan.understudies(seat, &order);
+        self.give_roles(seat, &order, &places);
+        self.lookout.look(seat);
+        let reserve =
+            if self.lookout.expects_attack(seat) { self.lookout.judgement.reserve } else { 0.0 };
+        let to_go = |marine: &Piece| self.squad.to_go(seat, marine);
+        Phase {
+            round: Round::Moves,
+            waiting: (0..order.len()).rev().collect(),
+            runners: self.squad.plan.runners(&order, &places, &to_go),
+            spare: (seat.command - reserve.round() as i32).max(0),
+            activation: None,
+        }
+    }
+
+    /// Those whom victory needs hurry and take care. The others are there to guard them.
+    fn give_roles(&mut self, seat: &Seat, order: &[&Piece], places: &[i32]) {
+        let judgement = self.lookout.judgement;
+        let usual =
+            order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
+        let pace =
+            judgement.pace * (1.0 + judgement.daring * self.turns_stalled(seat, usual) as f32);
+        let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
+        self.lookout.roles.clear();
+        for (marine, &place) in order.iter().zip(places) {
+            let (bearings, stance) = (self.squad.bearings(seat, marine), stance_of(marine));
+            let need = judgement.seconds.powi(place);
+            let gaps = ((bearings.ap[stance] - usual) / A_GAP).clamp(-WIDEST_GAP, WIDEST_GAP);
+            let share = judgement.spare_pace + (1.0 - judgement.spare_pace) * need;
+            let mut worth = judgement.spare_life + (1.0 - judgement.spare_life) * need;
+            if place == 0 {
+                worth += judgement.last_chance * 0.5f32.powi(understudies as i32);
+            }
+            let tenths = (10.0 * worth).round();
+            let mut known = seat.lore.squads[seat.side].losses.borrow_mut();
+            let losses = known.entry((marine.kind, tenths as i32));
+            let new = || Rc::new(Losses::new(seat, marine.kind, tenths / 10.0, &judgement));
+            let stays = marine.overwatch && place > 1;
+            self.lookout.roles.push(Role {
+                id: marine.id,
+                pace: pace * share * judgement.closing_up.powf(gaps),
+                losses: Rc::clone(losses.or_insert_with(new)),
+                bound_for: Some(if stays { stance } else { bearings.march(stance).end }),
+            });
+        }
+    }
+
+    /// The turns since any ground was gained. The more they are, the more he will risk.
+    fn turns_stalled(&mut self, seat: &Seat, to_go: f32) -> i32 {
+        if to_go < 1.0 && self.squad.plan.waits() {
+            return 0;
+        }
+        let (least, stalled, counted) = self.progress;
+        let left = seat.open_entries_against(seat.side).len() + seat.force().roster.len();
+        let to_go = to_go + 100.0 * left as f32;
+        let stalled =
+            if to_go < least - 1.0 { 0 } else { stalled + i32::from(counted != seat.turn) };
+        self.progress = (least.min(to_go), stalled, seat.turn);
+        stalled
+    }
+
+    fn act(&mut self, seat: &Seat) -> Option<Action> {
+        if self.phase.is_none() {
+            self.phase = Some(self.begin_phase(seat));
+        }
+        let (squad, lookout, phase) = (&self.squad, &mut self.lookout, self.phase.as_mut()?);
+        loop {
+            if let Some((activation, before)) = &mut phase.activation {
+                if let Some(action) = activation.next(seat, squad, lookout) {
+                    return Some(action);
+                }
+                phase.spare = (phase.spare - (*before - seat.command)).max(0);
+            }
+            phase.activation = Some((phase.next_activation(seat, lookout)?, seat.command));
+        }
+    }
+
+    /// Enough to be sure against a door. Against a Genestealer, enough to be nearly so.
+    fn psi_to_spend(seat: &Seat, marine: &Piece, is_a_door: bool) -> i32 {
+        let wanted = if is_a_door || marine.psi >= PLENTY_OF_PSI { 5 } else { 4 };
+        (wanted - i32::from(seat.kind(marine).rolls[0].bonus)).clamp(0, marine.psi)
+    }
+
+    /// When it takes several enemies with him and no friend, and he is not the last.
+    fn overloads(seat: &Seat, marine: &Piece) -> bool {
+        let (section, foes) = (seat.ground.section[marine.square], seat.force().foe_models);
+        let is_alone = section & (seat.models - foes) == Squares::of(marine.square);
+        is_alone && (section & (foes | seat.blips)).len() >= 4 && seat.force().roster.len() > 2
+    }
+}
+
+impl Phase {
+    fn next_activation(&mut self, seat: &Seat, lookout: &mut Lookout) -> Option<Activation> {
+        loop {
+            let Some(role) = self.waiting.pop() else {
+                self.begin_next_round(seat, lookout)?;
+                continue;
+            };
+            let marine = &seat.pieces[lookout.roles[role].id];
+            match self.round {
+                Round::Moves => {
+                    lookout.roles[role].bound_for = None;
+                    let runners = self.runners.len() as i32;
+                    let runs = self.runners.contains(&marine.id);
+                    let extra = if runs { (self.spare + runners - 1) / runners } else { 0 };
+                    self.runners.retain(|&id| id != marine.id);
+                    return Some(Activation::new(role, (seat.command - extra).max(0), 0.0));
+                }
+                Round::Flames if seat.command > 1 && marine.can_burn(seat.kind(marine)) => {
+                    return Some(Activation::for_a_blast(role, seat.command));
+                }
+                Round::Dangers if seat.command > 0 => {
+                    return Some(Activation::new(role, 0, lookout.judgement.command));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn begin_next_round(&mut self, seat: &Seat, lookout: &mut Lookout) -> Option<()> {
+        let roles = (0..lookout.roles.len()).rev();
+        match self.round {
+            Round::Moves if seat.command > 0 => {
+                (self.round, self.waiting) = (Round::Flames, roles.collect())
+            }
+            Round::Flames if seat.command > 0 => {
+                lookout.look(seat);
+                let living = roles.filter(|&role| seat.pieces[lookout.roles[role].id].in_play);
+                let dangers =
+                    living.map(|role| (lookout.danger_to(seat, &lookout.roles[role]), role));
+                let mut dangers: Vec<_> =
+                    dangers.filter(|it| it.0 > lookout.judgement.in_danger).collect();
+                dangers.sort_by(|one, other| one.0.total_cmp(&other.0));
+                let worst = &dangers[dangers.len().saturating_sub(SECOND_THOUGHTS)..];
+                (self.round, self.waiting) =
+                    (Round::Dangers, worst.iter().map(|it| it.1).collect());
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+impl Player for Veteran {
+    fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
+        match *ask {
+            Ask::Act => self.act(seat).unwrap_or_else(|| self.end_phase()),
+            Ask::Reply { enemy, watchers } => {
+                replies::best_reply(seat, &self.squad, &self.lookout.judgement, enemy, watchers)
+            }
+            Ask::Psi { model, enemy } => {
+                Action::Psi(Self::psi_to_spend(seat, &seat.pieces[model], enemy.is_none()))
+            }
+            Ask::Overload { model } if Self::overloads(seat, &seat.pieces[model]) => Action::SetOff,
+            _ => self.squad.answer(seat, ask, true),
+        }
+    }
+
+    fn forget(&mut self) {
+        self.phase = None;
+    }
+}

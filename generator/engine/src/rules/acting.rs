@@ -1,0 +1,166 @@
+//! One piece's action, and all that follows from it.
+
+use super::action::require;
+use super::{Ask, Cost, Deed, Game, Illegal, Task, assault, decks, moving, objectives, shooting};
+use crate::board::Squares;
+use crate::mission::{Goal, SideId};
+use crate::table::{Aim, Piece, PieceId};
+
+/// An edited mission can make an action free, and a phase must still end.
+const MOST_ACTIONS_A_PHASE: u32 = 5_000;
+
+impl Game {
+    pub(super) fn check_deed(&self, side: SideId, who: PieceId, deed: Deed) -> Cost {
+        let table = &self.table;
+        let piece = table.pieces.get(who).filter(|piece| piece.in_play && piece.side == side);
+        let piece = piece.ok_or(Illegal::NotOurs)?;
+        require(self.actions_this_phase < MOST_ACTIONS_A_PHASE, Illegal::PhaseTooLong)?;
+        require(!piece.prone || matches!(deed, Deed::Stand(_)), Illegal::Prone)?;
+        if !matches!(deed, Deed::Step(_) | Deed::Door(_) | Deed::Reveal) {
+            require(piece.is_on_board(), Illegal::NotOnBoard)?;
+            let is_climb = matches!(deed, Deed::Climb(_) | Deed::Jump(_));
+            require(is_climb || !piece.is_blip(), Illegal::IsBlip)?;
+        }
+        let cost = match deed {
+            Deed::Step(to) => moving::step_cost(table, piece, to),
+            Deed::Turn(facing) => moving::turn_cost(table, piece, facing),
+            Deed::Door(at) => moving::door_cost(table, piece, at),
+            Deed::Stand(_) => require(piece.prone, Illegal::NotProne).map(|()| moving::STANDING_AP),
+            Deed::Climb(facing) => decks::climb_cost(table, piece, facing, false),
+            Deed::Jump(facing) => decks::climb_cost(table, piece, facing, true),
+            Deed::Shoot(gun, at) => shooting::shot_cost(table, piece, gun, at),
+            Deed::Overwatch => shooting::overwatch_cost(table, piece),
+            Deed::ClearJam => shooting::clearing_cost(piece),
+            Deed::Reload(supply) => shooting::reload_cost(table, piece, supply),
+            Deed::Assault(at) => assault::assault_cost(table, piece, at),
+            Deed::Cut => assault::cut_cost(table, piece),
+            Deed::Prime => assault::prime_cost(table, piece),
+            Deed::Overload => super::blasts::overload_cost(table, piece),
+            Deed::Reveal => super::blips::reveal_cost(piece),
+            Deed::Teleport => objectives::teleport_cost(table, piece),
+            Deed::Leave => objectives::leave_cost(table, piece),
+            Deed::Jettison => objectives::jettison_cost(table, piece),
+            Deed::Take(supply) => objectives::take_cost(table, piece, supply),
+        }?;
+        require(cost <= piece.ap + self.command[side], Illegal::CannotPay)?;
+        Ok(cost)
+    }
+
+    pub(super) fn act(&mut self, who: PieceId, deed: Deed, cost: i32) {
+        self.agenda.push(Task::Follow(who));
+        self.seen_acting = None;
+        let before = self.table.pieces[who];
+        if deed != Deed::Reveal {
+            self.pay(who, cost);
+        }
+        match deed {
+            Deed::Step(to) => self.step(who, to, cost),
+            Deed::Turn(facing) => self.turn(who, facing, cost),
+            Deed::Door(at) => self.work_door(who, at, cost),
+            Deed::Stand(facing) => self.stand(who, facing, cost),
+            Deed::Climb(facing) => self.climb(who, facing, false, cost),
+            Deed::Jump(facing) => self.climb(who, facing, true, cost),
+            Deed::Shoot(gun, at) => self.shoot(&before, gun, at, cost),
+            Deed::Overwatch => self.set_overwatch(who, cost),
+            Deed::ClearJam => self.clear_jam(who, cost),
+            Deed::Reload(supply) => self.reload(who, supply, cost),
+            Deed::Assault(at) => self.assault(who, at),
+            Deed::Cut => self.cut(who, cost),
+            Deed::Prime => self.prime(who, cost),
+            Deed::Overload => self.set_off(who, cost),
+            Deed::Reveal => self.reveal(who, before.side),
+            Deed::Teleport => self.teleport(who, cost),
+            Deed::Leave => self.leave(who, cost),
+            Deed::Jettison => self.jettison(who, cost),
+            Deed::Take(supply) => self.take_reload(who, supply, cost),
+        }
+    }
+
+    /// Begin an action. Command points make up what a model's own AP do not.
+    fn pay(&mut self, who: PieceId, cost: i32) {
+        let piece = &mut self.table.pieces[who];
+        let own = piece.ap.min(cost);
+        self.command[piece.side] -= cost - own;
+        piece.ap -= own;
+        (piece.overwatch, piece.aim, piece.has_stepped) = (false, Aim::Nothing, false);
+        (piece.has_acted, piece.turned_free) = (true, false);
+        self.actions_this_phase += 1;
+        if piece.side == self.table.phase
+            && let Some(last) = self.acting.replace(who).filter(|&last| last != who)
+        {
+            let last = &mut self.table.pieces[last];
+            (last.ap, last.has_stepped) = (0, false);
+        }
+    }
+
+    /// A zone is reached before anything can answer the step.
+    pub(super) fn follow(&mut self, who: PieceId) {
+        self.must_judge |= self.table.setup.goal_zones.has(self.table.pieces[who].square);
+        if !self.is_decided() {
+            self.agenda.push(Task::Settle(who));
+            self.look_round(Some(who));
+        }
+    }
+
+    /// Deal with all that has come into sight.
+    pub(super) fn look_round(&mut self, mover: Option<PieceId>) {
+        if self.reveal_one_exposed(mover) {
+            return;
+        }
+        let table = &mut self.table;
+        for line in table.setup.victory.iter().filter(|line| matches!(line.goal, Goal::Withdraw)) {
+            let force = &table.sides[line.side];
+            table.sides[line.side].has_sighted = force.has_sighted
+                || table.seen_from(force.models, table.blockers(), force.foe_models).any();
+        }
+        self.sound_alarm();
+    }
+
+    pub(super) fn settle(&mut self, who: PieceId) {
+        let became = self.seen_acting.filter(|(blip, _)| *blip == who);
+        let actor = became.map_or(who, |(_, model)| model);
+        self.secure_entries(actor);
+        let piece = &self.table.pieces[actor];
+        let (side, draws_fire) = (piece.side, self.can_be_answered(piece));
+        if self.is_decided() || !draws_fire {
+            return;
+        }
+        let setup = &self.table.setup;
+        for foe in (0..setup.sides.len()).rev() {
+            if setup.sides[foe].can_answer && setup.are_foes(side, foe) {
+                self.agenda.push(Task::Answer { side: foe, enemy: actor });
+            }
+        }
+    }
+
+    /// A free quarter turn draws no answer, and nor does an answer.
+    fn can_be_answered(&self, piece: &Piece) -> bool {
+        piece.side == self.table.phase
+            && piece.is_on_board()
+            && !piece.is_blip()
+            && !piece.turned_free
+    }
+
+    /// Overwatch fires, and then one model who saw the action may spend command points.
+    pub(super) fn answer(&mut self, side: SideId, enemy: PieceId) {
+        let (table, square) = (&self.table, self.table.pieces[enemy].square);
+        let models = table.pieces_on(table.sides[side].models);
+        let watchers: Squares =
+            models.filter(|model| table.sees_square(model, square)).map(|m| m.square).collect();
+        if watchers.is_empty() {
+            return;
+        }
+        self.fire_overwatch(side, enemy);
+        self.agenda.push(Task::Reply { side, enemy, watchers });
+        if self.must_judge && !self.is_decided() {
+            self.look_round(None);
+        }
+    }
+
+    pub(super) fn ask_for_reply(&mut self, side: SideId, enemy: PieceId, watchers: Squares) {
+        let watchers = watchers & self.table.sides[side].models;
+        if !self.is_decided() && self.command[side] > 0 && watchers.any() {
+            self.ask(side, Ask::Reply { enemy, watchers });
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! What a side is asked, what it can do, and why it may not.
+
+use serde::Serialize;
+
+use crate::board::{Facing, Square, Squares};
+use crate::mission::{BroodId, Entries, EntryId, Kind, SideId};
+use crate::table::PieceId;
+
+use super::Throw;
+
+/// The game has stopped, and this side is to act.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub side: SideId,
+    pub ask: Ask,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ask {
+    Deploy {
+        model: PieceId,
+        free: Squares,
+    },
+    /// An entry that begins secured.
+    Secure(Entries),
+    /// One of the entries that tie for nearest.
+    Declare(Entries),
+    Reinforce(Arrivals),
+    /// Its own phase.
+    Act,
+    /// One action, paid for in command points, by one of those who saw `enemy` act.
+    Reply {
+        enemy: PieceId,
+        watchers: Squares,
+    },
+    Place(Placing),
+    /// A square for an ambush.
+    Ambush(Squares),
+    /// Before the dice of a close assault. No `enemy` means a door or a feature.
+    Psi {
+        model: PieceId,
+        enemy: Option<PieceId>,
+    },
+    /// Whether he sets off his hammer rather than fight.
+    Overload {
+        model: PieceId,
+    },
+    /// Whether the foe must roll his best die again. `lead` is our bonus less his.
+    Parry {
+        model: PieceId,
+        ours: Throw,
+        theirs: Throw,
+        lead: i32,
+        left: u8,
+    },
+    CallOff,
+}
+
+/// The blips that are still to be placed, one at a time.
+#[derive(Clone, Copy)]
+pub struct Arrivals {
+    /// An ambush blip counts as one of these, unless a die gave it.
+    pub left: i32,
+    /// Where the next can go.
+    pub entries: Entries,
+    pub may_ambush: bool,
+    pub ambush_was_rolled: bool,
+}
+
+/// The models of a blip that has been turned over, which are stood up one at a time.
+#[derive(Clone, Copy)]
+pub struct Placing {
+    pub blip: PieceId,
+    pub origin: Square,
+    /// Where those after the first may stand.
+    pub free: Squares,
+    /// Where some already do.
+    pub stood: Squares,
+    pub count: usize,
+    pub brood: BroodId,
+    pub(super) ap: i32,
+}
+
+impl Placing {
+    pub fn allowed(&self) -> Squares {
+        if self.stood.is_empty() { Squares::of(self.origin) } else { self.free - self.stood }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Do(PieceId, Deed),
+    EndPhase,
+    /// Decline whatever is offered.
+    Pass,
+    Deploy(Square, Facing),
+    Secure(EntryId),
+    Declare(EntryId),
+    Reinforce(EntryId),
+    TakeAmbush,
+    Ambush(Square),
+    Place(Square, Facing),
+    Psi(i32),
+    SetOff,
+    Parry,
+    CallOff,
+}
+
+/// What one piece can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    /// To a neighbouring square, or onto the board from an entry.
+    Step(Square),
+    Turn(Facing),
+    /// Through the hole that it stands on or under.
+    Climb(Facing),
+    Jump(Facing),
+    Stand(Facing),
+    /// Open a shut door, or shut an open one.
+    Door(Square),
+    /// A gun, by its id, and its target.
+    Shoot(usize, Square),
+    /// Attack the model, door or feature straight ahead. A Genestealer can attack through a hole.
+    Assault(Square),
+    /// Cut away the door or bulkhead straight ahead.
+    Cut,
+    Overwatch,
+    ClearJam,
+    /// One of his supplies.
+    Reload(usize),
+    /// A reload from the cache straight ahead.
+    Take(usize),
+    /// Prime a grenade for Terminus.
+    Prime,
+    Overload,
+    Teleport,
+    /// Step off the board at an exit, or jump down an open chute.
+    Leave,
+    Jettison,
+    /// Swap a blip that has not acted for its models.
+    Reveal,
+}
+
+impl Deed {
+    /// Those that take a facing.
+    pub const FACING: [fn(Facing) -> Deed; 4] = [Deed::Turn, Deed::Climb, Deed::Jump, Deed::Stand];
+
+    /// Those that take neither a facing nor a square.
+    pub fn plain(kind: &Kind) -> impl Iterator<Item = Deed> {
+        use Deed::{ClearJam, Cut, Jettison, Leave, Overload, Overwatch, Prime, Reveal, Teleport};
+        let supplies = (0..kind.supplies.len()).flat_map(|it| [Deed::Reload(it), Deed::Take(it)]);
+        supplies
+            .chain([Cut, Overwatch, ClearJam, Prime, Overload, Teleport, Leave, Jettison, Reveal])
+    }
+}
+
+/// Why an action is refused. `play/reasons.py` has the words for each.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Illegal {
+    Unknown,
+    Over,
+    NotNow,
+    NotOffered,
+    NotOurs,
+    SawNothing,
+    PhaseTooLong,
+    Prone,
+    NotProne,
+    NotOnBoard,
+    IsBlip,
+    CannotPay,
+    Filled,
+    NoWay,
+    Sideways,
+    Flames,
+    Exposed,
+    MustWait,
+    SameFacing,
+    NoDoor,
+    DoorOccupied,
+    NoHole,
+    NothingToClimb,
+    TooHeavy,
+    NoRounds,
+    Jammed,
+    NotJammed,
+    NoShot,
+    NoTarget,
+    ShutDoor,
+    Pitfall,
+    NoOverwatch,
+    NoReload,
+    NotAhead,
+    NotAFoe,
+    NotEquipped,
+    BeforeJettison,
+    NotABlip,
+    HasActed,
+    NoTeleport,
+    TeleportTooSoon,
+    TeleportBusy,
+    NoExit,
+    Hatch,
+    NoJettison,
+    NoCache,
+}
+
+/// The AP of a deed, if it is allowed.
+pub type Cost = Result<i32, Illegal>;
+
+pub(super) fn require(allowed: bool, otherwise: Illegal) -> Result<(), Illegal> {
+    if allowed { Ok(()) } else { Err(otherwise) }
+}

@@ -1,0 +1,78 @@
+//! Weapons that strike many squares at once.
+
+use serde_json::json;
+
+use super::hits::Volley;
+use super::{Cost, Game, Illegal};
+use crate::board::Squares;
+use crate::mission::{Marker, Mode, SideId};
+use crate::table::{Piece, PieceId, Table};
+
+pub(super) fn overload_cost(table: &Table, piece: &Piece) -> Cost {
+    table.kind(piece).overload.as_ref().map(|blast| blast.ap).ok_or(Illegal::NotEquipped)
+}
+
+impl Game {
+    /// Roll for every piece, shut door and feature on some squares.
+    pub(super) fn burst_over(&mut self, volley: &mut Volley, squares: Squares) {
+        for square in squares {
+            self.strike(volley, square, 0);
+        }
+    }
+
+    /// Roll for everything in the fire arc, nearest first, and for whatever each kill uncovers.
+    pub(super) fn sweep_arc(&mut self, volley: &mut Volley) {
+        let (setup, from) = (self.setup(), volley.from);
+        let (ground, mut left) = (&setup.ground, self.table.arc(&self.table.pieces[volley.firer]));
+        if let Some(range) = volley.mode.range {
+            left &= ground.within(from, range);
+        }
+        loop {
+            let table = &self.table;
+            let targets =
+                ground.sight[from].visible(table.blockers() | table.blips) & table.filled();
+            let nearest = (targets & left).iter().min_by_key(|&square| ground.range(from, square));
+            let Some(nearest) = nearest else { return };
+            left.remove(nearest);
+            self.strike(volley, nearest, 0);
+        }
+    }
+
+    /// A gun blows up. Its bearer dies, and the squares around him are struck.
+    pub(super) fn explode(&mut self, who: PieceId, blast: Option<&Mode>) {
+        let bearer = self.table.pieces[who];
+        let event = self.log(|table| json!({"do": "explode", "who": table.name(who), "dice": []}));
+        self.kill(who, None);
+        if let Some(blast) = blast {
+            let around = self.table.ground().around[bearer.square];
+            self.burst_over(&mut Volley::new(blast, &bearer, event), around);
+        }
+    }
+
+    /// A hammer takes its bearer's section with it, open doors too.
+    pub(super) fn set_off(&mut self, who: PieceId, ap: i32) {
+        self.table.pieces[who].was_busy = true;
+        let (setup, bearer) = (self.setup(), self.table.pieces[who]);
+        let Some(blast) = &setup.kinds[bearer.kind].overload else { return };
+        let section = setup.ground.section[bearer.square];
+        let event = self
+            .log(|table| json!({"do": "overload", "who": table.name(who), "dice": [], "ap": ap}));
+        self.burst_over(&mut Volley::new(blast, &bearer, event), section);
+        if self.table.pieces[who].in_play {
+            self.kill(who, None);
+        }
+        for door in (section & self.table.doors) - self.table.shut {
+            self.destroy(door);
+        }
+    }
+
+    /// Lay flames, smoke or molten floor.
+    pub(super) fn mark(&mut self, side: SideId, marker: Marker, squares: Squares) {
+        self.table.sides[side].markers[marker as usize] |= squares;
+        self.table.refresh();
+        self.log(|table| {
+            let (side, squares) = (&table.setup.sides[side].id, table.places_of(squares));
+            json!({"do": "mark", "kind": marker, "squares": squares, "side": side})
+        });
+    }
+}

@@ -1,0 +1,131 @@
+//! Each side's cup of blips, and what each blip in play hides.
+
+use crate::dice::Dice;
+use crate::mission::{AMBUSHER, Blips, BroodId, FALSE_ALARM, Setup, SideId};
+use crate::table::{PieceId, Table};
+
+const USUAL_ONE_REAL_IN: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Hidden {
+    blip: PieceId,
+    /// An ambush blip is not from the cup.
+    counter: Option<usize>,
+    brood: BroodId,
+}
+
+/// How many of each counter are in a cup, and how many have been used and wait to go back.
+#[derive(Clone)]
+struct Cup {
+    counters: Vec<u16>,
+    used: Vec<u16>,
+}
+
+#[derive(Clone)]
+pub(super) struct Cups {
+    dice: Dice,
+    cups: Vec<Cup>,
+    hidden: Vec<Hidden>,
+    one_real_in: usize,
+}
+
+fn full(blips: &Blips) -> Vec<u16> {
+    blips.counters.iter().map(|counter| counter.count).collect()
+}
+
+impl Cups {
+    pub fn new(setup: &Setup, dice: Dice) -> Self {
+        let cup = |side: &crate::mission::Side| {
+            let counters = side.blips.as_ref().map(full).unwrap_or_default();
+            Cup { used: vec![0; counters.len()], counters }
+        };
+        let rule = setup.rules.solo_ambush.as_ref().or(setup.rules.ambush_blips.as_ref());
+        let one_real_in = rule.map_or(USUAL_ONE_REAL_IN, |rule| rule.one_in);
+        Cups { dice, cups: setup.sides.iter().map(cup).collect(), hidden: Vec::new(), one_real_in }
+    }
+
+    /// Give a blip a counter. Used ones go back when the cup is empty.
+    pub fn draw(&mut self, blip: PieceId, side: SideId, blips: &Blips) {
+        let left = |cup: &Cup| cup.counters.iter().map(|&count| usize::from(count)).sum::<usize>();
+        if left(&self.cups[side]) == 0 {
+            self.put_back(side);
+        }
+        let cup = &mut self.cups[side];
+        if left(cup) == 0 {
+            cup.counters = full(blips);
+        }
+        let (mut counter, mut drawn) = (0, self.dice.below(left(cup)));
+        while drawn >= cup.counters[counter].into() {
+            drawn -= usize::from(cup.counters[counter]);
+            counter += 1;
+        }
+        cup.counters[counter] -= 1;
+        let broods = &blips.counters[counter].broods;
+        let brood = broods[self.dice.below(broods.len())];
+        self.hidden.push(Hidden { blip, counter: Some(counter), brood });
+    }
+
+    pub fn is_a_real_ambush(&mut self) -> bool {
+        self.dice.below(self.one_real_in) == 0
+    }
+
+    pub fn draw_ambush(&mut self, blip: PieceId) {
+        let brood = if self.is_a_real_ambush() { AMBUSHER } else { FALSE_ALARM };
+        self.hide(blip, brood);
+    }
+
+    /// Put a brood behind a blip that has no counter.
+    pub fn hide(&mut self, blip: PieceId, brood: BroodId) {
+        self.hidden.push(Hidden { blip, counter: None, brood });
+    }
+
+    pub fn is_false_alarm(&self, blip: PieceId) -> bool {
+        self.hidden.iter().any(|hidden| hidden.blip == blip && hidden.brood == FALSE_ALARM)
+    }
+
+    /// What a blip from the cup hides.
+    pub fn counter_of(&self, blip: PieceId) -> Option<BroodId> {
+        let hidden = self.hidden.iter().find(|hidden| hidden.blip == blip)?;
+        hidden.counter.map(|_| hidden.brood)
+    }
+
+    /// What a blip hides. Its counter is now used.
+    pub fn turn_over(&mut self, blip: PieceId, side: SideId) -> BroodId {
+        let place = self.hidden.iter().position(|hidden| hidden.blip == blip);
+        let hidden = self.hidden.remove(place.expect("every blip hides something"));
+        if let Some(counter) = hidden.counter {
+            let used = &mut self.cups[side].used[counter];
+            *used = used.saturating_add(1);
+        }
+        hidden.brood
+    }
+
+    /// Return the used counters.
+    pub fn put_back(&mut self, side: SideId) {
+        let cup = &mut self.cups[side];
+        for (count, used) in cup.counters.iter_mut().zip(&mut cup.used) {
+            *count = count.saturating_add(std::mem::take(used));
+        }
+    }
+
+    /// Draw again, with other dice, all that one side cannot know.
+    pub fn shuffle(&mut self, table: &Table, knower: SideId, dice: Dice) {
+        self.dice = dice;
+        let side_of = |hidden: &Hidden| table.pieces[hidden.blip].side;
+        let is_known = |hidden: &Hidden| hidden.counter.is_some() && side_of(hidden) == knower;
+        let (known, unknown): (Vec<_>, Vec<_>) = self.hidden.iter().partition(|it| is_known(it));
+        self.hidden = known;
+        for hidden in &unknown {
+            if let Some(counter) = hidden.counter {
+                let count = &mut self.cups[side_of(hidden)].counters[counter];
+                *count = count.saturating_add(1);
+            }
+        }
+        for hidden in &unknown {
+            match (hidden.counter, &table.setup.sides[side_of(hidden)].blips) {
+                (Some(_), Some(blips)) => self.draw(hidden.blip, side_of(hidden), blips),
+                _ => self.draw_ambush(hidden.blip),
+            }
+        }
+    }
+}

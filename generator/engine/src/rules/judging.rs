@@ -1,0 +1,142 @@
+//! Whether a game is decided.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::Game;
+use crate::mission::{Condition, FIRST, Goal, MOST_SIDES, Setup, SideId};
+use crate::table::Table;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Winner {
+    /// With its allies.
+    Side(SideId),
+    Draw,
+    /// The game was still going after the last turn.
+    Nobody,
+}
+
+impl Winner {
+    pub fn name(self, setup: &Setup) -> Option<&str> {
+        match self {
+            Winner::Side(side) => Some(&setup.sides[side].id),
+            Winner::Draw => Some("draw"),
+            Winner::Nobody => None,
+        }
+    }
+}
+
+/// A condition came true; or the loser had nothing left, could no longer win, was late or gave up.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Goal,
+    WipedOut,
+    Hopeless,
+    Alarm,
+    CalledOff,
+    Unfinished,
+}
+
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub winner: Winner,
+    pub ending: Ending,
+    /// For a goal, its place in the victory list.
+    pub condition: Option<usize>,
+}
+
+impl Game {
+    /// Judge the game if anything has happened that could decide it.
+    pub(super) fn is_decided(&mut self) -> bool {
+        if self.must_judge && self.outcome.is_none() {
+            self.judge(false);
+        }
+        self.outcome.is_some()
+    }
+
+    pub(super) fn judge(&mut self, turn_has_ended: bool) {
+        self.must_judge = false;
+        let (table, setup) = (&self.table, &self.table.setup);
+        let ended = table.turn - i32::from(!turn_has_ended);
+        let Some((side, ending, condition)) = victor(table, ended) else { return };
+        let draws = |line: &Condition| line.draw && setup.are_foes(side, line.side);
+        let is_draw = setup.victory.iter().any(|line| draws(line) && is_true(table, line, ended));
+        self.finish(if is_draw { Winner::Draw } else { Winner::Side(side) }, ending, condition);
+    }
+
+    pub(super) fn finish(&mut self, winner: Winner, ending: Ending, condition: Option<usize>) {
+        // A game that ends between two turns has had its last one counted.
+        if !matches!(ending, Ending::CalledOff | Ending::Unfinished) {
+            self.table.roster(FIRST).for_each(|piece| self.toll.count_turn(piece));
+        }
+        self.outcome = Some(Outcome { winner, ending, condition });
+        self.log(|table| json!({"do": "end", "winner": winner.name(&table.setup), "why": ending}));
+    }
+}
+
+/// A side whose condition has come true, or whose foes are all gone or can no longer win.
+fn victor(table: &Table, ended: i32) -> Option<(SideId, Ending, Option<usize>)> {
+    let setup = &table.setup;
+    let won = setup.victory.iter().position(|line| !line.draw && is_true(table, line, ended));
+    if let Some(place) = won {
+        return Some((setup.victory[place].side, Ending::Goal, won));
+    }
+    let (sides, mut is_beaten) = (0..setup.sides.len(), [false; MOST_SIDES]);
+    for ending in [Ending::WipedOut, Ending::Hopeless] {
+        for side in sides.clone() {
+            let falls = match ending {
+                Ending::WipedOut => table.is_gone(side),
+                _ => is_hopeless(table, side, ended),
+            };
+            is_beaten[side] |= falls;
+            let has_won = |&other: &SideId| {
+                !is_beaten[other] && setup.foes_of(other).all(|foe| is_beaten[foe])
+            };
+            if let Some(winner) = sides.clone().find(has_won).filter(|_| falls) {
+                return Some((winner, ending, None));
+            }
+        }
+    }
+    None
+}
+
+/// `ended` is the last turn that has been played to its end.
+fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
+    let (setup, force) = (&table.setup, &table.sides[line.side]);
+    match &line.goal {
+        Goal::Kill(count) => force.kills >= *count,
+        Goal::Leave(count) => force.out >= *count,
+        Goal::WipeOut => setup.foes_of(line.side).all(|foe| table.is_gone(foe)),
+        Goal::Withdraw => force.has_sighted && force.out > 0 && force.roster.is_empty(),
+        Goal::Last(turns) => ended >= *turns && (line.draw || !table.is_gone(line.side)),
+        Goal::Slay => setup.foes_of(line.side).any(|foe| table.sides[foe].has_lost_leader),
+        Goal::Secure { count: None, .. } => table.open_entries_against(line.side).is_empty(),
+        Goal::Secure { count: Some(count), nearest } => {
+            let is_declared = *nearest && table.declared.any();
+            let among = if is_declared { table.declared } else { setup.entries_against(line.side) };
+            (table.secured & among).len() >= among.len().min(*count)
+        }
+        Goal::Destroy { squares, count, .. } => (*squares & table.wrecked).len() >= *count,
+        Goal::Burn(zones) => !zones.is_empty() && zones.iter().all(|zone| zone.meets(table.burned)),
+        Goal::Reach(zone) => force.models.meets(*zone),
+        Goal::Gather(zone) => force.models.any() && (force.models - *zone).is_empty(),
+    }
+}
+
+/// Whether the models that a side has left lack what each of its conditions takes.
+fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
+    let (setup, force) = (&table.setup, &table.sides[side]);
+    let is_possible = |goal: &Goal| match goal {
+        Goal::Leave(count) => force.out + force.roster.len() as i32 >= *count,
+        Goal::Burn(_) => table.roster(side).any(|model| model.can_burn(table.kind(model))),
+        Goal::Destroy { target, .. } => target.is_some_and(|target| {
+            table.roster(side).any(|model| model.can_break(table.kind(model), target))
+        }),
+        _ => true,
+    };
+    let mut lines = setup.victory.iter().filter(|line| line.side == side).peekable();
+    setup.sides[side].blips.is_none()
+        && lines.peek().is_some()
+        && lines.all(|line| (line.draw && is_true(table, line, ended)) || !is_possible(&line.goal))
+}

@@ -1,0 +1,70 @@
+//! What a player is shown.
+
+use std::ops::Deref;
+
+use super::{Action, Ask, Cost, Game};
+use crate::dice::Dice;
+use crate::mission::{KindId, SideId};
+use crate::table::{Piece, Table};
+
+/// The table, and one side's own secrets. Nothing else of the game can be reached from it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Game,
+    pub side: SideId,
+    pub command: i32,
+}
+
+impl Game {
+    pub fn view(&self, side: SideId) -> View<'_> {
+        View { game: self, side, command: self.command[side] }
+    }
+}
+
+impl Deref for View<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        &self.game.table
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn table(&self) -> &'a Table {
+        &self.game.table
+    }
+
+    /// What this side is asked, if it is to act.
+    pub fn ask(&self) -> Option<&'a Ask> {
+        self.game.choice().filter(|choice| choice.side == self.side).map(|choice| &choice.ask)
+    }
+
+    /// The AP of one of its own actions, or why it is not allowed.
+    pub fn check(&self, action: Action) -> Cost {
+        self.ask().ok_or(super::Illegal::NotNow)?;
+        self.game.check(action)
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.game.is_solo
+    }
+
+    /// The models behind one of its own blips. Nobody may look at an ambush blip.
+    pub fn behind(&self, blip: &Piece) -> Option<&'a [KindId]> {
+        let blips = self.table().setup.sides[self.side].blips.as_ref()?;
+        let brood = self.game.cups.counter_of(blip.id).filter(|_| blip.side == self.side)?;
+        Some(&blips.broods[brood])
+    }
+
+    /// A game that looks the same from here, with every secret and coming die drawn anew.
+    pub fn guess(&self, dice: &mut Dice) -> Game {
+        let mut game = Game { events: None, script: None, ..self.game.clone() };
+        game.dice = dice.branch();
+        game.cups.shuffle(&game.table, self.side, dice.branch());
+        for other in (0..self.setup.sides.len()).filter(|&other| other != self.side) {
+            // Half of what a side draws is usually spent by the end of its own phase.
+            game.command[other] = game.command_for(other, dice.d6()) / 2;
+        }
+        game
+    }
+}

@@ -1,0 +1,283 @@
+//! Everything that lies open on the table. Players read it, and only the rules change it.
+
+mod looking;
+mod piece;
+
+use std::rc::Rc;
+
+pub use looking::OVERWATCH_RANGE;
+pub use piece::{Aim, Piece, PieceId};
+
+use crate::board::{Ground, OFF, Square, Squares, Terrain};
+use crate::mission::{DOOR, Entries, EntryId, Form, Kind, Setup, SideId, Target};
+
+/// The Genestealers in the box. No side has more models from blips in play at once.
+const MINIATURES: usize = 20;
+
+/// What one side has on the table, and what it has done.
+#[derive(Clone, Default)]
+pub struct Force {
+    /// Its models and blips in play, with those that wait at an entry.
+    pub roster: Vec<PieceId>,
+    pub models: Squares,
+    pub blips: Squares,
+    pub foe_models: Squares,
+    pub entries: Entries,
+    /// Where it has laid each kind of marker.
+    pub markers: [Squares; 3],
+    pub blips_left: Option<i32>,
+    pub blips_drawn: i32,
+    pub ambushes_drawn: i32,
+    /// How many of its models have come onto the board.
+    pub models_placed: i32,
+    pub kills: i32,
+    /// How many have left by an exit or by teleport.
+    pub out: i32,
+    pub has_sighted: bool,
+    pub has_lost_leader: bool,
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub setup: Rc<Setup>,
+    pub turn: i32,
+    /// The side whose phase it is.
+    pub phase: SideId,
+    /// Goes up whenever a piece goes, or a door, feature, marker or entry changes.
+    pub changes: u32,
+    /// Every piece that the game has had, by its id.
+    pub pieces: Vec<Piece>,
+    at: Vec<PieceId>,
+    pub sides: Vec<Force>,
+    pub models: Squares,
+    pub blips: Squares,
+
+    pub doors: Squares,
+    pub shut: Squares,
+    /// The feature on each square, by its place in the ground's terrain.
+    pub features: Vec<Option<u8>>,
+    /// The squares whose first feature has been destroyed.
+    pub wrecked: Squares,
+    pub solid: Squares,
+    pub opaque: Squares,
+    pub rubble: Squares,
+    pub pitfalls: Squares,
+    pub flames: Squares,
+    pub smoke: Squares,
+    pub melt: Squares,
+    /// What blocks sight, besides models.
+    pub screens: Squares,
+    /// What blocks a step, besides pieces and flames.
+    pub barriers: Squares,
+
+    pub secured: Entries,
+    /// The nearest entries, as far as the first side has settled any tie.
+    pub declared: Entries,
+    pub burned: Squares,
+    pub teleported_this_turn: i32,
+    pub jettisoned: bool,
+    /// Whether the side whose phase it is will place an ambush blip at its end.
+    pub ambush_is_due: bool,
+    /// The last turn in which anybody died.
+    pub last_loss: i32,
+}
+
+impl Table {
+    pub fn new(setup: Rc<Setup>) -> Self {
+        let ground = &setup.ground;
+        let force = |(id, side): (SideId, &crate::mission::Side)| Force {
+            entries: setup.entries_of(id),
+            blips_left: side.blips.as_ref().and_then(|blips| blips.total),
+            ..Default::default()
+        };
+        let models = setup.models.iter().enumerate();
+        let mut table = Table {
+            turn: 0,
+            phase: 0,
+            changes: 0,
+            pieces: models.map(|(id, model)| Piece::new(id, model.kind, &setup)).collect(),
+            at: vec![0; ground.places.len()],
+            sides: setup.sides.iter().enumerate().map(force).collect(),
+            models: Squares::NONE,
+            blips: Squares::NONE,
+            doors: ground.doors,
+            shut: ground.doors,
+            features: ground.features.clone(),
+            wrecked: Squares::NONE,
+            solid: ground.squares_where(|terrain| terrain.blocks_step),
+            opaque: ground.squares_where(|terrain| terrain.blocks_sight),
+            rubble: ground.squares_where(|terrain| terrain.extra_ap > 0 || terrain.cover > 0),
+            pitfalls: ground.squares_where(|terrain| terrain.marines_fall > 0),
+            flames: Squares::NONE,
+            smoke: Squares::NONE,
+            melt: Squares::NONE,
+            screens: Squares::NONE,
+            barriers: Squares::NONE,
+            secured: setup.secured_at_the_start,
+            declared: Squares::NONE,
+            burned: Squares::NONE,
+            teleported_this_turn: 0,
+            jettisoned: false,
+            ambush_is_due: false,
+            last_loss: 0,
+            setup,
+        };
+        table.refresh();
+        table
+    }
+
+    /// To be called when a door, a feature or a marker has changed.
+    pub fn refresh(&mut self) {
+        let laid = |marker: usize| self.sides.iter().map(|side| side.markers[marker]).collect();
+        [self.flames, self.smoke, self.melt] = [0, 1, 2].map(laid);
+        self.screens = self.shut | self.opaque | self.flames | self.smoke | self.melt;
+        self.barriers = self.shut | self.solid | self.melt;
+        self.changes += 1;
+    }
+
+    /// Move a piece to a square, or with `OFF` lift it from the board.
+    pub fn put(&mut self, id: PieceId, square: Square) {
+        let piece = &mut self.pieces[id];
+        let (old, side, is_blip) = (piece.square, piece.side, piece.is_blip());
+        piece.square = square;
+        let shift = |squares: &mut Squares| {
+            squares.remove(old);
+            squares.insert(square);
+        };
+        if square != OFF {
+            self.at[square] = id;
+        }
+        if is_blip {
+            shift(&mut self.blips);
+            shift(&mut self.sides[side].blips);
+        } else {
+            self.sides[side].models_placed += i32::from(old == OFF && square != OFF);
+            shift(&mut self.models);
+            shift(&mut self.sides[side].models);
+            self.setup.foes_of(side).for_each(|foe| shift(&mut self.sides[foe].foe_models));
+        }
+    }
+
+    #[inline]
+    pub fn ground(&self) -> &Ground {
+        &self.setup.ground
+    }
+
+    #[inline]
+    pub fn kind(&self, piece: &Piece) -> &Kind {
+        &self.setup.kinds[piece.kind]
+    }
+
+    #[inline]
+    pub fn at(&self, square: Square) -> Option<&Piece> {
+        (self.models.has(square) || self.blips.has(square)).then(|| &self.pieces[self.at[square]])
+    }
+
+    /// The pieces on some squares, each of which must hold one.
+    #[inline]
+    pub fn pieces_on(&self, squares: Squares) -> impl Iterator<Item = &Piece> {
+        squares.iter().map(|square| &self.pieces[self.at[square]])
+    }
+
+    #[inline]
+    pub fn roster(&self, side: SideId) -> impl Iterator<Item = &Piece> + Clone {
+        self.sides[side].roster.iter().map(|&id| &self.pieces[id])
+    }
+
+    /// The models and blips of a side's foes, with those that wait at an entry.
+    #[inline]
+    pub fn foes(&self, side: SideId) -> impl Iterator<Item = &Piece> + Clone {
+        self.setup.foes_of(side).flat_map(|foe| self.roster(foe))
+    }
+
+    /// The squares that hold a piece, a shut door or a solid feature.
+    #[inline]
+    pub fn filled(&self) -> Squares {
+        self.models | self.blips | self.barriers
+    }
+
+    /// Where a piece stands, or the square that it will come on by.
+    #[inline]
+    pub fn square_of(&self, piece: &Piece) -> Square {
+        match piece.entry {
+            Some(entry) if !piece.is_on_board() => self.setup.entries[entry].square,
+            _ => piece.square,
+        }
+    }
+
+    pub fn feature(&self, square: Square) -> Option<&Terrain> {
+        let kind = self.features.get(square).copied().flatten();
+        kind.map(|kind| &self.ground().terrain[usize::from(kind)])
+    }
+
+    pub fn has_feature(&self, square: Square, kind: &str) -> bool {
+        self.feature(square).is_some_and(|terrain| terrain.kind == kind)
+    }
+
+    /// What a weapon would strike on a square.
+    pub fn target_at(&self, square: Square) -> Option<Target> {
+        match self.at(square) {
+            Some(piece) => Some(self.kind(piece).target),
+            None if self.shut.has(square) => Some(DOOR),
+            None => self.setup.attacked_as(self.features.get(square).copied().flatten()?),
+        }
+    }
+
+    /// What rubble adds to the cost of a step onto a square.
+    #[inline]
+    pub fn extra_ap(&self, square: Square) -> i32 {
+        match self.rubble.has(square) {
+            true => self.feature(square).map_or(0, |terrain| terrain.extra_ap.into()),
+            false => 0,
+        }
+    }
+
+    pub fn open_entries(&self, side: SideId) -> Entries {
+        self.sides[side].entries - self.secured
+    }
+
+    pub fn open_entries_against(&self, side: SideId) -> Entries {
+        self.setup.foes_of(side).map(|foe| self.open_entries(foe)).collect()
+    }
+
+    pub fn waiting_at(&self, entry: EntryId) -> impl Iterator<Item = &Piece> {
+        let roster = self.roster(self.setup.entries[entry].side);
+        roster.filter(move |piece| !piece.is_on_board() && piece.entry == Some(entry))
+    }
+
+    pub fn spare_miniatures(&self, side: SideId) -> usize {
+        MINIATURES.saturating_sub(self.roster(side).filter(|piece| !piece.is_blip()).count())
+    }
+
+    pub fn ambushes_in_play(&self, side: SideId) -> usize {
+        self.roster(side).filter(|piece| piece.form == Form::Ambush).count()
+    }
+
+    /// Whether any blip can still arrive. Ambushes alone keep no side in the game.
+    pub fn more_to_come(&self, side: SideId) -> bool {
+        self.setup.sides[side].blips.as_ref().is_some_and(|blips| {
+            !self.jettisoned
+                && self.sides[side].blips_left != Some(0)
+                && self.open_entries(side).any()
+                && blips.come_from(self.turn)
+        })
+    }
+
+    /// How many models the foes of a side have brought onto the board.
+    pub fn foes_placed(&self, side: SideId) -> i32 {
+        self.setup.foes_of(side).map(|foe| self.sides[foe].models_placed).sum()
+    }
+
+    pub fn is_gone(&self, side: SideId) -> bool {
+        self.sides[side].roster.is_empty() && !self.more_to_come(side)
+    }
+
+    /// What a piece is called in a record. No name is used twice.
+    pub fn name(&self, id: PieceId) -> String {
+        let letter = if self.pieces[id].is_blip() { 'b' } else { 'g' };
+        match self.setup.models.get(id) {
+            Some(model) => model.id.clone(),
+            None => format!("{letter}{}", id + 1 - self.setup.models.len()),
+        }
+    }
+}

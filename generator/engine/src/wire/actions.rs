@@ -1,0 +1,104 @@
+//! Actions as plain data, in the words of the game record.
+
+use serde_json::{Value, json};
+
+use crate::board::{FACINGS, Facing, Square};
+use crate::mission::EntryId;
+use crate::rules::{Action, Deed};
+use crate::table::{Piece, Table};
+
+pub fn write(table: &Table, action: Action) -> Value {
+    let entry = |verb, entry: EntryId| json!({"do": verb, "entry": table.setup.entries[entry].id});
+    let stance = |verb, at, facing: Facing| json!({"do": verb, "at": table.place_of(at), "facing": FACINGS[facing]});
+    match action {
+        Action::Do(who, deed) => write_deed(table, &table.pieces[who], deed),
+        Action::Deploy(at, facing) => stance("deploy", at, facing),
+        Action::Place(at, facing) => stance("place", at, facing),
+        Action::Secure(id) => entry("secure", id),
+        Action::Declare(id) => entry("declare", id),
+        Action::Reinforce(id) => entry("reinforce", id),
+        Action::Ambush(at) => json!({"do": "ambush", "at": table.place_of(at)}),
+        Action::Psi(points) => json!({"do": "psi", "points": points}),
+        Action::EndPhase => json!({"do": "end"}),
+        Action::Pass => json!({"do": "pass"}),
+        Action::TakeAmbush => json!({"do": "take-ambush"}),
+        Action::SetOff => json!({"do": "set-off"}),
+        Action::Parry => json!({"do": "parry"}),
+        Action::CallOff => json!({"do": "call-off"}),
+    }
+}
+
+fn write_deed(table: &Table, piece: &Piece, deed: Deed) -> Value {
+    let kind = table.kind(piece);
+    let square = |key, square: Square| vec![(key, table.place_of(square))];
+    let facing = |facing: Facing| vec![("facing", FACINGS[facing].into())];
+    let weapon = |supply: usize| vec![("weapon", kind.supplies[supply].weapon.as_str().into())];
+    let (verb, keys) = match deed {
+        Deed::Step(to) => ("move", square("to", to)),
+        Deed::Turn(to) => ("turn", facing(to)),
+        Deed::Climb(to) => ("climb", facing(to)),
+        Deed::Jump(to) => ("jump", facing(to)),
+        Deed::Stand(to) => ("stand", facing(to)),
+        Deed::Door(at) => ("door", square("at", at)),
+        Deed::Assault(at) => ("assault", square("at", at)),
+        Deed::Shoot(gun, at) => {
+            let gun = &kind.guns[gun];
+            let mut keys = vec![("weapon", gun.weapon.as_str().into())];
+            keys.extend(gun.mode_name.as_deref().map(|name| ("mode", name.into())));
+            ("shoot", [keys, square("at", at)].concat())
+        }
+        Deed::Reload(supply) => ("reload", weapon(supply)),
+        Deed::Take(supply) => ("take", weapon(supply)),
+        Deed::Cut => ("cut", vec![]),
+        Deed::Overwatch => ("overwatch", vec![]),
+        Deed::ClearJam => ("clear", vec![]),
+        Deed::Prime => ("prime", vec![]),
+        Deed::Overload => ("overload", vec![]),
+        Deed::Teleport => ("teleport", vec![]),
+        Deed::Leave => ("leave", vec![]),
+        Deed::Jettison => ("jettison", vec![]),
+        Deed::Reveal => ("reveal", vec![]),
+    };
+    let head = [("do", verb.into()), ("who", table.name(piece.id).into())];
+    head.into_iter().chain(keys).collect()
+}
+
+/// The action that is written just so. Whether it is legal is for the rules to say.
+pub fn read(table: &Table, written: &Value) -> Option<Action> {
+    let place = serde_json::from_value(written.get("at").or(written.get("to")).cloned().into());
+    let square = place.ok().and_then(|place| table.ground().square(place).ok());
+    let facing = FACINGS.iter().position(|&name| written["facing"] == name);
+    let mut likely = vec![Action::EndPhase, Action::Pass, Action::TakeAmbush];
+    likely.extend([Action::SetOff, Action::Parry, Action::CallOff]);
+    if let Some(who) = written["who"].as_str() {
+        let piece = table.pieces.iter().find(|piece| table.name(piece.id) == who)?;
+        likely =
+            deeds(table, piece, square, facing).map(|deed| Action::Do(piece.id, deed)).collect();
+    } else if let (Some(square), Some(facing)) = (square, facing) {
+        likely = vec![Action::Deploy(square, facing), Action::Place(square, facing)];
+    } else if let Some(entry) = written["entry"].as_str().and_then(|id| table.setup.entry_named(id))
+    {
+        likely = vec![Action::Secure(entry), Action::Declare(entry), Action::Reinforce(entry)];
+    } else if let Some(points) = written["points"].as_i64() {
+        likely = vec![Action::Psi(points as i32)];
+    }
+    likely.into_iter().chain(square.map(Action::Ambush)).find(|&it| write(table, it) == *written)
+}
+
+fn deeds(
+    table: &Table,
+    piece: &Piece,
+    square: Option<Square>,
+    facing: Option<Facing>,
+) -> impl Iterator<Item = Deed> {
+    let kind = table.kind(piece);
+    let deeds: Vec<_> = match (square, facing) {
+        (Some(at), _) => {
+            let shots = kind.guns.iter().map(|gun| Deed::Shoot(gun.id, at));
+            [Deed::Step(at), Deed::Door(at), Deed::Assault(at)].into_iter().chain(shots).collect()
+        }
+        (_, Some(facing)) => Deed::FACING.map(|deed| deed(facing)).into(),
+        _ => Deed::plain(kind).collect(),
+    };
+    deeds.into_iter()
+}

@@ -1,0 +1,97 @@
+//! What one side may know, as plain data. `docs/formats.md` explains each key.
+
+use serde_json::{Map, Value, json};
+
+use crate::board::{Square, Squares};
+use crate::mission::Entries;
+use crate::rules::{Ask, View};
+use crate::table::{Force, Piece};
+
+pub fn write(view: View) -> Value {
+    let (setup, force) = (&view.setup, &view.sides[view.side]);
+    let entries =
+        |set: Entries| set.iter().map(|it| setup.entries[it].id.as_str()).collect::<Value>();
+    let door = |at| json!({"at": view.place_of(at), "open": !view.shut.has(at)});
+    let feature =
+        |at: Square| Some(json!({"at": view.place_of(at), "kind": view.feature(at)?.kind}));
+    let watchers = view.pieces_on(force.models | force.foe_models).filter(|model| model.overwatch);
+    let sides = setup.sides.iter().zip(&view.sides);
+    json!({
+        "side": setup.sides[view.side].id,
+        "turn": view.turn,
+        "phase": (view.turn > 0).then(|| &setup.sides[view.phase].id),
+        "choice": view.ask().map(|ask| choice(view, ask)),
+        "command": view.command,
+        "pieces": view.pieces.iter().filter(|it| it.in_play).map(|it| piece(view, it)).collect::<Value>(),
+        "doors": view.doors.iter().map(door).collect::<Value>(),
+        "features": view.ground().all.iter().filter_map(feature).collect::<Value>(),
+        "pitfalls": view.places_of(view.pitfalls),
+        "flames": view.places_of(view.flames),
+        "smoke": view.places_of(view.smoke),
+        "melt": view.places_of(view.melt),
+        "seen": view.places_of(view.seen_from(force.models, view.blockers(), view.ground().all)),
+        "watched": view.places_of(watchers.map(|model| view.watches(model)).collect::<Squares>()),
+        "secured": entries(view.secured),
+        "declared": entries(view.declared),
+        "sides": sides.map(|(side, force)| (side.id.clone(), tally(force))).collect::<Map<_, _>>(),
+    })
+}
+
+fn tally(force: &Force) -> Value {
+    json!({"kills": force.kills, "out": force.out, "blips_left": force.blips_left})
+}
+
+fn piece(view: View, piece: &Piece) -> Value {
+    let kind = view.kind(piece);
+    let supply = |(place, supply): (usize, &crate::mission::Supply)| {
+        (
+            supply.weapon.clone(),
+            json!({"loaded": piece.loaded[place], "reloads": piece.reloads[place]}),
+        )
+    };
+    let mut found = json!({
+        "id": view.name(piece.id),
+        "side": view.setup.sides[piece.side].id,
+        "kind": kind.name,
+        "at": view.place_of(piece.square),
+        "entry": piece.entry.filter(|_| !piece.is_on_board()).map(|it| &view.setup.entries[it].id),
+        "facing": view.facing_of(piece.id),
+        "ap": piece.ap,
+        "overwatch": piece.overwatch,
+        "jammed": piece.jammed,
+        "prone": piece.prone,
+        "primed": piece.primed,
+        "psi": piece.psi,
+        "ammunition": kind.supplies.iter().enumerate().map(supply).collect::<Map<_, _>>(),
+    });
+    if let Some(models) = view.behind(piece) {
+        found["hides"] = models.iter().map(|&kind| view.setup.kinds[kind].name.as_str()).collect();
+    }
+    found
+}
+
+fn choice(view: View, ask: &Ask) -> Value {
+    let about = |ask, who| json!({"ask": ask, "who": view.name(who)});
+    match *ask {
+        Ask::Act => json!({"ask": "act"}),
+        Ask::Deploy { model, .. } => about("deploy", model),
+        Ask::Secure(_) => json!({"ask": "secure"}),
+        Ask::Declare(_) => json!({"ask": "declare"}),
+        Ask::Reinforce(arrivals) => json!({"ask": "reinforce", "left": arrivals.left}),
+        Ask::Reply { enemy, .. } => about("reply", enemy),
+        Ask::Place(placing) => {
+            json!({"ask": "place", "who": view.name(placing.blip), "left": placing.count - placing.stood.len()})
+        }
+        Ask::Ambush(_) => json!({"ask": "ambush"}),
+        Ask::Psi { model, .. } => about("psi", model),
+        Ask::Overload { model } => about("overload", model),
+        Ask::Parry { model, ours, theirs, lead, .. } => json!({
+            "ask": "parry",
+            "who": view.name(model),
+            "dice": ours.as_slice(),
+            "against": theirs.as_slice(),
+            "lead": lead,
+        }),
+        Ask::CallOff => json!({"ask": "call-off"}),
+    }
+}

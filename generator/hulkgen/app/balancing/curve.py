@@ -1,0 +1,88 @@
+"""How rolled forces fare at each bid, on one board and against its blips."""
+
+from collections.abc import Iterator, Sequence
+from math import exp
+
+from hulkgen.app.balancing.race import HANDFUL, Trials
+from hulkgen.app.balancing.rolls import Rolls
+from hulkgen.play.bidding import FAIR
+from hulkgen.play.setup import Setup
+
+EVEN = 0.5
+FULL_HANDFULS = 36
+"""The games at the bids of a full game. Other bids are tried only if none of those will do."""
+SURVEY_STEP, SURVEY_FORCES = 3, 2
+CLOSER_BIDS, CLOSER_FORCES = 4, 4
+NEAR_ENOUGH = 0.06
+REACH = 3.0
+"""In points, about how far away another bid's games still tell of this one."""
+NOT_FULL = 0.03
+
+
+class Curve:
+    def __init__(self, rolls: Rolls, trials: Trials) -> None:
+        self.rolls, self._trials, self._bids = rolls, trials, rolls.bids
+        self._setups: dict[tuple[int, int], Setup | None] = {}
+        self._wins: dict[tuple[int, int], int] = {}
+        """By the bid and the number of the handful."""
+
+    def full_bid(self, number: int) -> int:
+        """The bid for a handful. The first few are spread over the whole of a full game."""
+        full = self._bids.full
+        order: list[int] = [*full[::2], *full[1::2]]
+        return order[number % len(order)]
+
+    def setup_for(self, points: int, number: int) -> Setup | None:
+        if (points, number) not in self._setups:
+            rolled = self.rolls.sample(points, f"{self.rolls.mission.seed}-bid-{number}")
+            self._setups[points, number] = rolled.setup if rolled else None
+        return self._setups[points, number]
+
+    def nearest_first(self, aim: float) -> list[int]:
+        """The bids, with the likeliest to give a chance first. Empty if none can be played."""
+        legal, full = self._bids
+        self._wins = {}
+        self._play(
+            [(self.full_bid(number), number) for number in range(FULL_HANDFULS * bool(full))]
+        )
+        ranked = self._ranked(full, aim)
+        if ranked and abs(self.chance_at(ranked[0]) - aim) <= NEAR_ENOUGH:
+            return ranked
+        others = [points for points in legal[::SURVEY_STEP] if points not in full]
+        self._play([(points, points + n) for points in others for n in range(SURVEY_FORCES)])
+        closer = self._ranked(legal, aim)[:CLOSER_BIDS]
+        self._play([(p, 100 + CLOSER_FORCES * p + n) for p in closer for n in range(CLOSER_FORCES)])
+        return self._ranked(legal, aim)
+
+    def fair_bid(self) -> int | None:
+        bids = self.nearest_first(EVEN)
+        return bids[0] if bids and FAIR[0] <= self.chance_at(bids[0]) <= FAIR[1] else None
+
+    def chance_at(self, points: int) -> float:
+        """From the games at the bids near it. More points do not always help, so it is no line."""
+        wins = games = 0.0
+        for (other, _), won in self._wins.items():
+            weight = exp(-abs(other - points) / REACH * 2)
+            wins, games = wins + weight * won, games + weight * HANDFUL
+        return round(wins / games, 6)  # `exp` differs in its last digit between systems.
+
+    def _ranked(self, bids: range, aim: float) -> list[int]:
+        def miss(points: int) -> float:
+            return abs(self.chance_at(points) - aim) + NOT_FULL * (points not in self._bids.full)
+
+        return sorted(bids, key=miss) if self._wins else []
+
+    def _play(self, wanted: Sequence[tuple[int, int]]) -> None:
+        playable = []
+
+        def setups() -> Iterator[tuple[Setup, int]]:
+            """One by one, so that the next force is rolled while the last is played."""
+            for points, number in wanted:
+                if setup := self.setup_for(points, number):
+                    playable.append((points, number))
+                    yield setup, number
+
+        played = self._trials.play(setups())
+        side = self.rolls.mission.sides[0].id
+        for each, outcomes in zip(playable, played, strict=True):
+            self._wins[each] = sum(outcome.winner == side for outcome in outcomes)

@@ -1,0 +1,102 @@
+"""Choosing by games: few for each of many candidates, and more for those that do well."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from math import sqrt
+from typing import Generic, NamedTuple, TypeVar
+
+from hulkgen.app.balancing.games import Games, Key
+from hulkgen.play.games import Handful, usual_players
+from hulkgen.play.liveliness import dullness
+from hulkgen.play.outcome import Outcome
+from hulkgen.play.series import Tally
+from hulkgen.play.setup import Setup
+
+T = TypeVar("T")
+
+HANDFUL = 6
+FINALISTS = 3
+LIVELY = 0.1
+"""What a game gains, among the best of several, if its whole floor is used and nobody idles."""
+
+
+class Round(NamedTuple):
+    handfuls: int
+    """In all, by the end of the round."""
+    allowed: float
+    """How far short of the aim a candidate may then be, and still go on."""
+
+
+class Trials:
+    """Numbered handfuls of games. Each number has its own dice, whatever is played with them."""
+
+    def __init__(self, games: Games, seed: str) -> None:
+        self.games, self.seed = games, seed
+
+    def play(self, wanted: Iterable[tuple[Setup, int]]) -> list[list[Outcome]]:
+        """No handful is played twice, so the games that chose a board also find its fair bid."""
+        known, keys, new = self.games.trials, list[Key](), list[Key]()
+
+        def unplayed() -> Iterator[Handful]:
+            for setup, number in wanted:
+                seeds = [f"{self.seed}-trial-{number}-{game}" for game in range(HANDFUL)]
+                keys.append((bytes(setup.sent), seeds[0]))
+                if keys[-1] not in known:
+                    new.append(keys[-1])
+                    yield Handful(setup, seeds, usual_players(setup))
+
+        played = list(self.games.play(unplayed()))
+        known.update(zip(new, played, strict=True))
+        return [known[key] for key in keys]
+
+
+class Candidate(Generic[T]):
+    def __init__(self, value: T, side: str, setup_for: Callable[[int], Setup]) -> None:
+        """`setup_for` gives what plays each handful: a board is tried with many forces."""
+        self.value, self.tally, self._setup_for = value, Tally(side), setup_for
+
+    def play(self, trials: Trials, handfuls: int) -> None:
+        numbers = range(self.tally.games // HANDFUL, handfuls)
+        for outcomes in trials.play((self._setup_for(number), number) for number in numbers):
+            self.tally.add_all(outcomes)
+
+    def miss(self, aim: float) -> float:
+        return abs(self.tally.chance - aim)
+
+    def shortfall(self, aim: float) -> float:
+        return self.miss(aim) + dullness(self.tally)
+
+
+def first_good(
+    trials: Trials, candidates: Iterable[Candidate[T]], aim: float, rounds: Sequence[Round]
+) -> Candidate[T] | None:
+    """The first candidate to pass every round, or else the best of them all."""
+    tried = []
+    for candidate in candidates:
+        tried.append(candidate)
+        for handfuls, allowed in rounds:
+            candidate.play(trials, handfuls)
+            if candidate.shortfall(aim) > allowed:
+                break
+        else:
+            return candidate
+    # A few games may have come near by luck, so the best are played on.
+    tried.sort(key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
+    for finalist in tried[:FINALISTS]:
+        finalist.play(trials, rounds[-1].handfuls)
+    return min(tried[:FINALISTS], key=lambda each: each.shortfall(aim), default=None)
+
+
+def best_of(
+    trials: Trials, candidates: Iterable[Candidate[T]], aim: float, rounds: Sequence[Round]
+) -> Candidate[T]:
+    """The closest and liveliest. All play the first round, and the finalists the last."""
+
+    def faults(each: Candidate[T]) -> float:
+        return each.shortfall(aim) + LIVELY * (each.tally.idle - each.tally.used)
+
+    field = list(candidates)
+    for stage, kept in ((rounds[0], FINALISTS), (rounds[-1], 1)):
+        for candidate in field:
+            candidate.play(trials, stage.handfuls)
+        field = sorted(field, key=faults)[:kept]
+    return field[0]

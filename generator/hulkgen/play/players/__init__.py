@@ -1,1 +1,0 @@
-"""Players who choose legal actions from what they may see. None reads a scenario's id."""

@@ -1,1 +1,0 @@
-"""What each kind of victory asks of the Marines: where to go, and what to do there."""

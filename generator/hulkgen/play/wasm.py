@@ -1,0 +1,102 @@
+"""Calls into the engine, which is a WebAssembly module built from `generator/engine/`."""
+
+import atexit
+import threading
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Raw, Struct, json
+
+from hulkgen.errors import Refusal
+from hulkgen.play.reasons import flawed, illegal
+
+if TYPE_CHECKING:
+    import wasmtime
+
+USUAL, LARGE = "engine.wasm", "engine-large.wasm"
+"""The same source, built for boards of up to 256 squares and of up to 2,048."""
+MOST_BYTES = 512 * 2**20
+
+_compiling = threading.Lock()
+
+
+class NoEngine(Refusal):
+    """This machine cannot run the engine."""
+
+
+class Fault(Exception):
+    """The engine has broken down, which is never the player's doing."""
+
+
+class _Answer(Struct):
+    ok: Raw = Raw(b"null")
+    illegal: str = ""
+    flaw: str = ""
+    of: str = ""
+
+
+def module_path(name: str) -> Path:
+    return Path(__file__).with_name(name)
+
+
+@cache
+def _compiler() -> "wasmtime.Engine":
+    try:
+        import wasmtime
+    except (ImportError, OSError, RuntimeError):
+        cause = "no games can be played here: wasmtime does not run on this computer"
+        raise NoEngine(cause) from None
+    config = wasmtime.Config()
+    with suppress(wasmtime.WasmtimeError):  # With nowhere to keep it, each run compiles the module.
+        config.cache = True
+    compiler = wasmtime.Engine(config)
+    atexit.register(compiler.close)  # Later than that, wasmtime can no longer close it quietly.
+    return compiler
+
+
+@cache
+def _compiled(name: str) -> "wasmtime.Module":
+    compiler = _compiler()
+    import wasmtime
+
+    module = wasmtime.Module(compiler, module_path(name).read_bytes())
+    atexit.register(module.close)
+    return module
+
+
+class Engine:
+    """One instance of a module, for one thread at a time. After a `Fault` it is of no more use."""
+
+    def __init__(self, name: str) -> None:
+        with _compiling:
+            module = _compiled(name)
+        import wasmtime
+
+        self._trap = wasmtime.Trap
+        self._store = wasmtime.Store(_compiler())
+        self._store.set_limits(memory_size=MOST_BYTES)
+        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._memory: Any = self._exports["memory"]
+
+    def ask(self, request: object) -> Raw:
+        """The answer to a request, as JSON."""
+        sent, store = json.encode(request), self._store
+        try:
+            self._memory.write(store, sent, self._exports["reserve"](store, len(sent)))
+            answer = json.decode(self._read(self._exports["call"](store)), type=_Answer)
+        except self._trap as trap:
+            raise Fault(self._last_words() or trap.message) from None
+        if answer.illegal:
+            raise illegal(answer.illegal)
+        if answer.flaw:
+            raise flawed(answer.flaw, answer.of)
+        return answer.ok
+
+    def _read(self, buffer: int) -> bytes:
+        start, length = divmod(buffer, 2**32)
+        return bytes(self._memory.read(self._store, start, start + length))
+
+    def _last_words(self) -> str:
+        return self._read(self._exports["buffer"](self._store)).decode(errors="replace")
