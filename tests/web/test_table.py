@@ -303,3 +303,9 @@ def test_enter_saves(visit, path, label, typed):
     field.press("Enter")
     player.sees("Saved")
     assert field.input_value() == typed
+
+
+def test_a_board_with_no_faults_plays_in_the_app_on_every_seed(client):
+    Path("deck.yaml").write_text(NO_ROOMS)
+    pages = [client.get("/missions/", board="deck.yaml", seed=seed) for seed in range(8)]
+    assert [page.status for page in pages] == [200] * 8
