@@ -128,7 +128,7 @@ def test_a_name_that_cannot_be_printed_is_warned_of_and_kept(client, one_squad):
 def test_a_force_that_breaks_a_rule_is_not_saved_and_not_lost(client, one_squad):
     field = crew(one_squad)[0][0]
     answer = save(client, one_squad, points="5", title="Ours", **{field: "Amael"})
-    assert "breaks a rule" in answer.cause("title")
+    assert "breaks a rule" in answer.cause("save")
     assert (answer.value("title"), names(answer)[0]) == ("Ours", "Amael")
     assert list(Path().iterdir()) == []
 
@@ -190,6 +190,19 @@ def test_taps_and_typing_that_outrun_the_server_are_all_kept(visit, screen):
     visitor.sees("Points left5 Turn", ".tally dl")
     assert visitor.page.locator(".squad").count() == 4
     assert visitor.field("Name of A1").input_value() == "Amael"
+
+
+def test_a_refused_save_can_be_reloaded_and_undone(visit):
+    visitor = visit("/forces/build?points=10")
+    visitor.tap("Start empty", *["Standard squad 10 points"] * 2, "Save")
+    visitor.sees("breaks a rule", "#save-cause")
+    visitor.page.reload()
+    visitor.sees("Points left-10", ".tally")
+    for _ in range(2):
+        with visitor.page.expect_response("**/forces/build?*"):
+            visitor.control("Undo").click()
+        visitor.settle()
+    visitor.sees("The force is legal", ".tally")
 
 
 def test_a_button_stays_under_the_finger_when_the_force_grows(visit, screen):

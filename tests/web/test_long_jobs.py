@@ -63,6 +63,19 @@ def test_a_difficulty_is_searched_for_with_progress_and_a_reroll_keeps_what_was_
     assert visitor.text(".stats") == found
 
 
+def test_back_from_a_search_shows_the_choices_from_before_it(visit, monkeypatch):
+    monkeypatch.setattr(search, "ROUNDS", ((2, 1), (4, 1), (20, 1)))
+    monkeypatch.setattr("hulkgen.web.work.PATIENCE_SECONDS", 0)
+    visitor = visit("/missions/?scenario=raid&seed=23")
+    before = visitor.text(".stats")
+    visitor.choose("Difficulty", "Hard")
+    visitor.sees("20 simulated games", seconds=120)
+    visitor.page.go_back()
+    visitor.sees("an estimate", ".outlook")
+    visitor.settle()
+    assert (visitor.text(".stats"), visitor.field("Difficulty").input_value()) == (before, "")
+
+
 def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client):
     answer = change(client, client.get(f"/missions/?{RAID}&enemy=necrons"), difficulty="even")
     assert "does not have the army Necrons" in answer.cause("difficulty")

@@ -230,3 +230,19 @@ def test_a_tap_made_during_a_redraw_acts_on_the_redrawn_mission(visit):
     held[0].continue_()
     visitor.sees("is on the shelf")
     assert "points: 30" in next(Path().glob("*.mission.yaml")).read_text()
+
+
+@pytest.mark.parametrize(
+    ("scenario", "ours", "theirs"),
+    [("raid", {"orks"}, {"orks", "tyranids", "hybrids"}), ("hold-tight", set(), {"hybrids"})],
+)
+def test_only_the_saved_forces_that_a_side_can_take_are_offered(
+    client, hulkgen, scenario, ours, theirs
+):
+    for army in ("orks", "tyranids", "hybrids"):
+        hulkgen("force", "roll", "--army", army, "--seed", "1", "-o", f"{army}.yaml")
+    page = client.get("/missions/", scenario=scenario, seed="1")
+    for name, armies in (("force", ours), ("enemy_force", theirs)):
+        menu = re.search(rf'<select id="{name}".*?</select>', page.html, re.DOTALL)[0]
+        assert set(re.findall(r'value="(\w+)\.yaml"', menu)) == armies
+    assert "enemy_points" not in fields_of(page)

@@ -2,6 +2,7 @@
 //
 // A GET form with data-live is sent whenever a field changes, and a link with data-live is
 // followed, by fetching the page and exchanging <main>. Each redraw is a step for Back.
+// Such a form needs autocomplete="off", or Back would fill an earlier page with later choices.
 // A field with data-quiet waits to be sent with the next change. In a form with data-draft, the
 // tab remembers it through Back and a reload. Enter in a field with data-enter presses that button.
 //
@@ -210,6 +211,8 @@ addEventListener("popstate", () => {
   redraw(location.href, false);
 });
 
+// A refused save is a step too, or Undo would stop at it.
+if ("answersAForm" in document.body.dataset) history.replaceState("step", "");
 dress();
 
 // A page that Back brings out of the browser's memory may be stale, or hold a secret.

@@ -1,5 +1,7 @@
 """Matching an army to its place in a scenario, and to the miniatures that a player owns."""
 
+from pathlib import Path
+
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.plan import SidePlan, plan_for
@@ -37,6 +39,20 @@ def is_bid_for(plan: SidePlan) -> bool:
 def can_be_built(plan: SidePlan) -> bool:
     """Whether a player may choose the force, even if not its points."""
     return plan.points is not None or not plan.force
+
+
+def may_take_place(library: Library, file: Path, plan: SidePlan) -> bool:
+    """Whether a force file is of an army and a kind that a side can have. It may break a rule."""
+    from hulkgen.forces.force_file.read import open_force
+
+    try:
+        typed = open_force(file)[0]
+        army = load_army(library, typed.army or plan.army)
+    except Refusal:
+        return True  # Choosing it will say what is wrong.
+    if plan.only and army.id != plan.army:
+        return False
+    return army.bought if typed.squads else bool(plan.blips and army.blips)
 
 
 def usual_points(library: Library, plan: SidePlan) -> int:

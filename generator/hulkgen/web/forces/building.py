@@ -53,7 +53,7 @@ def page() -> ResponseReturnValue:
         with form.refusals():
             if problems:
                 raise Refusal(
-                    "the force breaks a rule, so it is not saved", problems[0], about="title"
+                    "the force breaks a rule, so it is not saved", problems[0], about="save"
                 )
             warn_of_unprintable([sketch.typed.chapter, *(each.name for each in sketch.marines)])
             return keeping.save(form, sketch.file_text, usual_title, shown, "force")

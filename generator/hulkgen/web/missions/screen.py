@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from hulkgen.app.forces.armies import can_be_built, is_bid_for
+from hulkgen.app.forces.armies import can_be_built, is_bid_for, may_take_place
 from hulkgen.app.home.names import title_of
 from hulkgen.app.missions import corridors
 from hulkgen.app.missions.choices import Choices
@@ -13,7 +13,7 @@ from hulkgen.app.missions.recent import Kept
 from hulkgen.app.missions.shortfall import check_table_and_miniatures
 from hulkgen.board.loading import load_shapes
 from hulkgen.dice import new_seed
-from hulkgen.errors import Refusal, warn
+from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.forces.plan import SidePlan
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
@@ -51,6 +51,8 @@ def page(form: Form, shown: making.Shown) -> Page:
             "force": plan and not can_be_built(plan),
             "enemy": plans and plans[1].only,
         },
+        forces=_forces_for(plans[0] if plans else None),
+        enemy_forces=_forces_for(plans[1] if plans else None),
         shelved_as=_shelved_as(kept),
         missing=_missing(mission),
         vista=pictures.vista(mission),
@@ -76,6 +78,12 @@ def without_mission(form: Form, choices: Choices | None) -> Page:
     offered = remedies(form.refusal, fields.OPTIONS) if form.refusal else []
     tries = [(each.label, again | {each.field: each.value}) for each in offered if each.field]
     return form.page("missions/none.html", tries=tries, has_choices=bool(typed))
+
+
+def _forces_for(plan: SidePlan | None) -> menus.Menu:
+    library, forces = site().library(), menus.files("force")
+    with heeding(lambda _: None):  # A doubt about a file is raised when it is chosen.
+        return [each for each in forces if not plan or may_take_place(library, Path(each[0]), plan)]
 
 
 def _against_what_is_owned(kept: Kept) -> Mission:
