@@ -5,14 +5,19 @@ a Genestealer, `B` a blip, `?` an ambush blip, `+` a door and `x` an entry, lett
 `d`, `o` and `e` are squares of a deployment, objective and exit zone. For the rest, see `FEATURES`.
 """
 
-from collections import defaultdict
+import re
+from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
+from itertools import product
+from math import prod
 
+import pytest
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board, Door, Entry, Feature, Section, Zone
 from hulkgen.board.squares import way_out
+from hulkgen.errors import Refusal
 from hulkgen.forces.armies.army_list import Kit, load_book
 from hulkgen.forces.armies.squad_options import Outfit
 from hulkgen.forces.build_side import Force, Recruits, muster
@@ -22,17 +27,15 @@ from hulkgen.missions.making.facts import with_facts
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.missions.rules.victory import Last
-from hulkgen.play import actions
-from hulkgen.play.engine import turns
-from hulkgen.play.engine.acting import enemy_acts, marine_acts
-from hulkgen.play.engine.match import Match
-from hulkgen.play.pieces import Piece
-from hulkgen.play.setup import prepare
-from hulkgen.play.view import Reinforcements, Stance
+from hulkgen.play.game import Game
+from hulkgen.play.reasons import ILLEGAL
 from hulkgen.words import Words
 
 LIBRARY = Library()
-NORTH, EAST, SOUTH, WEST = range(4)
+US, THEM = "marines", "stealers"
+NORTH, EAST, SOUTH, WEST = "north", "east", "south", "west"
+FACES = range(1, 7)
+ENEMIES = {"G": "genestealer", "B": "blip", "?": "ambush"}
 FEATURES = {
     "r": "rubble",
     "c": "crate",
@@ -47,42 +50,6 @@ FEATURES = {
     "b": "blip",
 }
 ZONES = {"d": "deployment", "o": "objective", "e": "exit"}
-
-
-class OutOfDice(Exception):
-    pass
-
-
-class Puppet:
-    """A player who does what a test has told him to, and otherwise nothing."""
-
-    def __init__(self):
-        self.replies, self.psi, self.overload = [], 0, False
-        self.arrivals, self.placed, self.offers = Reinforcements([]), 0, []
-        self.ambush_at = None
-
-    def reply(self, enemy, watchers):
-        return self.replies.pop(0) if self.replies else None
-
-    def psi_to_spend(self, marine, enemy):
-        return self.psi
-
-    def overloads(self, marine, attacker):
-        return self.overload
-
-    def stand_brood(self, blip, free, count):
-        self.placed += 1
-        return [Stance(square, WEST) for square in [blip.square, *free][:count]]
-
-    def reinforce(self, most, may_ambush):
-        self.offers.append((most, may_ambush))
-        return self.arrivals
-
-    def place_ambush(self, allowed):
-        return self.ambush_at
-
-    def calls_off(self):
-        return True
 
 
 @cache
@@ -135,7 +102,7 @@ def board_of(marks, cuts):
     )
 
 
-def stage(
+def staged_mission(
     *decks,
     marines=("storm-bolter",),
     army="terminators",
@@ -146,135 +113,268 @@ def stage(
     army_rules=(),
     library=LIBRARY,
 ):
-    """The set-up for a map. A Marine is a kind of model, or a kind and his wargear."""
+    """The mission for a map. A Marine is a kind of model, or a kind and his wargear."""
     book = load_book(library, army)
     kits = [book.kit(m) if isinstance(m, str) else Kit(*m) for m in marines]
     force = Force((Recruits(Outfit("squad", (), tuple(kits), 0, False)),))
-    ours = muster(
-        book, Words(library, "forces"), SidePlan("marines", army, rules=army_rules), force
-    )
-    base, marks = base_mission(), letters(decks)
+    ours = muster(book, Words(library, "forces"), SidePlan(US, army, rules=army_rules), force)
+    base = base_mission()
     theirs = base.sides[1]
-    supply = replace(theirs.blips, **{"per_turn": 2, "total": 20, **dict(blips)})
-    named = {"deploy-anywhere": {"side": "marines"}, **dict(rules)}
+    supply = replace(theirs.blips, **{"start": 0, "per_turn": 2, "total": 20, **dict(blips)})
+    named = {"deploy-anywhere": {"side": US}, **dict(rules)}
     mission = replace(
         base,
-        board=board_of(marks, cuts),
+        board=board_of(letters(decks), cuts),
         sides=(ours, replace(theirs, blips=supply)),
         rules=tuple(Rule(name, params, "special", name) for name, params in named.items()),
-        victory=tuple(victory) or (Last(side="marines", turns=50),),
+        victory=tuple(victory) or (Last(side=US, turns=50),),
     )
-    setup = prepare(with_facts(library, mission))
-    setup.marks = marks
-    return setup
+    return with_facts(library, mission)
 
 
-class Game:
-    """A staged position in the Marines' first turn. Marines face east, and Genestealers west."""
+def guns_of(mission, model):
+    """Each way in which a model can fire, as the keys of an action."""
+    weapons, found = mission.troops[US].weapons, []
+    for weapon in filter(weapons.__contains__, model.wargear):
+        modes = weapons[weapon].modes
+        if len(modes) == 1:
+            found.append({"weapon": weapon})
+        else:
+            found += [{"weapon": weapon, "mode": mode} for mode in modes]
+    return found
 
-    def __init__(self, setup, command=0, behind=1, solo=False, seed="1"):
-        self.match = match = Match(setup, seed, record=True, solo=solo)
-        self.setup, self.position = setup, match.position
-        match.marine_player, match.stealer_player = self.ours, self.theirs = Puppet(), Puppet()
-        self.dice = []
-        match.fraction = self._next_die
-        self.marines, self.enemies = [], []
-        for number, model in enumerate(setup.marines.models, 1):
-            square = next(s for s, letter in setup.marks.items() if letter == str(number))
-            marine = Piece(model.id, setup.marine_kinds[model.id], model)
-            self.position.marines.append(marine)
-            match.place(marine, setup.ground.number[square], EAST)
-            self.marines.append(marine)
-        for square, letter in setup.marks.items():
-            if letter in "GB?":
-                kind = {"G": "genestealer", "B": "blip", "?": "ambush"}[letter]
-                piece = match.new_enemy(setup.enemy_kinds[kind], "")
-                match.place(piece, setup.ground.number[square], WEST)
-                self.enemies.append(piece)
-                if piece.is_blip:
-                    match.cup.hidden[piece] = [setup.ambusher] * behind
-                    self.position.ambushes_drawn += letter == "?"
-        self.marine, self.enemy = self.marines[0], next(iter(self.enemies), None)
-        # One waits where it can never come on, so that no test ends for want of enemies.
-        self.keeper = match.new_enemy(setup.ambusher, "nowhere")
-        self.position.turn = 1
-        turns.hand_over(match, to_marines=True)
-        match.marine_view.command = command
 
-    def _next_die(self):
-        if not self.dice:
+def refused(reason):
+    """Expect the refusal that `play/reasons.py` has under this name."""
+    return pytest.raises(Refusal, match=re.escape(ILLEGAL[reason]))
+
+
+def at(x, y=0, deck=0):
+    return [x, y, deck]
+
+
+class OutOfDice(Exception):
+    pass
+
+
+class Piece:
+    """A piece as it now stands. Its attributes are the keys of a piece in its side's view."""
+
+    def __init__(self, play, side, id):
+        self.play, self.side, self.id = play, side, id
+
+    def _shown(self):
+        return next((p for p in self.play.view(self.side)["pieces"] if p["id"] == self.id), None)
+
+    @property
+    def in_play(self):
+        return self._shown() is not None
+
+    def __getattr__(self, key):
+        return self._shown()[key]
+
+
+class Staged(Game):
+    """A position in the Marines' first turn, in which only the dice that a test gives are rolled.
+
+    A choice in mid-action is declined, unless its kind is among `asks`, which a test answers with
+    `choose`. `first_dice` are those rolled before the Marines' first action. With a `keeper`, one
+    Genestealer waits where it can never come on, so that no test ends for want of enemies.
+    """
+
+    def __init__(
+        self,
+        *decks,
+        command=0,
+        behind=1,
+        facing=EAST,
+        enemy_facing=WEST,
+        asks=(),
+        first_dice=(),
+        keeper=True,
+        seed="1",
+        **staging,
+    ):
+        mission = staged_mission(*decks, **staging)
+        super().__init__(mission, seed)
+        self._guns = {model.id: guns_of(mission, model) for model in mission.sides[0].models}
+        self.asks, self._enemy_ids, self._marine_ids = asks, [], []
+        marks = letters(decks)
+        self._keeper = self.put("genestealer", None).id if keeper else None
+        if not keeper:
+            self._put_enemies(marks, enemy_facing, behind)
+        self.set_dice(first_dice)
+        while self.ask == "deploy":
+            self._marine_ids.append(self.choice["who"])
+            number = str(len(self._marine_ids))
+            square = next(square for square, letter in marks.items() if letter == number)
+            self.play({"do": "deploy", "at": square, "facing": facing})
+        self._decline()
+        self.rig(dice=[], command=[US, command])
+        if keeper:  # Only now, so that a blip in sight waits for the first action.
+            self._put_enemies(marks, enemy_facing, behind)
+
+    def _put_enemies(self, marks, facing, behind):
+        for square, letter in marks.items():
+            if letter in ENEMIES:
+                self._enemy_ids.append(self.put(ENEMIES[letter], square, facing, behind).id)
+
+    def rig(self, **changes):
+        """The engine's one private hook, which `rules/rig.rs` explains."""
+        return self._ask({"rig": changes})
+
+    def put(self, kind, square, facing=WEST, hides=1, entry=None):
+        """Bring an enemy into play, on a square or waiting at an entry."""
+        piece = {"kind": kind, "at": square, "entry": entry, "facing": facing, "hides": hides}
+        (placed,) = self.rig(place=[{"side": THEM, **piece}])["events"]
+        return Piece(self, THEM, placed["who"])
+
+    def set_dice(self, dice):
+        self.rig(dice=list(dice))
+        return self
+
+    def choose(self, do, *dice, **keys):
+        """Play an action, which must roll just these dice if any are given."""
+        if dice:
+            self.set_dice(dice)
+        self.play({"do": do, **keys})
+        self._decline()
+        rolled = self.rig()
+        if rolled["lacked"]:
             raise OutOfDice
-        return (self.dice.pop(0) - 0.5) / 6
+        assert not (dice and rolled["left"]), "some dice were not rolled"
+        return self
+
+    def _decline(self):
+        while self.ask not in (None, "act", *self.asks):
+            actions = self.actions()
+            facing_west = [action for action in actions if action.get("facing") == WEST]
+            self.play({"do": "pass"} if {"do": "pass"} in actions else (facing_west or actions)[0])
+
+    def do(self, piece, do, *dice, **keys):
+        return self.choose(do, *dice, who=piece.id, **keys)
+
+    def step(self, piece, x, y=0, *dice, deck=0):
+        return self.do(piece, "move", *dice, to=at(x, y, deck))
+
+    def assault(self, piece, x, *dice, y=0, deck=0):
+        return self.do(piece, "assault", *dice, at=at(x, y, deck))
+
+    def shoot(self, x, *dice, y=0, deck=0, gun=""):
+        """The first Marine fires the weapon or mode so named, or else the first that he has."""
+        guns = self._guns[self.marine.id]
+        keys = next(keys for keys in guns if not gun or gun in keys.values())
+        return self.do(self.marine, "shoot", *dice, at=at(x, y, deck), **keys)
+
+    def enemy_turn(self, *dice):
+        return self.choose("end", *dice)
+
+    def next_turn(self, die=1):
+        """On to the Marines' next phase, with this die for their command points."""
+        if self.shown["phase"] == US:
+            self.enemy_turn()
+        if self.ask == "reinforce":
+            self.choose("pass")
+        return self.set_dice([die]).choose("end")
+
+    @property
+    def shown(self):
+        """The Marines' view."""
+        return self.view(US)
+
+    @property
+    def choice(self):
+        return self.view(self.to_act)["choice"] if self.to_act else None
+
+    @property
+    def ask(self):
+        return self.to_act and self.choice["ask"]
 
     @property
     def command(self):
-        return self.match.marine_view.command
+        return self.shown["command"]
 
-    def at(self, x, y=0, deck=0):
-        return self.setup.ground.number[x, y, deck]
+    @property
+    def kills(self):
+        return self.shown["sides"][US]["kills"]
 
-    def do(self, action, *dice):
-        """Carry out an action, which must roll just these dice."""
-        self.dice += dice
-        (marine_acts if action.piece.is_marine else enemy_acts)(self.match, action)
-        assert not dice or not self.dice, "some dice were not rolled"
-        return self
+    @property
+    def blips_left(self):
+        return self.shown["sides"][THEM]["blips_left"]
 
-    def step(self, piece, x, y=0, *dice, deck=0):
-        return self.do(actions.Step(piece, self.at(x, y, deck)), *dice)
+    @property
+    def marines(self):
+        return [Piece(self, US, id) for id in self._marine_ids]
 
-    def gun(self, name="", marine=None):
-        guns = (marine or self.marine).kind.guns
-        return next(gun for gun in guns if name in ("", gun.weapon_id, gun.mode_id))
+    @property
+    def enemies(self):
+        """Those on the map, in reading order."""
+        return [Piece(self, THEM, id) for id in self._enemy_ids]
 
-    def shoot(self, x, *dice, y=0, deck=0, gun="", marine=None):
-        marine = marine or self.marine
-        return self.do(actions.Shoot(marine, self.gun(gun, marine), self.at(x, y, deck)), *dice)
+    @property
+    def marine(self):
+        return self.marines[0]
 
-    def enemy_turn(self):
-        turns.hand_over(self.match, to_marines=False)
-        return self
+    @property
+    def enemy(self):
+        return self.enemies[0]
 
-    def next_turn(self, die=1):
-        turns.end_turn(self.match)
-        self.position.turn += 1
-        self.dice.append(die)
-        turns.begin_marines_phase(self.match)
-        return self
+    def pieces(self, kind):
+        """The enemies of a kind that are now in play."""
+        found = [p for p in self.shown["pieces"] if p["kind"] == kind and p["id"] != self._keeper]
+        return [Piece(self, THEM, piece["id"]) for piece in found]
+
+    def sees(self, x, y=0, deck=0):
+        return at(x, y, deck) in self.shown["seen"]
 
     def events(self, do):
-        return [event for event in self.match.events if event["do"] == do]
+        return [event for event in self.record()["events"] if event["do"] == do]
+
+    @property
+    def destroyed(self):
+        return [event["at"] for event in self.events("destroy")]
+
+    @property
+    def ending(self):
+        """The winner and why, once the game is over."""
+        return next(((end["winner"], end["why"]) for end in self.events("end")), None)
 
 
-def game(*decks, command=0, behind=1, solo=False, **staging):
-    return Game(stage(*decks, **staging), command, behind, solo)
+game = Staged
 
 
-def exact(start, steps, summary):
+def throws(handfuls):
+    """Each way in which some handfuls of dice can fall, with the number of orders that it has."""
+    each = [Counter(tuple(sorted(t)) for t in product(FACES, repeat=dice)) for dice in handfuls]
+    for parts in product(*(ways.items() for ways in each)):
+        yield sum((dice for dice, _ in parts), ()), prod(orders for _, orders in parts)
+
+
+def exact(start, steps, summary, handfuls=()):
     """The chance of each summary after some steps, found by trying every throw of the dice.
 
-    Throws that leave the same summary after a step are followed up only once.
+    Throws that leave the same summary after a step are followed up only once. To save time,
+    the `handfuls` with which each step begins are tried in one order alone.
     """
 
-    def outcomes(dice, done):
-        play = start()
-        play.dice = list(dice)
+    def outcomes(before, step, dice):
+        play = before.copy().set_dice(dice)
         try:
-            for step in steps[:done]:
-                step(play)
+            step(play)
         except OutOfDice:
-            for face in range(1, 7):
-                for rolled, found, chance in outcomes((*dice, face), done):
-                    yield rolled, found, chance / 6
+            for face in FACES:
+                yield from outcomes(before, step, (*dice, face))
         else:
-            yield dice, summary(play), Fraction(1)
+            yield play, Fraction(1, 6 ** len(dice))
 
-    states = {None: ((), Fraction(1))}
-    for done in range(1, len(steps) + 1):
-        merged = {}
-        for dice, before in states.values():
-            for rolled, found, chance in outcomes(dice, done):
-                first, so_far = merged.get(found, (rolled, 0))
-                merged[found] = first, so_far + before * chance
-        states = merged
-    return {found: chance for found, (_, chance) in states.items()}
+    games, chances = {None: start}, {None: Fraction(1)}
+    for step in steps:
+        reached, merged = {}, Counter()
+        for state, before in games.items():
+            for dice, orders in throws(handfuls):
+                for play, chance in outcomes(before, step, dice):
+                    found = summary(play)
+                    reached.setdefault(found, play)
+                    merged[found] += chances[state] * chance * orders
+        games, chances = reached, merged
+    return chances

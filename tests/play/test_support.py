@@ -7,7 +7,7 @@ from hulkgen.library import Library
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.saved.opening import load_mission
-from hulkgen.play.game import play_game
+from hulkgen.play.games import Players, play_game
 from hulkgen.play.setup import prepare
 
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -57,5 +57,5 @@ def test_wargear_whose_rule_is_only_in_words_is_refused():
 
 
 def test_a_released_mission_can_be_played():
-    outcome = play_game(prepare(load_mission(FROZEN / "mission-raid.yaml")), "1")
+    outcome = play_game(prepare(load_mission(FROZEN / "mission-raid.yaml")), "1", Players())
     assert outcome.winner in ("marines", "stealers")

@@ -1,17 +1,16 @@
 import pytest
 
-from hulkgen.play.actions import Assault, Climb, IllegalAction, Overwatch, StandUp
-from staging import EAST, NORTH, SOUTH, game
+from staging import EAST, NORTH, SOUTH, game, refused
 
 
-def deck_of(play, piece):
-    return play.setup.ground.squares[piece.square][2]
+def deck_of(piece):
+    return piece.at[2]
 
 
 def test_a_ladder_costs_2_and_he_then_faces_as_he_likes():
     play = game("1l", ".l")
-    play.step(play.marine, 1).do(Climb(play.marine, SOUTH))
-    assert (deck_of(play, play.marine), play.marine.ap, play.marine.facing) == (1, 1, SOUTH)
+    play.step(play.marine, 1).do(play.marine, "climb", facing=SOUTH)
+    assert (deck_of(play.marine), play.marine.ap, play.marine.facing) == (1, 1, SOUTH)
 
 
 @pytest.mark.parametrize(
@@ -20,20 +19,20 @@ def test_a_ladder_costs_2_and_he_then_faces_as_he_likes():
 def test_a_marine_falls_down_a_pitfall_on_1_and_stays_upright_on_5(dice, deck, prone):
     play = game("1p", "..")
     play.step(play.marine, 1, 0, *dice)
-    assert (deck_of(play, play.marine), play.marine.prone) == (deck, prone)
+    assert (deck_of(play.marine), play.marine.prone) == (deck, prone)
 
 
 def test_a_marine_cannot_climb_a_pitfall_and_a_genestealer_pays_3():
     play = game(".p.p", "1..G")
-    with pytest.raises(IllegalAction, match="too heavy"):
-        play.step(play.marine, 1, deck=1).do(Climb(play.marine, EAST))
-    assert play.enemy_turn().do(Climb(play.enemy, EAST)).enemy.ap == 3
+    with refused("too-heavy"):
+        play.step(play.marine, 1, deck=1).do(play.marine, "climb", facing=EAST)
+    assert play.enemy_turn().do(play.enemy, "climb", facing=EAST).enemy.ap == 3
 
 
 def test_a_genestealer_never_slips_and_jumps_for_1():
     play = game("1+pG", "....").enemy_turn()
-    play.step(play.enemy, 2).do(Climb(play.enemy, EAST, jumps=True))
-    assert (deck_of(play, play.enemy), play.enemy.ap) == (1, 4)
+    play.step(play.enemy, 2).do(play.enemy, "jump", facing=EAST)
+    assert (deck_of(play.enemy), play.enemy.ap) == (1, 4)
 
 
 @pytest.mark.parametrize(("die", "lives"), [(2, False), (3, True)])
@@ -46,7 +45,7 @@ def test_a_falling_marine_crushes_a_genestealer_on_1_or_2(die, lives):
 def test_a_falling_marine_kills_another_on_1_to_3_or_knocks_him_prone(die, lives):
     play = game("1p", ".2", marines=["sergeant", "flamer"])
     below = play.step(play.marine, 1, 0, 1, die, 6).marines[1]
-    assert (below.in_play, below.prone) == (lives, lives)
+    assert (below.in_play and below.prone) is lives
 
 
 def fallen(lower="..."):
@@ -56,51 +55,50 @@ def fallen(lower="..."):
 
 def test_a_prone_marine_sees_nothing_and_must_pay_2_to_stand():
     play = fallen()
-    assert not play.position.sees(play.marine)
-    with pytest.raises(IllegalAction, match="stand up"):
-        play.do(Overwatch(play.marine))
-    assert play.do(StandUp(play.marine, NORTH)).marine.ap == 1
+    assert not play.shown["seen"]
+    with refused("prone"):
+        play.do(play.marine, "overwatch")
+    assert play.do(play.marine, "stand", facing=NORTH).marine.ap == 1
 
 
 def test_a_prone_marine_fights_at_minus_1_and_stands_up_by_winning():
     play = fallen("..G").enemy_turn()
-    assert play.do(Assault(play.enemy, play.at(1, 0, 1)), 3, 1, 1, 4).marine.prone
-    play.do(Assault(play.enemy, play.at(1, 0, 1)), 3, 1, 1, 5)
+    assert play.assault(play.enemy, 1, 3, 1, 1, 4, deck=1).marine.prone
+    play.assault(play.enemy, 1, 3, 1, 1, 5, deck=1)
     assert (play.marine.prone, play.enemy.in_play) == (False, True)
 
 
 def test_from_beside_a_hole_he_sees_the_square_below_and_the_next_beyond():
     play = game("1l..", ".l..")
-    sees = play.position.sees(play.marine)
-    assert [sees >> play.at(x, 0, 1) & 1 for x in range(4)] == [0, 1, 1, 0]
+    assert [play.sees(x, deck=1) for x in range(4)] == [False, True, True, False]
 
 
 def test_overwatch_works_through_a_hole():
     play = game("1l..", ".l.G")
-    play.do(Overwatch(play.marine)).enemy_turn()
+    play.do(play.marine, "overwatch").enemy_turn()
     assert not play.step(play.enemy, 2, 0, 6, 1, deck=1).enemy.in_play
 
 
 def test_only_a_genestealer_attacks_through_a_hole_and_it_cannot_be_hurt():
     play = game("1l", ".lG")
     play.step(play.marine, 1).enemy_turn().step(play.enemy, 1, deck=1)
-    assert play.do(Assault(play.enemy, play.at(1)), 1, 1, 1, 6).enemy.in_play
-    with pytest.raises(IllegalAction, match="straight ahead"):
-        play.next_turn().do(Assault(play.marine, play.at(1, 0, 1)))
+    assert play.assault(play.enemy, 1, 1, 1, 1, 6).enemy.in_play
+    with refused("not-ahead"):
+        play.next_turn().assault(play.marine, 1, deck=1)
 
 
 def test_a_ladder_is_proof_against_bullets_but_not_against_a_blow():
     play = game("1l", ".l").shoot(1)
-    play.do(Assault(play.marine, play.at(1)), 6).step(play.marine, 1)
-    with pytest.raises(IllegalAction, match="nothing left to climb"):
-        play.do(Climb(play.marine, EAST))
+    play.assault(play.marine, 1, 6).step(play.marine, 1)
+    with refused("nothing-to-climb"):
+        play.do(play.marine, "climb", facing=EAST)
 
 
 def test_a_ladder_that_is_broken_at_its_foot_cannot_be_climbed():
     play = game(".l", "1l")
-    play.do(Assault(play.marine, play.at(1, 0, 1)), 6).step(play.marine, 1, deck=1)
-    with pytest.raises(IllegalAction, match="nothing left to climb"):
-        play.do(Climb(play.marine, EAST))
+    play.assault(play.marine, 1, 6, deck=1).step(play.marine, 1, deck=1)
+    with refused("nothing-to-climb"):
+        play.do(play.marine, "climb", facing=EAST)
 
 
 def test_a_grenade_aimed_at_a_hole_drops_through_on_1_or_2():

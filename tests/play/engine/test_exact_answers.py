@@ -5,21 +5,20 @@ from itertools import product
 
 import pytest
 
-from hulkgen.play.actions import Assault, Overwatch, Step
-from staging import EAST, NORTH, SOUTH, WEST, Game, exact, stage
+from staging import EAST, NORTH, SOUTH, WEST, exact, game
 
 BOLTER = Fraction(11, 36)
 
 
 def shots(count, marine="storm-bolter", army="terminators", gun=""):
     """The chance that some shots in a row kill one Genestealer."""
-    setup = stage("1..G", marines=[marine], army=army)
+    start = game("1..G", marines=[marine], army=army, command=6)
 
     def shoot(play):
         if play.enemy.in_play:
             play.shoot(3, gun=gun)
 
-    return exact(lambda: Game(setup, 6), [shoot] * count, lambda p: p.enemy.in_play)[False]
+    return exact(start, [shoot] * count, lambda p: p.enemy.in_play)[False]
 
 
 @pytest.mark.parametrize(
@@ -47,20 +46,24 @@ def test_a_bolters_sustained_fire_stops_at_4():
     assert shots(4, "bolter", "power-armour") == 1 - Fraction(5 * 4 * 3 * 3, 6**4)
 
 
-def fight(marine, facing=EAST, army="terminators", attacks=False, psi=0, enemy_facing=WEST):
-    """The chances that the Marine dies, and that the Genestealer does."""
-    setup = stage("1G2", marines=[marine, marine], army=army)
-
-    def start():
-        play = Game(setup)
-        play.marine.facing, play.enemy.facing, play.ours.psi = facing, enemy_facing, psi
-        return play if attacks else play.enemy_turn()
+def fight(marine, facing=EAST, attacks=False, psi=0, handfuls=(3,), **staging):
+    """The chances that the Marine dies, and that the Genestealer does. He parries if he may."""
+    start = game("1G2", marines=[marine] * 2, facing=facing, asks=["psi", "parry"], **staging)
+    if not attacks:
+        start.enemy_turn()
 
     def assault(play):
-        play.do(Assault(play.marine, play.at(1)) if attacks else Assault(play.enemy, play.at(0)))
+        if attacks:
+            play.assault(play.marine, 1)
+        else:
+            play.assault(play.enemy, 0)
+        if play.ask == "psi":
+            play.choose("psi", points=psi)
+        while play.ask == "parry":
+            play.choose("parry")
 
-    found = exact(start, [assault], lambda p: (p.marine.in_play, p.enemy.in_play))
-    return found.get((False, True), 0), found.get((True, False), 0)
+    found = exact(start, [assault], lambda p: (p.marine.in_play, p.enemy.in_play), handfuls)
+    return found[False, True], found[True, False]
 
 
 def counted(ours, bonus, theirs=3):
@@ -72,7 +75,7 @@ def counted(ours, bonus, theirs=3):
 
 
 def test_a_terminator_face_to_face_loses_855_and_wins_225_in_1296():
-    assert fight("storm-bolter") == (Fraction(855, 1296), Fraction(225, 1296))
+    assert fight("storm-bolter", handfuls=()) == (Fraction(855, 1296), Fraction(225, 1296))
 
 
 @pytest.mark.parametrize(
@@ -98,7 +101,8 @@ def test_lightning_claws_keep_their_bonus_but_one_die_to_the_side():
 
 
 def test_a_genestealer_attacked_from_behind_rolls_two_dice_and_cannot_kill():
-    assert fight("storm-bolter", attacks=True, enemy_facing=EAST) == (0, counted(1, 0, 2)[1])
+    chances = fight("storm-bolter", attacks=True, handfuls=(), enemy_facing=EAST)
+    assert chances == (0, counted(1, 0, 2)[1])
 
 
 def test_psi_points_add_to_a_librarians_roll_only_to_his_front():
@@ -107,21 +111,25 @@ def test_psi_points_add_to_a_librarians_roll_only_to_his_front():
 
 
 def with_a_parry(bonus):
-    """He has the best die rolled again whenever that wins more often than it loses."""
-    lost = won = Fraction(0)
-    for ours, *theirs in product(range(1, 7), repeat=4):
-        kept = sorted(theirs)[1]
-        stands = [ours + bonus - max(theirs)] * 6
-        parried = [ours + bonus - max(kept, again) for again in range(1, 7)]
-        best = max(stands, parried, key=lambda ms: sum(m > 0 for m in ms) - sum(m < 0 for m in ms))
-        lost += Fraction(sum(m < 0 for m in best), 6**5)
-        won += Fraction(sum(m > 0 for m in best), 6**5)
-    return lost, won
+    """He has the best die rolled again unless he has already won."""
+    margins = []
+    for ours, again, *theirs in product(range(1, 7), repeat=5):
+        _, kept, best = sorted(theirs)
+        margins.append(ours + bonus - (best if ours + bonus > best else max(kept, again)))
+    lost, won = sum(m < 0 for m in margins), sum(m > 0 for m in margins)
+    return Fraction(lost, len(margins)), Fraction(won, len(margins))
 
 
 @pytest.mark.parametrize(("marine", "bonus"), [("sword-sergeant", 1), ("thunder-hammer", 2)])
 def test_a_sword_or_a_shield_parries_to_the_front(marine, bonus):
     assert fight(marine) == with_a_parry(bonus)
+
+
+def test_a_parry_has_the_best_die_rolled_again_and_may_be_declined():
+    play = game("1G", marines=["sword-sergeant"], asks=["parry"]).enemy_turn()
+    play.assault(play.enemy, 0, 1, 6, 2, 3)
+    assert not play.copy().choose("pass").marine.in_play
+    assert not play.choose("parry", 3).enemy.in_play
 
 
 def test_a_shield_parries_to_the_left_but_not_to_the_right():
@@ -131,20 +139,17 @@ def test_a_shield_parries_to_the_left_but_not_to_the_right():
 
 def test_a_genestealer_charges_down_a_corridor_at_overwatch_with_jams():
     """Five steps draw up to five shots, and then it strikes once."""
-    setup = stage("1.....G\n2", marines=["storm-bolter", "flamer"])
-
-    def start():
-        play = Game(setup)
-        return play.do(Overwatch(play.marine)).enemy_turn()
+    start = game("1.....G\n2", marines=["storm-bolter", "flamer"])
+    start.do(start.marine, "overwatch").enemy_turn()
 
     def step_to(x):
-        return lambda play: play.enemy.in_play and play.do(Step(play.enemy, play.at(x)))
+        return lambda play: play.enemy.in_play and play.step(play.enemy, x)
 
     def strike(play):
-        return play.enemy.in_play and play.do(Assault(play.enemy, play.at(0)))
+        return play.enemy.in_play and play.assault(play.enemy, 0)
 
     def summary(play):
-        return play.marine.in_play, play.enemy.in_play, play.marine.jammed
+        return play.marine.in_play, play.enemy.in_play, bool(play.events("jam"))
 
     found = exact(start, [*map(step_to, (5, 4, 3, 2, 1)), strike], summary)
     # Of 36 throws, 11 kill, 5 jam without killing, and 20 do neither. One of the 11 jams too.

@@ -1,139 +1,141 @@
-"""What each player does in a small position."""
+"""What each player does in a small position. Of a veteran, only what any good player would do."""
+
+import pytest
+from msgspec.structs import replace
 
 from hulkgen.missions.rules import victory as goals
-from hulkgen.play.engine.acting import enemy_acts, marine_acts
-from hulkgen.play.players.marines.novice import NoviceMarines
-from hulkgen.play.players.marines.plans.posts import plan_defence
-from hulkgen.play.players.marines.veteran import VeteranMarines
-from hulkgen.play.players.stealers.novice import NoviceStealers
-from hulkgen.play.players.stealers.solo import SoloStealers
-from hulkgen.play.players.stealers.veteran import VeteranStealers
-from staging import EAST, WEST, game
+from hulkgen.play.game import Game
+from staging import EAST, THEM, US, WEST, at, game, staged_mission
 
-MISSES = [1, 2] * 60
-TO_THE_EXIT = [goals.Leave(side="marines", count=1)]
-TO_HOLD = [goals.Reach(side="stealers", zones="deployment")]
+MISSES, TIES = [1, 2] * 60, [1] * 120
+TO_THE_EXIT = [goals.Leave(side=US, count=1)]
+TO_HOLD = [goals.Reach(side=THEM, zones="deployment")]
 
 
-def marines_move(play, player=VeteranMarines):
-    play.match.marine_player = ours = player(play.match.marine_view)
-    play.dice = list(MISSES)
-    for action in ours.take_turn():
-        marine_acts(play.match, action)
+def plays_on(play, level, dice, replies=None):
+    """The side whose phase it is acts until it would end it. The other answers at `replies`."""
+    side = play.set_dice(dice).to_act
+    while play.to_act:
+        if play.to_act != side and not replies and play.ask == "reply":
+            action = {"do": "pass"}
+        else:
+            action = play.suggest(level if play.to_act == side else replies or "novice")
+        if action == {"do": "end"}:
+            break
+        play.play(action)
     return play
 
 
-def stealers_move(play, player=VeteranStealers, dice=MISSES):
-    play.position.enemies.remove(play.keeper)
-    play.match.stealer_player = theirs = player(play.match.stealer_view)
-    play.enemy_turn().dice = list(dice)
-    for action in theirs.take_turn():
-        enemy_acts(play.match, action)
-    return play
+def marines_move(play, level="veteran"):
+    return plays_on(play, level, MISSES)
+
+
+def stealers_move(play, level="veteran", dice=MISSES, replies=None):
+    return plays_on(play.enemy_turn(), level, dice, replies)
 
 
 def staged(rows, **staging):
     """With an entry that is too far off to matter, so that the game goes on."""
     first, *rest = rows.split("\n")
-    play = game("\n".join([first + "+" + "." * 30 + "x", *rest]), **staging)
-    play.keeper.entry = "A"
-    return play
+    return game("\n".join([first + "+" + "." * 30 + "x", *rest]), keeper=False, **staging)
 
 
 def watching(play):
-    for marine in play.marines:
-        marine.overwatch = True
-    return play
-
-
-def where(play, piece):
-    return play.setup.ground.squares[piece.square][:2]
+    return play.do(play.marine, "overwatch")
 
 
 CORNER = "1......\n      .\n      G"
 
 
 def test_a_lone_veteran_genestealer_waits_out_of_sight_where_a_novice_charges():
-    veteran = stealers_move(watching(staged(CORNER)))
-    novice = stealers_move(watching(staged(CORNER)), NoviceStealers)
-    assert (where(veteran, veteran.enemy), veteran.events("shoot")) == ((6, 1), [])
-    assert novice.events("shoot")
+    assert not stealers_move(watching(staged(CORNER))).events("shoot")
+    assert stealers_move(watching(staged(CORNER)), "novice").events("shoot")
 
 
 def test_veteran_genestealers_rush_a_marine_who_is_not_on_overwatch():
-    assert stealers_move(staged("1...\n   .\n   G"), dice=[1] * 60).events("assault")
+    assert stealers_move(staged("1...\n   .\n   G"), dice=TIES).events("assault")
 
 
 def test_veteran_genestealers_go_round_to_a_marines_back():
-    play = stealers_move(watching(staged(".1...\n.   .\n..G..")), dice=[1] * 60)
+    play = stealers_move(watching(staged(".1...\n.   .\n..G..")), dice=TIES)
     assert play.events("assault")
     assert not play.events("shoot")
     assert play.marine.facing == WEST
 
 
 def test_a_solo_genestealer_shows_itself_only_if_it_can_attack():
-    far = stealers_move(watching(staged("1........\n        .\n        G")), SoloStealers)
-    near = stealers_move(staged("1...\n   .\n   G"), SoloStealers, [1] * 60)
-    assert where(far, far.enemy) == (8, 1)
+    far = stealers_move(watching(staged("1........\n        .\n        G")), "solo")
+    near = stealers_move(staged("1...\n   .\n   G"), "solo", TIES)
+    assert far.enemy.at == at(8, 1)
     assert near.events("assault")
 
 
 def test_a_solo_genestealer_that_starts_in_sight_advances_as_far_as_it_can():
-    play = stealers_move(staged("1.........G"), SoloStealers)
-    assert where(play, play.enemy) == (4, 0)
+    assert stealers_move(staged("1.........G"), "solo").enemy.at == at(4)
 
 
 def test_a_veteran_who_holds_his_ground_ends_on_overwatch_facing_the_threat():
-    play = staged("d1....\n     .\n     G")
-    play.marine.facing = WEST
-    marines_move(play)
+    play = marines_move(staged("d1....\n     .\n     G", facing=WEST))
     assert (play.marine.facing, play.marine.overwatch) == (EAST, True)
 
 
 def test_a_veteran_keeps_a_command_point_to_clear_a_jam():
     play = marines_move(staged("d1......\n       .\n       G", command=3))
-    stealers_move(play, NoviceStealers, [2, 2] + [1] * 40)
-    assert [len(play.events(do)) for do in ("jam", "clear")] == [1, 1]
+    stealers_move(play, "novice", [2, 2, *MISSES], replies="veteran")
+    assert play.events("jam")
+    assert play.events("clear")
 
 
 def test_a_veteran_flames_the_corner_round_which_a_pack_waits():
     play = staged("d1....\n     G\n     G\n     G", marines=["flamer"], cuts=[4, 6])
-    assert marines_move(play).position.flames >> play.at(5, 1) & 1
+    assert at(5, 1) in marines_move(play).shown["flames"]
 
 
-def test_with_nobody_near_both_players_spend_every_point_on_the_march():
-    for player in (VeteranMarines, NoviceMarines):
-        play = marines_move(staged("1.........e", victory=TO_THE_EXIT, command=3), player)
-        assert where(play, play.marine) == (7, 0)
+@pytest.mark.parametrize("level", ["veteran", "novice"])
+def test_with_nobody_near_a_player_spends_every_point_on_the_march(level):
+    play = marines_move(staged("1.........e", victory=TO_THE_EXIT, command=3), level)
+    assert play.marine.at == at(7)
 
 
-def test_a_veteran_keeps_the_flamer_off_the_point():
-    play = staged("123......e", marines=["flamer", "storm-bolter", "sergeant"], victory=TO_THE_EXIT)
-    order = VeteranMarines(play.match.marine_view).marching_order(play.marines)
-    assert [marine.kind.name for marine in order] == ["sergeant", "flamer", "storm-bolter"]
-
-
-def test_defenders_keep_out_of_the_lane_of_the_best_post():
-    play = game("ddd1.........x")
-    position, floor = play.position, play.setup.ground.all & ~play.setup.entry_squares
-    best, *others = plan_defence(position, play.setup.zones("deployment"), floor, 0, 4).posts
-    x = play.setup.ground.squares[best.square][0]
-    assert best.facing == EAST
-    assert not [post for post in others if x < play.setup.ground.squares[post.square][0] <= x + 8]
+@pytest.mark.parametrize("level", ["veteran", "novice"])
+def test_a_player_parries_a_blow_that_would_kill(level):
+    play = staged("1G", marines=["sword-sergeant"], asks=["parry"]).enemy_turn()
+    assert play.assault(play.enemy, 0, 6, 1, 1, 3).suggest(level) == {"do": "parry"}
 
 
 def test_in_a_siege_veteran_genestealers_turn_on_a_marine_who_is_nearer_than_the_goal():
     rows = "d.............G\n            .\n            1"
-    veteran = stealers_move(staged(rows, victory=TO_HOLD), dice=[1] * 60)
-    novice = stealers_move(staged(rows, victory=TO_HOLD), NoviceStealers, [1] * 60)
-    assert (bool(veteran.events("assault")), novice.events("assault")) == (True, [])
+    assert stealers_move(staged(rows, victory=TO_HOLD), dice=TIES).events("assault")
+    assert not stealers_move(staged(rows, victory=TO_HOLD), "novice", TIES).events("assault")
 
 
 def test_in_solo_play_defenders_leave_their_posts_to_hunt_the_last_who_lurk():
-    def ends_at(rules):
-        rows = "d1..........\n           .\n           G"
-        play = staged(rows, victory=TO_HOLD, blips={"total": 0}, rules=rules, cuts=[10])
-        play.position.turn = 5
-        return where(play, marines_move(play).marine)[0]
+    rows = "d1..........\n           .\n           G"
+    blips = {"total": 0, "ambush": 0}
+    play = staged(rows, victory=TO_HOLD, blips=blips, rules={"solo": {}}, cuts=[10])
+    for _ in range(8):
+        play.next_turn()
+    assert marines_move(play).marine.at[0] > 1
 
-    assert ends_at({}) <= 1 < ends_at({"solo": {}})
+
+def deployed(rows, **staging):
+    """A game in which a veteran has deployed the Marines in their zone."""
+    mission = staged_mission(rows, **staging)
+    play = Game(replace(mission, rules=()), "1")
+    while play.view(US)["turn"] == 0:
+        play.play(play.suggest())
+    return play
+
+
+def test_a_veteran_keeps_the_flamer_off_the_point():
+    marines = ["flamer", "storm-bolter", "sergeant"]
+    play = deployed("ddd......e+.x", marines=marines, victory=TO_THE_EXIT)
+    assert max(play.view(US)["pieces"], key=lambda piece: piece["at"])["kind"] != "flamer"
+
+
+def test_defenders_face_the_way_by_which_the_enemy_must_come():
+    play = deployed("dddd.........x", marines=["storm-bolter"] * 2, victory=TO_HOLD)
+    while (action := play.suggest()) != {"do": "end"}:
+        play.play(action)
+    foremost = max(play.view(US)["pieces"], key=lambda piece: piece["at"])
+    assert foremost["facing"] == EAST
