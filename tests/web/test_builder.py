@@ -52,7 +52,7 @@ def test_after_a_bid_the_builder_opens_on_a_force_rolled_for_it(client):
     assert (page.value("points"), "The force is legal" in page.text) == ("31", True)
 
 
-@pytest.mark.parametrize("scenario", ["hold-tight", "denzarks-hammer"])
+@pytest.mark.parametrize("scenario", ["hold-tight", "denzarks-hammer", "last-stand-passage"])
 def test_a_force_can_be_built_for_the_points_of_a_published_mission(client, scenario):
     mission = client.get("/missions/", scenario=scenario, seed="1")
     page = client.get(link(mission, "build"))

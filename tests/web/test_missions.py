@@ -26,6 +26,7 @@ def test_the_first_screen_shows_a_mission_that_redraws_and_goes_back(visit, scre
     assert visitor.page.get_by_role("img", name=re.compile("^Map of")).is_visible()
     visitor.choose("Scenario", "Raid")
     visitor.sees("cryogenic")
+    assert visitor.page.locator("main").evaluate("e => getComputedStyle(e).outlineStyle") == "none"
     visitor.check_page()
     first, title = floor_of(visitor), visitor.text("h1")
     visitor.tap("Board")
