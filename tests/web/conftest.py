@@ -12,6 +12,8 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from browsing import SCREENS
+from hulkgen.app.balancing import outlook, search
+from hulkgen.app.balancing.race import Round
 from hulkgen.web import listening
 from hulkgen.web.server import serving
 
@@ -31,6 +33,14 @@ def site(away_from_home, monkeypatch, compiled_pages):
     monkeypatch.setattr(listening, "home_addresses", lambda: [HOME_NETWORK])
     with serving(0) as running:
         yield running
+
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """Missions have an outlook, and a search takes the first that it tries."""
+    monkeypatch.setattr(outlook, "USUAL_GAMES", 10)
+    for rounds in ("ROUNDS", "BOARD_ROUNDS"):
+        monkeypatch.setattr(search, rounds, (Round(1, 1),))
 
 
 class Answer(NamedTuple):

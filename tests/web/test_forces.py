@@ -62,7 +62,7 @@ def test_the_first_bid_is_in_no_page_until_the_second_is_in(client, bidding):
     assert "Player 1 bid 37 Player 2 bid 41" in client.post(bidding, taken=1, bid="41").text
 
 
-def test_the_fair_bid_is_shown_only_once_both_bids_are_in(client):
+def test_the_fair_bid_is_shown_only_once_both_bids_are_in(client, few_games):
     first = client.post(
         "/forces/bid", mission=id_of(client.get("/missions/?scenario=escape&seed=1"))
     )
@@ -89,7 +89,7 @@ def test_a_tie_is_bid_again(client, bidding):
     assert ("A tie at 30" in answer.text, "Player 1 bids" in answer.text) == (True, True)
 
 
-def test_the_mission_shows_its_fair_bid_only_to_one_who_asks(visit):
+def test_the_mission_shows_its_fair_bid_only_to_one_who_asks(visit, few_games):
     visitor = visit("/missions/?scenario=escape&seed=1")
     assert not re.search(r"bid.*\d", visitor.page.locator(".outlook").inner_text())
     visitor.page.get_by_text("Show the fair bid").click()

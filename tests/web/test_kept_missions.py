@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from hulkgen.app.balancing import search
 from hulkgen.app.missions import recent
 from hulkgen.app.missions.recent import recall
 from hulkgen.web.server import serving
@@ -31,11 +30,6 @@ sections: {straight-2: 3, straight-3: 5, straight-4: 3, straight-5: 3, corner: 4
   room-1: 1, room-2: 2, room-3: 1, room-long: 1}
 doors: 19
 """
-
-
-@pytest.fixture
-def few_games(monkeypatch):
-    monkeypatch.setattr(search, "ROUNDS", ((1, 1), (2, 1), (2, 1)))
 
 
 def own(collection):
@@ -131,6 +125,14 @@ def test_a_difficulty_still_holds_after_a_part_is_rolled_again(client, few_games
     assert (fields_of(after)["difficulty"], fields_of(after)["points"]) == ("hard", "")
     assert mission_of(after).outlook.games > 0
     assert (cards_of(after) == cards_of(page)) == (part != "board")
+
+
+def test_a_difficulty_keeps_the_players_own_force(client, few_games):
+    Path("ours.yaml").write_text(FORCE.replace("NAME", "Amael"))
+    page = client.get("/missions/", scenario="raid", seed="1", force="ours.yaml")
+    hard = change(client, page, difficulty="hard")
+    for after in (hard, roll(client, hard, "board")):
+        assert (squads_of(after), mission_of(after).options.force) == (squads_of(page), "ours.yaml")
 
 
 def test_the_choices_stay_for_every_way_to_another_mission(client, few_games):

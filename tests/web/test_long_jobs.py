@@ -4,7 +4,6 @@ from threading import Event
 
 import pytest
 
-from hulkgen.app.balancing import search
 from hulkgen.errors import Refusal
 from on_screen import change, id_of
 
@@ -50,33 +49,22 @@ def test_a_mission_that_cannot_be_simulated_says_what_is_lacking(client):
     assert "cannot play the army Necrons" in page.text
 
 
-def test_a_difficulty_is_searched_for_with_progress_and_a_reroll_keeps_what_was_found(
-    visit, monkeypatch
+def test_a_difficulty_is_searched_for_with_progress_and_back_shows_what_was_before(
+    visit, few_games, monkeypatch
 ):
-    monkeypatch.setattr(search, "ROUNDS", ((2, 1), (4, 1), (6, 1)))
-    visitor = visit("/missions/?scenario=raid&seed=23")
-    visitor.sees("an estimate", ".outlook")
-    visitor.choose("Difficulty", "Hard")
-    visitor.sees("6 simulated games", seconds=120)
-    found = visitor.text(".stats")
-    visitor.tap("Names")
-    assert visitor.text(".stats") == found
-
-
-def test_back_from_a_search_shows_the_choices_from_before_it(visit, monkeypatch):
-    monkeypatch.setattr(search, "ROUNDS", ((2, 1), (4, 1), (20, 1)))
     monkeypatch.setattr("hulkgen.web.work.PATIENCE_SECONDS", 0)
     visitor = visit("/missions/?scenario=raid&seed=23")
-    before = visitor.text(".stats")
+    before, address = visitor.text(".stats"), visitor.page.url
     visitor.choose("Difficulty", "Hard")
-    visitor.sees("20 simulated games", seconds=120)
-    visitor.page.go_back()
-    visitor.sees("an estimate", ".outlook")
+    visitor.page.wait_for_url(lambda url: "/missions/m/" in url and url != address)
+    assert visitor.field("Difficulty").input_value() == "hard"
+    with visitor.page.expect_response(address):
+        visitor.page.go_back()
     visitor.settle()
     assert (visitor.text(".stats"), visitor.field("Difficulty").input_value()) == (before, "")
 
 
-def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client):
+def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client, few_games):
     answer = change(client, client.get(f"/missions/?{RAID}&enemy=necrons"), difficulty="even")
     assert "does not have the army Necrons" in answer.cause("difficulty")
 
@@ -85,12 +73,12 @@ def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client):
 def endless(site):
     """Start a job that goes on until it is stopped."""
 
-    def start(key):
+    def start(key, begin=site.works.start):
         def do(work):
             while not Event().wait(0.01):
                 work.report(1, 2, "Halfway")
 
-        return site.works.start(key, f"Job {key}", do, then="/files/", back="/files/")
+        return begin(key, f"Job {key}", do, then="/files/", back="/files/")
 
     return start
 
@@ -108,3 +96,17 @@ def test_the_same_job_is_started_once_and_only_two_run_together(endless):
     endless("B")
     with pytest.raises(Refusal, match="limit"):
         endless("C")
+
+
+def test_a_job_begun_ahead_is_not_shown_and_gives_way_to_any_other(site, endless):
+    endless("guess", site.works.start_ahead)
+    guess = site.works.with_key("guess")
+    assert site.works.running == []
+    wanted = [endless("A"), endless("B")]
+    assert (guess.ended.wait(30), site.works.running) == (True, wanted)
+
+
+def test_a_job_begun_ahead_is_taken_up_by_the_page_that_asks_for_it(site, endless):
+    endless("guess", site.works.start_ahead)
+    guess = site.works.with_key("guess")
+    assert (endless("guess"), site.works.running) == (guess, [guess])

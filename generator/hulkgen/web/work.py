@@ -13,6 +13,8 @@ MOST_AT_ONCE = 2
 REMEMBERED = 12
 PATIENCE_SECONDS = 1.0
 """A job that ends so soon after its first report needs no page of its own."""
+PATIENCE_FOR_A_REDRAW = 10.0
+"""A job that is usually short keeps the player on his page for longer."""
 
 
 class Stopped(Exception):
@@ -26,6 +28,8 @@ class Work:
         self.id = secrets.token_hex(8)
         self.key, self.title, self.then, self.back = key, title, then, back
         self.done, self.total, self.doing = 0, 0, ""
+        self.is_wanted = True
+        """False for a job that was begun ahead, until a page asks for it."""
         self.result: Any = None
         self.refusal: Refusal | None = None
         self.cautions: list[str] = []
@@ -42,10 +46,10 @@ class Work:
         self.done, self.total, self.doing = done, total, doing
         self.begun.set()
 
-    def awaited(self) -> Any:
+    def awaited(self, is_long: bool = True) -> Any:
         """Its result, or else `Underway`. A refusal at its start is raised here."""
         self.begun.wait()
-        if not self.ended.wait(PATIENCE_SECONDS):
+        if not self.ended.wait(PATIENCE_SECONDS if is_long else PATIENCE_FOR_A_REDRAW):
             raise Underway(self)
         if self.refusal:
             raise self.refusal
@@ -71,7 +75,7 @@ class Works:
 
     @property
     def running(self) -> list[Work]:
-        return [work for work in self._works if not work.ended.is_set()]
+        return [work for work in self._works if work.is_wanted and not work.ended.is_set()]
 
     def with_id(self, id: str) -> Work | None:
         return next((work for work in self._works if work.id == id), None)
@@ -87,20 +91,37 @@ class Works:
         """The job for `key`, begun now unless it has been already. `do` has no request to read."""
         with self._lock:
             if earlier := self.with_key(key):
+                earlier.is_wanted = True
                 return earlier
-            running = self.running
-            if len(running) >= MOST_AT_ONCE:
+            if len(self.running) >= MOST_AT_ONCE:
                 cause = f"{MOST_AT_ONCE} long jobs are running, which is the limit"
                 raise Refusal(cause, "Wait for one of them to end, or stop it.")
-            work = Work(key, title, then, back)
-            ended = [each for each in self._works if each not in running]
-            self._works = [*ended[-REMEMBERED:], *running, work]
-        Thread(target=self._run, args=(work, do), daemon=True).start()
-        return work
+            return self._begin(Work(key, title, then, back), do)
+
+    def start_ahead(
+        self, key: Hashable, title: str, do: Callable[[Work], object], *, then: str, back: str
+    ) -> None:
+        """Begin a job that may be asked for next. It is not shown, and gives way to any other."""
+        with self._lock:
+            if not self.running and not self.with_key(key):
+                work = Work(key, title, then, back)
+                work.is_wanted = False
+                self._begin(work, do)
 
     def stop_all(self) -> None:
-        for work in self.running:
+        for work in self._works:
             work.stopping.set()
+
+    def _begin(self, work: Work, do: Callable[[Work], object]) -> Work:
+        going = [each for each in self._works if not each.ended.is_set()]
+        for each in going:
+            if not each.is_wanted:
+                each.stopping.set()
+        # A guess that was not taken up must not push out a result that a page shows.
+        ended = [each for each in self._works if each.is_wanted and each not in going]
+        self._works = [*ended[-REMEMBERED:], *going, work]
+        Thread(target=self._run, args=(work, do), daemon=True).start()
+        return work
 
     def _run(self, work: Work, do: Callable[[Work], object]) -> None:
         try:

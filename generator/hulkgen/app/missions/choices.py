@@ -37,6 +37,10 @@ class Choices(Struct, frozen=True):
         options = asdict(self.options)
         return {name: value for name, value in options.items() if value != getattr(USUAL, name)}
 
+    @property
+    def ask_for_a_search(self) -> bool:
+        return bool(self.options.difficulty or self.options.best_of)
+
     def without(self, names: Iterable[str]) -> Self:
         usual = {name: getattr(USUAL, name) for name in names}
         return replace(self, options=replace(self.options, **usual))

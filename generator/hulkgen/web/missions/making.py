@@ -24,6 +24,7 @@ from hulkgen.web.wording import in_words
 from hulkgen.web.work import Work
 
 REMEMBERED = 48
+TITLE = "Playing games to find the mission"
 
 
 class Shown(NamedTuple):
@@ -66,20 +67,26 @@ def maker() -> Maker:
 
 
 def new_mission(choices: Choices, seed: str, back: str) -> Kept:
-    return _made(
-        key_of(choices, seed),
-        lambda maker: maker.new(choices, seed),
-        back=back,
-    )
+    make = _job(lambda maker: maker.new(choices, seed))
+    work = site().works.start(key_of(choices, seed), TITLE, make, then=request.full_path, back=back)
+    return with_cautions(work.awaited(is_long=choices.ask_for_a_search))
+
+
+def prepare(like: Shown, seed: str) -> None:
+    """Begin on the next new mission while the player looks at this one, unless it takes long."""
+    choices = like.kept.choices
+    if not choices.ask_for_a_search:
+        make = _job(lambda maker: maker.new(choices, seed))
+        then = url_for("missions.roll", mission=like.id, next=seed)
+        site().works.start_ahead(key_of(choices, seed), TITLE, make, then=then, back=like.address)
 
 
 def changed(before: Shown, change: Change) -> Kept:
-    choices = before.kept.choices
-    return _made(
-        key_of(choices.changed(change.options), before.id, to_json(change)),
-        lambda maker: maker.changed(before.kept, change),
-        back=before.address,
-    )
+    choices = before.kept.choices.changed(change.options)
+    key = key_of(choices, before.id, to_json(change))
+    make = _job(lambda maker: maker.changed(before.kept, change))
+    work = site().works.start(key, TITLE, make, then=request.full_path, back=before.address)
+    return with_cautions(work.awaited(is_long=choices.ask_for_a_search))
 
 
 def key_of(choices: Choices, *more: str) -> Hashable:
@@ -108,13 +115,6 @@ def to_print(mission: Mission) -> Mission:
     return as_owned(mission, site().library(), site().folder.settings())
 
 
-def _made(key: Hashable, make: Callable[[Maker], Done[Kept]], back: str) -> Kept:
-    """The mission or, while games are being played to find it, `Underway`."""
-    plain = maker()
-
-    def search(work: Work) -> Done[Kept]:
-        return make(replace(plain, progress=work.report_games))
-
-    title = "Playing games to find the mission"
-    work = site().works.start(key, title, search, then=request.full_path, back=back)
-    return with_cautions(work.awaited())
+def _job(make: Callable[[Maker], Done[Kept]]) -> Callable[[Work], Done[Kept]]:
+    plain = maker()  # The job's own thread has no request to read.
+    return lambda work: make(replace(plain, progress=work.report_games))

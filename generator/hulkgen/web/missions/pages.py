@@ -22,7 +22,6 @@ from hulkgen.web.missions.making import Shown, show, shown_in
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import download, go_to, whole_page
 from hulkgen.web.site import site
-from hulkgen.web.work import Underway
 
 area = Blueprint("missions", __name__, url_prefix="/missions")
 area.add_url_rule("/shelf", "shelf", shelf.page)
@@ -95,13 +94,9 @@ def roll() -> ResponseReturnValue:
 
 @area.get("/prepare")
 def prepare() -> ResponseReturnValue:
-    """Make the next new mission while the player looks at this one, unless it takes long."""
     form = Form()
-    with suppress(Refusal, Underway):  # Either is said if he asks for that mission.
-        before = shown_in(form)
-        options = before.kept.choices.options
-        if not (options.difficulty or options.best_of):
-            making.new_mission(before.kept.choices, form.text("next"), before.address)
+    with suppress(Refusal):  # It is said if he asks for that mission.
+        making.prepare(shown_in(form), form.text("next"))
     return "", 204
 
 
