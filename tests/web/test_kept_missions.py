@@ -113,7 +113,7 @@ def test_a_bid_is_played_on_the_board_that_was_bid_on(client, few_games):
     bidding = client.post("/forces/bid", mission=id_of(page)).path
     client.post(bidding, taken=0, bid="31")
     award = client.post(bidding, taken=1, bid="27")
-    played = client.get(first_link(award, "/missions/change"))
+    played = waited(client, client.get(first_link(award, "/missions/change")))
     assert (cards_of(played), mission_of(played).sides[0].points) == (cards_of(page), 27)
     assert (fields_of(played)["difficulty"], "no longer checked" in played.text) == ("", True)
 
@@ -263,3 +263,9 @@ def test_any_run_of_controls_changes_only_their_parts_and_can_be_gone_back_throu
             page = after
             seen.append((page.path, page.text))
     assert [client.get(path).text for path, _ in seen] == [text for _, text in seen]
+
+
+def test_a_mission_that_was_saved_with_no_games_passes_that_on_to_no_other(client, hulkgen):
+    hulkgen("mission", "raid", "--seed", "1", "--games", "0", "-o", "m.html")
+    page = client.get("/missions/open", file="m.mission.yaml")
+    assert mission_of(roll(client, page, "all")).options.games is None

@@ -14,8 +14,8 @@ from hulkgen.missions.scenario import Scenario
 
 USUAL = Options()
 FILES = ("force", "enemy_force", "board")
-NOT_CHOICES = ("deploy", "collection", "packs", "paper", "ink")
-"""These options belong to one board, or come from the player's settings."""
+NOT_CHOICES = ("deploy", "collection", "packs", "paper", "ink", "games")
+"""These options belong to one mission, or come from the player's settings."""
 
 
 class Choices(Struct, frozen=True):

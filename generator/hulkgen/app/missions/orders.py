@@ -121,8 +121,10 @@ class Workshop:
         self.library = library or Library(packs)
         if saved and any(self.asked.get(name) for name in SEARCHES):
             # A search finds its own bid unless it is given one now, and it needs games.
-            ended = ("games",) if saved.options.games == 0 else ()
-            self.asked = dict.fromkeys(("points", *ended)) | self.asked
+            ended = ["games"] if saved.options.games == 0 else []
+            if not saved.options.force:  # Asking for any points would end the player's own force.
+                ended.append("points")
+            self.asked = dict.fromkeys(ended) | self.asked
 
     @property
     def plays_games(self) -> bool:
