@@ -1,7 +1,7 @@
 //! The computer's players. Each is shown a `View`, and answers one choice at a time.
 
 mod brood;
-mod chances;
+pub mod chances;
 mod lore;
 mod squad;
 mod weights;

@@ -48,6 +48,12 @@ impl Fight {
         let [attack, defence] = [0, 1].map(|n| i32::from(self.rolls[n].bonus) + self.psi[n]);
         attack - defence + self.penalty
     }
+
+    /// The rolls with all that is added to them, and whether the attacker can be killed.
+    pub(super) fn foreseen(&self) -> ([Roll; 2], bool) {
+        let [ours, theirs] = self.rolls;
+        ([ours, Roll { bonus: theirs.bonus - self.penalty as i8, ..theirs }], self.faces)
+    }
 }
 
 fn is_through_hole(table: &Table, attacker: &Piece, at: Square) -> bool {

@@ -100,6 +100,12 @@ impl Cups {
         hidden.brood
     }
 
+    /// A number that changes whenever a counter is drawn or turned over.
+    pub fn luck(&self) -> usize {
+        let mut dice = self.dice;
+        dice.below(u32::MAX as usize) ^ self.hidden.len()
+    }
+
     /// Return the used counters.
     pub fn put_back(&mut self, side: SideId) {
         let cup = &mut self.cups[side];

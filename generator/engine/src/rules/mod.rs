@@ -12,6 +12,7 @@ mod choices;
 mod cup;
 mod decks;
 mod deployment;
+mod foresight;
 mod hits;
 mod judging;
 mod moving;
@@ -24,6 +25,7 @@ mod shooting;
 pub mod solo;
 mod turns;
 mod view;
+mod walks;
 
 use std::rc::Rc;
 
@@ -36,6 +38,7 @@ pub use moving::{STANDING_AP, turning_cost};
 pub use pieces::{Death, Toll};
 pub use reinforcements::HOLDS_BACK_WITHIN;
 pub use view::View;
+pub use walks::Walk;
 
 use crate::board::Squares;
 use crate::dice::Dice;

@@ -4,6 +4,8 @@ mod actions;
 #[cfg(target_arch = "wasm32")]
 mod exports;
 mod missions;
+mod offers;
+mod screen;
 mod series;
 mod view;
 
@@ -46,6 +48,7 @@ enum Step {
     View(String),
     Copy,
     Rig(Rig),
+    Screen(screen::Question),
 }
 
 enum Refusal {
@@ -127,6 +130,7 @@ impl Desk {
                 actions::write(sitting.game.table(), action)
             }
             Step::View(side) => view::write(game.view(game.table().setup.side_named(&side)?)),
+            Step::Screen(question) => screen::answer(sitting, question)?,
             Step::Copy => {
                 let copy = sitting.clone();
                 self.keep(copy)
