@@ -1,16 +1,15 @@
 // Which part of the map is in view. It can be dragged, pinched and made to follow the action.
 
-const GAME = JSON.parse(document.getElementById("game").textContent);
-const $ = (id) => document.getElementById(id);
-const within = (number, least, most) => Math.min(Math.max(number, least), most);
-
 // In pixels a square.
-const LEGIBLE = 17;
-const CLOSE_UP = 26;
 const LARGEST = 80;
+const LEAST_DRAWN_BACK = 24;
+// In squares.
+const MARGIN = 1.2;
+const PAN_MILLISECONDS = 260;
 
 const [LEFT, TOP, RIGHT, BOTTOM] = GAME.bounds;
-const camera = { x: 0, y: 0, scale: 0, whole: true };
+// `chosen` is the scale that was last asked for, and `subject` the point last followed.
+const camera = { x: 0, y: 0, scale: 0, chosen: 0, whole: true, pan: 0 };
 const fingers = new Map();
 
 function fittingScale() {
@@ -32,23 +31,54 @@ function aim() {
   }
 }
 
-function zoom(factor) {
-  camera.scale = Math.min(camera.scale * factor, LARGEST);
-  camera.whole = camera.scale <= fittingScale();
+// The point `about` stays where it is on the screen.
+function zoom(factor, about = [camera.x, camera.y]) {
+  cancelAnimationFrame(camera.pan);
+  const scale = within(camera.scale * factor, fittingScale(), LARGEST);
+  camera.x = about[0] + ((camera.x - about[0]) * camera.scale) / scale;
+  camera.y = about[1] + ((camera.y - about[1]) * camera.scale) / scale;
+  Object.assign(camera, { scale, chosen: scale, whole: scale <= fittingScale() });
   aim();
 }
 
-// The map holds still until one of the points nears the edge of the view.
+// Closer to whoever was last followed.
+function zoomIn() {
+  zoom(1.4, camera.subject);
+}
+
+function panTo(wanted) {
+  cancelAnimationFrame(camera.pan);
+  const [from, start] = [{ ...camera }, performance.now()];
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const step = () => {
+    const left = isStill ? 0 : Math.max(1 - (performance.now() - start) / PAN_MILLISECONDS, 0);
+    for (const key in wanted) camera[key] = wanted[key] + (from[key] - wanted[key]) * left ** 2;
+    aim();
+    if (left) camera.pan = requestAnimationFrame(step);
+  };
+  step();
+}
+
+// The map holds still until one of the points nears the edge of the view. It draws back a little
+// if that shows them all, and otherwise keeps the first.
 function follow(...points) {
+  camera.subject = points[0] ?? camera.subject;
   if (camera.whole || fingers.size || !points.length) return;
-  const across = $("viewport").clientWidth / camera.scale / 2 - 1.5;
-  const down = $("viewport").clientHeight / camera.scale / 2 - 1.5;
-  const seen = ([x, y]) => Math.abs(x - camera.x) < across && Math.abs(y - camera.y) < down;
-  if (points.every(seen)) return;
-  const [first, last] = [points[0], points.at(-1)];
-  [camera.x, camera.y] = [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
-  if (!seen(first)) [camera.x, camera.y] = first;
-  aim();
+  const { clientWidth: width, clientHeight: height } = $("viewport");
+  const isSeen = (eye, margin) => (point) =>
+    Math.abs(point[0] - eye.x) <= width / eye.scale / 2 - margin &&
+    Math.abs(point[1] - eye.y) <= height / eye.scale / 2 - margin;
+  const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
+  const span = (all) => Math.max(...all) - Math.min(...all) + 2 * MARGIN;
+  const middle = (all) => (Math.max(...all) + Math.min(...all)) / 2;
+  const fitting = Math.min(width / span(xs), height / span(ys));
+  const scale = within(fitting, Math.min(LEAST_DRAWN_BACK, camera.chosen), camera.chosen);
+  if (points.every(isSeen(camera, MARGIN - 0.1)) && scale < 1.3 * camera.scale) return;
+  const near = (wanted, first, length) => {
+    const reach = Math.max(length / scale / 2 - MARGIN, 0);
+    return within(wanted, first - reach, first + reach);
+  };
+  panTo({ x: near(middle(xs), xs[0], width), y: near(middle(ys), ys[0], height), scale });
 }
 
 function drag(event) {
@@ -60,18 +90,30 @@ function drag(event) {
     const gap = (finger) => Math.hypot(finger.x - other.x, finger.y - other.y) || 1;
     zoom(gap(event) / gap(last));
   } else {
+    cancelAnimationFrame(camera.pan);
     camera.x -= (event.x - last.x) / camera.scale;
     camera.y -= (event.y - last.y) / camera.scale;
     aim();
   }
 }
 
-// A screen too small for the whole map starts close up, on `start`.
-function startCamera(start) {
-  if (fittingScale() < LEGIBLE && start) {
-    Object.assign(camera, { x: start[0], y: start[1], scale: CLOSE_UP, whole: false });
+// The point of the map that is under a pointer.
+function pointUnder({ clientX, clientY }) {
+  const { left, top, width, height } = $("viewport").getBoundingClientRect();
+  const [across, down] = [clientX - left - width / 2, clientY - top - height / 2];
+  return [camera.x + across / camera.scale, camera.y + down / camera.scale];
+}
+
+// A screen on which the whole map's squares are not `legible` starts close up, on `start`.
+function startCamera(start, legible = 17, closeUp = 26) {
+  if (fittingScale() < legible && start) {
+    Object.assign(camera, { x: start[0], y: start[1], whole: false });
+    camera.scale = camera.chosen = closeUp;
   }
   aim();
+  $("zoom-in").onclick = zoomIn;
+  $("zoom-out").onclick = () => zoom(1 / 1.4);
+  $("zoom-fit").onclick = () => zoom(0);
   const viewport = $("viewport");
   new ResizeObserver(aim).observe(viewport);
   viewport.onpointerdown = (event) => fingers.set(event.pointerId, event);
@@ -79,6 +121,6 @@ function startCamera(start) {
   window.onpointerup = window.onpointercancel = (event) => fingers.delete(event.pointerId);
   viewport.onwheel = (event) => {
     event.preventDefault();
-    zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+    zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, pointUnder(event));
   };
 }

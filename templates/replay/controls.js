@@ -1,25 +1,26 @@
 // Stepping and playing. The address keeps the number of the event shown, so a reload loses nothing.
 
-const LAST = GAME.frames.length - 1;
 // In milliseconds, at normal speed.
 const WALK = 170;
 const LOOK = 750;
 
+let reel = null;
 let position = 0;
 let timer = null;
 
-const lineOf = (frame) => GAME.lines[frame.line];
+const lineOf = (frame) => reel.lines[frame.line];
 const speed = () => Number($("speed").value);
-const PHASES = GAME.frames.flatMap((frame, n) => (lineOf(frame).kind === "phase" ? [n] : []));
+const lastFrame = () => reel.frames.length - 1;
+const phases = () => reel.frames.flatMap((frame, n) => (lineOf(frame).kind === "phase" ? [n] : []));
 
 function goTo(wanted) {
-  const next = within(wanted, 0, LAST);
+  const next = within(wanted, 0, lastFrame());
   $("table").classList.toggle("gliding", Math.abs(next - position) === 1);
   $("table").style.setProperty("--glide", `${WALK / speed()}ms`);
   position = next;
-  const frame = GAME.frames[position];
-  drawTable(position);
-  drawLog(position);
+  const frame = reel.frames[position];
+  drawTable(reel.sceneAt(position), frame);
+  drawLog(reel, position);
   follow(...[frame.actor, frame.target].filter(Boolean));
   $("position").value = position;
   $("turn").textContent = frame.turn;
@@ -40,32 +41,27 @@ function stopAt(wanted) {
   $("now").textContent = $("log").lastChild.textContent;
   // Some browsers refuse to note the address more than a few times a second.
   try {
-    history.replaceState(null, "", `#${GAME.frames[position].event}`);
+    history.replaceState(null, "", `#${reel.frames[position].event}`);
   } catch {}
 }
 
 function playOn() {
-  if (position + 1 >= LAST) return stopAt(LAST);
+  if (position + 1 >= lastFrame()) return stopAt(lastFrame());
   goTo(position + 1);
-  const { kind, dice, result } = lineOf(GAME.frames[position]);
+  const { kind, dice, result } = lineOf(reel.frames[position]);
   timer = setTimeout(playOn, (dice || result || kind === "phase" ? LOOK : WALK) / speed());
 }
 
 function playOrPause() {
   if (timer !== null) return stopAt(position);
-  if (position === LAST) goTo(0);
+  if (position === lastFrame()) goTo(0);
   showPlaying(true);
   playOn();
 }
 
 function addressed() {
   const event = Number(location.hash.slice(1)) || 0;
-  return GAME.frames.findLastIndex((frame) => frame.event <= event);
-}
-
-function zoomIn() {
-  zoom(1.4);
-  goTo(position);
+  return reel.frames.findLastIndex((frame) => frame.event <= event);
 }
 
 const ACTIONS = {
@@ -73,11 +69,8 @@ const ACTIONS = {
   pause: playOrPause,
   back: () => stopAt(position - 1),
   forward: () => stopAt(position + 1),
-  "phase-back": () => stopAt(PHASES.findLast((start) => start < position) ?? 0),
-  "phase-forward": () => stopAt(PHASES.find((start) => start > position) ?? LAST),
-  "zoom-in": zoomIn,
-  "zoom-out": () => zoom(1 / 1.4),
-  "zoom-fit": () => zoom(0),
+  "phase-back": () => stopAt(phases().findLast((start) => start < position) ?? 0),
+  "phase-forward": () => stopAt(phases().find((start) => start > position) ?? lastFrame()),
 };
 const KEYS = {
   " ": playOrPause,
@@ -86,13 +79,13 @@ const KEYS = {
   PageUp: ACTIONS["phase-back"],
   PageDown: ACTIONS["phase-forward"],
   Home: () => stopAt(0),
-  End: () => stopAt(LAST),
+  End: () => stopAt(lastFrame()),
   "+": zoomIn,
   "=": zoomIn,
-  "-": ACTIONS["zoom-out"],
+  "-": () => zoom(1 / 1.4),
 };
 
-function pressed(event) {
+function pressedInReplay(event) {
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
   const isControls =
     event.target.matches("select") || (event.key === " " && event.target.matches("button, summary"));
@@ -101,18 +94,23 @@ function pressed(event) {
   KEYS[event.key]();
 }
 
-for (const [id, action] of Object.entries(ACTIONS)) $(id).onclick = action;
-document.onkeydown = pressed;
-window.onhashchange = () => stopAt(addressed());
-$("position").max = LAST;
-$("position").oninput = () => stopAt(Number($("position").value));
-for (const [n, frame] of GAME.frames.entries()) {
-  if (n && frame.turn !== GAME.frames[n - 1].turn) $("turns").append(new Option("", n));
+function startReplay(film) {
+  reel = film;
+  for (const [id, action] of Object.entries(ACTIONS)) $(id).onclick = action;
+  $("last-turn").textContent = reel.frames.at(-1).turn;
+  $("position").max = lastFrame();
+  $("position").oninput = () => stopAt(Number($("position").value));
+  const startsATurn = (frame, n) => n && frame.turn !== reel.frames[n - 1].turn;
+  $("turns").replaceChildren(
+    ...reel.frames.flatMap((frame, n) => (startsATurn(frame, n) ? [new Option("", n)] : [])),
+  );
+  $("log").onclick = (event) => {
+    const line = [...$("log").children].indexOf(event.target.closest("li"));
+    if (line >= 0) stopAt(reel.frames.findLastIndex((frame) => frame.line === line));
+  };
 }
-$("log").onclick = (event) => {
-  const line = [...$("log").children].indexOf(event.target.closest("li"));
-  if (line >= 0) stopAt(GAME.frames.findLastIndex((frame) => frame.line === line));
-};
 
-startCamera(GAME.frames.find((frame) => frame.actor)?.actor);
-stopAt(addressed());
+function stopReplay() {
+  stopAt(lastFrame());
+  $("log").onclick = reel = null;
+}

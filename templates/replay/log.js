@@ -1,24 +1,23 @@
-// The log, which shows what has happened so far. A player's text only ever goes in as text.
+// The log, which shows what has happened so far.
 
-function span(tag, kind, ...children) {
-  const node = document.createElement(tag);
-  node.className = kind;
-  node.append(...children);
-  return node;
-}
-
-function logLine({ text, kind, dice = [], against = [], result = "" }) {
-  const faces = (rolled, look) => rolled.map((die) => span("span", look, String(die)));
-  const versus = against.length ? [` ${$("log").dataset.versus} `] : [];
+function diceOf({ dice = [], against = [] }) {
+  const faces = (rolled, look) => rolled.map((die) => element("span", look, String(die)));
+  const versus = against.length ? [` ${say("versus")} `] : [];
   const rolls = [...faces(dice, "die"), ...versus, ...faces(against, "die against")];
-  return span("li", kind, `${text} `, span("span", "rolls", ...rolls), " ", span("b", "", result));
+  return element("span", "rolls", ...rolls);
 }
 
-function drawLog(position) {
-  const [log, current] = [$("log"), GAME.frames[position].line];
-  log.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  for (let extra = log.children.length - current - 1; extra > 0; extra--) log.lastChild.remove();
-  log.append(...GAME.lines.slice(log.children.length, current + 1).map(logLine));
-  log.lastChild.setAttribute("aria-current", "step");
+function logLine(line) {
+  const result = element("b", "", line.result);
+  return element("li", line.kind, `${line.text} `, diceOf(line), " ", result);
+}
+
+// The last line that is there is drawn again, since a walk or its results may have gone on.
+function drawLog(film, position) {
+  const [log, current] = [$("log"), film.frames[position]?.line ?? -1];
+  const kept = within(log.children.length - 1, 0, Math.max(current, 0));
+  for (let extra = log.children.length - kept; extra > 0; extra--) log.lastChild.remove();
+  log.append(...film.lines.slice(kept, current + 1).map(logLine));
+  log.lastChild?.setAttribute("aria-current", "step");
   log.scrollTop = log.scrollHeight;
 }

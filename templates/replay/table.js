@@ -1,37 +1,20 @@
-// The pieces on the map. Each frame lists the sprites that it changes; null takes one away.
+// The pieces on the map.
 
 const shown = new Map();
-
-function shape(tag, attributes = {}) {
-  const node = document.createElementNS($("table").namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
-}
-
-function spritesAt(position) {
-  const sprites = new Map();
-  for (const frame of GAME.frames.slice(0, position + 1)) {
-    for (const [key, sprite] of Object.entries(frame.changes)) {
-      if (sprite) sprites.set(key, sprite);
-      else sprites.delete(key);
-    }
-  }
-  return sprites;
-}
 
 const moveTo = (node, [x, y]) => (node.style.transform = `translate(${x}px, ${y}px)`);
 
 function drawSprite(key, sprite) {
-  const [layer, art, at, turns, label] = sprite;
+  const { layer, art, at, turns = 0, label = "", side = 0 } = sprite;
   if (!shown.has(key)) {
-    const node = shape("g", { "data-key": key });
+    const node = shape("g", { "data-key": key, class: `side-${side}` });
     node.append(shape("g"), shape("text", { y: 7 }));
     $(`layer-${layer}`).append(node);
     shown.set(key, { node, turns });
   }
   const drawn = shown.get(key);
-  if (drawn.sprite === sprite) return;
-  drawn.sprite = sprite;
+  if (drawn.sprite === JSON.stringify(sprite)) return;
+  drawn.sprite = JSON.stringify(sprite);
   // It turns the short way round.
   drawn.turns += ((((turns - drawn.turns) % 4) + 5) % 4) - 1;
   const [picture, text] = drawn.node.children;
@@ -55,13 +38,19 @@ function drawAction({ actor, target, attack = "" }) {
   for (const [name, value] of Object.entries(ends)) $("tracer").setAttribute(name, value);
 }
 
-function drawTable(position) {
-  const sprites = spritesAt(position);
+function drawTable(scene, frame = {}) {
+  const sprites = spritesOf(scene);
   for (const [key, { node }] of shown) {
     if (sprites.has(key)) continue;
     node.remove();
     shown.delete(key);
   }
   for (const [key, sprite] of sprites) drawSprite(key, sprite);
-  drawAction(GAME.frames[position]);
+  drawAction(frame);
 }
+
+function outlineOf(squares) {
+  return squares.map(middleOf).map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
+}
+
+$("veil").setAttribute("d", outlineOf(GAME.floor));

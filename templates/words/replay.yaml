@@ -1,4 +1,5 @@
 # The words of a replay. A phrase named after an event's `do` is its line in the log.
+# The page's script fills in those of the log, so they can have plain blanks and nothing else.
 language: en
 title: "Replay: {{ mission }}"
 about: "A simulated game, seed {{ seed }}: {{ marines }} {{ us }} against {{ stealers }} {{ them }}"

@@ -24,6 +24,7 @@ COMMANDS = {
     "campaign": ("campaign.group", "Play a campaign, and keep its ledger."),
     "board": ("board.group", "Print a board at true scale, or check one that you drew."),
     "force": ("force.group", "Bid for, roll, build, check and print forces."),
+    "play": ("play", "Play a mission on the screen, against the computer or a friend."),
     "simulate": ("simulate", "Play a mission many times, for its odds and its fair bid."),
     "render": ("render", "Print a saved mission again."),
     "book": ("book", "Bind saved missions into one book."),

@@ -19,6 +19,7 @@ def one_file(
     script: str,
     data: object,
     calls_its_server: bool = False,
+    runs_the_engine: bool = False,
 ) -> str:
     """The page. Its script finds `data` in the element `game`."""
     script = f'"use strict";\n{script}'
@@ -26,6 +27,7 @@ def one_file(
         language=escape(language),
         title=escape(title),
         connect="'self'" if calls_its_server else "'none'",
+        engine=" 'wasm-unsafe-eval'; worker-src blob:" if runs_the_engine else "",
         style=style,
         style_hash=_hash(style),
         body=body,

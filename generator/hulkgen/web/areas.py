@@ -18,6 +18,7 @@ AREAS = (
     Area("table", "Your table", "tiles"),
     Area("printing", "Printing", "printer"),
     Area("sharing", "At the table", "phone"),
+    Area("playing"),
     Area("files"),
     Area("progress"),
 )

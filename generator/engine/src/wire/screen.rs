@@ -5,10 +5,11 @@ use serde_json::{Map, Value, json};
 
 use super::{offers, view};
 use crate::Flaw;
-use crate::mission::SideId;
+use crate::mission::{Model, SideId};
 use crate::players::Level;
 use crate::rules::{Action, Ask, Deed, Game};
 use crate::sitting::Sitting;
+use crate::table::{Piece, Table};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,6 +60,7 @@ fn look(game: &Game, side: SideId, since: usize, shared: bool) -> Value {
         "able": able.into_iter().map(|who| table.name(who)).collect::<Value>(),
         "under_fire": table.places_of(watchers.map(|model| table.watches(model)).collect()),
         "blips_drawn": drawn.collect::<Map<_, _>>(),
+        "left_with": game.outcome().map(|_| left_with(table)),
         "luck": game.luck(),
         "outcome": game.outcome().map(|outcome| json!({
             "winner": outcome.winner.name(setup),
@@ -66,6 +68,19 @@ fn look(game: &Game, side: SideId, since: usize, shared: bool) -> Value {
             "condition": outcome.condition,
         })),
     })
+}
+
+/// The shots and psi points of each named model, even one who has left the board.
+fn left_with(table: &Table) -> Map<String, Value> {
+    let of = |(model, piece): (&Model, &Piece)| {
+        let supplies = table.kind(piece).supplies.iter().enumerate();
+        let shots = supplies.map(|(n, supply)| {
+            (supply.weapon.clone(), json!(piece.loaded[n] + piece.reloads[n] * supply.load))
+        });
+        let psi = (model.psi > 0).then_some(piece.psi);
+        (model.id.clone(), json!({"shots": shots.collect::<Map<_, _>>(), "psi": psi}))
+    };
+    table.setup.models.iter().zip(&table.pieces).map(of).collect()
 }
 
 /// Only a side itself knows the command points that it drew.

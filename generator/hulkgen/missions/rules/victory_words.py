@@ -24,12 +24,12 @@ from hulkgen.words import Words
 
 def victory_text(library: Library, battle: Battle, teleports: bool) -> str:
     """Who wins and how, side by side. `teleports`: whether that is how models leave."""
-    words = Words(library, "victory")
-    return " ".join(
-        " ".join(sentence.split())
-        for side in battle.sides
-        for sentence in _sentences(words, battle, side, teleports)
-    )
+    return " ".join(side_victory_text(library, battle, side, teleports) for side in battle.sides)
+
+
+def side_victory_text(library: Library, battle: Battle, side: Side, teleports: bool) -> str:
+    sentences = _sentences(Words(library, "victory"), battle, side, teleports)
+    return " ".join(" ".join(sentences).split())
 
 
 def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Iterator[str]:

@@ -55,7 +55,7 @@ def game_data(mission: Mission, words: Words, post: str) -> Data:
         "most_secured": _most_secured(mission),
         "nearest": _nearest(mission),
         "winners": _winners(mission, words),
-        "debrief": _debrief(mission.debrief) if mission.debrief else None,
+        "debrief": debrief_data(mission.debrief) if mission.debrief else None,
         "post": post,
         "solo": _solo(mission) if mission.options.solo else None,
         "words": {key: " ".join(phrase.split()) for key, phrase in words.phrases.items()},
@@ -132,7 +132,7 @@ def _winners(mission: Mission, words: Words) -> list[Data]:
     return [{"id": winner, "name": names.get(winner, winner)} for winner in allowed]
 
 
-def _debrief(debrief: Debrief) -> Data:
+def debrief_data(debrief: Debrief) -> Data:
     # A ledger named `-x.yaml` must not be taken for a flag.
     ledger = f"./{debrief.ledger}" if debrief.ledger.startswith("-") else debrief.ledger
     return structs.asdict(debrief) | {"ledger": ledger}

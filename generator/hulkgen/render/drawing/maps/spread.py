@@ -25,16 +25,18 @@ class Spread(Struct, frozen=True):
         return point[0] + across, point[1] + down
 
 
-def spread_out(decks: Mapping[int, Drawing], titles: Mapping[int, str], shape: float) -> Spread:
+def spread_out(
+    decks: Mapping[int, Drawing], titles: Mapping[int, str], shape: float, ink: str = DARK
+) -> Spread:
     """The decks in the rows that best fill a frame `shape` times as wide as it is tall."""
     if len(decks) == 1:
         ((deck, drawing),) = decks.items()
         return Spread(drawing, {deck: (0, 0)})
-    ways = [_in_rows(decks, titles, across) for across in range(1, len(decks) + 1)]
+    ways = [_in_rows(decks, titles, across, ink) for across in range(1, len(decks) + 1)]
     return min(ways, key=lambda way: max(way.drawing.width / shape, way.drawing.height))
 
 
-def _in_rows(decks: Mapping[int, Drawing], titles: Mapping[int, str], across: int) -> Spread:
+def _in_rows(decks: Mapping[int, Drawing], titles: Mapping[int, str], across: int, ink: str) -> Spread:
     order = list(decks)
     shapes: list[Shape] = []
     shifts: dict[int, Point] = {}
@@ -46,7 +48,7 @@ def _in_rows(decks: Mapping[int, Drawing], titles: Mapping[int, str], across: in
             art = decks[deck]
             shifts[deck] = (left - art.left, top + TITLE - art.top)
             shapes += art.moved(*shifts[deck]).shapes
-            shapes.append(lettering(left + art.width / 2, top + 0.7, titles[deck], 1.1, DARK, 12))
+            shapes.append(lettering(left + art.width / 2, top + 0.7, titles[deck], 1.1, ink, 12))
             left += art.width + GAP
         width = max(width, left - GAP)
         top += TITLE + max(decks[deck].height for deck in in_row) + GAP

@@ -1,0 +1,1 @@
+"""The page on which a mission is played, with the engine inside it."""

@@ -1,0 +1,172 @@
+// What a person has picked so far, and what a tap on the map means.
+
+const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
+// How near to a square's middle a tap must be, in squares; and how far a tap may slide, in pixels.
+const REACH = 0.85;
+const SLIP = 9;
+// The walks that are kept in sight.
+const NEAR_AP = 3;
+
+const choosing = {
+  who: null,
+  // Those of the side, and those of `who`.
+  offers: [],
+  // The square that has been tapped once.
+  aimed: null,
+  hovered: null,
+  hint: null,
+  // How the adviser would face a model that is being put down.
+  usualFacing: null,
+  // A piece that was tapped only to be looked at.
+  inspected: null,
+  phase: "",
+};
+
+const pieceInView = (who) => view().pieces.find(({ id }) => id === who);
+const ownPieces = () => view().pieces.filter(({ side }) => side === table.viewer);
+const pointOfPiece = ({ at, entry }) => pointOf({ square: at, entry });
+const isReady = (piece) => table.look.able.includes(piece.id) && (piece.ap > 0 || isReplying());
+const isFoeOn = (square) =>
+  view().pieces.some(({ at, side }) => side !== table.viewer && isSame(at, square));
+const isReplying = () => asked().ask === "reply";
+const beside = ([x, y, deck], facing) => [x + STEPS[facing][0], y + STEPS[facing][1], deck];
+
+function unselect() {
+  Object.assign(choosing, { who: null, offers: [], aimed: null, hint: null, inspected: null });
+}
+
+async function loadOffers() {
+  const wanted = choosing.who ? [null, choosing.who] : [null];
+  const found = await askAll(wanted.map((offers) => stepRequest(table.game, { screen: { offers } })));
+  choosing.offers = found.flat();
+}
+
+// Choose the likeliest piece for the question, and bring it into sight.
+async function prepareChoice() {
+  const { ask: question } = asked();
+  const phase = `${view().turn} ${view().phase} ${question}`;
+  const isNew = phase !== choosing.phase;
+  Object.assign(choosing, { phase, aimed: null, hint: null, inspected: null });
+  const canStay = table.look.able.includes(choosing.who) && !isNew;
+  if (question === "reply") choosing.who = (await suggestion()).who ?? table.look.able[0];
+  else if (question !== "act") choosing.who = null;
+  else if (!canStay) choosing.who = (isNew && (await suggestion()).who) || nextReady()?.id;
+  await loadOffers();
+  const advised = ["deploy", "place"].includes(question) ? await suggestion() : {};
+  choosing.usualFacing = advised.facing;
+  if (advised.at) follow(middleOf(advised.at));
+  else frameChoice();
+}
+
+// Bring into sight the chosen piece, with the foes that it can hit or else where it can walk.
+function frameChoice() {
+  const pieces = [choosing.who, asked().who].map(pieceInView).filter(Boolean).map(pointOfPiece);
+  const foes = choosing.offers.filter((offer) => isAttack(offer) && isFoeOn(squareFor(offer)));
+  const walks = choosing.offers.filter((offer) => offer.to && offer.ap <= NEAR_AP);
+  const entries = choosing.offers.map((offer) => GAME.entries[deedOf(offer).entry]?.outside);
+  const squares = (foes.length ? foes : walks).map(squareFor).map(middleOf);
+  follow(...pieces, ...squares, ...entries.filter(Boolean));
+}
+
+function nextReady() {
+  const pieces = ownPieces();
+  const place = pieces.findIndex(({ id }) => id === choosing.who);
+  const inTurn = [...pieces.slice(place + 1), ...pieces.slice(0, place + 1)];
+  return inTurn.find(isReady) ?? inTurn.find(({ id }) => table.look.able.includes(id));
+}
+
+function select(who) {
+  if (!who || !["act", "reply"].includes(asked().ask)) return;
+  return working(async () => {
+    Object.assign(choosing, { who, aimed: null, hint: null, inspected: null });
+    await loadOffers();
+    frameChoice();
+  });
+}
+
+function askForHint() {
+  if (!asked().ask) return;
+  if (choosing.hint) return perform(choosing.hint, true);
+  return working(async () => {
+    const steps = await advice();
+    Object.assign(choosing, { who: steps[0].who ?? null, aimed: null, hint: steps });
+    await loadOffers();
+    const squares = steps.map((step) => step.to ?? step.at ?? GAME.entries[step.entry]?.square);
+    const piece = pieceInView(choosing.who);
+    follow(...(piece ? [pointOfPiece(piece)] : []), ...squares.filter(Boolean).map(middleOf));
+  });
+}
+
+// The other facings for the aimed square, each as an arrow on the square beside it.
+function facingArrows() {
+  if (!choosing.aimed) return [];
+  const first = isSame(pieceInView(choosing.who)?.at, choosing.aimed) ? null : offersOn(choosing.aimed)[0];
+  if (first && !stanceOf(first)) return [];
+  return stancesOn(choosing.aimed)
+    .filter((offer) => offer !== first && stanceOf(offer).facing)
+    .map((offer) => ({ offer, square: beside(choosing.aimed, stanceOf(offer).facing) }));
+}
+
+function aimAt(square) {
+  Object.assign(choosing, { aimed: square, hint: null });
+  draw();
+}
+
+function tapSquare(square) {
+  if (table.busy || !asked().ask) return;
+  const arrow = facingArrows().find((each) => isSame(each.square, square));
+  if (arrow) return perform(arrow.offer.steps);
+  const piece = view().pieces.find(({ at }) => isSame(at, square));
+  const [offers, isAgain] = [offersOn(square), isSame(choosing.aimed, square)];
+  choosing.inspected = offers.length ? null : piece?.id;
+  if (piece && piece.id === choosing.who) return aimAt(isAgain ? null : square);
+  if (piece?.side === table.viewer && table.look.able.includes(piece.id)) return select(piece.id);
+  if (!offers.length) return tapEntry(entryOn(square));
+  // Where there is nothing to choose between, one tap is enough. A blast is always shown first.
+  const choices = offers.filter((offer) => !offer.area);
+  const isPlain = choices.length === 1 && (offers.length === 1 || !stanceOf(choices[0]) || !stanceOf(choices[0]).facing);
+  return isAgain || isPlain ? perform(offers[0].steps) : aimAt(square);
+}
+
+const entryOn = (square) => Object.keys(GAME.entries).find((id) => isSame(GAME.entries[id].square, square));
+
+function tapEntry(id) {
+  if (table.busy || !asked().ask) return;
+  const offer = id && choosing.offers.find((each) => deedOf(each).entry === id);
+  if (offer) return perform(offer.steps);
+  const waiting = ownPieces().filter((piece) => !piece.at && piece.entry === id && isReady(piece));
+  const place = waiting.findIndex((piece) => piece.id === choosing.who);
+  return waiting.length ? select(waiting[(place + 1) % waiting.length].id) : aimAt(null);
+}
+
+// The square, arrow or entry that is nearest to a point of the map.
+function spotAt([x, y]) {
+  const squares = [...GAME.floor, ...facingArrows().map(({ square }) => square)];
+  const spots = [
+    ...squares.map((square) => ({ square, point: middleOf(square) })),
+    ...Object.entries(GAME.entries).map(([entry, { outside }]) => ({ entry, point: outside })),
+  ];
+  const gap = ({ point }) => Math.hypot(point[0] - x, point[1] - y);
+  const nearest = spots.reduce((best, spot) => (gap(spot) < gap(best) ? spot : best));
+  return gap(nearest) < REACH * (nearest.entry ? 2 : 1) ? nearest : {};
+}
+
+function watchTheMap() {
+  let down = null;
+  const isOnTheMap = (event) => match && !reel && !event.target.closest("button, #lesson");
+  $("viewport").addEventListener("pointerdown", (event) => (down = event));
+  $("viewport").addEventListener("click", (event) => {
+    if (!isOnTheMap(event) || !down || Math.hypot(event.x - down.x, event.y - down.y) > SLIP) return;
+    const { square, entry } = spotAt(pointUnder(event));
+    cursor = null;
+    if (square) tapSquare(square);
+    else tapEntry(entry);
+  });
+  $("viewport").addEventListener("pointermove", (event) => {
+    if (event.pointerType !== "mouse" || !isOnTheMap(event) || table.busy) return;
+    const { square = null } = spotAt(pointUnder(event));
+    if (String(square) === String(choosing.hovered)) return;
+    choosing.hovered = square;
+    drawOverlay();
+  });
+}

@@ -1,0 +1,247 @@
+// The game in play: who is asked for each action, how it is shown, and how it is taken back.
+
+const PERSON = "person";
+const ADVISER = "veteran";
+const SMALL_CHOICES = ["reply", "parry", "psi", "overload"];
+
+// All that is saved. `marks` are the numbers of actions to which Undo can go back.
+let match = null;
+const table = {
+  game: null,
+  film: new Film(),
+  look: null,
+  // The side whose secrets are on the screen.
+  viewer: null,
+  // A copy of the game for each of `match.marks`.
+  copies: [],
+  busy: true,
+  job: null,
+  stopped: false,
+  // Until this phase ends: whether its moves are shown at once, and its replies all passed.
+  hurried: false,
+  passing: false,
+};
+
+class Stopped extends Error {}
+
+const people = () => GAME.sides.filter(({ id }) => match.seats[id] === PERSON).map(({ id }) => id);
+const isShared = () => people().length > 1;
+const view = () => table.look.view;
+const asked = () => (table.viewer && match.seats[table.viewer] === PERSON && view().choice) || {};
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// The one way to change the game. Whatever is asked for meanwhile is ignored.
+async function working(job) {
+  if (table.busy) return;
+  table.busy = true;
+  draw();
+  table.job = job().catch((error) => {
+    if (!(error instanceof Stopped)) throw error;
+  });
+  await table.job;
+  table.busy = table.stopped;
+  draw();
+}
+
+// Break off whatever the computer is doing, so that another game can take this one's place.
+async function stopTheGame() {
+  table.stopped = true;
+  await table.job;
+  table.busy = true;
+}
+
+async function openMatch(opened) {
+  const game = await newGame(opened.seed, Object.values(opened.seats).includes("solo"));
+  const copies = [];
+  let played = 0;
+  for (const mark of opened.marks) {
+    await playAll(game, opened.actions.slice(played, mark));
+    copies.push(await ask(game, "copy"));
+    played = mark;
+  }
+  await playAll(game, opened.actions.slice(played));
+  await forget([table.game ?? 0, ...table.copies]);
+  match = opened;
+  const viewer = isShared() ? null : (people()[0] ?? GAME.sides[0].id);
+  Object.assign(table, { game, copies, viewer, stopped: false, hurried: false, passing: false });
+  unselect();
+  await lookAfresh();
+}
+
+function lookFrom(since) {
+  return lookAt(table.game, table.viewer ?? GAME.sides[0].id, since, isShared());
+}
+
+async function lookAfresh() {
+  table.look = await lookFrom(0);
+  table.film = new Film(table.look.events);
+  $("log").replaceChildren();
+  drawFrame();
+}
+
+function drawFrame() {
+  const { film } = table;
+  drawTable(film.scene, film.frames.at(-1));
+  drawLog(film, film.frames.length - 1);
+  drawTicker();
+}
+
+async function showFrame(isOwn) {
+  const [frame, line] = [table.film.frames.at(-1), table.film.lines.at(-1)];
+  const pace = table.hurried ? 0 : Number(settings.pace);
+  if (!pace) return;
+  const isUnseen = HIDDEN.includes(table.film.scene.piece(table.film.events.at(-1).who)?.kind);
+  const walk = (isOwn || isUnseen ? WALK * 0.6 : WALK) / pace;
+  $("table").style.setProperty("--glide", `${walk}ms`);
+  drawFrame();
+  follow(...[frame.actor, frame.target].filter(Boolean));
+  const isNews = line.dice || line.result || ["phase", "twist"].includes(line.kind);
+  await pause(isNews && frame.turn ? (isOwn ? LOOK / 3 : LOOK) / pace : walk);
+}
+
+// Play one action, and show what comes of it. It gives the events.
+async function play(action, isOwn) {
+  if (table.stopped) throw new Stopped();
+  await ask(table.game, { play: action });
+  match.actions.push(action);
+  const look = await lookFrom(table.film.events.length);
+  if (!isOwn || look.luck !== table.look.luck) await forgetMarks();
+  if (look.view.phase !== view().phase) table.hurried = table.passing = false;
+  save(match);
+  for (const [n, event] of look.events.entries()) {
+    table.film.add(event);
+    const next = look.events[n + 1];
+    if (!next) table.look = look;
+    if (!next || !table.film.continues(next)) await showFrame(isOwn);
+  }
+  table.look = look;
+  drawStatus();
+  return look.events;
+}
+
+const suggestion = (level = ADVISER) => ask(table.game, { suggest: level });
+
+// The action that is taken without asking a person, if any is.
+async function unasked(side) {
+  if (match.seats[side] !== PERSON) return suggestion(match.seats[side]);
+  const { choice } = side === table.viewer ? view() : (await lookAt(table.game, side)).view;
+  if (choice.ask === "place" && settings.placing === "computer") return suggestion();
+  if (SMALL_CHOICES.includes(choice.ask) && settings.replies === "computer") return suggestion();
+  if (choice.ask !== "reply") return null;
+  const mayPass = settings.replies === "matter" && !(await ask(table.game, { screen: "matters" }));
+  return table.passing || mayPass ? { do: "pass" } : null;
+}
+
+// Go on until a person must choose. It gives the events on the way.
+async function goOn() {
+  const events = [];
+  while (table.look.to_act) {
+    const side = table.look.to_act;
+    const action = await unasked(side);
+    if (!action) break;
+    const isOwnTurn = view().phase === table.viewer;
+    if (!isOwnTurn) drawWaiting();
+    events.push(...(await play(action, isOwnTurn && side === table.viewer)));
+  }
+  return events;
+}
+
+// Hand the screen to whoever is to act, with all that he can do.
+async function settle() {
+  await goOn();
+  if (table.look.outcome) {
+    table.viewer ??= people()[0];
+    unselect();
+    await lookAfresh();
+    return showEnding();
+  }
+  if (table.look.to_act !== table.viewer) {
+    await forgetMarks();
+    table.viewer = null;
+    unselect();
+    draw();
+    await cover(table.look.to_act);
+    table.viewer = table.look.to_act;
+    table.look = await lookFrom();
+  }
+  table.hurried = false;
+  drawFrame();
+  await prepareChoice();
+}
+
+async function mark() {
+  match.marks.push(match.actions.length);
+  table.copies.push(await ask(table.game, "copy"));
+}
+
+async function forgetMarks() {
+  match.marks = [];
+  if (table.copies.length) await forget(table.copies.splice(0));
+}
+
+// Take some actions in a row. A walk stops if a blip is turned over, or the next step is barred.
+// If they are `advised`, the adviser is asked for each, so that he goes on with his plan.
+function perform(steps, advised = false) {
+  return working(async () => {
+    const { ask: first } = asked();
+    learnFrom(steps);
+    lastTap.acted = true;
+    choosing.aimed = choosing.hint = null;
+    await mark();
+    for (const step of steps) {
+      if (advised) await suggestion();
+      try {
+        const events = [...(await play(step, true)), ...(await goOn())];
+        if (asked().ask !== first || events.some(({ why }) => why === "revealed")) break;
+      } catch (error) {
+        if (error instanceof Refused) break;
+        throw error;
+      }
+    }
+    await settle();
+  });
+}
+
+// Let the adviser choose for as long as the same thing is asked.
+function delegate() {
+  return working(async () => {
+    const [{ ask: first }, { turn, phase }] = [asked(), view()];
+    unselect();
+    await mark();
+    while (asked().ask && view().turn === turn && view().phase === phase) {
+      if (first !== "act" && asked().ask !== first) break;
+      await play(await suggestion(), true);
+      await goOn();
+    }
+    await settle();
+  });
+}
+
+function undo() {
+  if (!match.marks.length || !asked().ask) return;
+  return working(async () => {
+    await forget([table.game]);
+    table.game = table.copies.pop();
+    const [undone] = match.actions.splice(match.marks.pop());
+    save(match);
+    await lookAfresh();
+    choosing.who = undone?.who ?? null;
+    await settle();
+  });
+}
+
+// What the adviser would do next with one piece. It stops at a die, whose result is not looked at.
+async function advice() {
+  const [copy, steps] = [await ask(table.game, "copy"), []];
+  for (;;) {
+    const step = await ask(copy, { suggest: ADVISER });
+    if (steps.length && step.who !== steps[0].who) break;
+    steps.push(step);
+    if (asked().ask !== "act" || !["move", "turn", "door"].includes(step.do)) break;
+    await ask(copy, { play: step });
+    const { luck, view: then } = await lookAt(copy, table.viewer);
+    if (luck !== table.look.luck || then.choice?.ask !== "act") break;
+  }
+  await forget([copy]);
+  return steps;
+}

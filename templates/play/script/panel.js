@@ -1,0 +1,138 @@
+// The question that a person is asked, and a button for each thing that he can do about it.
+
+const LEAVING = ["end", "pass"];
+const SELDOM = ["reload", "prime", "overload"];
+// A side's own choices that are worth one tap for the lot.
+const DELEGATED = ["deploy", "reinforce", "secure", "declare", "place", "ambush"];
+
+function choice(label, detail, onclick, kind = "") {
+  const node = element("button", `choice ${kind}`, element("b", "", label), detail && element("small", "", detail));
+  return Object.assign(node, { onclick });
+}
+
+function offerButton(offer, isFirst) {
+  const [deed, stance] = [deedOf(offer), stanceOf(offer)];
+  const go = () => perform(offer.steps);
+  const kind = isFirst ? "first" : "";
+  if (!stance) return choice(deedLabel(deed), detailOf(offer), go, `${kind} ${isAttack(offer) ? "attack" : ""}`);
+  if (!stance.facing) return choice(say("go"), detailOf(offer), go, kind);
+  const arrow = ARROWS[stance.facing];
+  const [label, detail] = isFirst ? [`${say("go")} ${arrow}`, detailOf(offer)] : [arrow, costLabel(offer)];
+  const node = choice(label, detail, go, `${kind} facing`);
+  node.ariaLabel = `${say("do-turn", { facing: say(stance.facing) })}, ${detailOf(offer)}`;
+  return node;
+}
+
+// With no square aimed at: whatever needs no walk, and is not a blast at an empty square.
+function offersAtHand() {
+  const piece = pieceInView(choosing.who);
+  const isAtHand = (offer) => {
+    const deed = deedOf(offer);
+    if (stanceOf(offer) || offer.steps.length > 1 || LEAVING.includes(deed.do)) return false;
+    return deed.do !== "shoot" || isFoeOn(deed.at);
+  };
+  const rank = (offer) => {
+    if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : 0;
+    if (stanceOf(offer)) return 3;
+    return isAttack(offer) || SELDOM.includes(deedOf(offer).do) ? 4 : 1;
+  };
+  const offers = [...choosing.offers.filter(isAtHand), ...(piece?.at ? stancesOn(piece.at) : [])];
+  return offers.sort((one, other) => rank(one) - rank(other));
+}
+
+function* choices() {
+  const { ask: question } = asked();
+  const isOwnSquare = isSame(pieceInView(choosing.who)?.at, choosing.aimed);
+  if (choosing.hint) {
+    yield choice(say("take-hint"), "", askForHint, "first");
+  } else if (choosing.aimed && !isOwnSquare) {
+    yield* offersOn(choosing.aimed).map((offer, n) => offerButton(offer, n === 0));
+  } else {
+    if (DELEGATED.includes(question)) {
+      const key = hasPhrase(`for-me-${question}`) ? `for-me-${question}` : "for-me";
+      yield choice(say(key), "", delegate, "first");
+    }
+    for (const offer of offersAtHand()) {
+      const node = offerButton(offer, false);
+      if (offer.area) node.onclick = () => aimAt(squareFor(offer));
+      yield node;
+    }
+    if (isReplying()) yield choice(say("pass-all"), "", passAll);
+    return;
+  }
+  yield choice(say("cancel"), "", () => aimAt(null));
+}
+
+function passAll() {
+  if (table.busy) return;
+  table.passing = true;
+  perform([{ do: "pass" }]);
+}
+
+function describe(who) {
+  const piece = pieceInView(who);
+  const gear = GAME.models[who]?.gear;
+  const notes = [...conditionOf(piece), gear].filter(Boolean).join(" · ");
+  const points = piece.side === view().phase && ` · ${say("cost", piece)}`;
+  return [element("b", "", nameOf(table.film.scene.piece(who)), points), " ", element("span", "", notes)];
+}
+
+function question() {
+  const choice = asked();
+  if (choosing.hint) return [element("b", "", say("advice")), " ", adviceInWords(choosing.hint)];
+  const shown = choosing.inspected ?? (choice.ask === "act" && choosing.who);
+  if (shown) return describe(shown);
+  const piece = table.film.scene.piece(choice.who) ?? (GAME.models[choice.who] && { id: choice.who });
+  const values = {
+    ...choice,
+    who: piece && nameOf(piece),
+    gear: GAME.models[choice.who]?.gear,
+    count: choice.left,
+    ours: choosing.who && nameOf(table.film.scene.piece(choosing.who)),
+  };
+  const key = `ask-${choice.ask}`;
+  return [hasPhrase(key) ? say(key, values) : plainly(choice.ask), " ", choice.dice ? diceOf(choice) : ""];
+}
+
+function drawWaiting() {
+  const { outcome, to_act } = table.look;
+  const mover = sideOf(view().phase ?? to_act);
+  $("question").replaceChildren(outcome ? endingText() : say("waiting-for", { side: mover.name }));
+  const hurry = () => (table.hurried = true);
+  const shown = outcome ? choice(say("show-result"), "", showEnding, "first") : choice(say("hurry"), "", hurry);
+  if ($("choices").textContent !== shown.textContent) $("choices").replaceChildren(shown);
+}
+
+function drawPanel() {
+  const isAsked = Boolean(asked().ask);
+  const way = choosing.offers.map(deedOf).find((deed) => LEAVING.includes(deed.do));
+  const isWaiting = !isAsked && (view().phase !== table.viewer || table.look.outcome);
+  if (isWaiting) drawWaiting();
+  else if (!table.busy) {
+    $("question").replaceChildren(...question());
+    $("choices").replaceChildren(...choices());
+    $("choices").scrollTo(0, 0);
+  }
+  if (table.busy && !isWaiting) return;
+  const usable = { undo: match.marks.length, hint: true, next: table.look.able.length, end: way };
+  for (const [id, can] of Object.entries(usable)) $(id).ariaDisabled = !(isAsked && can);
+  $("end").textContent = isAsked && way ? deedLabel(way) : say("do-end");
+  $("end").classList.toggle("first", isReplying() || (isActing() && !ownPieces().some(isReady)));
+}
+
+function endOrPass() {
+  const offer = choosing.offers.find((each) => LEAVING.includes(deedOf(each).do));
+  if (offer && asked().ask) perform(offer.steps);
+}
+
+// Buttons are made anew, so the keyboard's place among them is kept by hand.
+function draw() {
+  document.body.ariaBusy = table.busy;
+  if (!match) return;
+  const { activeElement: focused } = document;
+  const wasInChoices = $("choices").contains(focused);
+  drawStatus();
+  drawPanel();
+  drawLesson();
+  if (!focused.isConnected) (wasInChoices ? $("choices") : $(focused.id))?.focus();
+}

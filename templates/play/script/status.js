@@ -1,0 +1,89 @@
+// What is always in view: the turn, the points, the goal, the force and the last thing done.
+
+const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
+const MOST_DICE_SHOWN = 8;
+
+function figure(label, value) {
+  return element("div", "", element("dt", "", label), element("dd", "", String(value)));
+}
+
+function* figuresOfTheGame() {
+  const { turn, command, sides } = view();
+  const side = sideOf(table.viewer ?? GAME.sides[0].id);
+  yield figure(say("turn-label"), [turn || "–", GAME.turn_limit].filter(Boolean).join("/"));
+  if (side.has_command) yield figure(say("command"), table.viewer ? command : "?");
+  yield figure(say("kills"), sides[side.id].kills);
+  const { out } = sides[GAME.sides[0].id];
+  if (out) yield figure(say("out"), out);
+  const left = Object.values(sides).map(({ blips_left }) => blips_left).filter((n) => n !== null);
+  if (left.length) yield figure(say("blips-left"), left.reduce((one, other) => one + other));
+}
+
+// What a piece has, and what has befallen it.
+function conditionOf(piece) {
+  const supplies = Object.entries(piece.ammunition).map(([weapon, { loaded, reloads }]) => {
+    const name = weaponName({ weapon }).toLowerCase();
+    return say(reloads ? "shots-reloads" : "shots", { name, count: loaded, reloads });
+  });
+  const flags = Object.keys(piece).filter((key) => piece[key] === true);
+  const hidden = piece.hides?.map((kind) => GAME.titles[kind] ?? plainly(kind));
+  const isUniform = new Set(hidden).size === 1;
+  return [
+    ...flags.map((flag) => (hasPhrase(`key-${flag}`) ? say(`key-${flag}`) : plainly(flag))),
+    ...supplies,
+    piece.psi > 0 && say("psi", { count: piece.psi }),
+    hidden && say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
+    piece.entry && say("waiting", piece),
+  ].filter(Boolean);
+}
+
+function chip(piece) {
+  const figure = table.film.scene.piece(piece.id);
+  const shots = Object.values(piece.ammunition).map(({ loaded }) => say("chip-shots", { loaded }));
+  const state = STATES.find((each) => piece[each]);
+  const secret = piece.hides && `×${piece.hides.length}`;
+  const notes = [state && say(`chip-${state}`), ...shots, secret, piece.entry && `@${piece.entry}`];
+  const label = GAME.models[piece.id] ? piece.id : `${nameOf(figure)[0]}${figure.number}`;
+  const node = element(
+    "button",
+    `chip ${state ?? ""} ${isReady(piece) ? "ready" : ""}`,
+    element("b", "", label, " ", element("span", "points", String(piece.ap))),
+    element("small", "", notes.filter(Boolean).join(" ") || "\u00a0"),
+  );
+  const told = [nameOf(figure), say("cost", piece), ...conditionOf(piece)].join(", ");
+  Object.assign(node, { id: `chip-${piece.id}`, title: told, ariaLabel: told });
+  node.ariaPressed = piece.id === choosing.who;
+  node.onclick = () => select(piece.id);
+  return node;
+}
+
+function drawStatus() {
+  $("figures").replaceChildren(...figuresOfTheGame());
+  $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).goal;
+  const shown = ownPieces().filter(({ id }) => table.film.scene.piece(id));
+  $("roster").replaceChildren(...shown.map(chip));
+  if (!table.busy) $(`chip-${choosing.who}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  drawClock();
+  drawOverlay();
+}
+
+function dieFace(value, kind) {
+  const pip = (place) => shape("circle", { cx: 2.5 + 2.5 * (place % 3), cy: 2.5 + 2.5 * Math.floor(place / 3), r: 0.95 });
+  const face = shape("rect", { x: 0.3, y: 0.3, width: 9.4, height: 9.4, rx: 2 });
+  return shape("svg", { class: kind, viewBox: "0 0 10 10" }, face, ...[...PIPS[value - 1]].map(pip));
+}
+
+// The last line of the log, over the map, with its dice.
+function drawTicker() {
+  const { text = "", kind, dice = [], against = [], result } = table.film.lines.at(-1) ?? {};
+  const key = `${table.film.lines.length} ${text} ${result}`;
+  if ($("ticker").dataset.line === key) return;
+  const faces = (rolled, look) => rolled.slice(0, MOST_DICE_SHOWN).map((die) => dieFace(die, look));
+  const thrown = [...faces(dice, "face"), against.length && say("versus"), ...faces(against, "face against")];
+  $("ticker").getAnimations().forEach((fading) => (fading.currentTime = 0));
+  const words = element("span", "", `${text} `, element("b", "", result));
+  $("ticker").replaceChildren(dice.length ? element("span", "thrown", ...thrown) : "", words);
+  Object.assign($("ticker"), { className: kind, hidden: !text });
+  $("ticker").dataset.line = key;
+  $("now").textContent = [text, dice.join(" "), against.join(" "), result].join(" ");
+}

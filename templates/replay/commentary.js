@@ -1,0 +1,82 @@
+// Each event of a game record, as a sentence.
+
+function nameOf(piece) {
+  const model = GAME.models[piece.id];
+  if (model) return `${piece.id} ${model.name}`.trim();
+  if (hasPhrase(`name-${piece.kind}`)) return say(`name-${piece.kind}`, piece);
+  return `${GAME.titles[piece.kind] ?? plainly(piece.kind)} ${piece.number}`;
+}
+
+function weaponName({ weapon, mode }) {
+  const name = GAME.weapons[weapon] ?? plainly(weapon);
+  return mode ? `${name}, ${mode.replaceAll("-", " ")}` : name;
+}
+
+// Whatever is on a square. With `isThing`, a door or a feature is meant, and not a piece.
+function targetName(scene, square, isThing = false) {
+  const piece = !isThing && scene.pieceAt(square);
+  if (piece) return nameOf(piece);
+  const door = scene.doors.get(String(square));
+  if (door === "shut" || (isThing && door === "open")) return say("a-door");
+  const kind = scene.features.get(String(square));
+  return kind ? say("a-feature", { feature: GAME.terrain[kind]?.name ?? kind }) : say("a-square");
+}
+
+// Several steps and turns by one piece, once it has made them.
+function walkSentence(piece, count) {
+  const who = nameOf(piece);
+  return count ? say("walk", { who, count }) : say("turn", { who, facing: say(piece.facing) });
+}
+
+// A piece that has just been placed.
+function arrivalSentence(piece) {
+  if (GAME.models[piece.id] && piece.square) return say("deploy", { side: sideOf(piece.side).name });
+  return say(piece.square ? "place" : "wait", { who: nameOf(piece), entry: piece.entry });
+}
+
+// What an event does to the scene as it stands. One that has no phrase is told by its name.
+function sentence(scene, event) {
+  const [key, values] = [phraseFor(scene, event), blanksOf(scene, event)];
+  if (hasPhrase(key)) return say(key, values);
+  return `${[values.who, plainly(key)].filter(Boolean).join(": ")}.`;
+}
+
+function phraseFor(scene, event) {
+  switch (event.do) {
+    case "phase":
+      return event.command ? "phase-command" : "phase";
+    case "move":
+      return `move-${event.how ?? "on"}`;
+    case "door":
+      return event.open ? "open" : "shut";
+    case "shoot":
+      return event.overwatch ? "shoot-overwatch" : "shoot";
+    case "remove": {
+      const isBlip = HIDDEN.includes(scene.piece(event.who).kind);
+      if (!isBlip || !["revealed", "killed"].includes(event.why)) return `remove-${event.why}`;
+      return event.value ? `blip-${event.why}` : "false-alarm";
+    }
+    case "roll":
+      return hasPhrase(`roll-${event.why}`) ? `roll-${event.why}` : "roll";
+    case "ambush":
+      return event.real ? "ambush-real" : "ambush-false";
+    case "end":
+      return { null: "end-unfinished", draw: "end-draw" }[event.winner] ?? "end";
+    default:
+      return event.do;
+  }
+}
+
+function blanksOf(scene, event) {
+  const piece = event.who && scene.piece(event.who);
+  return {
+    ...event,
+    count: event.command ?? event.value,
+    side: sideOf(event.side ?? event.winner)?.name,
+    ...(piece && { who: nameOf(piece), entry: piece.entry }),
+    ...(event.at && { target: targetName(scene, event.at, event.do === "destroy") }),
+    ...(event.weapon && { weapon: weaponName(event).toLowerCase() }),
+    ...(event.facing && { facing: say(event.facing) }),
+    ...(event.entries && { entries: listed(event.entries) }),
+  };
+}

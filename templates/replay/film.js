@@ -1,0 +1,85 @@
+// A game record, cut into frames, each an action with its results, and into the lines of a log.
+
+const RESULTS = ["destroy", "jam", "mark", "secure", "prone", "explode", "declare"];
+const ATTACKS = ["shoot", "assault", "cut"];
+
+class Film {
+  events = [];
+  // A frame holds the events from `event` up to `end`. A walk of several frames has one line.
+  frames = [];
+  lines = [];
+  scene = new Scene();
+  #turn = 0;
+  #walker = "";
+  #steps = 0;
+
+  constructor(events = []) {
+    for (const event of events) this.add(event);
+  }
+
+  sceneAt = (position) => new Scene(this.events.slice(0, this.frames[position]?.end ?? 0));
+
+  // Whether an event belongs to the last frame.
+  continues(event) {
+    const first = this.events[this.frames.at(-1)?.event];
+    if (!first) return false;
+    if (event.do === "place") return "from" in event || ["place", ...RESULTS].includes(first.do);
+    if (event.do === "remove") return !["revealed", "left"].includes(event.why);
+    return RESULTS.includes(event.do);
+  }
+
+  add(event) {
+    if (this.continues(event)) this.#addResult(event);
+    else this.#addFrame(event);
+    this.events.push(event);
+    this.frames.at(-1).end = this.events.length;
+  }
+
+  #addFrame(event) {
+    if (event.do === "phase") this.#turn = event.turn;
+    if (event.do === "move" && !event.how && this.scene.piece(event.who).square) this.#walk(event);
+    else this.#tell(event);
+    const frame = { event: this.events.length, turn: this.#turn, line: this.lines.length - 1 };
+    if (event.who && this.#turn) frame.actor = pointOf(this.scene.piece(event.who));
+    if (ATTACKS.includes(event.do) && event.at) {
+      Object.assign(frame, { target: middleOf(event.at), attack: event.do });
+    }
+    this.frames.push(frame);
+  }
+
+  #walk(move) {
+    const piece = this.scene.piece(move.who);
+    if (this.#walker !== piece.id) {
+      [this.#walker, this.#steps] = [piece.id, 0];
+      this.lines.push({ kind: piece.isMarine ? "marines" : "stealers", result: "" });
+    }
+    if (!isSame(move.to, piece.square)) this.#steps++;
+    this.scene.apply(move);
+    this.lines.at(-1).text = walkSentence(piece, this.#steps);
+  }
+
+  #tell(event) {
+    this.#walker = "";
+    let text = event.do === "place" ? "" : sentence(this.scene, event);
+    this.scene.apply(event);
+    const piece = event.who && this.scene.piece(event.who);
+    if (event.do === "place") text = arrivalSentence(piece);
+    const side = piece?.isMarine ? "marines" : "stealers";
+    const kind = ["phase", "end", "twist"].includes(event.do) ? event.do : side;
+    this.lines.push({ text, kind, dice: event.dice, against: event.against, result: "" });
+  }
+
+  #addResult(event) {
+    const line = this.lines.at(-1);
+    const text = ["place", "mark"].includes(event.do) ? "" : sentence(this.scene, event);
+    this.scene.apply(event);
+    const piece = event.who && this.scene.piece(event.who);
+    if (event.do === "place" && !GAME.models[piece.id] && !event.from) {
+      line.text += ` ${arrivalSentence(piece)}`;
+    }
+    if (piece?.isMarine && event.why === "killed") line.kind = "loss";
+    if (!text) return;
+    this.#walker = "";
+    line.result = `${line.result} ${text}`.trim();
+  }
+}

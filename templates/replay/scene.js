@@ -1,0 +1,110 @@
+// How the table looks as a game record is read. It knows no rules: it believes the record.
+
+const HIDDEN = ["blip", "ambush"];
+const STATES = ["jammed", "overwatch", "primed", "prone"];
+
+class Scene {
+  pieces = new Map();
+  // Those that have left play, each with its `fate`.
+  gone = new Map();
+  doors = new Map(GAME.doors.map(({ square }) => [String(square), "shut"]));
+  features = new Map(GAME.features.map(({ square, kind }) => [String(square), kind]));
+  wrecked = new Set();
+  marks = new Map();
+  secured = new Set(Object.keys(GAME.entries).filter((id) => GAME.entries[id].secured));
+  #placed = new Map();
+  // The two who are at blows. Whoever dies was killed by the other.
+  #fighters = [];
+
+  constructor(events = []) {
+    for (const event of events) this.apply(event);
+  }
+
+  piece = (who) => this.pieces.get(who) ?? this.gone.get(who);
+  pieceAt = (square) => [...this.pieces.values()].find((piece) => isSame(piece.square, square));
+
+  apply(event) {
+    const actor = this.pieces.get(event.who);
+    if (actor && "ap" in event && event.overwatch !== true) actor.overwatch = false;
+    this.#creditKills(event);
+    if (actor) this.#changePiece(actor, event);
+    this.#changeTable(event);
+  }
+
+  #creditKills(event) {
+    const piece = this.piece(event.who);
+    if (["shoot", "overload", "explode"].includes(event.do)) this.#fighters = [piece];
+    else if (event.do === "assault") this.#fighters = [piece, this.pieceAt(event.at)];
+    else if (event.do !== "remove" && !RESULTS.includes(event.do)) this.#fighters = [];
+    if (event.why !== "killed") return;
+    const killer = this.#fighters.find((fighter) => fighter && fighter.side !== piece.side);
+    if (killer) killer.kills += event.value ?? 1;
+  }
+
+  #changePiece(piece, event) {
+    switch (event.do) {
+      case "move":
+        return Object.assign(piece, { square: event.to, facing: event.facing });
+      case "overwatch":
+        return Object.assign(piece, { overwatch: true });
+      case "jam":
+        return Object.assign(piece, { overwatch: false, jammed: true });
+      case "clear":
+        return Object.assign(piece, { jammed: false });
+      case "prone":
+        return Object.assign(piece, { overwatch: false, prone: true });
+      case "stand":
+        return Object.assign(piece, { prone: false, facing: event.facing });
+      case "prime":
+        return Object.assign(piece, { primed: true });
+      case "assault":
+        return Object.assign(this.pieceAt(event.at) ?? {}, { overwatch: false });
+      case "remove":
+        this.pieces.delete(piece.id);
+        return this.gone.set(piece.id, Object.assign(piece, { fate: event.why }));
+    }
+  }
+
+  #changeTable(event) {
+    switch (event.do) {
+      case "place":
+        return this.#place(event);
+      case "door":
+        return this.doors.set(String(event.at), event.open ? "open" : "shut");
+      case "destroy":
+        return this.#destroy(String(event.at));
+      case "secure":
+        return this.secured.add(event.entry);
+      case "mark":
+        return event.squares.forEach((at) => this.marks.set(String(at), event));
+      case "lift":
+        return this.#lift(event.side);
+    }
+  }
+
+  #place({ who, side, kind, at, facing, entry }) {
+    const group = `${side} ${HIDDEN.includes(kind)}`;
+    const number = (this.#placed.get(group) ?? 0) + 1;
+    this.#placed.set(group, number);
+    const isMarine = side === GAME.sides[0].id;
+    const piece = { id: who, side, kind, isMarine, number, square: at, facing, entry, kills: 0 };
+    this.pieces.set(who, piece);
+    // A door in which a model starts is open.
+    if (this.doors.get(String(at)) === "shut") this.doors.set(String(at), "open");
+  }
+
+  #destroy(key) {
+    const leaves = GAME.terrain[this.features.get(key)]?.leaves;
+    if ((this.doors.get(key) ?? "wrecked") !== "wrecked") this.doors.set(key, "wrecked");
+    else if (leaves) this.features.set(key, leaves);
+    else this.wrecked.add(key);
+  }
+
+  #lift(side) {
+    for (const [key, mark] of this.marks) {
+      if (side && mark.side !== side) continue;
+      if (mark.kind === "melt") this.features.set(key, "pitfall");
+      this.marks.delete(key);
+    }
+  }
+}

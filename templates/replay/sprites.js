@@ -1,0 +1,65 @@
+// A scene as the pictures that are laid over the map. A sprite's `art` names symbols of the page,
+// from the bottom up. They turn with the sprite, and its label does not.
+
+const PRINTED = new Map(GAME.features.map(({ square, kind }) => [String(square), kind]));
+
+const pointOf = ({ square, entry }) => (square ? middleOf(square) : GAME.entries[entry]?.outside);
+const orPlain = (art) => ($(art) ? art : "something");
+
+function fitting(key, name, layer, art, turns = 0) {
+  const at = middleOf(squareOf(key));
+  return [`${name}-${key.replaceAll(",", "-")}`, { layer, art: [orPlain(art)], at, turns }];
+}
+
+function* fittings(scene) {
+  for (const { square, kind, turns } of GAME.doors) {
+    const state = scene.doors.get(String(square));
+    const art = state === "shut" ? `door-${kind}` : `${state}-door`;
+    yield fitting(String(square), "door", "floor", art, turns);
+  }
+  for (const [key, kind] of scene.features) {
+    const { fixed, is_model } = GAME.terrain[kind] ?? {};
+    if (is_model || (fixed && PRINTED.get(key) === kind)) continue;
+    yield fitting(key, "feature", "floor", `feature-${kind}`);
+  }
+  for (const key of scene.wrecked) yield fitting(key, "wreck", "stains", "wreck");
+  for (const [key, { kind }] of scene.marks) yield fitting(key, "mark", "marks", kind);
+  for (const id of scene.secured) {
+    yield [`secured-${id}`, { layer: "floor", art: ["secured"], at: GAME.entries[id].outside }];
+  }
+  for (const { isMarine, square, fate } of scene.gone.values()) {
+    if (isMarine && square && fate === "killed") {
+      yield fitting(String(square), "fallen", "stains", "fallen");
+    }
+  }
+}
+
+function artOf({ isMarine, kind }) {
+  if ([...HIDDEN, "leader"].includes(kind)) return kind;
+  return isMarine ? "marine" : "stealer";
+}
+
+function* figures(scene) {
+  const waiting = new Map();
+  for (const piece of scene.pieces.values()) {
+    if (!piece.square) {
+      waiting.set(piece.entry, (waiting.get(piece.entry) ?? 0) + 1);
+      continue;
+    }
+    const sprite = {
+      layer: "pieces",
+      art: [...STATES.filter((state) => piece[state]), artOf(piece)],
+      at: middleOf(piece.square),
+      turns: Math.max(FACINGS.indexOf(piece.facing), 0),
+      label: GAME.models[piece.id] ? piece.id : String(piece.number),
+      side: GAME.sides.indexOf(sideOf(piece.side)),
+    };
+    yield [`piece-${piece.id}`, sprite];
+  }
+  for (const [id, count] of waiting) {
+    const at = GAME.entries[id]?.outside;
+    if (at) yield [`queue-${id}`, { layer: "pieces", art: ["queue"], at, label: `×${count}` }];
+  }
+}
+
+const spritesOf = (scene) => new Map([...fittings(scene), ...figures(scene)]);
