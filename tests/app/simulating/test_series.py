@@ -4,8 +4,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-
 from hulkgen.app.simulating.rolled_forces import RolledForces
+
 from hulkgen.app.simulating.series import Cancelled, Series, simulate
 from hulkgen.errors import Caution, Refusal
 from hulkgen.missions.making.generate import generate

@@ -3,6 +3,11 @@
 import json
 
 import pytest
+from hulkgen.play.engine import reinforcements
+from hulkgen.play.engine.match import Match
+from hulkgen.play.ground import each
+from hulkgen.play.pieces import Piece
+from hulkgen.play.solo_walks import ambush_squares, entries_by_distance, walk_from_marines
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board, Door, Entry, Feature, Section
@@ -10,12 +15,7 @@ from hulkgen.board.squares import FACINGS
 from hulkgen.board.terrain import terrain_on
 from hulkgen.dice import Dice
 from hulkgen.forces.model import BlipChange
-from hulkgen.play.engine import reinforcements
-from hulkgen.play.engine.match import Match
-from hulkgen.play.ground import each
-from hulkgen.play.pieces import Piece
 from hulkgen.play.setup import prepare
-from hulkgen.play.solo_walks import ambush_squares, entries_by_distance, walk_from_marines
 
 FEATURES = {"c": "crate", "t": "cryo-tank", "b": "bulkhead", "r": "rubble"}
 MARINES = {"^": "north", ">": "east", "v": "south", "<": "west"}

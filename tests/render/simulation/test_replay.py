@@ -6,8 +6,7 @@ from msgspec import structs
 from browsing import SCREENS
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.play.findings import Players
-from hulkgen.play.game import play_game
+from hulkgen.play.games import Players, play_game
 from hulkgen.play.series import record_of
 from hulkgen.play.setup import prepare
 from hulkgen.render.simulation.replay import replay_html
@@ -124,16 +123,16 @@ def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
 ):
     mission = generate(library, Options(**options), "2", scenario)
     setup = prepare(mission)
-    outcome = play_game(setup, "1", stealers="solo" if setup.solo else "veteran", record=True)
+    outcome = play_game(setup, "1", PLAYERS, record=True)
     page = watch(mission, record_of(outcome))
     page.keyboard.press("End")
     on_board = {e["who"] for e in outcome.events if e["do"] in ("place", "move") and _where(e)}
     on_board -= {e["who"] for e in outcome.events if e["do"] == "remove"}
     keys = page.locator("[data-key^=piece-]").evaluate_all("all => all.map((g) => g.dataset.key)")
     assert set(keys) == {f"piece-{who}" for who in on_board}
-    assert page.evaluate("GAME.lines.filter((line) => !line.text)") == []
-    sprites = "GAME.frames.flatMap((frame) => Object.values(frame.changes)).filter(Boolean)"
-    assert page.evaluate(f"{sprites}.flatMap((s) => s[1]).filter((name) => !$(name))") == []
+    assert page.evaluate("reel.lines.filter((line) => !line.text)") == []
+    sprites = "reel.frames.flatMap((_, n) => [...spritesOf(reel.sceneAt(n)).values()])"
+    assert [s for s in page.evaluate(sprites) if "something" in s["art"]] == []
 
 
 def _where(event):

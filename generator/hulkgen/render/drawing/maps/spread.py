@@ -36,7 +36,9 @@ def spread_out(
     return min(ways, key=lambda way: max(way.drawing.width / shape, way.drawing.height))
 
 
-def _in_rows(decks: Mapping[int, Drawing], titles: Mapping[int, str], across: int, ink: str) -> Spread:
+def _in_rows(
+    decks: Mapping[int, Drawing], titles: Mapping[int, str], across: int, ink: str
+) -> Spread:
     order = list(decks)
     shapes: list[Shape] = []
     shifts: dict[int, Point] = {}
