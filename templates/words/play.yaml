@@ -39,7 +39,7 @@ pace-0: At once
 replies: Ask me for a reply
 replies-matter: When it matters
 replies-always: Every time
-replies-computer: Never: reply for me
+replies-computer: "Never: reply for me"
 placing: Models from a blip
 placing-computer: Place them for me
 placing-person: I place them
@@ -104,6 +104,7 @@ take-hint: Do that
 # What can be done. Each is named after the action's `do`, and perhaps the `ask` that it answers.
 go: Go
 do-end: End turn
+really-end: Really end?
 do-pass: Pass
 do-pass-reinforce: No more
 do-pass-parry: Don't parry

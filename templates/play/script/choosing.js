@@ -19,7 +19,8 @@ const choosing = {
   usualFacing: null,
   // A piece that was tapped only to be looked at.
   inspected: null,
-  phase: "",
+  // Whether the end of the turn has been asked for once.
+  mayEnd: false,
 };
 
 const pieceInView = (who) => view().pieces.find(({ id }) => id === who);
@@ -41,17 +42,32 @@ async function loadOffers() {
   choosing.offers = found.flat();
 }
 
+// The viewer's piece that has acted last in this phase.
+function lastToAct() {
+  const isOurs = ({ who }) => table.film.scene.piece(who)?.side === table.viewer;
+  const last = match.actions.findLast((action) => action.do === "end" || isOurs(action));
+  return last?.who;
+}
+
+// Whether the chosen piece is done, so that the next can be chosen without a tap.
+function isSpent(piece) {
+  if (!table.look.able.includes(piece?.id) || piece.overwatch) return true;
+  const canHit = choosing.offers.some((offer) => isAttack(offer) && isFoeOn(squareFor(offer)));
+  return piece.ap === 0 && view().command === 0 && !canHit;
+}
+
 // Choose the likeliest piece for the question, and bring it into sight.
-async function prepareChoice() {
+async function prepareChoice(undone) {
   const { ask: question } = asked();
-  const phase = `${view().turn} ${view().phase} ${question}`;
-  const isNew = phase !== choosing.phase;
-  Object.assign(choosing, { phase, aimed: null, hint: null, inspected: null });
-  const canStay = table.look.able.includes(choosing.who) && !isNew;
+  unselect();
   if (question === "reply") choosing.who = (await suggestion()).who ?? table.look.able[0];
-  else if (question !== "act") choosing.who = null;
-  else if (!canStay) choosing.who = (isNew && (await suggestion()).who) || nextReady()?.id;
+  if (question === "act") choosing.who = undone ?? lastToAct();
   await loadOffers();
+  if (question === "act" && !undone && isSpent(pieceInView(choosing.who))) {
+    const advised = pieceInView((await suggestion()).who);
+    choosing.who = (advised && isReady(advised) ? advised : nextReady())?.id;
+    await loadOffers();
+  }
   const advised = ["deploy", "place"].includes(question) ? await suggestion() : {};
   choosing.usualFacing = advised.facing;
   if (advised.at) follow(middleOf(advised.at));

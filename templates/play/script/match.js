@@ -34,6 +34,7 @@ const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 async function working(job) {
   if (table.busy) return;
   table.busy = true;
+  choosing.mayEnd = false;
   draw();
   table.job = job().catch((error) => {
     if (!(error instanceof Stopped)) throw error;
@@ -146,8 +147,8 @@ async function goOn() {
   return events;
 }
 
-// Hand the screen to whoever is to act, with all that he can do.
-async function settle() {
+// Hand the screen to whoever is to act, with all that he can do. `undone` is a piece to choose.
+async function settle(undone) {
   await goOn();
   if (table.look.outcome) {
     table.viewer ??= people()[0];
@@ -166,7 +167,7 @@ async function settle() {
   }
   table.hurried = false;
   drawFrame();
-  await prepareChoice();
+  await prepareChoice(undone);
 }
 
 async function mark() {
@@ -225,8 +226,7 @@ function undo() {
     const [undone] = match.actions.splice(match.marks.pop());
     save(match);
     await lookAfresh();
-    choosing.who = undone?.who ?? null;
-    await settle();
+    await settle(undone?.who);
   });
 }
 

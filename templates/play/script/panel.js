@@ -117,12 +117,18 @@ function drawPanel() {
   const usable = { undo: match.marks.length, hint: true, next: table.look.able.length, end: way };
   for (const [id, can] of Object.entries(usable)) $(id).ariaDisabled = !(isAsked && can);
   $("end").textContent = isAsked && way ? deedLabel(way) : say("do-end");
+  if (choosing.mayEnd) $("end").textContent = say("really-end");
   $("end").classList.toggle("first", isReplying() || (isActing() && !ownPieces().some(isReady)));
 }
 
 function endOrPass() {
   const offer = choosing.offers.find((each) => LEAVING.includes(deedOf(each).do));
-  if (offer && asked().ask) perform(offer.steps);
+  if (!offer || table.busy || !asked().ask) return;
+  // A turn in which nothing was done has more often been ended by a slip.
+  const isIdle = isActing() && !lastToAct() && ownPieces().some((p) => isReady(p) && !p.overwatch);
+  if (!isIdle || choosing.mayEnd) return perform(offer.steps);
+  choosing.mayEnd = lastTap.acted = true;
+  drawPanel();
 }
 
 // Buttons are made anew, so the keyboard's place among them is kept by hand.

@@ -8,6 +8,7 @@ const SEND_AFTER_MILLISECONDS = 300;
 
 const settings = { pace: "1", replies: "matter", placing: "computer", taught: [] };
 let unsent = null;
+let sending = false;
 
 class Unusable extends Error {}
 
@@ -80,16 +81,21 @@ function save(match) {
   const text = packed(match);
   const isKept = store(GAME_KEY, text);
   if (!GAME.links.keep) return ($("unsaved").hidden = isKept);
-  if (unsent === null) setTimeout(() => send(isKept), SEND_AFTER_MILLISECONDS);
   unsent = text;
+  if (!sending) send(isKept);
 }
 
-async function send(isKept) {
-  const body = unsent;
-  unsent = null;
-  const sent = fetch(`${GAME.links.keep}?game=${GAME.key}`, { method: "POST", body });
-  const response = await sent.catch(() => null);
-  $("unsaved").hidden = isKept || Boolean(response?.ok);
+// One at a time, so that an older game never overtakes a newer.
+async function send(isKeptHere) {
+  sending = true;
+  while (unsent !== null) {
+    await pause(SEND_AFTER_MILLISECONDS);
+    const sent = fetch(`${GAME.links.keep}?game=${GAME.key}`, { method: "POST", body: unsent });
+    unsent = null;
+    const response = await sent.catch(() => null);
+    $("unsaved").hidden = isKeptHere || Boolean(response?.ok);
+  }
+  sending = false;
 }
 
 // A browser has room for only so many games, and the ones played longest ago give way.
