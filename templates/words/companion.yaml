@@ -87,6 +87,10 @@ lair-blips: "{{ count }} more start on their marked squares."
 lair-blips-one: One more starts on its marked square.
 all-secured: Every entry is secured, so no blip comes.
 blips-gone: No blips are left.
+twist-now: "Now: {{ what }}."
+twist-still: "Still in force: {{ what }}."
+twist-happens: It happens in this turn
+twist-happened: It first happened in turn {{ turn }}.
 jettison: Jettison
 do-jettison: "Jettison ({{ ap }} AP)"
 jettison-effect: From then on, no blip comes.
@@ -191,6 +195,7 @@ aboard: "Aboard the space hulk {{ hulk }}"
 topic-objective: Objectives
 topic-forces: Forces
 topic-deployment: Deployment
+topic-twist: The twist
 topic-special: Special rules
 topic-victory: Victory
 topic-timer: The timer
@@ -287,6 +292,7 @@ tap-reloads: "{{ name }} reloads"
 tap-reload: "{{ name }} reloaded"
 tap-barrier: "{{ name }}"
 tap-secure: "entry {{ id }}"
+tap-twist: "{{ name }}"
 tap-tick: "{{ name }}"
 tap-tie: "choice of entry {{ id }}"
 tap-stand: "{{ id }} moved"

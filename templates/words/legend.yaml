@@ -42,6 +42,13 @@ feature-landing: Under a pitfall
 feature-idol: Idol
 feature-generator: Generator
 feature-relic: Relic
+feature-console: Console
+feature-charge: Charge
+feature-seal: Seal
+feature-casualty: Casualty
+feature-vent: "Twist: enemy"
+feature-hazard: "Twist: hazard"
+feature-switch: "Twist: switch"
 feature-cache: Ammunition cache
 feature-controls: Controls
 feature-acid-cell: Acid blob cell

@@ -16,18 +16,43 @@ secure: >-
   {%- elif nearest %}the {{ count }} nearest entries are secured
   {%- else %}any {{ count }} entries are secured{% endif %}
 leave: >-
-  {{ count }} of them {{ count|plural("has", "have") }} {{ "teleported out" if teleports else "left by an exit" }}
+  {{ count }} of them {{ count|plural("has", "have") }} {{ "left by each exit" if each else "teleported out" if teleports else "left by an exit" }}
 withdraw: >-
   they have seen an enemy model and all their survivors have {{ "teleported out" if teleports else "left by an exit" }}
 reach: one of their models stands in {{ "any" if several else "the" }} {{ zone }}
-gather: all their survivors stand in {{ "any" if several else "the" }} {{ zone }}
+gather: >-
+  all their survivors stand in {{ "any" if several else "the" }} {{ zone }}{% if count %}, and are {{ count }} or more{% endif %}
 kill: they have killed {{ count }}
 slay: the {{ feature }} is dead
-carry: one of them gets away with the {{ prize }}{% if burning %} while the {{ burning }} burns{% endif %}
-last: turn {{ turns }} has ended with any of them alive
+carry: >-
+  one of them {% if to %}stands in {{ "any" if several else "the" }} {{ zone }}{% else %}gets away{% endif %}
+  with the {{ feature }}{% if burning %} while the {{ burning }} burns{% endif %}
+work: >-
+  they have worked {% if count %}{{ count }} of the {{ feature }} counters{% elif number == 1 %}the {{ feature }}
+  {%- else %}every {{ feature }}{% endif %}{% if times > 1 %} {{ times }} times{% endif %}
+  {{- " in one turn" if together }}{% if leave %} and {{ leave }} of them {{ leave|plural("has", "have") }}
+  {{ "teleported out" if teleports else "left by an exit" }}{% endif %}
+last: turn {{ turns }} has ended with {% if count %}{{ count }} or more{% else %}any{% endif %} of them alive
 wipe-out: >-
   {% if reinforced %}the {{ enemies|listed }} have nothing left on the board or still to come
   {%- else %}all the {{ enemies|listed }} are dead{% endif %}
+
+# The rules that go with `work` and `carry`.
+title-work: Working {{ "the" if number == 1 else "each" }} {{ feature }}
+how-work: >-
+  In their own turn, one of the {{ they }} on or next to it spends {{ ap }} AP.
+  {% if times > 1 %}It can be worked only once in a turn.{% endif %}
+track-work: Times worked
+title-carry: The {{ feature }}
+how-carry: >-
+  {% if number > 1 %}It is under one of the {{ number }} marks. One of the {{ they }} on or next to a mark
+  searches it for {{ ap }} AP, once, and finds it on a D6 of
+  {% for left in range(number, 1, -1) %}{{ 7 - (6 // left or 1) }}{{ "+" if left < 4 }}{{ " at the first, then" if loop.first else "," }} {% endfor %}
+  for certain at the last. Another takes it from him for {{ ap }} AP, if next to him.
+  {% else %}One of the {{ they }} on or next to it, or next to its bearer, takes it for {{ ap }} AP in their
+  own turn.{% endif %}
+  {% if slows %}Whoever begins a turn with it has {{ slows }} AP less.{% endif %}
+  It drops where its bearer dies.
 
 # What a zone is called.
 deployment: deployment {{ kind }}

@@ -12,10 +12,19 @@ Item = dict[str, object]
 def _scenarios(library: Library, supplies: Supplies) -> list[Item]:
     from hulkgen.missions.scenario import load_scenario, rolled_scenarios
 
-    rolled = list(dict.fromkeys(map(str, rolled_scenarios(library))))
+    rolled = list(
+        dict.fromkeys(map(str, rolled_scenarios(library) + rolled_scenarios(library, "any")))
+    )
     names = rolled + [name for name in library.ids("scenarios") if name not in rolled]
     scenarios = [load_scenario(library, name) for name in names]
     return [{"id": s.id, "name": s.name, "summary": s.summary} for s in scenarios]
+
+
+def _twists(library: Library, supplies: Supplies) -> list[Item]:
+    from hulkgen.missions.twists.choosing import load_twist
+
+    twists = [load_twist(library, name) for name in library.ids("twists")]
+    return [{"id": twist.id, "name": twist.name, "summary": twist.summary} for twist in twists]
 
 
 def _armies(library: Library, supplies: Supplies) -> list[Item]:
@@ -66,6 +75,7 @@ def _rules(library: Library, supplies: Supplies) -> list[Item]:
 
 LISTS: dict[str, Callable[[Library, Supplies], list[Item]]] = {
     "scenarios": _scenarios,
+    "twists": _twists,
     "armies": _armies,
     "campaigns": _campaigns,
     "tiles": _tiles,

@@ -66,14 +66,19 @@ def _naming_fault(shape: Shape, is_repeated: bool) -> str | None:
 
 
 def load_tile_set(library: Library, id: str) -> TileSet:
-    def read() -> TileSet:
-        typed = library.load("tiles", id, TypedTileSet)
+    def own_cards(name: str) -> TileSet:
+        typed = library.load("tiles", name, TypedTileSet)
         tile_set = read_tile_set(typed)
         # Our own cards are known to be sound, so only a pack costs the time to cut each one.
         if library.packs and tile_set.style == "hulk":
             for card, tile in zip(typed.tiles, tile_set.tiles, strict=True):
                 check_sections(card, tile, load_supplies(library))
         return tile_set
+
+    def read() -> TileSet:
+        own, others = own_cards(id), library.load("tiles", id, TypedTileSet).also
+        cards = {tile.id: tile for each in (*map(own_cards, others), own) for tile in each.tiles}
+        return structs.replace(own, tiles=tuple(cards.values()))
 
     return library.keep(("tile set", to_id(id)), read)
 

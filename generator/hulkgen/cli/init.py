@@ -13,6 +13,7 @@ NEXT_COMMAND = {
     "force": "hulkgen force check {file}",
     "tiles": "hulkgen mission --pack {pack} --tile-set {id}",
     "scenario": "hulkgen mission {id} --pack {pack}",
+    "twist": "hulkgen mission raid --twist {id} --pack {pack}",
     "campaign": "hulkgen campaign new ledger.yaml --rules {id} --pack {pack}",
     "army": "hulkgen force print --army {id} --pack {pack}",
     "names": "hulkgen mission --pack {pack}",
@@ -30,8 +31,9 @@ def command(kind: str, path: str | None) -> None:
     \b
     KIND is one of:
       collection, board, force    a file that you name in a command
-      tiles, scenario, campaign,  part of a pack; PATH is the pack's folder,
-      army, names, templates        or a .yaml file inside it
+      tiles, scenario, twist,     part of a pack; PATH is the pack's folder,
+      campaign, army, names,        or a .yaml file inside it
+      templates
       settings                    paper, ink, collection and table, set once
 
     \b

@@ -39,6 +39,14 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
     shell_complete=lambda _, __, typed: [part for part in PARTS if part.startswith(typed)],
     help=f"Roll one part again: {', '.join(PARTS)}. PART=SEED picks its seed.",
 )
+@click.option("--twists", metavar="N", type=int, help="0 to 3 twists, rolled to suit the mission.")
+@click.option(
+    "--twist",
+    metavar="ID",
+    multiple=True,
+    shell_complete=flags.ids_in("twists"),
+    help="A twist that you choose. It can be repeated.",
+)
 @click.option("--points", metavar="N", type=int, help="The winning bid.  [default: the fair bid]")
 @click.option(
     "--difficulty",
@@ -98,11 +106,13 @@ def command(
 ) -> None:
     """Make a mission: a PDF to play from, and a mission file that can make it again.
 
-    With no SCENARIO, one of Deathwing's six is rolled. `hulkgen list scenarios` shows them all.
+    The SCENARIO `any` rolls an objective and one or two twists. With none, one of Deathwing's six
+    is rolled. `hulkgen list scenarios` and `hulkgen list twists` show them all.
 
     \b
     Examples:
-      hulkgen mission
+      hulkgen mission any
+      hulkgen mission escape --twist failing-lights
       hulkgen mission raid --seed 42 --paper letter --ink low
       hulkgen mission --from output/raid-42.mission.yaml --points 30
       hulkgen mission --from output/raid-42.mission.yaml --reroll board
@@ -119,6 +129,7 @@ def command(
     from hulkgen.errors import Refusal
 
     typed["deploy"] = flags.commas(typed["deploy"])
+    typed["twist"] = tuple(name for each in typed["twist"] for name in flags.commas(each))
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
     _check_usage(count, saved)
     flags.check_pages(pages, output)

@@ -20,3 +20,7 @@ controls: {destructible: yes, attacked_as: door, is_goal: yes}
 relic: {is_goal: yes}
 leader: {is_model: yes, is_goal: yes}
 blip: {is_model: yes}
+console: {is_goal: yes}
+charge: {is_goal: yes}
+seal: {is_goal: yes}
+casualty: {is_goal: yes}

@@ -15,6 +15,7 @@ TEMPLATES = "templates"
 
 KINDS = {
     "scenario": "scenarios",
+    "twist": "twists",
     "needs": "needs",
     "army": "armies",
     "wargear": "wargear",

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta, Struct, ValidationError, convert
+from msgspec import Meta, Struct, ValidationError, convert, field
 
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.collection import Collection
@@ -11,11 +11,14 @@ from hulkgen.forces.model import Reference, Side
 from hulkgen.forces.profiles import Troops
 from hulkgen.missions.rules.named import Named
 from hulkgen.missions.rules.victory import AnyCondition
+from hulkgen.missions.twists.parts import Twist
 from hulkgen.values import Count, Table
 
 N = TypeVar("N", bound=Named)
 
-Topic = Literal["objective", "forces", "deployment", "special", "victory", "reference", "solo"]
+Topic = Literal[
+    "objective", "twist", "forces", "deployment", "special", "victory", "reference", "solo"
+]
 Difficulty = Literal["easy", "even", "hard"]
 
 
@@ -71,6 +74,9 @@ class Options(Struct, frozen=True, omit_defaults=True):
     extended: bool = False
     psykers: bool = False
     solo: bool = False
+    twists: int | None = None
+    """How many in all. Those that `twist` does not name are rolled."""
+    twist: tuple[str, ...] = ()
     deploy: tuple[str, ...] = ()
     board: str | None = None
     tile_set: str | None = None
@@ -167,6 +173,8 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     victory: tuple[AnyCondition, ...] = ()
     """Empty for a pack's scenario that has its victory only in words."""
     arrivals: tuple[Arrival, ...] = ()
+    twists: tuple[Twist, ...] = field(default_factory=lambda: ())
+    """A default that a function makes is written out, so the key is there with no twists too."""
     terrain: dict[str, Terrain] = {}
     troops: dict[str, Troops] = {}
     """By side."""

@@ -124,8 +124,8 @@ def load_needs(library: Library, scenario: Scenario) -> Needs:
     return library.load("needs", scenario.board, Needs)
 
 
-def rolled_scenarios(library: Library) -> tuple[Located, ...]:
-    return library.load("tables", "scenarios", ScenarioTable).faces
+def rolled_scenarios(library: Library, table: str = "scenarios") -> tuple[Located, ...]:
+    return library.load("tables", table, ScenarioTable).faces
 
 
 def roll_scenario(library: Library, dice: Dice) -> Scenario:

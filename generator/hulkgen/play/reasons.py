@@ -49,6 +49,10 @@ ILLEGAL = {
     "hatch": "the chute's hatch must first be destroyed",
     "no-jettison": "the jettison is done once, and from the bridge",
     "no-cache": "he faces no cache",
+    "cannot-watch": "a twist forbids overwatch in this turn",
+    "no-switch": "he has no switch at hand that can still be thrown",
+    "no-work": "he has nothing at hand that can be worked now",
+    "no-prize": "he has no prize at hand to search for or take",
 }
 
 _MEND = "Mend the mission file, or make the mission again."

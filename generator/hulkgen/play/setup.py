@@ -12,6 +12,8 @@ from hulkgen.missions.model import Mission
 from hulkgen.missions.rules import named as rules
 from hulkgen.missions.rules.victory import Secure, first_of
 from hulkgen.missions.rules.workings import Battle, secure_nearest
+from hulkgen.missions.twists.parts import Twist
+from hulkgen.missions.twists.placing import marks_on
 from hulkgen.play import wasm
 from hulkgen.play.support import PLAYED, lacking
 from hulkgen.values import Square
@@ -52,6 +54,7 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
         "rules": _rules(mission),
         "victory": mission.victory,
         "nearest": _nearest(mission),
+        "twists": [_twist(mission, twist) for twist in mission.twists],
     }
     sent = Raw(json.encode({"floor": floor, "mission": played, "weights": weights}))
     module = wasm.USUAL if len(board.floor) <= MOST_USUAL_SQUARES else wasm.LARGE
@@ -74,6 +77,11 @@ def _rules(mission: Mission) -> dict[str, Any]:
     if cache := mission.named(rules.Cache):
         found[cache.name()]["spare_loads"] = cache.spare_loads
     return found
+
+
+def _twist(mission: Mission, twist: Twist) -> dict[str, Any]:
+    steps, places = [step.figures for step in twist.do], marks_on(mission.board, twist.mark)
+    return {"id": twist.id, "when": twist.when, "steps": steps, "places": places}
 
 
 def _nearest(mission: Mission) -> dict[str, Any] | None:

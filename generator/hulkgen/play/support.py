@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from hulkgen.board.model import Board
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Rule
 from hulkgen.missions.rules import named as named_rules
@@ -14,8 +15,10 @@ from hulkgen.missions.rules.victory import (
     Leave,
     Reach,
     WipeOut,
+    Work,
     when,
 )
+from hulkgen.missions.rules.victory_words import is_played_carry
 
 MOST_SQUARES = 2_000
 
@@ -54,6 +57,7 @@ RESTATED = frozenset(
         *("blip-pool", "carry-supplies", "dropped", "teleport-in", "transport", "preview"),
         # These explain a rule that the engine has.
         *("securing-entries", "teleporting", "decks"),
+        *("twist", "how-to-work", "how-to-carry"),
         *("solo-ambush-timing", "solo-reinforce", "solo-convert", "solo-move"),
         # The timer is not modelled.
         "commander-watching",
@@ -62,6 +66,7 @@ RESTATED = frozenset(
 FEATURES = frozenset(
     {"crate", "rubble", "bulkhead", "cryo-tank", "chute", "ladder", "pitfall"}
     | {"cache", "controls", "leader", "blip", "generator"}
+    | {"vent", "hazard", "switch"}
 )
 ARMY_RULES = frozenset(
     {"command-points", "light-footed", "terminus", "crack-terminus", "flanked", "blips"}
@@ -93,15 +98,15 @@ def _lacks(mission: Mission) -> Iterator[str]:
     if not mission.victory:
         yield "a victory that is stated only in words, with no `victory` list"
     for condition in mission.victory:
-        if not _can_judge(condition, enemy):
+        if not _can_judge(condition, enemy, mission.board):
             yield f"the victory condition '{when(condition)}' for this side"
     yield from _lacks_on_board(mission)
 
 
-def _can_judge(condition: Condition, enemy: Side) -> bool:
+def _can_judge(condition: Condition, enemy: Side, board: Board) -> bool:
     if condition.side == enemy.id:
         return isinstance(condition, ENEMY_GOALS)
-    return not isinstance(condition, Carry)
+    return not isinstance(condition, Carry) or is_played_carry(condition, board)
 
 
 def _lacks_for(mission: Mission, side: Side) -> Iterator[str]:
@@ -140,9 +145,12 @@ def _is_known(rule: Rule) -> bool:
 def _lacks_on_board(mission: Mission) -> Iterator[str]:
     board = mission.board
     goals = {goal.features for goal in mission.victory if isinstance(goal, Destroy)}
+    # These are only marks, whose rules come with the goal that names them.
+    errands = {goal.features for goal in mission.victory if isinstance(goal, Work)}
+    errands |= {goal.prize for goal in mission.victory if isinstance(goal, Carry)}
     for feature in board.features:
         terrain = mission.terrain.get(feature.kind)
-        if not terrain or feature.kind not in FEATURES:
+        if not terrain or feature.kind not in FEATURES | errands:
             yield f"the feature '{feature.kind}'"
         elif feature.kind in goals and not terrain.attacked_as:
             yield f"a way to destroy the feature '{feature.kind}'"

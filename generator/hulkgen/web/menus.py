@@ -18,6 +18,10 @@ def scenarios() -> Menu:
     return [(str(item["id"]), str(item["name"])) for item in _items("scenarios")]
 
 
+def twists() -> Menu:
+    return [(str(item["id"]), str(item["name"])) for item in _items("twists")]
+
+
 def armies(plays_as: str = "") -> Menu:
     """Every army, or those that can be played as `points` or as `blips`."""
     return [

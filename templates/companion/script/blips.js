@@ -2,8 +2,10 @@
 
 const entriesOf = (side) => GAME.entries.filter((entry) => entry.side === side.id);
 
+const allBlips = (state, side) => (side.blips.total ?? Infinity) + blipsGranted(state);
+
 function blipsLeft(state, side) {
-  return (side.blips.total ?? Infinity) - state.blips[side.id].used;
+  return allBlips(state, side) - state.blips[side.id].used;
 }
 
 function ambushesLeft(state, side) {
@@ -16,12 +18,15 @@ function offer(state, side) {
   const { start, per_turn, schedule, die } = side.blips;
   if (state.turn === 0) return { places: start, mayAmbush: false };
   if (state.jettisoned) return { places: 0, mayAmbush: false, stopped: "jettisoned" };
+  const twisted = (usual) =>
+    Math.max(0, usual + swayed(state, state.turn, "flow", "blips")) +
+    swayed(state, state.turn, "reinforce", "blips");
   if (die.length) {
     const roll = below(die.length, state, "reinforcements", side.id, state.turn);
-    return { roll: roll + 1, places: die[roll].blips, mayAmbush: die[roll].ambush > 0 };
+    return { roll: roll + 1, places: twisted(die[roll].blips), mayAmbush: die[roll].ambush > 0 };
   }
   const change = schedule.findLast((change) => change.from_turn <= state.turn);
-  const places = change?.per_turn ?? per_turn;
+  const places = twisted(change?.per_turn ?? per_turn);
   return { places, mayAmbush: places > 0 };
 }
 
@@ -98,7 +103,7 @@ function changeDraw(state, side, wanted, ambush) {
   const stock = state.blips[side.id];
   const { draw } = stock;
   const blips = clamp(wanted, 0, mostBlips({ ...draw, ambush }));
-  stock.used = clamp(stock.used + blips - draw.blips, 0, side.blips.total ?? Infinity);
+  stock.used = clamp(stock.used + blips - draw.blips, 0, allBlips(state, side));
   stock.ambushes += Number(ambush) - Number(draw.ambush);
   Object.assign(draw, { wanted, blips, ambush });
   countRealAmbushes(state, side, Math.min(stock.real, stock.ambushes));

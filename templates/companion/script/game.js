@@ -13,6 +13,7 @@ function freshState(seed, game = 0) {
     commanders: byId(GAME.sides, () => []),
     falseAlarm: false,
     jettisoned: false,
+    twists: {},
     blips: byId(BLIP_SIDES, () => ({ used: 0, ambushes: 0, real: 0 })),
     kills: 0,
     models: byId(MODELS, (model) => ({
@@ -74,6 +75,7 @@ const TAPS = {
   commander: (state, { side, id }) =>
     (state.commanders[side] = toggled(state.commanders[side], id)),
   jettison: (state) => (state.jettisoned = !state.jettisoned),
+  twist: (state, { id }) => (state.twists[id] = state.twists[id] ? null : state.turn),
   draw: (state, { side, blips, ambush }) => changeDraw(state, sideById(side), blips, ambush),
   extra: (state, { side, count }) => changeExtra(state, sideById(side), count),
   used: (state, { side, count }) => (state.blips[side].used = count),

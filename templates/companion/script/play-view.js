@@ -17,6 +17,7 @@ function setUpCard() {
     "set-up",
     say("objective"),
     GAME.objective.map((text) => html("p", {}, text)),
+    GAME.twists.map(({ name, text }) => html("p", {}, html("strong", {}, `${name}. `), text)),
     GAME.nearest?.wanted > 0 && tieChoices(),
     GAME.most_secured !== null &&
       securable.length > 0 &&
@@ -148,8 +149,10 @@ function showPlay() {
     !journal.saved && warning(say("not-saved")),
     state.turn >= limit && warning(say(state.turn === limit ? "last-turn" : "past-last-turn")),
     (state.turn > limit || state.winner || isWipedOut(state)) && debriefButton(),
+    started && leadingTwistCards(),
     started ? turnCards(sideById(state.moving)) : [setUpCard(), BLIP_SIDES.map(drawCard)],
     BLIP_SIDES.map(stockCard),
+    started && otherTwistCards(),
     started && GAME.tracks.map(trackCard),
   );
 }

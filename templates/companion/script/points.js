@@ -9,8 +9,9 @@ const hasPoints = (state, side) =>
   side.command !== null || commandersOnBoard(state, side).length > 0;
 
 function commandPoints(state, side) {
-  const { roll, bonus: own, spent, last } = state.command[side.id];
-  const bonus = own + Math.max(0, ...commandersOnBoard(state, side).map(({ bonus }) => bonus));
+  const { roll, bonus: own, spent, last, turn } = state.command[side.id];
+  const led = Math.max(0, ...commandersOnBoard(state, side).map(({ bonus }) => bonus));
+  const bonus = own + led + swayed(state, turn, "command", "points", side);
   return { roll, bonus, points: Math.max(0, roll + bonus), spent, last };
 }
 
@@ -31,6 +32,7 @@ function rollCommandPoints(state, side) {
     roll: d6(state, "command", side.id, state.turn),
     bonus,
     spent: 0,
+    turn: state.turn,
     last,
   };
 }

@@ -16,6 +16,7 @@ pub struct Mission {
     pub rules: SpecialRules,
     pub victory: Vec<Condition>,
     pub nearest: Option<Nearest>,
+    pub twists: Vec<super::twists::Twist>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -295,4 +296,12 @@ pub struct Condition {
     pub features: Option<String>,
     pub zones: Option<ZoneKind>,
     pub nearest: Option<bool>,
+    pub each: Option<bool>,
+    pub prize: Option<String>,
+    pub to: Option<ZoneKind>,
+    pub ap: Option<u8>,
+    pub slows: Option<u8>,
+    pub times: Option<u8>,
+    pub together: Option<bool>,
+    pub leave: Option<u8>,
 }

@@ -4,11 +4,12 @@ pub mod file;
 mod goals;
 mod kinds;
 mod sides;
+pub mod twists;
 
 use std::rc::Rc;
 
 pub use file::{Marker, Roll, ZoneKind};
-pub use goals::{Condition, Goal};
+pub use goals::{Carry, Condition, Goal, Work};
 pub use kinds::{
     DOOR, Form, Gait, Gun, Kind, KindId, MOST_DICE, MOST_SUPPLIES, Mode, NEVER, Supply, Target,
 };
@@ -57,6 +58,7 @@ pub struct Setup {
     pub zones: Vec<Zone>,
     pub rules: file::SpecialRules,
     pub victory: Vec<Condition>,
+    pub twists: Vec<twists::Twist>,
     pub nearest: Option<Nearest>,
     /// The squares on which a step alone can decide the game.
     pub goal_zones: Squares,
@@ -85,6 +87,9 @@ impl Setup {
             rules: std::mem::take(&mut mission.rules),
             ..Default::default()
         };
+        for twist in std::mem::take(&mut mission.twists) {
+            setup.twists.push(twist.on(&setup.ground)?);
+        }
         for side in 0..mission.sides.len() {
             setup.add_side(&mut mission, side, &targets)?;
         }
@@ -92,7 +97,10 @@ impl Setup {
         setup.add_zones(&mission)?;
         for line in &mission.victory {
             let condition = Condition::new(line, &setup)?;
-            if let Goal::Reach(zone) | Goal::Gather(zone) = condition.goal {
+            if let Goal::Reach(zone)
+            | Goal::Gather(zone)
+            | Goal::Carry(Carry { to: Some(zone), .. }) = condition.goal
+            {
                 setup.goal_zones |= zone;
             }
             setup.victory.push(condition);
@@ -112,7 +120,7 @@ impl Setup {
         let troops = troops.ok_or_else(|| Flaw::new("no-profile", &side.id))?;
         let armoury = Armoury { side: id, troops, targets, is_heavy: blips.is_none() };
         let (usual, first_model) = (self.kinds.len(), self.models.len());
-        let leader = self.rules.leader.as_ref();
+        let leader = self.rules.leader.as_ref().or(self.twists.iter().find_map(|it| it.leader()));
         let blips = blips.map(|blips| Blips::new(blips, &armoury, leader, &mut self.kinds));
         let blips = blips.transpose()?;
         let mut earlier = Vec::new();

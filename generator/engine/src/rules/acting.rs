@@ -2,6 +2,7 @@
 
 use super::action::require;
 use super::{Ask, Cost, Deed, Game, Illegal, Task, assault, decks, moving, objectives, shooting};
+use super::{errands, twists};
 use crate::board::Squares;
 use crate::mission::{Goal, SideId};
 use crate::table::{Aim, Piece, PieceId};
@@ -41,6 +42,9 @@ impl Game {
             Deed::Leave => objectives::leave_cost(table, piece),
             Deed::Jettison => objectives::jettison_cost(table, piece),
             Deed::Take(supply) => objectives::take_cost(table, piece, supply),
+            Deed::Switch => twists::switch_cost(table, piece),
+            Deed::Work => errands::work_cost(table, piece),
+            Deed::Grab => errands::grab_cost(table, piece),
         }?;
         require(cost <= piece.ap + self.command[side], Illegal::CannotPay)?;
         Ok(cost)
@@ -73,6 +77,9 @@ impl Game {
             Deed::Leave => self.leave(who, cost),
             Deed::Jettison => self.jettison(who, cost),
             Deed::Take(supply) => self.take_reload(who, supply, cost),
+            Deed::Switch => self.throw_switch(who, cost),
+            Deed::Work => self.work(who, cost),
+            Deed::Grab => self.grab(who, cost),
         }
     }
 

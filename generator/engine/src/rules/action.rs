@@ -137,6 +137,12 @@ pub enum Deed {
     /// Step off the board at an exit, or jump down an open chute.
     Leave,
     Jettison,
+    /// Throw the switch of a twist.
+    Switch,
+    /// Work a feature that victory needs.
+    Work,
+    /// Search for the prize, pick it up, or take it from a friend.
+    Grab,
     /// Swap a blip that has not acted for its models.
     Reveal,
 }
@@ -151,6 +157,7 @@ impl Deed {
         let supplies = (0..kind.supplies.len()).flat_map(|it| [Deed::Reload(it), Deed::Take(it)]);
         supplies
             .chain([Cut, Overwatch, ClearJam, Prime, Overload, Teleport, Leave, Jettison, Reveal])
+            .chain([Deed::Switch, Deed::Work, Deed::Grab])
     }
 }
 
@@ -190,6 +197,7 @@ pub enum Illegal {
     ShutDoor,
     Pitfall,
     NoOverwatch,
+    CannotWatch,
     NoReload,
     NotAhead,
     NotAFoe,
@@ -204,6 +212,9 @@ pub enum Illegal {
     Hatch,
     NoJettison,
     NoCache,
+    NoSwitch,
+    NoWork,
+    NoPrize,
 }
 
 /// The AP of a deed, if it is allowed.

@@ -117,6 +117,12 @@ impl Game {
             let defender = &mut self.table.pieces[defender.id];
             (defender.overwatch, defender.aim, defender.was_busy) = (false, Aim::Nothing, true);
         }
+        if fight.fighters[DEFENDER].is_some() {
+            for (roll, who) in fight.rolls.iter_mut().zip(fight.fighters.into_iter().flatten()) {
+                let sway = self.table.sides[self.table.pieces[who].side].sway;
+                roll.bonus = roll.bonus.saturating_add(sway.assault as i8);
+            }
+        }
         self.fight = Some(fight);
         self.agenda.push(Task::Fight);
     }

@@ -23,7 +23,8 @@ impl Game {
     /// Roll for everything in the fire arc, nearest first, and for whatever each kill uncovers.
     pub(super) fn sweep_arc(&mut self, volley: &mut Volley) {
         let (setup, from) = (self.setup(), volley.from);
-        let (ground, mut left) = (&setup.ground, self.table.arc(&self.table.pieces[volley.firer]));
+        let arc = self.table.arc(&self.table.pieces[volley.firer]);
+        let (ground, mut left) = (&setup.ground, self.table.lit(from, arc));
         if let Some(range) = volley.mode.range {
             left &= ground.within(from, range);
         }

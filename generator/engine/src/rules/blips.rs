@@ -114,12 +114,13 @@ impl Game {
         let blip = self.table.pieces[placing.blip];
         let kind = brood(&self.table, blip.side, placing.brood)[place];
         let who = self.new_piece(kind, blip.entry);
+        let full_ap = self.table.full_ap(&self.table.pieces[who]);
         let model = &mut self.table.pieces[who];
         model.can_enter_on = blip.can_enter_on;
         model.ap = match blip.form {
             Form::Ambush => placing.ap,
             _ if blip.has_acted || blip.side != self.table.phase => 0,
-            _ => self.table.setup.kinds[kind].ap,
+            _ => full_ap,
         };
         let event = self.place(who, square, facing);
         self.amend(event, |event, table| event["from"] = table.name(blip.id).into());

@@ -51,6 +51,8 @@ impl Game {
         let is_proof = piece.is_none() && table.feature(square).is_some_and(|it| it.bulletproof);
         let score = table.target_at(square).and_then(|target| mode.score(target));
         let Some(score) = score.filter(|_| !(mode.bullets && is_proof)) else { return false };
+        let aim = table.sides[table.pieces[volley.firer].side].sway.aim;
+        let bonus = bonus + if mode.bullets { aim } else { 0 };
         if score != AUTOMATIC && !self.hits(volley, score - bonus) {
             return false;
         }

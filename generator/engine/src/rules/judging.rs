@@ -104,9 +104,17 @@ fn victor(table: &Table, ended: i32) -> Option<(SideId, Ending, Option<usize>)> 
 /// `ended` is the last turn that has been played to its end.
 fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[line.side]);
+    if force.roster.len() < line.survivors {
+        return false;
+    }
     match &line.goal {
         Goal::Kill(count) => force.kills >= *count,
         Goal::Leave(count) => force.out >= *count,
+        Goal::LeaveByEach(exits, count) => {
+            !exits.is_empty() && exits.iter().all(|&exit| force.left_by(exit) >= *count)
+        }
+        Goal::Work(work) => work.is_done(table) && force.out >= work.leave,
+        Goal::Carry(carry) => carry.is_home(table),
         Goal::WipeOut => setup.foes_of(line.side).all(|foe| table.is_gone(foe)),
         Goal::Withdraw => force.has_sighted && force.out > 0 && force.roster.is_empty(),
         Goal::Last(turns) => ended >= *turns && (line.draw || !table.is_gone(line.side)),
@@ -129,6 +137,11 @@ fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[side]);
     let is_possible = |goal: &Goal| match goal {
         Goal::Leave(count) => force.out + force.roster.len() as i32 >= *count,
+        Goal::LeaveByEach(exits, count) => {
+            let lacking = exits.iter().map(|&exit| (count - force.left_by(exit)).max(0));
+            force.roster.len() as i32 >= lacking.sum()
+        }
+        Goal::Work(work) => force.out + force.roster.len() as i32 >= work.leave,
         Goal::Burn(_) => table.roster(side).any(|model| model.can_burn(table.kind(model))),
         Goal::Destroy { target, .. } => target.is_some_and(|target| {
             table.roster(side).any(|model| model.can_break(table.kind(model), target))
@@ -138,5 +151,9 @@ fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
     let mut lines = setup.victory.iter().filter(|line| line.side == side).peekable();
     setup.sides[side].blips.is_none()
         && lines.peek().is_some()
-        && lines.all(|line| (line.draw && is_true(table, line, ended)) || !is_possible(&line.goal))
+        && lines.all(|line| {
+            (line.draw && is_true(table, line, ended))
+                || force.roster.len() < line.survivors
+                || !is_possible(&line.goal)
+        })
 }

@@ -13,6 +13,7 @@ mod cup;
 mod decks;
 mod deployment;
 mod foresight;
+mod errands;
 mod hits;
 mod judging;
 mod moving;
@@ -24,6 +25,7 @@ pub mod rig;
 mod shooting;
 pub mod solo;
 mod turns;
+mod twists;
 mod view;
 mod walks;
 

@@ -70,7 +70,7 @@ pub(super) fn door_cost(table: &Table, piece: &Piece, at: Square) -> Cost {
         entering(table, piece, at)?;
     }
     require(table.at(at).is_none(), Illegal::DoorOccupied)?;
-    Ok(table.kind(piece).door)
+    Ok(table.kind(piece).door + table.door_ap)
 }
 
 impl Game {

@@ -117,11 +117,16 @@ impl Game {
         let piece = &self.table.pieces[who];
         let (side, counts) = (piece.side, !is_on_a_chute(&self.table, piece));
         self.table.sides[side].out += i32::from(counts);
+        if !counts {
+            self.drop_prize(who);
+        }
         self.go(who, ap);
     }
 
     fn go(&mut self, who: PieceId, ap: i32) {
         self.table.pieces[who].was_busy = true;
+        let piece = &self.table.pieces[who];
+        self.table.sides[piece.side].departures.push(piece.square);
         let event = self.remove(who, "left");
         self.amend(event, |event, _| event["ap"] = ap.into());
     }

@@ -105,6 +105,7 @@ impl Game {
             let (square, entry) = (piece.square, killer.and_then(|killer| killer.entry));
             self.toll.deaths.push(Death { model: who, square, turn: self.table.turn, entry });
         }
+        self.drop_prize(who);
         let event = self.remove(who, "killed");
         if piece.is_blip() {
             self.amend(event, |event, _| event["value"] = value.into());

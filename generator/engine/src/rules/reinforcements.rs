@@ -42,7 +42,14 @@ impl Game {
     }
 
     /// This turn's reinforcements, and whether the die makes one of them an ambush blip.
-    pub(super) fn allowance(&mut self, blips: &Blips) -> (i32, bool) {
+    pub(super) fn allowance(&mut self, side: SideId, blips: &Blips) -> (i32, bool) {
+        let (usual, is_an_ambush) = self.usual_allowance(blips);
+        let force = &mut self.table.sides[side];
+        let swayed = (usual + force.sway.blips).max(i32::from(is_an_ambush));
+        (swayed + std::mem::take(&mut force.extra_blips), is_an_ambush)
+    }
+
+    fn usual_allowance(&mut self, blips: &Blips) -> (i32, bool) {
         if blips.die.is_empty() {
             return (blips.in_turn(self.table.turn), false);
         }
@@ -89,7 +96,7 @@ impl Game {
         if self.is_solo {
             return self.reinforce_solo(side, blips);
         }
-        let (most, ambush_was_rolled) = self.allowance(blips);
+        let (most, ambush_was_rolled) = self.allowance(side, blips);
         let may_ambush =
             self.may_ambush(side, blips) && (ambush_was_rolled || blips.die.is_empty());
         let left = most - i32::from(ambush_was_rolled);

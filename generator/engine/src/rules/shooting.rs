@@ -27,6 +27,7 @@ pub(super) fn shot_cost(table: &Table, firer: &Piece, gun: usize, at: Square) ->
 
 pub(super) fn overwatch_cost(table: &Table, piece: &Piece) -> Cost {
     require(!piece.jammed, Illegal::Jammed)?;
+    require(!table.sides[piece.side].sway.cannot_watch, Illegal::CannotWatch)?;
     require(table.kind(piece).watch_gun().is_some() && !piece.overwatch, Illegal::NoOverwatch)?;
     Ok(table.kind(piece).overwatch)
 }

@@ -39,7 +39,7 @@ impl Game {
     }
 
     pub(super) fn reinforce_solo(&mut self, side: SideId, blips: &Blips) {
-        let (most, mut ambushes) = self.allowance(blips);
+        let (most, mut ambushes) = self.allowance(side, blips);
         if self.next_ambush > 0 && self.table.turn >= self.next_ambush && most > 0 {
             ambushes = self.may_ambush(side, blips);
             self.next_ambush = if ambushes { self.table.turn + self.roll_for("ambush") } else { 0 };

@@ -14,7 +14,12 @@ impl Game {
         }
         self.table.turn += 1;
         self.table.teleported_this_turn = 0;
-        self.begin_phase(FIRST);
+        if self.table.twists.is_empty() {
+            return self.begin_phase(FIRST);
+        }
+        self.table.phase = FIRST;
+        self.next([Task::LookRound { mover: None }, Task::BeginPhase(FIRST)]);
+        self.begin_twists();
     }
 
     pub(super) fn begin_phase(&mut self, side: SideId) {
@@ -37,6 +42,7 @@ impl Game {
         let setup = &self.table.setup;
         let models = self.table.roster(side).filter_map(|piece| setup.models.get(piece.id));
         let bonus: i32 = models.map(|model| model.command).sum();
+        let bonus = bonus + self.table.sides[side].sway.command;
         setup.sides[side].command.map_or(0, |own| (die + own + bonus).max(0))
     }
 
@@ -44,8 +50,10 @@ impl Game {
     pub(super) fn hand_over(&mut self) {
         let table = &mut self.table;
         for &who in table.sides.iter().flat_map(|side| &side.roster) {
+            let piece = &table.pieces[who];
+            let ap = if piece.side == table.phase { table.full_ap(piece) } else { 0 };
             let piece = &mut table.pieces[who];
-            piece.ap = if piece.side == table.phase { table.setup.kinds[piece.kind].ap } else { 0 };
+            piece.ap = ap;
             (piece.has_acted, piece.turned_free, piece.has_stepped) = (false, false, false);
             piece.aim = Aim::Nothing;
         }

@@ -24,7 +24,13 @@ impl Table {
             return Squares::NONE;
         }
         let vantage = &self.ground().sight[model.square];
-        vantage.visible(blockers) & vantage.view[model.facing]
+        self.lit(model.square, vantage.visible(blockers) & vantage.view[model.facing])
+    }
+
+    /// Those of some squares that are not too far from a square to be seen.
+    #[inline]
+    pub fn lit(&self, from: Square, squares: Squares) -> Squares {
+        self.sight.map_or(squares, |reach| squares & self.ground().within(from, reach))
     }
 
     #[inline]

@@ -2,14 +2,16 @@
 
 mod looking;
 mod piece;
+mod sway;
 
 use std::rc::Rc;
 
 pub use looking::OVERWATCH_RANGE;
 pub use piece::{Aim, Piece, PieceId};
+pub use sway::{Errands, Happened, Sway};
 
 use crate::board::{Ground, OFF, Square, Squares, Terrain};
-use crate::mission::{DOOR, Entries, EntryId, Form, Kind, Setup, SideId, Target};
+use crate::mission::{DOOR, Entries, EntryId, FIRST, Form, Kind, Setup, SideId, Target};
 
 /// The Genestealers in the box. No side has more models from blips in play at once.
 const MINIATURES: usize = 20;
@@ -35,6 +37,17 @@ pub struct Force {
     pub out: i32,
     pub has_sighted: bool,
     pub has_lost_leader: bool,
+    /// The squares from which its models have left the board alive.
+    pub departures: Vec<Square>,
+    pub sway: Sway,
+    /// What twists add to its next reinforcements.
+    pub extra_blips: i32,
+}
+
+impl Force {
+    pub fn left_by(&self, exit: Squares) -> i32 {
+        self.departures.iter().filter(|&&square| exit.has(square)).count() as i32
+    }
 }
 
 #[derive(Clone)]
@@ -80,6 +93,16 @@ pub struct Table {
     pub ambush_is_due: bool,
     /// The last turn in which anybody died.
     pub last_loss: i32,
+
+    pub errands: Errands,
+    /// For each of the mission's twists.
+    pub twists: Vec<Happened>,
+    /// How far anybody can see, where a twist limits it.
+    pub sight: Option<i32>,
+    /// What twists add to the cost of opening or shutting a door.
+    pub door_ap: i32,
+    /// The squares that a twist will purge as the next turn begins.
+    pub doomed: Squares,
 }
 
 impl Table {
@@ -120,6 +143,14 @@ impl Table {
             jettisoned: false,
             ambush_is_due: false,
             last_loss: 0,
+            errands: Errands {
+                prize: setup.carry_of(FIRST).map_or(Squares::NONE, |carry| carry.places),
+                ..Default::default()
+            },
+            twists: vec![Happened::default(); setup.twists.len()],
+            sight: None,
+            door_ap: 0,
+            doomed: Squares::NONE,
             setup,
         };
         table.refresh();
@@ -203,6 +234,20 @@ impl Table {
             Some(entry) if !piece.is_on_board() => self.setup.entries[entry].square,
             _ => piece.square,
         }
+    }
+
+    /// A model's own square, and those next to it.
+    pub fn at_hand(&self, piece: &Piece) -> Squares {
+        self.ground().around[piece.square].with(piece.square)
+    }
+
+    /// The AP with which a piece begins its phase.
+    pub fn full_ap(&self, piece: &Piece) -> i32 {
+        let mut ap = self.kind(piece).ap + self.sides[piece.side].sway.ap;
+        if self.errands.bearer == Some(piece.id) {
+            ap -= self.setup.carry_of(piece.side).map_or(0, |carry| carry.slows);
+        }
+        ap.max(0)
     }
 
     pub fn feature(&self, square: Square) -> Option<&Terrain> {

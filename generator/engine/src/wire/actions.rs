@@ -57,6 +57,9 @@ fn write_deed(table: &Table, piece: &Piece, deed: Deed) -> Value {
         Deed::Teleport => ("teleport", vec![]),
         Deed::Leave => ("leave", vec![]),
         Deed::Jettison => ("jettison", vec![]),
+        Deed::Switch => ("switch", vec![]),
+        Deed::Work => ("work", vec![]),
+        Deed::Grab => ("grab", vec![]),
         Deed::Reveal => ("reveal", vec![]),
     };
     let head = [("do", verb.into()), ("who", table.name(piece.id).into())];

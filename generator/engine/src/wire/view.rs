@@ -15,6 +15,7 @@ pub fn write(view: View) -> Value {
     let feature =
         |at: Square| Some(json!({"at": view.place_of(at), "kind": view.feature(at)?.kind}));
     let watchers = view.pieces_on(force.models | force.foe_models).filter(|model| model.overwatch);
+    let twists = setup.twists.iter().zip(&view.twists).filter(|(_, it)| it.times > 0);
     let sides = setup.sides.iter().zip(&view.sides);
     json!({
         "side": setup.sides[view.side].id,
@@ -33,6 +34,10 @@ pub fn write(view: View) -> Value {
         "watched": view.places_of(watchers.map(|model| view.watches(model)).collect::<Squares>()),
         "secured": entries(view.secured),
         "declared": entries(view.declared),
+        "prize": view.places_of(view.errands.prize),
+        "bearer": view.errands.bearer.map(|who| view.name(who)),
+        "worked": view.errands.worked.iter().map(|it| view.place_of(it.0)).collect::<Value>(),
+        "twists": twists.map(|(twist, it)| (twist.id.clone(), it.turn.into())).collect::<Map<_, _>>(),
         "sides": sides.map(|(side, force)| (side.id.clone(), tally(force))).collect::<Map<_, _>>(),
     })
 }

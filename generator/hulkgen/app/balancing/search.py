@@ -1,7 +1,7 @@
 """The one search, by games, for the board and the force that the player has left open.
 
 The board is chosen for the usual mission of its own seed, so no bid or army changes it. The force
-is chosen for the mission as it was before its board or its blips were rolled again.
+is chosen for the mission as it was before its board, blips or twists were rolled again.
 """
 
 from collections.abc import Iterator
@@ -109,10 +109,11 @@ class _Search:
         collection = structs.replace(supplies.collection, miniatures=None)
         usual = Given(supplies=structs.replace(supplies, collection=collection))
         is_rolled = not is_published(scenario.sides[0])
+        twisted = Options(twists=self.options.twists, twist=self.options.twist)
 
         def candidates() -> Iterator[Candidate[Laid]]:
             for laid in chain([first], self._further(seed, USUAL_BOARDS - 1)):
-                draft = self._draft(structs.replace(usual, board=laid.board), Options(), seed)
+                draft = self._draft(structs.replace(usual, board=laid.board), twisted, seed)
                 if not draft:
                     return
                 yield self._candidate(laid, draft, is_rolled)
@@ -143,7 +144,9 @@ class _Search:
         if given.laid and self.seeds["board"] != self.seed and not self.options.deploy:
             with heeding(lambda _: None):
                 given = self._usual_board(self.seed, True).added_to(given)
-        return structs.replace(given, seeds=self.seeds | {"stealers": self.seed})
+        return structs.replace(
+            given, seeds=self.seeds | {"stealers": self.seed, "twists": self.seed}
+        )
 
     def _candidate(self, board: T, draft: Mission, is_rolled: bool) -> Candidate[T]:
         """A board, to be played with its draft's force or with many that are rolled."""

@@ -12,7 +12,7 @@ from hulkgen.files.packs import KINDS, TEMPLATES
 from hulkgen.files.saving import save_new
 from hulkgen.library import Library
 
-IN_A_PACK = ("tiles", "scenario", "campaign", "army", "names", "templates")
+IN_A_PACK = ("tiles", "scenario", "twist", "campaign", "army", "names", "templates")
 
 _ID = re.compile(r"^id: *([\w-]+)", re.MULTILINE)
 

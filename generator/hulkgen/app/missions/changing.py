@@ -13,6 +13,7 @@ from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.app.missions.recent import Kept
 from hulkgen.errors import Refusal, warn
 from hulkgen.library import Library
+from hulkgen.missions.making.dealing import ANY
 from hulkgen.missions.making.revise import SEARCHES
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
@@ -45,7 +46,9 @@ class Maker(Struct, frozen=True):
     @job
     def changed(self, before: Kept, change: Change) -> Kept:
         mission, choices = before.mission, before.choices
-        if change.scenario:
+        if change.scenario == ANY:
+            choices = replace(choices, scenario=ANY)
+        elif change.scenario:
             choices = choices.for_scenario(load_scenario(self.library, change.scenario))
         elif change.scenario is not None:
             choices = replace(choices, scenario="")

@@ -10,19 +10,21 @@ from typing import Any, get_args
 import msgspec
 from msgspec import Struct, structs
 
-from hulkgen.advice import Advice, Choice
+from hulkgen.advice import Advice, Choice, advice
 from hulkgen.app.balancing.games import Games, Progress
 from hulkgen.app.balancing.outlook import games_for, warn_of_no_outlook, with_outlook
 from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
 from hulkgen.app.done import job
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
+from hulkgen.missions.making.dealing import ANY, deal
 from hulkgen.missions.making.generate import Given, Settle, generate
 from hulkgen.missions.making.remaking import with_true_command
 from hulkgen.missions.making.revise import BOARD, ENDS, SEARCHES, revise
 from hulkgen.missions.making.seeds import Reroll, batch_seed, rerolled, seeds_from
 from hulkgen.missions.model import Difficulty, Mission, Options
 from hulkgen.missions.saved.opening import load_mission, packs_at_hand, with_files_found
+from hulkgen.missions.twists.choosing import MOST_TWISTS
 from hulkgen.play.wasm import NoEngine
 from hulkgen.render.options import Ink, Paper
 from hulkgen.values import to_id
@@ -38,6 +40,7 @@ RANGES = {
     "allow_missing": (0, 1000),
     "best_of": (1, 100),
     "games": (0, MOST_GAMES),
+    "twists": (0, MOST_TWISTS),
 }
 MOST_REROLLS = 12
 
@@ -64,6 +67,8 @@ def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
     options |= {name: to_id(options[name]) for name in IDS if options.get(name)}
     if typed.deploy:
         options["deploy"] = tuple(letter.upper() for letter in typed.deploy)
+    if typed.twist:
+        options["twist"] = tuple(dict.fromkeys(map(to_id, typed.twist)))
     one_of(typed.paper, Paper, "paper")
     one_of(typed.ink, Ink, "ink")
     one_of(typed.difficulty, Difficulty, "difficulty")
@@ -78,6 +83,10 @@ def _check_limits(options: Mapping[str, Any]) -> None:
     for name, (least, most) in RANGES.items():
         if options.get(name) is not None and not least <= options[name] <= most:
             raise Misuse(Advice.of(Choice(name), f" must be {least} to {most}"))
+    most = MOST_TWISTS if options.get("twists") is None else options["twists"]
+    if len(options.get("twist", ())) > most:
+        cause = advice("{twist} names more twists than the {most} allowed", most=most)
+        raise Misuse(cause)
     for name in SEARCHES:
         if options.get(name) and options.get("games") == 0:
             raise Misuse(
@@ -116,6 +125,8 @@ class Workshop:
         saved = order.saved
         if isinstance(saved, Path):
             saved = with_files_found(load_mission(saved), saved)
+        if saved and to_id(order.scenario or "") == ANY:
+            raise Misuse(advice("`any` makes a new mission, so leave out {from}"))
         self.saved = saved
         packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
         self.library = library or Library(packs)
@@ -158,7 +169,10 @@ class Workshop:
             seed = batch_seed(order.seed or "", index)
             chosen = [(part, own) for part, own in order.rerolls if own is not None]
             given = Given(seeds=rerolled(seeds_from(seed), chosen))
-            mission = generate(self.library, options, seed, order.scenario, given, search)
+            scenario = order.scenario
+            if scenario and to_id(scenario) == ANY:
+                scenario, options = deal(self.library, options, seed)
+            mission = generate(self.library, options, seed, scenario, given, search)
             if again := tuple(reroll for reroll in order.rerolls if reroll not in chosen):
                 mission = self._revised(mission, None, again, search)
         mission = with_outlook(mission, self.library, games)
@@ -192,5 +206,6 @@ def _repeated(before: Mission, after: Mission) -> list[str]:
     same = {
         "marines": after.sides[0] == before.sides[0],
         "stealers": after.sides[1:] == before.sides[1:],
+        "twists": {each.id for each in after.twists} == {each.id for each in before.twists},
     }
     return [part for part, is_same in same.items() if is_same]

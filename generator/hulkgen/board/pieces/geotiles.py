@@ -84,6 +84,8 @@ class TypedTileSet(Struct, frozen=True):
     summary: str = ""
     style: Literal["hulk", "hive"] = "hulk"
     legend: TypedLegend = {}
+    also: tuple[Located, ...] = ()
+    """Other sets, whose own cards are dealt with these."""
 
 
 def read_tile_set(typed: TypedTileSet) -> TileSet:

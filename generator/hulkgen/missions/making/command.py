@@ -41,7 +41,7 @@ def as_argument(path: str | Path) -> str:
 
 
 def mission_command(scenario: str, seed: str, seeds: Mapping[str, str], options: Options) -> str:
-    rerolls = [(part, seeds[part]) for part in PARTS if seeds[part] != seed]
+    rerolls = [(part, seeds[part]) for part in PARTS if seeds.get(part, seed) != seed]
     return batch_command(scenario, seed, rerolls, options)
 
 
@@ -60,6 +60,8 @@ def batch_command(
             continue
         if field.name == "packs":
             words += [word for pack in value for word in ("--pack", pack)]
+        elif field.name == "twist":
+            words += [word for twist in value for word in (flag, twist)]
         elif value is True:
             words.append(flag)
         else:

@@ -26,11 +26,18 @@ def obstacle(
     return None
 
 
-def roll_for_board(library: Library, board: str, supplies: Supplies, dice: Dice, seed: str) -> str:
+def roll_for_board(
+    library: Library,
+    board: str,
+    supplies: Supplies,
+    dice: Dice,
+    seed: str,
+    table: str = "scenarios",
+) -> str:
     """A rolled scenario that fits the board. With none, it is one whose refusal will say why."""
     with heeding(lambda caution: None):
         drawn = load_drawn_board(Path(board), supplies)
-    left = rolled_scenarios(library)
+    left = rolled_scenarios(library, table)
     while True:
         rolled = dice.pick(left)
         left = tuple(name for name in left if name != rolled)

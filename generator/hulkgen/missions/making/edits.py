@@ -34,8 +34,11 @@ def with_edits(changed: Mission, saved: Mission, unedited: Mission) -> Mission:
 
 
 def story_after(changed: Mission, saved: Mission, unedited: Mission) -> Story:
-    """The saved story, unless it tells of another army or another kind of ship."""
-    now, before = (([s.army for s in m.sides], m.board.style) for m in (changed, saved))
+    """The saved story, unless it tells of another army, kind of ship or twist."""
+    now, before = (
+        ([side.army for side in m.sides], m.board.style, [twist.id for twist in m.twists])
+        for m in (changed, saved)
+    )
     if now == before:
         return saved.story
     three = (changed.story, saved.story, unedited.story)

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from hulkgen.board.terrain import terrain_on
+from hulkgen.board.terrain import terrain_of, terrain_on
 from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
 from hulkgen.missions.making.arrivals import arrivals_of
@@ -12,6 +12,8 @@ from hulkgen.missions.model import Mission
 def with_facts(library: Library, mission: Mission) -> Mission:
     """The mission with the terrain, troops and arrivals that its board, sides and rules imply."""
     terrain = terrain_on(mission.board)
+    if any("rubble" in twist.effects for twist in mission.twists):
+        terrain["rubble"] = terrain_of("rubble")
     targets = {kind.attacked_as for kind in terrain.values() if kind.attacked_as}
     return structs.replace(
         mission,

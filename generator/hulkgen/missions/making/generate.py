@@ -39,6 +39,8 @@ from hulkgen.missions.scenario import (
     roll_scenario,
 )
 from hulkgen.missions.stories.story import tell_story
+from hulkgen.missions.twists.choosing import kept_twists, with_twists
+from hulkgen.missions.twists.parts import Twist
 from hulkgen.version import FORMAT, VERSION
 
 
@@ -72,6 +74,8 @@ class Given(Struct, frozen=True):
     story: Story | None = None
     command: str = ""
     debrief: Debrief | None = None
+    twists: tuple[Twist, ...] | None = None
+    """A saved mission's, which stand while its board has their marks."""
 
 
 NOTHING_GIVEN = Given()
@@ -120,6 +124,10 @@ def generate(
 
     sides = matched(library, sides)
     battle = Battle(board, sides, for_forces(chosen.victory, sides))
+    kept = None if given.twists is None else kept_twists(battle, given.twists)
+    own_dice = Dice(seeds.get("twists", seed), "twists")
+    battle = kept or with_twists(library, chosen.id, battle, options, own_dice)
+    board = battle.board
     terrain = sorted({feature.kind for feature in board.features})
     mission = Mission(
         format=FORMAT,
@@ -135,6 +143,7 @@ def generate(
         sides=sides,
         reference=reference_for(library, sides, terrain, extras=chosen.finds),
         victory=battle.victory,
+        twists=battle.twists,
         collection=supplies.collection if options.collection and not given.debrief else None,
         debrief=given.debrief,
         command=given.command or mission_command(chosen.id, seed, seeds, options),

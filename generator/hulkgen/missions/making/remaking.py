@@ -52,6 +52,8 @@ def _would_choose_otherwise(before: Mission, after: Mission) -> bool:
             mission.version,
             mission.scenario,
             mission.options.terrain,
+            mission.options.twists,
+            mission.options.twist,
             mission.options.games == 0,
         )
 

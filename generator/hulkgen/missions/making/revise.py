@@ -49,6 +49,8 @@ BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table"
 WITHOUT_PACK = {"points", "force", "marines", "deploy", "games", "paper", "ink", "packs"}
 # A search has done its work once the mission is made, and says nothing of a changed one.
 SEARCHES = ("difficulty", "best_of")
+# The twists are chosen and placed again if one of these changes, or the board.
+TWISTS = {"twists", "twist", "scenario", "deploy", "army", "force", "enemy", "enemy_force"}
 
 # A new choice ends the saved ones that it contradicts.
 ENDS = {
@@ -63,6 +65,8 @@ ENDS = {
     "tile_set": ("board",),
     "cards": ("board",),
     "decks": ("board",),
+    "twist": ("twists",),
+    "twists": ("twist",),
 }
 
 
@@ -100,6 +104,8 @@ def revise(
     # The letters of the corridors mean nothing on another board.
     ended += [] if same_board else ["deploy"]
     values = {name: getattr(Options(), name) for name in (*ended, *SEARCHES)} | dict(asked)
+    if seeds["twists"] != saved.seeds.get("twists", saved.seed) and rerolls:
+        values = _to_roll_twists(saved, asked) | values
     options = structs.replace(saved.options, **values)
     supplies = _supplies(library, saved, options, asked)
     played, rules = _scenario(library, saved, scenario, changed)
@@ -122,6 +128,7 @@ def revise(
         refit=bool(changed & {"solo", "army", "force", "enemy", "enemy_force"})
         and scenario in library.ids("scenarios"),
         rules=rules,
+        twists=saved.twists if board and not changed & TWISTS else None,
         hulk="" if "names" in changed else saved.story.hulk,
     )
     mission = generate(library, options, seeds["scenario"], played, given, settle)
@@ -134,6 +141,13 @@ def revise(
     if "names" in changed:
         return mission
     return structs.replace(mission, story=story_after(mission, saved, unedited))
+
+
+def _to_roll_twists(saved: Mission, asked: Mapping[str, Any]) -> dict[str, Any]:
+    """The options with which a mission gets as many twists as it had, all rolled."""
+    if not (saved.twists or asked.keys() & {"twists", "twist"}):
+        raise Refusal("this mission has no twists to roll again", advice("Give {twists:1}."))
+    return {"twist": (), "twists": len(saved.twists)}
 
 
 def _changes(
@@ -211,6 +225,7 @@ def _unedited(library: Library, saved: Mission, scenario: Scenario, given: Given
         board=saved.board,
         sides=saved.sides,
         refit=False,
+        twists=saved.twists,
         hulk=saved.story.hulk,
     )
     # Its corridors have been moved already.

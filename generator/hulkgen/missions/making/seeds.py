@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from hulkgen.dice import Dice
 
-PARTS = ("board", "stealers", "marines", "names")
+PARTS = ("board", "stealers", "marines", "names", "twists")
 STREAMS = ("scenario", *PARTS)
 
 Reroll = tuple[str, str | None]

@@ -11,6 +11,7 @@ from hulkgen.forces.model import Side
 from hulkgen.values import Id
 
 Some = Annotated[int, Meta(ge=1, le=1000)]
+Ap = Annotated[int, Meta(ge=1, le=10)]
 
 
 class Condition(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="when"):
@@ -46,6 +47,8 @@ class Leave(Condition, frozen=True, tag="leave"):
     """So many of its models have left by an exit or by teleport. A mission holds a number."""
 
     count: Some | Literal["half"]
+    each: bool = False
+    """Whether so many must leave by each of its exits."""
 
 
 class Withdraw(Condition, frozen=True, tag="withdraw"):
@@ -59,9 +62,10 @@ class Reach(Condition, frozen=True, tag="reach"):
 
 
 class Gather(Condition, frozen=True, tag="gather"):
-    """All its survivors stand in zones of a kind."""
+    """All its survivors stand in zones of a kind, and they are `count` or more."""
 
     zones: ZoneKind
+    count: Some | Literal["half"] | None = None
 
 
 class Kill(Condition, frozen=True, tag="kill"):
@@ -80,13 +84,39 @@ class Carry(Condition, frozen=True, tag="carry"):
     """One of its models has left with the prize, and any `burning` zones are on fire."""
 
     prize: Id
+    """The kind of feature that marks it. With several on the board, each must be searched."""
     burning: ZoneKind | None = None
+    to: ZoneKind | None = None
+    """He need not leave, but must stand in a zone of this kind."""
+    ap: Ap = 1
+    """To pick it up, to take it from a friend or to search."""
+    slows: Annotated[int, Meta(ge=0, le=3)] = 0
+    """The AP that a model loses if he begins his turn with it."""
+
+
+class Work(Condition, frozen=True, tag="work"):
+    """Its models have worked every feature of a kind, or `count` of them."""
+
+    features: Id
+    count: Some | None = None
+    ap: Ap = 2
+    times: Annotated[int, Meta(ge=1, le=20)] = 1
+    """How often each must be worked. It can be worked once in a turn."""
+    together: bool = False
+    """Whether they must all be worked in one turn."""
+    leave: Annotated[int, Meta(ge=0, le=100)] = 0
+    """How many of its models must also have left."""
+
+    def __post_init__(self) -> None:
+        if self.together and self.times > 1:
+            raise ValueError("features that are worked 'together' are worked once: remove 'times'")
 
 
 class Last(Condition, frozen=True, tag="last"):
-    """A turn has ended with the side still in play."""
+    """A turn has ended with the side still in play, and with `count` of its models or more."""
 
     turns: Some
+    count: Some | Literal["half"] | None = None
 
 
 class WipeOut(Condition, frozen=True, tag="wipe-out"):
@@ -104,6 +134,7 @@ AnyCondition = (
     | Kill
     | Slay
     | Carry
+    | Work
     | Last
     | WipeOut
 )
@@ -125,7 +156,7 @@ def for_forces(victory: Sequence[AnyCondition], sides: Sequence[Side]) -> tuple[
     models = {side.id: len(side.models) for side in sides}
     return tuple(
         structs.replace(condition, count=max(ceil(models[condition.side] / 2), 1))
-        if isinstance(condition, Leave) and condition.count == "half"
+        if isinstance(condition, Leave | Last | Gather) and condition.count == "half"
         else condition
         for condition in victory
     )

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 from functools import reduce
+from typing import Any
 
 from msgspec import structs
 
+from hulkgen.board.model import Board
 from hulkgen.forces.model import Side
 from hulkgen.library import Library
+from hulkgen.missions.model import Rule, Track
 from hulkgen.missions.rules.victory import (
-    Burn,
+    Carry,
     Condition,
     Destroy,
     Gather,
+    Last,
     Leave,
-    Reach,
     Slay,
     WipeOut,
+    Work,
     when,
 )
 from hulkgen.missions.rules.workings import Battle
@@ -47,30 +51,60 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
 
 
 def _kills_that_prevent(battle: Battle) -> int:
-    """The kills after which too few are left to leave, if leaving is all that can win."""
-    if len(battle.victory) == 1 and isinstance(leave := battle.victory[0], Leave):
-        return max(len(battle.side_named(leave.side).models) - int(leave.count) + 1, 0)
+    """The kills after which too few are left, if the one way to win takes a number."""
+    if len(battle.victory) == 1 and isinstance(goal := battle.victory[0], Leave | Last | Gather):
+        exits = sum(zone.kind == "exit" for zone in battle.board.zones)
+        needed = int(goal.count or 0) * (exits if isinstance(goal, Leave) and goal.each else 1)
+        return max(len(battle.side_named(goal.side).models) - needed + 1, 0) if needed else 0
     return 0
 
 
 def clause(words: Words, battle: Battle, condition: Condition, teleports: bool) -> str:
     """What must be true, such as `every entry is secured`."""
+    return words(when(condition), **_values(words, battle, condition, teleports))
+
+
+def _values(words: Words, battle: Battle, condition: Condition, teleports: bool) -> dict[str, Any]:
     values = structs.asdict(condition) | {"teleports": teleports}
-    if isinstance(condition, Destroy | Slay):
-        key, legend = f"feature-{condition.features}", Words(words.library, "legend")
-        name = legend(key) if key in legend else condition.features.replace("-", " ")
-        values["feature"] = name.lower()
-    if isinstance(condition, Burn | Reach | Gather):
-        zones = [zone for zone in battle.board.zones if zone.kind == condition.zones]
+    if isinstance(condition, Destroy | Slay | Work | Carry):
+        kind = condition.prize if isinstance(condition, Carry) else condition.features
+        key, legend = f"feature-{kind}", Words(words.library, "legend")
+        values["feature"] = (legend(key) if key in legend else kind.replace("-", " ")).lower()
+        values["number"] = sum(feature.kind == kind for feature in battle.board.features)
+    if goal := str(values.get("zones") or values.get("to") or ""):
+        zones = [zone for zone in battle.board.zones if zone.kind == goal]
         kind = words("corridor") if all(zone.end for zone in zones) else words("area")
-        label = zones[0].label.lower() if zones and condition.zones == "objective" else ""
-        values["zone"] = label or words(condition.zones, kind=kind)
+        label = zones[0].label.lower() if zones and goal == "objective" else ""
+        values["zone"] = label or words(goal, kind=kind)
         values["several"] = len(zones) > 1
     if isinstance(condition, WipeOut):
         enemies = [side for side in battle.sides if side.id != condition.side]
         values["enemies"] = [side.name for side in enemies]
         values["reinforced"] = any(side.blips for side in enemies)
-    return words(when(condition), **values)
+    return values
+
+
+def errand_rules(library: Library, battle: Battle, teleports: bool) -> Iterator[Rule]:
+    """How features are worked and a prize is carried, for a goal whose features are on the map."""
+    words, kinds = Words(library, "victory"), {feature.kind for feature in battle.board.features}
+    for goal in battle.victory:
+        if (isinstance(goal, Work) and goal.features in kinds) or is_played_carry(
+            goal, battle.board
+        ):
+            values = _values(words, battle, goal, teleports)
+            values["they"] = battle.side_named(goal.side).name
+            text = " ".join(words(f"how-{when(goal)}", **values).split())
+            title, track = words(f"title-{when(goal)}", **values), None
+            if isinstance(goal, Work) and goal.times > 1 and values["number"] == 1:
+                track = Track(words("track-work"), tuple(map(str, range(1, goal.times + 1))))
+            yield Rule(f"how-to-{when(goal)}", {}, "special", text, title, track=track)
+
+
+def is_played_carry(goal: Condition, board: Board) -> bool:
+    """Whether it is a plain `carry`, of a prize that lies on the map."""
+    if not isinstance(goal, Carry) or goal.burning:
+        return False
+    return any(feature.kind == goal.prize for feature in board.features)
 
 
 def _either(words: Words, clauses: list[str]) -> str:

@@ -10,9 +10,10 @@ from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Rule, Topic, Track
 from hulkgen.missions.rules.named import TeleportOut
-from hulkgen.missions.rules.victory_words import victory_text
+from hulkgen.missions.rules.victory_words import errand_rules, victory_text
 from hulkgen.missions.rules.workings import WORKINGS, Battle, Params
 from hulkgen.missions.scenario import RuleUse, Scenario, TrackPlan
+from hulkgen.missions.twists.wording import twist_rules
 from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
 
@@ -108,7 +109,10 @@ def word_rules(
             waiting = [rule for rule in waiting if rule.name != to_id(use.name)]
         elif worded := _word(library, use, book, battle, facts):
             rules.append(worded)
-    rules += waiting
+    rules += [*waiting, *twist_rules(library, battle)]
+    if len(battle.sides) == 2:  # The missions for three sides word their own.
+        errands = errand_rules(library, battle, teleports)
+        rules = [*(rule for rule in errands if all(rule.name != r.name for r in rules)), *rules]
     notes = [(book, note) for rule in rules if rule.name in book for note in book[rule.name].also]
     notes += _board_notes(library, battle)
     if solo:
@@ -135,6 +139,7 @@ def _board_notes(library: Library, battle: Battle) -> list[tuple[dict[str, Wordi
     board = battle.board
     kinds = {feature.kind for feature in board.features} | {door.kind for door in board.doors}
     kinds |= {board.style, "decks" if len(board.decks) > 1 else "door"}
+    kinds |= {"rubble" for twist in battle.twists if "rubble" in twist.effects}
     if kinds <= {"door", "hulk"}:
         return []
     book = wordings(library, "terrain")

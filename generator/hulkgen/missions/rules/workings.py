@@ -21,6 +21,7 @@ from hulkgen.missions.rules.victory import (
     Secure,
     first_of,
 )
+from hulkgen.missions.twists.parts import Twist
 
 Params = dict[str, Any]
 
@@ -31,6 +32,7 @@ class Battle(Struct, frozen=True):
     board: Board
     sides: tuple[Side, ...]
     victory: tuple[AnyCondition, ...] = ()
+    twists: tuple[Twist, ...] = ()
 
     def side_named(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

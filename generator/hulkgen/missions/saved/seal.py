@@ -22,4 +22,5 @@ def without_a_stale_outlook(mission: Mission) -> Mission:
 def _digest(mission: Mission) -> str:
     rules = [(rule.name, rule.params) for rule in mission.rules]
     figures = (mission.victory, mission.arrivals, mission.terrain, mission.troops, mission.outlook)
-    return sha256(json.encode((mission.board, mission.sides, rules, figures))).hexdigest()[:16]
+    played = (mission.board, mission.sides, rules, figures, *mission.twists)
+    return sha256(json.encode(played)).hexdigest()[:16]

@@ -15,7 +15,7 @@ def stand_in(library: Library, saved: Mission) -> tuple[Scenario, tuple[Rule, ..
     book = wordings(library, "scenarios")
     uses, kept = [], []
     for rule in saved.rules:
-        if rule.name in STATED_FOR_EACH_SIDE:
+        if rule.name in STATED_FOR_EACH_SIDE or rule.topic == "twist":
             continue
         if rule.name in WORKINGS and rule.name in book:
             figures = {"side", *book[rule.name].params} & rule.params.keys()

@@ -38,6 +38,6 @@ def _as_rolled(library: Library, mission: Mission, told: Told) -> str:
     if mission.scenario not in library.ids("scenarios"):
         return ""
     scenario = load_scenario(library, mission.scenario)
-    battle = Battle(mission.board, mission.sides, mission.victory)
+    battle = Battle(mission.board, mission.sides, mission.victory, mission.twists)
     dice = Dice(mission.seeds.get("names", mission.seed), "names")
     return tell_story(library, scenario, battle, dice, mission.story.hulk, told).text

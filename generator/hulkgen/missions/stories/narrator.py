@@ -62,6 +62,10 @@ class Narrator:
         """One of these, filled in, or nothing if all have been told."""
         return self.told.news(self._freshest([Line(text) for text in passages], 0))
 
+    def tell_one_of(self, lines: Sequence[Located], file: str) -> str:
+        """The same for lines with choices in them, which may draw on the lists of a file."""
+        return self.told.news(self._freshest([Line(text, file) for text in lines], 0))
+
     def title(self, titles: Sequence[Located]) -> str:
         """One of these that has not been used, or failing that any one."""
         if not titles:

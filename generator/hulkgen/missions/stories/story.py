@@ -16,6 +16,7 @@ from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import Scenario
 from hulkgen.missions.stories.narrator import Narrator
 from hulkgen.missions.stories.told import Told
+from hulkgen.missions.twists.choosing import load_twist
 from hulkgen.values import Located, to_id
 from hulkgen.words import fill
 
@@ -88,9 +89,14 @@ def tell_story(
     hulk = hulk or hulk_name(library, dice.branch("hulk"))
     narrator = narrator_for(library, battle, dice, hulk, told or Told())
     stock = story_words(library)
-    parts = [scenario.story] if scenario.named else [stock.openings, scenario.story, stock.closings]
+    parts = [scenario.story] if scenario.named else [stock.openings, scenario.story]
     title = title_of(narrator, scenario)
-    text = " ".join(filter(None, map(narrator.tell, parts)))
+    passages = [narrator.tell(part) for part in parts]
+    known = [twist.id for twist in battle.twists if twist.id in library.ids("twists")]
+    twists = [narrator.tell_one_of(load_twist(library, name).story, "scene") for name in known]
+    # The twists take the place of a closing line, which would only be scenery.
+    passages += twists if any(twists) or scenario.named else [narrator.tell(stock.closings)]
+    text = " ".join(filter(None, passages))
     return Story(
         title=title,
         hulk=hulk if scenario.aboard_hulk else "",

@@ -24,6 +24,7 @@ from hulkgen.missions.rules.named import (
 from hulkgen.missions.rules.victory import Kill, first_of
 from hulkgen.missions.solo_ground import solo_ground, terrain_in
 from hulkgen.render.companion.side_facts import Data, side_data
+from hulkgen.render.companion.twists import twist_data
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.words import Words
 
@@ -49,6 +50,7 @@ def game_data(mission: Mission, words: Words, post: str) -> Data:
         "kills_to_win": kill.count if kill else None,
         "jettison": mission.named(Jettison),
         "tracks": list(_tracks(mission.rules)),
+        "twists": [twist_data(mission, twist, words.library) for twist in mission.twists],
         "barriers": list(_barriers(mission)),
         "entries": [_entry(mission, entry) for entry in mission.board.entries],
         "first_deck": _first_deck(mission),
@@ -64,7 +66,7 @@ def game_data(mission: Mission, words: Words, post: str) -> Data:
 
 def _tracks(rules: Collection[Rule]) -> Iterator[Data]:
     for rule in rules:
-        if rule.track:
+        if rule.track and rule.topic != "twist":  # A twist's own card counts its turns.
             yield structs.asdict(rule.track) | {"follows": TRACKS_FOLLOW.get(rule.name)}
 
 
@@ -97,7 +99,7 @@ def _storage_key(mission: Mission, post: str) -> str:
     """A key that is the same for every printing of a mission, so a new page finds its game."""
     heading = mission.debrief.heading if mission.debrief else ""
     played = (mission.seed, mission.scenario, mission.board, mission.sides, mission.options.solo)
-    return sha256(json.encode((played, heading, post))).hexdigest()[:20]
+    return sha256(json.encode((played, heading, post, *mission.twists))).hexdigest()[:20]
 
 
 def _entry(mission: Mission, entry: Entry) -> Data:

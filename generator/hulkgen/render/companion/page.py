@@ -15,7 +15,7 @@ STYLES = ("base", "layout", "controls", "panels", "map")
 RULES = ("data", "dice", "timer", "points", "blips", "sight", "solo", "game", "history", "result")
 PARTS = ("record", "outbox", "dom", "controls", "double-tap", "alarm", "zoom")
 VIEWS = ("turn", "play", "points", "kills", "blips", "forces", "debrief", "send", "map", "marking")
-SCRIPTS = (*RULES, *PARTS, *(f"{view}-view" for view in VIEWS), "main")
+SCRIPTS = ("twists", *RULES, *PARTS, *(f"{view}-view" for view in ("twists", *VIEWS)), "main")
 
 
 def companion_html(mission: Mission, library: Library, post: str = "") -> str:

@@ -115,7 +115,8 @@ def _rules(mission: Mission, job: Job, size: float) -> Columns:
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
     """The story and the objective, beside the small map or above it: whichever map is larger."""
     story = Tale(mission.story.text, size + 2)
-    objective = settled([Panel(_topic(mission, "objective", job, size), gap=10, padding=9)])[0]
+    idea = [*_topic(mission, "objective", job, size), *_topic(mission, "twist", job, size)]
+    objective = settled([Panel(idea, gap=10, padding=9)])[0]
     width = job.frame.width - GUTTER
 
     def plate(height: float) -> PlatedDecks:

@@ -8,14 +8,15 @@ from hulkgen.app.missions.choices import USUAL, Choices
 from hulkgen.app.missions.recent import Kept
 from hulkgen.board.pieces.collection import parse_table
 from hulkgen.errors import Refusal, concerning
+from hulkgen.missions.making.dealing import ANY
 from hulkgen.web.forms import Form
 from hulkgen.web.site import site
 
 TEXTS = ("army", "enemy", "tile_set", "table", "difficulty")
-NUMBERS = ("points", "enemy_points", "cards", "decks", "allow_missing", "best_of")
+NUMBERS = ("points", "enemy_points", "cards", "decks", "allow_missing", "best_of", "twists")
 TICKS = ("solo", "terrain", "extended", "psykers")
 FILES: dict[str, Kind] = {"force": "force", "enemy_force": "force", "board": "board"}
-OPTIONS = (*TEXTS, *NUMBERS, *TICKS, *FILES, "deploy")
+OPTIONS = (*TEXTS, *NUMBERS, *TICKS, *FILES, "deploy", "twist")
 MOST_BOARDS = 20
 
 
@@ -28,6 +29,8 @@ def shown_for(kept: Kept) -> dict[str, str]:
 
 def typed_choices(choices: Choices) -> dict[str, str]:
     options = {name: as_typed(getattr(choices.options, name)) for name in OPTIONS}
+    if choices.options.twists == 0:  # For `any`, none is a choice.
+        options["twists"] = "0" if choices.scenario == ANY else ""
     return {"scenario": choices.scenario, **options}
 
 
@@ -76,4 +79,4 @@ def _read_option(form: Form, name: str) -> Any:
             return site().folder.file(typed, FILES[name]).as_posix()
         if name == "table":
             parse_table(typed)
-    return tuple(typed.split(",")) if name == "deploy" else typed
+    return tuple(typed.split(",")) if name in ("deploy", "twist") else typed

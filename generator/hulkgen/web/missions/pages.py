@@ -15,6 +15,7 @@ from hulkgen.app.missions.recent import Kept, recall
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.dumping import to_yaml
+from hulkgen.missions.making.dealing import ANY
 from hulkgen.missions.making.seeds import PARTS
 from hulkgen.web.forms import Form
 from hulkgen.web.missions import fields, making, screen, shelf, shortlist, simulating
@@ -48,7 +49,7 @@ def home() -> ResponseReturnValue:
 def new() -> ResponseReturnValue:
     """A new mission with the choices of the last."""
     last = _last_shown()
-    return _new(Form(), last.kept.choices if last else Choices())
+    return _new(Form(), last.kept.choices if last else Choices(ANY))
 
 
 @area.get("/m/<id>")

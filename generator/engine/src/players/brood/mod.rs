@@ -3,6 +3,7 @@
 mod advancing;
 mod muster;
 mod novice;
+mod quarry;
 pub mod routes;
 mod solo;
 mod veteran;
@@ -85,6 +86,7 @@ fn nearest_last(
     let can_act =
         |&id: &PieceId| seat.pieces[id].ap > 0 && seat.pieces[id].can_enter_on <= seat.turn;
     let mut able: Vec<_> = pieces.into_iter().filter(can_act).collect();
+    able.retain(|&id| !quarry::keeps_away(seat, &seat.pieces[id]));
     able.sort_by_key(|&id| {
         let piece = &seat.pieces[id];
         routes[seat.square_of(piece)].cost + i32::from(!piece.is_on_board())

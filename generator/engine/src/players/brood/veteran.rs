@@ -34,7 +34,9 @@ impl Lessons {
             Goal::Destroy { squares, .. } => setup.ground.around_all(*squares),
             Goal::Burn(zones) => zones.iter().copied().collect(),
             Goal::Reach(zone) | Goal::Gather(zone) => *zone,
-            Goal::Leave(_) => exit.unwrap_or(setup.pads()),
+            Goal::Leave(_) | Goal::LeaveByEach(..) => exit.unwrap_or(setup.pads()),
+            Goal::Work(work) => work.squares,
+            Goal::Carry(carry) => exit.unwrap_or(carry.places),
             _ => Squares::NONE,
         };
         let mut squares: Squares = setup.goals_against(side).map(squares).collect();
@@ -312,7 +314,9 @@ fn is_cut_off(seat: &Seat, piece: &Piece, routes: &Routes) -> bool {
 impl Player for Veteran {
     fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
         match ask {
-            Ask::Act => self.act(seat).unwrap_or_else(|| self.end_phase()),
+            Ask::Act => (super::quarry::flight(seat))
+                .or_else(|| self.act(seat))
+                .unwrap_or_else(|| self.end_phase()),
             Ask::Reinforce(arrivals) => {
                 let (lessons, routes) = (Lessons::of(seat), routes(&self.wayfinder, seat));
                 match reinforce(seat, arrivals, |entry| lessons.entry_cost(seat, entry, &routes)) {

@@ -13,6 +13,8 @@ use crate::rules::{Action, Deed};
 use crate::table::Piece;
 
 const MOST_DECISIONS: u32 = 10;
+/// What it costs to stop in a section that is about to be purged.
+const DOOM: f32 = 0.5;
 
 #[derive(Clone)]
 pub struct Activation {
@@ -226,6 +228,7 @@ fn can_stay(seat: &Seat, squad: &Squad, lookout: &Lookout, role: &Role) -> bool 
     let (marine, targets) = (&seat.pieces[role.id], seat.force().foe_models | seat.shut);
     squad.plan.waits()
         && marine.overwatch
+        && !seat.doomed.has(marine.square)
         && squad.to_go(seat, marine) == 0.0
         && !(seat.arc(marine).meets(targets) && seat.covers(marine).meets(targets))
         && lookout.danger_to(seat, role) <= lookout.judgement.in_danger
@@ -248,6 +251,7 @@ fn delays(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) -> Vec<
             }
         }
     }
+    delays.extend(seat.doomed.iter().map(|square| (square, DOOM)));
     delays
 }
 

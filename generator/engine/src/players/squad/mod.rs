@@ -32,7 +32,7 @@ use super::lore::unknown;
 use super::{Lore, Seat};
 use crate::board::Squares;
 use crate::mission::{KindId, SideId};
-use crate::rules::{Action, Ask, Placing};
+use crate::rules::{Action, Ask, Deed, Placing};
 use crate::table::{Piece, PieceId};
 use bearings::Bearings;
 use losses::{Losses, MOST_ATTACKS};
@@ -63,7 +63,9 @@ fn news(seat: &Seat) -> (i32, i32) {
 }
 
 fn can_watch(seat: &Seat, marine: &Piece) -> bool {
-    !marine.jammed && seat.kind(marine).watch_gun().is_some_and(|gun| marine.has_rounds(gun))
+    !marine.jammed
+        && !seat.force().sway.cannot_watch
+        && seat.kind(marine).watch_gun().is_some_and(|gun| marine.has_rounds(gun))
 }
 
 /// A way, after the table's count of changes when it was found.
@@ -108,7 +110,8 @@ impl Squad {
 
     /// What he can do for victory from where he stands, with every command point.
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
-        self.plan.duty(seat, marine)
+        let switch = || (!seat.twists.is_empty()).then(|| seat.offer(marine, Deed::Switch))?;
+        self.plan.duty(seat, marine).or_else(switch)
     }
 
     /// Share out the work, and give the order of moving: the nearest to his mark first, but each

@@ -43,6 +43,7 @@ FIXED = frozenset(
         "pitfall",
         LANDING,
         "controls",
+        "console",
         "acid-cell",
         "arrow-in",
         "arrow-out",
@@ -188,6 +189,39 @@ def _blip(pen: Pen) -> list[Path]:
     ]
 
 
+def _vent(pen: Pen) -> list[Path]:
+    slats = joined(line((-0.22, y), (0.22, y)) for y in (-0.17, 0, 0.17))
+    grille = rounded(Box.about(0, 0, 0.78, 0.78), 0.14)
+    return [_solid(pen, grille, "#d9b8f0"), _lines(pen, slats, 1.8)]
+
+
+def _hazard(pen: Pen) -> list[Path]:
+    sign = polygon((0, -0.45), (0.47, 0.38), (-0.47, 0.38))
+    warning = polygon((-0.07, -0.17), (0.07, -0.17), (0.03, 0.12), (-0.03, 0.12))
+    return [_solid(pen, sign, LAMP), Path(warning + oval(0, 0.24, 0.06), pen.dark)]
+
+
+def _switch(pen: Pen) -> list[Path]:
+    lever = _lines(pen, line((-0.06, 0.18), (0.14, -0.14)), 2)
+    ends = Path(oval(0.15, -0.16, 0.1) + block(-0.04, 0.2, 0.4, 0.1), pen.dark)
+    return [_solid(pen, oval(0, 0, 0.43), ICE), lever, ends]
+
+
+def _charge(pen: Pen) -> list[Path]:
+    fuse = curve((0.1, -0.15), (0.2, -0.42), (0.4, -0.32))
+    return [_lines(pen, fuse, 1.6), _solid(pen, oval(-0.04, 0.1, 0.33), "#e2705f")]
+
+
+def _seal(pen: Pen) -> list[Path]:
+    spokes = joined(line(polar(0.28, a), polar(0.28, a + 180)) for a in (30, 90, 150))
+    return [_solid(pen, oval(0, 0, 0.43), AMBER), _lines(pen, spokes + oval(0, 0, 0.28), 1.3)]
+
+
+def _casualty(pen: Pen) -> list[Path]:
+    cross = block(0, 0, 0.54, 0.18) + block(0, 0, 0.18, 0.54)
+    return [_solid(pen, oval(0, 0, 0.43), WHITE), Path(cross, pen.stroke(RED))]
+
+
 _ARROW = polygon(
     (0, -0.4), (0.33, 0), (0.13, 0), (0.13, 0.36), (-0.13, 0.36), (-0.13, 0), (-0.33, 0)
 )
@@ -222,6 +256,13 @@ FEATURES: dict[str, Callable[[Pen], list[Path]]] = {
     "acid-cell": _acid_cell,
     "leader": _leader,
     "blip": _blip,
+    "vent": _vent,
+    "hazard": _hazard,
+    "switch": _switch,
+    "console": _controls,
+    "charge": _charge,
+    "seal": _seal,
+    "casualty": _casualty,
     "arrow-in": _arrow_in,
     "arrow-out": _arrow_out,
 }

@@ -11,12 +11,12 @@ use crate::players::{Seat, least, most};
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
 
-fn way_out(seat: &Seat) -> Mark {
+pub(super) fn way_out(seat: &Seat) -> Mark {
     let exits = &seat.setup.sides[seat.side].exits;
     if exits.is_empty() { Mark::DeepInto(seat.setup.pads()) } else { Mark::Exits(exits.clone()) }
 }
 
-fn leave(seat: &Seat, marine: &Piece) -> Option<Action> {
+pub(super) fn leave(seat: &Seat, marine: &Piece) -> Option<Action> {
     let is_at = |exit: &Exit| exit.square == marine.square && exit.is_faced_by(marine.facing);
     let is_at_an_exit = seat.setup.sides[seat.side].exits.iter().any(is_at);
     seat.offer(marine, if is_at_an_exit { Deed::Leave } else { Deed::Teleport })

@@ -1,6 +1,7 @@
 //! What a side of squads is trying to do, as its victory list calls for.
 
 mod attacking;
+mod errands;
 mod holding;
 mod leaving;
 mod posts;
@@ -12,7 +13,7 @@ pub use posts::Defence;
 
 use super::marks::Mark;
 use crate::board::Squares;
-use crate::mission::{Entries, FIRST, Goal, Setup, SideId};
+use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
 use crate::players::Seat;
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
@@ -94,6 +95,9 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
                 Box::new(securing::Secure::new(count))
             }
             Goal::Leave(needed) => Box::new(leaving::GetOut { needed }),
+            Goal::LeaveByEach(ref exits, count) => Box::new(errands::PartWays::new(exits, count)),
+            Goal::Work(work) => Box::new(errands::DoTheWork::new(work)),
+            Goal::Carry(carry) => Box::new(errands::Fetch(carry)),
             Goal::Withdraw => Box::new(leaving::Withdraw::default()),
             Goal::Reach(zone) => Box::new(leaving::Enter { zone, everyone: false }),
             Goal::Gather(zone) => Box::new(leaving::Enter { zone, everyone: true }),
@@ -116,7 +120,14 @@ impl Plan for Hunt {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        hunt(seat, marine)
+        let leader = seat.foes(seat.side).find(|it| it.form == Form::Leader && it.is_on_board());
+        match leader {
+            Some(leader) if seat.ground.range(leader.square, marine.square) < CLOSE_PREY => {
+                Mark::Facing(Squares::of(leader.square))
+            }
+            Some(leader) => Mark::AnyOf(seat.ground.section[leader.square] - seat.solid),
+            None => hunt(seat, marine),
+        }
     }
 }
 

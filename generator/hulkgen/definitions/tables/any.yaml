@@ -1,0 +1,23 @@
+# The scenarios of `mission any`, each as likely as any other.
+faces:
+  - retrieval
+  - stretcher
+  - needle
+  - download
+  - two-keys
+  - demolition
+  - seal-the-breaches
+  - burn-the-nests
+  - breakthrough
+  - two-roads
+  - regroup
+  - hold-out
+  - the-hunt
+  - descent
+  - blackout
+  - reconnaissance
+  - establish-perimeter
+  - defend-perimeter
+  - raid
+  - escape
+  - search-and-destroy

@@ -1,0 +1,8 @@
+name: Rising Tide
+summary: The longer it takes, the more of them come.
+when: {turn: 4}
+do:
+  - flow: {blips: 1}
+story:
+  - Each shot wakes another [deck|hold|nest] of the {{ hulk }}, so a slow fight will be a large one.
+  - The [hatcheries|deep holds|cold decks] are stirring, and {{ leader }} would like to be finished before they empty.

@@ -1,0 +1,9 @@
+name: Vengeance
+summary: Losses make the survivors terrible.
+when: {losses: 2}
+do:
+  - assault: {side: us, bonus: 2}
+  - command: {side: us, points: 2}
+story:
+  - These {{ us }} [took their vows|were recruited|were raised] together, and it will go badly for whatever kills one in front of the rest.
+  - "{{ leader }} has kept their [grief|anger|hatred] on a short chain so far, and will let it go when brothers fall."

@@ -1,0 +1,1 @@
+"""Twists: their parts, choosing them, their marks on the map, and their words."""

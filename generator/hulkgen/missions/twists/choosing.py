@@ -1,0 +1,143 @@
+"""Which twists a mission gets: those that are asked for, and those that are rolled."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from msgspec import structs
+
+from hulkgen.advice import advice
+from hulkgen.board.model import Board, Feature
+from hulkgen.board.placement.deployment import as_laid
+from hulkgen.dice import Dice
+from hulkgen.errors import Refusal, quoted, warn
+from hulkgen.library import Library
+from hulkgen.missions.model import Options
+from hulkgen.missions.rules.workings import Battle
+from hulkgen.missions.twists.parts import WITH_BLIPS, WITH_DOORS, Twist
+from hulkgen.missions.twists.placing import KINDS, Route, marks_on, without_marks
+from hulkgen.values import Id, Located
+from hulkgen.words import counted, listed
+
+MOST_TWISTS = 3
+LEAST_DOORS = 4
+
+
+class TwistPlan(Twist, frozen=True):
+    """A twist as its YAML states it."""
+
+    summary: str = ""
+    story: tuple[Located, ...] = ()
+    """One of these tells of it in the briefing."""
+    clashes: tuple[Id, ...] = ()
+    """The twists and the scenarios that it cannot go with."""
+
+    @property
+    def played(self) -> Twist:
+        return Twist(self.id, self.name, self.when, self.do, self.mark)
+
+
+def load_twist(library: Library, name: str) -> TwistPlan:
+    return library.load("twists", name, TwistPlan)
+
+
+def _changes(twist: Twist) -> set[tuple[str, object]]:
+    return {(step.name, step.figures.get("side")) for step in twist.do}
+
+
+def _clash(one: TwistPlan, other: TwistPlan) -> str | None:
+    if one.id in other.clashes or other.id in one.clashes:
+        return "they contradict each other"
+    if both := sorted(name for name, _ in _changes(one) & _changes(other)):
+        return f"both have the effect '{both[0]}'"
+    if one.mark and other.mark and one.mark.label == other.mark.label:
+        return f"both have a mark called {quoted(one.mark.label)}"
+    return None
+
+
+class _Hand:
+    """The twists that one battle has taken so far, with their marks."""
+
+    def __init__(self, scenario: str, battle: Battle, dice: Dice) -> None:
+        self.scenario, self.battle, self.dice = scenario, battle, dice
+        self.route = Route(without_marks(as_laid(battle.board)), battle.sides[0].id, battle.victory)
+        self.twists: list[TwistPlan] = []
+        self.marks: list[Feature] = []
+
+    def obstacle(self, twist: TwistPlan) -> str | None:
+        """Why it cannot be added, if it cannot."""
+        return next(chain(self._clashes(twist), self._lacks(twist)), None)
+
+    def _clashes(self, twist: TwistPlan) -> Iterator[str]:
+        for other in self.twists:
+            if why := _clash(twist, other):
+                yield f"it clashes with {quoted(other.id)}, as {why}"
+        if self.scenario in twist.clashes:
+            yield f"it does not suit the scenario {quoted(self.scenario)}"
+
+    def _lacks(self, twist: TwistPlan) -> Iterator[str]:
+        board, (us, them, *_) = self.battle.board, self.battle.sides
+        if twist.effects & WITH_BLIPS and not them.blips:
+            yield f"it needs an enemy that arrives as blips, and the {them.name} do not"
+        if twist.effects & WITH_DOORS and sum(d.kind == "door" for d in board.doors) < LEAST_DOORS:
+            yield f"it needs a board with {LEAST_DOORS} plain doors or more"
+        if twist.effects & {"purge", "smoke"} and board.style == "hive":
+            yield "it fills a section, and a hive ship has none"
+        if "leader" in twist.effects and any(f.kind == "leader" for f in board.features):
+            yield "the enemy has a leader already"
+        for step in twist.do:
+            side = us if step.figures.get("side") == "us" else them
+            if step.command and side.command is None:
+                yield f"it changes command points, and the {side.name} have none"
+            if (step.aim or step.no_overwatch) and side.blips:
+                yield f"it is about guns, and the {side.name} come as blips"
+        if twist.mark and not self.route.squares:
+            yield f"it lies on the way to a goal, and the {us.name} have no long way to go"
+        if self._marks_of(twist) is None:
+            yield "this board has no place for its mark"
+
+    def _marks_of(self, twist: TwistPlan) -> list[Feature] | None:
+        if not twist.mark:
+            return []
+        return self.route.place(twist.mark, self.marks, self.dice.branch("mark", twist.id))
+
+    def take(self, twist: TwistPlan) -> None:
+        self.marks += self._marks_of(twist) or []
+        self.twists.append(twist)
+
+
+def with_twists(
+    library: Library, scenario: str, battle: Battle, options: Options, dice: Dice
+) -> Battle:
+    """The battle with the twists that the options name, and rolled ones up to their number."""
+    if not (options.twist or options.twists):
+        return structs.replace(battle, board=without_marks(battle.board))
+    hand, names = _Hand(scenario, battle, dice), library.ids("twists")
+    for name in dict.fromkeys(options.twist):
+        twist = load_twist(library, name)
+        if why := hand.obstacle(twist):
+            fitting = [each for each in names if not hand.obstacle(load_twist(library, each))]
+            way_out = advice("Give {twist} one of: {names}.", names=listed(fitting, "or"))
+            cause = f"this mission cannot have the twist {quoted(twist.id)}: {why}"
+            raise Refusal(cause, way_out if fitting else advice("Leave out {twist}."))
+        hand.take(twist)
+    wanted = options.twists or 0
+    # Each has its own dice, so a pack that adds a twist leaves the others in their order.
+    for name in sorted(names, key=lambda name: dice.branch("order", name).fraction()):
+        if len(hand.twists) < wanted and not hand.obstacle(twist := load_twist(library, name)):
+            hand.take(twist)
+    if len(hand.twists) < wanted:
+        warn(f"only {counted(len(hand.twists), 'twist')} could be found to suit this mission.")
+    twists = tuple(twist.played for twist in hand.twists)
+    return structs.replace(battle, board=_marked(battle.board, hand.marks), twists=twists)
+
+
+def kept_twists(battle: Battle, twists: Sequence[Twist]) -> Battle | None:
+    """The battle with a saved mission's twists, if its board still has their marks."""
+    if any(twist.mark and not marks_on(battle.board, twist.mark) for twist in twists):
+        return None
+    return structs.replace(battle, twists=tuple(twists))
+
+
+def _marked(board: Board, marks: Sequence[Feature]) -> Board:
+    others = (feature for feature in board.features if feature.kind not in KINDS)
+    return structs.replace(board, features=(*others, *marks))
