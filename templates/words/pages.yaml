@@ -42,7 +42,7 @@ unopposed: Nothing to set up
 topic-objective: Objectives
 topic-forces: Forces
 topic-deployment: Deployment
-topic-twist: The twist
+twist: "Twist: {{ name }}"
 topic-special: Special rules
 topic-victory: Victory
 

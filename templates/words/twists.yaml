@@ -53,6 +53,7 @@ rubble: rubble falls on {{ "the" if marks == 1 else "each" }} square marked {{ m
 sight: nobody can see or shoot further than {{ squares }} squares
 stiff-doors: it costs {{ ap }} more AP to open or shut a door
 flow: the {{ them }} get {{ blips|abs }} {{ "more" if blips > 0 else "fewer" }} {{ blips|abs|plural("blip") }} a turn
+no-flow: the {{ them }} get none of their usual blips
 command: the {{ they }} have {{ points|abs }} {{ "more" if points > 0 else "fewer" }} command {{ points|abs|plural("point") }}
 pace: >-
   the {{ they }}{{ " and their blips" if side == "them" }} have {{ ap|abs }} AP {{ "more" if ap > 0 else "less" }} each

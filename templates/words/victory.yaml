@@ -47,8 +47,8 @@ title-carry: The {{ feature }}
 how-carry: >-
   {% if number > 1 %}It is under one of the {{ number }} marks. One of the {{ they }} on or next to a mark
   searches it for {{ ap }} AP, once, and finds it on a D6 of
-  {% for left in range(number, 1, -1) %}{{ 7 - (6 // left or 1) }}{{ "+" if left < 4 }}{{ " at the first, then" if loop.first else "," }} {% endfor %}
-  for certain at the last. Another takes it from him for {{ ap }} AP, if next to him.
+  {% for left in range(number, 1, -1) %}{{ 7 - (6 // left or 1) }}{{ "+" if left < 4 }}{{ " at the first," if loop.first else " at the next," }} {% endfor %}
+  and for certain at the last. A friend next to its bearer can take it for {{ ap }} AP.
   {% else %}One of the {{ they }} on or next to it, or next to its bearer, takes it for {{ ap }} AP in their
   own turn.{% endif %}
   {% if slows %}Whoever begins a turn with it has {{ slows }} AP less.{% endif %}

@@ -118,7 +118,7 @@ function stockCard(side) {
     html(
       "div",
       { class: "figures" },
-      counted(total === null ? null : allBlips(state, side), blipsLeft(state, side), used, "blips"),
+      counted(total, blipsLeft(state, side), used, "blips"),
       ambush !== 0 && counted(ambush, ambushesLeft(state, side), ambushes, "ambushes"),
     ),
     side.blips.ambush_counts && !GAME.solo && state.turn > 0 && realAmbushes(side),

@@ -74,7 +74,7 @@ class Given(Struct, frozen=True):
     story: Story | None = None
     command: str = ""
     debrief: Debrief | None = None
-    twists: tuple[Twist, ...] | None = None
+    twists: tuple[Twist, ...] = ()
     """A saved mission's, which stand while its board has their marks."""
 
 
@@ -124,7 +124,7 @@ def generate(
 
     sides = matched(library, sides)
     battle = Battle(board, sides, for_forces(chosen.victory, sides))
-    kept = None if given.twists is None else kept_twists(battle, given.twists)
+    kept = kept_twists(battle, given.twists) if given.twists else None
     own_dice = Dice(seeds.get("twists", seed), "twists")
     battle = kept or with_twists(library, chosen.id, battle, options, own_dice)
     board = battle.board

@@ -128,7 +128,7 @@ def revise(
         refit=bool(changed & {"solo", "army", "force", "enemy", "enemy_force"})
         and scenario in library.ids("scenarios"),
         rules=rules,
-        twists=saved.twists if board and not changed & TWISTS else None,
+        twists=saved.twists if board and not changed & TWISTS else (),
         hulk="" if "names" in changed else saved.story.hulk,
     )
     mission = generate(library, options, seeds["scenario"], played, given, settle)

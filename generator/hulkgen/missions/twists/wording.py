@@ -5,6 +5,7 @@ from functools import reduce
 
 from msgspec import structs
 
+from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Rule, Track
 from hulkgen.missions.rules.workings import Battle
@@ -17,12 +18,12 @@ SHOWN = 3
 
 
 class TwistWords:
-    def __init__(self, library: Library, twist: Twist, us: str, them: str) -> None:
+    def __init__(self, library: Library, twist: Twist, sides: Sequence[Side]) -> None:
         self.words, self.twist = Words(library, "twists"), twist
-        mark = twist.mark
+        mark, self._blips = twist.mark, sides[1].blips
         self._values: dict[str, object] = {
-            "us": us,
-            "them": them,
+            "us": sides[0].name,
+            "them": sides[1].name,
             "mark": mark.label if mark else "",
             "marks": mark.count if mark else 0,
         }
@@ -94,7 +95,16 @@ class TwistWords:
     def clause(self, step: Step) -> str:
         values = self._values | step.figures
         values["they"] = values.get(str(values.get("side")), "")
-        return " ".join(self.words(step.name, **values).split())
+        key = "no-flow" if self._stops_the_blips(step) else step.name
+        return " ".join(self.words(key, **values).split())
+
+    def _stops_the_blips(self, step: Step) -> bool:
+        blips, flow = self._blips, step.flow
+        if not (flow and blips) or blips.die or blips.schedule:
+            return False
+        others = (each.flow for each in self.twist.do if each.flow and each is not step)
+        is_alone = all(flow.turns and other.after >= flow.after + flow.turns for other in others)
+        return is_alone and blips.per_turn + flow.blips <= 0
 
     def track(self) -> Track | None:
         """A box for each turn that must be counted, where the turn's number does not say."""
@@ -105,12 +115,12 @@ class TwistWords:
             captions = (first + when.every * n if when.turn else n + 1 for n in range(when.times))
             label = self.words("track-turns" if when.turn else "track-times")
             return Track(label, tuple(map(str, captions)))
-        if span > 1 and not when.turn:
+        if span > 2 and not when.turn:
             return Track(self.words("track-since"), tuple(map(str, range(span))))
         return None
 
 
 def twist_rules(library: Library, battle: Battle) -> Iterator[Rule]:
     for twist in battle.twists:
-        said = TwistWords(library, twist, battle.sides[0].name, battle.sides[1].name)
+        said = TwistWords(library, twist, battle.sides)
         yield Rule(RULE, {"id": twist.id}, "twist", said.text(), twist.name, track=said.track())

@@ -8,7 +8,7 @@ from hulkgen.render.companion.side_facts import Data
 
 
 def twist_data(mission: Mission, twist: Twist, library: Library) -> Data:
-    said = TwistWords(library, twist, mission.sides[0].name, mission.sides[1].name)
+    said = TwistWords(library, twist, mission.sides)
     printed = (rule.text for rule in mission.rules_on("twist") if rule.params.get("id") == twist.id)
     steps = [step.figures | {"span": step.turns, "words": said.clause(step)} for step in twist.do]
     return {

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from hulkgen.forces.model import Side
 from hulkgen.missions.model import Mission, Topic
 from hulkgen.render.drawing.shapes import Drawing
@@ -50,14 +52,15 @@ def briefing(mission: Mission, maps: list[Drawing], job: Job) -> list[Block]:
     glance = Stats(list(_at_a_glance(mission, job)))
     head = settled([_banner(mission, job), glance, *_outlook(mission, job)])
     for size, least in TYPE_SIZES:
-        rules = [_rules(mission, job, size)]
+        rules = [*_twists(mission, job, size), _rules(mission, job, size)]
         room = job.frame.room_after([*head, *rules]) - 16
         if room >= least:
             blocks = [*head, *settled([_scene(mission, maps, job, size, room)]), *rules]
             if job.frame.room_after(blocks) >= 0:
                 return blocks
     size, room = RUN_ON
-    return [*head, _scene(mission, maps, job, size, room), _rules(mission, job, size)]
+    rules = [*_twists(mission, job, size), _rules(mission, job, size)]
+    return [*head, _scene(mission, maps, job, size, room), *rules]
 
 
 def unopposed_briefing(
@@ -103,6 +106,20 @@ def _topic(mission: Mission, topic: Topic, job: Job, size: float) -> list[Block]
     return [Heading(job.words(f"topic-{topic}"), gap=size + 1), *blocks] if blocks else []
 
 
+def _twists(mission: Mission, job: Job, size: float) -> list[Block]:
+    """Side by side across the page, since they are what a player has not seen before."""
+    twists = [
+        Stack(
+            [
+                Heading(job.words("twist", name=rule.title), gap=0),
+                *rule_blocks(replace(rule, title=""), BODY.sized(size)),
+            ]
+        )
+        for rule in mission.rules_on("twist")
+    ]
+    return settled([Panel([Row(twists, [1] * len(twists))], gap=10, padding=9)]) if twists else []
+
+
 def _rules(mission: Mission, job: Job, size: float) -> Columns:
     """The rules in columns. A topic is split only if the columns would be very uneven."""
     topics = [settled(_topic(mission, topic, job, size)) for topic in TOPICS]
@@ -115,8 +132,7 @@ def _rules(mission: Mission, job: Job, size: float) -> Columns:
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
     """The story and the objective, beside the small map or above it: whichever map is larger."""
     story = Tale(mission.story.text, size + 2)
-    idea = [*_topic(mission, "objective", job, size), *_topic(mission, "twist", job, size)]
-    objective = settled([Panel(idea, gap=10, padding=9)])[0]
+    objective = settled([Panel(_topic(mission, "objective", job, size), gap=10, padding=9)])[0]
     width = job.frame.width - GUTTER
 
     def plate(height: float) -> PlatedDecks:
