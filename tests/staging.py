@@ -48,8 +48,11 @@ FEATURES = {
     "w": "controls",
     "L": "leader",
     "b": "blip",
+    "C": "console",
+    "R": "relic",
+    "v": "vent",
 }
-ZONES = {"d": "deployment", "o": "objective", "e": "exit"}
+ZONES = {"d": "deployment", "o": "objective", "e": "exit", "E": "exit"}
 
 
 @cache
@@ -95,7 +98,9 @@ def board_of(marks, cuts):
             if where(letter)
         ),
         features=tuple(
-            Feature(FEATURES[letter], square, to=leads(square, letter))
+            Feature(
+                FEATURES[letter], square, "Vent" if letter == "v" else "", leads(square, letter)
+            )
             for square, letter in marks.items()
             if letter in FEATURES
         ),
@@ -109,6 +114,7 @@ def staged_mission(
     cuts=(),
     rules=(),
     victory=(),
+    twists=(),
     blips=(),
     army_rules=(),
     library=LIBRARY,
@@ -127,6 +133,7 @@ def staged_mission(
         board=board_of(letters(decks), cuts),
         sides=(ours, replace(theirs, blips=supply)),
         rules=tuple(Rule(name, params, "special", name) for name, params in named.items()),
+        twists=twists,
         victory=tuple(victory) or (Last(side=US, turns=50),),
     )
     return with_facts(library, mission)

@@ -33,18 +33,16 @@ titles: [Last Words, "The {{ adjective }} Log"]
 story:
   - The last captain of the {{ hulk }} wrote down where he had been. The {{ us }} are to fetch it.
 
+# The simulator judges by this list, and the briefing's rules for carrying are made from it.
+victory:
+  - {side: marines, when: carry, prize: relic, to: deployment}
+
 # Name a built-in rule (`hulkgen list rules`), or give your own a topic and a text.
 rules:
   - name: fetch-the-log
     topic: objective
-    text: The {{ us }} must carry the log from the {{ objective }} to either corridor.
+    text: The {{ us }} must carry the log, marked as a relic, from the {{ objective }} to either corridor.
   - name: deploy-corridors
   - name: enter
   - name: secure-entries
   - name: ambush
-  - name: carrying
-    title: The log
-    with: {ap: 1}                                      # saved with the mission, as data
-    text: Picking it up or handing it on costs {{ ap }} AP. It drops where its bearer dies.
-  - name: goal-or-loss
-    with: {goal: the log is in a corridor}

@@ -60,6 +60,8 @@ function phraseFor(scene, event) {
       return hasPhrase(`roll-${event.why}`) ? `roll-${event.why}` : "roll";
     case "ambush":
       return event.real ? "ambush-real" : "ambush-false";
+    case "search":
+      return event.found ? "search-found" : "search-empty";
     case "end":
       return { null: "end-unfinished", draw: "end-draw" }[event.winner] ?? "end";
     default:
@@ -73,8 +75,10 @@ function blanksOf(scene, event) {
     ...event,
     count: event.command ?? event.value,
     side: sideOf(event.side ?? event.winner)?.name,
+    twist: GAME.twists[event.id],
+    prize: GAME.terrain[GAME.prize]?.name,
     ...(piece && { who: nameOf(piece), entry: piece.entry }),
-    ...(event.at && { target: targetName(scene, event.at, event.do === "destroy") }),
+    ...(event.at && { target: targetName(scene, event.at, ["destroy", "work"].includes(event.do)) }),
     ...(event.weapon && { weapon: weaponName(event).toLowerCase() }),
     ...(event.facing && { facing: say(event.facing) }),
     ...(event.entries && { entries: listed(event.entries) }),

@@ -1,6 +1,9 @@
 // A game record, cut into frames, each an action with its results, and into the lines of a log.
 
-const RESULTS = ["destroy", "jam", "mark", "secure", "prone", "explode", "declare"];
+const RESULTS = [
+  ...["destroy", "jam", "mark", "secure", "prone", "explode", "declare"],
+  ...["doors", "rubble", "drop"],
+];
 const ATTACKS = ["shoot", "assault", "cut"];
 
 class Film {

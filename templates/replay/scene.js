@@ -12,6 +12,9 @@ class Scene {
   wrecked = new Set();
   marks = new Map();
   secured = new Set(Object.keys(GAME.entries).filter((id) => GAME.entries[id].secured));
+  // Who has the prize, or else the square on which it was dropped.
+  bearer = null;
+  dropped = null;
   #placed = new Map();
   // The two who are at blows. Whoever dies was killed by the other.
   #fighters = [];
@@ -79,6 +82,16 @@ class Scene {
         return event.squares.forEach((at) => this.marks.set(String(at), event));
       case "lift":
         return this.#lift(event.side);
+      case "doors":
+        return this.#setDoors(event.shut.map(String));
+      case "rubble":
+        return event.squares.forEach((at) => this.features.set(String(at), "rubble"));
+      case "search":
+        return event.found ? this.#takePrize(event.who) : this.features.delete(String(event.at));
+      case "grab":
+        return this.#takePrize(event.who);
+      case "drop":
+        return Object.assign(this, { bearer: null, dropped: event.at });
     }
   }
 
@@ -91,6 +104,17 @@ class Scene {
     this.pieces.set(who, piece);
     // A door in which a model starts is open.
     if (this.doors.get(String(at)) === "shut") this.doors.set(String(at), "open");
+  }
+
+  #setDoors(shut) {
+    for (const [key, state] of this.doors) {
+      if (state !== "wrecked") this.doors.set(key, shut.includes(key) ? "shut" : "open");
+    }
+  }
+
+  #takePrize(who) {
+    for (const [key, kind] of this.features) if (kind === GAME.prize) this.features.delete(key);
+    Object.assign(this, { bearer: who, dropped: null });
   }
 
   #destroy(key) {

@@ -22,6 +22,12 @@ function* fittings(scene) {
     if (is_model || (fixed && PRINTED.get(key) === kind)) continue;
     yield fitting(key, "feature", "floor", `feature-${kind}`);
   }
+  const carried = scene.pieces.get(scene.bearer)?.square;
+  if (carried ?? scene.dropped) {
+    // It is drawn at its bearer's shoulder, so that neither hides the other.
+    const [[x, y], aside] = [middleOf(carried ?? scene.dropped), carried ? 0.45 : 0];
+    yield ["prize", { layer: "marks", art: [`feature-${GAME.prize}`], at: [x + aside, y - aside] }];
+  }
   for (const key of scene.wrecked) yield fitting(key, "wreck", "stains", "wreck");
   for (const [key, { kind }] of scene.marks) yield fitting(key, "mark", "marks", kind);
   for (const id of scene.secured) {

@@ -3,7 +3,6 @@
 reason: |
   A [drumming|scraping|murmur] began in the walls [an hour|two hours|a watch] ago, and has now gone all the way round.
   The {{ them }} have sent [one|two|three] of their own into the lamplight to be shot, in order to learn [where the guns are|the range|how long a reload takes].
-  The [beacon|air plant|field surgery] needs [an hour|three hours|until morning] more, and cannot be moved.
   The tripwires were set at [fifty|eighty|a hundred] yards, and have been found [coiled neatly|moved closer|reset behind the sentries].
   The scanner's operator has been asked to stop [counting aloud|giving the total|reading out the range], since it passed [sixty|ninety|a hundred].
   What was taken in [ten|twenty|forty] minutes must now be kept for [a night|a day|as long as anyone can foresee].
@@ -27,7 +26,6 @@ reason: |
   There is no [second line|inner wall|last redoubt], because there was [nobody to put in it|no room for one|no time to choose one].
   The last [patrol|listening post|picket] sent back [a number|a bearing|an all-clear], and then a correction, and then nothing.
   The {{ them }} cannot let a [foothold|bridgehead|lit corridor] stand, and can afford to lose [ten|twenty|thirty] for one in removing it.
-  The boats cannot cast off for another [hour|two hours|watch], [whatever comes down the corridor|whoever asks|however the fight goes].
   All night the {{ them }} have been moving something [up|closer], a little at a time, on [both flanks|every side].
   If the foothold goes, there is nothing between this ship and {{ place }}.
   The barricades are made of [ration crates|deck plates|spare armour] and [wire|chain|cargo net], and are chiefly of use as a mark to aim over.

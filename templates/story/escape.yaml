@@ -5,9 +5,7 @@ reason:
       The guide who knew the way out is [dead|missing|in two places], and [took the map with him|never wrote it down|had been lying anyway].
       The line that was paid out from the [airlock|breach|boat] has been reeled in, and its end is [cut|wet|still warm].
       The doors behind the {{ us }} have been shutting [one by one|in order|of their own accord] for [ten minutes|half an hour|the last mile].
-      There is power for [one|one more|a last] teleport, from one spot, for about [twenty|thirty|forty] minutes.
       The [relief|second wave|covering party] was to have come [an hour|three hours|a day] ago, and it is time to stop saying so.
-      The air in this part of the ship will be [gone|poison|on fire] within [the hour|two hours|forty minutes].
       The thing that the {{ us }} came for turned out to be [a lure|an empty box|long dead], and the way to it a [funnel|trap|throat].
       An explosion [aft|below|near the breach] has turned the route home into [a mile|half a mile|six decks] of open space.
       The {{ them }} have taken the [landing ground|boats|breach], and are [waiting there|working inward from it|using its lamps].
@@ -21,10 +19,8 @@ reason:
       The boat that brought the {{ us }} has been found [adrift|burnt out|opened like a tin], with its pilot [still strapped in|missing].
       What the {{ us }} have learned here must reach {{ place }}, and it cannot be sent by signal.
       The [distress call|open airlock|light in the stern] was bait, and the {{ them }} let the {{ us }} walk [a mile|an hour|all the way] in before closing the door.
-      The warp is [gathering|thickening|closing] round the hull again, [hours|days|a week] before it was due.
       The other [two|three|four] parties have stopped answering, one in the middle of [a word|a prayer|its own name].
       {{ @hulk.Command }} has written the {{ us }} off, but the teleport crew has not yet been told.
-      The ship that is waiting for the {{ us }} is [under fire|losing air|burning its last fuel], and can stay [ten|twenty|thirty] minutes more.
       A whole section has torn loose with the {{ us }} inside it, and is turning slowly toward the sun of {{ place }}.
       The {{ us }} have been walking for [nine|fourteen|twenty] hours, and have just passed their own [marks|footprints|spent shells] again.
       The last teleport from open corridor brought back [only the armour|about half of someone|two men as one|a quantity of wall], and [nobody will try that again|the adepts refuse to repeat it|there have been no volunteers since].
@@ -32,7 +28,6 @@ reason:
       A single beacon is still answering, [faintly|on and off|one pulse in three], from a room that nobody has [seen|scouted].
   - when: [menace]
     lines: |
-      The bombardment from {{ place }} begins in [forty minutes|an hour|half an hour], and cannot be called off.
       The charges are [set and running|armed|counting down], and the way out that was planned is [not there|under the enemy|open to space].
 
 task: |

@@ -7,7 +7,6 @@ reason:
       There is a [junction|chamber|stretch of floor] just inside that would hold [a field hospital|a magazine|a teleport beacon], if it could be kept.
       The scanners show [thirty|fifty|eighty] contacts within a [quarter|half] mile of the breach, and all of them have turned round.
       A ship this size is taken [a room|a door|a yard] at a time, and the first is [always the dearest|the one that gets into the histories|where most attempts end].
-      The smoke of the breach will hide the landing for [five|eight|ten] minutes from anything that [uses eyes|needs to see|hunts by sight].
       The pilots have put the boarders within [ten|twenty|thirty] yards of the mark, and [are not staying|consider their part done|want it remembered].
       The landing place was chosen for being [quiet|empty|far from anything], on the strength of a survey [two days|a week|a month] old.
       [Three|Four|Six] hours of planning have come down to a hole with [hot|glowing|dripping] edges.
@@ -22,11 +21,9 @@ reason:
       The plans bought on {{ place }} show one way into the landing ground, and there are at least four.
       There is one place where the hull is thin enough to [cut|ram|burn through], and the {{ them }} have had [years|as long as anyone|all the time they needed] to notice it.
       Nothing heavier than a [tool chest|hand lamp|stretcher|water can] can be [landed|brought across|sent aboard] while the {{ them }} can reach the breach.
-      For [ten|twelve|twenty] minutes or so, the {{ them }} will not know where the [blow has fallen|hull was opened|boats have struck].
       A [feint|bombardment|false landing] at the [bow|stern|far side] has drawn the {{ them }} off, and they are [already on their way back|beginning to see through it].
       Every later step in the plan of {{ @hulk.command }} takes a foothold for granted.
       The way in is a wound [four|five|six] yards wide, and everything aboard can [feel the draught|smell the new air|hear it whistle].
-      The [gun crews|porters|surgeons] are waiting outside in unarmoured boats, with air for [one hour|two hours|three hours].
       There is a wall on {{ place }} for the names of boarders who left a door open.
       The landing has come down [two|three|five] hundred yards from where it should, among passages that [nobody has studied|are on no chart|were marked as solid].
       The {{ them }} do not defend a hull; they let it be pierced, and then [come|pour in|close in] from [all sides|every side at once|behind].
@@ -44,7 +41,6 @@ task: |
   The {{ us }} will have to split up in {{ landing }}, for there are four doors to shut and no time to take them in turn.
   The work is to make {{ landing }} into somewhere that has an inside and an outside.
   The {{ us }} must push out through {{ landing }} and close the four nearest mouths.
-  By the end of the hour {{ landing }} will be a fortress or a grave.
   The {{ us }} are to draw a line round {{ landing }}, and make it true.
   It comes down to four entries in {{ landing }}, and who gets to them first.
   The {{ us }} need only a corner of {{ landing }}, but that corner has four ways in.

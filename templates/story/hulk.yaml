@@ -34,7 +34,7 @@ opening:
   - when: [hulk, menace]
     unless: [campaign]
     lines: |
-      The warp has given back the {{ hulk }} after {{ age }}, and will take it again in {{ span }}.
+      The warp has given back the {{ hulk }} after {{ age }}, and nobody had asked for it.
 
 # Whether the hulk is to be salvaged or only stopped. It is drawn once, and becomes a tag.
 worth: |
@@ -93,8 +93,7 @@ arrives:
       has crawled into the light of {{ place }} to heal
   - when: [menace]
     lines: |
-      is falling toward {{ place }}, and will strike in {{ span }}
-      has {{ span }} left before the warp takes it back
+      is falling slowly toward {{ place }}
       has outrun the squadron that {{ place }} sent to burn it
       has shrugged off {{ span }} of bombardment from the forts of {{ place }}
       is grinding itself to pieces in the tides of {{ place }}

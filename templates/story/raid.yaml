@@ -3,7 +3,6 @@
 reason:
   - lines: |
       A [pipe|conduit|cable] thick with frost has been traced for [a mile|two miles|nine decks], and it ends at the beds of the enemy's {{ @hulk.sleepers }}.
-      The cryogenic tanks have [six|nine|twelve] green lamps apiece, and they are turning [red|amber] at the rate of one a minute.
       The {{ them }} are carrying [food|robes|offerings] toward the control room, as for [guests|a homecoming|a feast].
       Killing the {{ them }} one at a time would take [a year|ten years|more shells than there are], but their {{ @hulk.sleepers }} are all in one room and [asleep|frozen|helpless].
       The pumps of the cold tanks have been heard through the hull for [days|a week|as long as anyone has listened], and [an hour ago|just now|at midnight] they changed their note.
@@ -17,7 +16,6 @@ reason:
       The enemy's {{ @hulk.sleepers }} lie frozen in a control room far inside, and the frost on their tanks has begun to [run|slide|darken].
       One room is drawing more power than the rest of the ship, and in it sleep the {{ @hulk.sleepers }} who are meant for {{ place }}.
       The {{ them }} are bad enough with their {{ @hulk.sleepers }} asleep behind [two|three|four] inches of glass.
-      A [waking|warming|revival] cycle has started in the cryogenic tanks, and has [forty|fifty|ninety] minutes left to run.
       The {{ @hulk.sleepers }} in the cold tanks have begun to dream, and on {{ place }} people are walking in their sleep.
       The tanks were set to open when a living world came near, and {{ place }} is near enough.
       A probe lasted [four|six|nine] seconds in the control room, and showed a row of tanks with a hand moving in [one|the nearest|the last].
@@ -26,7 +24,6 @@ reason:
       The {{ @hulk.sleepers }} went into the ice with a plan for {{ place }}, and will come out with it finished.
       There are heartbeats in the control room, [two|three|four] to the minute and [quickening|getting stronger|falling into step].
       The last time that such {{ @hulk.sleepers }} woke, it cost [three worlds|eleven years of war|a fleet] to put them down.
-      So far the {{ them }} have fought without their {{ @hulk.sleepers }}, who are [an hour|two hours|one warm breath] from waking.
       {{ @hulk.Command }} has learned what is kept in the cryogenic tanks, and has not shared it.
       Somebody has been [tending|feeding|watching over] the cold tanks all these years, and [today|this morning|an hour ago] turned the dial the other way.
       The control room lies too deep for the guns of {{ place }}, which is why the {{ @hulk.sleepers }} were put to sleep there.
@@ -43,11 +40,9 @@ task: |
   If only one of the {{ us }} gets through {{ @hulk.district }} to the tanks, one is enough.
   The orders cover the way in through {{ @hulk.district }}, and are vague about the way out.
   The {{ us }} have {{ @hulk.district }} to get through, and then some glass to break.
-  Every minute that the {{ us }} spend in {{ @hulk.district }} is a minute of thaw.
   The {{ us }} are going through {{ @hulk.district }} to kill the sleepers in their beds.
   Between the {{ us }} and the tanks lie {{ @hulk.district }} and every guard that can be roused.
   {{ @hulk.Command }} wants the tanks in pieces, and no specimens.
   The {{ us }} must reach the control room by way of {{ @hulk.district }}, and leave nothing in it whole.
   The {{ them }} will spend anything to hold {{ @hulk.district }} a little longer, so the {{ us }} must not be held.
-  A fast party might get through {{ @hulk.district }} in time, and the {{ us }} are what there is.
   The sleepers cannot fight back, but everything in {{ @hulk.district }} will do it for them.

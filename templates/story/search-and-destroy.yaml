@@ -7,7 +7,6 @@ reason:
       [Two|Three|Four] sentries have vanished from ground that was thought safe, and the [drag marks|tracks|stains] all lead here.
       A ship is not taken while there is one [door|corner|passage] in it that [nobody dares to try|has to be guarded|is passed at a run].
       The {{ them }} have nothing left to [defend|gain|hope for] but the chance of [taking someone with them|one more ambush|being underestimated].
-      It would take [a month|a year|ten years] to starve the {{ them }} out, and there are [two days|six hours|three days] to spare.
       The noise from the [lowest|innermost|last] deck has stopped, which the [hopeful|staff|newcomers] take to mean that it is empty.
       Other ships have been called clean with [one room|one duct|one locker] unsearched, and there are [dead worlds|empty cities|quarantine buoys] to show for it.
       There is a [ring|band|line] of chalk on the chart, and everything inside it is to be [dead|silent|accounted for] by [morning|the next watch|midnight].
@@ -25,7 +24,6 @@ reason:
     lines: |
       The salvage crews of {{ place }} will not come aboard while one enemy lives.
       The ship is wanted whole on {{ place }}, so it cannot be cleaned with guns from outside.
-      In {{ span }} the ship must be handed over as safe.
   - when: [menace]
     lines: |
       There is no [prize|relic|survivor] left aboard and no secret, only the {{ them }}, and [a good many|too many|an unknown number] of those.

@@ -126,6 +126,9 @@ do-overload: Overload his weapon
 do-teleport: Teleport out
 do-leave: Leave the board
 do-jettison: Jettison
+do-switch: Use the switch
+do-work: Work it
+do-grab: Search or take it
 do-reveal: Turn over
 do-climb: Climb {{ facing }}
 do-jump: Jump down {{ facing }}

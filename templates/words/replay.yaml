@@ -85,13 +85,15 @@ overload: "{{ who }} overloads his weapon."
 explode: "{{ who }}'s weapon explodes."
 jettison: "{{ who }} works the controls: no more blips will come."
 take: "{{ who }} takes a reload from the cache."
-twist: "{{ name }} takes effect."
+twist: "Twist: {{ twist }}."
+twist-ends: "{{ twist }} wears off."
 switch: "{{ who }} uses the switch."
-work: "{{ who }} works the {{ thing }}."
-grab: "{{ who }} takes the {{ thing }}."
-search-found: "{{ who }} searches, and finds the {{ thing }}."
+work: "{{ who }} works {{ target }}."
+grab: "{{ who }} takes the {{ prize }}."
+search-found: "{{ who }} searches, and finds the {{ prize }}."
 search-empty: "{{ who }} searches, and finds nothing."
-drop: The {{ thing }} drops.
+drop: The {{ prize }} drops.
+doors: The doors move.
 rubble: Rubble falls.
 roll-purge: A roll for one who is caught in it.
 destroy: That destroys {{ target }}.

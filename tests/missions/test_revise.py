@@ -25,6 +25,8 @@ CHANGES = {
     "--extended": {"marines", "enemy"},
     "--psykers": {"marines", "enemy"},
     "--solo": set(),
+    "--twists 2": {"terrain", "story"},
+    "--twist sleepers": {"terrain", "story"},
     "--deploy {ends}": {"corridors"},
     "--board board.yaml": {"cards", "corridors", "terrain"},
     "--tile-set hive": {"cards", "corridors", "terrain", "story"},

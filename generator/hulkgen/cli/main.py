@@ -28,7 +28,7 @@ COMMANDS = {
     "simulate": ("simulate", "Play a mission many times, for its odds and its fair bid."),
     "render": ("render", "Print a saved mission again."),
     "book": ("book", "Bind saved missions into one book."),
-    "list": ("listing", "Show the scenarios, armies, campaigns, geotiles or sections."),
+    "list": ("listing", "Show the scenarios, twists, armies, campaigns or geotiles."),
     "init": ("init", "Write a commented example of a file that you can edit."),
     "completion": ("completion", "Print the script for tab completion in your shell."),
 }

@@ -95,6 +95,7 @@ def overwatch(table, event):
     marine = act(table, event, table.piece(event).costs.get("overwatch"))
     require(overwatch_mode(table, marine)[0], "he has no weapon for overwatch")
     require(not marine.jammed, "a jammed weapon cannot go on overwatch")
+    require(not table.in_force("no-overwatch", table.us), "a twist forbids overwatch")
     marine.overwatch = True
 
 

@@ -21,6 +21,8 @@ def place(table, event):
         _from_a_blip(table, piece, event["from"])
     elif piece.kind == "ambush":
         _ambush(table, piece)
+    elif at and (mark := _its_vent(table, piece)):
+        table.settle(*mark)
     elif table.turn and at:
         _solo_ambusher(table, piece)
     elif at is None:
@@ -32,13 +34,21 @@ def place(table, event):
         table.count["models placed"] += 1
 
 
+def _its_vent(table, piece):
+    """The twist's demand that a piece answers, if it stands on or next to such a mark."""
+    effect = {"blip": "spawn", "leader": "leader"}.get(piece.kind)
+    owed = (due for due in +table.due if due[0] == effect)
+    return next((due for due in owed if is_within(1, due[1], piece.square)), None)
+
+
 def _new_piece(table, event):
     troops, kind = table.mission["troops"][event["side"]], event["kind"]
     model = table.models.get(event["who"], {}) if event["side"] == table.us else {}
     if kind in ("blip", "ambush"):
         profile = {"ap": troops["actions"]["blips"]}
     elif kind == "leader":
-        figures = table.rules["leader"]
+        brought = (step["leader"] for it in table.twists for step in it["do"] if "leader" in step)
+        figures = table.rules.get("leader") or {"ap": 6, "dice": 4} | next(brought)
         usual = troops["profiles"][0]
         fewer = {s: figures["dice"] - usual["front"]["dice"] + usual[s]["dice"] for s in SIDES}
         profile = usual | {"ap": figures["ap"]} | {s: {"dice": n} for s, n in fewer.items()}
@@ -56,10 +66,10 @@ def _new_piece(table, event):
         profile,
         troops["actions"] | profile.get("actions", {}),
         event.get("entry"),
-        ap=profile["ap"],
         model=model,
         psi=model.get("psi", 0),
     )
+    piece.ap = table.full_ap(piece)
     for supply in model.get("supplies", ()):
         used_loads, used = divmod(supply.get("spent", 0), supply["load"])
         reloads = supply.get("reloads", 0) - used_loads
@@ -99,6 +109,12 @@ def allowance(table):
     """The most blips that this turn brings."""
     if table.turn == 0:
         return table.blips["start"]
+    steps = [step for twist in table.twists for step in table.steps_of(twist)]
+    extra = sum(figures["blips"] for name, figures, age in steps if (name, age) == ("reinforce", 0))
+    return max(_usual_allowance(table) + table.sway("flow", "blips"), 0) + extra
+
+
+def _usual_allowance(table):
     if table.blips.get("die"):
         return table.this_turn["rolled blips"]
     changes = [
@@ -118,7 +134,7 @@ def lost_blips(table):
 def has_more_to_come(table, lost=0):
     total = table.blips["total"]
     is_open = table.entries.keys() - table.secured
-    is_spent = total is not None and table.count["blips"] + lost >= total
+    is_spent = total is not None and table.count["blips"] + lost >= total + table.count["granted"]
     return bool(is_open) and not is_spent and not table.count["jettison"]
 
 
@@ -210,6 +226,7 @@ def must_turn_over(table, blip):
 def turn_over(table, blip, value):
     is_own_choice = table.side in (None, table.them) and not blip.acted
     is_own_choice = is_own_choice and blip.kind == "blip"
+    is_own_choice = is_own_choice or (table.solo and blip.kind == "blip")
     require(must_turn_over(table, blip) or is_own_choice, "this blip cannot be turned over now")
     if blip.kind == "ambush":
         require(value in (0, 1), "an ambush blip is one model or a false alarm")

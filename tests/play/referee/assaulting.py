@@ -55,6 +55,8 @@ def _fight(table, attacker, defender, event, is_vertical):
     lead = max(event["dice"]) + attack.get("bonus", 0) - max(event["against"])
     lead -= defence.get("bonus", 0) - defender.prone
     lead += psi if marine is attacker else -psi
+    lead += table.sway("assault", "bonus", attacker.side)
+    lead -= table.sway("assault", "bonus", defender.side)
     defender.overwatch, defender.misses = False, (None, 0)
     can_strike_back = side == "front" and not defender.prone and not is_vertical
     loser = defender if lead > 0 else attacker if lead < 0 and can_strike_back else None

@@ -1,6 +1,6 @@
 """A whole record, event by event: the order of a turn, and what must be settled between actions."""
 
-from . import acting, arriving, assaulting, moving, objectives, shooting
+from . import acting, arriving, assaulting, errands, moving, objectives, shooting, twists
 from .table import Foul, Table, require
 
 
@@ -24,6 +24,9 @@ def _check(table, event):
     require(event["do"] != "end" or event is table.events[-1], "nothing happens after the end")
     if "from" not in event and event["do"] != "end":
         arriving.check_all_were_placed(table)
+    if event["do"] == "phase" and event["side"] == table.us and event["turn"] == table.turn + 1:
+        acting.check_overwatch_has_fired(table)
+        twists.begin_turn(table, event["turn"])
     if _is_a_choice(event):
         _check_all_is_settled(table)
     EVENTS[event["do"]](table, event)
@@ -63,7 +66,11 @@ def phase(table, event):
     table.count["blips"] += arriving.lost_blips(table)
     table.turn, table.side = expected
     if is_ours:
-        require(not table.marks, "flames go out at the end of a turn")
+        is_smoking = any(
+            age == 0 for t in table.twists for n, _, age in table.steps_of(t) if n == "smoke"
+        )
+        left = set(table.marks.values()) - ({"smoke"} if is_smoking else set())
+        require(not left, "flames go out at the end of a turn")
         _draw_command_points(table, event["command"])
     else:
         require(event["command"] == 0, "the enemy has no command points")
@@ -74,7 +81,7 @@ def phase(table, event):
     for piece in table.pieces.values():
         piece.acted = piece.must_wait = False
         piece.last = {}
-        piece.ap = piece.profile["ap"] if piece.side == table.side else 0
+        piece.ap = table.full_ap(piece) if piece.side == table.side else 0
         piece.misses = (None, 0)
     if is_ours:
         objectives.check_play_goes_on(table)
@@ -84,6 +91,7 @@ def _draw_command_points(table, points):
     bonus = table.mission["sides"][0]["command"]
     bonus += sum(marine.model.get("command", 0) for marine in table.marines)
     bonus -= table.this_turn["false alarms"]
+    bonus += table.sway("command", "points", table.us)
     require(max(bonus + 1, 0) <= points <= max(bonus + 6, 0), "no die gives so many command points")
     table.command = points
 
@@ -104,6 +112,7 @@ def remove(table, event):
         objectives.leave(table, event)
     else:
         table.settle(why, piece.id)
+    require(piece is not table.bearer or why == "left", "the prize drops where its bearer dies")
     if why == "killed":
         killer = table.them if piece.side == table.us else table.us
         table.count["kills", killer] += event["value"] if piece.is_blip else 1
@@ -128,6 +137,8 @@ def roll(table, event):
         require(objectives.sees_the_goal(table), "no Marine sees the goal")
         table.count["alarm rolls"] += 1
         table.count["alarms"] += die < table.rules["alarm"]["squads"]
+    elif why == "purge":
+        twists.purge_roll(table, die)
     elif why == "grenade":
         table.settle("grenade roll")
     else:
@@ -162,5 +173,14 @@ EVENTS = {
     "declare": objectives.declare,
     "jettison": objectives.jettison,
     "take": objectives.take,
+    "twist": twists.twist,
+    "twist-ends": twists.twist_ends,
+    "switch": twists.switch,
+    "doors": twists.doors,
+    "rubble": twists.rubble,
+    "work": errands.work,
+    "search": errands.search,
+    "grab": errands.grab,
+    "drop": errands.drop,
     "end": objectives.end,
 }

@@ -179,7 +179,7 @@ def door(table, event):
         require(offset(here, piece.facing, at)[0] == 1, "the door is not in the squares ahead")
     require(not table.piece_at(at), "an occupied door cannot shut")
     seen_by = watchers(table, piece) if piece.side == table.them else []
-    act(table, event, piece.costs["door"])
+    act(table, event, piece.costs["door"] + table.sway("stiff-doors", "ap"))
     table.doors[at] = "open" if event["open"] else "shut"
     if piece.side == table.them:
         provoke(table, piece, [*seen_by, *(m for m in table.marines if table.sees(m, at))])

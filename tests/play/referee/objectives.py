@@ -2,6 +2,7 @@
 
 from .acting import act
 from .arriving import has_more_to_come, lost_blips
+from .errands import is_home, is_worked
 from .geometry import offset, quarter_turns
 from .table import require
 
@@ -101,7 +102,9 @@ def _is_met(table, goal, turns_ended):
         ),
         "burn": lambda: all(zone & table.burnt for zone in table.zones(goal["zones"])),
         "secure": lambda: _secured(table, goal) >= goal.get("count", len(table.entries)),
-        "leave": lambda: left >= goal["count"],
+        "leave": lambda: not _yet_to_leave(table, goal),
+        "work": lambda: is_worked(table, goal, len(things)),
+        "carry": lambda: is_home(table, goal),
         "withdraw": lambda: table.count["sightings"] and left and not models,
         "reach": lambda: any(table.in_zone(goal["zones"], m.square) for m in models),
         "gather": lambda: models and all(table.in_zone(goal["zones"], m.square) for m in models),
@@ -110,7 +113,20 @@ def _is_met(table, goal, turns_ended):
         "last": lambda: turns_ended >= goal["turns"] and not _is_wiped_out(table, side),
         "wipe-out": lambda: _is_wiped_out(table, other),
     }
-    return bool(tests[goal["when"]]())
+    return bool(tests[goal["when"]]()) and len(models) >= _survivors_needed(goal)
+
+
+def _survivors_needed(goal):
+    return goal.get("count", 0) if goal["when"] in ("last", "gather") else 0
+
+
+def _yet_to_leave(table, goal):
+    gone = [p.square for p, why in table.gone.values() if p.side == goal["side"] and why == "left"]
+    if goal.get("each"):
+        by_exit = (sum(square in zone for square in gone) for zone in table.zones("exit"))
+        return sum(max(goal["count"] - left, 0) for left in by_exit)
+    wanted = goal["count"] if goal["when"] == "leave" else goal.get("leave", 0)
+    return max(wanted - len(gone), 0)
 
 
 def _is_destroyed(table, square, goal):
@@ -166,7 +182,7 @@ def _is_hopeless(table, side):
     for goal in table.mission["victory"]:
         if goal["side"] != side or _is_met(table, goal, table.turn - 1):
             continue
-        too_few = goal["when"] == "leave" and table.how_many(side, "left") + alive < goal["count"]
+        too_few = alive < max(_yet_to_leave(table, goal), _survivors_needed(goal))
         no_fire = goal["when"] == "burn" and not flamers
         no_means = goal["when"] == "destroy" and not any(
             _can_destroy(table, marine, goal["features"]) for marine in table.marines

@@ -4,7 +4,7 @@ from .acting import act, can_fire_on_overwatch
 from .geometry import around, beside, gates
 from .table import require, square_of
 
-RESULTS = ("remove", "destroy", "mark", "jam", "place", "secure")
+RESULTS = ("remove", "destroy", "mark", "jam", "place", "secure", "drop")
 
 
 def check_dice(dice, count=None):
@@ -95,13 +95,19 @@ def _single(table, marine, at, mode, event, stands_still):
     misses = misses if last == (target or at) and stands_still else 0
     score = mode["scores"][kind]
     check_dice(event["dice"], mode["dice"] if score else 0)
-    hits = not score or max(event["dice"]) >= score - min(misses, mode.get("sustained", 0))
+    hits = not score or max(event["dice"]) + _aim(table, mode) >= score - min(
+        misses, mode.get("sustained", 0)
+    )
     if hits and mode.get("bullets") and _is_stopped(table, marine, at, event.get("cover", [])):
         hits = False
     marine.misses = (target or at, misses + 1) if stands_still and not hits else (None, 0)
     is_false_alarm = event["overwatch"] and target and target.kind == "ambush"
     if hits and not is_false_alarm:
         table.due[("killed", target.id) if target else ("destroy", at)] += 1
+
+
+def _aim(table, mode):
+    return table.sway("aim", "bonus", table.us) if mode.get("bullets") else 0
 
 
 def _is_stopped(table, marine, at, dice):
@@ -163,7 +169,7 @@ def _match_dice(table, scores, mode, dice, stopped=0):
     fallen = results_ahead(table)
     rolled = {result: score for result, score in scores.items() if score}
     check_dice(dice, len(rolled) * mode["dice"])
-    best = sorted(max(roll) for roll in _in_groups(dice, mode["dice"]))
+    best = sorted(max(roll) + _aim(table, mode) for roll in _in_groups(dice, mode["dice"]))
     # If any order fits, it is the lowest dice for the survivors, each list from low to high.
     spared = sorted(score for result, score in rolled.items() if result not in fallen)
     spared = spared[stopped:] + [7] * len(spared[:stopped])

@@ -94,6 +94,42 @@ class Table:
         self.ambush_turns = []
         """The turn of each solo ambush, as its die gave it."""
         self.solo = "solo" in self.rules
+        self.twists, self.happened, self.twist_turn = mission.get("twists", ()), {}, 0
+        """The turns in which each has happened, and the turn that they have been counted to."""
+        self.purged, self.worked, self.bearer = [], [], None
+        prize = self.goal("carry").get("prize")
+        self.prize = {square for square, kind in self.features.items() if kind == prize}
+
+    # Goals and twists
+
+    def goal(self, when):
+        return next((goal for goal in self.mission["victory"] if goal["when"] == when), {})
+
+    def steps_of(self, twist):
+        """Each effect of a twist that has happened: its name, its figures and its age in turns."""
+        return [
+            (name, figures, self.twist_turn - turn - figures.get("after", 0))
+            for turn in self.happened.get(twist["id"], [])[-1:]
+            for step in twist["do"]
+            for name, figures in step.items()
+        ]
+
+    def in_force(self, effect, side=None):
+        whom = {self.us: "us", self.them: "them"}.get(side)
+        return [
+            figures
+            for twist in self.twists
+            for name, figures, age in self.steps_of(twist)
+            if name == effect and figures.get("side") == whom
+            if 0 <= age < figures.get("turns", age + 1)
+        ]
+
+    def sway(self, effect, figure, side=None):
+        return sum(figures[figure] for figures in self.in_force(effect, side))
+
+    def full_ap(self, piece):
+        slowed = self.goal("carry").get("slows", 0) if piece is self.bearer else 0
+        return max(piece.profile["ap"] + self.sway("pace", "ap", piece.side) - slowed, 0)
 
     # Pieces
 
@@ -196,6 +232,8 @@ class Table:
     def sees(self, marine, square, arc=False):
         """Whether a square is in his front 180° or, for `arc`, his front 90°, and not hidden."""
         if marine.prone or square is None:
+            return False
+        if any(distance(marine.square, square) > it["squares"] for it in self.in_force("sight")):
             return False
         if square[2] != marine.square[2]:
             return self._sees_through_a_hole(marine, square, arc)

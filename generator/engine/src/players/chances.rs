@@ -13,10 +13,15 @@ fn kill_chance(dice: usize, score: i32) -> f32 {
 
 /// The chance that one shot kills, after some misses in a row.
 pub fn hit_chance(mode: &Mode, target: Target, misses: i32) -> f32 {
+    hit_chance_at(mode, target, misses.min(mode.sustained))
+}
+
+/// The same, with something added to the dice.
+pub fn hit_chance_at(mode: &Mode, target: Target, bonus: i32) -> f32 {
     match mode.score(target) {
         None => 0.0,
         Some(0) => 1.0,
-        Some(score) => kill_chance(mode.dice, score - misses.min(mode.sustained)),
+        Some(score) => kill_chance(mode.dice, score - bonus),
     }
 }
 

@@ -44,7 +44,7 @@ fn age(step: &Step, happened: Happened, turn: i32) -> Option<i32> {
     Some(turn - happened.turn - i32::from(step.after)).filter(|&age| happened.times > 0 && age >= 0)
 }
 
-/// The first of some squares that is free, in the order of the record: deck, row and column.
+/// A mark if it is free, or else a free square next to it.
 fn free_square(table: &Table, mark: Square) -> Option<Square> {
     let free = table.ground().all - table.filled() - table.flames;
     [Squares::of(mark), table.ground().around[mark]].into_iter().find_map(|it| (it & free).first())
@@ -56,6 +56,16 @@ impl Game {
         for (place, twist) in setup.twists.iter().enumerate() {
             if is_due(&self.table, twist, self.table.twists[place], self.table.turn) {
                 self.happen(place);
+            }
+        }
+        // No twist sets another off in the same turn, so their order does not matter to that.
+        for (place, twist) in setup.twists.iter().enumerate() {
+            let (happened, turn) = (self.table.twists[place], self.table.turn);
+            let ends = |step: &Step| {
+                step.turns.is_some_and(|it| age(step, happened, turn) == Some(it.into()))
+            };
+            if twist.steps.iter().any(ends) {
+                self.log(|_| json!({"do": "twist-ends", "id": twist.id, "turn": turn}));
             }
             self.take_effect(place);
         }

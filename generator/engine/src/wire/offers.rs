@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::actions;
 use crate::board::{FACINGS, Square, Squares};
-use crate::players::chances::{Duel, break_chance, hit_chance};
+use crate::players::chances::{Duel, break_chance, hit_chance_at};
 use crate::rules::{Action, Ask, Deed, Game, Walk};
 use crate::table::{Aim, Piece};
 
@@ -98,7 +98,8 @@ fn foresee_shot(game: &Game, piece: &Piece, gun: usize, at: Square, offer: &mut 
     }
     if let Some(target) = table.target_at(at) {
         let aim = table.at(at).map_or(Aim::Square(at), |foe| Aim::Piece(foe.id));
-        let hits = hit_chance(mode, target, piece.misses_at(aim));
+        let swayed = if mode.bullets { table.sides[piece.side].sway.aim } else { 0 };
+        let hits = hit_chance_at(mode, target, piece.misses_at(aim).min(mode.sustained) + swayed);
         offer["chance"] = (hits * game.chance_to_get_through(mode, piece.square, at)).into();
     }
 }

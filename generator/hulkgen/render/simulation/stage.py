@@ -7,6 +7,7 @@ from msgspec import structs
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
+from hulkgen.missions.rules.victory import Carry, first_of
 from hulkgen.render.companion.pictures import inline_svg
 from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.drawing.maps.captions import feature_name
@@ -46,7 +47,7 @@ class Stage:
     def data(self) -> Data:
         """What the scripts in `replay/` read."""
         mission, board, spread = self.mission, self.mission.board, self.spread
-        troops = mission.troops.values()
+        troops, carry = mission.troops.values(), first_of(mission.victory, Carry)
         return {
             "bounds": spread.drawing.box.grown(0.5),
             "shifts": spread.shifts,
@@ -54,6 +55,8 @@ class Stage:
             "doors": list(self._doors()),
             "features": board.features,
             "terrain": dict(self._terrain()),
+            "prize": carry.prize if carry else None,
+            "twists": {twist.id: twist.name for twist in mission.twists},
             "entries": {
                 entry.id: {
                     "outside": spread.shifted(off_end(entry, 0.35), entry.square[2]),

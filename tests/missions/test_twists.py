@@ -1,0 +1,189 @@
+"""Choosing, placing, wording and changing a mission's twists, and `mission any`."""
+
+import json
+import shlex
+from pathlib import Path
+
+import pytest
+
+import hulkgen as api
+from hulkgen.library import Library
+from hulkgen.missions.twists.choosing import load_twist
+from reading import pdf_pages
+
+SAVED = "m.mission.yaml"
+TWISTS = Library().ids("twists")
+
+
+@pytest.fixture
+def made(hulkgen):
+    def make(line):
+        mission = json.loads(hulkgen("mission", *shlex.split(line), "--json").stdout)
+        Path(SAVED).write_text(json.dumps(mission))
+        return mission
+
+    return make
+
+
+def ids(mission):
+    return [twist["id"] for twist in mission["twists"]]
+
+
+def again(mission):
+    return mission["command"].removeprefix("hulkgen mission")
+
+
+def pack(text):
+    Path("pack/twists").mkdir(parents=True)
+    Path("pack/twists/mine.yaml").write_text(f"name: Mine\n{text}")
+
+
+def test_a_bare_mission_has_no_twists(made):
+    assert made("--seed 1")["twists"] == []
+
+
+@pytest.mark.parametrize("count", range(4))
+def test_so_many_twists_are_rolled_and_they_change_neither_floor_nor_force(made, count):
+    plain, twisted = made("raid --seed 7"), made(f"raid --seed 7 --twists {count}")
+    assert len(set(ids(twisted))) == count
+    assert twisted["board"]["sections"] == plain["board"]["sections"]
+    assert twisted["sides"] == plain["sides"]
+
+
+def test_chosen_twists_come_first_and_the_rest_are_rolled(made):
+    mission = made("raid --seed 7 --twist 'Second Wave' --twists 2")
+    assert (ids(mission)[0], len(ids(mission))) == ("second-wave", 2)
+    assert made(again(mission)) == mission
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_has_one_or_two_twists_on_a_board_from_the_box_and_a_true_command(made, seed):
+    mission = made(f"any --seed {seed}")
+    assert len(ids(mission)) in (1, 2)
+    assert not mission["board"].get("missing")
+    assert made(again(mission)) == mission
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
+    mission, plan = made(f"escape --seed 5 --twist {twist}"), load_twist(library, twist)
+    (rule,) = (rule for rule in mission["rules"] if rule["topic"] == "twist")
+    marks = [f for f in mission["board"]["features"] if plan.mark and f["label"] == plan.mark.label]
+    assert (rule["title"], len(marks)) == (plan.name, plan.mark.count if plan.mark else 0)
+    assert not plan.mark or plan.mark.label in rule["text"]
+    assert len(plan.story) > 1
+    assert not set("[|{") & set(mission["story"]["text"])
+    assert made(f"--from {SAVED}") == mission
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        (
+            "when: {turn: 3}\ndo:\n  - reinforce: {blips: 4}",
+            "At the start of turn 3, the Genestealers get 4 more reinforcement blips, on top of any"
+            " total.",
+        ),
+        (
+            "when: {turn: 2}\ndo:\n  - sight: {squares: 5, after: 1, turns: 3}",
+            "In turns 3 to 5, nobody can see or shoot further than 5 squares.",
+        ),
+        (
+            "when: {losses: 2}\ndo:\n  - command: {side: us, points: -1}",
+            "When a turn first begins with 2 or more of the Marines dead, from then on the Marines"
+            " have 1 fewer command point.",
+        ),
+    ],
+)
+def test_a_packs_twist_is_worded_from_its_parts_and_played_without_its_pack(made, text, rule):
+    pack(text)
+    mission = made("raid --seed 7 --twist mine --pack pack")
+    assert [each["text"] for each in mission["rules"] if each["topic"] == "twist"] == [rule]
+    Path("pack").rename("gone")
+    assert made(f"--from {SAVED} --points 30")["twists"] == mission["twists"]
+    api.simulate(SAVED, games=6, seed=1, log="games.jsonl")
+    assert '"id":"mine"' in Path("games.jsonl").read_text().replace(" ", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("when: {turn: 1, every: 1}\ndo:\n  - reinforce: {blips: 1}", "12 blips"),
+        ("when: {turn: 1}\ndo:\n  - reinforce: {blips: 99}", "limit is 6"),
+        ("when: {turn: 1, every: 2}\ndo:\n  - flow: {blips: 1}", "must be over"),
+        ("when: {turn: 1, kills: 2}\ndo:\n  - open-doors: {}", "takes one of"),
+        ("when: {turn: 1}\ndo:\n  - spawn: {blips: 1}", "needs a place"),
+        ("when: {turn: 1}\ndo:\n  - reinforse: {blips: 1}", "reinforce"),
+    ],
+)
+def test_a_twist_that_could_flood_or_makes_no_sense_is_refused_in_its_file(hulkgen, text, cause):
+    pack(text)
+    said = hulkgen("mission", "raid", "--twist", "mine", "--pack", "pack", code=1).output
+    assert "mine.yaml, line" in said
+    assert cause in said
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "way_out"),
+    [
+        ("raid --twist second-wav", "no twist", "second-wave"),
+        ("raid --twist brownouts --twist failing-lights", "clashes with", "second-wave"),
+        ("raid --twist second-wave --enemy traitors", "arrives as blips", "brownouts"),
+        ("hold-out --twist sleepers", "no long way to go", "second-wave"),
+        ("the-hunt --twist the-old-one", "a leader already", "second-wave"),
+    ],
+)
+def test_a_twist_that_cannot_be_had_is_refused_with_what_would_work(hulkgen, line, cause, way_out):
+    said = " ".join(hulkgen("mission", *line.split(), "--seed", 1, code=1).output.split())
+    assert cause in said
+    assert way_out in said
+
+
+@pytest.mark.parametrize("line", ["--twists 4", "--twists 1 --twist brownouts --twist lockdown"])
+def test_too_many_twists_are_wrong_usage(hulkgen, line):
+    assert "twist" in hulkgen("mission", *line.split(), code=2).output
+
+
+@pytest.mark.parametrize("asked", ["--twists 2", "--twist sleepers --twist brownouts"])
+def test_a_reroll_changes_the_twists_and_their_story_and_nothing_else(made, asked):
+    before = made(f"raid --seed 7 {asked}")
+    after = made(f"--from {SAVED} --reroll twists")
+    assert len(ids(after)) == 2
+    assert set(ids(after)) != set(ids(before))
+    assert after["story"]["text"] != before["story"]["text"]
+    assert (after["sides"], after["board"]["tiles"]) == (before["sides"], before["board"]["tiles"])
+    assert made(again(after))["twists"] == after["twists"]
+
+
+def test_another_board_or_bid_keeps_the_twists(made):
+    first = made("raid --seed 7 --twists 3")
+    assert made(f"--from {SAVED} --points 30")["board"]["features"] == first["board"]["features"]
+    assert ids(made(f"--from {SAVED} --reroll board")) == ids(first)
+
+
+def test_no_twists_takes_their_marks_and_rules_away(made):
+    plain = made("raid --seed 7")
+    made("raid --seed 7 --twist sleepers")
+    after = made(f"--from {SAVED} --twists 0")
+    assert [after[key] for key in ("board", "rules", "story")] == [
+        plain[key] for key in ("board", "rules", "story")
+    ]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_briefing_with_the_longest_rules_keeps_to_one_page(hulkgen, paper):
+    twists = ["--twist", "plasma-leak", "--twist", "blast-shutters"]
+    printing = ["--paper", paper, "--pages", "briefing", "-o", "m.pdf"]
+    hulkgen("mission", "needle", "--seed", 3, *twists, *printing)
+    (page,) = pdf_pages("m.pdf")
+    assert "BLAST SHUTTERS" in page.upper()
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"), [("twist", "raid --twist brood-pit"), ("scenario", "black-box")]
+)
+def test_an_example_can_be_simulated(hulkgen, made, kind, line):
+    hulkgen("init", kind, "pack")
+    made(f"{line} --pack pack --seed 1")
+    figures = api.simulate(SAVED, games=20, seed=1)
+    assert 0 < figures["wins"]["marines"] < 20
