@@ -6,6 +6,7 @@ from browsing import SCREENS, chromium
 from hulkgen.app.balancing import outlook
 from hulkgen.cli.main import main
 from hulkgen.library import Library
+from hulkgen.play import games
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,6 +19,17 @@ USUAL_GAMES, outlook.USUAL_GAMES = outlook.USUAL_GAMES, 0
 @pytest.fixture
 def real_games(monkeypatch):
     monkeypatch.setattr(outlook, "USUAL_GAMES", USUAL_GAMES)
+
+
+@pytest.fixture
+def cores(monkeypatch):
+    """Have games played as on a computer with so many cores, by engines that are new."""
+
+    def have(count):
+        monkeypatch.setattr(games, "cores", lambda: count)
+        monkeypatch.setattr(games, "_tables", games._Tables())
+
+    return have
 
 
 def pytest_itemcollected(item):

@@ -12,7 +12,7 @@ from reading import pdf_text
 def test_the_api_is_these_names_and_each_is_documented():
     names = "campaign_status export_board make_mission make_shortlist new_campaign next_mission"
     names += " record_result simulate"
-    assert api.__all__ == ["Caution", "Refusal", *names.split()]
+    assert api.__all__ == ["Caution", "Game", "Refusal", *names.split()]
     assert all(getattr(api, name).__doc__ for name in api.__all__)
 
 

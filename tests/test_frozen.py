@@ -35,6 +35,7 @@ def test_a_mission_of_format_1_opens_whole_and_prints(hulkgen, as_json, name):
     path = FROZEN / f"mission-{name}.yaml"
     saved = yaml.safe_load(path.read_text("utf-8"))
     assert saved["format"] == 1
+    saved.pop("outlook", None)  # It was an estimate, and games take its place.
     assert holds(as_json("mission", "--from", path), saved)
     hulkgen("render", path, "-o", "again.pdf")
     assert saved["sides"][0]["squads"][0]["models"][0]["name"] in pdf_text("again.pdf")
@@ -80,10 +81,10 @@ def test_a_pack_of_format_1_still_plays(hulkgen, as_json):
     assert as_json("campaign", "status", "run.yaml")["campaign"] == "salvage-run"
 
 
-def test_a_mission_keeps_its_facts_outlook_and_colours_and_can_be_simulated(as_json):
+def test_a_mission_keeps_its_facts_and_colours_and_its_estimate_gives_way_to_games(as_json, real_games):
     path = FROZEN / "mission-facts.yaml"
     mission = as_json("mission", "--from", path)
-    assert mission["outlook"] == yaml.safe_load(path.read_text("utf-8"))["outlook"]
+    assert mission["outlook"]["games"] == 400
     assert holds(mission["victory"], [{"when": "destroy", "features": "cryo-tank"}])
     assert mission["sides"][0]["chapter"] == "Ashen Wardens"
     assert as_json("simulate", path, "--games", 1, "--seed", 1)["games"] == 1
@@ -135,6 +136,7 @@ def printed_then(name):
 def test_a_mission_of_0_3_opens_whole_prints_and_takes_a_new_bid(hulkgen, as_json, name):
     path = shutil.copy(THIRD / f"{name}.yaml", "old.mission.yaml")
     saved = yaml.safe_load(Path(path).read_text("utf-8"))
+    saved.pop("outlook", None)
     assert holds(as_json("mission", "--from", path), saved)
     hulkgen("render", path, "-o", "again.pdf")
     assert saved["sides"][0]["squads"][0]["models"][0]["name"] in pdf_text("again.pdf")

@@ -87,7 +87,7 @@ def test_one_seed_gives_the_same_bytes_whatever_the_hash_seed():
 
 def test_a_whole_process_passes_on_warnings_and_refusals():
     Path("few.yaml").write_text("miniatures: {sergeant: 1, storm-bolter: 2}")
-    assert b"Warning: " in run_alone("mission", "--collection", "few.yaml").stderr
+    assert b"Warning: " in run_alone("mission", "--collection", "few.yaml", "--games", "0").stderr
     Path("force.yaml").write_text("squads:\n  - type: scuot\n")
     with pytest.raises(subprocess.CalledProcessError) as caught:
         run_alone("mission", "--force", "force.yaml")
@@ -96,11 +96,12 @@ def test_a_whole_process_passes_on_warnings_and_refusals():
 
 
 def test_a_batch_on_every_core_gives_the_bytes_of_each_mission_alone(hulkgen):
-    lines = run_alone("mission", "--seed", "b", "--count", "4", "-o", "all", "--json").stdout
+    flags = ["--points", "20", "--games", "20"]
+    lines = run_alone("mission", "--seed", "b", "--count", "4", *flags, "-o", "all", "--json").stdout
     missions = [json.loads(line) for line in lines.splitlines()]
     assert len({mission["seed"] for mission in missions}) == 4
     for mission in missions:
-        hulkgen("mission", "--seed", mission["seed"], "-o", "alone.pdf")
+        hulkgen("mission", "--seed", mission["seed"], *flags, "-o", "alone.pdf")
         in_batch = Path("all", f"{mission['scenario']}-{mission['seed']}.pdf")
         assert in_batch.read_bytes() == Path("alone.pdf").read_bytes()
 

@@ -7,7 +7,7 @@ import ast
 import copy
 import json
 import os
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -17,9 +17,10 @@ from msgspec import convert
 import hulkgen as api
 from campaigning import Table, at
 from hulkgen.missions.model import Mission
-from hulkgen.play.game import play_game
+from hulkgen.play.games import Players, play_game
 from hulkgen.play.series import record_of
 from hulkgen.play.setup import prepare
+from play.at_random import random_game
 from play.referee import Foul, check_game
 
 SEEDS = range(int(os.environ.get("HULKGEN_REFEREE_SEEDS", "1")))
@@ -41,11 +42,17 @@ PAIRS = list(product(("veteran", "novice"), ("veteran", "novice", "solo")))
 CASES = [*product(ROLLED, FORMS), *product(NAMED, ["plain"])]
 
 
+@lru_cache(len(CASES))
+def made(scenario, form, seed):
+    place = CASES.index((scenario, form))
+    return api.make_mission(scenario, seed=f"{seed}-{place}", **FORMS[form])
+
+
 def recorded(mission, seed, marines="veteran", stealers="veteran"):
     """A game's record as a log gives it, and whether the solo rules ran the enemy."""
     setup = prepare(convert(mission, Mission))
     stealers = "solo" if setup.solo else stealers
-    outcome = play_game(setup, str(seed), marines, stealers, record=True)
+    outcome = play_game(setup, str(seed), Players(marines, stealers), record=True)
     return json.loads(json.dumps(record_of(outcome))), stealers == "solo"
 
 
@@ -60,10 +67,18 @@ def test_the_referee_shares_no_code_with_the_product():
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_action_in_a_game_is_illegal(scenario, form, seed):
     place = CASES.index((scenario, form))
-    mission = api.make_mission(scenario, seed=f"{seed}-{place}", **FORMS[form])
+    mission = made(scenario, form, seed)
     # Each form meets each pair of players in one scenario or another.
     players = PAIRS[(seed + place + place // 12) % len(PAIRS)]
     check_game(mission, *recorded(mission, seed, *players))
+
+
+@pytest.mark.filterwarnings("ignore::hulkgen.Caution")
+@pytest.mark.parametrize(("scenario", "form"), CASES)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_action_that_the_engine_offers_is_illegal(scenario, form, seed):
+    mission = made(scenario, form, seed)
+    check_game(mission, random_game(mission, seed).record())
 
 
 @pytest.mark.parametrize(

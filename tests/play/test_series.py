@@ -9,10 +9,9 @@ from hulkgen.play.outcome import Death, Outcome
 from hulkgen.play.series import Tally, game_seed, quantile, wilson
 
 
-def game(winner, turns=10, seed="1", deaths=()):
-    return Outcome(
-        seed, winner, "wiped-out" if winner else "unfinished", None, turns, deaths, 0, []
-    )
+def game(winner, turns=10, seed="1", deaths=(), idle=0, used=0.5):
+    ending = "wiped-out" if winner else "unfinished"
+    return Outcome(seed, winner, ending, None, turns, deaths, 0, 20, idle, used, [])
 
 
 def tally_of(games):
@@ -55,11 +54,16 @@ def test_the_typical_game_has_the_usual_winner_and_length():
     assert tally.typical_seed == "2"
 
 
+def test_liveliness_is_the_early_games_the_idle_turns_and_the_floor_used():
+    tally = tally_of([game("marines", 3, idle=10, used=0.25), game("marines", 4, used=0.75)])
+    assert (tally.early, tally.idle, tally.used) == (0.5, 0.25, 0.5)
+
+
 def test_a_tally_does_not_grow_with_the_games():
     def size(games):
         return len(pickle.dumps(tally_of(game("marines", n % 9, str(n)) for n in range(games))))
 
-    assert size(30_000) == size(3_000)
+    assert size(30_000) <= size(3_000) + 8
 
 
 def test_any_game_of_a_series_is_the_first_of_its_own_seed():

@@ -4,7 +4,7 @@ import threading
 import weakref
 from typing import Any, Self
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.missions.model import Mission
@@ -62,8 +62,8 @@ class Game:
     def play(self, action: Action) -> list[Event]:
         """Carry out an action, and give the events that follow. An illegal one changes nothing."""
         try:
-            sent = json.decode(json.encode(action))
-        except (TypeError, ValueError, OverflowError, RecursionError):
+            sent = json.decode(json.encode(action), type=dict[str, str | int | list[int]])
+        except (TypeError, ValueError, OverflowError, RecursionError, DecodeError):
             raise illegal("unknown") from None
         return self._note(self._ask({"play": sent}))
 

@@ -15,7 +15,7 @@ LEDGER = Path("ours.yaml")
 
 
 @pytest.fixture(autouse=True)
-def campaign():
+def campaign(real_games):
     Path("force.yaml").write_text(COMPANY)
     new_campaign(LEDGER, force=Path("force.yaml"), seed=SAFE_SEED)
 

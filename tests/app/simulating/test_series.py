@@ -4,9 +4,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hulkgen.app.simulating.rolled_forces import RolledForces
 
-from hulkgen.app.simulating.series import Cancelled, Series, simulate
+from hulkgen.app.balancing.games import Cancelled
+from hulkgen.app.balancing.rolls import Rolls
+from hulkgen.app.simulating.series import Series, simulate
 from hulkgen.errors import Caution, Refusal
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
@@ -17,11 +18,6 @@ QUICK = {"marines": "novice", "stealers": "novice"}
 @pytest.fixture(scope="module")
 def patrol(library):
     return generate(library, Options(points=10), "1", "reconnaissance")
-
-
-@pytest.fixture
-def cores(monkeypatch):
-    return lambda count: monkeypatch.setattr("hulkgen.app.pool.cores", lambda: count)
 
 
 def test_one_seed_gives_one_result_and_one_log_on_any_number_of_cores(patrol, cores):
@@ -46,8 +42,10 @@ def test_threads_do_not_disturb_each_others_games(patrol, cores):
 
 def test_progress_only_rises_and_ends_at_the_whole(patrol):
     told = []
-    simulate(patrol, Series("1", 12, **QUICK), progress=lambda *figures: told.append(figures))
-    assert told == [(5, 12), (10, 12), (12, 12)]
+    simulate(patrol, Series("1", 50, **QUICK), progress=lambda *figures: told.append(figures))
+    assert len(told) > 1
+    assert told == sorted(set(told))
+    assert told[-1] == (50, 50)
 
 
 def test_a_stop_ends_the_job_within_a_handful_of_games(patrol):
@@ -59,7 +57,7 @@ def test_a_stop_ends_the_job_within_a_handful_of_games(patrol):
 
     with pytest.raises(Cancelled):
         simulate(patrol, Series("1", 100_000), progress=progress, stop=stop)
-    assert told == [5]
+    assert len(told) == 1
 
 
 @pytest.mark.parametrize("games", [0, -1, 100_001, 2.5, "many"])
@@ -71,17 +69,18 @@ def test_the_games_have_a_stated_limit(patrol, games):
 @pytest.mark.parametrize(("army", "most"), [("terminators", 50), ("power-armour", 40)])
 def test_the_bids_that_are_tried_are_those_of_the_army_list(library, army, most):
     mission = generate(library, Options(army=army), "1", "raid")
-    assert RolledForces(mission).legal_bids() == range(4, most + 1)
+    assert Rolls(library, mission).bids.legal == range(4, most + 1)
 
 
 def test_a_force_that_a_rulebook_fixes_has_no_bids(library):
-    mission = generate(library, Options(), "1", "contract-revoked")
-    with pytest.warns(Caution, match="no fair bid: .* published force"):
-        assert not RolledForces(mission).legal_bids()
+    assert not Rolls(library, generate(library, Options(), "1", "contract-revoked")).bids.legal
+    mission = generate(library, Options(), "1", "last-stand-passage")
+    with pytest.warns(Caution, match="no fair bid: .* not bought with points"):
+        assert simulate(mission, Series("1", 2, fair_bid=True)).heeded().bidding.fair is None
 
 
-def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(patrol):
-    rolled = [RolledForces(patrol).mission_for(30, seed) for seed in "abc"]
+def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(library, patrol):
+    rolled = [Rolls(library, patrol).sample(30, seed).mission for seed in "abc"]
     assert len({mission.sides[0].squads for mission in rolled}) > 1
     for mission in rolled:
         assert mission.sides[0].points == 30

@@ -135,7 +135,8 @@ def pitfall_roll(table, die):
 
 
 def crush_roll(table, die):
-    marine = table.faller or table.acting
+    drops = (e for e in table.events[table.at :] if e.get("how") in ("jump", "fall"))
+    marine = table.faller or table.piece(next(drops))
     below = table.piece_at(table.leads_to.get(marine.square, ()))
     require(below, "nobody stands where he would land")
     if die <= (3 if below.side == table.us else 2):

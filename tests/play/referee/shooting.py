@@ -86,18 +86,18 @@ def _single(table, marine, at, mode, event, stands_still):
         has_dropped = at != square_of(event["at"])
         require(false_alarm or has_dropped or mode.get("leaves"), "there is nothing there to shoot")
         return
-    require(kind in mode["scores"], "this weapon cannot harm that")
-    require(
-        target or not (mode.get("bullets") and table.terrain(at).get("bulletproof")),
-        "bullets cannot harm that",
-    )
+    is_proof = not target and mode.get("bullets") and table.terrain(at).get("bulletproof")
+    if is_proof or kind not in mode["scores"]:  # He may waste a shot on it.
+        check_dice(event["dice"], 0)
+        marine.misses = (None, 0)
+        return
     last, misses = marine.misses
     misses = misses if last == (target or at) and stands_still else 0
     score = mode["scores"][kind]
-    check_dice(event["dice"], mode["dice"] if score else 0)
-    hits = not score or max(event["dice"]) + _aim(table, mode) >= score - min(
-        misses, mode.get("sustained", 0)
-    )
+    needed = score - _aim(table, mode) - min(misses, mode.get("sustained", 0))
+    # One who needs a 1 adds a die, and misses only if all show 1.
+    check_dice(event["dice"], mode["dice"] + (needed <= 1) if score else 0)
+    hits = not score or max(event["dice"]) >= max(needed, 2)
     if hits and mode.get("bullets") and _is_stopped(table, marine, at, event.get("cover", [])):
         hits = False
     marine.misses = (target or at, misses + 1) if stands_still and not hits else (None, 0)
@@ -293,6 +293,8 @@ def overload(table, event):
     else:
         act(table, event, mode["ap"])
     strike(table, table.section[marine.square], mode, event["dice"])
+    for square in table.section[marine.square]:
+        table.due["destroy", square] += table.doors.get(square) == "open"
 
 
 def mark(table, event):
@@ -306,7 +308,7 @@ def mark(table, event):
 def destroy(table, event):
     at = square_of(event["at"])
     table.settle("destroy", at)
-    if table.doors.get(at) == "shut":
+    if table.doors.get(at) in ("shut", "open"):
         table.doors[at] = "destroyed"
     elif leaves := table.terrain(at).get("leaves"):
         table.features[at] = leaves

@@ -1,13 +1,8 @@
-"""The rules that both the page's script and `play/` hold, each given the same cases."""
+"""The rules that both the page's script and the engine hold, each given the same cases."""
 
 import json
 
 import pytest
-from hulkgen.play.engine import reinforcements
-from hulkgen.play.engine.match import Match
-from hulkgen.play.ground import each
-from hulkgen.play.pieces import Piece
-from hulkgen.play.solo_walks import ambush_squares, entries_by_distance, walk_from_marines
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board, Door, Entry, Feature, Section
@@ -15,10 +10,14 @@ from hulkgen.board.squares import FACINGS
 from hulkgen.board.terrain import terrain_on
 from hulkgen.dice import Dice
 from hulkgen.forces.model import BlipChange
-from hulkgen.play.setup import prepare
+from hulkgen.missions.model import Rule
+from hulkgen.missions.rules.victory import Last
+from hulkgen.play.game import Game
+from staging import US, game
 
 FEATURES = {"c": "crate", "t": "cryo-tank", "b": "bulkhead", "r": "rubble"}
 MARINES = {"^": "north", ">": "east", "v": "south", "<": "west"}
+FIGURES = {"per_turn": 3, "total": 30, "ambush": 4, "schedule": (BlipChange(9, 0),)}
 ON_THE_PAGE = """(scenes) => JSON.stringify(scenes.map(({ marines, cleared }) => {
     const open = GAME.barriers.map(({ square }, number) => cleared.includes(`${square}`) && number);
     const placed = marines.map(([square, facing]) => ({ square: numberOf(square), facing }));
@@ -55,20 +54,46 @@ def on_the_page(player, scenes):
     ]
 
 
-def in_the_engine(setup, marines, cleared):
-    match = Match(setup, "")
-    position, ground = match.position, setup.ground
-    for square in cleared:
-        match.destroy(ground.number[square])
+def in_the_engine(mission, marines, cleared):
+    """What the Marines see, and what the solo rules then bring: an ambush, and a blip an entry."""
+    play = Game(for_one_turn(mission, len(marines), cleared), "1")
+    play._ask({"rig": {"dice": [1, 1, 6]}})  # An ambush on turn 1, command points, the next ambush.
     for square, facing in marines:
-        position.marines.append(Piece("", next(iter(setup.marine_kinds.values()))))
-        match.place(position.marines[-1], ground.number[square], FACINGS.index(facing))
-    walk = walk_from_marines(position)
+        play.play({"do": "deploy", "at": square, "facing": facing})
+    seen = {*map(tuple, play.view(US)["seen"]), *(square for square, _ in marines)}
+    play.play({"do": "end"})
+    ambushes = [action for action in play.actions() if action["do"] == "ambush"]
+    if ambushes:
+        play.play(ambushes[0])
+    blips = [event for event in play.record()["events"] if event.get("kind") == "blip"]
     return {
-        "entries": [(e, walk.get(setup.entries[e].square)) for e in entries_by_distance(position)],
-        "seen": {ground.squares[n] for n in each(position.seen() | position.model_squares)},
-        "ambush": {ground.squares[n] for n in each(ambush_squares(position))},
+        "entries": [blip["entry"] for blip in blips],
+        "seen": seen,
+        "ambush": {tuple(action["at"]) for action in ambushes},
     }
+
+
+def for_one_turn(mission, marines, cleared):
+    (ours, theirs), board = mission.sides, mission.board
+    models = tuple(replace(ours.models[0], id=f"A{n}") for n in range(marines))
+    ours = replace(ours, squads=(replace(ours.squads[0], models=models),))
+    blips = {"start": 0, "per_turn": len(board.entries) + 1, "total": None, "ambush": 1}
+    theirs = replace(theirs, blips=replace(theirs.blips, schedule=(), **blips))
+    stays = [f for f in board.features if f.square not in cleared or f.kind == "cryo-tank"]
+    doors = [door for door in board.doors if door.square not in cleared]
+    named = {"deploy-anywhere": {"side": US}, "solo": {}, "solo-ambush": {"one_in": 1}}
+    return replace(
+        mission,
+        board=replace(board, doors=tuple(doors), features=tuple(stays)),
+        sides=(ours, theirs),
+        rules=tuple(Rule(name, params, "special", name) for name, params in named.items()),
+        victory=(Last(side=US, turns=9),),
+    )
+
+
+def without_steps(answer):
+    """The engine shows only the order of the entries."""
+    return answer | {"entries": [entry for entry, _ in answer["entries"]]}
 
 
 @pytest.fixture
@@ -111,7 +136,7 @@ def agreed(play, mission_of):
         if str(decks) not in pages:
             pages[str(decks)] = play(mission)
         [answer] = on_the_page(pages[str(decks)], [(marines, cleared)])
-        assert answer == in_the_engine(prepare(mission), marines, cleared)
+        assert without_steps(answer) == in_the_engine(mission, marines, cleared)
         return answer
 
     return ask
@@ -163,29 +188,39 @@ def test_a_hole_shows_its_other_end_and_from_beside_it_the_next_square(agreed):
 
 def test_they_agree_wherever_the_marines_stand_on_a_rolled_board(play, mission_of):
     mission = mission_of("search-and-destroy", solo=True, decks=2, terrain=True)
-    board, setup, dice = mission.board, prepare(mission), Dice("scenes")
+    board, dice = mission.board, Dice("scenes")
     blocking = [f.square for f in board.features if mission.terrain[f.kind].blocks_step]
     barriers = [*(door.square for door in board.doors), *blocking]
-    scenes = []
+    tanks, scenes = {f.square for f in board.features if f.kind == "cryo-tank"}, []
     for _ in range(60):
         cleared = [square for square in barriers if dice.d6() > 3]
-        free = sorted(board.floor - {*barriers} | {*cleared})
+        free = sorted(board.floor - {*barriers} | {*cleared} - tanks)
         marines = [(square, dice.pick(FACINGS)) for square in dice.shuffled(free)[:5]]
         scenes.append((marines, cleared))
     answers = on_the_page(play(mission), scenes)
-    assert answers == [in_the_engine(setup, *scene) for scene in scenes]
+    assert [*map(without_steps, answers)] == [in_the_engine(mission, *scene) for scene in scenes]
     assert any(answer["ambush"] for answer in answers)
 
 
-def blips_in_the_engine(setup, turn, left, taken, secured, jettisoned):
-    match = Match(setup, "")
-    position = match.position
-    position.turn, position.blips_left, position.ambushes_drawn = turn, left, taken
-    position.secured, position.jettisoned = set(secured), jettisoned
-    most, _ = reinforcements.allowance(match)
-    may_ambush = most > 0 and reinforcements.may_ambush(match)
-    with_ambush = reinforcements.affordable(match, most - 1) if may_ambush else None
-    return [reinforcements.affordable(match, most), with_ambush]
+def blips_in_the_engine(counted, turn, left, taken, secured, jettisoned):
+    """The same case on a board of two entries, of which all, all but one or none are secured."""
+    rules = {"jettison": {"ap": 1}, "start-secured": {"count": secured, "entries": []}}
+    rules["ambush"] = {"counted": counted}
+    blips = FIGURES | {"total": left, "ambush": 4 - taken}
+    play = game("1o+......x\n        .\n        x", rules=rules, blips=blips)
+    if jettisoned:
+        play.step(play.marine, 1).do(play.marine, "jettison")
+    for _ in range(turn - 1):
+        play.next_turn()
+    play.asks = ["reinforce"]
+    may_ambush = {"do": "take-ambush"} in play.enemy_turn().actions()
+
+    def most(play):
+        while more := [action for action in play.actions() if action["do"] == "reinforce"]:
+            play.play(more[0])
+        return len(play.pieces("blip"))
+
+    return [most(play.copy()), most(play.choose("take-ambush")) if may_ambush else None]
 
 
 @pytest.mark.parametrize(
@@ -196,8 +231,7 @@ def test_a_turn_gives_the_same_blips_with_and_without_an_ambush(
 ):
     mission = mission_of(scenario)
     marines, stealers = mission.sides
-    figures = {"per_turn": 3, "total": 30, "ambush": 4, "schedule": (BlipChange(9, 0),)}
-    stealers = replace(stealers, blips=replace(stealers.blips, **figures))
+    stealers = replace(stealers, blips=replace(stealers.blips, **FIGURES))
     mission = replace(mission, sides=(marines, stealers))
     entries = [entry.id for entry in mission.board.entries]
     cases = [
@@ -214,4 +248,6 @@ def test_a_turn_gives_the_same_blips_with_and_without_an_ambush(
     ]
     asked, expected = map(list, zip(*cases, strict=True))
     assert play(mission).page.evaluate(BLIPS_ON_THE_PAGE, asked) == expected
-    assert [blips_in_the_engine(prepare(mission), *case) for case in asked] == expected
+    for (turn, left, taken, secured, jettisoned), blips in cases:
+        case = turn, left, taken, bool(secured) + (secured == entries), jettisoned
+        assert blips_in_the_engine(scenario == "prolonged-stalking", *case) == blips

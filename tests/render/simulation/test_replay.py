@@ -6,7 +6,7 @@ from msgspec import structs
 from browsing import SCREENS
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
-from hulkgen.play.games import Players, play_game
+from hulkgen.play.games import Players, play_game, usual_players
 from hulkgen.play.series import record_of
 from hulkgen.play.setup import prepare
 from hulkgen.render.simulation.replay import replay_html
@@ -123,7 +123,7 @@ def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
 ):
     mission = generate(library, Options(**options), "2", scenario)
     setup = prepare(mission)
-    outcome = play_game(setup, "1", PLAYERS, record=True)
+    outcome = play_game(setup, "1", usual_players(setup), record=True)
     page = watch(mission, record_of(outcome))
     page.keyboard.press("End")
     on_board = {e["who"] for e in outcome.events if e["do"] in ("place", "move") and _where(e)}
