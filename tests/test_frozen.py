@@ -81,7 +81,9 @@ def test_a_pack_of_format_1_still_plays(hulkgen, as_json):
     assert as_json("campaign", "status", "run.yaml")["campaign"] == "salvage-run"
 
 
-def test_a_mission_keeps_its_facts_and_colours_and_its_estimate_gives_way_to_games(as_json, real_games):
+def test_a_mission_keeps_its_facts_and_colours_and_its_estimate_gives_way_to_games(
+    as_json, real_games
+):
     path = FROZEN / "mission-facts.yaml"
     mission = as_json("mission", "--from", path)
     assert mission["outlook"]["games"] == 400

@@ -97,7 +97,9 @@ def test_a_whole_process_passes_on_warnings_and_refusals():
 
 def test_a_batch_on_every_core_gives_the_bytes_of_each_mission_alone(hulkgen):
     flags = ["--points", "20", "--games", "20"]
-    lines = run_alone("mission", "--seed", "b", "--count", "4", *flags, "-o", "all", "--json").stdout
+    lines = run_alone(
+        "mission", "--seed", "b", "--count", "4", *flags, "-o", "all", "--json"
+    ).stdout
     missions = [json.loads(line) for line in lines.splitlines()]
     assert len({mission["seed"] for mission in missions}) == 4
     for mission in missions:

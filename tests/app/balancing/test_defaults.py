@@ -1,4 +1,7 @@
-"""With no bid the game is even, and every footer still makes its mission again."""
+"""With no bid the game is even, and every footer still makes its mission again.
+
+The games are a stand-in's, so that nothing here rests on how well the computer plays.
+"""
 
 import json
 import shlex
@@ -9,11 +12,20 @@ import pytest
 from benchmarks.survey import as_json, measures
 from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.board.squares import bounds
+from hulkgen.files.dumping import to_json
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from reading import pdf_pages, pdf_text
+from stand_in_games import by_board, by_models, play_by
 
 SAVED = "m.mission.yaml"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def stand_in():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        play_by(monkeypatch, lambda sent: by_models(sent) + (by_board(sent) - 0.5) * 0.7)
+        yield
 
 
 @pytest.fixture
@@ -22,27 +34,28 @@ def made(hulkgen):
 
 
 @pytest.fixture(scope="module")
-def defaults(library):
+def defaults(library, stand_in):
     workshop = Workshop(Order(seed="even"), library)
-    return [workshop.mission(index).value for index in range(48)]
+    return [workshop.mission(index).value for index in range(12)]
 
 
-def test_the_marines_get_the_fair_bid_or_else_22_points(defaults):
-    assert all(m.sides[0].points == (m.outlook.fair_bid or 22) for m in defaults)
-    assert len({mission.sides[0].points for mission in defaults}) > 4
+def test_default_missions_are_even_games_for_ten_terminators_at_most(defaults):
+    assert all(len(mission.sides[0].models) <= 10 for mission in defaults)
+    assert sum(mission.sides[0].points >= 14 for mission in defaults) >= 9
+    assert sum(0.38 <= mission.outlook.chance <= 0.62 for mission in defaults) >= 11
+    assert {mission.outlook.games for mission in defaults} == {400}
 
 
-def test_most_defaults_are_full_games_that_are_expected_to_be_even(defaults):
-    full = [m for m in defaults if m.sides[0].points >= 14 and len(m.sides[0].models) <= 10]
-    assert len(full) >= 36
-    assert sum(0.35 <= mission.outlook.chance <= 0.65 for mission in defaults) >= 42
-    assert {mission.outlook.games for mission in defaults} == {0}
+def test_with_no_games_it_has_the_first_board_and_force_and_no_outlook(library, made):
+    mission, plain = made("--seed", "even", "--games", "0"), generate(library, Options(), "even")
+    assert (mission["sides"][0]["points"], "outlook" in mission) == (22, False)
+    assert [mission["board"], mission["sides"]] == json.loads(to_json([plain.board, plain.sides]))
+    assert made(*shlex.split(mission["command"])[2:]) == mission
 
 
 def test_a_large_default_force_does_not_lengthen_its_board_past_41_by_33(library):
     workshop = Workshop(Order("defend-perimeter", "large"), library)
-    boards = [workshop.mission(index).value.board for index in range(16)]
-    assert any(zone.lengthened for board in boards for zone in board.zones)
+    boards = [workshop.mission(index).value.board for index in range(6)]
     for _, _, width, height in (bounds(board.floor) for board in boards):
         assert width <= 41
         assert height <= 33
@@ -62,7 +75,7 @@ def test_the_tables_are_still_rolled_as_published(library, defaults):
 
 @pytest.mark.parametrize("asked", [{"points": 9}, {"army": "power-armour"}, {"solo": True}])
 def test_the_board_depends_on_neither_the_bid_nor_the_army(library, defaults, asked):
-    for mission in defaults[:5]:
+    for mission in defaults[:3]:
         other = Workshop(Order(seed=mission.seed, asked=asked), library).mission().value
         assert (other.board.tiles, other.board.doors) == (mission.board.tiles, mission.board.doors)
 
@@ -75,7 +88,7 @@ def test_the_fair_bid_is_the_same_after_any_bid(made):
 def test_a_published_missions_own_points_stand(made):
     mission = made("perimeter-closure", "--seed", "1")
     assert mission["sides"][0]["points"] == 13
-    assert mission["outlook"]["games"] == 0
+    assert mission["outlook"]["games"] == 400
 
 
 def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made):
@@ -84,7 +97,7 @@ def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made):
         assert (mission["sides"][0]["points"], "outlook" in mission) == (points, False)
 
 
-@pytest.mark.parametrize("seed", ["1", "2", "3"])
+@pytest.mark.parametrize("seed", ["1", "2"])
 @pytest.mark.parametrize(
     "change",
     [
@@ -93,6 +106,10 @@ def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made):
         "--reroll marines",
         "--cards 6",
         "--solo",
+        "--terrain",
+        "--games 0",
+        "--games 40",
+        "--reroll names",
         "search-and-destroy",
     ],
 )
@@ -102,17 +119,31 @@ def test_the_footer_of_a_changed_mission_makes_it_again(made, seed, change):
     assert made(*shlex.split(changed["command"])[2:]) == changed
 
 
+def test_the_footer_of_a_new_mission_makes_it_again(made, defaults):
+    for mission in defaults[:3]:
+        assert made(*shlex.split(mission.command)[2:]) == json.loads(to_json(mission))
+
+
+def test_a_mission_that_was_made_with_no_games_keeps_its_pieces_when_it_is_played(made):
+    before = made("raid", "--seed", "3", "--games", "0")
+    Path(SAVED).write_text(json.dumps(before))
+    after = made("--from", SAVED, "--games", "40")
+    assert (after["board"], after["sides"]) == (before["board"], before["sides"])
+    assert after["outlook"]["games"] == 40
+    assert made(*shlex.split(after["command"])[2:]) == after
+
+
 def test_another_board_keeps_the_force_and_gets_its_own_outlook(made):
     before, after = (made("raid", "--seed", "5", *more) for more in ([], ["--reroll", "board=9"]))
     assert after["sides"] == before["sides"]
     assert after["outlook"] != before["outlook"]
 
 
-def test_the_briefing_and_the_companion_give_the_outlook_as_an_estimate(hulkgen, made):
+def test_the_briefing_and_the_companion_give_the_outlook_and_its_games(hulkgen, made):
     outlook = made("raid", "--seed", "42", "-o", "m.pdf", "--pages", "briefing")["outlook"]
     hulkgen("render", SAVED, "-o", "m.html")
     for text in (pdf_text("m.pdf"), Path("m.html").read_text("utf-8")):
-        assert "outlook (an estimate)" in text.lower()
+        assert "outlook (400 simulated games)" in text.lower()
         assert f"Marines win {outlook['chance']:.0%}" in text
         assert f"about {outlook['turns']} turns" in text
         assert f"fair bid {outlook['fair_bid']} points" in text

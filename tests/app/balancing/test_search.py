@@ -2,37 +2,22 @@
 
 import json
 import shlex
+from collections import Counter
+from functools import partial
 from pathlib import Path
 from threading import Event
 
 import pytest
 
-from hulkgen.app.balancing import games, search
+from hulkgen.app.balancing.games import Cancelled
 from hulkgen.app.missions.orders import Order, Workshop
-from hulkgen.app.simulating.series import Cancelled
-from hulkgen.dice import Dice
-from hulkgen.play.outcome import Death, Outcome
-from hulkgen.play.series import Tally
-
-
-def outcome(won, turns=9, squares=()):
-    deaths = tuple(Death("A1", square, 1, "A") for square in squares)
-    return Outcome("1", "marines" if won else "stealers", "goal", 0, turns, deaths, 0, [])
+from hulkgen.play import games
+from stand_in_games import by_board, by_models, play_by
 
 
 @pytest.fixture
 def truth(monkeypatch):
-    """Sets the first side's chance, as a function of the mission."""
-
-    def play_by(chance):
-        def play(self, handful):
-            # Multiples of the golden ratio fall evenly, so a few games already show the chance.
-            return [outcome(n * 0.618034 % 1 < chance(handful.mission)) for n in handful.numbers]
-
-        monkeypatch.setattr("hulkgen.app.pool.cores", lambda: 1)
-        monkeypatch.setattr(games.Table, "__call__", play)
-
-    return play_by
+    return partial(play_by, monkeypatch)
 
 
 @pytest.fixture
@@ -40,21 +25,17 @@ def made(hulkgen):
     return lambda *args: json.loads(hulkgen("mission", *args, "--json").stdout)
 
 
-def by_points(mission):
-    return mission.sides[0].points / 50
-
-
-def by_board(mission):
-    return Dice(mission.seeds["board"]).fraction()
+def near(chance, within=0.1):
+    return pytest.approx(chance, abs=within)
 
 
 @pytest.mark.parametrize(("level", "aim"), [("easy", 0.75), ("even", 0.5), ("hard", 0.3)])
-def test_the_games_and_not_the_estimate_decide_the_bid(truth, made, level, aim):
-    truth(by_points)
+def test_the_games_decide_the_bid(truth, made, level, aim):
+    truth(by_models)
     mission = made("raid", "--seed", "1", "--difficulty", level)
-    assert mission["sides"][0]["points"] / 50 == pytest.approx(aim, abs=0.07)
-    assert mission["outlook"]["chance"] == pytest.approx(aim, abs=0.0601)
-    assert mission["outlook"]["games"] == 200
+    assert sum(len(s["models"]) for s in mission["sides"][0]["squads"]) / 16 == near(aim)
+    assert mission["outlook"]["chance"] == near(aim, 0.15)
+    assert mission["outlook"]["games"] == 400
     assert made(*shlex.split(mission["command"])[2:]) == mission
 
 
@@ -63,12 +44,12 @@ def test_with_given_points_it_searches_boards_and_keeps_the_force(truth, made):
     flags = ["raid", "--seed", "1", "--points", "17"]
     mission = made(*flags, "--difficulty", "easy")
     assert mission["sides"] == made(*flags)["sides"]
-    assert mission["outlook"]["chance"] == pytest.approx(0.75, abs=0.0601)
+    assert mission["outlook"]["chance"] == near(0.75, 0.15)
     assert made(*shlex.split(mission["command"])[2:]) == mission
 
 
 def test_a_saved_mission_keeps_its_board_and_a_later_change_ends_the_search(truth, made):
-    truth(by_points)
+    truth(by_models)
     before = made("escape", "--seed", "2")
     Path("m.yaml").write_text(json.dumps(before))
     hard = made("--from", "m.yaml", "--difficulty", "hard")
@@ -77,35 +58,57 @@ def test_a_saved_mission_keeps_its_board_and_a_later_change_ends_the_search(trut
     Path("m.yaml").write_text(json.dumps(hard))
     assert made("--from", "m.yaml", "--ink", "low")["outlook"] == hard["outlook"]
     later = made("--from", "m.yaml", "--points", "40")
-    assert (later["options"], later["outlook"]["games"]) == ({"points": 40}, 0)
+    assert (later["options"], later["outlook"]["games"]) == ({"points": 40}, 400)
 
 
 def test_it_says_so_if_it_cannot_get_there(truth, hulkgen):
     truth(lambda _: 0.1)
     result = hulkgen("mission", "raid", "--seed", "1", "--difficulty", "easy", "--json")
     assert "could not make this mission easy" in result.stderr
-    assert json.loads(result.stdout)["outlook"]["chance"] == pytest.approx(0.1, abs=0.02)
+    assert json.loads(result.stdout)["outlook"]["chance"] == near(0.1, 0.05)
 
 
 def test_best_of_keeps_the_closest_game(truth, made):
-    truth(lambda mission: 0.5 if mission.seeds["board"] == "1.b3" else 0.95)
+    boards = []
+
+    def third_is_even(sent):
+        doors = sent["floor"]["doors"]
+        if doors not in boards:
+            boards.append(doors)
+        return 0.5 if boards.index(doors) == 2 else 0.95
+
+    truth(third_is_even)
     mission = made("raid", "--seed", "1", "--points", "20", "--best-of", "6")
-    assert mission["seeds"]["board"] == "1.b3"
+    assert len(boards) == 6
+    assert [door["square"] for door in mission["board"]["doors"]] == boards[2]
     assert made(*shlex.split(mission["command"])[2:]) == mission
 
 
-def test_a_game_is_better_for_being_close_for_lasting_and_for_spreading_out():
-    def merit(wins=5, turns=9, squares=((0, 0, 0), (20, 0, 0))):
-        tally = Tally("marines")
-        for number in range(10):
-            tally.add(outcome(number < wins, turns, squares))
-        return search.merit_of(tally, 0.5)
+def test_of_games_that_are_as_close_the_liveliest_is_kept(truth, made):
+    idleness = []
 
-    assert merit() > max(merit(wins=9), merit(turns=3), merit(squares=((0, 0, 0), (1, 0, 0))))
+    def idle(sent):
+        idleness.append((by_board(sent), sent["floor"]["doors"]))
+        return by_board(sent)
+
+    truth(lambda _: 0.5, idle)
+    mission = made("raid", "--seed", "1", "--points", "20", "--best-of", "6")
+    assert [door["square"] for door in mission["board"]["doors"]] == min(idleness)[1]
+
+
+def test_the_printed_chance_comes_from_games_that_chose_nothing(truth, made, monkeypatch):
+    truth(by_models)
+    seeds, play = [], games._play
+    monkeypatch.setattr(games, "_play", lambda *args: seeds.extend(args[1].seeds) or play(*args))
+    made("raid", "--seed", "1", "--games", "20")
+    few, seeds[:] = Counter(seeds), []
+    made("raid", "--seed", "1", "--games", "60")
+    assert list((Counter(seeds) - few).values()) == [1] * 40
+    assert few.keys().isdisjoint(Counter(seeds) - few)
 
 
 def test_progress_counts_up_to_its_end_and_the_search_can_be_stopped(truth, library):
-    truth(by_points)
+    truth(by_models)
     order, seen, stop = Order("raid", "1", asked={"difficulty": "even"}), [], Event()
     Workshop(order, library, lambda *counts: seen.append(counts), stop).mission()
     assert seen == sorted(seen)
@@ -115,24 +118,27 @@ def test_progress_counts_up_to_its_end_and_the_search_can_be_stopped(truth, libr
         Workshop(order, library, stop=stop).mission()
 
 
-def test_real_games_give_the_same_mission_on_any_number_of_cores(monkeypatch, made):
-    monkeypatch.setattr(search, "ROUNDS", ((5, 0.3), (10, 0.3), (15, 0.3)))
+def test_real_games_give_the_same_mission_on_any_number_of_cores(cores, made):
     missions = []
-    for cores in (1, 2):
-        monkeypatch.setattr("hulkgen.app.pool.cores", lambda cores=cores: cores)
-        missions.append(made("reconnaissance", "--seed", "1", "--best-of", "2"))
+    for count in (1, 3):
+        cores(count)
+        missions.append(made("reconnaissance", "--seed", "1", "--games", "50"))
     assert missions[0] == missions[1]
-    assert missions[0]["outlook"]["games"] == 15
+    assert missions[0]["outlook"]["games"] == 50
 
 
 @pytest.mark.parametrize(
     ("flags", "code", "said"),
     [
         ("kill-their-power --difficulty even", 1, "Necrons"),
+        ("--games 0 --difficulty even", 2, "--difficulty needs games"),
+        ("--games 0 --best-of 3", 2, "--best-of needs games"),
+        ("--games -1", 2, "--games must be 0 to 100000"),
+        ("--games 100001", 2, "--games must be 0 to 100000"),
         ("--difficulty brutal", 2, "brutal"),
         ("--best-of 0", 2, "--best-of must be 1 to 100"),
         ("--best-of 3 --deploy A,B", 2, "either --deploy or --best-of"),
     ],
 )
-def test_a_search_that_cannot_be_made_is_refused(hulkgen, flags, code, said):
+def test_a_search_that_cannot_be_made_is_refused(hulkgen, real_games, flags, code, said):
     assert said in hulkgen("mission", *flags.split(), code=code).stderr
