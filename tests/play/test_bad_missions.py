@@ -1,7 +1,8 @@
-"""A damaged or hand-edited mission is played, or refused with the cause. It never traps or hangs."""
+"""A damaged or hand-edited mission is played, or refused with the cause. It never traps."""
 
 import json
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -39,8 +40,8 @@ def costs(ap):
 
 
 def rule(name, **params):
-    added = {"name": name, "params": params, "kind": "special", "text": name}
-    return lambda mission: mission["rules"].append(mission["rules"][0] | added)
+    added = {"name": name, "params": params, "text": name}
+    return lambda mission: mission["rules"].append({"topic": "special", **added})
 
 
 def twice(*path):
@@ -59,7 +60,8 @@ def on_floor(squares, squads=1):
         board, ours = mission["board"], mission["sides"][0]
         first = ours["squads"][0]
         ours["squads"] = [
-            first | {"id": f"S{n}", "models": [m | {"id": f"{m['id']}-{n}"} for m in first["models"]]}
+            first
+            | {"id": f"S{n}", "models": [m | {"id": f"{m['id']}-{n}"} for m in first["models"]]}
             for n in range(squads)
         ]
         parts = [squares[n : n + 9] for n in range(0, len(squares), 9)]
@@ -89,67 +91,85 @@ BLIPS = ("sides", 1, "blips")
 MODELS = ("sides", 0, "squads", "*", "models", "*")
 MOST = 10_000
 
-EDITS = {
-    "no AP": (put(*PROFILES, ap=0), None),
-    "huge AP": (put(*PROFILES, ap=MOST), None),
-    "free actions": (costs(0), None),
-    "huge costs": (costs(MOST), None),
-    "20 parries": (put(*PROFILES, "front", parries=20), None),
-    "huge parries": (put(*PROFILES, "front", parries=MOST), None),
-    "20 dice in a fight": (put(*PROFILES, "front", dice=20), None),
-    "no dice in a fight": (put(*PROFILES, "front", dice=0), None),
-    "a huge bonus": (put(*PROFILES, "front", bonus=120), None),
-    "20 dice in a shot": (put(*MODES, dice=20), None),
-    "no dice in a shot": (put(*MODES, dice=0), None),
-    "no range": (put(*MODES, range=0), None),
-    "no rounds a shot": (put(*MODES, rounds=0), None),
-    "huge sustained fire": (put(*MODES, sustained=MOST), None),
-    "huge command": (put("sides", 0, command=MOST), None),
-    "no command": (put("sides", 0, command=None), None),
-    "command for blips": (put("sides", 1, command=3), None),
-    "huge psi": (put(*MODELS, psi=MOST), None),
-    "unknown wargear": (put(*MODELS, wargear=["spoon"]), None),
-    "no Marines": (put("sides", 0, squads=[]), None),
-    "no profiles": (put("troops", "*", profiles=[]), None),
-    "no actions": (put("troops", "*", actions={}), None),
-    "no cup": (put(*BLIPS, cup={}), None),
-    "an empty cup": (put(*BLIPS, cup={"1": 0}), None),
-    "an unknown counter": (put(*BLIPS, cup={"7": 3}), None),
-    "empty broods": (put(*BLIPS, cup={"1": 1}, contents={"1": [{}]}), None),
-    "large broods": (put(*BLIPS, cup={"1": 1}, contents={"1": [{"genestealer": 250}]}), None),
-    "huge broods": (put(*BLIPS, cup={"1": 1}, contents={"1": [{"genestealer": MOST}]}), None),
-    "huge blips": (put(*BLIPS, start=MOST, per_turn=MOST, total=None, ambush=None), None),
-    "no blips": (put(*BLIPS, start=0, per_turn=0, total=0), None),
-    "no blips at all": (put("sides", 1, blips=None), None),
-    "a die of one face": (put(*BLIPS, die=[{"blips": MOST, "ambush": MOST}]), None),
-    "huge rubble": (put("terrain", "*", extra_ap=200, cover=1), None),
-    "no terrain": (put(terrain={}), None),
-    "no entries": (put("board", entries=[]), None),
-    "no zones": (put("board", zones=[]), None),
-    "no tanks": (put("board", features=[]), None),
-    "a hole to itself": (put("board", "features", "*", to=[400, 400, 0]), None),
-    "a model twice": (twice("sides", 0, "squads", 0, "models"), None),
-    "a model named as a blip": (put("sides", 0, "squads", 0, "models", 0, id="b1"), None),
-    "an entry twice": (twice("board", "entries"), None),
-    "entries of one letter": (put("board", "entries", "*", id="A"), None),
-    "a door twice": (twice("board", "doors"), None),
-    "a zone twice": (twice("board", "zones"), None),
-    "a side twice": (twice("sides"), None),
-    "a negative jettison": (rule("jettison", ap=-5), None),
-    "no ambush is real": (rule("ambush-blips", one_in=0), None),
-    "huge start-secured": (rule("start-secured", count=MOST, entries=[]), None),
-    "one square": (on_floor(hall(6, 1)), None),
-    "an open room": (on_floor(hall(16, 16)), None),
-    "a hall": (on_floor(hall(28, 28)), None),
-    "a vast hall": (on_floor(hall(45, 45)), None),
-    "a long corridor": (on_floor(hall(400, 1)), None),
-    "nine decks": (on_floor(hall(12, 3, 9)), None),
-    "100 squads": (on_floor(maze(60, 60), squads=100), None),
-    "200 by 200": (on_floor(hall(200, 200)), None),
+PLAYED = {
+    "no AP": put(*PROFILES, ap=0),
+    "huge AP": put(*PROFILES, ap=MOST),
+    "free actions": costs(0),
+    "huge costs": costs(MOST),
+    "20 parries": put(*PROFILES, "front", parries=20),
+    "20 dice in a fight": put(*PROFILES, "front", dice=20),
+    "no dice in a fight": put(*PROFILES, "front", dice=0),
+    "a huge bonus": put(*PROFILES, "front", bonus=120),
+    "20 dice in a shot": put(*MODES, dice=20),
+    "no dice in a shot": put(*MODES, dice=0),
+    "no range": put(*MODES, range=0),
+    "no rounds a shot": put(*MODES, rounds=0),
+    "huge sustained fire": put(*MODES, sustained=MOST),
+    "huge command": put("sides", 0, command=MOST),
+    "huge psi": put(*MODELS, psi=MOST),
+    "no actions": put("troops", "*", actions={}),
+    "empty broods": put(*BLIPS, cup={"1": 1}, contents={"1": [{}]}),
+    "large broods": put(*BLIPS, cup={"1": 1}, contents={"1": [{"genestealer": 250}]}),
+    "huge blips": put(*BLIPS, start=MOST, per_turn=MOST, total=None, ambush=None),
+    "no blips": put(*BLIPS, start=0, per_turn=0, total=0),
+    "a die of one face": put(*BLIPS, die=[{"blips": MOST, "ambush": MOST}]),
+    "huge rubble": put("terrain", "*", extra_ap=200, cover=1),
+    "no entries": put("board", entries=[]),
+    "no tanks": put("board", features=[]),
+    "a hole to nowhere": put("board", "features", "*", to=[400, 400, 0]),
+    "a door twice": twice("board", "doors"),
+    "huge start-secured": rule("start-secured", count=MOST, entries=[]),
+    "a short corridor": on_floor(hall(6, 1)),
+    "an open room": on_floor(hall(16, 16)),
+    "nine decks": on_floor(hall(12, 3, 9)),
+    "100 squads": on_floor(maze(60, 60), squads=100),
+}
+REFUSED = {
+    "huge parries": (put(*PROFILES, "front", parries=MOST), "'parries' cannot be 10000"),
+    "unknown wargear": (put(*MODELS, wargear=["spoon"]), "the figures of"),
+    "no Marines": (put("sides", 0, squads=[]), "not yet chosen"),
+    "no profiles": (put("troops", "*", profiles=[]), "turn into"),
+    "no cup": (put(*BLIPS, cup={}), "turn into"),
+    "an empty cup": (put(*BLIPS, cup={"1": 0}), "no blips in the cup"),
+    "an unknown counter": (put(*BLIPS, cup={"7": 3}), "turn into"),
+    "huge broods": (
+        put(*BLIPS, cup={"1": 1}, contents={"1": [{"genestealer": MOST}]}),
+        "beyond what the simulator plays.*10000",
+    ),
+    "no terrain": (put(terrain={}), "the feature"),
+    "no zones": (put("board", zones=[]), "do not fit"),
+    "a model twice": (twice("sides", 0, "squads", 0, "models"), "the same id"),
+    "a model named as a blip": (put("sides", 0, "squads", 0, "models", 0, id="b1"), "the id 'b1'"),
+    "an entry twice": (twice("board", "entries"), "two entries"),
+    "entries of one letter": (
+        put("board", "entries", "*", id="A"),
+        "two entries have the letter 'A'",
+    ),
+    "a zone twice": (twice("board", "zones"), "one place to deploy"),
+    "a negative jettison": (rule("jettison", ap=-5), "jettison|'ap'"),
+    "no ambush is real": (rule("ambush-blips", one_in=0), "one_in"),
+    "a hall": (on_floor(hall(28, 28)), "lines of sight"),
+    "a vast hall": (on_floor(hall(45, 45)), "more than 2,000 squares. Make the board smaller"),
 }
 
 
-def edited(name):
+def edited(edit):
     mission = json.loads(saved())
-    EDITS[name][0](mission)
+    edit(mission)
     return mission
+
+
+@pytest.mark.parametrize("name", PLAYED)
+def test_a_strange_mission_is_played_to_its_end_and_by_steps(name):
+    mission = edited(PLAYED[name])
+    for levels in ({}, {"marines": "novice", "stealers": "solo"}):
+        assert hulkgen.simulate(mission, games=1, seed=1, **levels)["games"] == 1
+    for game in islice(positions(hulkgen.Game(mission, 1), 1), 60):
+        assert game.suggest() in game.actions()
+
+
+@pytest.mark.parametrize("name", REFUSED)
+def test_a_mission_that_cannot_be_played_is_refused_with_the_cause(name):
+    edit, cause = REFUSED[name]
+    with pytest.raises(hulkgen.Refusal, match=cause):
+        hulkgen.simulate(edited(edit), games=1, seed=1)

@@ -77,6 +77,15 @@ def test_games_are_played_with_nowhere_to_keep_the_compiled_module():
     assert (json.loads(done.stdout)["games"], done.stderr) == (2, "")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to this limit")
+def test_games_are_played_under_a_limit_on_addresses():
+    limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31)); "
+    few_threads = {"RAYON_NUM_THREADS": "2", "MALLOC_ARENA_MAX": "2"}  # Each takes addresses too.
+    done = python(limit + COMMAND, "simulate", FROZEN, "--games", "2", "--json", **few_threads)
+    assert done.stderr == ""
+    assert json.loads(done.stdout)["games"] == 2
+
+
 def test_a_script_that_holds_a_game_exits_quietly():
     script = f"""import hulkgen
 game = hulkgen.Game({FROZEN!r}, 1)

@@ -69,6 +69,8 @@ FLAWS = {
     "supplies": ("a model cannot have counted ammunition for more than {} weapons", _MEND),
     "figure": ("a figure is beyond what the simulator plays: {}", _MEND),
     "off-the-floor": ("the square {} is not on the board", _MEND),
+    "same-entry": ("two entries have the letter '{}'", _MEND),
+    "kept-name": ("a model has the id '{}', which a game keeps for a blip or its brood", _MEND),
     "no-terrain": ("the mission does not say what the feature '{}' does", _MEND),
     "no-weapon": ("the mission has no figures for the wargear '{}'", _MEND),
     "no-profile": ("the mission has no figures for '{}'", _MEND),

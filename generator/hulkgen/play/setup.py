@@ -1,5 +1,6 @@
 """A mission as the engine reads it."""
 
+import re
 from typing import Any, NamedTuple
 
 from msgspec import Raw, json, to_builtins
@@ -15,7 +16,8 @@ from hulkgen.missions.rules.workings import Battle, secure_nearest
 from hulkgen.missions.twists.parts import Twist
 from hulkgen.missions.twists.placing import marks_on
 from hulkgen.play import wasm
-from hulkgen.play.support import PLAYED, lacking
+from hulkgen.play.reasons import flawed
+from hulkgen.play.support import MOST_SQUARES, PLAYED, lacking
 from hulkgen.values import Square
 
 MOST_USUAL_SQUARES = 256
@@ -35,9 +37,12 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
 
     `weights` take the place of the veterans' own, for the script that tunes them.
     """
+    if len(mission.board.floor) > MOST_SQUARES:
+        raise flawed("board-size", f"more than {MOST_SQUARES:,}")
     if lack := lacking(mission):
         way_out = "It plays Terminators or power armour against Genestealers."
         raise Refusal(f"the simulator does not have {lack}", way_out)
+    _check_names(mission)
     board = mission.board
     floor = {
         "sections": [section.squares for section in board.sections],
@@ -60,6 +65,16 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     module = wasm.USUAL if len(board.floor) <= MOST_USUAL_SQUARES else wasm.LARGE
     sides = tuple(side.id for side in mission.sides)
     return Setup(sent, module, sides, mission.named(rules.Solo) is not None)
+
+
+def _check_names(mission: Mission) -> None:
+    """Actions and records know entries and pieces by name, so no two may have the same."""
+    names = [entry.id for entry in mission.board.entries]
+    if len(set(names)) < len(names):
+        raise flawed("same-entry", max(names, key=names.count))
+    for model in (model for side in mission.sides for model in side.models):
+        if re.fullmatch("[bg][0-9]+", model.id):
+            raise flawed("kept-name", model.id)
 
 
 def _side(side: Side) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Calls into the engine, which is a WebAssembly module built from `generator/engine/`."""
 
 import atexit
+import sys
 import threading
 from contextlib import suppress
 from functools import cache
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 USUAL, LARGE = "engine.wasm", "engine-large.wasm"
 """The same source, built for boards of up to 256 squares and of up to 2,048."""
 MOST_BYTES = 512 * 2**20
+SPARE_BYTES = 32 * 2**20
 
 _compiling = threading.Lock()
 
@@ -41,6 +43,15 @@ def module_path(name: str) -> Path:
     return Path(__file__).with_name(name)
 
 
+def _addresses_are_limited() -> bool:
+    """As they are under `ulimit -v`."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 @cache
 def _compiler() -> "wasmtime.Engine":
     try:
@@ -51,6 +62,9 @@ def _compiler() -> "wasmtime.Engine":
     config = wasmtime.Config()
     with suppress(wasmtime.WasmtimeError):  # With nowhere to keep it, each run compiles the module.
         config.cache = True
+    if _addresses_are_limited():
+        # Unless told, an instance reserves over 4 GB of addresses, which spares it bounds checks.
+        config.memory_reservation = config.memory_reservation_for_growth = SPARE_BYTES
     compiler = wasmtime.Engine(config)
     atexit.register(compiler.close)  # Later than that, wasmtime can no longer close it quietly.
     return compiler
@@ -77,7 +91,11 @@ class Engine:
         self._trap = wasmtime.Trap
         self._store = wasmtime.Store(_compiler())
         self._store.set_limits(memory_size=MOST_BYTES)
-        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        try:
+            instance = wasmtime.Instance(self._store, module, [])
+        except wasmtime.WasmtimeError:  # It imports nothing, so only memory can be lacking.
+            raise NoEngine("no games can be played here: there is too little memory") from None
+        self._exports: Any = instance.exports(self._store)
         self._memory: Any = self._exports["memory"]
 
     def ask(self, request: object) -> Raw:

@@ -23,7 +23,7 @@ def raid():
 def printed(hulkgen, mission):
     SAVED.write_text(json.dumps(mission))
     hulkgen("render", SAVED, "-o", "m.pdf", "--pages", "briefing")
-    return " ".join(pdf_text("m.pdf").split())
+    return " ".join(pdf_text("m.pdf").lower().split())
 
 
 def test_the_chance_is_what_other_games_of_the_mission_give():
@@ -37,14 +37,14 @@ def test_a_saved_outlook_is_printed_again_with_no_games(hulkgen, monkeypatch):
     mission = json.loads(raid())
     monkeypatch.delattr("hulkgen.play.games.begin")
     mission["story"]["title"] = "Another Name"
-    assert f"Marines win {mission['outlook']['chance']:.0%}" in printed(hulkgen, mission)
+    assert f"marines win {mission['outlook']['chance']:.0%}" in printed(hulkgen, mission)
 
 
 def test_a_mission_that_was_edited_by_hand_is_played_again(hulkgen):
     mission = json.loads(raid())
     assert mission["outlook"]["chance"] > 0
     mission["victory"].append({"side": "stealers", "when": "last", "turns": 1})
-    assert "Marines win 0%" in printed(hulkgen, mission)
+    assert "marines win 0%" in printed(hulkgen, mission)
 
 
 EDITS = {
@@ -70,7 +70,7 @@ def test_the_estimate_of_release_0_3_gives_way_to_games_or_to_nothing(hulkgen):
     old = shutil.copy(FROZEN / "0.3.0" / "mission.yaml", "old.yaml")
     saved = yaml.safe_load(Path(old).read_text("utf-8"))
     assert saved["outlook"]["games"] == 0
-    assert f"Marines win {saved['outlook']['chance']:.0%}" not in printed(hulkgen, saved)
+    assert f"marines win {saved['outlook']['chance']:.0%}" not in printed(hulkgen, saved)
     played = json.loads(hulkgen("mission", "--from", old, "--games", 20, "--json").stdout)
     assert played["outlook"]["games"] == 20
     assert played["sides"][0]["squads"] == saved["sides"][0]["squads"]

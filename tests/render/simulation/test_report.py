@@ -34,7 +34,8 @@ def findings(mission, bidding, dead=3, seed="1"):
     entries = ["", *(entry.id for entry in mission.board.entries)]
     for number, (winner, ending, condition) in enumerate(ENDINGS * 10):
         deaths = [Death("A1", dice.choice(squares), 1, dice.choice(entries)) for _ in range(dead)]
-        tally.add(Outcome("1", winner, ending, condition, 8 + number % 5, tuple(deaths), 20, []))
+        figures = 8 + number % 5, tuple(deaths), 20, 50, 10, 0.6
+        tally.add(Outcome("1", winner, ending, condition, *figures, []))
     return Findings(mission, seed, Players("veteran", "novice"), tally, bidding)
 
 
