@@ -44,6 +44,16 @@ deploy-corridors:
     {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. You may
     move them to any other letters, and an end left free becomes an entry.{% endif %}
 
+deploy-fixed:
+  topic: deployment
+  title: "{{ they }}"
+  text: >-
+    Set up first and move first. Each squad fills one corridor from its far end
+    {%- for zone in zones if zone.squads %}{{ ":" if loop.first else "," }} {{ zone.squads|length|plural("squad") }}
+    {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{% endfor %}.
+    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
+
 deploy-anywhere:
   topic: deployment
   title: "{{ they }}"

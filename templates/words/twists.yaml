@@ -14,8 +14,8 @@ as-begins: >-
 as-begins-each: At the start of each turn{% if first > 1 %} from turn {{ first }}{% endif %}, {{ what }}.
 then: "{{ when }}, {{ what }}."
 warning: "{{ when }}, a countdown starts."
-at-once: At once, {{ what }}.
-later: At the start of the turn {{ count }} turns later, {{ what }}.
+at-once: If he does, {{ what }}.
+later: Then, {{ count }} turns later, {{ what }}.
 later-one: At the start of the next turn, {{ what }}.
 again: >-
   This repeats {{ "in each turn" if every == 1 else "every " ~ every ~ " turns" }}

@@ -8,6 +8,8 @@ import pytest
 
 import hulkgen as api
 from hulkgen.library import Library
+from hulkgen.missions.making.dealing import deal
+from hulkgen.missions.model import Options
 from hulkgen.missions.twists.choosing import load_twist
 from reading import pdf_pages
 
@@ -187,3 +189,10 @@ def test_an_example_can_be_simulated(hulkgen, made, kind, line):
     made(f"{line} --pack pack --seed 1")
     figures = api.simulate(SAVED, games=20, seed=1)
     assert 0 < figures["wins"]["marines"] < 20
+
+
+@pytest.mark.parametrize("asked", [{"twist": ("the-old-one",)}, {"enemy": "hybrids"}])
+def test_any_deals_no_scenario_that_would_refuse_what_is_chosen(library, asked):
+    dealt = {deal(library, Options(**asked), str(seed))[0] for seed in range(300)}
+    assert len(dealt) > 12
+    assert "the-hunt" not in dealt

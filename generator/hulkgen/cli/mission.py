@@ -129,7 +129,6 @@ def command(
     from hulkgen.errors import Refusal
 
     typed["deploy"] = flags.commas(typed["deploy"])
-    typed["twist"] = tuple(name for each in typed["twist"] for name in flags.commas(each))
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
     _check_usage(count, saved)
     flags.check_pages(pages, output)

@@ -53,7 +53,7 @@ RESTATED = frozenset(
     {
         # The sides, the board or the arrivals hold what these say.
         *("force", "reinforcements", "enter", "no-ambush", "no-securing"),
-        *("deploy-corridors", "deploy-marked", "advanced-game"),
+        *("deploy-corridors", "deploy-fixed", "deploy-marked", "advanced-game"),
         *("blip-pool", "carry-supplies", "dropped", "teleport-in", "transport", "preview"),
         # These explain a rule that the engine has.
         *("securing-entries", "teleporting", "decks"),

@@ -200,6 +200,9 @@ def _ambush(table, blip):
 def solo_ambush(table, event):
     require(table.solo, "only solo play draws an ambush blip face up")
     is_due = table.this_turn["rolled ambush"] or table.turn in table.ambush_turns
+    if any("flow" in step for twist in table.twists for step in twist["do"]):
+        # It waits for a turn in which there is a blip for it to take the place of.
+        is_due = is_due or table.turn > table.ambush_turns[-1]
     require(is_due, "no die brings an ambush in this turn")
     _count_an_ambush(table)
     if event["real"]:

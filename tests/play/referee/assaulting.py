@@ -19,6 +19,8 @@ def assault(table, event):
     elif (at, table.features.get(at)) != (attacker.square, "controls"):  # They are on its wall.
         require(offset(attacker.square, attacker.facing, at) == (1, 0), "it is not straight ahead")
     seen_by = watchers(table, attacker) if attacker.side == table.them else []
+    if not event["dice"] and table.events[table.at + 1]["do"] == "overload":
+        return  # The defender sets off his hammer before any dice are rolled.
     if (defender := table.piece_at(at)) not in (None, attacker):
         _fight(table, attacker, defender, event, is_vertical)
     else:

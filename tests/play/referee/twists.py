@@ -64,7 +64,8 @@ def switch(table, event):
             act(table, event, twist["when"]["switch"])
             _happen(table, twist)
             table.due["twist", twist["id"]] += bool(_beginning(table, twist))
-            return _drop_overwatch(table)
+            _drop_overwatch(table)
+            return
     require(False, "he has no switch at hand")
 
 

@@ -7,9 +7,9 @@ def test_a_wave_is_announced_in_its_turn_and_adds_to_the_draw_and_the_total(play
     player.end_turns(3)
     assert "Now:" not in player.text(".twist")
     player.end_turns(2)
-    assert "Now: the Genestealers get 5 more" in player.text(".twist")
+    assert "Now: the Genestealers get 4 more" in player.text(".twist")
     player.end_turns()
-    assert player.count("Blips taken") == blips.per_turn + 5
+    assert player.count("Blips taken") == blips.per_turn + 4
     assert player.figure("Blips left") == str(blips.total - 3 * blips.per_turn)
 
 

@@ -114,9 +114,10 @@ class _Search:
         def candidates() -> Iterator[Candidate[Laid]]:
             for laid in chain([first], self._further(seed, USUAL_BOARDS - 1)):
                 draft = self._draft(structs.replace(usual, board=laid.board), twisted, seed)
-                if not draft:
+                if draft:
+                    yield self._candidate(laid, draft, is_rolled)
+                elif not twisted.twist:  # Another board may have a place for a chosen twist.
                     return
-                yield self._candidate(laid, draft, is_rolled)
 
         trials = Trials(self.trials.games, seed)
         found = first_good(trials, candidates(), EVEN, BOARD_ROUNDS if is_rolled else ROUNDS)

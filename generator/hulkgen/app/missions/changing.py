@@ -57,6 +57,8 @@ class Maker(Struct, frozen=True):
 
         altered = _with_what_it_ends(before, change)
         choices = choices.changed(altered)
+        if change.part == "twists" and choices.options.twist:
+            choices = choices.changed({"twists": len(mission.twists)})
         if _sets_the_force(change) and choices.options.difficulty:
             choices = choices.without(["difficulty"])
             warn("the difficulty is no longer checked, since you have set the force yourself.")

@@ -21,7 +21,7 @@ rules:
     text: >-
       The {{ us }} must destroy any two of the three generators. Attack one as you would a door;
       whole or wrecked, it blocks movement and sight.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

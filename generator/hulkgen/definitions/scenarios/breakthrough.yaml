@@ -17,7 +17,7 @@ rules:
     topic: objective
     text: >-
       The {{ us }} must cross the board, and get half their number out by the exit.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

@@ -10,6 +10,7 @@ board:
 sides:
   - id: marines
     army: terminators
+    only: true
     favours: [firepower]
     limits: [{count: wargear, of: [flamer], least: 1}]
   - {id: stealers, army: genestealers, blips: {start: 0, per_turn: 1, ambush: 2}}
@@ -21,7 +22,7 @@ rules:
     text: >-
       The {{ us }} must fire a flamer into both nests. They lose if their last flamer is dead or dry
       before then.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

@@ -22,7 +22,7 @@ rules:
     text: >-
       The {{ us }} must work the charge in each magazine to arm it, and get two of their number out
       by the exit.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

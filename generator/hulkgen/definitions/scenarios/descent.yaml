@@ -18,7 +18,7 @@ rules:
     topic: objective
     text: >-
       The {{ us }} must get any one of their number into the {{ objective }}.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

@@ -20,7 +20,7 @@ rules:
     text: >-
       The {{ us }} must reach the {{ objective }}, and hold it while they work its console in four
       different turns.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

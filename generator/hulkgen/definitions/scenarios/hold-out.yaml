@@ -10,8 +10,6 @@ board:
 sides:
   - {id: marines, army: terminators, favours: [firepower]}
   - {id: stealers, army: genestealers, blips: {start: 2, per_turn: 2, ambush: 3}}
-deployment:
-  marines: {split: true}
 victory:
   - {side: marines, when: last, turns: 8, count: half}
 rules:

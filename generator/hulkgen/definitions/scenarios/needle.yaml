@@ -20,7 +20,7 @@ rules:
     topic: objective
     text: >-
       The relic is in one of the three stores. The {{ us }} must find it, and teleport out with it.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - {name: teleport-out}
   - name: secure-entries

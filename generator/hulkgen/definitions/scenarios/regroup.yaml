@@ -8,7 +8,10 @@ board:
   objectives:
     - {label: Rally point, place: room, steps: [13, 28]}
 sides:
-  - {id: marines, army: terminators, favours: [firepower]}
+  - id: marines
+    army: terminators
+    favours: [firepower]
+    limits: [{count: squad, least: 2}]
   - {id: stealers, army: genestealers, blips: {start: 2, per_turn: 2, ambush: 2}}
 victory:
   - {side: marines, when: gather, zones: objective, count: half}
@@ -18,7 +21,7 @@ rules:
     text: >-
       The {{ us }} start apart. All who are alive must gather in the {{ objective }}, and they must
       be half the force or more.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

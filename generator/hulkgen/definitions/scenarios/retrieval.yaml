@@ -20,7 +20,7 @@ rules:
     text: >-
       The {{ us }} must fetch the relic from the {{ objective }}, and carry it back to either of
       their corridors.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

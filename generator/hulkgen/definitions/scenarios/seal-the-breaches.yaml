@@ -20,7 +20,7 @@ rules:
     topic: objective
     text: >-
       The {{ us }} must work any three of the four seals, and may choose which to leave.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

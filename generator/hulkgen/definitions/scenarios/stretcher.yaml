@@ -22,7 +22,7 @@ rules:
     text: >-
       The {{ us }} must lift the casualty in the {{ objective }}, and one of them must leave by the
       exit with him.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

@@ -11,7 +11,7 @@ board:
     - {kind: leader, room: Lair, place: centre}
 sides:
   - {id: marines, army: terminators, favours: [speed, firepower]}
-  - {id: stealers, army: genestealers, blips: {start: 1, per_turn: 2, ambush: 2}}
+  - {id: stealers, army: genestealers, only: true, blips: {start: 1, per_turn: 2, ambush: 2}}
 victory:
   - {side: marines, when: slay, features: leader}
 rules:
@@ -20,7 +20,7 @@ rules:
     text: >-
       The {{ us }} must kill the leader, which starts in the {{ objective }} and has every reason to
       keep away.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: leader
     title: The leader

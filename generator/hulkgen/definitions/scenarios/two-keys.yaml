@@ -19,7 +19,7 @@ rules:
     topic: objective
     text: >-
       The {{ us }} must split up, and work the consoles in both key rooms in the same turn.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

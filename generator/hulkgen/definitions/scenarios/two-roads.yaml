@@ -20,7 +20,7 @@ rules:
     topic: objective
     text: >-
       The {{ us }} must split up, and get two of their number out by each exit.
-  - name: deploy-corridors
+  - name: deploy-fixed
   - name: enter
   - name: secure-entries
   - name: ambush

@@ -1,6 +1,6 @@
 name: Air Ducts
 summary: Blips drop from a duct beside the way.
-when: {turn: 2, every: 2, times: 4}
+when: {turn: 2, every: 2, times: 3}
 mark: {kind: vent, label: Duct, place: aside, along: 60}
 do:
   - spawn: {blips: 1}

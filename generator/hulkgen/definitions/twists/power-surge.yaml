@@ -1,6 +1,6 @@
 name: Power Surge
-summary: Targeters fail every third turn.
-when: {turn: 3, every: 3}
+summary: Targeters fail every other turn.
+when: {turn: 3, every: 2}
 do:
   - no-overwatch: {side: us, turns: 1}
 story:

@@ -2,7 +2,7 @@ name: Second Wave
 summary: A crowd of blips arrives at once.
 when: {turn: 3}
 do:
-  - reinforce: {blips: 5}
+  - reinforce: {blips: 4}
 story:
   - Behind the first contacts the scanner shows a [second|larger|thicker] mass, moving up [without haste|from the lower decks|as one].
   - What {{ leader }} meets first will be only the [sentries|scouts|quickest], for a whole nest is on its way.

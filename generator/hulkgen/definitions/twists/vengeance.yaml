@@ -2,7 +2,7 @@ name: Vengeance
 summary: Losses make the survivors terrible.
 when: {losses: 2}
 do:
-  - assault: {side: us, bonus: 2}
+  - assault: {side: us, bonus: 1}
   - command: {side: us, points: 2}
 story:
   - These {{ us }} [took their vows|were recruited|were raised] together, and it will go badly for whatever kills one in front of the rest.

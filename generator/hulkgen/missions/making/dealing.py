@@ -6,7 +6,8 @@ from hulkgen.dice import Dice
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import supplies_for
 from hulkgen.missions.model import Options
-from hulkgen.missions.scenario import rolled_scenarios
+from hulkgen.missions.scenario import load_scenario, rolled_scenarios
+from hulkgen.missions.twists.choosing import load_twist, may_suit
 
 ANY = "any"
 """What is typed for a scenario, and the name of its table."""
@@ -18,10 +19,25 @@ def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
     dice = Dice(seed, "scenario")
     if options.twists is None and not options.twist:
         options = structs.replace(options, twists=dice.branch("twists").pick((1, 2)))
+    names = rolled_scenarios(library, ANY)
+    open_to_them = tuple(name for name in names if _takes(library, name, options)) or names
     if options.board:
         from hulkgen.missions.making.drawn import roll_for_board
 
         supplies = supplies_for(library, options)
-        return roll_for_board(library, options.board, supplies, dice, seed, ANY), options
+        return roll_for_board(library, options.board, supplies, dice, seed, open_to_them), options
     options = structs.replace(options, tile_set=options.tile_set or WIDE_DECK)
-    return str(dice.pick(rolled_scenarios(library, ANY))), options
+    return str(dice.pick(open_to_them)), options
+
+
+def _takes(library: Library, name: str, options: Options) -> bool:
+    """Whether a scenario is sure to take the forces and the twists that the player has chosen."""
+    has_ours = options.army or options.force or options.points is not None
+    has_theirs = options.enemy or options.enemy_force
+    if not (has_ours or has_theirs or options.twist):
+        return True
+    scenario = load_scenario(library, name)
+    ours, theirs = scenario.sides[:2]
+    if (has_ours and (ours.only or ours.limits)) or (has_theirs and theirs.only):
+        return False
+    return all(may_suit(load_twist(library, twist), scenario) for twist in options.twist)

@@ -1,5 +1,6 @@
 """Which scenarios can be played on a board drawn by hand."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from hulkgen.board.drawn.fit_scenario import fit_board
@@ -32,12 +33,12 @@ def roll_for_board(
     supplies: Supplies,
     dice: Dice,
     seed: str,
-    table: str = "scenarios",
+    among: Sequence[str] = (),
 ) -> str:
     """A rolled scenario that fits the board. With none, it is one whose refusal will say why."""
     with heeding(lambda caution: None):
         drawn = load_drawn_board(Path(board), supplies)
-    left = rolled_scenarios(library, table)
+    left = among or rolled_scenarios(library)
     while True:
         rolled = dice.pick(left)
         left = tuple(name for name in left if name != rolled)

@@ -195,6 +195,7 @@ WORKINGS: dict[str, Callable[[Battle, Params], Params | None]] = {
     "ambush": ambush,
     "no-ambush": no_ambush,
     "deploy-corridors": deploy,
+    "deploy-fixed": deploy,
     "deploy-marked": deploy,
     "deploy-anywhere": deploy,
     "enter": enter,

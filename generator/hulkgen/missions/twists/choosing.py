@@ -12,7 +12,9 @@ from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, warn
 from hulkgen.library import Library
 from hulkgen.missions.model import Options
+from hulkgen.missions.rules.victory import Kill, Last, Slay, WipeOut, Withdraw, first_of
 from hulkgen.missions.rules.workings import Battle
+from hulkgen.missions.scenario import Scenario
 from hulkgen.missions.twists.parts import WITH_BLIPS, WITH_DOORS, Twist
 from hulkgen.missions.twists.placing import KINDS, Route, marks_on, without_marks
 from hulkgen.values import Id, Located
@@ -38,6 +40,14 @@ class TwistPlan(Twist, frozen=True):
 
 def load_twist(library: Library, name: str) -> TwistPlan:
     return library.load("twists", name, TwistPlan)
+
+
+def may_suit(twist: TwistPlan, scenario: Scenario) -> bool:
+    """As far as can be told before there is a board."""
+    own = [goal for goal in scenario.victory if goal.side == scenario.sides[0].id]
+    stays = all(isinstance(goal, Kill | Last | WipeOut | Withdraw) for goal in own)
+    has_two_leaders = "leader" in twist.effects and first_of(own, Slay)
+    return not (scenario.id in twist.clashes or (twist.mark and stays) or has_two_leaders)
 
 
 def _changes(twist: Twist) -> set[tuple[str, object]]:

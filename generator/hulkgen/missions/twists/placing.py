@@ -32,7 +32,7 @@ LAST_ALONG = 85
 ASIDE = 5
 """The steps from the route at which a mark lies aside."""
 APART = 3
-SLACK = 4
+SLACK = 6
 """The steps by which a mark may miss its place."""
 
 
@@ -102,18 +102,17 @@ class Route:
         by_step = {here[s]: s for s in sorted(both, key=reading_order) if both[s] == least}
         return [by_step[step] for step in sorted(by_step)]
 
-    @cached_property
-    def _free(self) -> list[Square]:
-        """Bare floor, in sections that hold nothing that the scenario is about."""
+    def _free(self, mark: Mark) -> list[Square]:
+        """Bare floor. A hazard fills its section, which must hold nothing that victory needs."""
         board = self.board
         busy = {square for zone in board.zones for square in zone.squares}
-        busy |= {entry.square for entry in board.entries}
         busy |= squares_where(board, lambda kind: kind.is_goal)
-        taken = {each.square for each in board.doors} | {each.square for each in board.features}
+        taken = busy | {door.square for door in board.doors}
+        taken |= {each.square for each in board.entries} | {each.square for each in board.features}
         return sorted(
             square
             for section in board.sections
-            if busy.isdisjoint(section.squares)
+            if mark.kind != "hazard" or busy.isdisjoint(section.squares)
             for square in section.squares
             if square not in taken and self._from_start.get(square, 0) >= CLEAR_OF_THE_START
         )
@@ -130,7 +129,7 @@ class Route:
             spacing = self._steps([feature.square for feature in (*others, *found)])
             misses = {
                 square: abs(anchor[square] - wanted) + abs(off_route[square] - wanted) / 2
-                for square in dice.shuffled(self._free)
+                for square in dice.shuffled(self._free(mark))
                 if square in anchor
                 and spacing.get(square, APART) >= APART
                 and bool(off_route[square]) == bool(wanted)
