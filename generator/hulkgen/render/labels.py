@@ -52,7 +52,7 @@ def _corridors_can_move(mission: Mission) -> bool:
     """Only then does anyone need the letter of the end that a corridor holds."""
     if mission.named(DeployAnywhere):
         return not any(entry.secured for entry in mission.board.entries)
-    return any(map(mission.rule, ("deploy-corridors", "deploy-fixed")))
+    return mission.rule("deploy-corridors") is not None
 
 
 def _feature(feature: Feature, board: Board) -> Feature:
