@@ -146,8 +146,8 @@ REFUSED = {
         "two entries have the letter 'A'",
     ),
     "a zone twice": (twice("board", "zones"), "one place to deploy"),
-    "a negative jettison": (rule("jettison", ap=-5), "jettison|'ap'"),
-    "no ambush is real": (rule("ambush-blips", one_in=0), "one_in"),
+    "a negative jettison": (rule("jettison", ap=-5), "the rule 'jettison'"),
+    "no ambush is real": (rule("ambush-blips", one_in=0), "the rule 'ambush-blips'"),
     "a hall": (on_floor(hall(28, 28)), "lines of sight"),
     "a vast hall": (on_floor(hall(45, 45)), "more than 2,000 squares. Make the board smaller"),
 }

@@ -7,7 +7,7 @@ import pytest
 
 from hulkgen.app.balancing.games import Cancelled
 from hulkgen.app.balancing.rolls import Rolls
-from hulkgen.app.simulating.series import Series, simulate
+from hulkgen.app.simulating.series import Series, _legal_bids, simulate
 from hulkgen.errors import Caution, Refusal
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
@@ -73,10 +73,9 @@ def test_the_bids_that_are_tried_are_those_of_the_army_list(library, army, most)
 
 
 def test_a_force_that_a_rulebook_fixes_has_no_bids(library):
-    assert not Rolls(library, generate(library, Options(), "1", "contract-revoked")).bids.legal
-    mission = generate(library, Options(), "1", "last-stand-passage")
+    mission = generate(library, Options(), "1", "contract-revoked")
     with pytest.warns(Caution, match="no fair bid: .* not bought with points"):
-        assert simulate(mission, Series("1", 2, fair_bid=True)).heeded().bidding.fair is None
+        assert not _legal_bids(Rolls(library, mission))
 
 
 def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(library, patrol):
