@@ -67,6 +67,14 @@ class Player:
             self.page.keyboard.press(key)
             self.settle()
 
+    def prefer(self, pace="0", tips=False):
+        """Have the settings of someone who has played before."""
+        taught = "[]" if tips else "Object.keys(LESSONS)"
+        self.read(
+            f"Object.assign(settings, {{ pace: '{pace}', taught: {taught} }}); saveSettings()"
+        )
+        return self
+
     def start(self, seed="1", timed=False, **seats):
         for side, seat in seats.items():
             self.page.locator(f"#seat-{side}").select_option(seat)
@@ -84,6 +92,11 @@ class Player:
         for name, value in settings.items():
             self.page.locator(f"#{name}").select_option(value)
         self.tap("#menu button", "Back to the game")
+
+    def end_turn(self):
+        self.tap("#end")
+        if self.read("choosing.mayEnd"):
+            self.tap("#end")
 
     def reload(self):
         self.page.reload()
@@ -105,7 +118,7 @@ class Player:
             return True
         deed, square = now["deed"], None
         if deed["do"] in ("end", "pass"):
-            self.tap("#end")
+            self.end_turn()
             return True
         if now["ask"] == "act" and deed["do"] in ("assault", "move"):
             square = deed.get("at") or now["to"]

@@ -59,9 +59,11 @@ function panTo(wanted) {
   step();
 }
 
-// The map holds still until one of the points nears the edge of the view. It draws back a little
-// if that shows them all, and otherwise keeps the first.
-function follow(...points) {
+const follow = (...points) => keepInSight(points, LEAST_DRAWN_BACK);
+
+// The map holds still until one of the points nears the edge of the view. It draws back as far as
+// the `least` scale to show them all, and otherwise keeps the first.
+function keepInSight(points, least) {
   camera.subject = points[0] ?? camera.subject;
   if (camera.whole || fingers.size || !points.length) return;
   const { clientWidth: width, clientHeight: height } = $("viewport");
@@ -72,7 +74,7 @@ function follow(...points) {
   const span = (all) => Math.max(...all) - Math.min(...all) + 2 * MARGIN;
   const middle = (all) => (Math.max(...all) + Math.min(...all)) / 2;
   const fitting = Math.min(width / span(xs), height / span(ys));
-  const scale = within(fitting, Math.min(LEAST_DRAWN_BACK, camera.chosen), camera.chosen);
+  const scale = within(fitting, Math.min(least, camera.chosen), camera.chosen);
   if (points.every(isSeen(camera, MARGIN - 0.1)) && scale < 1.3 * camera.scale) return;
   const near = (wanted, first, length) => {
     const reach = Math.max(length / scale / 2 - MARGIN, 0);

@@ -49,7 +49,8 @@ teach: Show the tips again
 back: Back to the app
 key-squares: >-
   A lit square shows the AP to walk there. A dashed one needs command points too, as in 4+1. Striped
-  squares are under overwatch. An orange dot is in range of a blast, such as a flamer's.
+  squares are under overwatch. An orange dot is in range of a blast, such as a flamer's. A dashed frame
+  marks an entry that must be secured.
 play-keys: >-
   Keys: the arrows move a cursor, and Enter taps its square. Shift with an arrow faces that way. 1 to 9
   press the buttons in order. N is the next model, O overwatch, U undo, H hint, E end turn or pass, D the
@@ -160,7 +161,7 @@ lessons-off: No more tips
 lesson-walk: Lit squares show their cost in AP. Tap one twice to go, or once to pick a facing.
 lesson-order: Finish with one model before the next, or he loses his AP. Command points (CP) can add to anyone's.
 lesson-overwatch: On overwatch he fires at each enemy action on the striped squares. End your turn when all are set.
-lesson-attack: Tap a ringed enemy to attack. The figure is your chance to kill. Undo goes back only as far as the last die.
+lesson-attack: Tap a ringed enemy to attack, with the chance shown. A die cannot be undone.
 lesson-reply: Command points that you kept buy one action each time that he sees the enemy act.
 lesson-blips: Only you see what a blip hides. It cannot walk into sight, so turn it over, before it moves, to attack.
 

@@ -39,7 +39,7 @@ function unselect() {
 async function loadOffers() {
   const wanted = choosing.who ? [null, choosing.who] : [null];
   const found = await askAll(wanted.map((offers) => stepRequest(table.game, { screen: { offers } })));
-  choosing.offers = found.flat();
+  choosing.offers = found.flat().filter((offer) => offer.chance !== 0 || offer.area || offer.risk);
 }
 
 // The viewer's piece that has acted last in this phase.
@@ -81,7 +81,8 @@ function frameChoice() {
   const walks = choosing.offers.filter((offer) => offer.to && offer.ap <= NEAR_AP);
   const entries = choosing.offers.map((offer) => GAME.entries[deedOf(offer).entry]?.outside);
   const squares = (foes.length ? foes : walks).map(squareFor).map(middleOf);
-  follow(...pieces, ...squares, ...entries.filter(Boolean));
+  if (entries.some(Boolean)) keepInSight(entries.filter(Boolean), 1);
+  else follow(...pieces, ...squares);
 }
 
 function nextReady() {

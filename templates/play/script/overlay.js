@@ -39,7 +39,7 @@ function* targets() {
     if (piece?.side === table.viewer) continue;
     if (!piece && attacks.every((offer) => offer.area)) {
       yield at([x + 0.33, y - 0.33], "in-range", shape("circle", { r: 0.09 }));
-    } else if (piece || !offersOn(square).some(isDoor)) {
+    } else if (piece || offersOn(square).every(isAttack)) {
       yield at([x, y], "prey", shape("circle", { r: 0.58 }));
       if (attacks[0].chance !== undefined) yield tag([x, y - 0.62], "odds", percent(attacks[0].chance));
     }
@@ -97,13 +97,20 @@ function* plan() {
   }
 }
 
+// The entries that are still to be secured, where only some count.
+function wanted() {
+  const open = view().declared.filter((id) => !view().secured.includes(id));
+  return open.map((id) => at(GAME.entries[id].outside, "wanted", box(1.3, 1.3, 0.3)));
+}
+
 function drawOverlay() {
   const isChoosing = !table.busy && !reel && Boolean(asked().ask);
   const watched = table.viewer && !reel && !table.look.outcome;
   const isHostile = watched && table.look.under_fire.length > 0;
   $("layer-under").replaceChildren(
-    ...(watched ? [area(isHostile ? table.look.under_fire : view().watched, "watched")] : []),
     ...(isChoosing ? reachable() : []),
+    ...(watched ? [area(isHostile ? table.look.under_fire : view().watched, "watched")] : []),
+    ...(watched ? wanted() : []),
   );
   $("layer-over").replaceChildren(
     ...(isChoosing ? [...plan(), ...targets(), ...badges()] : []),

@@ -43,11 +43,13 @@ function chip(piece) {
   const state = STATES.find((each) => piece[each]);
   const secret = piece.hides && `×${piece.hides.length}`;
   const notes = [state && say(`chip-${state}`), ...shots, secret, piece.entry && `@${piece.entry}`];
-  const label = GAME.models[piece.id] ? piece.id : `${nameOf(figure)[0]}${figure.number}`;
+  const art = shape("use", { href: `#${artOf(figure)}` });
+  const token = shape("svg", { class: "side-1", viewBox: "-.6 -.6 1.2 1.2" }, art);
+  const label = GAME.models[piece.id] ? [piece.id] : [token, String(figure.number)];
   const node = element(
     "button",
     `chip ${state ?? ""} ${isReady(piece) ? "ready" : ""}`,
-    element("b", "", label, " ", element("span", "points", String(piece.ap))),
+    element("b", "", ...label, " ", element("span", "points", String(piece.ap))),
     element("small", "", notes.filter(Boolean).join(" ") || "\u00a0"),
   );
   const told = [nameOf(figure), say("cost", piece), ...conditionOf(piece)].join(", ");

@@ -62,8 +62,11 @@ def game_key(mission: Mission, debrief: str = "") -> str:
 def _side(mission: Mission, side: Side, library: Library) -> Data:
     battle = Battle(mission.board, mission.sides, mission.victory)
     teleports = mission.named(TeleportOut) is not None
+    # A side that only has to stop the others must be told what they are after.
+    has_own_goal = any(line.side == side.id for line in mission.victory)
+    told = [side] if has_own_goal else mission.sides
     return side_data(mission, side, Words(library, "companion")) | {
-        "goal": side_victory_text(library, battle, side, teleports),
+        "goal": " ".join(side_victory_text(library, battle, each, teleports) for each in told),
         "levels": [level for level in LEVELS if level != "solo" or side.blips],
         "has_command": side.command is not None,
         "blips_in_all": side.blips.total if side.blips else None,

@@ -1,0 +1,129 @@
+"""Tapping, keys, undo, hints and replies, in small positions."""
+
+from msgspec import structs
+
+from staging import at, staged_mission
+
+CORRIDOR = ".......+..............x"
+
+
+def deployed(sit, screen="laptop", rows=CORRIDOR, timed=False, **settings):
+    """One Marine on the third square, facing east, in his first turn."""
+    player = sit(staged_mission(rows), screen, **settings).start(timed=timed)
+    player.tap_square(at(2))
+    player.press("Shift+ArrowRight")
+    return player
+
+
+def stance(player):
+    piece = player.piece("A1")
+    return piece["at"][0], piece["facing"], piece["ap"]
+
+
+def test_a_square_is_shown_first_and_then_walked_to_facing_as_chosen(sit, screen):
+    player = deployed(sit, screen)
+    player.tap_square(at(4))
+    assert stance(player) == (2, "east", 4)
+    player.tap_square(at(4))
+    assert stance(player) == (4, "east", 2)
+    player.tap_square(at(5))
+    player.tap_square(at(5, -1))
+    assert stance(player) == (5, "north", 0)
+    player.tap("#undo")
+    assert stance(player) == (4, "east", 2)
+    player.reload()
+    player.tap("#undo")
+    assert stance(player) == (2, "east", 4)
+    assert player.page.locator("[data-key=piece-A1]").get_attribute("style").count("2.5px") == 1
+
+
+def test_undo_stops_at_a_die(sit):
+    player = deployed(sit)
+    player.tap_square(at(3), times=2)
+    player.tap_square(at(7))
+    player.choose("Fire at the door")
+    assert player.page.locator("#ticker .face").count() == 2
+    played = player.actions
+    player.tap("#undo")
+    assert player.actions == played
+
+
+def test_keys_alone_walk_turn_set_overwatch_undo_and_end_the_turn(sit):
+    player = deployed(sit)
+    player.press("ArrowRight", "Enter", "Enter", "Shift+ArrowUp")
+    assert stance(player) == (3, "north", 2)
+    player.press("u", "o")
+    assert (stance(player), player.piece("A1")["overwatch"]) == ((3, "east", 1), True)
+    assert player.page.locator(".watched").get_attribute("d").count("M") == 4
+    player.press("e")
+    assert player.read("view().turn") == 2
+
+
+def test_a_hint_changes_nothing_until_it_is_taken(sit, raid):
+    player = sit(raid).start()
+    player.choose("Deploy for me")
+    before = player.actions
+    player.tap("#hint")
+    assert player.text("#question").startswith("A veteran would: A")
+    assert player.actions == before
+    hint = player.read("choosing.hint")
+    player.choose("Do that")
+    assert player.actions == before + hint
+
+
+def test_a_double_tap_ends_one_turn_and_a_turn_of_doing_nothing_is_asked_about(sit, screen):
+    player = deployed(sit, screen)
+    player.tap("#end")
+    assert (player.read("view().turn"), player.text("#end")) == (1, "Really end?")
+    player.choose("Overwatch")
+    player.page.locator("#end").dblclick(delay=40)
+    player.settle()
+    assert player.read("view().turn") == 2
+
+
+def test_replies_are_asked_for_only_as_often_as_is_set(sit):
+    asked = {}
+    for setting in ("always", "matter", "computer"):
+        player = deployed(sit, rows="..........................x")
+        player.set(replies=setting)
+        asked[setting] = 0
+        while not player.read("table.look.outcome") and player.read("view().turn") < 7:
+            asked[setting] += player.read("isReplying()")
+            player.end_turn()
+    assert asked["always"] > asked["matter"] > asked["computer"] == 0
+
+
+def test_a_turn_ends_when_its_time_is_up(sit):
+    player = deployed(sit, timed=True)
+    assert player.text("#clock") in ("0:30", "0:29", "0:28", "0:27", "0:26", "0:25")
+    player.read("match.clock.seconds = 0.5")
+    player.page.wait_for_function("() => view().turn === 2")
+
+
+def test_tips_go_once_they_are_followed_or_dismissed(sit):
+    player = deployed(sit, "phone", tips=True)
+    assert "Lit squares" in player.text("#lesson")
+    player.tap_square(at(3), times=2)
+    assert "Lit squares" not in player.text("#lesson")
+    player.tap("#lessons-off")
+    player.reload()
+    assert player.page.locator("#lesson").is_hidden()
+
+
+def test_names_stay_text_and_every_control_fits_a_finger(sit, raid, screen):
+    name = "</script><img src=x> {{ who }} $&"
+    ours = raid.sides[0]
+    models = tuple(structs.replace(model, name=name) for model in ours.squads[0].models)
+    ours = structs.replace(ours, squads=(structs.replace(ours.squads[0], models=models),))
+    story = structs.replace(raid.story, title=name)
+    player = sit(structs.replace(raid, story=story, sides=(ours, *raid.sides[1:])), screen)
+    assert player.text("#setup h3") == name
+    player.start().choose("Deploy for me")
+    assert name in player.text("#question")
+    player.make_a_move()
+    assert name in player.text("#log")
+    assert player.page.locator("img").count() == 0
+    for control in player.page.locator("button:visible").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+    assert player.read("document.documentElement.scrollWidth <= innerWidth")

@@ -1,0 +1,75 @@
+"""Whole games, played by tapping."""
+
+import json
+
+import pytest
+
+from hulkgen.missions.making.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.play.game import Game
+
+
+def in_python(mission, seed, actions):
+    game = Game(mission, seed)
+    for action in actions:
+        game.play(action)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("screen", "seats"),
+    [
+        ("phone", {"marines": "person", "stealers": "veteran"}),
+        ("laptop", {"marines": "person", "stealers": "novice"}),
+        ("phone", {"marines": "novice", "stealers": "person"}),
+        ("laptop", {"marines": "veteran", "stealers": "person"}),
+    ],
+)
+def test_a_game_of_taps_has_the_record_that_its_actions_give_in_python(sit, raid, screen, seats):
+    player = sit(raid, screen).start("7", **seats)
+    player.play_to_the_end()
+    game = in_python(raid, "7", player.actions)
+    with player.page.expect_download() as download:
+        player.tap("#download")
+    assert json.loads(download.value.path().read_text()) == game.record()
+    assert player.text("#verdict") == ("Victory" if seats[game.winner] == "person" else "Defeat")
+    assert " win: " in player.text("#why")
+    kills = player.page.locator("#tally td:last-child").all_text_contents()
+    assert len(kills) == len(raid.sides[0].models)
+    assert sum(map(int, kills)) == game.view("marines")["sides"]["marines"]["kills"]
+
+
+def test_the_computer_alone_plays_as_it_does_in_python_and_the_end_offers_more(sit, library):
+    options = Options(army="power-armour", decks=2, terrain=True)
+    mission = generate(library, options, "2", "raid")
+    player = sit(mission).start("3", marines="veteran", stealers="veteran")
+    player.page.locator("#ending").wait_for()
+    game = Game(mission, "3")
+    while game.to_act:
+        game.play(game.suggest("veteran"))
+    assert player.read("record()") == game.record()
+
+    player.tap("#watch")
+    player.press("Home", "PageDown")
+    assert player.text("#log [aria-current]").startswith("Turn 1: Marines")
+    player.tap("#leave-replay")
+    player.tap("#again")
+    player.page.wait_for_function("() => match.seed !== '3' && $('ending').open")
+
+
+def test_two_people_see_no_secret_of_the_other(sit, raid):
+    player = sit(raid, "phone").start(marines="person", stealers="person")
+    seen = set()
+    while player.read("view().turn") < 3:
+        viewer = player.read("table.viewer")
+        blips, figures = player.page.locator(".tag.secret").count(), player.text("#figures")
+        assert player.read("$('cover').open") == (viewer is None)
+        assert "command point" not in player.text("#log")
+        if viewer != "stealers":
+            assert blips == 0
+            assert "×" not in player.text("#roster")
+        if viewer != "marines":
+            assert "Command" not in figures or "Command?" in figures
+        seen.add((viewer, "×" in player.text("#roster")))
+        player.make_a_move()
+    assert {(None, False), ("marines", False), ("stealers", True)} <= seen
