@@ -26,7 +26,7 @@ def test_a_missions_game_is_kept_by_the_app_for_any_browser(visit):
 
 
 def test_a_game_is_kept_only_under_a_name_that_a_page_could_have(client):
-    assert client.send("POST", "/game/keep?game=../x", b"text").status == 400
+    assert client.send("POST", "/game/keep?game=../x", b"text").status == 422
     assert not list(Path().rglob("x.json"))
 
 

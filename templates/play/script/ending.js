@@ -63,7 +63,7 @@ function showReplay(isOn) {
 // The game as a line of `simulate --log`.
 function record() {
   const { seed } = match;
-  return { seed, winner: table.look.outcome.winner, turns: view().turn, events: table.film.events };
+  return { seed, winner: table.look.outcome?.winner ?? null, turns: view().turn, events: table.film.events };
 }
 
 function downloadRecord() {

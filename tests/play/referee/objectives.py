@@ -96,6 +96,12 @@ def _is_met(table, goal, turns_ended):
     features = table.mission["board"]["features"]
     things = [tuple(f["square"]) for f in features if f["kind"] == goal.get("features")]
     left = table.how_many(side, "left")
+    too_many_died = any(
+        line["when"] == "kill"
+        and line["side"] == other
+        and table.count["kills", other] >= line["count"]
+        for line in table.mission["victory"]
+    )
     tests = {
         "destroy": lambda: (
             sum(_is_destroyed(table, s, goal) for s in things) >= goal.get("count", len(things))
@@ -105,7 +111,7 @@ def _is_met(table, goal, turns_ended):
         "leave": lambda: not _yet_to_leave(table, goal),
         "work": lambda: is_worked(table, goal, len(things)),
         "carry": lambda: is_home(table, goal),
-        "withdraw": lambda: table.count["sightings"] and left and not models,
+        "withdraw": lambda: table.count["sightings"] and left and not models and not too_many_died,
         "reach": lambda: any(table.in_zone(goal["zones"], m.square) for m in models),
         "gather": lambda: models and all(table.in_zone(goal["zones"], m.square) for m in models),
         "kill": lambda: table.count["kills", side] >= goal["count"],

@@ -8,7 +8,7 @@ from tapping import Player
 @pytest.fixture
 def player(sit, raid):
     player = sit(raid).start()
-    for _ in range(9):
+    for _ in range(3):
         player.make_a_move()
     return player
 

@@ -116,7 +116,16 @@ fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
         Goal::Work(work) => work.is_done(table) && force.out >= work.leave,
         Goal::Carry(carry) => carry.is_home(table),
         Goal::WipeOut => setup.foes_of(line.side).all(|foe| table.is_gone(foe)),
-        Goal::Withdraw => force.has_sighted && force.out > 0 && force.roster.is_empty(),
+        Goal::Withdraw => {
+            // The death that is one too many can also be the one that empties the board.
+            let defeats = |other: &Condition| {
+                matches!(other.goal, Goal::Kill(_))
+                    && setup.are_foes(line.side, other.side)
+                    && is_true(table, other, ended)
+            };
+            let has_left = force.has_sighted && force.out > 0 && force.roster.is_empty();
+            has_left && !setup.victory.iter().any(defeats)
+        }
         Goal::Last(turns) => ended >= *turns && (line.draw || !table.is_gone(line.side)),
         Goal::Slay => setup.foes_of(line.side).any(|foe| table.sides[foe].has_lost_leader),
         Goal::Secure { count: None, .. } => table.open_entries_against(line.side).is_empty(),
