@@ -50,7 +50,7 @@ FEATURES = {
     "b": "blip",
     "C": "console",
     "R": "relic",
-    "v": "vent",
+    "v": "twist-vent",
 }
 ZONES = {"d": "deployment", "o": "objective", "e": "exit", "E": "exit"}
 

@@ -46,9 +46,9 @@ feature-console: Console
 feature-charge: Charge
 feature-seal: Seal
 feature-casualty: Casualty
-feature-vent: "Twist: enemy"
-feature-hazard: "Twist: hazard"
-feature-switch: "Twist: switch"
+feature-twist-vent: "Twist: enemy"
+feature-twist-hazard: "Twist: hazard"
+feature-twist-switch: "Twist: switch"
 feature-cache: Ammunition cache
 feature-controls: Controls
 feature-acid-cell: Acid blob cell

@@ -196,3 +196,8 @@ def test_any_deals_no_scenario_that_would_refuse_what_is_chosen(library, asked):
     dealt = {deal(library, Options(**asked), str(seed))[0] for seed in range(300)}
     assert len(dealt) > 12
     assert "the-hunt" not in dealt
+
+
+def test_any_passes_over_a_scenario_that_so_few_cards_cannot_hold(library, made):
+    seed = next(s for s in map(str, range(300)) if deal(library, Options(), s)[0] == "needle")
+    assert made(f"any --seed {seed} --cards 2")["scenario"] != "needle"

@@ -162,7 +162,7 @@ def test_a_new_choice_ends_the_one_that_it_contradicts(client):
 def test_the_folders_settings_and_packs_are_used(client, hulkgen):
     Path("settings.yaml").write_text("table: 150x120cm\n")
     hulkgen("init", "scenario", "packs/mine")
-    page = client.get("/missions/", scenario="black-box", seed="1")
+    page = waited(client, client.get("/missions/", scenario="black-box", seed="1"))
     assert (page.status, mission_of(page).options.table) == (200, "150x120cm")
 
 

@@ -66,7 +66,7 @@ RESTATED = frozenset(
 FEATURES = frozenset(
     {"crate", "rubble", "bulkhead", "cryo-tank", "chute", "ladder", "pitfall"}
     | {"cache", "controls", "leader", "blip", "generator"}
-    | {"vent", "hazard", "switch"}
+    | {"twist-vent", "twist-hazard", "twist-switch"}
 )
 ARMY_RULES = frozenset(
     {"command-points", "light-footed", "terminus", "crack-terminus", "flanked", "blips"}

@@ -7,7 +7,7 @@ from .table import require, square_of
 
 def marks_of(table, twist):
     mark = twist.get("mark", {})
-    own = (mark.get("kind"), mark.get("label"))
+    own = (f"twist-{mark.get('kind')}", mark.get("label"))
     features = table.mission["board"]["features"]
     return [tuple(f["square"]) for f in features if (f["kind"], f.get("label")) == own]
 

@@ -3,15 +3,18 @@
 from msgspec import structs
 
 from hulkgen.dice import Dice
+from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
-from hulkgen.missions.making.generate import supplies_for
+from hulkgen.missions.making.generate import board_for, supplies_for
 from hulkgen.missions.model import Options
-from hulkgen.missions.scenario import load_scenario, rolled_scenarios
+from hulkgen.missions.scenario import load_needs, load_scenario, rolled_scenarios
 from hulkgen.missions.twists.choosing import load_twist, may_suit
 
 ANY = "any"
 """What is typed for a scenario, and the name of its table."""
 WIDE_DECK = "wide"
+MOST_TRIED = 6
+"""Further scenarios, where the first cannot be laid on a player's table or with his cards."""
 
 
 def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
@@ -26,8 +29,27 @@ def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
 
         supplies = supplies_for(library, options)
         return roll_for_board(library, options.board, supplies, dice, seed, open_to_them), options
+    limits = (options.cards, options.table, options.collection, options.decks, options.tile_set)
     options = structs.replace(options, tile_set=options.tile_set or WIDE_DECK)
-    return str(dice.pick(open_to_them)), options
+    first = str(dice.pick(open_to_them))
+    if not any(limits):
+        return first, options
+    tried = (first, *map(str, dice.shuffled(open_to_them)[:MOST_TRIED]))
+    return next(
+        (name for name in tried if _can_be_laid(library, name, options, seed)), first
+    ), options
+
+
+def _can_be_laid(library: Library, name: str, options: Options, seed: str) -> bool:
+    scenario, supplies = load_scenario(library, name), supplies_for(library, options)
+    if options.decks and options.decks < load_needs(library, scenario).decks:
+        return False
+    try:
+        with heeding(lambda _: None):
+            board_for(library, [scenario], options, supplies, seed)
+    except Refusal:
+        return False
+    return True
 
 
 def _takes(library: Library, name: str, options: Options) -> bool:

@@ -16,7 +16,7 @@ from hulkgen.missions.rules.victory import Kill, Last, Slay, WipeOut, Withdraw, 
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import Scenario
 from hulkgen.missions.twists.parts import WITH_BLIPS, WITH_DOORS, Twist
-from hulkgen.missions.twists.placing import KINDS, Route, marks_on, without_marks
+from hulkgen.missions.twists.placing import Route, marks_on, without_marks
 from hulkgen.values import Id, Located
 from hulkgen.words import counted, listed
 
@@ -149,5 +149,4 @@ def kept_twists(battle: Battle, twists: Sequence[Twist]) -> Battle | None:
 
 
 def _marked(board: Board, marks: Sequence[Feature]) -> Board:
-    others = (feature for feature in board.features if feature.kind not in KINDS)
-    return structs.replace(board, features=(*others, *marks))
+    return structs.replace(board, features=(*without_marks(board).features, *marks))

@@ -157,7 +157,7 @@ WITH_DOORS = frozenset({"open-doors", "shut-doors", "stiff-doors"})
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
-    """A twist's place on the map. The board has each as a feature with this kind and label."""
+    """A twist's place on the map. The board has each as a feature with its label."""
 
     kind: MarkKind
     label: Annotated[str, Meta(min_length=2, max_length=24)]
@@ -166,6 +166,11 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     along: Annotated[int, Meta(ge=20, le=90)] = 50
     """How far along that way the first one is, in per cent."""
     count: Annotated[int, Meta(ge=1, le=3)] = 1
+
+    @property
+    def feature(self) -> str:
+        """Its kind on the board, which no scenario's own `switch` can be taken for."""
+        return f"twist-{self.kind}"
 
 
 class Twist(Struct, frozen=True, omit_defaults=True):

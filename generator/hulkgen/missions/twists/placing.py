@@ -25,7 +25,7 @@ from hulkgen.missions.rules.victory import (
 from hulkgen.missions.twists.parts import Mark, MarkKind
 from hulkgen.values import Square
 
-KINDS = get_args(MarkKind)
+KINDS = tuple(f"twist-{kind}" for kind in get_args(MarkKind))
 CLEAR_OF_THE_START = 6
 """Steps that a large force may take up in front of its corridor."""
 LAST_ALONG = 85
@@ -37,7 +37,7 @@ SLACK = 6
 
 
 def marks_on(board: Board, mark: Mark | None) -> list[Square]:
-    own = (mark.kind, mark.label) if mark else None
+    own = (mark.feature, mark.label) if mark else None
     return [feature.square for feature in board.features if (feature.kind, feature.label) == own]
 
 
@@ -137,5 +137,5 @@ class Route:
             best = min(misses, key=misses.__getitem__, default=None)
             if best is None or misses[best] > SLACK + wanted:
                 return None
-            found.append(Feature(mark.kind, best, mark.label))
+            found.append(Feature(mark.feature, best, mark.label))
         return found
