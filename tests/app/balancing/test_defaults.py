@@ -6,6 +6,7 @@ The games are a stand-in's, so that nothing here rests on how well the computer 
 import json
 import shlex
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -42,7 +43,7 @@ def defaults(library, stand_in):
 def test_default_missions_are_even_games_for_ten_terminators_at_most(defaults):
     assert all(len(mission.sides[0].models) <= 10 for mission in defaults)
     assert sum(mission.sides[0].points >= 14 for mission in defaults) >= 9
-    assert sum(0.38 <= mission.outlook.chance <= 0.62 for mission in defaults) >= 11
+    assert fmean(abs(mission.outlook.chance - 0.5) for mission in defaults) < 0.1
     assert {mission.outlook.games for mission in defaults} == {400}
 
 
@@ -146,7 +147,7 @@ def test_the_briefing_and_the_companion_give_the_outlook_and_its_games(hulkgen, 
         assert "outlook (400 simulated games)" in text.lower()
         assert f"Marines win {outlook['chance']:.0%}" in text
         assert f"about {outlook['turns']} turns" in text
-        assert f"fair bid {outlook['fair_bid']} points" in text
+        assert f"fair bid about {outlook['fair_bid']} points" in text
 
 
 def test_the_fair_bid_is_shown_only_once_the_bids_are_in(hulkgen, made):

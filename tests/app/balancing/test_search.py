@@ -68,32 +68,32 @@ def test_it_says_so_if_it_cannot_get_there(truth, hulkgen):
     assert json.loads(result.stdout)["outlook"]["chance"] == near(0.1, 0.05)
 
 
-def test_best_of_keeps_the_closest_game(truth, made):
-    boards = []
+def fourth_board(boards, share, others):
+    """Gives the fourth board that is played its own share. `boards` gets the doors of each."""
 
-    def third_is_even(sent):
+    def share_of(sent):
         doors = sent["floor"]["doors"]
         if doors not in boards:
             boards.append(doors)
-        return 0.5 if boards.index(doors) == 2 else 0.95
+        return share if boards.index(doors) == 3 else others
 
-    truth(third_is_even)
+    return share_of
+
+
+def test_best_of_keeps_the_closest_game(truth, made):
+    boards = []
+    truth(fourth_board(boards, 0.5, others=0.95))
     mission = made("raid", "--seed", "1", "--points", "20", "--best-of", "6")
     assert len(boards) >= 6
-    assert [door["square"] for door in mission["board"]["doors"]] == boards[2]
+    assert [door["square"] for door in mission["board"]["doors"]] == boards[3]
     assert made(*shlex.split(mission["command"])[2:]) == mission
 
 
 def test_of_games_that_are_as_close_the_liveliest_is_kept(truth, made):
-    idleness = {}
-
-    def idle(sent):
-        idleness.setdefault(by_board(sent), sent["floor"]["doors"])
-        return by_board(sent)
-
-    truth(lambda _: 0.5, idle)
+    boards = []
+    truth(lambda _: 0.5, fourth_board(boards, 0.2, others=0.8))
     mission = made("raid", "--seed", "1", "--points", "20", "--best-of", "6")
-    assert [door["square"] for door in mission["board"]["doors"]] == idleness[min([*idleness][:6])]
+    assert [door["square"] for door in mission["board"]["doors"]] == boards[3]
 
 
 def test_the_printed_chance_comes_from_games_that_chose_nothing(truth, made, monkeypatch):
