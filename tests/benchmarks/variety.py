@@ -98,12 +98,13 @@ def briefing_pages(mission):
 @click.option("--seed", default="variety")
 def odds(missions, games, seed):
     """Whether default missions are even and lively, and how often their twists take effect."""
-    even, good, seconds, effects = 0, 0, [], {}
+    even, good, seconds, effects, pages = 0, 0, [], {}, Counter()
     began = time.process_time()
     with tempfile.TemporaryDirectory() as folder:
         for mission in dealt(missions, seed, games=1):
             seconds.append(time.process_time() - began)
             figures, shares = played(mission, games, folder)
+            pages[briefing_pages(mission)] += 1
             is_even = 0.4 <= figures["chance"] <= 0.6
             even, good = even + is_even, good + (is_even and is_lively(figures))
             for twist, share in shares.items():
@@ -114,6 +115,7 @@ def odds(missions, games, seed):
             click.echo(f"{mission['scenario']} {mission['sides'][0]['points']} {shown} {shares}")
             began = time.process_time()
     click.echo(f"Within 40-60%: {even} of {missions}; and lively too: {good}")
+    click.echo(f"Briefings with an outlook, by their pages: {dict(pages)}")
     click.echo(f"Median CPU seconds for the search: {median(seconds):.1f}")
     for twist, shares in sorted(effects.items(), key=lambda each: mean(each[1])):
         click.echo(

@@ -9,6 +9,7 @@ import pytest
 import hulkgen as api
 from hulkgen.library import Library
 from hulkgen.missions.making.dealing import deal
+from hulkgen.missions.making.seeds import batch_seed
 from hulkgen.missions.model import Options
 from hulkgen.missions.twists.choosing import load_twist
 from reading import pdf_pages
@@ -201,3 +202,8 @@ def test_any_deals_no_scenario_that_would_refuse_what_is_chosen(library, asked):
 def test_any_passes_over_a_scenario_that_so_few_cards_cannot_hold(library, made):
     seed = next(s for s in map(str, range(300)) if deal(library, Options(), s)[0] == "needle")
     assert made(f"any --seed {seed} --cards 2")["scenario"] != "needle"
+
+
+def test_a_batch_has_every_objective_before_any_comes_twice(library):
+    dealt = [deal(library, Options(), batch_seed("club", index))[0] for index in range(21)]
+    assert len(set(dealt)) == 21

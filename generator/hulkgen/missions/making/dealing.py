@@ -6,6 +6,7 @@ from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import board_for, supplies_for
+from hulkgen.missions.making.seeds import dealt_in_turn
 from hulkgen.missions.model import Options
 from hulkgen.missions.scenario import load_needs, load_scenario, rolled_scenarios
 from hulkgen.missions.twists.choosing import load_twist, may_suit
@@ -13,8 +14,8 @@ from hulkgen.missions.twists.choosing import load_twist, may_suit
 ANY = "any"
 """What is typed for a scenario, and the name of its table."""
 WIDE_DECK = "wide"
-MOST_TRIED = 6
-"""Further scenarios, where the first cannot be laid on a player's table or with his cards."""
+MOST_TRIED = 7
+"""Scenarios, where the first cannot be laid on a player's table or with his cards."""
 
 
 def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
@@ -31,13 +32,9 @@ def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
         return roll_for_board(library, options.board, supplies, dice, seed, open_to_them), options
     limits = (options.cards, options.table, options.collection, options.decks, options.tile_set)
     options = structs.replace(options, tile_set=options.tile_set or WIDE_DECK)
-    first = str(dice.pick(open_to_them))
-    if not any(limits):
-        return first, options
-    tried = (first, *map(str, dice.shuffled(open_to_them)[:MOST_TRIED]))
-    return next(
-        (name for name in tried if _can_be_laid(library, name, options, seed)), first
-    ), options
+    dealt = dealt_in_turn(open_to_them, seed, "scenario")
+    fitting = (name for name in dealt[:MOST_TRIED] if _can_be_laid(library, name, options, seed))
+    return str(next(fitting, dealt[0]) if any(limits) else dealt[0]), options
 
 
 def _can_be_laid(library: Library, name: str, options: Options, seed: str) -> bool:

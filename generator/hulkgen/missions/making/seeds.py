@@ -16,6 +16,7 @@ BUYS_TIME = {".t": True, ".u": False}
 
 _REROLLED = re.compile(r"(.*)\.r([0-9]{1,9})", re.DOTALL)
 _PINNED = re.compile(r"(.*)\.b([0-9]{1,9})", re.DOTALL)
+_IN_A_BATCH = re.compile(r"(.*)-([2-9]|[1-9][0-9]{1,8})", re.DOTALL)
 
 
 def seeds_from(seed: str) -> dict[str, str]:
@@ -64,3 +65,15 @@ def force_dice(seed: str) -> tuple[Dice, bool | None]:
 def batch_seed(seed: str, index: int) -> str:
     """The seed that gives one mission of a batch alone."""
     return f"{seed}-{index + 1}" if index else seed
+
+
+def dealt_in_turn(deck: Sequence[str], seed: str, stream: str, hand: int = 1) -> list[str]:
+    """A deck in the order in which a seed draws from it.
+
+    The missions of a batch take their first `hand` from one shuffle, so they differ until it ends.
+    """
+    later = _IN_A_BATCH.fullmatch(seed)
+    batch, index = (later[1], int(later[2]) - 1) if later else (seed, 0)
+    shuffled = Dice(batch, stream, "batch").shuffled(deck)
+    own = [shuffled[(hand * index + place) % len(deck)] for place in range(hand)]
+    return list(dict.fromkeys([*own, *Dice(seed, stream, "rest").shuffled(deck)]))

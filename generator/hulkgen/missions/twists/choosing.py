@@ -11,6 +11,7 @@ from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, warn
 from hulkgen.library import Library
+from hulkgen.missions.making.seeds import dealt_in_turn
 from hulkgen.missions.model import Options
 from hulkgen.missions.rules.victory import Kill, Last, Slay, WipeOut, Withdraw, first_of
 from hulkgen.missions.rules.workings import Battle
@@ -131,8 +132,7 @@ def with_twists(
             raise Refusal(cause, way_out if fitting else advice("Leave out {twist}."))
         hand.take(twist)
     wanted = options.twists or 0
-    # Each has its own dice, so a pack that adds a twist leaves the others in their order.
-    for name in sorted(names, key=lambda name: dice.branch("order", name).fraction()):
+    for name in dealt_in_turn(names, dice.seed, "twists", hand=2):
         if len(hand.twists) < wanted and not hand.obstacle(twist := load_twist(library, name)):
             hand.take(twist)
     if len(hand.twists) < wanted:
