@@ -201,7 +201,7 @@ def test_any_deals_no_scenario_that_would_refuse_what_is_chosen(library, asked):
 
 def test_any_passes_over_a_scenario_that_so_few_cards_cannot_hold(library, made):
     seed = next(s for s in map(str, range(300)) if deal(library, Options(), s)[0] == "needle")
-    assert made(f"any --seed {seed} --cards 2")["scenario"] != "needle"
+    assert made(f"any --seed {seed} --cards 1")["scenario"] != "needle"
 
 
 def test_a_batch_has_every_objective_before_any_comes_twice(library):
