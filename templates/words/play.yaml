@@ -50,7 +50,7 @@ back: Back to the app
 key-squares: >-
   A lit square shows the AP to walk there. A dashed one needs command points too, as in 4+1. Striped
   squares are under overwatch. An orange dot is in range of a blast, such as a flamer's. A dashed frame
-  marks an entry that must be secured.
+  marks an entry that must be secured. A twist has ◇ until it has happened, and then ◆.
 play-keys: >-
   Keys: the arrows move a cursor, and Enter taps its square. Shift with an arrow faces that way. 1 to 9
   press the buttons in order. N is the next model, O overwatch, U undo, H hint, E end turn or pass, D the
@@ -61,6 +61,10 @@ panel: Your choices
 command: Command
 kills: Kills
 out: Out
+worked: Worked
+twist-due: "◇ {{ name }}"
+twist-come: "◆ {{ name }}"
+carries: Has the {{ prize }}
 blips-left: Blips left
 undo: Undo
 hint: Hint

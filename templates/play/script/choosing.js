@@ -139,10 +139,15 @@ function tapSquare(square) {
   if (piece && piece.id === choosing.who) return aimAt(isAgain ? null : square);
   if (piece?.side === table.viewer && table.look.able.includes(piece.id)) return select(piece.id);
   if (!offers.length) return tapEntry(entryOn(square));
-  // Where there is nothing to choose between, one tap is enough. A blast is always shown first.
-  const choices = offers.filter((offer) => !offer.area);
-  const isPlain = choices.length === 1 && (offers.length === 1 || !stanceOf(choices[0]) || !stanceOf(choices[0]).facing);
-  return isAgain || isPlain ? perform(offers[0].steps) : aimAt(square);
+  return isAgain || isPlain(offers) ? perform(offers[0].steps) : aimAt(square);
+}
+
+// Whether one tap is enough: there is nothing to choose between, and nothing to be warned of.
+function isPlain(offers) {
+  const [offer, other] = offers.filter((each) => !each.area);
+  if (!offer || other) return false;
+  if (isAttack(offer)) return isFoeOn(squareFor(offer)) && !(offer.risk > offer.chance);
+  return offers.length === 1;
 }
 
 const entryOn = (square) => Object.keys(GAME.entries).find((id) => isSame(GAME.entries[id].square, square));

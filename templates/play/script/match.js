@@ -28,6 +28,8 @@ const people = () => GAME.sides.filter(({ id }) => match.seats[id] === PERSON).m
 const isShared = () => people().length > 1;
 const view = () => table.look.view;
 const asked = () => (table.viewer && match.seats[table.viewer] === PERSON && view().choice) || {};
+// With none, nothing is drawn until a person is to choose.
+const paceNow = () => (table.hurried ? 0 : Number(settings.pace));
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 // The one way to change the game. Whatever is asked for meanwhile is ignored.
@@ -80,6 +82,13 @@ async function lookAfresh() {
   drawFrame();
 }
 
+// A twist can end overwatch with no event of its own, so the view has the last word.
+function believeTheView() {
+  for (const piece of view().pieces) {
+    for (const state of STATES) table.film.scene.piece(piece.id)[state] = piece[state];
+  }
+}
+
 function drawFrame() {
   const { film } = table;
   drawTable(film.scene, film.frames.at(-1));
@@ -89,7 +98,7 @@ function drawFrame() {
 
 async function showFrame(isOwn) {
   const [frame, line] = [table.film.frames.at(-1), table.film.lines.at(-1)];
-  const pace = table.hurried ? 0 : Number(settings.pace);
+  const pace = paceNow();
   if (!pace) return;
   const isUnseen = HIDDEN.includes(table.film.scene.piece(table.film.events.at(-1).who)?.kind);
   const walk = (isOwn || isUnseen ? WALK * 0.6 : WALK) / pace;
@@ -116,7 +125,7 @@ async function play(action, isOwn) {
     if (!next || !table.film.continues(next)) await showFrame(isOwn);
   }
   table.look = look;
-  drawStatus();
+  if (paceNow()) drawStatus();
   return look.events;
 }
 
@@ -166,6 +175,7 @@ async function settle(undone) {
     table.look = await lookFrom();
   }
   table.hurried = false;
+  believeTheView();
   drawFrame();
   await prepareChoice(undone);
 }

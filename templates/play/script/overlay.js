@@ -97,10 +97,15 @@ function* plan() {
   }
 }
 
-// The entries that are still to be secured, where only some count.
-function wanted() {
+// The entries that are still to be secured, where only some count, and what has been worked.
+function progress() {
   const open = view().declared.filter((id) => !view().secured.includes(id));
-  return open.map((id) => at(GAME.entries[id].outside, "wanted", box(1.3, 1.3, 0.3)));
+  const ticks = (square) => "✓".repeat(view().worked.filter((each) => isSame(each, square)).length);
+  const above = ([x, y]) => [x, y - 0.55];
+  return [
+    ...open.map((id) => at(GAME.entries[id].outside, "wanted", box(1.3, 1.3, 0.3))),
+    ...view().worked.map((square) => tag(above(middleOf(square)), "worked", ticks(square))),
+  ];
 }
 
 function drawOverlay() {
@@ -110,9 +115,9 @@ function drawOverlay() {
   $("layer-under").replaceChildren(
     ...(isChoosing ? reachable() : []),
     ...(watched ? [area(isHostile ? table.look.under_fire : view().watched, "watched")] : []),
-    ...(watched ? wanted() : []),
   );
   $("layer-over").replaceChildren(
+    ...(watched ? progress() : []),
     ...(isChoosing ? [...plan(), ...targets(), ...badges()] : []),
     ...(isChoosing && cursor ? [at(middleOf(cursor), "cursor", box(1, 1, 0.05))] : []),
   );

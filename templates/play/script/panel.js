@@ -23,16 +23,18 @@ function offerButton(offer, isFirst) {
   return node;
 }
 
-// With no square aimed at: whatever needs no walk, and is not a blast at an empty square.
+// With no square aimed at: whatever needs no walk, but no blast at an empty square, and no
+// shot at a friend. The safest attack on a foe comes first.
 function offersAtHand() {
   const piece = pieceInView(choosing.who);
   const isAtHand = (offer) => {
     const deed = deedOf(offer);
     if (stanceOf(offer) || offer.steps.length > 1 || LEAVING.includes(deed.do)) return false;
-    return deed.do !== "shoot" || isFoeOn(deed.at);
+    if (deed.do !== "shoot" || isFoeOn(deed.at)) return true;
+    return !offer.area && !table.film.scene.pieceAt(deed.at);
   };
   const rank = (offer) => {
-    if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : 0;
+    if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : (offer.risk ?? 0);
     if (stanceOf(offer)) return 3;
     return isAttack(offer) || SELDOM.includes(deedOf(offer).do) ? 4 : 1;
   };

@@ -15,6 +15,7 @@ function* figuresOfTheGame() {
   yield figure(say("kills"), sides[side.id].kills);
   const { out } = sides[GAME.sides[0].id];
   if (out) yield figure(say("out"), out);
+  if (view().worked.length) yield figure(say("worked"), view().worked.length);
   const left = Object.values(sides).map(({ blips_left }) => blips_left).filter((n) => n !== null);
   if (left.length) yield figure(say("blips-left"), left.reduce((one, other) => one + other));
 }
@@ -30,6 +31,7 @@ function conditionOf(piece) {
   const isUniform = new Set(hidden).size === 1;
   return [
     ...flags.map((flag) => (hasPhrase(`key-${flag}`) ? say(`key-${flag}`) : plainly(flag))),
+    piece.id === view().bearer && say("carries", { prize: GAME.terrain[GAME.prize]?.name }),
     ...supplies,
     piece.psi > 0 && say("psi", { count: piece.psi }),
     hidden && say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
@@ -62,6 +64,8 @@ function chip(piece) {
 function drawStatus() {
   $("figures").replaceChildren(...figuresOfTheGame());
   $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).goal;
+  const twist = ([id, name]) => say(id in view().twists ? "twist-come" : "twist-due", { name });
+  $("twists").textContent = Object.entries(GAME.twists).map(twist).join(" ");
   const shown = ownPieces().filter(({ id }) => table.film.scene.piece(id));
   $("roster").replaceChildren(...shown.map(chip));
   if (!table.busy) $(`chip-${choosing.who}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -111,6 +111,13 @@ def test_a_reconnaissance_is_won_by_leaving_only_after_seeing_an_enemy():
     assert sighted.shoot(2, 1, 2).do(sighted.marine, "teleport").ending == (US, "goal")
 
 
+def test_a_death_too_many_loses_a_reconnaissance_though_the_others_have_left():
+    victory = [goals.Withdraw(side=US), goals.Kill(side=THEM, count=1)]
+    play = game("21G", marines=PAIR, rules={"teleport-out": {}}, victory=victory)
+    play.shoot(2, 1, 2).play({"do": "teleport", "who": "A2"})
+    assert play.enemy_turn().assault(play.enemy, 1, *WINS_A_FIGHT).ending == (THEM, "goal")
+
+
 def test_a_count_of_kills_wins():
     play = game("21G", marines=PAIR, victory=[goals.Kill(side=THEM, count=1)]).enemy_turn()
     assert play.assault(play.enemy, 1, *WINS_A_FIGHT).ending == (THEM, "goal")

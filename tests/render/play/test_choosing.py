@@ -40,7 +40,6 @@ def test_a_square_is_shown_first_and_then_walked_to_facing_as_chosen(sit, screen
 def test_undo_stops_at_a_die(sit):
     player = deployed(sit)
     player.tap_square(at(3), times=2)
-    player.tap_square(at(7))
     player.choose("Fire at the door")
     assert player.page.locator("#ticker .face").count() == 2
     played = player.actions

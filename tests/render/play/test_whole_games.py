@@ -73,3 +73,13 @@ def test_two_people_see_no_secret_of_the_other(sit, raid):
         seen.add((viewer, "×" in player.text("#roster")))
         player.make_a_move()
     assert {(None, False), ("marines", False), ("stealers", True)} <= seen
+
+
+def test_twists_are_in_view_and_an_objective_of_its_own_is_played(sit, library):
+    mission = generate(library, Options(twist=("second-wave",)), "2", "download")
+    player = sit(mission, "phone").start(stealers="novice")
+    assert player.text("#twists") == "◇ Second Wave"
+    player.leave_it_to_the_computer()
+    assert player.text("#twists") == "◆ Second Wave"
+    assert "Twist: Second Wave." in player.text("#log")
+    assert player.read("record()") == in_python(mission, "1", player.actions).record()
