@@ -19,6 +19,27 @@ rolled-forces-win: rolled forces win {{ chance }}
 nearest-bid: "nearest: {{ chance }} at {{ points }} points"
 no-bid: this force is not bid for
 
+idle: Standing idle
+idle-note: "{{ used }} of the floor is used; {{ early }} of games end by turn 3"
+
+dull-won-early: >-
+  This mission is dull: {{ early }} of its games end by turn 3, and most of those are won, so the goal
+  lies too near the {{ side }}. Move it further off, or put an entry on the way.
+dull-lost-early: >-
+  This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
+  {% if entry %}Most who die then are killed from entry {{ entry }}, only {{ steps }} steps from where they
+  deploy. Move that entry further off, or start with fewer blips.{% else %}Start the enemy further off.{% endif %}
+dull-unfinished: >-
+  This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
+  cover. Give it a turn limit, or shorten its longest corridors.
+dull-idle: >-
+  This mission is dull: the {{ side }} stand idle in {{ idle }} of their turns, and only {{ used }} of
+  the floor is used. {% if entry %}They mostly wait for what comes from entry {{ entry }}, {{ steps }} steps from
+  where they deploy. {% endif %}Give them somewhere to go, or the enemy another way in.
+dull-long: >-
+  This mission is dull: a game lasts about {{ turns }} turns. Make the board smaller, or bring the blips
+  on sooner and make them fewer.
+
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
 ending-wiped-out: "{{ winner }} win: the {{ loser }} have nothing left"

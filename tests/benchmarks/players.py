@@ -1,63 +1,63 @@
 """How the simulated players fare against one another: `python tests/benchmarks/players.py`.
 
-Each pair plays the same missions of the six scenarios, with Terminators bought for 22 points. The
-seeds begin with `measure`, and nothing was tuned on those.
+Each level, and each simple plan, takes the veteran's place against the other side's veteran. The
+missions are default ones, made from seeds that begin with `measure`, on which nothing was tuned.
+Mission files can be named in their place.
 """
 
-from collections import Counter
-from multiprocessing import Pool
-from statistics import mean
+from collections import defaultdict
+from pathlib import Path
 
 import click
 
+from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.library import Library
-from hulkgen.missions.making.generate import generate
-from hulkgen.missions.model import Options
+from hulkgen.missions.saved.opening import load_mission
 from hulkgen.missions.scenario import rolled_scenarios
-from hulkgen.play.game import play_game
+from hulkgen.play.games import Players, in_handfuls, play_all
+from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 
-VETERANS = ("veteran", "veteran")
-NOVICE_MARINES = ("novice", "veteran")
-NOVICE_STEALERS = ("veteran", "novice")
-PAIRS = (VETERANS, NOVICE_MARINES, NOVICE_STEALERS)
-LIBRARY = Library()
+MARINES = "veteran,novice,sit-still,dead-end,run,flame"
+STEALERS = "veteran,novice,wait,rush"
 
 
-def winners(job):
-    scenario, number, games = job
-    seed = f"measure-{number}"
-    setup = prepare(generate(LIBRARY, Options(points=22), seed, scenario))
-    return Counter(
-        (scenario, pair, play_game(setup, f"{seed}-{game}", *pair).winner)
-        for pair in PAIRS
-        for game in range(games)
-    )
+def default_missions(count):
+    for scenario in dict.fromkeys(map(str, rolled_scenarios(Library()))):
+        workshop = Workshop(Order(scenario, f"measure-{scenario}", asked={"games": 1}))
+        yield from (workshop.mission(index).value for index in range(count))
 
 
 @click.command(help=__doc__)
-@click.option("--missions", default=40, show_default=True)
-@click.option("--games", default=10, show_default=True, help="On each mission, for each pair.")
-def main(missions, games):
-    scenarios = list(dict.fromkeys(map(str, rolled_scenarios(LIBRARY))))
-    jobs = [(scenario, number, games) for scenario in scenarios for number in range(missions)]
-    with Pool() as pool:
-        tally = sum(pool.imap_unordered(winners, jobs), Counter())
-
-    def wins(scenario, pair, side):
-        return 100 * tally[scenario, pair, side] / (missions * games)
-
-    click.echo(f"{'Games won, %':<22}Marines: veteran, novice   Genestealers: veteran, novice")
+@click.argument("files", nargs=-1, type=Path)
+@click.option("--missions", default=10, show_default=True, help="Of each scenario.")
+@click.option("--games", default=60, show_default=True, help="On each mission, for each level.")
+@click.option("--marines", default=MARINES, show_default=True)
+@click.option("--stealers", default=STEALERS, show_default=True)
+@click.option("--against", default="veteran", show_default=True)
+def main(files, missions, games, marines, stealers, against):
+    columns = [("marines", Players(level, against)) for level in marines.split(",") if level]
+    columns += [("stealers", Players(against, level)) for level in stealers.split(",") if level]
+    tallies = defaultdict(lambda: {players: Tally("marines") for _, players in columns})
+    for number, mission in enumerate(
+        map(load_mission, files) if files else default_missions(missions)
+    ):
+        setup = prepare(mission)
+        for players, tally in tallies[mission.scenario].items():
+            for outcomes in play_all(in_handfuls(setup, f"measure-{number}", games, players)):
+                tally.add_all(outcomes)
+    names = "".join(f"{getattr(players, side):>10}" for side, players in columns)
+    click.echo(f"Games won, %: Marines, then Genestealers\n{'':<20}{names}  turns idle unfinished")
     rows = []
-    for scenario in scenarios:
-        marines = [wins(scenario, pair, "marines") for pair in (VETERANS, NOVICE_MARINES)]
-        stealers = [wins(scenario, pair, "stealers") for pair in (VETERANS, NOVICE_STEALERS)]
-        rows.append((scenario, *marines, *stealers))
-    rows.append(("mean", *map(mean, list(zip(*rows, strict=True))[1:])))
-    for name, *figures in rows:
-        click.echo(f"{name:<22}" + "".join(f"{figure:>14.1f}" for figure in figures))
-    unfinished = sum(count for (_, _, winner), count in tally.items() if winner is None)
-    click.echo(f"Unfinished: {unfinished} of {tally.total()}")
+    for scenario, row in tallies.items():
+        rows.append([100 * row[p].won_by(side) / row[p].games for side, p in columns])
+        first = row[columns[0][1]]
+        more = (
+            f"{first.median_turns:7}{100 * first.idle:5.0f}{first.won_by(None) / first.games:11.1%}"
+        )
+        click.echo(f"{scenario:<20}" + "".join(f"{won:10.1f}" for won in rows[-1]) + more)
+    means = (sum(column) / len(column) for column in zip(*rows, strict=True))
+    click.echo(f"{'mean':<20}" + "".join(f"{won:10.1f}" for won in means))
 
 
 if __name__ == "__main__":

@@ -101,43 +101,50 @@ def mission(*flags):
 
 
 def simulation_rows(rounds):
-    """A default mission of each rolled scenario, and then ten times the games of the raid."""
+    """Default missions, with their games and without, and then each scenario's simulated."""
 
     def simulate(name, games):
         file = f"{name}.mission.yaml"
         return lambda number: [HULKGEN, "simulate", file, "--games", games, "--seed", number]
 
+    floor = {"floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"]}
+    jobs = {"played": mission("-o", "a.pdf"), "unplayed": mission("--games", 0, "-o", "b.pdf")}
+    played, unplayed, base = side_by_side(jobs | floor, rounds).values()
+    click.echo(f"The floor takes {base.seconds:.3f} s, and a default PDF {played.seconds:.3f} s.")
+    yield "A default mission as a PDF / the floor", played.seconds / base.seconds, 6
+    yield "The same with --games 0 / the floor", unplayed.seconds / base.seconds, 2.2
+    yield "Peak memory of a default mission, MB", played.megabytes, 300
+
     names = sorted(set(rolled_scenarios(Library())))
     for name in names:
         cost(HULKGEN, "mission", name, "--seed", "benchmark", "-o", f"{name}.pdf")
-    jobs = {name: simulate(name, 400) for name in names}
-    jobs |= {"floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"]}
-    costs = side_by_side(jobs, rounds)
+    costs = side_by_side({name: simulate(name, 400) for name in names} | floor, min(rounds, 5))
     ratios = {name: costs[name].seconds / costs["floor"].seconds for name in names}
-    slowest = max(ratios, key=ratios.get)
-    few, many = costs["raid"], cost(*simulate("raid", 4000)(0))
     click.echo("400 games / the floor: " + ", ".join(f"{n} {r:.1f}" for n, r in ratios.items()))
-    yield "400 games, mean of the six scenarios / the floor", mean(ratios.values()), 20
-    yield f"400 games of the slowest ({slowest}) / the floor", ratios[slowest], 50
-    yield "4,000 games / 400, time", many.seconds / few.seconds, 11
-    yield "4,000 games / 400, peak memory", many.megabytes / few.megabytes, 1.05
-    peak = max(each.megabytes for each in (many, *costs.values()))
-    yield "Peak memory of a simulating process, MB", peak, 200
-    even = [cost(*mission("--difficulty", "even", "-o", "even.pdf")(n)) for n in range(rounds)]
-    longest = max(each.seconds for each in even) / costs["floor"].seconds
-    yield f"The slowest of {rounds} --difficulty even / the floor", longest, 80
+    yield "400 games, mean of the six scenarios / the floor", mean(ratios.values()), 3
+    yield "Peak memory of 400 games, MB", max(each.megabytes for each in costs.values()), 300
+    yield "Peak memory of 100,000 games, MB", cost(*simulate("raid", 100_000)(0)).megabytes, 300
 
 
 def measure_all(rounds, dungeongen):
+    """The jobs that play no games."""
     library = Library()
     write_long_campaign(Path("long.yaml"))
     named = {
-        f"{name} {seed}": lambda _, a=name, b=seed: [HULKGEN, "mission", a, "--seed", b]
+        f"{name} {seed}": lambda _, a=name, b=seed: [
+            HULKGEN,
+            "mission",
+            a,
+            "--seed",
+            b,
+            "--games",
+            0,
+        ]
         for name, seed in slowest_named(library)
     }
     jobs = {
         "floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"],
-        "pdf": lambda number: mission("-o", f"{number}.pdf")(number),
+        "pdf": lambda number: mission("--games", 0, "-o", f"{number}.pdf")(number),
         "poster": lambda n: [HULKGEN, "board", "export", f"{n}.mission.yaml", "-o", "poster.pdf"],
         "help": lambda _: [HULKGEN, "--help"],
         "status": lambda _: [HULKGEN, "campaign", "status", "long.yaml"],
@@ -146,13 +153,11 @@ def measure_all(rounds, dungeongen):
     if dungeongen:
         jobs["dungeongen"] = lambda number: [dungeongen, HERE / "dungeon.py", number, "d.svg"]
     costs = side_by_side(jobs, rounds)
-    counts = {count: mission("--json", "--count", count) for count in (100, 1000)}
+    counts = {count: mission("--games", 0, "--json", "--count", count) for count in (100, 1000)}
     hundred, thousand = side_by_side(counts, 2).values()
     (small, few), (large, many) = (checking_time(library, lattice(*n)) for n in ((3, 3), (11, 11)))
 
     floor, pdf = costs["floor"].seconds, costs["pdf"].seconds
-    click.echo(f"The floor takes {floor:.3f} s, and one mission PDF {pdf:.3f} s.\n")
-    yield "One mission PDF / the floor", pdf / floor, 2.5
     if dungeongen:
         yield "One mission PDF / one dungeongen map", pdf / costs["dungeongen"].seconds, 0.75
     further = (thousand.seconds - hundred.seconds) / 900
@@ -174,7 +179,7 @@ def measure_all(rounds, dungeongen):
 @click.command(help=__doc__)
 @click.option("--rounds", default=15, show_default=True)
 @click.option("--dungeongen", metavar="PYTHON", help="A Python that has dungeongen 0.1.14.")
-@click.option("--only-simulation", is_flag=True, help="Measure only `hulkgen simulate`.")
+@click.option("--only-simulation", is_flag=True, help="Measure only the jobs that play games.")
 def main(rounds, dungeongen, only_simulation):
     dungeongen = dungeongen and Path(dungeongen).absolute()
     missed = 0
@@ -186,7 +191,7 @@ def main(rounds, dungeongen, only_simulation):
         # An installed package has its bytecode, as the floor's libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         others = () if only_simulation else measure_all(rounds, dungeongen)
-        for job, figure, most in chain(others, simulation_rows(min(rounds, 3))):
+        for job, figure, most in chain(others, simulation_rows(rounds)):
             missed += figure > most
             click.echo(f"{job:<62}{figure:>7.2f}  at most {most:<5}{'MISSED' * (figure > most)}")
     sys.exit(bool(missed))

@@ -341,7 +341,7 @@ def as_json(board):
 @cache
 def warm_library():
     library = Library()
-    Workshop(Order(seed="warm-up"), library).mission()
+    Workshop(Order(seed="warm-up", asked={"games": 0}), library).mission()
     return library
 
 
@@ -349,7 +349,7 @@ def judged(scenario, seed):
     """What is wrong with a seed's board, its likeness, its measures and its CPU time."""
     library, start = warm_library(), time.process_time()
     try:
-        mission = Workshop(Order(scenario, seed), library).mission().value
+        mission = Workshop(Order(scenario, seed, asked={"games": 0}), library).mission().value
     except Refusal as refusal:
         return [str(refusal)], None, {}, None
     cost, board = time.process_time() - start, as_json(mission.board)

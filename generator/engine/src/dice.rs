@@ -28,6 +28,11 @@ impl Dice {
         (((self.next() >> 32) * limit as u64) >> 32) as usize
     }
 
+    /// About as a bell curve gives, with a mean of 0 and a deviation of 1.
+    pub fn normal(&mut self) -> f32 {
+        (0..3).map(|_| self.below(1001) as f32 / 500.0 - 1.0).sum()
+    }
+
     pub fn d6(&mut self) -> i32 {
         self.below(6) as i32 + 1
     }

@@ -6,15 +6,18 @@ use crate::mission::SideId;
 use crate::players::{Level, Lore, Player, Seat, new_player};
 use crate::rules::{Action, Game, Illegal};
 
-/// Play a game to its end, with a player for each side.
-pub fn play_out(game: &mut Game, lore: &Lore, players: &mut [Box<dyn Player>]) {
+/// Play a game to its end, with a player for each side, and give how many actions it took.
+pub fn play_out(game: &mut Game, lore: &Lore, players: &mut [Box<dyn Player>]) -> usize {
+    let mut actions = 0;
     while let Some(choice) = game.choice() {
         let action =
             players[choice.side].choose(&Seat::new(game.view(choice.side), lore), &choice.ask);
         if let Err(why) = game.play(action) {
             panic!("a player chose {action:?}: {why:?}");
         }
+        actions += 1;
     }
+    actions
 }
 
 #[derive(Clone)]

@@ -33,7 +33,7 @@ from hulkgen.render.simulation.summary import Summary
 @click.option(
     "--marines",
     type=flags.Word(get_args(MarinePlayer)),
-    help="Who plays the Marines.  [default: veteran]",
+    help="Who plays the Marines. A master takes seconds a game.  [default: veteran]",
 )
 @click.option(
     "--stealers",
@@ -97,4 +97,7 @@ def _show(summary: Summary) -> None:
     show(summary.words("endings"))
     show_rows([(share.rjust(4), text) for share, text in summary.endings], "  ")
     show()
+    if summary.dull:
+        show(summary.dull)
+        show()
     show(summary.words("caveat"))

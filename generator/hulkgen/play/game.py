@@ -13,7 +13,7 @@ from hulkgen.play.reasons import illegal
 from hulkgen.play.setup import prepare
 from hulkgen.play.wasm import Engine, Fault
 
-LEVELS = ("novice", "veteran", "solo")
+LEVELS = ("novice", "veteran", "master", "solo")
 
 Action = dict[str, Any]
 

@@ -16,8 +16,8 @@ from hulkgen.play.series import game_seed
 from hulkgen.play.setup import Setup
 from hulkgen.play.wasm import Engine, Fault
 
-MarinePlayer = Literal["veteran", "novice"]
-StealerPlayer = Literal["veteran", "novice", "solo"]
+MarinePlayer = Literal["veteran", "novice", "master"]
+StealerPlayer = Literal["veteran", "novice", "master", "solo"]
 
 GAMES_AT_A_TIME = 20
 MOST_THREADS = 8
@@ -51,6 +51,8 @@ def in_handfuls(
 ) -> Iterator[Handful]:
     """A series of games, in calls that are each soon over."""
     size = GAMES_AT_A_TIME // (4 if records else 1)
+    if "master" in (players.marines, players.stealers):
+        size = 1
     for first in range(0, games, size):
         seeds = [game_seed(seed, number) for number in range(first, min(first + size, games))]
         yield Handful(setup, seeds, players, records)

@@ -1,11 +1,29 @@
 """Even is not enough: a coin toss on turn one is even, and so is a siege in which nobody moves."""
 
+from collections import Counter
+from typing import NamedTuple
+
+from hulkgen.board.squares import ladders, steps_from
+from hulkgen.missions.model import Mission
 from hulkgen.play.series import Tally
 
 MOST_EARLY = 0.05
 FEWEST_TURNS, MOST_TURNS = 6, 18
 MOST_UNFINISHED = 0.01
 MOST_IDLE = 0.55
+
+FEWEST_GAMES = 20
+"""Fewer cannot show that a mission is dull."""
+PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
+
+
+class Dull(NamedTuple):
+    """Why a mission is plainly dull, and the entry that has most to do with it, if one has."""
+
+    why: str
+    entry: str = ""
+    steps: int = 0
+    """From that entry to the first side's deployment."""
 
 
 def dullness(tally: Tally) -> float:
@@ -18,3 +36,27 @@ def dullness(tally: Tally) -> float:
         + 4 * max(unfinished - MOST_UNFINISHED / 2, 0)
         + 0.3 * max(tally.idle - MOST_IDLE, 0)
     )
+
+
+def why_dull(mission: Mission, tally: Tally) -> Dull | None:
+    if tally.games < FEWEST_GAMES:
+        return None
+    if tally.early > PLAINLY_EARLY:
+        if tally.early_wins > tally.early * tally.games / 2:
+            return Dull("won-early")
+        return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
+    if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
+        return Dull("unfinished")
+    if tally.idle > PLAINLY_IDLE:
+        return _with_the_deadliest("idle", mission, tally.deaths_by_entry)
+    return Dull("long") if tally.median_turns > PLAINLY_LONG else None
+
+
+def _with_the_deadliest(why: str, mission: Mission, deaths: Counter[str]) -> Dull:
+    board, side = mission.board, mission.sides[0].id
+    entry = max(board.entries, key=lambda entry: deaths[entry.id], default=None)
+    zones = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
+    steps = steps_from(board.floor, [s for z in zones for s in z.squares], ladders(board.features))
+    if entry is None or not deaths[entry.id] or entry.square not in steps:
+        return Dull(why)
+    return Dull(why, entry.id, steps[entry.square])

@@ -65,6 +65,9 @@ class Tally:
         self.kills: Counter[int] = Counter()
         self.deaths_by_square: Counter[Square] = Counter()
         self.deaths_by_entry: Counter[str] = Counter()
+        self.early_wins = 0
+        self.early_deaths_by_entry: Counter[str] = Counter()
+        """These two count only the games that ended early."""
         self._first_seeds: dict[tuple[str | None, int], str] = {}
         self._model_turns = self._idle_turns = 0
         self._used = 0.0
@@ -77,6 +80,9 @@ class Tally:
         self.deaths_by_square.update(death.square for death in outcome.deaths)
         self.deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
+        if outcome.turns <= EARLY_TURNS:
+            self.early_wins += outcome.winner == self.side
+            self.early_deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._model_turns += outcome.model_turns
         self._idle_turns += outcome.idle_turns
         self._used += outcome.used

@@ -22,6 +22,10 @@ pub struct Vantage {
     crossed: Squares,
     /// Each gap, and the squares that are hidden when it is filled.
     shadows: Vec<(Gap, Squares)>,
+    /// For each square that is a gap by itself, its place in `shadows`.
+    places: Vec<u16>,
+    /// The places of the gaps that are two squares.
+    corners: Vec<u16>,
 }
 
 impl Vantage {
@@ -29,11 +33,18 @@ impl Vantage {
     #[inline]
     pub fn visible(&self, blockers: Squares) -> Squares {
         let mut seen = self.all;
-        if blockers.meets(self.crossed) {
-            for (gap, hidden) in &self.shadows {
-                if blockers.has(gap[0]) && blockers.has(gap[1]) {
-                    seen -= *hidden;
-                }
+        let blockers = blockers & self.crossed;
+        if blockers.is_empty() {
+            return seen;
+        }
+        for square in blockers {
+            if let Some((_, hidden)) = self.shadows.get(usize::from(self.places[square])) {
+                seen -= *hidden;
+            }
+        }
+        for (gap, hidden) in self.corners.iter().map(|&place| &self.shadows[usize::from(place)]) {
+            if blockers.has(gap[0]) && blockers.has(gap[1]) {
+                seen -= *hidden;
             }
         }
         seen
@@ -86,6 +97,14 @@ pub(super) fn vantages(ground: &Ground) -> Result<Vec<Vantage>, Flaw> {
         lines += vantage.all.len();
         if lines > MOST_LINES {
             return Err(Flaw::new("too-open", MOST_LINES));
+        }
+        vantage.places = vec![u16::MAX; ground.places.len()];
+        for (([one, other], _), place) in vantage.shadows.iter().zip(0..) {
+            if one == other {
+                vantage.places[*one] = place;
+            } else {
+                vantage.corners.push(place);
+            }
         }
         found.push(vantage);
     }

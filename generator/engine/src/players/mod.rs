@@ -3,6 +3,7 @@
 mod brood;
 pub mod chances;
 mod lore;
+mod master;
 mod squad;
 mod weights;
 
@@ -25,6 +26,14 @@ pub enum Level {
     Novice,
     Solo,
     Veteran,
+    Master,
+    /// The simple plans of the benchmark, which no player is offered.
+    SitStill,
+    DeadEnd,
+    Run,
+    Flame,
+    Wait,
+    Rush,
 }
 
 pub trait Player: DynClone {
@@ -33,6 +42,10 @@ pub trait Player: DynClone {
 
     /// Somebody else has acted for his side, so what he was in the middle of no longer holds.
     fn forget(&mut self);
+
+    /// Think otherwise from now on: each weight is multiplied by what `straying` gives. For this
+    /// turn alone he is bolder if `urge` is 1, and more careful if it is -1.
+    fn reconsider(&mut self, _seat: &Seat, _urge: i32, _straying: &mut dyn FnMut() -> f32) {}
 
     fn end_phase(&mut self) -> Action {
         self.forget();
@@ -47,10 +60,17 @@ pub fn new_player(level: Level, lore: &Lore, side: SideId) -> Option<Box<dyn Pla
     Some(match (lore.setup.sides[side].blips.is_some(), level) {
         (true, Level::Novice) => Box::new(brood::Novice::default()),
         (true, Level::Solo) => Box::new(brood::Solo::default()),
-        (true, Level::Veteran) => Box::new(brood::Veteran::default()),
+        (true, Level::Veteran | Level::Wait | Level::Rush) => {
+            Box::new(brood::Veteran::new(lore, side, level))
+        }
         (false, Level::Novice) => Box::new(squad::Novice::new(lore, side)),
-        (false, Level::Veteran) => Box::new(squad::Veteran::new(lore, side)),
-        (false, Level::Solo) => return None,
+        (false, Level::Veteran | Level::SitStill | Level::DeadEnd | Level::Run | Level::Flame) => {
+            Box::new(squad::Veteran::new(lore, side, level))
+        }
+        (_, Level::Master) => {
+            Box::new(master::Master::new(new_player(Level::Veteran, lore, side)?))
+        }
+        _ => return None,
     })
 }
 
@@ -63,6 +83,8 @@ pub struct Seat<'a> {
     pub lore: &'a Lore,
     pub side: SideId,
     pub command: i32,
+    /// A novice follows the same plans as a veteran, but with weights that are never tuned.
+    is_novice: bool,
 }
 
 impl Deref for Seat<'_> {
@@ -76,7 +98,22 @@ impl Deref for Seat<'_> {
 impl<'a> Seat<'a> {
     pub fn new(view: View<'a>, lore: &'a Lore) -> Self {
         let (table, side, command) = (view.table(), view.side, view.command);
-        Seat { view, table, setup: &table.setup, ground: table.ground(), lore, side, command }
+        Seat {
+            view,
+            table,
+            setup: &table.setup,
+            ground: table.ground(),
+            lore,
+            side,
+            command,
+            is_novice: false,
+        }
+    }
+
+    /// The weights by which a plan is made.
+    fn judgement(&self, temper: &str) -> weights::Judgement {
+        let tuned = self.lore.weights.squad[temper];
+        if self.is_novice { tuned.for_a_novice(temper) } else { tuned }
     }
 
     /// For working out what must be the same in every game.

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-/// By the temper of a side's plan.
+/// By the temper of the plan of the side of squads, which its foes also go by.
 #[derive(Deserialize)]
 pub struct Weights {
     pub squad: IndexMap<String, Judgement>,
@@ -16,106 +16,181 @@ impl Weights {
     }
 }
 
-/// For a side of squads. The unit is the life of a Marine whom victory needs.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Judgement {
-    /// One AP gained toward the goal.
-    pub pace: f32,
-    /// The share of that for a Marine whom victory does not need.
-    pub spare_pace: f32,
-    /// The life of such a Marine. It can be over 1, where every gun counts.
-    pub spare_life: f32,
-    /// How much the first of them counts as needed, in case of losses. The next, its square.
-    pub seconds: f32,
-    /// The share of the spare Marines who go in front, to stop and guard each side passage.
-    pub vanguard: f32,
-    /// How much it is worth to stand between a pack and its prey.
-    pub guarding: f32,
-    /// What a Genestealer still counts for in the turn in which it has killed.
-    pub onward: f32,
-    /// How much of a pack's threat to the others goes with its share of dead.
-    pub relief: f32,
-    /// Added to the life of one who is needed, and halved for each who could take his place.
-    pub last_chance: f32,
-    /// One dead Genestealer.
-    pub kill: f32,
-    /// Each that comes on over the body of the Marine in front.
-    pub spill: f32,
-    /// The share of jams that command points will not put right.
-    pub jams: f32,
-    /// What an enemy counts for if it needs a second turn to arrive.
-    pub later: f32,
-    /// The same, for a guard who stands between it and the others.
-    pub pursuit: f32,
-    /// The models to expect from an entry at which none waits.
-    pub entry: f32,
-    /// How much of his own danger counts when the same pack already has a better prey.
-    pub shared: f32,
-    /// How much the danger counts to a Marine who has still to move.
-    pub unmoved: f32,
-    /// Holding up another, as a share of that Marine's pace.
-    pub blocking: f32,
-    /// One command point.
-    pub command: f32,
-    /// The command points kept for the enemy's turn, when an attack is likely.
-    pub reserve: f32,
-    /// One round from a flamer.
-    pub ammunition: f32,
-    /// How much `pace` grows with each turn in which nothing was gained.
-    pub daring: f32,
-    /// How much `pace` grows for one who trails the rest, and shrinks for one who leads them.
-    pub closing_up: f32,
-    /// The Marines to send to each entry.
-    pub team: f32,
-    /// The models to fear from a blip on the board.
-    pub blip: f32,
-    /// What a Marine must stand to lose before he is given a second thought.
-    pub in_danger: f32,
-    /// The least that must be at stake before a blast is thought of.
-    pub worth_a_blast: f32,
-    /// The shots that overwatch must promise before it is bought in the enemy's turn.
-    pub shots_for_overwatch: f32,
-    /// The steps sooner than its last chance at which a command point is spent on a shot.
-    pub early_fire: f32,
+/// A set of weights, all of which are above 0.
+macro_rules! weights {
+    ($(#[$about:meta])* $Name:ident { $($(#[$doc:meta])* $field:ident,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $Name {
+            $($(#[$doc])* pub $field: f32,)*
+        }
+
+        impl $Name {
+            pub fn stray(&mut self, factor: &mut dyn FnMut() -> f32) {
+                $(self.$field = (self.$field * factor()).clamp(1e-4, 1e3);)*
+            }
+        }
+    };
 }
 
-/// For a side of blips. The figures are in steps, unless they say otherwise.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Cunning {
-    /// A detour worth taking to avoid fire that would kill about two in three.
-    pub fire: f32,
-    /// Added for a Marine who would surely win a close assault.
-    pub hard_fight: f32,
-    /// Added for a Marine whose death does not stop his side from winning.
-    pub prize: f32,
-    /// Added for each step by which a Marine trails the foremost in a race.
-    pub straggler: f32,
-    /// How much dearer a square is if it is too far from the gun to strike in the same turn.
-    pub long_lane: f32,
-    /// The further models to gather for each such measure of fire.
-    pub pack: f32,
-    /// The same, when the Marines win by getting somewhere.
-    pub racing_pack: f32,
-    /// The further models to gather if the first cannot arrive this turn.
-    pub open_ground: f32,
-    /// The further models to gather if their coming lets the Marines leave.
-    pub first_strike: f32,
-    /// The measures of fire against which blips are turned over before they gather.
-    pub heavy_fire: f32,
-    /// The farthest from the end of cover that one joins a charge which it cannot finish.
-    pub run_up: f32,
-    pub largest_pack: f32,
-    /// The turns without a death after which it attacks with what it has.
-    pub patience: f32,
-    /// Added for an entry at which a new blip must wait.
-    pub held_back: f32,
-    pub may_be_secured: f32,
-    /// Added for each step between an entry and the place that the Marines must reach.
-    pub ahead: f32,
-    /// How much dearer than a Marine its goal must be, for it to turn on him.
-    pub detour: f32,
+weights! {
+    /// For a side of squads. The unit is the life of a Marine whom victory needs.
+    Judgement {
+        /// One AP gained toward the goal.
+        pace,
+        /// The share of that for a Marine whom victory does not need.
+        spare_pace,
+        /// The life of such a Marine. It can be over 1, where every gun counts.
+        spare_life,
+        /// How much the first of them counts as needed, in case of losses. The next, its square.
+        seconds,
+        /// The share of the spare Marines who go in front, to stop and guard each side passage.
+        vanguard,
+        /// How much it is worth to stand between a pack and its prey.
+        guarding,
+        /// What a Genestealer still counts for in the turn in which it has killed.
+        onward,
+        /// How much of a pack's threat to the others goes with its share of dead.
+        relief,
+        /// Added to the life of one who is needed, and halved for each who could take his place.
+        last_chance,
+        /// One dead Genestealer.
+        kill,
+        /// Each that comes on over the body of the Marine in front.
+        spill,
+        /// The share of jams that command points will not put right.
+        jams,
+        /// What an enemy counts for if it needs a second turn to arrive.
+        later,
+        /// The same, for a guard who stands between it and the others.
+        pursuit,
+        /// The models to expect from an entry at which none waits.
+        entry,
+        /// How much of his own danger counts when the same pack already has a better prey.
+        shared,
+        /// How much the danger counts to a Marine who has still to move.
+        unmoved,
+        /// Holding up another, as a share of that Marine's pace.
+        blocking,
+        /// One command point.
+        command,
+        /// The command points kept for the enemy's turn, when an attack is likely.
+        reserve,
+        /// One round from a flamer.
+        ammunition,
+        /// How much `pace` grows with each turn in which nothing was gained.
+        daring,
+        /// How much `pace` grows for one who trails the rest, and shrinks for one who leads them.
+        closing_up,
+        /// The Marines to send to each entry.
+        team,
+        /// The models to fear from a blip on the board.
+        blip,
+        /// What a Marine must stand to lose before he is given a second thought.
+        in_danger,
+        /// The least that must be at stake before a blast is thought of.
+        worth_a_blast,
+        /// The shots that overwatch must promise before it is bought in the enemy's turn.
+        shots_for_overwatch,
+        /// The steps sooner than two after its last chance at which a command point buys a shot.
+        early_fire,
+        /// How much dearer an attack from the side is, as he is left facing the wrong way.
+        flank,
+        /// To end on overwatch, for what may come that he has not thought of.
+        watching,
+        /// The share of its dice that a shot counts for when he has to walk up to it.
+        on_the_move,
+        /// To end a move facing a wall.
+        wall,
+        /// A grenade's smoke, which hides the enemy.
+        smoke,
+        /// How much further, in AP, he will walk to join a team that has one man less.
+        crowding,
+        /// A lane of so many squares is worth half of an endless one.
+        lane,
+        /// What an endless lane is worth to a defender who stands beside the enemy's way, not in it.
+        aside,
+        /// How much of a post's worth is lost, as a power of e, for each AP from what it guards.
+        closeness,
+        /// How much more a way in counts, for the reserve, when the enemy gathers on it.
+        shifting,
+        /// The turns without a death after which defenders go out to hunt, if no more are to come.
+        quiet,
+        /// The chance to kill that makes a shot worth a command point of the reserve.
+        sure_shot,
+        /// The command points that are never spent so, when an attack is likely.
+        last_points,
+        /// The farthest, in AP, that he walks to join the others in one dead end.
+        regroup,
+        /// In choosing who goes first, a shot's chance to kill against that of winning a fight.
+        gun_on_point,
+        /// How many go ahead of the flamers.
+        ahead_of_flamers,
+    }
+}
+
+weights! {
+    /// For a side of blips. The figures are in steps, unless they say otherwise.
+    Cunning {
+        /// A detour worth taking to avoid fire that would kill about two in three.
+        fire,
+        /// Added for a Marine who would surely win a close assault.
+        hard_fight,
+        /// Added for a Marine whose death does not stop his side from winning.
+        prize,
+        /// Added for each step by which a Marine trails the foremost in a race.
+        straggler,
+        /// How much dearer a square is if it is too far from the gun to strike in the same turn.
+        long_lane,
+        /// The further models to gather for each such measure of fire.
+        pack,
+        /// The fewest models that go in, with no fire to face.
+        fewest,
+        /// How much dearer a fight is from a Marine's front, where he can kill.
+        front,
+        /// Added to an entry for each blip that waits there.
+        crowding,
+        /// The most models that wait together in a section that a flamer could soon reach.
+        huddle,
+        /// How far off the best entry must be, for it to take an ambush blip instead.
+        ambush,
+        /// The further models to gather if the first cannot arrive this turn.
+        open_ground,
+        /// The further models to gather if their coming lets the Marines leave.
+        first_strike,
+        /// The measures of fire against which blips are turned over before they gather.
+        heavy_fire,
+        /// The farthest from the end of cover that one joins a charge which it cannot finish.
+        run_up,
+        largest_pack,
+        /// The turns without a death after which it attacks with what it has.
+        patience,
+        /// Added for an entry at which a new blip must wait.
+        held_back,
+        may_be_secured,
+        /// Added for each step between an entry and the place that the Marines must reach.
+        ahead,
+        /// How much dearer than a Marine its goal must be, for it to turn on him.
+        detour,
+    }
+}
+
+impl Judgement {
+    /// Those that plans read are fixed, so that a novice is a yardstick that never changes.
+    pub fn for_a_novice(self, temper: &str) -> Self {
+        Judgement {
+            team: if temper == "secure" { 1.5 } else { 2.5 },
+            crowding: 3.5,
+            lane: 9.4,
+            aside: 2.9,
+            closeness: 1.0,
+            shifting: 0.0,
+            quiet: if temper == "defend" { 12.0 } else { 6.0 },
+            regroup: -1.0,
+            ..self
+        }
+    }
 }
 
 #[cfg(test)]

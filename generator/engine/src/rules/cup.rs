@@ -114,13 +114,11 @@ impl Cups {
         }
     }
 
-    /// Draw again, with other dice, all that one side cannot know.
-    pub fn shuffle(&mut self, table: &Table, knower: SideId, dice: Dice) {
+    /// Draw again, with other dice, what every blip in play hides.
+    pub fn shuffle(&mut self, table: &Table, dice: Dice) {
         self.dice = dice;
         let side_of = |hidden: &Hidden| table.pieces[hidden.blip].side;
-        let is_known = |hidden: &Hidden| hidden.counter.is_some() && side_of(hidden) == knower;
-        let (known, unknown): (Vec<_>, Vec<_>) = self.hidden.iter().partition(|it| is_known(it));
-        self.hidden = known;
+        let unknown = std::mem::take(&mut self.hidden);
         for hidden in &unknown {
             if let Some(counter) = hidden.counter {
                 let count = &mut self.cups[side_of(hidden)].counters[counter];

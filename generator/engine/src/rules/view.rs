@@ -60,7 +60,7 @@ impl<'a> View<'a> {
     pub fn guess(&self, dice: &mut Dice) -> Game {
         let mut game = Game { events: None, script: None, ..self.game.clone() };
         game.dice = dice.branch();
-        game.cups.shuffle(&game.table, self.side, dice.branch());
+        game.cups.shuffle(&game.table, dice.branch());
         for other in (0..self.setup.sides.len()).filter(|&other| other != self.side) {
             // Half of what a side draws is usually spent by the end of its own phase.
             game.command[other] = game.command_for(other, dice.d6()) / 2;

@@ -43,6 +43,7 @@ def report_pdf(findings: Findings, printing: Printing, library: Library) -> byte
     head: list[Block] = [
         Banner(words("title"), mission.story.title, mission.story.scenario),
         Stats([Stat(*figure) for figure in summary.figures]),
+        *([Text(summary.dull, style=SMALL)] if summary.dull else []),
         Heading(words("deaths", side=summary.us.label), words("deaths-note")),
     ]
     columns = [

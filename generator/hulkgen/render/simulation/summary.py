@@ -10,6 +10,7 @@ from hulkgen.missions.rules.victory_words import clause
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.play.bidding import Bidding
 from hulkgen.play.findings import Findings
+from hulkgen.play.liveliness import why_dull
 from hulkgen.play.outcome import DRAW, MOST_TURNS
 from hulkgen.play.series import Result, quantile
 from hulkgen.words import Words
@@ -77,9 +78,29 @@ class Summary:
                 self._usual(tally.kills),
             ),
         ]
+        note = words("idle-note", used=percent(tally.used), early=percent(tally.early))
+        figures.append(Finding(words("idle"), percent(tally.idle), note))
         if self.findings.bidding is not None:
             figures.append(self._fair_bid(self.findings.bidding))
         return figures
+
+    @property
+    def dull(self) -> str:
+        """Why the mission is dull and what would mend it, or nothing if it is lively."""
+        tally = self.tally
+        if not (dull := why_dull(self.mission, tally)):
+            return ""
+        shares = {"early": tally.early, "idle": tally.idle, "used": tally.used}
+        shares["unfinished"] = tally.won_by(None) / tally.games
+        text = self.words(
+            f"dull-{dull.why}",
+            side=self.us.label,
+            entry=dull.entry,
+            steps=dull.steps,
+            turns=tally.median_turns,
+            **{name: percent(share) for name, share in shares.items()},
+        )
+        return " ".join(text.split())
 
     @property
     def endings(self) -> list[tuple[str, str]]:

@@ -1,6 +1,8 @@
 //! The players of a side that arrives as blips, and what they all do alike.
 
 mod advancing;
+mod attack;
+mod lessons;
 mod muster;
 mod novice;
 mod quarry;
@@ -11,9 +13,10 @@ mod veteran;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+pub use lessons::Lessons;
 pub use novice::Novice;
 pub use solo::Solo;
-pub use veteran::{Lessons, Veteran};
+pub use veteran::Veteran;
 
 use super::{Seat, least};
 use crate::board::{Square, Squares};
@@ -31,8 +34,8 @@ const LEAST_FOR_AN_ATTACK: i32 = 10;
 #[derive(Clone, PartialEq)]
 struct Lie {
     foes: Squares,
-    /// Those on overwatch, by facing.
-    watching: [Squares; 4],
+    /// Those on overwatch, those who face east or west, and those who face south or west.
+    stances: [Squares; 3],
     floor: [Squares; 4],
     jettisoned: bool,
 }
@@ -45,12 +48,15 @@ impl Wayfinder {
     fn routes(&self, seat: &Seat, find: impl FnOnce() -> Routes) -> Rc<Routes> {
         let mut lie = Lie {
             foes: seat.force().foe_models,
-            watching: Default::default(),
+            stances: Default::default(),
             floor: [seat.screens, seat.barriers, seat.flames, seat.wrecked],
             jettisoned: seat.jettisoned,
         };
-        for foe in seat.pieces_on(lie.foes).filter(|foe| foe.overwatch) {
-            lie.watching[foe.facing].insert(foe.square);
+        for foe in seat.pieces_on(lie.foes) {
+            let marks = [foe.overwatch, foe.facing % 2 == 1, foe.facing >= 2];
+            (0..3)
+                .filter(|&mark| marks[mark])
+                .for_each(|mark| lie.stances[mark].insert(foe.square));
         }
         let mut known = self.0.borrow_mut();
         known.take_if(|(then, _)| *then != lie);
@@ -105,11 +111,16 @@ fn wants_a_blip(seat: &Seat) -> bool {
     !seat.jettisoned && seat.force().blips_left.is_none_or(|left| left > kept(left))
 }
 
-/// The cheapest entry, with a step added for each blip that waits there. An ambush if a die gives one.
-fn reinforce(seat: &Seat, arrivals: &Arrivals, cost: impl Fn(EntryId) -> f32) -> Action {
+/// The cheapest entry, with `crowding` steps added for each blip that waits there. An ambush if a die gives one.
+fn reinforce(
+    seat: &Seat,
+    arrivals: &Arrivals,
+    crowding: f32,
+    cost: impl Fn(EntryId) -> f32,
+) -> Action {
     let waiting = |entry| seat.waiting_at(entry).filter(|piece| piece.is_blip()).count() as f32;
     let entries = arrivals.entries.iter().filter(|_| seat.turn == 0 || wants_a_blip(seat));
-    match least(entries, |&entry| cost(entry) + STEP as f32 * waiting(entry)) {
+    match least(entries, |&entry| cost(entry) + STEP as f32 * crowding * waiting(entry)) {
         Some(entry) => Action::Reinforce(entry),
         None if arrivals.may_ambush && arrivals.ambush_was_rolled => Action::TakeAmbush,
         None => Action::Pass,
@@ -133,7 +144,9 @@ fn answer(seat: &Seat, ask: &Ask, routes: impl Fn() -> Rc<Routes>) -> Action {
     match ask {
         Ask::Reinforce(arrivals) => {
             let routes = routes();
-            reinforce(seat, arrivals, |entry| routes[seat.setup.entries[entry].square].cost as f32)
+            reinforce(seat, arrivals, 1.0, |entry| {
+                routes[seat.setup.entries[entry].square].cost as f32
+            })
         }
         Ask::Place(placing) if seat.pieces[placing.blip].side == seat.side => {
             stand_model(seat, placing, &routes())

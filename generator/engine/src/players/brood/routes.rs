@@ -24,6 +24,8 @@ pub struct Route {
     pub prey: Square,
     /// The cost of the fire on this square, or of the fight with the foe who stands on it.
     pub danger: i32,
+    /// The square that such a foe faces, and what it adds to fight him from there.
+    front: (Square, i32),
 }
 
 /// For each square, the cheapest way to a fight or to the goal.
@@ -41,7 +43,8 @@ impl std::ops::Index<Square> for Routes {
 impl Routes {
     /// With no danger anywhere, and no way yet found.
     pub fn new(table: &Table) -> Self {
-        let none = Route { cost: FAR, next: OFF, ap: FAR, fire: 0, prey: OFF, danger: 0 };
+        let none =
+            Route { cost: FAR, next: OFF, ap: FAR, fire: 0, prey: OFF, danger: 0, front: (OFF, 0) };
         Routes(vec![none; table.ground().places.len()])
     }
 
@@ -56,6 +59,10 @@ impl Routes {
 
     pub fn set_fight(&mut self, square: Square, cost: i32) {
         self.0[square].danger = cost;
+    }
+
+    pub fn set_front(&mut self, square: Square, ahead: Square, cost: i32) {
+        self.0[square].front = (ahead, cost);
     }
 
     /// Routes to the foes or, given `goal` squares, through them.
@@ -82,17 +89,20 @@ impl Routes {
             let toll = if slow.has(square) { toll(table, square) } else { Some(1) };
             let Some(toll) = toll.filter(|_| (nearest >> 16) as i32 == here.cost) else { continue };
             let cost = here.cost + here.danger + STEP * toll;
-            let (ap, fire, prey) = match foes.has(square) {
+            let is_foe = foes.has(square);
+            let (ap, fire, prey) = match is_foe {
                 true => (1, 0, square),
                 false => (here.ap + toll, here.fire + here.danger, here.prey),
             };
             let is_attacked = attacked.has(square);
             for way in &ground.ways[square] {
-                let other = &mut routes[way.to];
+                let is_his_front = is_foe && way.to == here.front.0;
+                let (other, cost) =
+                    (&mut routes[way.to], if is_his_front { cost + here.front.1 } else { cost });
                 if cost < other.cost
                     && (way.is_straight() || !(is_attacked || way.is_barred(&blocked)))
                 {
-                    *other = Route { cost, next: square, ap, fire, prey, danger: other.danger };
+                    *other = Route { cost, next: square, ap, fire, prey, ..*other };
                     heap.push(key(cost, way.to));
                 }
             }
@@ -104,14 +114,7 @@ impl Routes {
                 };
                 let (other, cost) = (&mut routes[hole.to], cost + STEP * climb);
                 if cost < other.cost && (table.features[hole.top].is_some() || !hole.leads_down) {
-                    *other = Route {
-                        cost,
-                        next: square,
-                        ap: ap + climb,
-                        fire,
-                        prey,
-                        danger: other.danger,
-                    };
+                    *other = Route { cost, next: square, ap: ap + climb, fire, prey, ..*other };
                     heap.push(key(cost, hole.to));
                 }
             }

@@ -122,7 +122,8 @@ impl Activation {
                         self.doing = Doing::Finished;
                         continue;
                     }
-                    let attack = attack(seat, squad, marine, self.budget(seat, marine) - kept);
+                    let attack = attack(seat, squad, marine, self.budget(seat, marine) - kept)
+                        .or_else(|| sure_shot(seat, squad, lookout, marine, kept));
                     if attack.is_none() {
                         self.doing = Doing::Watching { kept };
                     }
@@ -283,6 +284,20 @@ fn attack(seat: &Seat, squad: &Squad, marine: &Piece, ap: i32) -> Option<Action>
     let spare = ap.min(marine.ap - kind.overwatch);
     shot.map(|shot| shot.action)
         .or_else(|| (ap > 0).then(|| shot_at_a_door(seat, squad, marine, spare))?)
+}
+
+/// Sustained fire makes a command point worth more now than in the enemy's turn.
+fn sure_shot(
+    seat: &Seat,
+    squad: &Squad,
+    lookout: &Lookout,
+    marine: &Piece,
+    kept: i32,
+) -> Option<Action> {
+    let (judgement, ap) = (&lookout.judgement, marine.ap + seat.command - kept);
+    let shot = squad.shot(seat, marine, ap).filter(|shot| shot.chance >= judgement.sure_shot)?;
+    let last = if lookout.expects_attack(seat) { judgement.last_points } else { 0.0 };
+    (ap as f32 >= last + 0.5 && !marine.overwatch).then_some(shot.action)
 }
 
 /// At one that is on his way or shortens his field of fire, if it costs no rounds.

@@ -81,21 +81,21 @@ pub fn choose_blast(
     most(weighed, |it| it.0).map(|(_, it, blast)| (*it, blast))
 }
 
-/// Smoke hides more than it kills, and a blast that leaves no flames needs a crowd.
+/// A blast that leaves no flames needs a crowd.
 fn may_fire(seat: &Seat, squad: &Squad, marine: &Piece, gun: &Gun) -> bool {
     let near = || seat.ground.within(marine.square, A_CROWD_WITHIN);
-    gun.mode.leaves != Some(Marker::Smoke)
-        && squad.has_a_round_to_spare(seat, marine, gun)
+    squad.has_a_round_to_spare(seat, marine, gun)
         && (gun.mode.burns() || (near() & (seat.force().foe_models | seat.blips)).len() > 1)
 }
 
-/// What the rounds are worth, and the overwatch that he gives up.
+/// What the rounds are worth, the overwatch that he gives up, and the sight that smoke takes.
 fn cost_of_firing(seat: &Seat, marine: &Piece, gun: &Gun, judgement: &Judgement) -> f32 {
     let share = |supply: usize| {
         gun.mode.rounds as f32 / seat.kind(marine).supplies[supply].load.max(1) as f32
     };
     let spent = A_FLAMERS_LOAD * judgement.ammunition * gun.supply.map_or(0.0, share);
-    spent.max(LEAST_COST) + if marine.overwatch { LOST_OVERWATCH } else { 0.0 }
+    let smoke = if gun.mode.leaves == Some(Marker::Smoke) { judgement.smoke } else { 0.0 };
+    spent.max(LEAST_COST) + smoke + if marine.overwatch { LOST_OVERWATCH } else { 0.0 }
 }
 
 impl Stakes<'_> {

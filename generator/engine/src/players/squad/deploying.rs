@@ -6,21 +6,15 @@ use crate::board::{Square, Squares};
 use crate::mission::Entries;
 use crate::players::Seat;
 use crate::players::chances::hit_chance;
+use crate::players::weights::Judgement;
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
 
 impl Squad {
     /// Where he stands in the plan for the whole force or, if that is taken, as well as he can.
-    pub(super) fn deploy(
-        &self,
-        seat: &Seat,
-        model: PieceId,
-        free: Squares,
-        is_veteran: bool,
-    ) -> Action {
-        let planned = &seat.lore.squads[seat.side].deployments[usize::from(is_veteran)];
-        let planned = planned
-            .get_or_init(|| self.clone().plan_deployment(&seat.at_the_opening(), is_veteran));
+    pub(super) fn deploy(&self, seat: &Seat, model: PieceId, free: Squares) -> Action {
+        let planned = &seat.lore.squads[seat.side].deployments[usize::from(seat.is_novice)];
+        let planned = planned.get_or_init(|| self.clone().plan_deployment(&seat.at_the_opening()));
         let stance = match planned[model] {
             stance if free.has(stance / 4) => stance,
             _ => self.best_stance(seat, &seat.pieces[model], &free.iter().collect::<Vec<_>>()),
@@ -28,12 +22,12 @@ impl Squad {
         Action::Deploy(stance / 4, stance % 4)
     }
 
-    fn plan_deployment(self, seat: &Seat, is_veteran: bool) -> Vec<Stance> {
+    fn plan_deployment(self, seat: &Seat) -> Vec<Stance> {
         let (mut stances, mut taken) = (vec![Stance::MAX; seat.setup.models.len()], Squares::NONE);
         for start in &seat.setup.sides[seat.side].starts {
             let mut marines: Vec<_> = start.models.iter().map(|&id| &seat.pieces[id]).collect();
-            if is_veteran {
-                marines = marching_order(seat, marines);
+            if !seat.is_novice {
+                marines = marching_order(seat, &seat.judgement(self.plan.temper()), marines);
             }
             for marine in marines {
                 let free: Vec<_> =
@@ -53,12 +47,16 @@ impl Squad {
     }
 }
 
-/// The best at stopping a charge go first, but a flamer goes second.
-fn marching_order<'a>(seat: &Seat, marines: Vec<&'a Piece>) -> Vec<&'a Piece> {
+/// The best at stopping a charge go first, but the flamers are near the front.
+fn marching_order<'a>(
+    seat: &Seat,
+    judgement: &Judgement,
+    marines: Vec<&'a Piece>,
+) -> Vec<&'a Piece> {
     let stopping_power = |marine: &Piece| {
         let gun = seat.kind(marine).watch_gun();
         let shot = gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0));
-        2.0 * shot
+        judgement.gun_on_point * shot
             - seat
                 .lore
                 .duel((marine.kind, 0), (seat.setup.usual_foe(seat.side), 0))
@@ -67,8 +65,8 @@ fn marching_order<'a>(seat: &Seat, marines: Vec<&'a Piece>) -> Vec<&'a Piece> {
     let (flamers, mut order): (Vec<&Piece>, Vec<&Piece>) =
         marines.into_iter().partition(|it| it.can_burn(seat.kind(it)));
     order.sort_by(|one, other| stopping_power(other).total_cmp(&stopping_power(one)));
-    let second = order.len().min(1);
-    order.splice(second..second, flamers);
+    let place = order.len().min(judgement.ahead_of_flamers.round() as usize);
+    order.splice(place..place, flamers);
     order
 }
 

@@ -1,5 +1,7 @@
 //! What an attack on one Marine costs his side, and what his own fire costs the enemy.
 
+use std::rc::Rc;
+
 use super::packs::MOST_HALVES;
 use crate::mission::{Kind, KindId};
 use crate::players::chances::{hit_chance, jam_chance};
@@ -9,8 +11,6 @@ use crate::players::{Seat, most};
 /// Further shots count for nothing.
 const MOST_SHOTS: usize = 9;
 pub const MOST_ATTACKS: usize = 16;
-/// An attack from the side costs more than its dice say, as he is left facing the wrong way.
-const FEAR_OF_A_FLANK: f32 = 1.4;
 
 /// What some attackers cost the side, less what the enemy loses by it.
 #[derive(Clone, Copy, Default)]
@@ -27,15 +27,34 @@ type Wave = [Attack; MOST_HALVES + 1];
 /// Attacks on his flank and on his front, by the shots that each attacker draws.
 pub struct Losses([[Wave; MOST_SHOTS + 1]; 2]);
 
+/// A kind, the worth of his life in tenths, and the weights that his losses follow from.
+pub type LossesKey = (KindId, i32, [u32; 5]);
+const MOST_REMEMBERED: usize = 500;
+
 impl Losses {
-    pub fn new(seat: &Seat, kind: KindId, worth: f32, judgement: &Judgement) -> Self {
+    pub fn of_a(seat: &Seat, kind: KindId, worth: f32, judgement: &Judgement) -> Rc<Self> {
+        let Judgement { kill, spill, onward, jams, flank, .. } = *judgement;
+        let tenths = (10.0 * worth).round();
+        let key = (kind, tenths as i32, [kill, spill, onward, jams, flank].map(f32::to_bits));
+        let mut known = seat.lore.squads[seat.side].losses.borrow_mut();
+        if known.len() == MOST_REMEMBERED {
+            known.clear();
+        }
+        let new = || Rc::new(Losses::new(seat, kind, tenths / 10.0, judgement));
+        Rc::clone(known.entry(key).or_insert_with(new))
+    }
+
+    fn new(seat: &Seat, kind: KindId, worth: f32, judgement: &Judgement) -> Self {
         let (ours, enemy) = (&seat.setup.kinds[kind], (seat.setup.usual_foe(seat.side), 0));
         let in_front = seat.lore.duel((kind, 0), enemy).dies_in_the_end();
         let in_front = if ours.channels_psi { in_front / 2.0 } else { in_front };
         let surprised = seat.lore.duel((kind, 1), enemy).losses;
-        let flanked = (FEAR_OF_A_FLANK * (surprised + (1.0 - surprised) * in_front)).min(1.0);
+        let flanked = (judgement.flank * (surprised + (1.0 - surprised) * in_front)).min(1.0);
         let (hit, jam) = ours.watch_gun().map_or((0.0, 0.0), |gun| {
-            (hit_chance(&gun.mode, seat.enemy().target, 0), jam_chance(&gun.mode) * judgement.jams)
+            (
+                hit_chance(&gun.mode, seat.enemy().target, 0),
+                jam_chance(&gun.mode) * judgement.jams.min(2.0),
+            )
         });
         let waves =
             |dies| std::array::from_fn(|shots| wave(dies, hit, jam, shots, worth, judgement));

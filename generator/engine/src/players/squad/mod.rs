@@ -25,35 +25,34 @@ use rustc_hash::FxHashMap;
 
 pub use approaches::Approaches;
 pub use novice::Novice;
+pub use plans::{Plan, plan_for};
 pub use veteran::Veteran;
 pub use walks::Walks;
 
 use super::lore::unknown;
 use super::{Lore, Seat};
 use crate::board::Squares;
-use crate::mission::{KindId, SideId};
+use crate::mission::SideId;
 use crate::rules::{Action, Ask, Deed, Placing};
 use crate::table::{Piece, PieceId};
 use bearings::Bearings;
-use losses::{Losses, MOST_ATTACKS};
-use plans::Plan;
+use losses::{Losses, LossesKey, MOST_ATTACKS};
 use walks::{Move, Stance, stance_of};
 
 /// What a side's players keep from game to game.
 pub struct Lessons {
-    /// By model, for a novice and for a veteran.
+    /// These two are for a veteran and for a novice. A deployment is by model.
     deployments: [OnceCell<Vec<Stance>>; 2],
-    defence: OnceCell<plans::Defence>,
+    defences: [OnceCell<plans::Defence>; 2],
     /// By kind.
     kills: Vec<OnceCell<[f32; MOST_ATTACKS + 1]>>,
-    /// By kind, and by the worth of his life in tenths.
-    losses: RefCell<FxHashMap<(KindId, i32), Rc<Losses>>>,
+    losses: RefCell<FxHashMap<LossesKey, Rc<Losses>>>,
 }
 
 impl Lessons {
     pub fn new(kinds: usize) -> Self {
-        let (deployments, defence, losses) = Default::default();
-        Lessons { deployments, defence, kills: unknown(kinds), losses }
+        let (deployments, defences, losses) = Default::default();
+        Lessons { deployments, defences, kills: unknown(kinds), losses }
     }
 }
 
@@ -149,10 +148,10 @@ impl Squad {
             .without(marine.square)
     }
 
-    /// The answer to a choice that is not a deed. A veteran puts his best gun on point.
-    fn answer(&self, seat: &Seat, ask: &Ask, is_veteran: bool) -> Action {
+    /// The answer to a choice that is not a deed.
+    fn answer(&self, seat: &Seat, ask: &Ask) -> Action {
         match *ask {
-            Ask::Deploy { model, free } => self.deploy(seat, model, free, is_veteran),
+            Ask::Deploy { model, free } => self.deploy(seat, model, free),
             Ask::Secure(among) => match (self.plan.entries_to_secure(seat) & among).first() {
                 Some(entry) => Action::Secure(entry),
                 None => seat.plain_answer(ask),

@@ -94,9 +94,10 @@ fn on_the_spot(seat: &Seat, squad: &Squad, marine: &Piece, ap: i32) -> Option<Ac
 
 impl Player for Novice {
     fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
+        let seat = &Seat { is_novice: true, ..*seat };
         match ask {
             Ask::Act => self.act(seat).unwrap_or_else(|| self.end_phase()),
-            _ => self.squad.answer(seat, ask, false),
+            _ => self.squad.answer(seat, ask),
         }
     }
 

@@ -64,8 +64,8 @@ fn reply_of(
         return Some((WATCHING, overwatch));
     }
     // He fires once there are no more chances left than he has points for.
-    let is_time =
-        (way.steps as f32) < seat.command.max(2) as f32 + judgement.early_fire || enemy.ap == 0;
+    let is_time = (way.steps as f32) < (seat.command.max(2) - 2) as f32 + judgement.early_fire
+        || enemy.ap == 0;
     let is_needed = way.steps < enemy.ap || following == 0 || seat.command > 3;
     let shot = (is_time && is_needed && enemy.in_play)
         .then(|| squad.shot(seat, marine, seat.command))??;

@@ -1,16 +1,15 @@
 //! Marines who weigh pace against danger at every move.
 
-use std::rc::Rc;
-
 use super::activation::Activation;
 use super::lookout::{Lookout, Role};
 use super::losses::Losses;
-use super::plans::NEVER_NEEDED;
+use super::plans::{NEVER_NEEDED, StayPut};
 use super::walks::stance_of;
 use super::{Squad, replies};
 use crate::board::Squares;
 use crate::mission::SideId;
-use crate::players::{Lore, Player, Seat};
+use crate::players::weights::Judgement;
+use crate::players::{Level, Lore, Player, Seat};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
@@ -18,6 +17,7 @@ const PLENTY_OF_PSI: i32 = 15;
 /// The AP by which a Marine trails or leads the rest are counted in gaps, up to a limit.
 const A_GAP: f32 = 8.0;
 const WIDEST_GAP: f32 = 1.5;
+const AN_URGE: f32 = 4.0;
 const SECOND_THOUGHTS: usize = 2;
 
 #[derive(Clone)]
@@ -26,6 +26,8 @@ pub struct Veteran {
     lookout: Lookout,
     /// The least that the force has had to go, the turns since, and the last turn that was counted.
     progress: (f32, i32, i32),
+    /// A turn, and how much bolder he is in it.
+    urge: (i32, i32),
     phase: Option<Phase>,
 }
 
@@ -37,23 +39,37 @@ struct Phase {
     /// Those who are to share the `spare` command points.
     runners: Vec<PieceId>,
     spare: i32,
+    /// Whether the plan has no use for any that are left at the end.
+    keeps_points: bool,
     /// With the command points that the side had as it began.
     activation: Option<(Activation, i32)>,
 }
 
-/// Once all have moved, command points go on flames, and then on those in most danger.
+/// Once all have moved, command points go on flames, on those in most danger, and on the march.
 #[derive(Clone, Copy)]
 enum Round {
     Moves,
     Flames,
     Dangers,
+    Spare,
 }
 
 impl Veteran {
-    pub fn new(lore: &Lore, side: SideId) -> Self {
-        let squad = Squad::new(lore, side);
-        let lookout = Lookout::new(lore.weights.squad[squad.plan.temper()]);
-        Veteran { squad, lookout, progress: (f32::MAX, 0, 0), phase: None }
+    pub fn new(lore: &Lore, side: SideId, level: Level) -> Self {
+        let mut squad = Squad::new(lore, side);
+        if matches!(level, Level::SitStill | Level::DeadEnd | Level::Flame) {
+            squad.plan = Box::new(StayPut::new(squad.plan, level == Level::DeadEnd));
+        }
+        let own = lore.weights.squad[squad.plan.temper()];
+        let judgement = match level {
+            Level::Run => Judgement { pace: 100.0, spare_pace: 1.0, reserve: 0.0, ..own },
+            Level::Flame => {
+                Judgement { ammunition: 0.0, worth_a_blast: 0.0, later: 1.0, pursuit: 1.0, ..own }
+            }
+            _ => own,
+        };
+        let lookout = Lookout::new(judgement);
+        Veteran { squad, lookout, progress: (f32::MAX, 0, 0), urge: (0, 0), phase: None }
     }
 
     fn begin_phase(&mut self, seat: &Seat) -> Phase {
@@ -70,6 +86,7 @@ impl Veteran {
             waiting: (0..order.len()).rev().collect(),
             runners: self.squad.plan.runners(&order, &places, &to_go),
             spare: (seat.command - reserve.round() as i32).max(0),
+            keeps_points: self.squad.plan.waits(),
             activation: None,
         }
     }
@@ -81,26 +98,23 @@ impl Veteran {
             order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
         let pace =
             judgement.pace * (1.0 + judgement.daring * self.turns_stalled(seat, usual) as f32);
+        let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {
             let (bearings, stance) = (self.squad.bearings(seat, marine), stance_of(marine));
-            let need = judgement.seconds.powi(place);
+            let need = judgement.seconds.min(1.0).powi(place);
             let gaps = ((bearings.ap[stance] - usual) / A_GAP).clamp(-WIDEST_GAP, WIDEST_GAP);
             let share = judgement.spare_pace + (1.0 - judgement.spare_pace) * need;
             let mut worth = judgement.spare_life + (1.0 - judgement.spare_life) * need;
             if place == 0 {
                 worth += judgement.last_chance * 0.5f32.powi(understudies as i32);
             }
-            let tenths = (10.0 * worth).round();
-            let mut known = seat.lore.squads[seat.side].losses.borrow_mut();
-            let losses = known.entry((marine.kind, tenths as i32));
-            let new = || Rc::new(Losses::new(seat, marine.kind, tenths / 10.0, &judgement));
             let stays = marine.overwatch && place > 1;
             self.lookout.roles.push(Role {
                 id: marine.id,
                 pace: pace * share * judgement.closing_up.powf(gaps),
-                losses: Rc::clone(losses.or_insert_with(new)),
+                losses: Losses::of_a(seat, marine.kind, worth, &judgement),
                 bound_for: Some(if stays { stance } else { bearings.march(stance).end }),
             });
         }
@@ -173,6 +187,9 @@ impl Phase {
                 Round::Dangers if seat.command > 0 => {
                     return Some(Activation::new(role, 0, lookout.judgement.command));
                 }
+                Round::Spare if seat.command > 0 && !marine.overwatch => {
+                    return Some(Activation::new(role, 0, 0.0));
+                }
                 _ => {}
             }
         }
@@ -196,6 +213,11 @@ impl Phase {
                 (self.round, self.waiting) =
                     (Round::Dangers, worst.iter().map(|it| it.1).collect());
             }
+            Round::Dangers
+                if seat.command > 0 && !self.keeps_points && !lookout.expects_attack(seat) =>
+            {
+                (self.round, self.waiting) = (Round::Spare, roles.collect());
+            }
             _ => return None,
         }
         Some(())
@@ -213,11 +235,16 @@ impl Player for Veteran {
                 Action::Psi(Self::psi_to_spend(seat, &seat.pieces[model], enemy.is_none()))
             }
             Ask::Overload { model } if Self::overloads(seat, &seat.pieces[model]) => Action::SetOff,
-            _ => self.squad.answer(seat, ask, true),
+            _ => self.squad.answer(seat, ask),
         }
     }
 
     fn forget(&mut self) {
         self.phase = None;
+    }
+
+    fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
+        self.lookout.judgement.stray(straying);
+        self.urge = (seat.turn, urge);
     }
 }

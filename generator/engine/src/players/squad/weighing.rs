@@ -7,7 +7,7 @@ use super::lookout::{Lookout, Role, Threat};
 use super::losses::{Attack, MOST_ATTACKS, expected_kills};
 use super::walks::{LONGEST, Move, stance_of};
 use super::{approaches::Approach, can_watch};
-use crate::board::{Square, Squares};
+use crate::board::{OFF, Square, Squares};
 use crate::players::Seat;
 use crate::players::weights::Judgement;
 use crate::table::Piece;
@@ -102,6 +102,7 @@ impl<'a> Scales<'a> {
         let targets: i32 = self.threats.iter().map(|threat| threat.pack.models).sum();
         LIKELY_RELIEF * barrable.map(|threat| threat.loss).sum::<f32>()
             + self.judgement.kill * targets.min(2) as f32
+            + self.judgement.watching
     }
 
     /// The move that is worth most, and whether he keeps AP back for overwatch.
@@ -140,10 +141,12 @@ impl<'a> Scales<'a> {
 
     /// What the better way to end a move is worth, and whether that is overwatch.
     fn best_ending(&mut self, it: &Move, ap_left: i32) -> (f32, bool) {
-        if self.threats.is_empty() {
-            return (0.0, false);
-        }
-        let (watching, firing) = self.weigh(it, ap_left);
+        let (watching, firing) =
+            if self.threats.is_empty() { (0.0, 0.0) } else { self.weigh(it, ap_left) };
+        let is_blind = self.seat.ground.ahead(it.square, it.facing) == OFF;
+        let firing = firing - if is_blind { self.judgement.wall } else { 0.0 };
+        let watching =
+            watching + if is_blind { -self.judgement.wall } else { self.judgement.watching };
         if !self.can_watch {
             return (firing, false);
         }
@@ -224,7 +227,7 @@ impl<'a> Scales<'a> {
         let mut kills =
             if self.can_shoot { self.kills[MOST_ATTACKS.min(ap as usize)] } else { 0.0 };
         if self.can_watch {
-            kills += self.kills[1] * it.last_steps as f32;
+            kills += self.judgement.on_the_move * self.kills[1] * it.last_steps as f32;
         }
         if ap > 0 && exposure.way.steps == 0 && exposure.way.side == Some(it.facing) {
             kills = kills.max(self.blow);

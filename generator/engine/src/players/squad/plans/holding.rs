@@ -1,19 +1,23 @@
 //! The plan for Marines who win by standing their ground.
 
-use super::posts::{Defence, plan_defence};
-use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, hunt, quiet_turns};
+use super::posts::Defence;
+use super::{Mark, Plan, hunt, quiet_turns};
 use crate::board::Squares;
 use crate::mission::{Entries, Goal, Setup, SideId, ZoneKind};
 use crate::players::Seat;
 use crate::players::chances::hit_chance;
 use crate::players::squad::bearings::A_TURN;
+use crate::players::squad::walks::Stance;
 use crate::table::{Piece, PieceId};
 
 const NEAR_HOME: f32 = 7.0;
+const LONGEST_QUIET: f32 = 12.0;
 const QUIET_IN_SOLO: i32 = 3;
 const A_FLAMERS_FIREPOWER: f32 = 0.3;
 
-/// Each Marine has a post. If the enemy will not come and time does not win, they go to him.
+/// Each Marine has a post, and the spare ones go where the enemy gathers.
+///
+/// If the enemy will not come and time does not win, they go to him.
 #[derive(Clone)]
 pub struct Hold {
     /// What the enemy must reach, if anything.
@@ -21,6 +25,7 @@ pub struct Hold {
     deploys_anywhere: bool,
     outlasts: bool,
     is_hunting: bool,
+    posts: Vec<(PieceId, Stance)>,
 }
 
 impl Hold {
@@ -31,6 +36,7 @@ impl Hold {
             deploys_anywhere: setup.rules.deploy_anywhere.is_some(),
             outlasts: setup.goals_of(side).any(|goal| matches!(goal, Goal::Last(_))),
             is_hunting: false,
+            posts: Vec::new(),
         }
     }
 
@@ -39,13 +45,42 @@ impl Hold {
     }
 
     fn defence<'a>(&self, seat: &Seat<'a>) -> &'a Defence {
-        seat.lore.squads[seat.side].defence.get_or_init(|| {
+        seat.lore.squads[seat.side].defences[usize::from(seat.is_novice)].get_or_init(|| {
             let seat = &seat.at_the_opening();
             let gates = seat.setup.entry_squares(seat.setup.entries_against(seat.side));
             let near = if self.deploys_anywhere { seat.ground.all } else { near_home(seat) };
             let allowed = near - seat.doors - seat.solid - seat.pitfalls - gates;
-            plan_defence(seat, self.keep(seat), allowed, &by_firepower(seat))
+            let judgement = &seat.judgement(self.temper());
+            Defence::new(seat, judgement, self.keep(seat), allowed, by_firepower(seat).len())
         })
+    }
+
+    /// Those whose posts are still wanted stay. The others, or the nearest of them, fill the rest.
+    fn send_the_reserve(&mut self, seat: &Seat) {
+        let (wanted, living) = (self.defence(seat).posts(seat), seat.force().roster.len());
+        let wanted = &wanted[..living.min(wanted.len())];
+        self.posts.retain(|(id, _)| seat.pieces[*id].in_play);
+        for &post in wanted {
+            if self.posts.iter().any(|held| held.1 == post) {
+                continue;
+            }
+            let is_spare =
+                |marine: &&Piece| self.post_of(marine).is_none_or(|own| !wanted.contains(&own));
+            let range = |marine: &&Piece| seat.ground.range(marine.square, post / 4);
+            if let Some(marine) = seat.ours().filter(is_spare).min_by_key(range) {
+                self.posts.retain(|held| held.0 != marine.id);
+                self.posts.push((marine.id, post));
+            }
+        }
+    }
+
+    fn post_of(&self, marine: &Piece) -> Option<Stance> {
+        self.posts.iter().find(|post| post.0 == marine.id).map(|post| post.1)
+    }
+
+    fn first_posts(&self, seat: &Seat) -> Vec<(PieceId, Stance)> {
+        let seat = &seat.at_the_opening();
+        by_firepower(seat).into_iter().zip(self.defence(seat).posts(seat).iter().copied()).collect()
     }
 }
 
@@ -92,21 +127,29 @@ impl Plan for Hold {
     fn begin_turn(&mut self, seat: &Seat) {
         let will_come =
             self.outlasts || seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
+        let quiet = seat.judgement(self.temper()).quiet;
         self.is_hunting = match seat.view.is_solo() {
             _ if will_come => false,
             true => self.is_hunting || quiet_turns(seat) > QUIET_IN_SOLO,
-            false => {
-                quiet_turns(seat) > QUIET_BEFORE_A_HUNT * if self.guarded.is_some() { 2 } else { 1 }
-            }
+            false => quiet_turns(seat) as f32 > quiet.min(LONGEST_QUIET),
         };
+        if self.posts.is_empty() {
+            self.posts = self.first_posts(seat);
+        }
+        if !seat.is_novice {
+            self.send_the_reserve(seat);
+        }
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
         if self.is_hunting && (seat.view.is_solo() || quiet_turns(seat) > 0) {
             return hunt(seat, marine);
         }
-        let post = self.defence(seat).posts.iter().find(|post| post.0 == marine.id);
-        post.map_or_else(|| Mark::DeepInto(self.keep(seat)), |post| Mark::Post(post.1))
+        self.post_of(marine).map_or_else(|| Mark::DeepInto(self.keep(seat)), Mark::Post)
+    }
+
+    fn mark_at_the_start(&self, seat: &Seat, marine: &Piece) -> Mark {
+        Hold { posts: self.first_posts(seat), ..self.clone() }.mark_for(seat, marine)
     }
 
     fn runners(

@@ -1,7 +1,8 @@
 //! The plans for getting somewhere: off the board, or into a zone.
 
 use super::{
-    Mark, Plan, QUIET_BEFORE_A_HUNT, after_the_first, hunt, quiet_turns, up_to_the_needed, vanguard,
+    Mark, Plan, QUIET_BEFORE_A_HUNT, after_the_first, dead_end, hunt, quiet_turns,
+    up_to_the_needed, vanguard,
 };
 use crate::board::Squares;
 use crate::mission::{Exit, Start, ZoneKind};
@@ -59,6 +60,8 @@ impl Plan for GetOut {
 #[derive(Clone, Default)]
 pub struct Withdraw {
     next_out: Option<PieceId>,
+    /// The dead end in which they gather if it is near, since it has only one front.
+    refuge: Option<Mark>,
 }
 
 fn stands_fast(seat: &Seat) -> bool {
@@ -67,6 +70,17 @@ fn stands_fast(seat: &Seat) -> bool {
 
 fn entries(seat: &Seat) -> Squares {
     seat.setup.entry_squares(seat.setup.entries_against(seat.side))
+}
+
+impl Withdraw {
+    fn find_refuge(&mut self, seat: &Seat) {
+        let Some(zone) = dead_end(seat, entries(seat)) else { return };
+        let refuge = Mark::BackedInto { zone, entries: entries(seat) };
+        let to_go =
+            |marine: &Piece| seat.lore.walks(marine.kind).to(refuge.clone()).ap[stance_of(marine)];
+        let farthest = seat.judgement(self.temper()).regroup;
+        self.refuge = seat.ours().all(|marine| to_go(marine) <= farthest).then_some(refuge);
+    }
 }
 
 impl Plan for Withdraw {
@@ -87,6 +101,8 @@ impl Plan for Withdraw {
             way_out(seat)
         } else if !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT {
             hunt(seat, marine)
+        } else if let Some(refuge) = &self.refuge {
+            refuge.clone()
         } else {
             Mark::BackedInto {
                 zone: seat.setup.zones_of(ZoneKind::Deployment),
@@ -97,6 +113,9 @@ impl Plan for Withdraw {
 
     /// The weakest corridor is emptied first, from the back, so that there is one front less.
     fn begin_turn(&mut self, seat: &Seat) {
+        if self.next_out.is_none() {
+            self.find_refuge(seat);
+        }
         let group = |start: &'_ Start| -> Vec<&Piece> {
             start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
         };

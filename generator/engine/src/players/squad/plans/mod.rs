@@ -6,10 +6,12 @@ mod holding;
 mod leaving;
 mod posts;
 mod securing;
+mod simple;
 
 use dyn_clone::DynClone;
 
 pub use posts::Defence;
+pub use simple::StayPut;
 
 use super::marks::Mark;
 use crate::board::Squares;
@@ -143,6 +145,17 @@ fn hunt(seat: &Seat, marine: &Piece) -> Mark {
     Mark::AnyOf(Squares::of(roughly.unwrap_or(prey)))
 }
 
+/// The end of the nearest passage with no entry in it, as far out as the side needs for room.
+fn dead_end(seat: &Seat, gates: Squares) -> Option<Squares> {
+    let (ground, ours) = (seat.ground, seat.force().models);
+    let ends = (ground.all - gates).iter().filter(|&square| ground.sides_of(square).count() == 1);
+    let end = ends.min_by_key(|&end| ours.iter().map(|it| ground.range(it, end)).sum::<i32>())?;
+    let grow = |zone: Squares, _| {
+        if zone.len() < ours.len() { zone | ground.around_all(zone) } else { zone }
+    };
+    Some((0..ours.len()).fold(Squares::of(end), grow))
+}
+
 fn quiet_turns(seat: &Seat) -> i32 {
     seat.turn - seat.last_loss
 }
@@ -176,5 +189,5 @@ fn up_to_the_needed(in_order: &[&Piece], places: &[i32]) -> Vec<PieceId> {
 }
 
 fn vanguard(seat: &Seat, plan: &dyn Plan) -> f32 {
-    seat.lore.weights.squad[plan.temper()].vanguard
+    seat.judgement(plan.temper()).vanguard
 }

@@ -3,11 +3,9 @@
 use super::{Mark, Plan, hunt};
 use crate::mission::{Entries, EntryId};
 use crate::players::squad::walks::stance_of;
+use crate::players::weights::Judgement;
 use crate::players::{Seat, least};
 use crate::table::{Piece, PieceId};
-
-/// How much further he will walk to join a team that has one man less.
-const CROWDING_AP: f32 = 3.5;
 
 /// The force splits into teams, and each makes for one entry.
 #[derive(Clone)]
@@ -55,7 +53,7 @@ impl Plan for Secure {
         let ap_of =
             |marine| wanted.iter().map(|&entry| to_go(seat, marine, entry)).collect::<Vec<_>>();
         let mut marines: Vec<_> = seat.ours().map(|marine| (marine.id, ap_of(marine))).collect();
-        let team = seat.lore.weights.squad[self.temper()].team;
+        let Judgement { team, crowding, .. } = seat.judgement(self.temper());
         let teams = ((marines.len() as f32 / team).round_ties_even() as usize).max(1);
         let mut sizes = vec![0; wanted.len()];
         self.sent_to.clear();
@@ -74,7 +72,7 @@ impl Plan for Secure {
         marines.sort_by(|one, other| nearest(&one.1).total_cmp(&nearest(&other.1)));
         for (id, ap) in marines {
             if let Some(&entry) =
-                least(&manned, |&&entry| ap[entry] + CROWDING_AP * sizes[entry] as f32)
+                least(&manned, |&&entry| ap[entry] + crowding * sizes[entry] as f32)
             {
                 self.sent_to.push((id, wanted[entry]));
                 sizes[entry] += 1;

@@ -1,0 +1,206 @@
+//! One phase of a veteran's: who breaks cover, and where the others wait.
+
+use std::rc::Rc;
+
+use super::advancing::Advance;
+use super::muster::Muster;
+use super::routes::{Routes, STEP};
+use super::{LARGEST_BLIP, nearest_last};
+use crate::board::{OFF, Square, Squares};
+use crate::mission::Form;
+use crate::players::Seat;
+use crate::players::weights::Cunning;
+use crate::rules::{Action, Deed};
+use crate::table::{Piece, PieceId};
+
+/// A flamer can come so near in his turn, and still fire.
+const FLAMERS_WALK: i32 = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mood {
+    /// Only those who are seen, or who face no fire, go in.
+    Waiting,
+    Usual,
+    AllIn,
+}
+
+#[derive(Clone)]
+pub struct Attack {
+    mood: Mood,
+    /// Those who have still to move, the next last.
+    waiting: Vec<PieceId>,
+    muster: Muster,
+    /// The squares at which some have already broken cover.
+    committed: Squares,
+    /// The piece that is on its way, and whether it charges.
+    moving: Option<(Advance, PieceId, bool)>,
+    /// The pieces that the game had as a blip was turned over. Any more have come from it.
+    known: Option<usize>,
+}
+
+/// Whether to place more models would let the foes teleport out.
+pub fn lets_them_leave(seat: &Seat) -> bool {
+    let rule = seat.setup.rules.teleport_out.as_ref();
+    rule.is_some_and(|rule| seat.force().models_placed < rule.after_models)
+}
+
+impl Attack {
+    pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood) -> Self {
+        let waiting = nearest_last(seat, seat.force().roster.iter().copied(), &routes);
+        let muster = Muster::new(seat, &waiting, routes);
+        Attack { mood, waiting, muster, committed: Squares::NONE, moving: None, known: None }
+    }
+
+    pub fn next(
+        &mut self,
+        seat: &Seat,
+        cunning: &Cunning,
+        routes: impl Fn() -> Rc<Routes>,
+    ) -> Option<Action> {
+        loop {
+            if let Some(action) = self.moving.as_mut().and_then(|it| it.0.next(seat, &routes)) {
+                return Some(action);
+            }
+            match self.moving.take() {
+                Some((_, _, true)) => self.take_stock(seat, routes()),
+                Some((_, piece, false)) => {
+                    if let Some(action) = self.shut_a_door(seat, &seat.pieces[piece]) {
+                        return Some(action);
+                    }
+                }
+                None => {}
+            }
+            // A blip's models go next.
+            if let Some(known) = self.known.take() {
+                self.waiting.extend(nearest_last(
+                    seat,
+                    known..seat.pieces.len(),
+                    &self.muster.routes,
+                ));
+            }
+            let piece = &seat.pieces[self.waiting.pop()?];
+            if piece.ap > 0
+                && let Some(action) = self.send(seat, cunning, piece)
+            {
+                return Some(action);
+            }
+        }
+    }
+
+    /// A charge that has changed the table changes the plan.
+    fn take_stock(&mut self, seat: &Seat, routes: Rc<Routes>) {
+        if !Rc::ptr_eq(&routes, &self.muster.routes) {
+            self.waiting = nearest_last(seat, self.waiting.iter().rev().copied(), &routes);
+            self.muster = Muster::new(seat, &self.waiting, routes);
+        }
+    }
+
+    /// One that waits beside an open door in a foe's sight shuts it, so that others can gather.
+    fn shut_a_door(&self, seat: &Seat, piece: &Piece) -> Option<Action> {
+        let is_hidden = piece.is_on_board() && !self.muster.in_sight.has(piece.square);
+        let open = (seat.doors - seat.shut) & self.muster.in_sight;
+        let near = (is_hidden && self.committed.is_empty())
+            .then(|| open & seat.ground.around[piece.square])?;
+        near.iter().find_map(|door| seat.offer(piece, Deed::Door(door)))
+    }
+
+    /// Set a piece on its way, or turn it over for a charge.
+    fn send(&mut self, seat: &Seat, cunning: &Cunning, piece: &Piece) -> Option<Action> {
+        let breach = self.muster.breach(seat.square_of(piece));
+        let charges = self.charges(seat, cunning, piece, breach);
+        let keep_off = if !charges {
+            self.muster.in_sight | elbow_room(seat, piece) | huddles(seat, cunning, piece)
+        } else if piece.form != Form::Blip {
+            self.committed.insert(breach.0);
+            Squares::NONE
+        } else if seat.spare_miniatures(seat.side) >= LARGEST_BLIP && !piece.has_acted {
+            self.committed.insert(breach.0);
+            self.known = Some(seat.pieces.len());
+            return seat.offer(piece, Deed::Reveal);
+        } else {
+            self.muster.in_sight
+        };
+        let advance = Advance::new(seat, piece, Rc::clone(&self.muster.routes), keep_off);
+        self.moving = Some((advance, piece.id, charges));
+        None
+    }
+
+    /// Whether a piece should break cover now.
+    fn charges(
+        &self,
+        seat: &Seat,
+        cunning: &Cunning,
+        piece: &Piece,
+        (breach, steps): (Square, i32),
+    ) -> bool {
+        let routes = &self.muster.routes;
+        let route = &routes[seat.square_of(piece)];
+        let ap = match piece.form {
+            _ if !piece.is_on_board() => route.ap + 1,
+            // One of its models stands a square ahead.
+            Form::Blip => route.ap - 1,
+            _ if steps == 0 => return true,
+            _ => route.ap,
+        };
+        let arrives = ap <= piece.ap;
+        if route.prey == OFF
+            || (steps as f32 > cunning.run_up && !arrives)
+            || is_cut_off(seat, piece, routes)
+        {
+            return false;
+        }
+        let fire = route.fire + if piece.is_on_board() { 0 } else { route.danger };
+        if self.mood == Mood::Waiting {
+            return arrives && fire == 0;
+        }
+        // Even the foremost needs more than a turn from there.
+        let is_open_ground = routes[breach].ap >= seat.kind(piece).ap;
+        let follows = self.committed.has(breach) && (arrives || is_open_ground);
+        if self.mood == Mood::AllIn || follows || (piece.form == Form::Ambush && arrives) {
+            return true;
+        }
+        let needed = cunning.fewest
+            + cunning.pack * fire as f32 / (STEP as f32 * cunning.fire)
+            + if arrives { 0.0 } else { cunning.open_ground }
+            + if lets_them_leave(seat) { cunning.first_strike } else { 0.0 };
+        self.muster.strength(breach, route.prey) as f32 >= needed.min(cunning.largest_pack)
+    }
+}
+
+/// A blip keeps clear of the others, so that it has room to turn into models.
+fn elbow_room(seat: &Seat, piece: &Piece) -> Squares {
+    if piece.form != Form::Blip {
+        return Squares::NONE;
+    }
+    let moved = seat.ours().filter(|other| other.has_acted && other.is_on_board());
+    moved.map(|other| seat.ground.around[other.square]).collect()
+}
+
+/// The sections near a flamer in which too many wait already.
+fn huddles(seat: &Seat, cunning: &Cunning, piece: &Piece) -> Squares {
+    let (force, ground) = (seat.force(), seat.ground);
+    let mut ours = force.models | force.blips;
+    if (2 * ours.len()) as f32 <= cunning.huddle {
+        return Squares::NONE;
+    }
+    let flamers = seat.pieces_on(force.foe_models).filter(|foe| foe.can_burn(seat.kind(foe)));
+    let near: Squares = flamers.map(|foe| ground.within(foe.square, FLAMERS_WALK)).collect();
+    let mut crowded = Squares::NONE;
+    while let Some(square) = (ours & near).first() {
+        let section = ground.section[square];
+        let models = (section & force.models).len() + 2 * (section & force.blips).len();
+        if models as f32 > cunning.huddle && !section.has(piece.square) {
+            crowded |= section;
+        }
+        ours -= section;
+    }
+    crowded
+}
+
+/// Whether flames lie across its way.
+fn is_cut_off(seat: &Seat, piece: &Piece, routes: &Routes) -> bool {
+    let square = seat.square_of(piece);
+    let flames = (seat.flames - seat.ground.section[square]) | seat.melt;
+    let mut ahead = routes.path(square).skip(1).take(seat.kind(piece).ap as usize);
+    flames.any() && ahead.any(|step| flames.has(step))
+}

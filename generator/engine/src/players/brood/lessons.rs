@@ -1,0 +1,124 @@
+//! What a veteran reads from the mission, and how he prices each square and each foe.
+
+use super::goal;
+use super::routes::{Routes, STEP};
+use crate::board::{Square, Squares};
+use crate::mission::{EntryId, Goal, SideId, ZoneKind};
+use crate::players::chances::hit_chance;
+use crate::players::squad::plan_for;
+use crate::players::weights::Cunning;
+use crate::players::{Lore, Seat};
+use crate::rules::HOLDS_BACK_WITHIN;
+use crate::table::OVERWATCH_RANGE;
+
+/// No Marine counts as trailing the foremost by more steps than this.
+const FARTHEST_BEHIND: i32 = 12;
+const ARRIVED: i32 = 4;
+
+pub struct Lessons {
+    pub cunning: Cunning,
+    /// The ways to the place that the foes must get to, if there is one.
+    destination: Option<Routes>,
+    must_burn: bool,
+    /// Whether the foes can win only by going somewhere.
+    must_advance: bool,
+}
+
+impl Lessons {
+    pub fn of(lore: &Lore, side: SideId) -> &Self {
+        lore.broods[side].get_or_init(|| Lessons::new(lore, side))
+    }
+
+    fn new(lore: &Lore, side: SideId) -> Self {
+        let setup = &lore.setup;
+        let exit = Some(setup.zones_of(ZoneKind::Exit)).filter(Squares::any);
+        let squares = |goal: &Goal| match goal {
+            Goal::Destroy { squares, .. } => setup.ground.around_all(*squares),
+            Goal::Burn(zones) => zones.iter().copied().collect(),
+            Goal::Reach(zone) | Goal::Gather(zone) => *zone,
+            Goal::Leave(_) | Goal::LeaveByEach(..) => exit.unwrap_or(setup.pads()),
+            Goal::Work(work) => work.squares,
+            Goal::Carry(carry) => exit.unwrap_or(carry.places),
+            Goal::Secure { .. } => setup.entry_squares(
+                setup.nearest.as_ref().map_or(Squares::NONE, |it| it.sure | it.tied),
+            ),
+            _ => Squares::NONE,
+        };
+        let mut squares: Squares = setup.goals_against(side).map(squares).collect();
+        if setup.rules.jettison.is_some() {
+            squares |= setup.zones_of(ZoneKind::Objective);
+        }
+        let their_plan = plan_for(setup, setup.foes_of(side).next().unwrap_or(side));
+        let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
+        Lessons {
+            cunning: lore.weights.brood[their_plan.temper()],
+            destination: squares.any().then(|| Routes::to(&lore.opening, squares)),
+            must_burn: setup.goals_against(side).any(|goal| matches!(goal, Goal::Burn(_))),
+            must_advance: !their_plan.waits() && !has_a_clock,
+        }
+    }
+
+    /// Whether the foes gain nothing by staying where they are.
+    pub fn can_wait(&self, seat: &Seat) -> bool {
+        let is_there = |square| self.destination.is_some() && self.to_go(square) <= ARRIVED;
+        self.must_advance && !seat.force().foe_models.iter().any(is_there)
+    }
+
+    fn to_go(&self, square: Square) -> i32 {
+        self.destination.as_ref().map_or(0, |routes| routes[square].ap)
+    }
+
+    /// Routes that weigh each square's fire, and each foe as a prize and a danger.
+    pub fn find_routes(&self, seat: &Seat, cunning: &Cunning) -> Routes {
+        let (foes, usual) = (seat.force().foe_models, seat.setup.sides[seat.side].usual);
+        let (ours, mut routes) = (&seat.setup.kinds[usual], Routes::new(seat));
+        let cost = |steps: f32| (STEP as f32 * steps).clamp(0.0, 1e4) as i32;
+        for foe in seat.pieces_on(foes).filter(|foe| foe.overwatch) {
+            let Some(gun) = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun)) else {
+                continue;
+            };
+            let toll = cunning.fire * -(1.01 - hit_chance(&gun.mode, ours.target, 0)).ln();
+            let near = seat.ground.within(foe.square, ours.ap - 1);
+            // He will fire past those of ours who hide a square, once they have moved.
+            let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);
+            for square in lane & seat.ground.within(foe.square, OVERWATCH_RANGE) {
+                routes.add_fire(
+                    square,
+                    cost(if near.has(square) { toll } else { toll * cunning.long_lane }),
+                );
+            }
+        }
+        let foremost = foes.iter().map(|square| self.to_go(square)).min().unwrap_or(0);
+        for foe in seat.pieces_on(foes) {
+            let wins = 1.0 - seat.lore.duel((foe.kind, 0), (usual, 0)).dies_in_the_end();
+            let behind = (self.to_go(foe.square) - foremost).min(FARTHEST_BEHIND) as f32;
+            let is_no_prize = self.must_burn && !foe.can_burn(seat.kind(foe));
+            let worthless = if is_no_prize { cunning.prize } else { cunning.straggler * behind };
+            routes.set_fight(foe.square, cost(cunning.hard_fight * wins + worthless));
+            routes.set_front(
+                foe.square,
+                seat.ground.ahead(foe.square, foe.facing),
+                cost(cunning.front * wins),
+            );
+        }
+        routes.found(seat, foes, goal(seat, seat.side), cost(cunning.detour))
+    }
+
+    pub fn entry_cost(
+        &self,
+        seat: &Seat,
+        cunning: &Cunning,
+        entry: EntryId,
+        routes: &Routes,
+    ) -> f32 {
+        let square = seat.setup.entries[entry].square;
+        let mut steps = cunning.ahead * self.to_go(square) as f32;
+        if seat.ground.within(square, HOLDS_BACK_WITHIN).meets(seat.force().foe_models) {
+            steps += cunning.held_back;
+            if seat.setup.can_secure() && routes[square].ap <= HOLDS_BACK_WITHIN + 1 {
+                steps += cunning.may_be_secured;
+            }
+        }
+        routes[square].cost as f32 + STEP as f32 * steps
+    }
+}

@@ -1,0 +1,104 @@
+//! A player who looks ahead. Each turn he tries several ways of thinking, by playing the game out
+//! from copies in which he has guessed what is hidden, and then plays the turn as the best would.
+
+use super::{Level, Player, Seat, new_player};
+use crate::dice::Dice;
+use crate::rules::{Action, Ask, Game, Winner};
+use crate::sitting::play_out;
+
+const RIVALS: usize = 12;
+/// The field is halved after each round but the last.
+const ROUNDS: usize = 3;
+/// In all the games of one round. They take about a quarter of a second.
+const ACTIONS_A_ROUND: usize = 150_000;
+const MOST_GAMES_A_ROUND: usize = 480;
+/// How far a rival's weights stray: by about this power of e.
+const STRAYING: f32 = 0.55;
+/// Beside a win, what it is worth to have every model left, and to be a turn sooner.
+const SURVIVORS: f32 = 0.3;
+const A_TURN: f32 = 0.002;
+
+#[derive(Clone)]
+pub struct Master {
+    mind: Box<dyn Player>,
+    /// The last turn for which he has looked ahead.
+    turn: i32,
+}
+
+struct Rival {
+    mind: Box<dyn Player>,
+    score: f32,
+}
+
+impl Master {
+    pub fn new(veteran: Box<dyn Player>) -> Self {
+        Master { mind: veteran, turn: 0 }
+    }
+
+    fn look_ahead(&mut self, seat: &Seat) {
+        // His dice follow from what anybody can see.
+        let mut dice = Dice::new(&format!("{} {}", seat.turn, seat.pieces.len()), "master");
+        let mut field: Vec<_> =
+            (0..RIVALS).map(|_| Rival { mind: self.mind.clone(), score: 0.0 }).collect();
+        for (rival, place) in field.iter_mut().zip(0..).skip(1) {
+            // The first two differ from him only in how bold they are this turn.
+            let (urge, straying) = ([0, 1, -1][place % 3], if place < 3 { 0.0 } else { STRAYING });
+            rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
+        }
+        let level = |side| {
+            if seat.view.is_solo() { new_player(Level::Solo, seat.lore, side) } else { None }
+        };
+        let usual = |side| level(side).or_else(|| new_player(Level::Veteran, seat.lore, side));
+        let players: Vec<_> = (0..seat.sides.len()).filter_map(usual).collect();
+        for _ in 0..ROUNDS {
+            let (mut actions, mut games) = (0, 0);
+            while actions < ACTIONS_A_ROUND && games < MOST_GAMES_A_ROUND {
+                let guess = seat.view.guess(&mut dice);
+                for rival in &mut field {
+                    let (mut game, mut players) = (guess.clone(), players.clone());
+                    players[seat.side] = rival.mind.clone();
+                    actions += play_out(&mut game, seat.lore, &mut players);
+                    rival.score += score(&game, seat);
+                }
+                games += field.len();
+            }
+            field.sort_by(|one, other| other.score.total_cmp(&one.score));
+            field.truncate(field.len().div_ceil(2));
+        }
+        self.mind = field.swap_remove(0).mind;
+    }
+}
+
+/// Mostly whether it is won. The rest tells apart games that end alike.
+fn score(game: &Game, seat: &Seat) -> f32 {
+    let (table, setup) = (game.table(), seat.setup);
+    let is_won = matches!(game.outcome().map(|it| it.winner), Some(Winner::Side(side)) if !setup.are_foes(side, seat.side));
+    let bought = table.pieces.iter().take(setup.models.len());
+    let standing = |piece: &crate::table::Piece| match setup.are_foes(piece.side, seat.side) {
+        true => -f32::from(piece.in_play),
+        false => f32::from(piece.in_play),
+    };
+    let gone = |side: usize| {
+        table.sides[side].out as f32 * if setup.are_foes(side, seat.side) { -1.0 } else { 1.0 }
+    };
+    let left = bought.map(standing).sum::<f32>() + (0..table.sides.len()).map(gone).sum::<f32>();
+    let haste = if is_won { 1.0 - A_TURN * table.turn as f32 } else { 0.0 };
+    haste + SURVIVORS * left / setup.models.len().max(1) as f32
+}
+
+impl Player for Master {
+    fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
+        if seat.phase == seat.side
+            && self.turn != seat.turn
+            && matches!(ask, Ask::Act | Ask::Reinforce(_))
+        {
+            self.turn = seat.turn;
+            self.look_ahead(seat);
+        }
+        self.mind.choose(seat, ask)
+    }
+
+    fn forget(&mut self) {
+        self.mind.forget();
+    }
+}

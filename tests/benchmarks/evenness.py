@@ -1,0 +1,69 @@
+"""How even and how lively default missions are: `python tests/benchmarks/evenness.py`.
+
+Each mission is made as a player's would be, and then played afresh. The seeds begin with `even`,
+and nothing was tuned on those.
+"""
+
+from collections import defaultdict
+from statistics import fmean
+from time import process_time
+
+import click
+
+from hulkgen.app.missions.orders import Order, Workshop
+from hulkgen.play import liveliness
+from hulkgen.play.games import in_handfuls, play_all, usual_players
+from hulkgen.play.series import Tally
+from hulkgen.play.setup import prepare
+
+COLUMNS = (
+    "40-60%",
+    "error",
+    "lively",
+    "early",
+    "6-18 turns",
+    "finished",
+    "idle",
+    "points",
+    "CPU s",
+)
+
+
+def judged(workshop, index, games):
+    began = process_time()
+    mission = workshop.mission(index).value
+    seconds, setup, tally = process_time() - began, prepare(mission), Tally(mission.sides[0].id)
+    for outcomes in play_all(in_handfuls(setup, f"fresh-{index}", games, usual_players(setup))):
+        tally.add_all(outcomes)
+    lively = (
+        tally.early <= liveliness.MOST_EARLY,
+        liveliness.FEWEST_TURNS <= tally.median_turns <= liveliness.MOST_TURNS,
+        tally.won_by(None) < liveliness.MOST_UNFINISHED * games,
+    )
+    error = abs(mission.outlook.chance - tally.chance)
+    shares = (0.4 <= tally.chance <= 0.6, error, all(lively), *lively, tally.idle)
+    return mission.scenario, (*(100 * n for n in shares), mission.sides[0].points or 0, seconds)
+
+
+@click.command(help=__doc__)
+@click.argument("scenario", required=False)
+@click.option("--missions", default=100, show_default=True)
+@click.option("--games", default=1000, show_default=True, help="Fresh ones, for each mission.")
+@click.option("--seed", default="even", show_default=True)
+@click.option("--army")
+@click.option("--solo", is_flag=True)
+def main(scenario, missions, games, seed, **options):
+    workshop = Workshop(Order(scenario, seed, asked={k: v for k, v in options.items() if v}))
+    rows = defaultdict(list)
+    for index in range(missions):
+        name, row = judged(workshop, index, games)
+        rows[name].append(row)
+    rows = dict(sorted(rows.items())) | {"all": [row for some in rows.values() for row in some]}
+    click.echo(f"{'':<22}missions" + "".join(f"{name:>11}" for name in COLUMNS))
+    for name, some in rows.items():
+        means = "".join(f"{fmean(column):11.1f}" for column in zip(*some, strict=True))
+        click.echo(f"{name:<22}{len(some):8}{means}")
+
+
+if __name__ == "__main__":
+    main()
