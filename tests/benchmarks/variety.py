@@ -1,6 +1,6 @@
 """How varied and how even `mission any` is: `python tests/benchmarks/variety.py --help`.
 
-The seeds begin with `variety`, and nothing was tuned on those.
+The seeds begin with `measure`, and nothing was tuned on those.
 """
 
 import json
@@ -68,7 +68,7 @@ def main():
 
 @main.command()
 @click.option("--missions", default=200, show_default=True)
-@click.option("--seed", default="variety")
+@click.option("--seed", default="measure")
 def spread(missions, seed):
     """What is dealt, with no games played."""
     scenarios, twists, tiles, pages = Counter(), Counter(), Counter(), Counter()
@@ -95,7 +95,7 @@ def briefing_pages(mission):
 @main.command()
 @click.option("--missions", default=200, show_default=True)
 @click.option("--games", default=200, show_default=True)
-@click.option("--seed", default="variety")
+@click.option("--seed", default="measure")
 def odds(missions, games, seed):
     """Whether default missions are even and lively, and how often their twists take effect."""
     even, good, seconds, effects, pages = 0, 0, [], {}, Counter()
@@ -132,7 +132,7 @@ def moved(before, after):
 
 @main.command()
 @click.option("--games", default=400, show_default=True)
-@click.option("--seed", default="variety")
+@click.option("--seed", default="measure")
 def matter(games, seed):
     """What each twist does to the chance, the length and the deaths of fixed missions."""
     plain = [hulkgen.make_mission(name, seed=seed, games=1) for name in FIXED]

@@ -43,7 +43,7 @@ def test_a_rolled_force_is_legal_and_within_two_points_at_every_bid(library, rai
 def test_a_rolled_force_keeps_its_missions_limits(library, raised, typed, plan):
     for seed in range(20):
         side = raised(plan, seed, roomy=True)
-        assert side.spent >= plan.points - 2
+        assert side.spent >= side.points - 2
         assert not check_file(library, typed(force_file(side, False)), plan).problems
 
 

@@ -13,7 +13,9 @@ board:
     - {kind: charge, room: Magazine, place: centre}
 sides:
   - {id: marines, army: terminators, favours: [speed, firepower]}
-  - {id: stealers, army: genestealers, blips: {start: 1, per_turn: 2, ambush: 2}}
+  - id: stealers
+    army: genestealers
+    blips: {start: 1, per_turn: 1, ambush: 2, schedule: [{from_turn: 5, per_turn: 2}]}
 victory:
   - {side: marines, when: work, features: charge, leave: 2}
 rules:

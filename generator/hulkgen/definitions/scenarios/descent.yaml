@@ -7,7 +7,7 @@ board:
     - {side: marines, place: corridor, count: 2}
   decks: 2
   objectives:
-    - {label: Shrine, place: key-room, steps: [24, 40]}
+    - {label: Shrine, place: key-room, steps: [24, 36]}
 sides:
   - {id: marines, army: terminators, favours: [speed]}
   - {id: stealers, army: genestealers, blips: {start: 1, per_turn: 2, ambush: 2}}

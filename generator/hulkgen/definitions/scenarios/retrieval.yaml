@@ -11,7 +11,9 @@ board:
     - {kind: relic, room: Vault, place: centre}
 sides:
   - {id: marines, army: terminators, favours: [speed, firepower]}
-  - {id: stealers, army: genestealers, blips: {start: 1, per_turn: 1, ambush: 2}}
+  - id: stealers
+    army: genestealers
+    blips: {start: 1, per_turn: 1, ambush: 2, schedule: [{from_turn: 7, per_turn: 2}]}
 victory:
   - {side: marines, when: carry, prize: relic, to: deployment}
 rules:

@@ -12,7 +12,9 @@ board:
   limits: {entries: 3}
 sides:
   - {id: marines, army: terminators, favours: [numbers, speed]}
-  - {id: stealers, army: genestealers, blips: {start: 1, per_turn: 2, ambush: 2}}
+  - id: stealers
+    army: genestealers
+    blips: {start: 1, per_turn: 1, ambush: 2, schedule: [{from_turn: 6, per_turn: 2}]}
 victory:
   - {side: marines, when: work, features: seal, count: 3}
 rules:

@@ -11,7 +11,10 @@ board:
     - {kind: leader, room: Lair, place: centre}
 sides:
   - {id: marines, army: terminators, favours: [speed, firepower]}
-  - {id: stealers, army: genestealers, only: true, blips: {start: 1, per_turn: 2, ambush: 2}}
+  - id: stealers
+    army: genestealers
+    only: true
+    blips: {start: 1, per_turn: 1, ambush: 2, schedule: [{from_turn: 7, per_turn: 2}]}
 victory:
   - {side: marines, when: slay, features: leader}
 rules:

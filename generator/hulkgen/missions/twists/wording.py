@@ -100,11 +100,12 @@ class TwistWords:
 
     def _stops_the_blips(self, step: Step) -> bool:
         blips, flow = self._blips, step.flow
-        if not (flow and blips) or blips.die or blips.schedule:
+        if not (flow and blips) or blips.die:
             return False
         others = (each.flow for each in self.twist.do if each.flow and each is not step)
         is_alone = all(flow.turns and other.after >= flow.after + flow.turns for other in others)
-        return is_alone and blips.per_turn + flow.blips <= 0
+        most = max([blips.per_turn, *(change.per_turn for change in blips.schedule)])
+        return is_alone and most + flow.blips <= 0
 
     def track(self) -> Track | None:
         """A box for each turn that must be counted, where the turn's number does not say."""
