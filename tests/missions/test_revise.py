@@ -41,7 +41,7 @@ CHANGES = {
     "--reroll stealers": {"enemy"},
     "--reroll names": {"story", "names"},
     "--seed other --reroll stealers": {"enemy"},
-    "--games 20": set(),
+    "--games 0": set(),
     "--pack pack": set(),
     "--paper letter": set(),
     "--ink low": set(),
