@@ -3,8 +3,11 @@
 // In pixels a square.
 const LARGEST = 80;
 const LEAST_DRAWN_BACK = 24;
-// In squares.
+// In pixels: how far past the map's edge the view can go, to bring it out from under a button.
+const OVERHANG = 90;
+// What is kept clear round the action: some squares or, on a large screen, a share of the view.
 const MARGIN = 1.2;
+const ROOMY_MARGIN = 0.18;
 const PAN_MILLISECONDS = 260;
 
 const [LEFT, TOP, RIGHT, BOTTOM] = GAME.bounds;
@@ -21,10 +24,14 @@ function aim() {
   if (camera.whole) {
     Object.assign(camera, { x: (LEFT + RIGHT) / 2, y: (TOP + BOTTOM) / 2, scale: fittingScale() });
   }
-  camera.x = within(camera.x, LEFT, RIGHT);
-  camera.y = within(camera.y, TOP, BOTTOM);
   const width = $("viewport").clientWidth / camera.scale;
   const height = $("viewport").clientHeight / camera.scale;
+  const overTheMap = (wanted, start, end, length) => {
+    const leeway = Math.max((end - start - length) / 2 + OVERHANG / camera.scale, 0);
+    return within(wanted, (start + end) / 2 - leeway, (start + end) / 2 + leeway);
+  };
+  camera.x = overTheMap(camera.x, LEFT, RIGHT, width);
+  camera.y = overTheMap(camera.y, TOP, BOTTOM, height);
   const box = [camera.x - width / 2, camera.y - height / 2, width, height].join(" ");
   for (const picture of [$("map").firstElementChild, $("table")]) {
     picture.setAttribute("viewBox", box);
@@ -67,15 +74,16 @@ function keepInSight(points, least) {
   camera.subject = points[0] ?? camera.subject;
   if (camera.whole || fingers.size || !points.length) return;
   const { clientWidth: width, clientHeight: height } = $("viewport");
-  const isSeen = (eye, margin) => (point) =>
-    Math.abs(point[0] - eye.x) <= width / eye.scale / 2 - margin &&
-    Math.abs(point[1] - eye.y) <= height / eye.scale / 2 - margin;
+  const margin = Math.max(MARGIN, (ROOMY_MARGIN * Math.min(width, height)) / camera.scale - 1);
+  const isSeen = ([x, y]) =>
+    Math.abs(x - camera.x) < width / camera.scale / 2 - margin + 0.1 &&
+    Math.abs(y - camera.y) < height / camera.scale / 2 - margin + 0.1;
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
   const span = (all) => Math.max(...all) - Math.min(...all) + 2 * MARGIN;
   const middle = (all) => (Math.max(...all) + Math.min(...all)) / 2;
   const fitting = Math.min(width / span(xs), height / span(ys));
   const scale = within(fitting, Math.min(least, camera.chosen), camera.chosen);
-  if (points.every(isSeen(camera, MARGIN - 0.1)) && scale < 1.3 * camera.scale) return;
+  if (points.every(isSeen) && scale < 1.3 * camera.scale) return;
   const near = (wanted, first, length) => {
     const reach = Math.max(length / scale / 2 - MARGIN, 0);
     return within(wanted, first - reach, first + reach);

@@ -30,7 +30,8 @@ function walkSentence(piece, count) {
 
 // A piece that has just been placed.
 function arrivalSentence(piece) {
-  if (GAME.models[piece.id] && piece.square) return say("deploy", { side: sideOf(piece.side).name });
+  if (GAME.models[piece.id] && piece.square)
+    return say("deploy", { side: sideOf(piece.side).name });
   return say(piece.square ? "place" : "wait", { who: nameOf(piece), entry: piece.entry });
 }
 
@@ -78,7 +79,9 @@ function blanksOf(scene, event) {
     twist: GAME.twists[event.id],
     prize: GAME.terrain[GAME.prize]?.name,
     ...(piece && { who: nameOf(piece), entry: piece.entry }),
-    ...(event.at && { target: targetName(scene, event.at, ["destroy", "work"].includes(event.do)) }),
+    ...(event.at && {
+      target: targetName(scene, event.at, ["destroy", "work"].includes(event.do)),
+    }),
     ...(event.weapon && { weapon: weaponName(event).toLowerCase() }),
     ...(event.facing && { facing: say(event.facing) }),
     ...(event.entries && { entries: listed(event.entries) }),

@@ -88,7 +88,8 @@ const KEYS = {
 function pressedInReplay(event) {
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey;
   const isControls =
-    event.target.matches("select") || (event.key === " " && event.target.matches("button, summary"));
+    event.target.matches("select") ||
+    (event.key === " " && event.target.matches("button, summary"));
   if (isBrowsers || isControls || !KEYS[event.key]) return;
   event.preventDefault();
   KEYS[event.key]();

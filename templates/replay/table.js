@@ -50,7 +50,10 @@ function drawTable(scene, frame = {}) {
 }
 
 function outlineOf(squares) {
-  return squares.map(middleOf).map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`).join("");
+  return squares
+    .map(middleOf)
+    .map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`)
+    .join("");
 }
 
 $("veil").setAttribute("d", outlineOf(GAME.floor));

@@ -119,6 +119,7 @@ do-turn: Face {{ facing }}
 do-open: Open door
 do-shut: Shut door
 do-shoot: "{{ weapon }} at {{ target }}"
+do-blast: "{{ weapon }} there"
 do-fire: Fire at {{ target }}
 do-assault: Assault {{ target }}
 do-overwatch: Overwatch

@@ -40,6 +40,7 @@ def test_a_campaigns_game_goes_into_the_ledger_once_it_is_agreed(visit, stage):
     player.leave_it_to_the_computer()
     visitor.sees("once you agree", "#debrief")
     assert table.path.read_bytes() == before
+    visitor.check_page()
     player.page.locator("#agree").dblclick()
     visitor.sees("This is in the ledger", "#debrief")
     recorded = table.path.read_bytes()

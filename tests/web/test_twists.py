@@ -23,7 +23,10 @@ def test_twists_are_chosen_rolled_again_and_taken_away(client):
     assert (len(ids(page) - {"second-wave"}), fields_of(page)["twist"]) == (1, "")
     page = change(client, page, twists="0")
     assert (ids(page), fields_of(page)["twists"]) == (set(), "0")
-    assert (mission_of(page).sides, mission_of(page).board.tiles) == (first.sides, first.board.tiles)
+    assert (mission_of(page).sides, mission_of(page).board.tiles) == (
+        first.sides,
+        first.board.tiles,
+    )
 
 
 def test_a_named_scenario_gives_way_to_any(client):

@@ -11,8 +11,9 @@ const choosing = {
   who: null,
   // Those of the side, and those of `who`.
   offers: [],
-  // The square that has been tapped once.
+  // The square that has been tapped once, and any blast that has been picked for it.
   aimed: null,
+  blast: null,
   hovered: null,
   hint: null,
   // How the adviser would face a model that is being put down.
@@ -38,7 +39,9 @@ function unselect() {
 
 async function loadOffers() {
   const wanted = choosing.who ? [null, choosing.who] : [null];
-  const found = await askAll(wanted.map((offers) => stepRequest(table.game, { screen: { offers } })));
+  const found = await askAll(
+    wanted.map((offers) => stepRequest(table.game, { screen: { offers } })),
+  );
   choosing.offers = found.flat().filter((offer) => offer.chance !== 0 || offer.area || offer.risk);
 }
 
@@ -117,15 +120,17 @@ function askForHint() {
 // The other facings for the aimed square, each as an arrow on the square beside it.
 function facingArrows() {
   if (!choosing.aimed) return [];
-  const first = isSame(pieceInView(choosing.who)?.at, choosing.aimed) ? null : offersOn(choosing.aimed)[0];
+  const first = isSame(pieceInView(choosing.who)?.at, choosing.aimed)
+    ? null
+    : offersOn(choosing.aimed)[0];
   if (first && !stanceOf(first)) return [];
   return stancesOn(choosing.aimed)
     .filter((offer) => offer !== first && stanceOf(offer).facing)
     .map((offer) => ({ offer, square: beside(choosing.aimed, stanceOf(offer).facing) }));
 }
 
-function aimAt(square) {
-  Object.assign(choosing, { aimed: square, hint: null });
+function aimAt(square, blast = null) {
+  Object.assign(choosing, { aimed: square, blast, hint: null });
   draw();
 }
 
@@ -150,7 +155,8 @@ function isPlain(offers) {
   return offers.length === 1;
 }
 
-const entryOn = (square) => Object.keys(GAME.entries).find((id) => isSame(GAME.entries[id].square, square));
+const entryOn = (square) =>
+  Object.keys(GAME.entries).find((id) => isSame(GAME.entries[id].square, square));
 
 function tapEntry(id) {
   if (table.busy || !asked().ask) return;
@@ -178,7 +184,8 @@ function watchTheMap() {
   const isOnTheMap = (event) => match && !reel && !event.target.closest("button, #lesson");
   $("viewport").addEventListener("pointerdown", (event) => (down = event));
   $("viewport").addEventListener("click", (event) => {
-    if (!isOnTheMap(event) || !down || Math.hypot(event.x - down.x, event.y - down.y) > SLIP) return;
+    if (!isOnTheMap(event) || !down || Math.hypot(event.x - down.x, event.y - down.y) > SLIP)
+      return;
     const { square, entry } = spotAt(pointUnder(event));
     cursor = null;
     if (square) tapSquare(square);

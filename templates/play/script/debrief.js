@@ -19,16 +19,26 @@ function report() {
   const living = ourModels().filter((piece) => !isDead(piece));
   const left = living.map(({ id }) => [id, table.look.left_with[id]]);
   const answers = {
-    dead: ourModels().filter(isDead).map(({ id }) => id),
+    dead: ourModels()
+      .filter(isDead)
+      .map(({ id }) => id),
     blips: blipsUsed(),
     kills: Math.max(view().sides[GAME.sides[0].id].kills, creditedKills()),
-    kills_by: Object.fromEntries(ourModels().filter((m) => m.kills).map((m) => [m.id, m.kills])),
+    kills_by: Object.fromEntries(
+      ourModels()
+        .filter((m) => m.kills)
+        .map((m) => [m.id, m.kills]),
+    ),
     secured: wasWon() ? view().declared : [],
     forfeit: mustForfeit() ? $("forfeit").value : null,
     ammo: Object.fromEntries(
-      left.flatMap(([id, { shots }]) => Object.entries(shots).map(([gun, n]) => [`${id}:${gun}`, n])),
+      left.flatMap(([id, { shots }]) =>
+        Object.entries(shots).map(([gun, n]) => [`${id}:${gun}`, n]),
+      ),
     ),
-    psi: Object.fromEntries(left.filter(([, { psi }]) => psi !== null).map(([id, { psi }]) => [id, psi])),
+    psi: Object.fromEntries(
+      left.filter(([, { psi }]) => psi !== null).map(([id, { psi }]) => [id, psi]),
+    ),
   };
   const isAsked = ([topic]) => debriefAsks(topic === "kills_by" ? "kills" : topic);
   return { winner, ...Object.fromEntries(Object.entries(answers).filter(isAsked)) };

@@ -66,7 +66,9 @@ function beginAsChosen() {
 async function once(id, job) {
   if ($(id).disabled) return;
   $(id).disabled = true;
-  $(id).closest("dialog").addEventListener("close", () => ($(id).disabled = false), { once: true });
+  $(id)
+    .closest("dialog")
+    .addEventListener("close", () => ($(id).disabled = false), { once: true });
   await job();
 }
 

@@ -63,12 +63,20 @@ function showReplay(isOn) {
 // The game as a line of `simulate --log`.
 function record() {
   const { seed } = match;
-  return { seed, winner: table.look.outcome?.winner ?? null, turns: view().turn, events: table.film.events };
+  return {
+    seed,
+    winner: table.look.outcome?.winner ?? null,
+    turns: view().turn,
+    events: table.film.events,
+  };
 }
 
 function downloadRecord() {
   const file = new Blob([`${JSON.stringify(record())}\n`], { type: "application/json" });
-  Object.assign(element("a", ""), { href: URL.createObjectURL(file), download: "game.jsonl" }).click();
+  Object.assign(element("a", ""), {
+    href: URL.createObjectURL(file),
+    download: "game.jsonl",
+  }).click();
 }
 
 function watchEnding() {

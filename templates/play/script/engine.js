@@ -3,13 +3,10 @@
 class Refused extends Error {}
 
 const awaited = [];
-let worker;
-
-function startEngine() {
-  worker = new Worker(URL.createObjectURL(new Blob([GAME.worker], { type: "text/javascript" })));
-  worker.onmessage = ({ data }) => awaited.shift()(data);
-  worker.postMessage(GAME.module);
-}
+const source = new Blob([GAME.worker], { type: "text/javascript" });
+const worker = new Worker(URL.createObjectURL(source));
+worker.onmessage = ({ data }) => awaited.shift()(data);
+worker.postMessage(GAME.module);
 
 async function askAll(requests) {
   const answers = await new Promise((resolve) => {

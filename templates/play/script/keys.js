@@ -73,7 +73,8 @@ function actionOf(event) {
 
 function pressedInPlay(event) {
   if (reel) return pressedInReplay(event);
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+    return;
   const action = match && actionOf(event);
   if (!action) return;
   event.preventDefault();

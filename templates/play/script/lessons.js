@@ -6,7 +6,10 @@ const isActing = () => asked().ask === "act";
 const LESSONS = {
   walk: { applies: () => isActing() && choosing.offers.some(stanceOf), learntBy: "move" },
   attack: {
-    applies: () => choosing.offers.some((offer) => isAttack(offer) && table.film.scene.pieceAt(squareFor(offer)) && !offer.area),
+    applies: () =>
+      choosing.offers.some(
+        (offer) => isAttack(offer) && table.film.scene.pieceAt(squareFor(offer)) && !offer.area,
+      ),
     learntBy: "shoot assault",
   },
   reply: { applies: isReplying, learntBy: "pass" },
@@ -25,7 +28,8 @@ function learn(names) {
 
 function learnFrom(steps) {
   const name = $("lesson").dataset.name;
-  if (name && steps.some((step) => LESSONS[name].learntBy.split(" ").includes(step.do))) learn([name]);
+  if (name && steps.some((step) => LESSONS[name].learntBy.split(" ").includes(step.do)))
+    learn([name]);
 }
 
 function drawLesson() {

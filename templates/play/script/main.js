@@ -2,7 +2,7 @@
 
 // In pixels a square: what a finger or a mouse needs, and how close a small screen starts.
 const IS_TOUCHED = matchMedia("(pointer: coarse)").matches;
-const [LEAST_SCALE, CLOSE_UP] = IS_TOUCHED ? [30, 36] : [22, 38];
+const [LEAST_SCALE, CLOSE_UP] = IS_TOUCHED ? [30, 36] : [22, 32];
 const DOUBLE_TAP_MILLISECONDS = 350;
 
 let lastTap = {};
@@ -42,7 +42,6 @@ $("next").onclick = selectNext;
 $("end").onclick = endOrPass;
 $("table").classList.add("gliding");
 
-startEngine();
 loadSettings();
 watchTheMap();
 watchDialogs();

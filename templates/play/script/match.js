@@ -100,8 +100,10 @@ async function showFrame(isOwn) {
   const [frame, line] = [table.film.frames.at(-1), table.film.lines.at(-1)];
   const pace = paceNow();
   if (!pace) return;
-  const isUnseen = HIDDEN.includes(table.film.scene.piece(table.film.events.at(-1).who)?.kind);
-  const walk = (isOwn || isUnseen ? WALK * 0.6 : WALK) / pace;
+  // What none of the viewer's models sees is soon told.
+  const square = table.film.scene.piece(table.film.events.at(-1).who)?.square;
+  const isSeen = view().seen.some((each) => isSame(each, square));
+  const walk = (isSeen && !isOwn ? WALK : WALK / 2) / pace;
   $("table").style.setProperty("--glide", `${walk}ms`);
   drawFrame();
   follow(...[frame.actor, frame.target].filter(Boolean));

@@ -22,6 +22,7 @@ function offersOn(square) {
   const isShut = table.film.scene.doors.get(String(square)) === "shut";
   const canShoot = here.some((offer) => deedOf(offer).do === "shoot" && !offer.area);
   const rank = (offer) => {
+    if (offer === choosing.blast) return -1;
     if (stanceOf(offer)) return offer.facing === undefined && !isUsualFacing(offer) ? 2 : 1;
     if (isDoor(offer)) return isShut ? 0 : 3;
     return offer.area ? 5 : deedOf(offer).do === "shoot" ? 3 : 4;
@@ -53,6 +54,7 @@ function deedLabel(deed) {
   const door = scene.doors.get(String(deed.at)) === "open" ? "shut" : "open";
   const keys = [`do-${deed.do}-${asked().ask}`, `do-${deed.do === "door" ? door : deed.do}`];
   if (deed.do === "shoot" && hasOneGun(deed)) keys.unshift("do-fire");
+  if (deed.do === "shoot" && values.target === say("a-square")) keys.unshift("do-blast");
   const key = keys.find(hasPhrase);
   if (key) return say(key, values);
   const { do: verb, who, at, to, ...rest } = deed;
@@ -76,7 +78,8 @@ function detailOf(offer) {
   const { chance, risk, perils } = offer;
   const parts = [
     costLabel(offer),
-    chance !== undefined && say(isFoeOn(squareFor(offer)) ? "chance" : "chance-break", { chance: percent(chance) }),
+    chance !== undefined &&
+      say(isFoeOn(squareFor(offer)) ? "chance" : "chance-break", { chance: percent(chance) }),
     risk > 0 && say("risk", { risk: percent(risk) }),
     perils > 0 && say("perils", { count: perils }),
   ];

@@ -21,12 +21,22 @@ function costFigure(offer) {
 }
 
 function* reachable() {
-  const squares = new Map(choosing.offers.filter(stanceOf).reverse().map((offer) => [String(squareFor(offer)), offer]));
+  const squares = new Map(
+    choosing.offers
+      .filter(stanceOf)
+      .reverse()
+      .map((offer) => [String(squareFor(offer)), offer]),
+  );
   for (const [key, offer] of squares) {
     if (isSame(pieceInView(choosing.who)?.at, key)) continue;
     const isDear = offer.ap !== undefined && costOf(offer).command > 0;
     const figure = offer.ap !== undefined && lettering(costFigure(offer), isDear ? 0.34 : 0.46);
-    yield at(middleOf(squareOf(key)), isDear ? "reach dear" : "reach", box(0.84, 0.84, 0.12), figure);
+    yield at(
+      middleOf(squareOf(key)),
+      isDear ? "reach dear" : "reach",
+      box(0.84, 0.84, 0.12),
+      figure,
+    );
   }
 }
 
@@ -41,11 +51,13 @@ function* targets() {
       yield at([x + 0.33, y - 0.33], "in-range", shape("circle", { r: 0.09 }));
     } else if (piece || offersOn(square).every(isAttack)) {
       yield at([x, y], "prey", shape("circle", { r: 0.58 }));
-      if (attacks[0].chance !== undefined) yield tag([x, y - 0.62], "odds", percent(attacks[0].chance));
+      if (attacks[0].chance !== undefined)
+        yield tag([x, y - 0.62], "odds", percent(attacks[0].chance));
     }
   }
   for (const { entry } of choosing.offers.map(deedOf)) {
-    if (GAME.entries[entry]) yield at(GAME.entries[entry].outside, "prey", shape("circle", { r: 0.7 }));
+    if (GAME.entries[entry])
+      yield at(GAME.entries[entry].outside, "prey", shape("circle", { r: 0.7 }));
   }
 }
 

@@ -6,18 +6,32 @@ const SELDOM = ["reload", "prime", "overload"];
 const DELEGATED = ["deploy", "reinforce", "secure", "declare", "place", "ambush"];
 
 function choice(label, detail, onclick, kind = "") {
-  const node = element("button", `choice ${kind}`, element("b", "", label), detail && element("small", "", detail));
+  const node = element(
+    "button",
+    `choice ${kind}`,
+    element("b", "", label),
+    detail && element("small", "", detail),
+  );
   return Object.assign(node, { onclick });
 }
 
 function offerButton(offer, isFirst) {
   const [deed, stance] = [deedOf(offer), stanceOf(offer)];
-  const go = () => perform(offer.steps);
+  // What a blast would cover is shown before it is fired.
+  const go = () => (offer.area && !isFirst ? aimAt(deed.at, offer) : perform(offer.steps));
   const kind = isFirst ? "first" : "";
-  if (!stance) return choice(deedLabel(deed), detailOf(offer), go, `${kind} ${isAttack(offer) ? "attack" : ""}`);
+  if (!stance)
+    return choice(
+      deedLabel(deed),
+      detailOf(offer),
+      go,
+      `${kind} ${isAttack(offer) ? "attack" : ""}`,
+    );
   if (!stance.facing) return choice(say("go"), detailOf(offer), go, kind);
   const arrow = ARROWS[stance.facing];
-  const [label, detail] = isFirst ? [`${say("go")} ${arrow}`, detailOf(offer)] : [arrow, costLabel(offer)];
+  const [label, detail] = isFirst
+    ? [`${say("go")} ${arrow}`, detailOf(offer)]
+    : [arrow, costLabel(offer)];
   const node = choice(label, detail, go, `${kind} facing`);
   node.ariaLabel = `${say("do-turn", { facing: say(stance.facing) })}, ${detailOf(offer)}`;
   return node;
@@ -54,11 +68,7 @@ function* choices() {
       const key = hasPhrase(`for-me-${question}`) ? `for-me-${question}` : "for-me";
       yield choice(say(key), "", delegate, "first");
     }
-    for (const offer of offersAtHand()) {
-      const node = offerButton(offer, false);
-      if (offer.area) node.onclick = () => aimAt(squareFor(offer));
-      yield node;
-    }
+    yield* offersAtHand().map((offer) => offerButton(offer, false));
     if (isReplying()) yield choice(say("pass-all"), "", passAll);
     return;
   }
@@ -76,7 +86,11 @@ function describe(who) {
   const gear = GAME.models[who]?.gear;
   const notes = [...conditionOf(piece), gear].filter(Boolean).join(" · ");
   const points = piece.side === view().phase && ` · ${say("cost", piece)}`;
-  return [element("b", "", nameOf(table.film.scene.piece(who)), points), " ", element("span", "", notes)];
+  return [
+    element("b", "", nameOf(table.film.scene.piece(who)), points),
+    " ",
+    element("span", "", notes),
+  ];
 }
 
 function question() {
@@ -84,7 +98,8 @@ function question() {
   if (choosing.hint) return [element("b", "", say("advice")), " ", adviceInWords(choosing.hint)];
   const shown = choosing.inspected ?? (choice.ask === "act" && choosing.who);
   if (shown) return describe(shown);
-  const piece = table.film.scene.piece(choice.who) ?? (GAME.models[choice.who] && { id: choice.who });
+  const piece =
+    table.film.scene.piece(choice.who) ?? (GAME.models[choice.who] && { id: choice.who });
   const values = {
     ...choice,
     who: piece && nameOf(piece),
@@ -93,7 +108,11 @@ function question() {
     ours: choosing.who && nameOf(table.film.scene.piece(choosing.who)),
   };
   const key = `ask-${choice.ask}`;
-  return [hasPhrase(key) ? say(key, values) : plainly(choice.ask), " ", choice.dice ? diceOf(choice) : ""];
+  return [
+    hasPhrase(key) ? say(key, values) : plainly(choice.ask),
+    " ",
+    choice.dice ? diceOf(choice) : "",
+  ];
 }
 
 function drawWaiting() {
@@ -101,7 +120,9 @@ function drawWaiting() {
   const mover = sideOf(view().phase ?? to_act);
   $("question").replaceChildren(outcome ? endingText() : say("waiting-for", { side: mover.name }));
   const hurry = () => (table.hurried = true);
-  const shown = outcome ? choice(say("show-result"), "", showEnding, "first") : choice(say("hurry"), "", hurry);
+  const shown = outcome
+    ? choice(say("show-result"), "", showEnding, "first")
+    : choice(say("hurry"), "", hurry);
   if ($("choices").textContent !== shown.textContent) $("choices").replaceChildren(shown);
 }
 

@@ -33,7 +33,8 @@ function loadSettings() {
   try {
     const kept = JSON.parse(stored(SETTINGS_KEY));
     for (const name of ["pace", "replies", "placing"]) {
-      if ([...$(name).options].some(({ value }) => value === kept[name])) settings[name] = kept[name];
+      if ([...$(name).options].some(({ value }) => value === kept[name]))
+        settings[name] = kept[name];
     }
     settings.taught = [...kept.taught];
   } catch {

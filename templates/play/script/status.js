@@ -16,8 +16,14 @@ function* figuresOfTheGame() {
   const { out } = sides[GAME.sides[0].id];
   if (out) yield figure(say("out"), out);
   if (view().worked.length) yield figure(say("worked"), view().worked.length);
-  const left = Object.values(sides).map(({ blips_left }) => blips_left).filter((n) => n !== null);
-  if (left.length) yield figure(say("blips-left"), left.reduce((one, other) => one + other));
+  const left = Object.values(sides)
+    .map(({ blips_left }) => blips_left)
+    .filter((n) => n !== null);
+  if (left.length)
+    yield figure(
+      say("blips-left"),
+      left.reduce((one, other) => one + other),
+    );
 }
 
 // What a piece has, and what has befallen it.
@@ -34,7 +40,8 @@ function conditionOf(piece) {
     piece.id === view().bearer && say("carries", { prize: GAME.terrain[GAME.prize]?.name }),
     ...supplies,
     piece.psi > 0 && say("psi", { count: piece.psi }),
-    hidden && say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
+    hidden &&
+      say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
     piece.entry && say("waiting", piece),
   ].filter(Boolean);
 }
@@ -68,15 +75,26 @@ function drawStatus() {
   $("twists").textContent = Object.entries(GAME.twists).map(twist).join(" ");
   const shown = ownPieces().filter(({ id }) => table.film.scene.piece(id));
   $("roster").replaceChildren(...shown.map(chip));
-  if (!table.busy) $(`chip-${choosing.who}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (!table.busy)
+    $(`chip-${choosing.who}`)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   drawClock();
   drawOverlay();
 }
 
 function dieFace(value, kind) {
-  const pip = (place) => shape("circle", { cx: 2.5 + 2.5 * (place % 3), cy: 2.5 + 2.5 * Math.floor(place / 3), r: 0.95 });
+  const pip = (place) =>
+    shape("circle", {
+      cx: 2.5 + 2.5 * (place % 3),
+      cy: 2.5 + 2.5 * Math.floor(place / 3),
+      r: 0.95,
+    });
   const face = shape("rect", { x: 0.3, y: 0.3, width: 9.4, height: 9.4, rx: 2 });
-  return shape("svg", { class: kind, viewBox: "0 0 10 10" }, face, ...[...PIPS[value - 1]].map(pip));
+  return shape(
+    "svg",
+    { class: kind, viewBox: "0 0 10 10" },
+    face,
+    ...[...PIPS[value - 1]].map(pip),
+  );
 }
 
 // The last line of the log, over the map, with its dice.
@@ -85,8 +103,14 @@ function drawTicker() {
   const key = `${table.film.lines.length} ${text} ${result}`;
   if ($("ticker").dataset.line === key) return;
   const faces = (rolled, look) => rolled.slice(0, MOST_DICE_SHOWN).map((die) => dieFace(die, look));
-  const thrown = [...faces(dice, "face"), against.length && say("versus"), ...faces(against, "face against")];
-  $("ticker").getAnimations().forEach((fading) => (fading.currentTime = 0));
+  const thrown = [
+    ...faces(dice, "face"),
+    against.length && say("versus"),
+    ...faces(against, "face against"),
+  ];
+  $("ticker")
+    .getAnimations()
+    .forEach((fading) => (fading.currentTime = 0));
   const words = element("span", "", `${text} `, element("b", "", result));
   $("ticker").replaceChildren(dice.length ? element("span", "thrown", ...thrown) : "", words);
   Object.assign($("ticker"), { className: kind, hidden: !text });

@@ -6,7 +6,8 @@
 let engine;
 
 async function load(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, n) => text.charCodeAt(n));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const module = await new Response(stream).arrayBuffer();
   return (await WebAssembly.instantiate(module)).instance.exports;

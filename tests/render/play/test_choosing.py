@@ -7,9 +7,11 @@ from staging import at, staged_mission
 CORRIDOR = ".......+..............x"
 
 
-def deployed(sit, screen="laptop", rows=CORRIDOR, timed=False, **settings):
+def deployed(sit, screen="laptop", rows=CORRIDOR, timed=False, marine="storm-bolter", **settings):
     """One Marine on the third square, facing east, in his first turn."""
-    player = sit(staged_mission(rows), screen, **settings).start(timed=timed)
+    player = sit(staged_mission(rows, marines=(marine,), cuts=(4, 7)), screen, **settings).start(
+        timed=timed
+    )
     player.tap_square(at(2))
     player.press("Shift+ArrowRight")
     return player
@@ -45,6 +47,17 @@ def test_undo_stops_at_a_die(sit):
     played = player.actions
     player.tap("#undo")
     assert player.actions == played
+
+
+def test_a_flamer_shows_what_it_would_burn_before_it_fires(sit):
+    player = deployed(sit, "phone", marine="flamer")
+    player.tap_square(at(5))
+    player.choose("flamer there")
+    assert player.page.locator(".blast").get_attribute("d").count("M") == 3
+    assert player.page.locator("[data-key^=mark-]").count() == 0
+    player.choose("flamer there")
+    assert player.page.locator("[data-key^=mark-]").count() == 3
+    assert "▮5" in player.text("#chip-A1")
 
 
 def test_keys_alone_walk_turn_set_overwatch_undo_and_end_the_turn(sit):
