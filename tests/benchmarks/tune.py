@@ -28,6 +28,7 @@ SCENARIOS = {
     "race": ["raid"],
     "burn": ["to-burn"],
     "group": ["escape"] * 5 + ["denzarks-hammer"],
+    "breakout": ["to-leave"] * 3 + ["breakthrough", "rapid-penetration"],
     "secure": ["establish-perimeter"],
     "sweep": ["search-and-destroy"],
     "withdraw": ["reconnaissance"],
@@ -44,11 +45,12 @@ rules: [{name: deploy-marked}, {name: enter}, {name: no-securing}, {name: no-amb
 victory: [{side: marines, %s}]
 """
 PACK = {
+    "to-leave": OWN % (", exits: [{side: marines, place: end, steps: [25, 45]}]", 40, "when: leave, count: half"),
     "to-hold": OWN % ("", 16, "when: wipe-out"),
     "to-burn": OWN
     % (", objectives: [{place: room, count: 1}]", 30, "when: burn, zones: objective"),
 }
-"""No rolled scenario has these two tempers."""
+"""No rolled scenario is as plain as these."""
 STRAYING, LEARNING, AT_ONCE = 0.4, 0.09, 6
 VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(),
@@ -56,7 +58,7 @@ VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(stealers="novice"),
 )
 TRIALS = ((VETERANS, 5), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 6))
-A_TURN = 0.004
+A_TURN = 0.012
 """Of two ways to win, the sooner is the better: a person would not sit through the other."""
 
 

@@ -92,13 +92,11 @@ impl Veteran {
         }
     }
 
-    /// It does not spend its last models on the guns of foes who must come to it in the end.
+    /// It does not spend its models on the guns of foes who must come to it in the end.
     fn mood(&self, seat: &Seat) -> Mood {
         let more_to_come = seat.more_to_come(seat.side) && wants_a_blip(seat);
         let are_dug_in = seat.turn - self.their_ground.1 >= DUG_IN_AFTER;
-        let waits_them_out =
-            are_dug_in && !more_to_come && Lessons::of(seat.lore, seat.side).can_wait(seat);
-        let is_out_of_patience = seat.turn <= self.all_in_until;
+        let can_wait = Lessons::of(seat.lore, seat.side).can_wait(seat);
         match (self.level, if self.urge.0 == seat.turn { self.urge.1 } else { 0 }) {
             (Level::Wait, _)
                 if more_to_come && seat.force().blips_left.is_some() && seat.turn < 30 =>
@@ -107,8 +105,8 @@ impl Veteran {
             }
             (Level::Wait | Level::Rush, _) | (_, 1) => Mood::AllIn,
             (_, -1) => Mood::Waiting,
-            _ if waits_them_out => Mood::Waiting,
-            _ if is_out_of_patience => Mood::AllIn,
+            _ if can_wait && are_dug_in => Mood::Waiting,
+            _ if !can_wait && seat.turn <= self.all_in_until => Mood::AllIn,
             _ => Mood::Usual,
         }
     }

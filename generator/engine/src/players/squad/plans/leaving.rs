@@ -27,11 +27,13 @@ pub(super) fn leave(seat: &Seat, marine: &Piece) -> Option<Action> {
 #[derive(Clone)]
 pub struct GetOut {
     pub needed: i32,
+    /// An exit takes any number in a turn, so there is no queue to guard.
+    pub by_an_exit: bool,
 }
 
 impl Plan for GetOut {
     fn temper(&self) -> &'static str {
-        "group"
+        if self.by_an_exit { "breakout" } else { "group" }
     }
 
     fn mark_for(&self, seat: &Seat, _: &Piece) -> Mark {
