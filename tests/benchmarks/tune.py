@@ -45,7 +45,8 @@ rules: [{name: deploy-marked}, {name: enter}, {name: no-securing}, {name: no-amb
 victory: [{side: marines, %s}]
 """
 PACK = {
-    "to-leave": OWN % (", exits: [{side: marines, place: end, steps: [25, 45]}]", 40, "when: leave, count: half"),
+    "to-leave": OWN
+    % (", exits: [{side: marines, place: end, steps: [25, 45]}]", 40, "when: leave, count: half"),
     "to-hold": OWN % ("", 16, "when: wipe-out"),
     "to-burn": OWN
     % (", objectives: [{place: room, count: 1}]", 30, "when: burn, zones: objective"),

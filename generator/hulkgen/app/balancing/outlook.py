@@ -44,6 +44,15 @@ def with_outlook(
     return sealed(structs.replace(mission, outlook=outlook))
 
 
+def with_the_outlook_of(before: Mission, after: Mission) -> Mission:
+    """A change that plays no differently, such as new names, keeps the outlook."""
+    if not before.outlook or (before.seed, before.options) != (after.seed, after.options):
+        return after
+    if lacking(after) or prepare(before) != prepare(after):
+        return after
+    return sealed(structs.replace(after, outlook=before.outlook))
+
+
 def _outlook(mission: Mission, count: int, library: Library | None, games: Games) -> Outlook:
     setup, tally = prepare(mission), Tally(mission.sides[0].id)
     handfuls = in_handfuls(setup, f"{mission.seed}-outlook", count, usual_players(setup))

@@ -50,9 +50,12 @@ class Trials:
 
 
 class Candidate(Generic[T]):
-    def __init__(self, value: T, side: str, setup_for: Callable[[int], Setup]) -> None:
+    def __init__(
+        self, value: T, side: str, setup_for: Callable[[int], Setup], most_dull: float = 1.0
+    ) -> None:
         """`setup_for` gives what plays each handful: a board is tried with many forces."""
         self.value, self.tally, self._setup_for = value, Tally(side), setup_for
+        self._most_dull = most_dull
 
     def play(self, trials: Trials, handfuls: int) -> None:
         numbers = range(self.tally.games // HANDFUL, handfuls)
@@ -63,7 +66,7 @@ class Candidate(Generic[T]):
         return abs(self.tally.chance - aim)
 
     def shortfall(self, aim: float) -> float:
-        return self.miss(aim) + dullness(self.tally)
+        return self.miss(aim) + min(dullness(self.tally), self._most_dull)
 
 
 def first_good(

@@ -34,10 +34,12 @@ BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
 """For a board that is tried with many forces, of which the most even will be taken."""
 ROUNDS = (Round(5, 0.17), Round(16, 0.09), Round(44, 0.045))
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
-MOST_CANDIDATES = 14
+MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
+A_FORCES_DULLNESS = 0.02
+"""The most that counts against a force. Where every force makes a dull game, it is still even."""
 BIDS_TRIED = 12
-MISSED = 0.1
-"""The player is told of a result that is further than this from his difficulty."""
+MISSED, LOPSIDED = 0.1, 0.2
+"""The player is told of a result that is further than this from his difficulty, or from even."""
 
 NO_STORY = Story("", "", "", "")
 """A draft is only played, and never read."""
@@ -168,7 +170,7 @@ class _Search:
         def forces() -> Iterator[Rolled]:
             seen = set()
             for points in dict.fromkeys(bids):
-                for number in range(MOST_FORCES):
+                for number in range(MOST_FORCES if points == bids[0] else FORCES_AT_OTHER_BIDS):
                     rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
                     if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
                         seen.add(sent)
@@ -176,7 +178,9 @@ class _Search:
                             yield rolled
 
         def candidate(rolled: Rolled) -> Candidate[Purchase]:
-            return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup)
+            return Candidate(
+                rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, A_FORCES_DULLNESS
+            )
 
         candidates = map(candidate, islice(forces(), MOST_CANDIDATES))
         return first_good(self.trials, candidates, self.aim, ROUNDS)
@@ -233,14 +237,23 @@ class _Search:
         return best
 
 
-def warn_of_a_miss(mission: Mission, keeps_bid: bool) -> None:
-    level, outlook = mission.options.difficulty, mission.outlook
-    if not (level and outlook) or abs(outlook.chance - AIMS[level]) <= MISSED:
+def warn_of_a_miss(mission: Mission) -> None:
+    """To be called on a mission whose board or force a search has just chosen."""
+    options, outlook = mission.options, mission.outlook
+    level = options.difficulty or "even"
+    if not outlook or abs(outlook.chance - AIMS[level]) <= (
+        MISSED if options.difficulty else LOPSIDED
+    ):
         return
-    way_out = advice("Try other {points}." if keeps_bid else "Try another {seed} or scenario.")
+    way_out = "Try another {seed} or scenario."
+    if options.points is not None and options.difficulty:
+        way_out = "Try other {points}."
+    elif options.collection and mission.collection and mission.collection.miniatures:
+        way_out = "Your collection's miniatures limit the force. " + way_out
     text = (
         "the search could not make this mission {level}: the {side} won {won:.0%} of {games} "
         "games, and the aim was {aim:.0%}. {way_out}"
     )
     figures = {"won": outlook.chance, "games": outlook.games, "aim": AIMS[level]}
-    warn(advice(text, level=level, side=mission.sides[0].label, way_out=way_out, **figures))
+    side = mission.sides[0].label
+    warn(advice(text, level=level, side=side, way_out=advice(way_out), **figures))

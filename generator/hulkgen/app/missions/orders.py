@@ -12,7 +12,12 @@ from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice, advice
 from hulkgen.app.balancing.games import Games, Progress
-from hulkgen.app.balancing.outlook import games_for, warn_of_no_outlook, with_outlook
+from hulkgen.app.balancing.outlook import (
+    games_for,
+    warn_of_no_outlook,
+    with_outlook,
+    with_the_outlook_of,
+)
 from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
 from hulkgen.app.done import job
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
@@ -177,8 +182,10 @@ class Workshop:
                 mission = self._revised(mission, None, again, search)
         mission = with_outlook(mission, self.library, games)
         games.finish()
-        if self.asked.get("difficulty"):
-            warn_of_a_miss(mission, keeps_bid=options.points is not None)
+        # A few games can miss by luck alone.
+        is_default = not self.saved and not order.rerolls and options.games is None
+        if self.asked.get("difficulty") or (is_default and "marines" in mission.chosen):
+            warn_of_a_miss(mission)
         return mission
 
     def _revised(
@@ -194,7 +201,7 @@ class Workshop:
             rerolls += tuple(again)
         if structs.replace(after, options=before.options) == before:
             return after
-        return with_true_command(library, before, after)
+        return with_the_outlook_of(before, with_true_command(library, before, after))
 
     def _warn_of_lost_packs(self, saved: Mission, mission: Mission) -> None:
         lost = [pack for pack in mission.options.packs if pack not in packs_at_hand(mission)]

@@ -64,7 +64,7 @@ impl Attack {
             match self.moving.take() {
                 Some((_, _, true)) => self.take_stock(seat, routes()),
                 Some((_, piece, false)) => {
-                    if let Some(action) = self.shut_a_door(seat, &seat.pieces[piece]) {
+                    if let Some(action) = self.shut_a_door(seat, cunning, &seat.pieces[piece]) {
                         return Some(action);
                     }
                 }
@@ -96,12 +96,17 @@ impl Attack {
     }
 
     /// One that waits beside an open door in a foe's sight shuts it, so that others can gather.
-    fn shut_a_door(&self, seat: &Seat, piece: &Piece) -> Option<Action> {
+    fn shut_a_door(&self, seat: &Seat, cunning: &Cunning, piece: &Piece) -> Option<Action> {
         let is_hidden = piece.is_on_board() && !self.muster.in_sight.has(piece.square);
         let open = (seat.doors - seat.shut) & self.muster.in_sight;
         let near = (is_hidden && self.committed.is_empty())
             .then(|| open & seat.ground.around[piece.square])?;
-        near.iter().find_map(|door| seat.offer(piece, Deed::Door(door)))
+        let charges = |other: &Piece| {
+            self.charges(seat, cunning, other, self.muster.breach(seat.square_of(other)))
+        };
+        let none_goes_in =
+            || !self.waiting.iter().map(|&id| &seat.pieces[id]).any(|it| it.ap > 0 && charges(it));
+        near.iter().find_map(|door| seat.offer(piece, Deed::Door(door))).filter(|_| none_goes_in())
     }
 
     /// Set a piece on its way, or turn it over for a charge.

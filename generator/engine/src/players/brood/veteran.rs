@@ -14,6 +14,8 @@ use crate::table::{Piece, PieceId};
 
 /// Foes who keep to the same ground for so many turns have dug in.
 const DUG_IN_AFTER: i32 = 3;
+/// With so many to each foe it has no need to wait.
+const OVERWHELMING: usize = 8;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
 
@@ -97,6 +99,8 @@ impl Veteran {
         let more_to_come = seat.more_to_come(seat.side) && wants_a_blip(seat);
         let are_dug_in = seat.turn - self.their_ground.1 >= DUG_IN_AFTER;
         let can_wait = Lessons::of(seat.lore, seat.side).can_wait(seat);
+        let (force, foes) = (seat.force(), seat.force().foe_models.len());
+        let is_overwhelming = force.roster.len() + force.blips.len() >= OVERWHELMING * foes;
         match (self.level, if self.urge.0 == seat.turn { self.urge.1 } else { 0 }) {
             (Level::Wait, _)
                 if more_to_come && seat.force().blips_left.is_some() && seat.turn < 30 =>
@@ -105,6 +109,7 @@ impl Veteran {
             }
             (Level::Wait | Level::Rush, _) | (_, 1) => Mood::AllIn,
             (_, -1) => Mood::Waiting,
+            _ if are_dug_in && is_overwhelming => Mood::AllIn,
             _ if can_wait && are_dug_in => Mood::Waiting,
             _ if !can_wait && seat.turn <= self.all_in_until => Mood::AllIn,
             _ => Mood::Usual,

@@ -17,6 +17,8 @@ const PLENTY_OF_PSI: i32 = 15;
 /// The AP by which a Marine trails or leads the rest are counted in gaps, up to a limit.
 const A_GAP: f32 = 8.0;
 const WIDEST_GAP: f32 = 1.5;
+/// Each turn in which nothing is gained multiplies the pace, so that no stand-off lasts.
+const IMPATIENCE: f32 = 1.3;
 const AN_URGE: f32 = 4.0;
 const SECOND_THOUGHTS: usize = 2;
 
@@ -96,8 +98,9 @@ impl Veteran {
         let judgement = self.lookout.judgement;
         let usual =
             order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
+        let stalled = self.turns_stalled(seat, usual);
         let pace =
-            judgement.pace * (1.0 + judgement.daring * self.turns_stalled(seat, usual) as f32);
+            judgement.pace * (1.0 + judgement.daring * stalled as f32) * IMPATIENCE.powi(stalled);
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();

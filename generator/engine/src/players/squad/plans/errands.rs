@@ -110,7 +110,8 @@ impl Plan for DoTheWork {
     fn understudies(&self, seat: &Seat, in_order: &[&Piece]) -> Vec<i32> {
         match self.work.together {
             true => self.teams.places(in_order),
-            false => GetOut { needed: self.work.leave.max(2), by_an_exit: false }.understudies(seat, in_order),
+            false => GetOut { needed: self.work.leave.max(2), by_an_exit: false }
+                .understudies(seat, in_order),
         }
     }
 }

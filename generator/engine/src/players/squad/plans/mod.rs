@@ -96,7 +96,10 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
             Goal::Secure { count, .. } if setup.can_secure() => {
                 Box::new(securing::Secure::new(count))
             }
-            Goal::Leave(needed) => Box::new(leaving::GetOut { needed, by_an_exit: !setup.sides[side].exits.is_empty() }),
+            Goal::Leave(needed) => Box::new(leaving::GetOut {
+                needed,
+                by_an_exit: !setup.sides[side].exits.is_empty(),
+            }),
             Goal::LeaveByEach(ref exits, count) => Box::new(errands::PartWays::new(exits, count)),
             Goal::Work(work) => Box::new(errands::DoTheWork::new(work)),
             Goal::Carry(carry) => Box::new(errands::Fetch(carry)),
