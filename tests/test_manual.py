@@ -26,6 +26,8 @@ def steps(page):
 @pytest.mark.parametrize("page", [p for p in PAGES if list(steps(p))], ids=lambda page: page.name)
 def test_a_pages_commands_run_in_order(page):
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    # wasmtime keeps the compiled engine there, which takes seconds to make again.
+    env.setdefault("XDG_CACHE_HOME", str(Path.home() / ".cache"))
     env["HOME"] = str(Path.cwd())
     for language, text in steps(page):
         if language == "yaml":
