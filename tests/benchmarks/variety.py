@@ -133,11 +133,12 @@ def moved(before, after):
 @main.command()
 @click.option("--games", default=400, show_default=True)
 @click.option("--seed", default="measure")
-def matter(games, seed):
+@click.argument("twists", nargs=-1)
+def matter(games, seed, twists):
     """What each twist does to the chance, the length and the deaths of fixed missions."""
     plain = [hulkgen.make_mission(name, seed=seed, games=1) for name in FIXED]
     before = [hulkgen.simulate(mission, games=games, seed="other") for mission in plain]
-    for twist in (None, *LIBRARY.ids("twists")):
+    for twist in (None, *(twists or LIBRARY.ids("twists"))):
         cells = []
         for mission, usual in zip(plain, before, strict=True):
             try:

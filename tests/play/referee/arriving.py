@@ -202,7 +202,7 @@ def solo_ambush(table, event):
     is_due = table.this_turn["rolled ambush"] or table.turn in table.ambush_turns
     if any("flow" in step for twist in table.twists for step in twist["do"]):
         # It waits for a turn in which there is a blip for it to take the place of.
-        is_due = is_due or table.turn > table.ambush_turns[-1]
+        is_due = is_due or table.turn > table.ambush_turns[table.count["ambush"]]
     require(is_due, "no die brings an ambush in this turn")
     _count_an_ambush(table)
     if event["real"]:
