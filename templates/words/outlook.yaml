@@ -1,5 +1,6 @@
 # A mission's outlook, and the shortlist that compares several.
 measured: Outlook ({{ count }} simulated games)
+measured-one: Outlook (1 simulated game)
 chance: "{{ side }} win {{ percent }}%"
 turns: about {{ count }} turns
 turns-one: about 1 turn

@@ -19,16 +19,19 @@ rolled-forces-win: rolled forces win {{ chance }}
 nearest-bid: "nearest: {{ chance }} at {{ points }} points"
 no-bid: this force is not bid for
 
-idle: Standing idle
-idle-note: "{{ used }} of the floor is used; {{ early }} of games end by turn 3"
-
+liveliness: >-
+  The {{ side }} stand idle in {{ idle }} of their turns, {{ used }} of the floor is used, and {{ early }} of
+  games end by turn 3.
+dull-no-enemy: >-
+  This mission is dull: {{ early }} of its games end by turn 3, mostly because the {{ enemy }} have nothing
+  left. Give them more blips, at the start or in each turn.
 dull-won-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, and most of those are won, so the goal
   lies too near the {{ side }}. Move it further off, or put an entry on the way.
 dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
-  {% if entry %}Most who die then are killed from entry {{ entry }}, only {{ steps }} steps from where they
-  deploy. Move that entry further off, or start with fewer blips.{% else %}Start the enemy further off.{% endif %}
+  {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} steps from where they
+  deploy. Move it further off, or start with fewer blips.{% else %}Start the enemy further off.{% endif %}
 dull-unfinished: >-
   This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
   cover. Give it a turn limit, or shorten its longest corridors.

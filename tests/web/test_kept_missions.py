@@ -269,3 +269,8 @@ def test_a_mission_that_was_saved_with_no_games_passes_that_on_to_no_other(clien
     hulkgen("mission", "raid", "--seed", "1", "--games", "0", "-o", "m.html")
     page = client.get("/missions/open", file="m.mission.yaml")
     assert mission_of(roll(client, page, "all")).options.games is None
+
+
+def test_a_mission_with_no_difficulty_is_not_called_unchecked(client):
+    menu = client.get(RAID).html.split('name="difficulty"')[1].split("</select>")[0]
+    assert "As dealt" in menu

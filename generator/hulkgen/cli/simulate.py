@@ -97,7 +97,8 @@ def _show(summary: Summary) -> None:
     show(summary.words("endings"))
     show_rows([(share.rjust(4), text) for share, text in summary.endings], "  ")
     show()
+    show(summary.liveliness)
     if summary.dull:
         show(summary.dull)
-        show()
+    show()
     show(summary.words("caveat"))

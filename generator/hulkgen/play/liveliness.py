@@ -42,7 +42,10 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
     if tally.games < FEWEST_GAMES:
         return None
     if tally.early > PLAINLY_EARLY:
-        if tally.early_wins > tally.early * tally.games / 2:
+        half = tally.early * tally.games / 2
+        if tally.early_wins["wiped-out"] > half:
+            return Dull("no-enemy")
+        if tally.early_wins.total() > half:
             return Dull("won-early")
         return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:

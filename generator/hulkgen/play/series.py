@@ -65,7 +65,7 @@ class Tally:
         self.kills: Counter[int] = Counter()
         self.deaths_by_square: Counter[Square] = Counter()
         self.deaths_by_entry: Counter[str] = Counter()
-        self.early_wins = 0
+        self.early_wins: Counter[Ending] = Counter()
         self.early_deaths_by_entry: Counter[str] = Counter()
         """These two count only the games that ended early."""
         self._first_seeds: dict[tuple[str | None, int], str] = {}
@@ -81,7 +81,7 @@ class Tally:
         self.deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
         if outcome.turns <= EARLY_TURNS:
-            self.early_wins += outcome.winner == self.side
+            self.early_wins[outcome.ending] += outcome.winner == self.side
             self.early_deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._model_turns += outcome.model_turns
         self._idle_turns += outcome.idle_turns

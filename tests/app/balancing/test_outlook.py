@@ -80,3 +80,8 @@ def test_a_packs_scenario_gets_an_outlook_like_any_other():
     mission = api.make_mission("vault", seed=1, points=20, games=20, packs=[FROZEN / "pack-vault"])
     assert mission["outlook"]["games"] == 20
     assert mission["outlook"]["turns"] <= 13
+
+
+def test_one_game_is_not_called_games(hulkgen):
+    made = hulkgen("mission", "raid", "--seed", "1", "--games", "1", "--pages", "briefing")
+    assert "Outlook (1 simulated game):" in made.stderr

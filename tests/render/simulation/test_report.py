@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pypdfium2
 import pytest
 from msgspec import structs
 
@@ -13,7 +14,7 @@ from hulkgen.play.outcome import Death, Outcome
 from hulkgen.play.series import Tally
 from hulkgen.render.options import Printing
 from hulkgen.render.simulation.report import report_pdf
-from hulkgen.render.simulation.summary import percent
+from hulkgen.render.simulation.summary import Summary, percent
 from proofing import layout_faults
 from reading import pdf_pages
 
@@ -69,6 +70,43 @@ def test_a_report_says_so_if_nobody_died_or_nothing_is_bid(library):
     (page,) = pdf_pages(report_pdf(findings(mission, Bidding(), dead=0), Printing(), library))
     assert "None died" in page
     assert "not bid for" in page
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_large_figures_of_a_report_stand_level(library, paper):
+    found = findings(generate(library, Options(), "1", "raid"), BIDDING)
+    text = pypdfium2.PdfDocument(report_pdf(found, Printing(paper), library))[0].get_textpage()
+    feet, at = [], 0
+    for figure in Summary(found, library).figures:
+        at = text.search(figure.label, index=at).get_next()[0]
+        at = text.search(figure.value, index=at).get_next()[0]
+        feet.append(text.get_charbox(at)[1])
+    assert max(feet) - min(feet) < 2
+
+
+def test_a_report_says_how_lively_the_games_are(library):
+    mission = generate(library, Options(), "1", "raid")
+    (page,) = pdf_pages(report_pdf(findings(mission, BIDDING), Printing(), library))
+    assert "idle in 20% of their turns, 60% of the floor is used, and 0% of games end" in page
+
+
+@pytest.mark.parametrize(
+    ("winner", "ending", "turns", "idle", "advice"),
+    [
+        ("marines", "wiped-out", 1, 0, "Genestealers have nothing left. Give them more blips"),
+        ("marines", "goal", 3, 0, "the goal lies too near the Marines"),
+        ("stealers", "wiped-out", 3, 0, "the deadliest entry is A,"),
+        (None, "unfinished", 60, 0, "100% of its games never end"),
+        ("marines", "goal", 10, 40, "stand idle in 80% of their turns"),
+        ("marines", "goal", 25, 0, "lasts about 25 turns"),
+    ],
+)
+def test_a_dull_mission_is_told_its_own_cause(library, winner, ending, turns, idle, advice):
+    mission, tally = generate(library, Options(), "1", "raid"), Tally("marines")
+    deaths = (Death("A1", min(mission.board.floor), 1, "A"),)
+    tally.add_all([Outcome("1", winner, ending, None, turns, deaths, 0, 50, idle, 0.6, [])] * 20)
+    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
+    assert advice in Summary(found, library).dull
 
 
 def test_what_is_rare_never_reads_as_impossible():

@@ -165,3 +165,9 @@ def test_a_name_that_cannot_be_printed_is_warned_of_before_it_is_given(tab):
     at("reconnaissance")
     assert "lack some letters" in tab("rename", who="A1").press("Rename", name="漢字").text
     assert "lack some letters" not in tab("rename", who="A1").press("Rename", name="Jörg").text
+
+
+def test_the_orders_give_the_chance_of_the_squads_chosen(tab, real_games):
+    at("reconnaissance")
+    review = tab("send").press("Review the orders", squads=["A", "B"])
+    assert "Outlook (400 simulated games): Marines win" in review.text

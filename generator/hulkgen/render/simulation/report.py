@@ -43,7 +43,8 @@ def report_pdf(findings: Findings, printing: Printing, library: Library) -> byte
     head: list[Block] = [
         Banner(words("title"), mission.story.title, mission.story.scenario),
         Stats([Stat(*figure) for figure in summary.figures]),
-        *([Text(summary.dull, style=SMALL)] if summary.dull else []),
+        Text(summary.liveliness, style=SMALL),
+        *([Text(summary.dull, style=SMALL.bold)] if summary.dull else []),
         Heading(words("deaths", side=summary.us.label), words("deaths-note")),
     ]
     columns = [

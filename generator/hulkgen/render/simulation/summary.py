@@ -78,11 +78,13 @@ class Summary:
                 self._usual(tally.kills),
             ),
         ]
-        note = words("idle-note", used=percent(tally.used), early=percent(tally.early))
-        figures.append(Finding(words("idle"), percent(tally.idle), note))
         if self.findings.bidding is not None:
             figures.append(self._fair_bid(self.findings.bidding))
         return figures
+
+    @property
+    def liveliness(self) -> str:
+        return self.words("liveliness", side=self.us.label, **self._shares)
 
     @property
     def dull(self) -> str:
@@ -90,15 +92,14 @@ class Summary:
         tally = self.tally
         if not (dull := why_dull(self.mission, tally)):
             return ""
-        shares = {"early": tally.early, "idle": tally.idle, "used": tally.used}
-        shares["unfinished"] = tally.won_by(None) / tally.games
         text = self.words(
             f"dull-{dull.why}",
             side=self.us.label,
+            enemy=self.them.label,
             entry=dull.entry,
             steps=dull.steps,
             turns=tally.median_turns,
-            **{name: percent(share) for name, share in shares.items()},
+            **self._shares,
         )
         return " ".join(text.split())
 
@@ -109,6 +110,13 @@ class Summary:
         for result, games in self.tally.results.items():
             ways[ending_in_words(self.mission, result, self.words.library)] += games
         return [(percent(games / self.tally.games), text) for text, games in ways.most_common()]
+
+    @property
+    def _shares(self) -> dict[str, str]:
+        tally = self.tally
+        shares = {"early": tally.early, "idle": tally.idle, "used": tally.used}
+        shares["unfinished"] = tally.won_by(None) / tally.games
+        return {name: percent(share) for name, share in shares.items()}
 
     def _usual(self, counts: Counter[int]) -> str:
         low, high = (quantile(counts, share) for share in MOST_GAMES_LIE)

@@ -16,6 +16,7 @@ from hulkgen.campaign.rules.sending import ids_in
 from hulkgen.campaign.views import summary
 from hulkgen.campaign.views.steps import can_keep_board, is_house_to_keep_board, is_secret
 from hulkgen.errors import Refusal, heeding
+from hulkgen.render.outlook import outlook_line
 from hulkgen.web import notices, pictures
 from hulkgen.web.campaigns.pages import (
     LedgerForm,
@@ -76,6 +77,7 @@ def _review(form: LedgerForm) -> Page:
         "confirm-sending.html",
         heading=summary.heading(opened.state, opened.words),
         sending=sending,
+        outlook=outlook_line(briefed.mission, mustered.words.library),
         alarm=mustered.alarm(len(sending.squads)),
         dropped=[mustered.state.models[model] for model in mustered.dropped(orders.drop)],
         is_secret=mustered.is_secret,
