@@ -78,7 +78,8 @@ class Player:
     def start(self, seed="1", timed=False, **seats):
         for side, seat in seats.items():
             self.page.locator(f"#seat-{side}").select_option(seat)
-        self.tap("#setup summary", "seed")
+        if self.page.locator("#seed").is_hidden():
+            self.tap("#setup summary", "seed")
         self.page.locator("#seed").fill(seed)
         if timed:
             self.page.locator("#timed").check()

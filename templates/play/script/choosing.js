@@ -6,6 +6,8 @@ const REACH = 0.85;
 const SLIP = 9;
 // The walks that are kept in sight.
 const NEAR_AP = 3;
+// In pixels a square.
+const TOO_SMALL = 18;
 
 const choosing = {
   who: null,
@@ -30,6 +32,7 @@ const pointOfPiece = ({ at, entry }) => pointOf({ square: at, entry });
 const isReady = (piece) => table.look.able.includes(piece.id) && (piece.ap > 0 || isReplying());
 const isFoeOn = (square) =>
   view().pieces.some(({ at, side }) => side !== table.viewer && isSame(at, square));
+const isChoosingAnEntry = () => choosing.offers.some((offer) => deedOf(offer).entry);
 const isReplying = () => asked().ask === "reply";
 const beside = ([x, y, deck], facing) => [x + STEPS[facing][0], y + STEPS[facing][1], deck];
 
@@ -188,7 +191,10 @@ function watchTheMap() {
       return;
     const { square, entry } = spotAt(pointUnder(event));
     cursor = null;
-    if (square) tapSquare(square);
+    // On a map that is too small to aim at, a finger draws it closer.
+    if (square && IS_TOUCHED && camera.scale < TOO_SMALL && !isChoosingAnEntry()) {
+      zoom(CLOSE_UP / camera.scale, middleOf(square));
+    } else if (square) tapSquare(square);
     else tapEntry(entry);
   });
   $("viewport").addEventListener("pointermove", (event) => {

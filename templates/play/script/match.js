@@ -152,7 +152,7 @@ async function goOn() {
     const action = await unasked(side);
     if (!action) break;
     const isOwnTurn = view().phase === table.viewer;
-    if (!isOwnTurn) drawWaiting();
+    if (!isOwnTurn) drawPanel();
     events.push(...(await play(action, isOwnTurn && side === table.viewer)));
   }
   return events;

@@ -127,7 +127,7 @@ function drawWaiting() {
 }
 
 function drawPanel() {
-  const isAsked = Boolean(asked().ask);
+  const isAsked = Boolean(asked().ask) && !(table.busy && view().phase !== table.viewer);
   const way = choosing.offers.map(deedOf).find((deed) => LEAVING.includes(deed.do));
   const isWaiting = !isAsked && (view().phase !== table.viewer || table.look.outcome);
   if (isWaiting) drawWaiting();

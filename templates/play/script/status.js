@@ -70,7 +70,7 @@ function chip(piece) {
 
 function drawStatus() {
   $("figures").replaceChildren(...figuresOfTheGame());
-  $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).goal;
+  $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).stakes;
   const twist = ([id, name]) => say(id in view().twists ? "twist-come" : "twist-due", { name });
   $("twists").textContent = Object.entries(GAME.twists).map(twist).join(" ");
   const shown = ownPieces().filter(({ id }) => table.film.scene.piece(id));

@@ -39,6 +39,15 @@ def test_a_square_is_shown_first_and_then_walked_to_facing_as_chosen(sit, screen
     assert player.page.locator("[data-key=piece-A1]").get_attribute("style").count("2.5px") == 1
 
 
+def test_a_board_of_over_256_squares_plays_and_a_tap_on_all_of_it_goes_close_up(sit):
+    player = deployed(sit, "phone", rows="\n.\n".join(["." * 29 + "x", *["." * 30] * 8]))
+    player.tap("#zoom-fit")
+    player.tap_square(at(4), times=2)
+    assert stance(player) == (2, "east", 4)
+    player.tap_square(at(4))
+    assert stance(player) == (4, "east", 2)
+
+
 def test_undo_stops_at_a_die(sit):
     player = deployed(sit)
     player.tap_square(at(3), times=2)

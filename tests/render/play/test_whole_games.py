@@ -57,6 +57,17 @@ def test_the_computer_alone_plays_as_it_does_in_python_and_the_end_offers_more(s
     player.page.wait_for_function("() => match.seed !== '3' && $('ending').open")
 
 
+def test_a_new_game_can_be_begun_while_the_master_is_moving(sit, raid):
+    player = sit(raid, pace="0.5")
+    player.page.locator("#seat-marines").select_option("master")
+    player.page.locator("#begin").click()
+    player.page.wait_for_function("() => match?.actions.length > 0")
+    player.page.locator("#open-menu").click()
+    player.tap("#new-game")
+    player.start("2", marines="person")
+    assert (player.actions, player.read("asked().ask")) == ([], "deploy")
+
+
 def test_two_people_see_no_secret_of_the_other(sit, raid):
     player = sit(raid, "phone").start(marines="person", stealers="person")
     seen = set()

@@ -9,6 +9,7 @@ from hulkgen.forces.model import Side
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
+from hulkgen.missions.rules.victory import WipeOut
 from hulkgen.missions.rules.victory_words import side_victory_text
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.play.game import LEVELS
@@ -62,11 +63,12 @@ def game_key(mission: Mission, debrief: str = "") -> str:
 def _side(mission: Mission, side: Side, library: Library) -> Data:
     battle = Battle(mission.board, mission.sides, mission.victory)
     teleports = mission.named(TeleportOut) is not None
-    # A side that only has to stop the others must be told what they are after.
-    has_own_goal = any(line.side == side.id for line in mission.victory)
-    told = [side] if has_own_goal else mission.sides
+    goals = {each.id: side_victory_text(library, battle, each, teleports) for each in mission.sides}
+    # That the enemy would like to wipe a side out goes without saying.
+    told = {side.id, *(line.side for line in mission.victory if not isinstance(line, WipeOut))}
     return side_data(mission, side, Words(library, "companion")) | {
-        "goal": " ".join(side_victory_text(library, battle, each, teleports) for each in told),
+        "goal": goals[side.id],
+        "stakes": " ".join(goal for id, goal in goals.items() if id in told),
         "levels": [level for level in LEVELS if level != "solo" or side.blips],
         "has_command": side.command is not None,
         "blips_in_all": side.blips.total if side.blips else None,
