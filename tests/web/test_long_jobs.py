@@ -10,12 +10,18 @@ from on_screen import change, id_of
 RAID = "scenario=raid&seed=23&points=22"
 
 
+def labels_on_the_map(visitor):
+    return visitor.page.locator(".plate text", has_text="Squad").all_text_contents()
+
+
 def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen):
     visitor = visit(f"/missions/?{RAID}", screen)
+    squads = labels_on_the_map(visitor)
     visitor.tap("Simulate")
     visitor.field("Games").fill("4")
     visitor.press("Play the games")
     visitor.sees("How games end", seconds=120)
+    assert labels_on_the_map(visitor) == squads != []
     visitor.check_page()
     assert visitor.download("Download the report")[1].startswith(b"%PDF")
     with visitor.page.expect_navigation() as replay:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
+from pathlib import Path
 from typing import Any, Self
 
 import msgspec
@@ -18,7 +19,7 @@ from hulkgen.files.loader import parse_document
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.squad_options import outfit
 from hulkgen.forces.force_file.check import Checked, check_file
-from hulkgen.forces.force_file.read import TypedForce, TypedSquad
+from hulkgen.forces.force_file.read import TypedForce, TypedSquad, open_force
 from hulkgen.forces.force_file.write import HEADING
 from hulkgen.forces.model import Model, Side
 from hulkgen.forces.naming import endless_names
@@ -40,6 +41,10 @@ class Sketch(Struct, frozen=True):
     crews: tuple[Crew, ...] = ()
     bench: Crew = ()
     """Those whom the player named and who have no place now. They fill the next places."""
+
+    @classmethod
+    def empty(cls, army: str, points: int | None, extended: bool, seed: str) -> Self:
+        return cls(TypedForce(Located(army), points, extended=extended), seed)
 
     @classmethod
     def unpacked(cls, text: str) -> Self:
@@ -94,9 +99,12 @@ class Builder(Struct, frozen=True):
         document = parse_document(to_json(_plain(typed)), "")
         return check_file(self.library, document, plan, campaign=self.scenario is None)
 
-    def from_file(self, typed: TypedForce, seed: str) -> Sketch:
+    def from_file(self, path: Path, seed: str) -> Sketch:
         """A model that the file leaves unnamed keeps the name that it has always printed with."""
+        typed = open_force(path)[0]
         side = self.checked(typed).side
+        if side.blips:
+            raise Refusal("this is a table of blips", "Open it from Forces.", file=path)
         return self._starting(replace(typed, army=Located(side.army)), side, seed, is_own=True)
 
     def from_side(self, side: Side, extended: bool, seed: str) -> Sketch:

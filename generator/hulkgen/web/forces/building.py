@@ -12,7 +12,6 @@ from hulkgen.app.forces.sketching import Builder, Sketch, squads_of
 from hulkgen.app.home.names import title_of
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
-from hulkgen.forces.force_file.read import TypedForce, open_force
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.missions.model import Mission
@@ -78,10 +77,7 @@ def _opening(form: Form, builder: Builder, mission: Mission | None) -> Sketch:
     """The file, or the mission's own force if it suits the bid, or else a rolled one."""
     seed, points = new_seed(), form.number("points", 1, MOST_POINTS)
     if file := form.file("file", "force"):
-        typed = open_force(file)[0]
-        if builder.checked(typed).side.blips:
-            raise Refusal("this is a table of blips", "Open it from Forces.", file=file)
-        return builder.from_file(typed, seed)
+        return builder.from_file(file, seed)
     ours = mission.sides[0] if mission else None
     extended = bool(mission and mission.options.extended)
     if ours and points in (None, ours.points):
@@ -91,7 +87,7 @@ def _opening(form: Form, builder: Builder, mission: Mission | None) -> Sketch:
             return sketch
     plan = _plan(builder, form.text("army") or (ours.army if ours else USUAL_ARMY))
     points = points or usual_points(builder.library, plan)
-    empty = Sketch(TypedForce(Located(plan.army), points, extended=extended), seed)
+    empty = Sketch.empty(plan.army, points, extended, seed)
     return _rolled_if_possible(empty, plan.army, builder)
 
 

@@ -14,6 +14,7 @@ from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
+from hulkgen.render.labels import labelled
 from hulkgen.render.simulation.charts import bid_chart
 from hulkgen.render.simulation.death_map import death_map
 from hulkgen.render.simulation.summary import Summary
@@ -121,7 +122,8 @@ def _findings(mission: Mission, series: Series) -> Findings | None:
 
 def _pictured(findings: Findings) -> dict[str, object]:
     summary, bidding = Summary(findings, site().library()), findings.bidding
-    deaths = death_map(findings.mission.board, findings.tally, MAP_SHAPE, "colour", summary.words)
+    board = labelled(findings.mission, site().library())
+    deaths = death_map(board, findings.tally, MAP_SHAPE, "colour", summary.words)
     chart = None
     if bidding and bidding.bids:
         own = (summary.us.points, findings.tally.chance) if summary.us.points else None
