@@ -31,8 +31,9 @@ def outlook_words(mission: Mission, library: Library) -> OutlookWords | None:
     )
 
 
-def outlook_line(mission: Mission, library: Library) -> str:
+def outlook_line(mission: Mission, library: Library, with_bid: bool = True) -> str:
     """One sentence, or none for a mission with no outlook."""
     if not (said := outlook_words(mission, library)):
         return ""
-    return Words(library, "outlook")("line", heading=said.heading, figures=", ".join(said.figures))
+    figures = said.figures if with_bid else [said.chance, said.turns]
+    return Words(library, "outlook")("line", heading=said.heading, figures=", ".join(figures))

@@ -88,7 +88,7 @@ function describe(who) {
   const points = piece.side === view().phase && ` · ${say("cost", piece)}`;
   return [
     element("b", "", nameOf(table.film.scene.piece(who)), points),
-    " ",
+    notes && " · ",
     element("span", "", notes),
   ];
 }

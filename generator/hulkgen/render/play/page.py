@@ -43,7 +43,7 @@ def play_html(mission: Mission, library: Library, links: Links, saved: str = "")
         say=stage.words,
         tell=words,
         links=links,
-        outlook=outlook_line(mission, library),
+        outlook=outlook_line(mission, library, with_bid=False),
         **stage.pictures,
     )
     return one_file(
