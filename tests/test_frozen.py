@@ -167,6 +167,29 @@ def test_a_ledger_of_0_3_opens_whole_and_goes_on(hulkgen, as_json):
     hulkgen("campaign", "print", ledger)
 
 
+FOURTH = FROZEN / "0.4.0"
+
+
+def test_a_mission_of_0_4_opens_whole_and_its_twists_are_printed_and_played(hulkgen, as_json):
+    path = shutil.copy(FOURTH / "mission.yaml", "old.mission.yaml")
+    saved = yaml.safe_load(Path(path).read_text("utf-8"))
+    # A later engine plays it again, so the odds may change.
+    del saved["outlook"], saved["outlook_of"]
+    assert holds(as_json("mission", "--from", path), saved)
+    hulkgen("render", path, "-o", "again.pdf")
+    assert all(name in pdf_text("again.pdf") for name in ("FROM BEHIND", "FAILING LIGHTS"))
+    assert as_json("simulate", path, "--games", 10)["games"] == 10
+
+
+def test_a_ledger_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
+    ledger = shutil.copy(FOURTH / "ledger.yaml", "ledger.yaml")
+    then = json.loads((FOURTH / "ledger.json").read_text("utf-8"))
+    assert holds(as_json("campaign", "status", ledger), then)
+    hulkgen("campaign", "record", ledger, "--winner", "marines", "--blips", 5)
+    assert as_json("campaign", "status", ledger)["stage"] != then["stage"]
+    hulkgen("campaign", "print", ledger)
+
+
 BARRED = """
 legend: {q: %s}
 map: |
