@@ -1,7 +1,7 @@
 # The deck of `mission any`. A board takes those of its cards that the collection can build.
 format: 1
 name: Wide
-summary: The Deathwing and Extended cards together, with four more key rooms.
+summary: The Deathwing and Extended cards together, with three more key rooms.
 also: [deathwing, extended]
 tiles:
   - id: "49"
@@ -28,12 +28,3 @@ tiles:
       ....o....
       ....o....
       ....x....
-  - id: "52"
-    name: Apothecarion
-    map: |
-      ooo....
-      okoooo.
-      ooo..o.
-      .o...o.
-      .ooooox
-      .....x.

@@ -168,7 +168,8 @@ def test_a_mission_opens_without_the_pack_that_made_it(hulkgen, made):
     after = made("--from", SAVED, "--points", "12")
     assert changed(mission, after) == {"marines"}
     assert [rule["name"] for rule in after["rules"]] == [rule["name"] for rule in mission["rules"]]
-    assert "12 points" in after["rules"][0]["text"]
+    [force] = [rule for rule in after["rules"] if rule["name"] == "force"]
+    assert "12 points" in force["text"]
     assert "--pack" in hulkgen("mission", "--from", SAVED, "--reroll", "board", code=1).stderr
 
 

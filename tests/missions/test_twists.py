@@ -103,8 +103,8 @@ def test_a_packs_twist_is_worded_from_its_parts_and_played_without_its_pack(made
     mission = made("raid --seed 7 --twist mine --pack pack")
     assert [each["text"] for each in mission["rules"] if each["topic"] == "twist"] == [rule]
     Path("pack").rename("gone")
-    assert made(f"--from {SAVED} --points 30")["twists"] == mission["twists"]
-    api.simulate(SAVED, games=6, seed=1, log="games.jsonl")
+    assert made(f"--from {SAVED} --points 12")["twists"] == mission["twists"]
+    api.simulate(SAVED, games=20, marines="novice", seed=1, log="games.jsonl")
     assert '"id":"mine"' in Path("games.jsonl").read_text().replace(" ", "")
 
 

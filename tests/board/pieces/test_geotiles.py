@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -119,3 +120,9 @@ def test_two_geotiles_cannot_share_an_id():
     library = pack_with("tiles:\n- {id: a, map: xox}\n- {id: A, map: xoox}\n")
     with pytest.raises(Refusal, match="line 3: two geotiles"):
         load_tile_set(library, "mine")
+
+
+def test_our_own_cards_pass_the_check_that_a_pack_brings(hulkgen):
+    hulkgen("init", "scenario", "pack")
+    made = hulkgen("mission", "any", "--seed", 1, "--pack", "pack", "--json")
+    assert json.loads(made.stdout)["options"]["tile_set"] == "wide"

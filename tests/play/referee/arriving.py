@@ -30,6 +30,10 @@ def place(table, event):
     else:
         _in_the_lair(table, piece)
     table.pieces[who] = piece
+    if "from" in event:  # It is there before a Marine can secure an entry, which it may hide.
+        for name in table.entries:
+            if not any(table.can_secure(marine, name) for marine in table.marines):
+                del table.due["secure", name]
     if piece.side == table.them and not piece.is_blip and at:
         table.count["models placed"] += 1
 
@@ -254,9 +258,6 @@ def _from_a_blip(table, model, source):
     else:
         require(model.square == blip.square, "one model takes the blip's square")
     placed.append(model)
-    for name, entry in table.entries.items():
-        if tuple(entry["square"]) == model.square:  # It is there before the Marine can secure it.
-            del table.due["secure", name]
     model.must_wait = blip.must_wait
     if blip.kind == "ambush":
         model.ap = blip.ap

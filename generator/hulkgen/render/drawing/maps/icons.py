@@ -155,6 +155,16 @@ def _cache(pen: Pen) -> list[Path]:
     ]
 
 
+def _console(pen: Pen) -> list[Path]:
+    stand = polygon((-0.08, 0.05), (0.08, 0.05), (0.3, 0.42), (-0.3, 0.42))
+    prompt = polygon((-0.22, -0.3), (0.02, -0.17), (-0.22, -0.04))
+    return [
+        Path(stand, pen.dark),
+        _solid(pen, rounded(Box.about(0, -0.17, 0.8, 0.5), 0.06), "#8fe0a2"),
+        Path(joined([prompt, block(0.17, -0.07, 0.2, 0.06)]), pen.dark),
+    ]
+
+
 def _controls(pen: Pen) -> list[Path]:
     buttons = joined(oval(x, 0.19, 0.055) for x in (-0.2, 0, 0.2))
     trace = line(
@@ -259,7 +269,7 @@ FEATURES: dict[str, Callable[[Pen], list[Path]]] = {
     "twist-vent": _vent,
     "twist-hazard": _hazard,
     "twist-switch": _switch,
-    "console": _controls,
+    "console": _console,
     "charge": _charge,
     "seal": _seal,
     "casualty": _casualty,
