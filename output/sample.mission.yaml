@@ -1,19 +1,20 @@
 format: 1
-version: "0.3.0"
+version: "0.4.0"
 seed: "1"
-seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1"}
+seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}
+chosen: {marines: "1.f6"}
 options: {}
 scenario: raid
 story:
   title: Let Them Not Wake
   hulk: Anvil of Spite
   scenario: Raid
-  text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. While the Magi are frozen this is butchery, and afterward it will be a siege. The way lies through the wreck of a customs cutter, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
+  text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. Someone in the cryogenic tanks has started to count, very faintly. The way lies through the aft magazines, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
 rules:
 - name: force
-  params: {side: marines, points: 23, spent: 23, models: 9, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
+  params: {side: marines, points: 22, spent: 22, models: 5, squads: [A], timer_seconds: 90, timer: leaders, reserves: []}
   topic: forces
-  text: "9 models in squads Godric, Tancred and Justus, bought for 23 points. Their turn lasts 2:30."
+  text: "5 models in squad Godric, bought for 22 points. Their turn lasts 1:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 0, per_turn: 2, total: 25, schedule: [], rolled_each_turn: false}
@@ -29,10 +30,10 @@ rules:
     side: marines
     zones:
     - {id: "1", end: J, squads: [A], squares: 5, overflow: 0}
-    - {id: "2", end: K, squads: [B, C], squares: 5, overflow: 0}
+    - {id: "2", end: K, squads: [], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1, squads Tancred and Justus in corridor 2. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
+  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
   title: Marines
 - name: enter
   params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true, instead: ""}
@@ -140,7 +141,7 @@ board:
   - {id: I, side: stealers, square: [1, 18, 0], facing: north, secured: false}
   zones:
   - {id: "1", kind: deployment, side: marines, squares: [[-5, 10, 0], [-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]], end: J, facing: west, squads: [A]}
-  - {id: "2", kind: deployment, side: marines, squares: [[16, 31, 0], [16, 30, 0], [16, 29, 0], [16, 28, 0], [16, 27, 0]], end: K, facing: south, squads: [B, C]}
+  - {id: "2", kind: deployment, side: marines, squares: [[16, 31, 0], [16, 30, 0], [16, 29, 0], [16, 28, 0], [16, 27, 0]], end: K, facing: south}
   - {id: "3", kind: objective, side: null, squares: [[17, 2, 0], [17, 3, 0], [17, 4, 0], [18, 2, 0], [18, 3, 0], [18, 4, 0], [19, 2, 0], [19, 3, 0], [19, 4, 0]], label: Control room}
   features:
   - {kind: cryo-tank, square: [19, 2, 0]}
@@ -152,55 +153,63 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 23
-  spent: 23
-  time: 4
-  timer_seconds: 150
-  timer: {rule: leaders, base: 120}
+  points: 22
+  spent: 22
+  time: 2
+  timer_seconds: 90
+  timer: {rule: leaders, base: 60}
   command: 0
   squads:
   - id: A
-    type: close-assault
-    cost: 7
+    type: command
+    cost: 20
     options: []
     models:
     - id: A1
       name: Godric
-      rank: sergeant
-      wargear: [storm-bolter, power-sword]
-      profile: sword-sergeant
-      title: Sergeant
-      gear: Storm bolter, power sword
+      rank: captain
+      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
+      profile: captain
+      title: Captain
+      gear: Storm bolter, power sword, power glove, grenade launcher
       leader: true
-      odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
-      miniature: sergeant
+      command: 2
+      supplies:
+      - {wargear: grenade-launcher, label: Grenade launcher, load: 10}
+      odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
+      miniature: captain
     - id: A2
       name: Ephraim
-      rank: marine
-      wargear: [lightning-claws]
-      profile: lightning-claws
-      title: Terminator
-      gear: Lightning claws
-      odds: {win: "5604/7776", lose: "1100/7776"}
-      miniature: lightning-claws
+      rank: librarian
+      wargear: [storm-bolter, force-axe]
+      profile: librarian
+      title: Librarian, level 1
+      gear: Storm bolter, force axe
+      psi: 10
+      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
+      miniature: librarian
     - id: A3
       name: Reuben
       rank: marine
-      wargear: [thunder-hammer, storm-shield]
-      profile: thunder-hammer
+      wargear: [flamer, power-glove]
+      profile: flamer
       title: Terminator
-      gear: Thunder hammer, storm shield
-      odds: {win: "5010/7776", lose: "1692/7776"}
-      miniature: thunder-hammer
+      gear: Heavy flamer, power glove
+      supplies:
+      - {wargear: flamer, label: Heavy flamer, load: 6}
+      odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
+      miniature: flamer
     - id: A4
       name: Eleazar
       rank: marine
-      wargear: [storm-bolter, power-glove]
-      profile: storm-bolter
+      wargear: [assault-cannon, power-glove]
+      profile: assault-cannon
       title: Terminator
-      gear: Storm bolter, power glove
-      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
-      miniature: storm-bolter
+      gear: Assault cannon, power glove
+      supplies:
+      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
+      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
+      miniature: assault-cannon
     - id: A5
       name: Priscus
       rank: marine
@@ -211,71 +220,7 @@ sides:
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
     name: Godric
-    title: Close assault squad
-    house: false
-    named: false
-    reserve: false
-    chapter: ""
-    colours: []
-  - id: B
-    type: heavy-weapon
-    cost: 6
-    options: [assault-cannon]
-    models:
-    - id: B1
-      name: Tancred
-      rank: marine
-      wargear: [assault-cannon, power-glove]
-      profile: assault-cannon
-      title: Terminator
-      gear: Assault cannon, power glove
-      supplies:
-      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
-      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
-      miniature: assault-cannon
-    - id: B2
-      name: Kenan
-      rank: marine
-      wargear: [storm-bolter, power-glove]
-      profile: storm-bolter
-      title: Terminator
-      gear: Storm bolter, power glove
-      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
-      miniature: storm-bolter
-    name: Tancred
-    title: Heavy weapon squad
-    house: false
-    named: false
-    reserve: false
-    chapter: ""
-    colours: []
-  - id: C
-    type: heavy-weapon
-    cost: 6
-    options: []
-    models:
-    - id: C1
-      name: Justus
-      rank: marine
-      wargear: [flamer, power-glove]
-      profile: flamer
-      title: Terminator
-      gear: Heavy flamer, power glove
-      supplies:
-      - {wargear: flamer, label: Heavy flamer, load: 6}
-      odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
-      miniature: flamer
-    - id: C2
-      name: Garrick
-      rank: marine
-      wargear: [storm-bolter, power-glove]
-      profile: storm-bolter
-      title: Terminator
-      gear: Storm bolter, power glove
-      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
-      miniature: storm-bolter
-    name: Justus
-    title: Heavy weapon squad
+    title: Command squad
     house: false
     named: false
     reserve: false
@@ -305,9 +250,9 @@ sides:
   profiles: [genestealer]
 reference:
   tables:
-  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
+  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as, Special], rows: [['Captain, power sword', "4", "1D6+2, parry", "1D6+2", Terminator, "+2 command points"], [Librarian, "4", "1D6+1", "1D6+1", Terminator, ""], [Terminator, "4", "1D6", "1D6", Terminator, ""], [Genestealer, "6", "3D6", "2D6", Stealer, ""]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
-  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
+  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc], [Grenade launcher, "1", "8", "1", "4+", "6", "5+", "10", section]]}
   notes:
   - id: shooting
     title: Shooting
@@ -339,62 +284,40 @@ reference:
   - id: assault-cannon
     title: Assault cannon
     text: 'Full auto spends 5 shots and rolls against everything in sight, friends and doors too, and against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine or bulkhead on 5+.'
-  - id: thunder-hammer
-    title: Thunder hammer
-    text: For 1 AP he can overload it, removing every model, blip and door in his section, himself included; bulkheads go on 5+. Against an attacker that he can see, he may do so for free before the dice are rolled.
-  - {id: storm-shield, title: Storm shield, text: It parries to the left as well as to the front.}
+  - id: grenade-launcher
+    title: Grenade launcher
+    text: Its plasma grenades burst in an instant and leave no marker. It cannot be reloaded.
+  - id: force-axe
+    title: Force axe
+    text: When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do not come back during the mission.
 victory:
 - {when: destroy, features: cryo-tank, side: marines}
 arrivals:
-- {side: marines, at: deployment, squads: [A, B, C]}
+- {side: marines, at: deployment, squads: [A]}
 - {side: stealers, at: entries}
+twists: []
 terrain:
   cryo-tank: {blocks_step: true, blocks_sight: true, destructible: true, attacked_as: door, wreck_blocks: true}
 troops:
   marines:
     actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2, reloading: 4}
     profiles:
-    - kind: sword-sergeant
-      title: Sergeant
-      ap: 4
-      target: terminator
-      front: {dice: 1, bonus: 1, parries: 1}
-      side: {dice: 1, bonus: 1}
-      rear: {dice: 1, bonus: 1}
-      wargear: [storm-bolter, power-sword]
-    - kind: lightning-claws
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 2, bonus: 2}
-      side: {dice: 1, bonus: 2}
-      rear: {dice: 1, bonus: 2}
-      wargear: [lightning-claws]
-    - kind: thunder-hammer
-      title: Terminator
+    - kind: captain
+      title: Captain
       ap: 4
       target: terminator
       front: {dice: 1, bonus: 2, parries: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      left: {dice: 1, parries: 1}
-      wargear: [thunder-hammer, storm-shield]
-    - kind: storm-bolter
-      title: Terminator
+      side: {dice: 1, bonus: 2}
+      rear: {dice: 1, bonus: 2}
+      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
+    - kind: librarian
+      title: Librarian
       ap: 4
       target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [storm-bolter, power-glove]
-    - kind: assault-cannon
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [assault-cannon, power-glove]
+      front: {dice: 1, bonus: 1}
+      side: {dice: 1, bonus: 1}
+      rear: {dice: 1, bonus: 1}
+      wargear: [storm-bolter, force-axe]
     - kind: flamer
       title: Terminator
       ap: 4
@@ -403,6 +326,22 @@ troops:
       side: {dice: 1}
       rear: {dice: 1}
       wargear: [flamer, power-glove]
+    - kind: assault-cannon
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [assault-cannon, power-glove]
+    - kind: storm-bolter
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [storm-bolter, power-glove]
     weapons:
       storm-bolter:
         name: Storm bolter
@@ -415,15 +354,28 @@ troops:
             traits: [move, overwatch, jams]
             bullets: true
       power-sword: {name: Power sword}
-      lightning-claws: {name: Lightning claws}
-      thunder-hammer:
-        name: Thunder hammer
-        overload:
-          ap: 1
-          dice: 1
-          scores: {genestealer: 0, terminator: 0, door: 0}
-      storm-shield: {name: Storm shield}
       power-glove: {name: Power glove}
+      grenade-launcher:
+        name: Grenade launcher
+        modes:
+          shot:
+            ap: 1
+            dice: 1
+            scores: {genestealer: 4, terminator: 6, door: 5}
+            range: 8
+            traits: [section]
+      force-axe: {name: Force axe, channels_psi: true}
+      flamer:
+        name: Heavy flamer
+        modes:
+          shot:
+            ap: 2
+            dice: 1
+            scores: {genestealer: 2, terminator: 3}
+            range: 12
+            traits: [section]
+            leaves: flames
+        rules: [fire, reloading]
       assault-cannon:
         name: Assault cannon
         modes:
@@ -447,17 +399,6 @@ troops:
           dice: 1
           scores: {genestealer: 4, terminator: 5, door: 4}
         rules: [reloading]
-      flamer:
-        name: Heavy flamer
-        modes:
-          shot:
-            ap: 2
-            dice: 1
-            scores: {genestealer: 2, terminator: 3}
-            range: 12
-            traits: [section]
-            leaves: flames
-        rules: [fire, reloading]
     rules: [command-points]
   stealers:
     actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, blips: 6}
@@ -470,5 +411,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.41, turns: 9, fair_bid: 23, games: 0}
+outlook: {chance: 0.5, turns: 6, fair_bid: 22, games: 400}
+outlook_of: adec362360bd611f
 command: hulkgen mission raid --seed 1 --no-settings

@@ -126,9 +126,10 @@ class Player:
             if deed["who"] != now["who"]:
                 self.tap(f"#chip-{deed['who']}")
         if square and self._is_first_offer(square, now["steps"]):
-            self.tap_square(square)
-            if self.read("match.actions.length") == now["played"]:
-                self.tap_square(square)
+            # A finger draws a small map closer, then shows the way, and then takes it.
+            for _ in range(3):
+                if self.read("match.actions.length") == now["played"]:
+                    self.tap_square(square)
         else:
             self.tap("#hint")
             self.choose("Do that")
