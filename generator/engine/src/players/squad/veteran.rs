@@ -86,7 +86,7 @@ impl Veteran {
         Phase {
             round: Round::Moves,
             waiting: (0..order.len()).rev().collect(),
-            runners: self.squad.plan.runners(&order, &places, &to_go),
+            runners: self.squad.plan.runners().among(&order, &places, to_go),
             spare: (seat.command - reserve.round() as i32).max(0),
             keeps_points: self.squad.plan.waits(),
             activation: None,

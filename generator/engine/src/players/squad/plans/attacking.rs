@@ -1,12 +1,12 @@
 //! The plans for destroying a feature, and for burning a zone.
 
-use super::{Mark, Plan, one_of_the_able, up_to_the_needed, vanguard};
+use super::{Mark, Plan, Runners, one_of_the_able, vanguard};
 use crate::board::Squares;
 use crate::mission::{Gun, Setup, Target};
 use crate::players::Seat;
 use crate::players::squad::shots::breaking;
 use crate::rules::{Action, Deed};
-use crate::table::{Piece, PieceId};
+use crate::table::Piece;
 
 const GUN_RANGE: i32 = 3;
 const FLAMER_RANGE: i32 = 12;
@@ -46,13 +46,8 @@ impl Plan for Destroy {
         })
     }
 
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        places: &[i32],
-        _: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        up_to_the_needed(in_order, places)
+    fn runners(&self) -> Runners {
+        Runners::UpToTheNeeded
     }
 }
 
@@ -105,13 +100,8 @@ impl Plan for Burn {
         one_of_the_able(in_order, 0.0, |marine| marine.can_burn(seat.kind(marine)))
     }
 
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        places: &[i32],
-        _: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        up_to_the_needed(in_order, places)
+    fn runners(&self) -> Runners {
+        Runners::UpToTheNeeded
     }
 
     fn doors_to_break(&self, seat: &Seat) -> Squares {

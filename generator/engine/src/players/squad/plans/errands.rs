@@ -1,7 +1,7 @@
 //! The plans for working features, for carrying a prize, and for leaving by every exit.
 
 use super::leaving::{GetOut, leave, way_out};
-use super::{Mark, Plan, after_the_first, up_to_the_needed};
+use super::{Mark, Plan, Runners, after_the_first};
 use crate::board::Squares;
 use crate::mission::{Carry, Work};
 use crate::players::squad::walks::stance_of;
@@ -162,13 +162,8 @@ impl Plan for Fetch {
         }
     }
 
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        places: &[i32],
-        _: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        up_to_the_needed(in_order, places)
+    fn runners(&self) -> Runners {
+        Runners::UpToTheNeeded
     }
 }
 

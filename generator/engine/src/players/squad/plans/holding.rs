@@ -1,12 +1,11 @@
 //! The plan for Marines who win by standing their ground.
 
 use super::posts::Defence;
-use super::{Mark, Plan, hunt, quiet_turns};
+use super::{Mark, Plan, Runners, hunt, quiet_turns};
 use crate::board::Squares;
 use crate::mission::{Entries, Goal, Setup, SideId, ZoneKind};
 use crate::players::Seat;
 use crate::players::chances::hit_chance;
-use crate::players::squad::bearings::A_TURN;
 use crate::players::squad::walks::Stance;
 use crate::table::{Piece, PieceId};
 
@@ -152,13 +151,8 @@ impl Plan for Hold {
         Hold { posts: self.first_posts(seat), ..self.clone() }.mark_for(seat, marine)
     }
 
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        _: &[i32],
-        to_go: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        in_order.iter().filter(|marine| to_go(marine) > A_TURN).map(|marine| marine.id).collect()
+    fn runners(&self) -> Runners {
+        Runners::Far
     }
 
     /// A shut door lets the enemy gather close by.

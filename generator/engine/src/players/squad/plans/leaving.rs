@@ -1,8 +1,8 @@
 //! The plans for getting somewhere: off the board, or into a zone.
 
 use super::{
-    Mark, Plan, QUIET_BEFORE_A_HUNT, after_the_first, dead_end, hunt, quiet_turns,
-    up_to_the_needed, vanguard,
+    Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, after_the_first, dead_end, hunt, quiet_turns,
+    vanguard,
 };
 use crate::board::Squares;
 use crate::mission::{Exit, Start, ZoneKind};
@@ -48,13 +48,8 @@ impl Plan for GetOut {
         after_the_first(in_order.len(), self.needed - seat.force().out, vanguard(seat, self))
     }
 
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        places: &[i32],
-        _: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        up_to_the_needed(in_order, places)
+    fn runners(&self) -> Runners {
+        Runners::UpToTheNeeded
     }
 }
 
@@ -139,8 +134,8 @@ impl Plan for Withdraw {
         may_go.then(|| leave(seat, marine))?
     }
 
-    fn runners(&self, _: &[&Piece], _: &[i32], _: &dyn Fn(&Piece) -> f32) -> Vec<PieceId> {
-        Vec::new()
+    fn runners(&self) -> Runners {
+        Runners::Nobody
     }
 
     fn doors_to_break(&self, seat: &Seat) -> Squares {

@@ -13,6 +13,7 @@ use dyn_clone::DynClone;
 pub use posts::Defence;
 pub use simple::StayPut;
 
+use super::bearings::A_TURN;
 use super::marks::Mark;
 use crate::board::Squares;
 use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
@@ -55,13 +56,8 @@ pub trait Plan: DynClone {
     }
 
     /// Those who should have any spare command points.
-    fn runners(
-        &self,
-        in_order: &[&Piece],
-        places: &[i32],
-        _to_go: &dyn Fn(&Piece) -> f32,
-    ) -> Vec<PieceId> {
-        in_order.iter().zip(places).filter(|it| *it.1 == 0).map(|it| it.0.id).collect()
+    fn runners(&self) -> Runners {
+        Runners::Needed
     }
 
     /// Doors off their route that are in the way all the same.
@@ -185,10 +181,31 @@ fn one_of_the_able(
     in_order.iter().map(place).map(|place| place.unwrap_or(NEVER_NEEDED)).collect()
 }
 
-/// Those whom victory needs, and those who are ahead of them.
-fn up_to_the_needed(in_order: &[&Piece], places: &[i32]) -> Vec<PieceId> {
-    let count = places.iter().rposition(|&place| place == 0).map_or(0, |last| last + 1);
-    in_order[..count].iter().map(|marine| marine.id).collect()
+pub enum Runners {
+    Nobody,
+    /// Those whom victory needs.
+    Needed,
+    /// Those whom victory needs, and those who are ahead of them.
+    UpToTheNeeded,
+    /// Those who have more than a turn to go.
+    Far,
+}
+
+impl Runners {
+    pub fn among(
+        self,
+        in_order: &[&Piece],
+        places: &[i32],
+        to_go: impl Fn(&Piece) -> f32,
+    ) -> Vec<PieceId> {
+        let runs = |rank: usize| match self {
+            Self::Nobody => false,
+            Self::Needed => places[rank] == 0,
+            Self::UpToTheNeeded => places[rank..].contains(&0),
+            Self::Far => to_go(in_order[rank]) > A_TURN,
+        };
+        (0..in_order.len()).filter(|&rank| runs(rank)).map(|rank| in_order[rank].id).collect()
+    }
 }
 
 fn vanguard(seat: &Seat, plan: &dyn Plan) -> f32 {

@@ -1,6 +1,6 @@
 //! Plans that any person finds. The benchmark checks that none of them beats the veteran's own.
 
-use super::{Mark, Plan, dead_end};
+use super::{Mark, Plan, Runners, dead_end};
 use crate::board::Squares;
 use crate::players::Seat;
 use crate::players::squad::walks::{Stance, stance_of};
@@ -55,8 +55,8 @@ impl Plan for StayPut {
         self.own.duty(seat, marine)
     }
 
-    fn runners(&self, _: &[&Piece], _: &[i32], _: &dyn Fn(&Piece) -> f32) -> Vec<PieceId> {
-        Vec::new()
+    fn runners(&self) -> Runners {
+        Runners::Nobody
     }
 
     fn doors_to_break(&self, seat: &Seat) -> Squares {
