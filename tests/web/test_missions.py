@@ -23,7 +23,7 @@ def floor_of(visitor):
 
 def test_the_first_screen_shows_a_mission_that_redraws_and_goes_back(visit, screen):
     visitor = visit("/", screen)
-    assert visitor.page.get_by_role("img", name=re.compile("^Map of")).is_visible()
+    assert visitor.page.get_by_role("img", name=re.compile("^Map of")).first.is_visible()
     visitor.choose("Scenario", "Raid")
     visitor.sees("cryogenic")
     assert visitor.page.locator("main").evaluate("e => getComputedStyle(e).outlineStyle") == "none"
