@@ -22,6 +22,7 @@ from hulkgen.words import listed
 
 CORE_BOX = "core-box"
 STANDARD_SHAPES = "standard"
+WIDE_DECK = "wide"
 
 
 class TypedCollection(Struct, frozen=True):
@@ -81,6 +82,17 @@ def load_tile_set(library: Library, id: str) -> TileSet:
         return structs.replace(own, tiles=tuple(cards.values()))
 
     return library.keep(("tile set", to_id(id)), read)
+
+
+def tile_set_for(library: Library, chosen: str | None, usual: str, supplies: Supplies) -> TileSet:
+    """The cards that the player has chosen, or else the scenario's usual ones.
+
+    No hand of the Deathwing cards can do without crossroads, so a box with none gets the wide deck.
+    """
+    has_crossroads = supplies.collection.sections.get("cross") or supplies.allow_missing
+    if usual == "deathwing" and not has_crossroads:
+        usual = WIDE_DECK
+    return load_tile_set(library, chosen or usual)
 
 
 def load_drawn_board(path: Path, supplies: Supplies) -> DrawnBoard:

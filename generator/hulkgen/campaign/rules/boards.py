@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from hulkgen.advice import advice
 from hulkgen.board.drawn.fit_scenario import fit_board
 from hulkgen.board.drawn.reader import DrawnBoard
-from hulkgen.board.loading import load_supplies, load_tile_set
+from hulkgen.board.loading import load_supplies, tile_set_for
 from hulkgen.board.model import KEY_ROOM, Board
 from hulkgen.board.pieces.collection import Collection as Owned
 from hulkgen.board.pieces.collection import Supplies
@@ -85,7 +85,7 @@ def _left_standing(library: Library, state: State, scenario: Scenario, supplies:
         return board
     # The floor, doors and corridors stay. The objectives are set out afresh, as on a drawn map.
     zones = tuple(zone for zone in board.zones if zone.kind == "deployment")
-    tile_set = load_tile_set(library, state.choices.tile_set or needs.tile_set)
+    tile_set = tile_set_for(library, state.choices.tile_set, needs.tile_set, supplies)
     marks = {KEY_ROOM: _key_squares(board, tile_set)}
     bare = DrawnBoard(replace(board, zones=zones, features=()), (), marks)
     try:

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from hulkgen.board.loading import WIDE_DECK
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
@@ -13,7 +14,6 @@ from hulkgen.missions.twists.choosing import load_twist, may_suit
 
 ANY = "any"
 """What is typed for a scenario, and the name of its table."""
-WIDE_DECK = "wide"
 MOST_TRIED = 7
 """Scenarios, where the first cannot be laid on a player's table or with his cards."""
 
