@@ -1,6 +1,8 @@
 # The words of force sheets, army lists and the reference. Rules and wargear are in the definitions.
 level: "{{ title }}, level {{ level }}"
 rival: "Rival {{ side }}"
+allied: "Allied {{ side }}"
+numbered-side: "{{ side }} {{ number }}"
 die: D6
 blip-die: "{{ kind }} blips"
 

@@ -2,6 +2,8 @@
 
 wins: The {{ side }} win as soon as {{ when }}.
 prevents: The {{ side }} win if they prevent it.
+allies: "The {{ sides|listed }} are allies: they never fight each other, and win together."
+wins-with: The {{ side }} win if the {{ allies|listed("or") }} do.
 draws: If they fall short, it is still a draw provided that {{ when }}.
 either: '{{ first }}, or {{ second }}'
 

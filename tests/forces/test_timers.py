@@ -47,12 +47,12 @@ def test_a_published_time_loses_thirty_seconds_for_a_sergeant(raised):
     assert (side.timer_seconds, turn_seconds(side, ["B1"])) == (210, 180)
 
 
-@pytest.mark.parametrize("rival", [None, TRAITORS])
+@pytest.mark.parametrize("foes", [[], [TRAITORS]])
 @pytest.mark.parametrize("points", [10, 20, 40])
 @pytest.mark.parametrize("seconds", [20, 180])
-def test_a_set_time_is_the_time_and_no_points_go_on_more(raised, seconds, points, rival):
+def test_a_set_time_is_the_time_and_no_points_go_on_more(raised, seconds, points, foes):
     plan = SidePlan("marines", "terminators", timer_seconds=seconds)
-    side = raised(plan, points=points, rival=rival)
+    side = raised(plan, points=points, foes=foes)
     assert (side.timer_seconds, side.time) == (seconds, 0)
 
 
@@ -64,13 +64,13 @@ def test_time_in_a_typed_force_adds_nothing_to_a_set_time(raised, typed):
 
 @pytest.mark.parametrize(("squads", "turn"), [(1, 120), (2, 180), (3, 240), (4, 300), (5, 300)])
 def test_against_marines_the_turn_follows_the_number_in_play(raised, typed, squads, turn):
-    side = raised(force=typed(force(*["close-assault"] * squads)), rival=TRAITORS)
+    side = raised(force=typed(force(*["close-assault"] * squads)), foes=[TRAITORS])
     assert side.timer_seconds == turn
 
 
 def test_against_marines_a_captain_adds_time_and_a_leaderless_squad_costs_it(raised):
     plan = SidePlan("traitors", "traitors", force="contract-revoked-traitors")
-    side = raised(plan, rival=SidePlan("marines", "terminators"))
+    side = raised(plan, foes=[SidePlan("marines", "terminators")])
     second_squad = [model.id for model in side.squads[1].models]
     assert side.timer_seconds == 270, "Jacques, a lone character, pays no penalty"
     assert turn_seconds(side, ["B1"]) == 240
@@ -79,13 +79,13 @@ def test_against_marines_a_captain_adds_time_and_a_leaderless_squad_costs_it(rai
 
 
 def test_against_marines_the_turn_is_never_under_ninety_seconds(raised, typed):
-    side = raised(force=typed(force("scout", "scout")), rival=TRAITORS)
+    side = raised(force=typed(force("scout", "scout")), foes=[TRAITORS])
     assert turn_seconds(side, ["A1", "B1"]) == 90
 
 
 def test_squads_that_have_not_arrived_do_not_count(raised):
     plan = SidePlan("marines", "terminators", force="contract-revoked-imperial")
-    side = raised(plan, rival=TRAITORS)
+    side = raised(plan, foes=[TRAITORS])
     assert (side.timer_seconds, turn_seconds(side)) == (120, 330)
 
 

@@ -58,6 +58,20 @@ def cup_of(book: Book, army: BlipList, asked: str) -> dict[str, Figure]:
     return {face: number for face, number in army.cups[name].items() if number}
 
 
+def _cup_for(book: Book, army: BlipList, plan: BlipPlan, lettered: bool) -> dict[str, Figure]:
+    """A scenario's own counters, as far as the army has such. It keeps its letters beside them."""
+    if isinstance(plan.cup, str):
+        return cup_of(book, army, EXPANDED if lettered else plan.cup)
+    usual = cup_of(book, army, EXPANDED if lettered else "standard")
+    stated = {face.title(): Figure.of(number, "house") for face, number in plan.cup.items()}
+    own = {face: number for face, number in stated.items() if number and face in army.faces}
+    if not own:
+        return usual
+    if letters_in(army, own):
+        return own
+    return own | {letter: usual[letter] for letter in letters_in(army, usual)}
+
+
 def letters_in(army: BlipList, cup: Mapping[str, int]) -> list[str]:
     return [face for face in cup if not face.isdigit() and face.lower() not in army.dice]
 
@@ -67,7 +81,7 @@ def roll_reveals(
 ) -> Reveals:
     if plan.letters in army.letters:
         return Reveals(dict(army.letters[plan.letters]))
-    letters = letters_in(army, cup_of(book, army, plan.cup))
+    letters = letters_in(army, _cup_for(book, army, plan, lettered=False))
     rolled = _roll_broods(book, army.broods, len(letters), allowed, dice)
     return Reveals(
         dict(zip(letters, rolled, strict=True)),
@@ -108,7 +122,7 @@ def blip_side(
     reveals: Reveals,
 ) -> Side:
     asked = plan.blips or BlipPlan()
-    cup = cup_of(book, army, EXPANDED if reveals.letters else asked.cup)
+    cup = _cup_for(book, army, asked, lettered=bool(reveals.letters))
     unused = set(letters_in(army, cup)) - set(reveals.letters)
     faces = [*reveals.letters.values(), *(face for die in reveals.dice.values() for face in die)]
     present = {army.numbered, *(group.model for groups in faces for group in groups)}
@@ -140,6 +154,7 @@ def blip_side(
         army=book.army.id,
         name=plan.name or book.army.side,
         army_name=book.army.name,
+        team=plan.team,
         points=None,
         spent=None,
         timer_seconds=None,

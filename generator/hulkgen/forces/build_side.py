@@ -53,6 +53,7 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
         army=army.id,
         name=plan.name or book.army.side,
         army_name=army.name,
+        team=plan.team,
         chapter=force.chapter,
         colours=force.colours,
         points=force.points,

@@ -16,7 +16,7 @@ from hulkgen.forces.force_file.check import check_file
 from hulkgen.forces.force_file.read import open_force
 from hulkgen.forces.model import Side
 from hulkgen.forces.naming import name_leaders, rename
-from hulkgen.forces.plan import BlipPlan, SidePlan, plan_for
+from hulkgen.forces.plan import BlipPlan, SidePlan, allies_of, foes_of, plan_for
 from hulkgen.forces.published import published_force
 from hulkgen.forces.purchase.bids import buy_force, check_most
 from hulkgen.forces.purchase.limits import (
@@ -29,7 +29,7 @@ from hulkgen.forces.purchase.random_force import Brief
 from hulkgen.library import Library
 from hulkgen.words import Words
 
-__all__ = ["models_a_turn", "raise_blips", "raise_side", "refitted", "rename"]
+__all__ = ["models_a_turn", "raise_blips", "raise_side", "refitted", "rename", "told_apart"]
 
 MODELS_A_BLIP = 2
 
@@ -58,7 +58,7 @@ def raise_side(
     extended: bool = False,
     psykers: bool = False,
     campaign: bool = False,
-    rival: Side | SidePlan | None = None,
+    foes: Sequence[Side | SidePlan] = (),
     roomy: bool = False,
     solo: bool = False,
     buys_time: bool | None = None,
@@ -67,9 +67,9 @@ def raise_side(
 
     `buys_time`: whether a rolled force spends points on its timer, if not as the game suggests.
     """
-    library.keep(("plan", plan), lambda: check_plan_ids(library, plan))
+    library.keep(("plan", repr(plan)), lambda: check_plan_ids(library, plan))
     book = _army_for(library, plan, army, force)
-    duel = _is_duel(library, book, rival)
+    duel = _is_duel(library, book, foes)
     if buys_time is None:
         buys_time = not (solo or duel) and plan.timer_seconds is None
     allowed = Allowed(extended, psykers, roomy)
@@ -93,30 +93,38 @@ def raise_side(
     if large and not roomy:
         title = book.army.models[large[0]].title
         warn(f"a {title} covers four squares, and this board may have no room for it to move.")
-    if isinstance(rival, Side) and rival.name == side.name:
-        side = structs.replace(side, name=Words(library, "forces")("rival", side=side.name))
     if solo:
         side = structs.replace(side, timer=None, timer_seconds=None)
     return rename(library, side, names)
 
 
-def _is_duel(library: Library, book: Book, rival: Side | SidePlan | None) -> bool:
-    return book.army.marines and rival is not None and load_army(library, rival.army).marines
+def _is_duel(library: Library, book: Book, foes: Sequence[Side | SidePlan]) -> bool:
+    return book.army.marines and any(load_army(library, foe.army).marines for foe in foes)
+
+
+def told_apart(library: Library, side: Side, earlier: Sequence[Side]) -> Side:
+    """The side, under a name that no earlier side has."""
+    words, taken = Words(library, "forces"), {each.name: each for each in earlier}
+    if side.name not in taken:
+        return side
+    is_ally = bool(allies_of(side, [taken[side.name]]))
+    name = words("allied" if is_ally else "rival", side=side.name)
+    if name in taken:
+        name = words("numbered-side", side=side.name, number=len(earlier) + 1)
+    return structs.replace(side, name=name)
 
 
 def refitted(library: Library, plans: Sequence[SidePlan], sides: Sequence[Side]) -> list[Side]:
     """The same forces, with the timers and names that they have against each other."""
-    first = sides[0]
+    words = Words(library, "forces")
     fitted: list[Side] = []
     for plan, side in zip(plans, sides, strict=True):
         book, plan = load_book(library, side.army), plan_for(plan, side.army)
         if side.squads:
-            rival = sides[1] if side is first else first
-            side = timed(book, plan, side, _is_duel(library, book, rival))
+            side = timed(book, plan, side, _is_duel(library, book, foes_of(side, sides)))
         usual = plan.name or book.army.side
-        as_rival = Words(library, "forces")("rival", side=usual)
-        if fitted and side.name in (usual, as_rival):
-            side = structs.replace(side, name=as_rival if usual == first.name else usual)
+        if fitted and side.name in (usual, words("rival", side=usual), words("allied", side=usual)):
+            side = told_apart(library, structs.replace(side, name=usual), fitted)
         fitted.append(side)
     return fitted
 

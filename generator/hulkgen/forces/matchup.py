@@ -10,6 +10,7 @@ from hulkgen.forces.armies.figures import Blows, any_unpublished
 from hulkgen.forces.armies.wargear import GENESTEALER, Armoury
 from hulkgen.forces.model import Model, Odds, Side
 from hulkgen.forces.odds import GENESTEALER_ROLL, assault_ways, kill_chance
+from hulkgen.forces.plan import foes_of
 from hulkgen.forces.profiles import Roll
 from hulkgen.library import Library
 
@@ -45,9 +46,13 @@ def odds(book: Book, kit: Kit, foe: Foe = A_GENESTEALER) -> Odds:
 
 
 def matched(library: Library, sides: Sequence[Side]) -> tuple[Side, ...]:
-    """The sides with odds against the last one's rank and file. Its own are against the first's."""
-    *others, last = sides
-    return (*(_against(library, side, last) for side in others), _against(library, last, others[0]))
+    """The sides with odds against the last one's rank and file, or else their first foe's."""
+
+    def enemy(side: Side) -> Side:
+        foes = foes_of(side, sides)
+        return foes[-1] if foes[-1] is sides[-1] else foes[0]
+
+    return tuple(_against(library, side, enemy(side)) for side in sides)
 
 
 def _against(library: Library, side: Side, enemy: Side) -> Side:

@@ -142,6 +142,8 @@ class Side(Struct, frozen=True, omit_defaults=True, kw_only=True):
     name: str = ""
     """The side in print, such as `Marines`."""
     army_name: str = ""
+    team: str = ""
+    """Sides of one team are allies. Empty for a side that stands alone."""
     chapter: str = ""
     colours: Colours = ()
     points: int | None

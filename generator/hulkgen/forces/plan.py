@@ -1,10 +1,11 @@
 """What a scenario asks of each side."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeVar
 
 from msgspec import Struct, structs
 
-from hulkgen.forces.model import BlipChange, BlipDraw, Timer
+from hulkgen.forces.model import BlipChange, BlipDraw, Side, Timer
 from hulkgen.values import Count, Id
 
 
@@ -36,9 +37,14 @@ class BlipPlan(Struct, frozen=True):
     ambush: Count | None = 0
     schedule: tuple[BlipChange, ...] = ()
     die: tuple[BlipDraw, ...] = ()
-    cup: Literal["standard", "numbered", "expanded"] = "standard"
+    cup: Literal["standard", "numbered", "expanded"] | dict[str, Count] = "standard"
+    """One of the army's cups, or what is printed on a counter -> how many there are."""
     letters: Id = ""
     """A published table of lettered blips, by its id in the army's definition."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.cup, dict) and not any(self.cup.values()):
+            raise ValueError("the 'cup' is empty. Put counters in it, such as {1: 9, 3: 9}.")
 
 
 class SidePlan(Struct, frozen=True):
@@ -46,6 +52,8 @@ class SidePlan(Struct, frozen=True):
     army: Id
     name: str = ""
     """The side in print, if not the army's own word for it."""
+    team: Id = ""
+    """Sides of one team are allies: they never fight each other, and win together."""
     points: Count | None = None
     """None: the army's figure for a game with no bid."""
     force: Id = ""
@@ -68,6 +76,18 @@ class SidePlan(Struct, frozen=True):
     """Further special rules from the army's wargear files, such as `crack-terminus`."""
 
 
+S = TypeVar("S", Side, SidePlan)
+
+
+def allies_of(side: S, sides: Sequence[S]) -> list[S]:
+    return [each for each in sides if each.id != side.id and side.team and each.team == side.team]
+
+
+def foes_of(side: S, sides: Sequence[S]) -> list[S]:
+    friends = {side.id, *(ally.id for ally in allies_of(side, sides))}
+    return [each for each in sides if each.id not in friends]
+
+
 def plan_for(plan: SidePlan, army: str) -> SidePlan:
     """The plan with another army in it, less all that speaks of the first army alone."""
     if army == plan.army:
@@ -77,6 +97,7 @@ def plan_for(plan: SidePlan, army: str) -> SidePlan:
     return SidePlan(
         plan.id,
         army,
+        team=plan.team,
         points=plan.points,
         limits=general,
         favours=plan.favours,

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field, structs
 from hulkgen.board.needs import Needs
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, suggest
-from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.plan import SidePlan, foes_of
 from hulkgen.forces.purchase.limits import check_plan
 from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Topic
@@ -46,7 +46,7 @@ class Scenario(Struct, frozen=True):
     name: str
     board: Located | Needs
     sides: Annotated[tuple[SidePlan, ...], Meta(min_length=2, max_length=4)]
-    """`--army` and `--points` choose the first side, and `--enemy` the second."""
+    """`--army` and `--points` choose the first side, and `--enemy` its first foe."""
     rules: tuple[RuleUse, ...]
     victory: tuple[AnyCondition, ...] = ()
     deployment: dict[Id, Deployment] = {}
@@ -65,6 +65,13 @@ class Scenario(Struct, frozen=True):
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):
             raise ValueError("two sides have the same id. Give each its own.")
+        if not foes_of(self.sides[0], self.sides):
+            raise ValueError("every side is in the same team. Give one of them another 'team'.")
+
+    @property
+    def enemy(self) -> SidePlan:
+        """The side that `--enemy` chooses."""
+        return foes_of(self.sides[0], self.sides)[0]
 
 
 class ScenarioTable(Struct, frozen=True):

@@ -8,7 +8,7 @@ from hulkgen.errors import Caution, Refusal
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.force_file.check import check_file
 from hulkgen.forces.force_file.write import force_file
-from hulkgen.forces.generate import rename
+from hulkgen.forces.generate import rename, told_apart
 from hulkgen.forces.plan import Limit, SidePlan
 from hulkgen.library import Library
 from hulkgen.missions.scenario import load_scenario
@@ -206,5 +206,5 @@ def test_the_rulebooks_name_goes_to_the_captain(raised):
         ("terminators", "traitors", "Traitors"),
     ],
 )
-def test_two_sides_never_share_a_name(raised, army, enemy, name):
-    assert raised(enemy, rival=raised(army)).name == name
+def test_two_sides_never_share_a_name(library, raised, army, enemy, name):
+    assert told_apart(library, raised(enemy), [raised(army)]).name == name

@@ -88,9 +88,9 @@ def test_rapid_fire_is_given_only_with_the_extended_lists(library, raised):
 
 def test_marines_against_marines_get_their_own_rules(library, raised):
     ours = raised(
-        SidePlan("m", "terminators", wargear=("blind-grenades",)), rival=raised("traitors")
+        SidePlan("m", "terminators", wargear=("blind-grenades",)), foes=[raised("traitors")]
     )
-    found = notes(reference_for(library, [ours, raised("traitors", rival=ours)]))
+    found = notes(reference_for(library, [ours, raised("traitors", foes=[ours])]))
     assert {"Timer, Marine against Marine", "Interrupting", "Blind grenades"} <= set(found)
     assert "Interrupting" not in notes(reference_for(library, [raised(), raised(STEALERS)]))
 

@@ -50,7 +50,7 @@ def fresh_force(
         dice.branch("names"),
         force=None if typed is None else Path(typed),
         miniatures=miniatures,
-        rival=plan_for(state, scenario, state.campaign.enemy),
+        foes=[plan_for(state, scenario, state.campaign.enemy)],
     )
     if typed and plan.points is not None and (force.spent or 0) > plan.points:
         cause = f"this force costs {force.spent} points, but the mission allows {plan.points}"
@@ -123,7 +123,7 @@ def their_side(library: Library, state: State, scenario: Scenario, ours: Side) -
     if pool := state.rule(BlipPool):
         plan = replace(plan, blips=_from_the_pool(plan, pool, state.resources[BLIPS]))
     dice = state.dice("enemy")
-    side = raise_side(library, plan, dice, dice.branch("names"), rival=ours)
+    side = raise_side(library, plan, dice, dice.branch("names"), foes=[ours])
     if not (side.blips and state.letters):
         return side
     cup = {face: n for face, n in side.blips.cup.items() if face not in state.letters}

@@ -152,9 +152,9 @@ armoury:
         shot:
           ap: 1 house
           range: 12 house
-          dice: 2 house
+          dice: 1 house
           score: 4 house
-          against: {door: 5 house}
+          against: {hybrid: 2 house, terminator: 3 house, door: 5 house}
           traits: [move]
     shuriken-cannon:
       name: Shuriken cannon

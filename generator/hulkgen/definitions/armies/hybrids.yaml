@@ -10,48 +10,48 @@ actions: {overwatch: 2 house}
 
 models:
   hybrid-lasgun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [lasgun]}
   hybrid-laspistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [laspistol, power-axe]}
   hybrid-bolter:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [bolter]}
   hybrid-bolt-pistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [bolt-pistol, chain-sword]}
   hybrid-plasma-pistol:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [plasma-pistol, chain-sword]}
   hybrid-needler:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [bolter, needler]}
   hybrid-plasma-gun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [plasma-gun]}
   hybrid-autocannon:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [hybrid-autocannon]}
   hybrid-heavy-bolter:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [heavy-bolter, hellfire-shell]}
   hybrid-missile-launcher:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [missile-launcher]}
   hybrid-las-cannon:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [las-cannon]}
   hybrid-heavy-plasma-gun:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [heavy-plasma-gun]}
   hybrid-conversion-beamer:
-    {title: Hybrid, ap: 4 house, target: light, front: 1d-2 house, side_command: 0 house,
+    {title: Hybrid, ap: 4 house, target: hybrid, front: 1d-2 house, side_command: 0 house,
      wargear: [conversion-beamer]}
   magus:
     title: Magus
     ap: 4 house
-    target: light
+    target: hybrid
     front: 1d-2 house
     wargear: [laspistol]
     rules: [magus]

@@ -174,7 +174,6 @@ armoury:
           range: 8 house
           dice: 1 house
           score: 6 house
-          against: {terminator: none house}
           traits: [move]
     gretchin-bomb:
       name: Gretchin Bomb

@@ -181,7 +181,7 @@ armoury:
           ap: 1
           dice: 1
           score: 6
-          against: {door: none}
+          against: {hybrid: 4 inferred, terminator: 6 inferred, door: none}
           sustained: 2
           traits: [move, overwatch]
     combi-flamer:
@@ -204,9 +204,9 @@ armoury:
       shots:
         shot:
           ap: 1 house
-          dice: 2 house
-          score: 4 house
-          against: {door: 5 house}
+          dice: 1 inferred
+          score: 3 inferred
+          against: {hybrid: auto inferred, terminator: 4 inferred, door: 2 inferred}
           sustained: 3 house
           traits: [move]
     reaper-autocannon:
@@ -226,9 +226,9 @@ armoury:
       shots:
         shot:
           ap: 1
-          dice: 4 house
-          score: 5 house
-          against: {door: 5 house}
+          dice: 4 inferred
+          score: 6 inferred
+          against: {hybrid: 4 inferred, terminator: 6 inferred, door: 6 inferred}
           sustained: 3 house
           traits: [move, overwatch, jams]
     mounted-cannon:
@@ -239,11 +239,15 @@ armoury:
           ap: 1
           dice: 3
           score: 5
-          against: {door: 5, bulkhead: 6}
+          against: {hybrid: 3 inferred, terminator: 5 inferred, door: 5, bulkhead: 6}
           sustained: 3
         full-auto:
-          {name: full auto, ap: 2, dice: 3, score: 3 inferred, against: {door: 3 inferred, bulkhead: none},
-           traits: [arc]}
+          name: full auto
+          ap: 2
+          dice: 3
+          score: 3 inferred
+          against: {hybrid: auto inferred, terminator: 3 inferred, door: 3 inferred, bulkhead: none}
+          traits: [arc]
     mounted-flamer:
       name: Mounted heavy flamer
       rules: [fire]
@@ -253,7 +257,7 @@ armoury:
           range: 12
           dice: 1
           score: 2
-          against: {terminator: 3, power-armour: 2 house, crate: 6}
+          against: {terminator: 3, power-armour: 2 house, hybrid: auto inferred, crate: 6}
           traits: [section]
           leaves: flames
     mounted-missiles:

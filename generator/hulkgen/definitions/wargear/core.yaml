@@ -6,6 +6,7 @@ targets:
   terminator: {name: Terminator, like: genestealer, shift: 0 house}
   power-armour: {name: Power armour, like: genestealer, shift: -1 house}
   light: {name: Light, like: power-armour, shift: 0 house}
+  hybrid: {name: Hybrid, like: light}
   unarmoured: {name: Frail, like: power-armour, shift: -2 house}
   armoured: {name: Armoured, like: terminator, shift: 0 house}
   gaunt: {name: Gaunt, like: genestealer, section_like: light}

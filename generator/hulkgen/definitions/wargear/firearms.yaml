@@ -6,9 +6,10 @@ items:
     shots:
       shot:
         ap: 1 house
-        range: 12 house
-        dice: 1 house
-        score: 6 house
+        range: 12 inferred
+        dice: 1 inferred
+        score: 6 inferred
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: none inferred}
         sustained: 2 house
         traits: [move, overwatch]
   laspistol:
@@ -16,19 +17,19 @@ items:
     shots:
       shot:
         ap: 1 house
-        range: 6 house
-        dice: 1 house
-        score: 6 house
-        against: {terminator: none house}
+        range: 12 inferred
+        dice: 1 inferred
+        score: 6 inferred
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: none inferred}
         traits: [move]
   lasgun:
     name: Lasgun
     shots:
       shot:
         ap: 1 house
-        dice: 1 house
-        score: 6 house
-        against: {terminator: none house}
+        dice: 1 inferred
+        score: 6 inferred
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: none inferred}
         sustained: 2 house
         traits: [move, overwatch]
   plasma-pistol:
@@ -39,9 +40,9 @@ items:
       shot:
         ap: 1 house
         range: 6 house
-        dice: 1 house
-        score: 4 house
-        against: {door: 5 house}
+        dice: 1 inferred
+        score: 5 inferred
+        against: {hybrid: 2 inferred, terminator: 4 inferred, door: 5 inferred}
         traits: [move]
   plasma-gun:
     name: Plasma gun
@@ -51,17 +52,17 @@ items:
       shot:
         ap: 1 house
         range: 12 house
-        dice: 2 house
-        score: 4 house
-        against: {door: 5 house}
+        dice: 1 inferred
+        score: 4 inferred
+        against: {hybrid: 2 inferred, terminator: 3 inferred, door: 5 inferred}
   heavy-bolter:
     name: Heavy bolter
     shots:
       shot:
         ap: 1 house
-        dice: 2 house
-        score: 5 house
-        against: {door: 5 house}
+        dice: 2 inferred
+        score: 6 inferred
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: 6 inferred}
         sustained: 3 house
         traits: [overwatch, jams]
   hellfire-shell:
@@ -76,14 +77,18 @@ items:
     shots:
       shot:
         ap: 2 house
-        dice: 2 house
-        score: 5 house
-        against: {door: 5 house}
+        dice: 1 inferred
+        score: 3 inferred
+        against: {hybrid: auto inferred, terminator: 5 inferred, door: 3 inferred}
         sustained: 3 house
   las-cannon:
     name: Las-cannon
     shots:
-      shot: {ap: 2 house, dice: 1 house, score: 2 house, against: {door: auto house}}
+      shot:
+        ap: 2 house
+        dice: 1 inferred
+        score: 2 inferred
+        against: {hybrid: auto inferred, terminator: 2 inferred, door: auto inferred}
   conversion-beamer:
     name: Conversion beamer
     shots:

@@ -8,7 +8,7 @@ items:
         ap: 1
         dice: 1
         score: 6
-        against: {door: none}
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: none}
         sustained: 2
         traits: [move, overwatch]
         bullets: true

@@ -8,7 +8,7 @@ items:
         ap: 1
         dice: 2
         score: 6
-        against: {door: 6}
+        against: {hybrid: 4 inferred, terminator: 6 inferred, door: 6}
         sustained: 3
         traits: [move, overwatch, jams]
         bullets: true
@@ -22,7 +22,9 @@ items:
         range: 12
         dice: 1
         score: 2
-        against: {terminator: 3, power-armour: 2 inferred, unarmoured: 1, door: none inferred, crate: 6}
+        against:
+          {terminator: 3, power-armour: 2 inferred, hybrid: auto inferred, unarmoured: 1,
+           door: none inferred, crate: 6}
         traits: [section]
         leaves: flames
   assault-cannon:
@@ -44,7 +46,8 @@ items:
         ap: 1
         dice: 3
         score: 5
-        against: {unarmoured: 2 inferred, door: 5, bulkhead: 6}
+        against:
+          {hybrid: 3 inferred, terminator: 5 inferred, unarmoured: 2 inferred, door: 5, bulkhead: 6}
         sustained: 3
         traits: [move, overwatch]
         bullets: true
@@ -53,7 +56,7 @@ items:
         ap: 2
         dice: 3
         score: 3 inferred
-        against: {door: 3 inferred, bulkhead: none}
+        against: {hybrid: auto inferred, terminator: 3 inferred, door: 3 inferred, bulkhead: none}
         traits: [arc]
         rounds: 5
         bullets: true

@@ -133,6 +133,11 @@ class BlipList(Struct, frozen=True):
     """For each kind of blip that a D6 reveals, what its faces can be."""
     rules: tuple[Id, ...] = ()
 
+    @property
+    def faces(self) -> list[str]:
+        """All that can be printed on one of its blips."""
+        return list(dict.fromkeys(face for cup in self.cups.values() for face in cup))
+
 
 class Army(Struct, frozen=True):
     id: Id

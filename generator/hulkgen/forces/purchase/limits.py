@@ -81,6 +81,9 @@ def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
             book.army.blips.letters,
             "table of letters",
         )
+        if isinstance(plan.blips.cup, dict):
+            faces = [face.title() for face in plan.blips.cup]
+            yield (*at, "blips", "cup"), faces, book.army.blips.faces, "blip"
 
 
 def miniature_limits(

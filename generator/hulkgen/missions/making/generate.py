@@ -16,10 +16,10 @@ from hulkgen.board.placement.deployment import deploy
 from hulkgen.board.squares import has_block
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
-from hulkgen.forces.generate import raise_side, refitted
+from hulkgen.forces.generate import raise_side, refitted, told_apart
 from hulkgen.forces.matchup import matched
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import SidePlan
+from hulkgen.forces.plan import SidePlan, foes_of
 from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.making.command import mission_command
@@ -203,11 +203,14 @@ def sides_for(
     seed = given.purchase.seed if given.purchase else dice["marines"].seed
     our_dice, buys_time = force_dice(seed)
     settled = {side.id: side for side in given.sides}
-    first, *others = scenario.sides
+    first = scenario.sides[0]
+    plans = [_with_army(scenario, plan, options) for plan in scenario.sides]
+    sides: list[Side] = []
 
-    def raised(plan: SidePlan, rival: Side | SidePlan) -> Side:
+    def raised(plan: SidePlan) -> Side:
         army, points, force = _asked(scenario, plan, options)
-        return settled.get(plan.id) or raise_side(
+        known = {side.id: side for side in sides}
+        side = raise_side(
             library,
             plan,
             (our_dice if plan is first else dice["stealers"]).branch(plan.id),
@@ -218,23 +221,26 @@ def sides_for(
             miniatures=supplies.collection.miniatures if plan is first else None,
             extended=options.extended,
             psykers=options.psykers,
-            rival=rival,
+            foes=[known.get(foe.id, foe) for foe in foes_of(plan, plans)],
             roomy=_is_roomy(board, plan),
             solo=options.solo,
             buys_time=buys_time if plan is first else None,
         )
+        return told_apart(library, side, sides)
 
-    ours = settled.get(first.id) or raised(first, _enemy_plan(others[0], options))
-    theirs = [raised(plan, ours) for plan in others]
-    if options.enemy_points is not None and theirs[0].blips:
-        cause = f"the {theirs[0].name} arrive as blips here, and are not bought with points"
+    for plan in scenario.sides:
+        sides.append(settled.get(plan.id) or raised(plan))
+    enemy = sides[scenario.sides.index(scenario.enemy)]
+    if options.enemy_points is not None and enemy.blips:
+        cause = f"the {enemy.name} arrive as blips here, and are not bought with points"
         raise Refusal(cause, advice("Leave out {enemy_points}, or choose another {enemy}."))
-    sides = [ours, *theirs]
     return tuple(refitted(library, scenario.sides, sides) if given.refit else sides)
 
 
-def _enemy_plan(plan: SidePlan, options: Options) -> SidePlan:
-    """The second side, with the army that it will really have."""
+def _with_army(scenario: Scenario, plan: SidePlan, options: Options) -> SidePlan:
+    """A side's plan. The enemy's has the army that it will really have."""
+    if plan is not scenario.enemy:
+        return plan
     if options.enemy_force and not options.enemy:
         from hulkgen.forces.force_file.read import typed_army
 
@@ -259,14 +265,14 @@ def _asked(
     """The army, points and typed force that the flags ask of one side."""
     if plan is scenario.sides[0]:
         return options.army, options.points, options.force
-    if plan is scenario.sides[1]:
+    if plan is scenario.enemy:
         return options.enemy, options.enemy_points, options.enemy_force
     return None, None, None
 
 
 def _alone(scenario: Scenario, sides: tuple[Side, ...]) -> tuple[Side, ...]:
     """A solo game has no timer, and its procedure can run only an enemy that comes as blips."""
-    if bought := [side.name for side in sides[1:] if not side.blips]:
+    if bought := [side.name for side in foes_of(sides[0], sides) if not side.blips]:
         raise Refusal(
             f"{scenario.name} cannot be played solo: the {bought[0]} need a player, "
             "because they do not arrive as blips",

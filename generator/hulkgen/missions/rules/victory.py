@@ -120,7 +120,7 @@ class Last(Condition, frozen=True, tag="last"):
 
 
 class WipeOut(Condition, frozen=True, tag="wipe-out"):
-    """No other side has anything left in play or still to come."""
+    """No foe has anything left in play or still to come."""
 
 
 AnyCondition = (

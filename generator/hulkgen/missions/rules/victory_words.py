@@ -8,6 +8,7 @@ from msgspec import structs
 
 from hulkgen.board.model import Board
 from hulkgen.forces.model import Side
+from hulkgen.forces.plan import allies_of, foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Rule, Track
 from hulkgen.missions.rules.victory import (
@@ -28,7 +29,14 @@ from hulkgen.words import Words
 
 def victory_text(library: Library, battle: Battle, teleports: bool) -> str:
     """Who wins and how, side by side. `teleports`: whether that is how models leave."""
-    return " ".join(side_victory_text(library, battle, side, teleports) for side in battle.sides)
+    words, teams = Words(library, "victory"), {side.team: side for side in battle.sides}
+    sentences = [
+        words("allies", sides=[each.name for each in battle.sides if each.team == team])
+        for team, side in teams.items()
+        if allies_of(side, battle.sides)
+    ]
+    sentences += [side_victory_text(library, battle, side, teleports) for side in battle.sides]
+    return " ".join(sentences)
 
 
 def side_victory_text(library: Library, battle: Battle, side: Side, teleports: bool) -> str:
@@ -42,12 +50,19 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
     draws = [clause(words, battle, c, teleports) for c in own if c.draw]
     if wins:
         yield words("wins", side=side.name, when=_either(words, wins))
+    elif winners := _allies_who_can_win(battle, side):
+        yield words("wins-with", side=side.name, allies=winners)
     elif kills := _kills_that_prevent(battle):
         yield words("wins", side=side.name, when=words("kill", count=kills))
     else:
         yield words("prevents", side=side.name)
     if draws:
         yield words("draws", when=_either(words, draws))
+
+
+def _allies_who_can_win(battle: Battle, side: Side) -> list[str]:
+    winners = {condition.side for condition in battle.victory if not condition.draw}
+    return [ally.name for ally in allies_of(side, battle.sides) if ally.id in winners]
 
 
 def _kills_that_prevent(battle: Battle) -> int:
@@ -78,7 +93,7 @@ def _values(words: Words, battle: Battle, condition: Condition, teleports: bool)
         values["zone"] = label or words(goal, kind=kind)
         values["several"] = len(zones) > 1
     if isinstance(condition, WipeOut):
-        enemies = [side for side in battle.sides if side.id != condition.side]
+        enemies = foes_of(battle.side_named(condition.side), battle.sides)
         values["enemies"] = [side.name for side in enemies]
         values["reinforced"] = any(side.blips for side in enemies)
     return values

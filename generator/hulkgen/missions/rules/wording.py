@@ -61,7 +61,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
     objectives = [zone for zone in zones if zone.kind == "objective"]
     return {
         "us": battle.sides[0].name,
-        "them": battle.sides[-1].name,
+        "them": battle.enemy.name,
         "ambusher": _ambusher(battle),
         "sides": sides,
         "objective": (objectives[0].label or "objective").lower() if objectives else "objective",
@@ -74,7 +74,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
 
 def _ambusher(battle: Battle) -> str:
     """The kind of model behind a blip of one, which a real ambush blip is too, if there is one."""
-    blips = battle.sides[-1].blips
+    blips = battle.enemy.blips
     broods = blips.contents.get("1", ()) if blips else ()
     return next((kind for brood in broods for kind in brood), "")
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from hulkgen.board.model import Board, Entry, Zone
 from hulkgen.board.squares import ladders, steps_from
 from hulkgen.forces.model import Side
+from hulkgen.forces.plan import foes_of
 from hulkgen.missions.rules.victory import (
     AnyCondition,
     Destroy,
@@ -37,9 +38,14 @@ class Battle(Struct, frozen=True):
     def side_named(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
 
-    def side(self, params: Params, otherwise: int = 0) -> Side:
+    @property
+    def enemy(self) -> Side:
+        """The last of the first side's foes, which the rules call `them`."""
+        return foes_of(self.sides[0], self.sides)[-1]
+
+    def side(self, params: Params, otherwise: Side | None = None) -> Side:
         named = (side for side in self.sides if side.id == params.get("side"))
-        return next(named, self.sides[otherwise])
+        return next(named, otherwise or self.sides[0])
 
     def entries(self, side: Side) -> list[Entry]:
         return [entry for entry in self.board.entries if entry.side == side.id]
@@ -49,7 +55,7 @@ class Battle(Struct, frozen=True):
 
     @property
     def enemy_entries(self) -> list[Entry]:
-        return self.entries(self.sides[-1])
+        return self.entries(self.enemy)
 
 
 def force(battle: Battle, params: Params) -> Params | None:
@@ -69,7 +75,7 @@ def force(battle: Battle, params: Params) -> Params | None:
 
 
 def reinforcements(battle: Battle, params: Params) -> Params | None:
-    side = battle.side(params, -1)
+    side = battle.side(params, battle.enemy)
     if not (blips := side.blips):
         return None
     return {
@@ -83,14 +89,14 @@ def reinforcements(battle: Battle, params: Params) -> Params | None:
 
 
 def ambush(battle: Battle, params: Params) -> Params | None:
-    side = battle.side(params, -1)
+    side = battle.side(params, battle.enemy)
     if not side.blips or side.blips.ambush == 0:
         return None
     return {"side": side.id, "most": side.blips.ambush}
 
 
 def no_ambush(battle: Battle, params: Params) -> Params | None:
-    side = battle.side(params, -1)
+    side = battle.side(params, battle.enemy)
     return {"side": side.id} if side.blips and side.blips.ambush == 0 else None
 
 
@@ -112,7 +118,7 @@ def deploy(battle: Battle, params: Params) -> Params | None:
 
 
 def enter(battle: Battle, params: Params) -> Params | None:
-    side = battle.side(params, -1)
+    side = battle.side(params, battle.enemy)
     letters = [entry.id for entry in battle.entries(side) if not entry.secured]
     if not letters:
         return None
@@ -183,7 +189,7 @@ def win_and_draw(battle: Battle, params: Params) -> Params:
 
 
 def solo_ambush(battle: Battle, params: Params) -> Params | None:
-    side = battle.sides[-1]
+    side = battle.enemy
     if not side.blips or not (allowed := ambush(battle, params)):
         return None
     return {"most": allowed["most"], "rolled_each_turn": bool(side.blips.die)}

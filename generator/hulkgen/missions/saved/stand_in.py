@@ -28,7 +28,9 @@ def stand_in(library: Library, saved: Mission) -> tuple[Scenario, tuple[Rule, ..
         id=saved.scenario,
         name=saved.story.scenario,
         board=Needs(),
-        sides=tuple(SidePlan(side.id, side.army, side.name, side.points) for side in saved.sides),
+        sides=tuple(
+            SidePlan(side.id, side.army, side.name, side.team, side.points) for side in saved.sides
+        ),
         rules=tuple(uses),
         victory=saved.victory,
         deployment={side.id: Deployment(split=side.id not in has_squads) for side in saved.sides},

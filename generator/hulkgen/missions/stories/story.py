@@ -53,7 +53,7 @@ def narrator_for(library: Library, battle: Battle, dice: Dice, hulk: str, told: 
     history = Dice(hulk, "history")
     fresh = {name: word for name, word in _drawn(library, dice).items() if name in FOR_NAMES}
     values = _drawn(library, history) | fresh | facts_of(battle) | {"hulk": hulk}
-    us, them = battle.sides[0], battle.sides[-1]
+    us, them = battle.sides[0], battle.enemy
     tags = {battle.board.style, f"us-{us.army}", f"them-{them.army}"}
     tags |= {f"us-{to_id(us.name)}", f"them-{to_id(them.name)}"}
     historian = Narrator(library, history, values, tags, Told())

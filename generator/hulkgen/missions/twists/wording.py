@@ -6,6 +6,7 @@ from functools import reduce
 from msgspec import structs
 
 from hulkgen.forces.model import Side
+from hulkgen.forces.plan import foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Rule, Track
 from hulkgen.missions.rules.workings import Battle
@@ -20,10 +21,11 @@ SHOWN = 3
 class TwistWords:
     def __init__(self, library: Library, twist: Twist, sides: Sequence[Side]) -> None:
         self.words, self.twist = Words(library, "twists"), twist
-        mark, self._blips = twist.mark, sides[1].blips
+        enemy = foes_of(sides[0], sides)[0]
+        mark, self._blips = twist.mark, enemy.blips
         self._values: dict[str, object] = {
             "us": sides[0].name,
-            "them": sides[1].name,
+            "them": enemy.name,
             "mark": mark.label if mark else "",
             "marks": mark.count if mark else 0,
         }
