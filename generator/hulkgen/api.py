@@ -13,7 +13,7 @@ from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.campaigns.printing import Output
 from hulkgen.app.home.settings import Settings
 from hulkgen.app.missions import delivery, shortlist
-from hulkgen.app.missions.orders import Order, Workshop, one_of
+from hulkgen.app.missions.orders import Order, Workshop, checked_options, one_of
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.setup import Setup
@@ -140,12 +140,12 @@ def new_campaign(
     force: File | None = None,
     seed: str | int | None = None,
     solo: bool = False,
-    collection: File | None = None,
+    collection: File | Sequence[File] | None = None,
     table: str | None = None,
     packs: Sequence[File] = (),
 ) -> Data:
     """Start a campaign in a new ledger, and give its status."""
-    owned = None if collection is None else fspath(collection)
+    owned = checked_options({"collection": collection})["collection"]
     started = starting.new_campaign(
         Path(ledger),
         rules,

@@ -16,7 +16,8 @@ Square = tuple[int, int, int]
 Id = Annotated[str, "id"]
 """Text that the loader tidies with `to_id`, so that `Assault Cannon` is `assault-cannon`."""
 
-Count = Annotated[int, Meta(ge=0, le=10_000)]
+MOST_COUNTED = 10_000
+Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
 _GAPS = re.compile(r"[\s_\-‐-―]+")
 _QUOTES = str.maketrans("", "", "'\"‘’“”")

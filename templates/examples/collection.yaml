@@ -20,9 +20,10 @@ sections:
   room-2-through: 0   # two doorways, facing each other
   room-4: 0
 
-# You own none of a kind that is not listed above. With `unlisted: core-box`, or without this
-# line, such a kind keeps its core-box count, so that you need list only what differs.
+# You own none of a kind that is not listed above. With `unlisted: box-2009`, `box-1996` or
+# `core-box`, such a kind keeps that box's count, so that you need list only what differs.
 unlisted: none
+# boxes: 2            # you own all of this twice
 
 doors: 19
 square: 30mm          # the side of one square; 1.25in and 3cm work too

@@ -309,3 +309,23 @@ def test_a_board_with_no_faults_plays_in_the_app_on_every_seed(client):
     Path("deck.yaml").write_text(NO_ROOMS)
     pages = [client.get("/missions/", board="deck.yaml", seed=seed) for seed in range(8)]
     assert [page.status for page in pages] == [200] * 8
+
+
+@pytest.mark.parametrize(("box", "crossroads"), [("box-2009", 8), ("box-1996", 0), ("core-box", 6)])
+def test_the_first_run_asks_once_which_box_is_owned(client, monkeypatch, box, crossroads):
+    monkeypatch.setattr("hulkgen.web.missions.pages.new_seed", lambda: "1")
+    first = client.get("/missions/")
+    assert "Which box do you own?" in first.text
+    after = client.post("/table/box", once=first.value("once"), box=box)
+    assert "Which box" not in after.text
+    assert ("is our guess" in after.text) == (box != "core-box")
+    assert owned().sections["cross"] == crossroads
+
+
+def test_a_box_is_corrected_by_counting(client):
+    send(client, client.get("/table/settings"), collection="box-2009")
+    sections = client.get("/table/")
+    assert "is our guess" in sections.text
+    assert "is our guess" not in send(client, sections, **{"own-room-4": "0"}).text
+    assert (owned().sections.get("room-4", 0), owned().sections["cross"]) == (0, 8)
+    assert sum(owned().miniatures.values()) == 12

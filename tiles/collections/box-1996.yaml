@@ -2,6 +2,7 @@
 # no crossroads. None divides the corridors by length or the rooms by doorways, so that is our guess.
 format: 1
 name: 1996 box
+guessed: How its corridors divide by length, and its rooms by doorways, is our guess.
 unlisted: none
 sections:
   straight-1: 2

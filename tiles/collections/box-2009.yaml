@@ -2,6 +2,7 @@
 # and 20 doors. None divides the corridors by length or the rooms by doorways, so that is our guess.
 format: 1
 name: 2009 or 2014 box
+guessed: How its corridors divide by length, and its rooms by doorways, is our guess.
 unlisted: none
 sections:
   straight-1: 3

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hulkgen.app.done import job
-from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.pieces.collection import Collections, Supplies
 from hulkgen.library import Library
 
 Item = dict[str, object]
@@ -66,6 +66,17 @@ def _sections(library: Library, supplies: Supplies) -> list[Item]:
     ]
 
 
+def _collections(library: Library, supplies: Supplies) -> list[Item]:
+    from hulkgen.board.loading import described, load_collection
+
+    rows: list[Item] = []
+    for id in library.ids("collections"):
+        typed, owned = described(library, id), load_collection(library, id)
+        counts = {"sections": sum(owned.sections.values()), "doors": owned.doors}
+        rows.append({"id": id, "name": typed.name, **counts, "guessed": typed.guessed})
+    return rows
+
+
 def _rules(library: Library, supplies: Supplies) -> list[Item]:
     from hulkgen.missions.rules.wording import wordings
 
@@ -80,12 +91,13 @@ LISTS: dict[str, Callable[[Library, Supplies], list[Item]]] = {
     "campaigns": _campaigns,
     "tiles": _tiles,
     "sections": _sections,
+    "collections": _collections,
     "rules": _rules,
 }
 
 
 @job
-def list_of(library: Library, what: str, collection: str | None = None) -> list[Item]:
+def list_of(library: Library, what: str, collection: Collections | None = None) -> list[Item]:
     """The rows of one of `LISTS`."""
     from hulkgen.board.loading import load_supplies
 

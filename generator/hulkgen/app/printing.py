@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hulkgen.app.done import job
 from hulkgen.app.forces.armies import side_plan
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.library import Library
@@ -57,7 +58,7 @@ def army_list(
 
 @job
 def geotile_cards(
-    library: Library, tile_set: str, printing: Printing, collection: str | None = None
+    library: Library, tile_set: str, printing: Printing, collection: Collections | None = None
 ) -> tuple[Printout, int]:
     """The cards of a tile set, and how many there are."""
     from hulkgen.board.loading import load_supplies, load_tile_set
@@ -68,7 +69,9 @@ def geotile_cards(
 
 
 @job
-def section_pictures(library: Library, printing: Printing, collection: str | None = None) -> bytes:
+def section_pictures(
+    library: Library, printing: Printing, collection: Collections | None = None
+) -> bytes:
     """A PDF with a picture of each kind of section, to count a box against."""
     from hulkgen.board.loading import load_supplies
     from hulkgen.render.export.sections import sections_pdf

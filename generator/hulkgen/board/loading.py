@@ -1,39 +1,39 @@
 """The thin layer between files and the rest of `board`."""
 
 import os
+from functools import partial
 from pathlib import Path
-from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.board.drawn.reader import DrawnBoard, TypedBoard, read_board
 from hulkgen.board.model import UNKNOWN_SECTION
-from hulkgen.board.pieces.collection import Collection, Supplies, parse_length, parse_table
+from hulkgen.board.pieces.collection import (
+    Collection,
+    Collections,
+    Supplies,
+    added_up,
+    names_in,
+    parse_table,
+)
+from hulkgen.board.pieces.collection_file import (
+    CORE_BOX,
+    TypedCollection,
+    read_collection,
+    resting_on,
+    typed_collection,
+)
 from hulkgen.board.pieces.geotiles import TileSet, TypedTileSet, read_tile_set
-from hulkgen.board.pieces.names import section_named, sections_like
 from hulkgen.board.pieces.shapes import HIVE, Shape, ShapeFile, read_shape
 from hulkgen.board.sections.of_cards import check_sections
-from hulkgen.errors import place, quoted, suggest, warn
+from hulkgen.errors import Refusal, quoted
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.library import Library
-from hulkgen.values import Count, Id, Located, to_id
-from hulkgen.words import listed
+from hulkgen.values import MOST_COUNTED, id_meant, to_id
 
-CORE_BOX = "core-box"
 STANDARD_SHAPES = "standard"
 WIDE_DECK = "wide"
-
-
-class TypedCollection(Struct, frozen=True):
-    """A collection as a player types it. What he leaves out is as in the core box."""
-
-    name: str = ""
-    sections: dict[Id, Count] = {}
-    unlisted: Literal["core-box", "none"] | None = None
-    doors: Count | None = None
-    square: Located | None = None
-    miniatures: dict[Id, Count] | None = None
 
 
 def load_shapes(library: Library) -> dict[str, Shape]:
@@ -111,92 +111,68 @@ def drawn_board(document: Document, supplies: Supplies) -> DrawnBoard:
 
 def load_supplies(
     library: Library,
-    collection: str | Collection | None = None,
+    collection: Collections | Collection | None = None,
     table: str | None = None,
     allow_missing: int = 0,
 ) -> Supplies:
-    """The sections, doors and table that a player has.
-
-    `collection` is a file, or the id of a collection in a pack. With none it is the core box.
-    """
+    """The sections, doors and table that a player has."""
     if not isinstance(collection, Collection):
         collection = load_collection(library, collection)
     size = None if table is None else parse_table(table)
     return Supplies(load_shapes(library), collection, size, allow_missing)
 
 
-def load_collection(library: Library, name: str | None = None) -> Collection:
-    shapes = load_shapes(library)
-    nothing = Collection({}, 0)
-    core = library.keep(
-        CORE_BOX, lambda: _collection(library.document("collections", CORE_BOX), nothing, shapes)
-    )
-    if name is None:
-        return core
+def load_collection(library: Library, collections: Collections | None = None) -> Collection:
+    """The first of some files or ids, with what each further one adds. None is the core box."""
+    if not (names := names_in(collections)):
+        return _box(library, CORE_BOX)
 
     def read() -> Collection:
-        if not os.path.lexists(name) and to_id(name) in library.ids("collections"):
-            return _collection(library.document("collections", name), core, shapes)
-        return collection_in(open_document(Path(name)), library)
+        parts: list[Collection] = []
+        for name in names:
+            is_ours = is_an_id(library, name)
+            document = (
+                library.document("collections", name) if is_ours else open_document(Path(name))
+            )
+            parts.append(collection_in(document, library, parts[0] if parts else None))
+        return _within_bounds(added_up(parts))
 
-    return library.keep(("collection", name), read)
+    return library.keep(("collection", names), read)
 
 
-def collection_in(document: Document, library: Library) -> Collection:
+def is_an_id(library: Library, name: str) -> bool:
+    """Whether a name means a collection of ours or of a pack. A file of that name comes first."""
+    ids = library.ids("collections")
+    return not os.path.lexists(name) and id_meant(name, ids) in ids
+
+
+def described(library: Library, id: str) -> TypedCollection:
+    return library.load("collections", id, TypedCollection)
+
+
+def collection_in(
+    document: Document, library: Library, first: Collection | None = None
+) -> Collection:
     typed = Document(without(document.root, "kind", "id"))
-    return _collection(typed, load_collection(library), load_shapes(library))
+    return read_collection(typed, load_shapes(library), partial(_box, library), first)
 
 
-def _by_id(typed: dict[str, int], document: Document, shapes: dict[str, Shape]) -> dict[str, int]:
-    """A collection's counts under the sections' ids, whatever it calls them."""
-    counts: dict[str, int] = {}
-    for name, count in typed.items():
-        kind = section_named(name, shapes)
-        if kind is None:
-            _refuse_a_family(("sections", name), document, shapes)
-            is_door = name in ("door", "doors")
-            way_out = "Give `doors:` a line of its own." if is_door else suggest(name, shapes)
-            cause = f"there is no section {quoted(name)}"
-            raise document.refusal(("sections", name), cause, way_out)
-        if kind in counts:
-            cause = f"{quoted(name)} is the section {quoted(kind)}, which is listed already"
-            raise document.refusal(("sections", name), cause, "Count them all on one line.")
-        counts[kind] = count
-    return counts
+def _box(library: Library, id: str) -> Collection:
+    """A built-in collection. It lists all that it has, and so rests on no other."""
+
+    def read() -> Collection:
+        document = library.document("collections", id)
+        typed = typed_collection(document, load_shapes(library))
+        return resting_on(Collection({}, 0), typed)
+
+    return library.keep(("box", id), read)
 
 
-def _refuse_a_family(path: tuple[str, ...], document: Document, shapes: dict[str, Shape]) -> None:
-    if kinds := sections_like(path[-1], shapes):
-        cause = f"{quoted(path[-1])} can be several kinds of section"
-        way_out = f"Count each kind on its own line under `sections:`. They are {listed(kinds)}."
-        raise document.refusal(path, cause, way_out)
-
-
-def _collection(document: Document, core: Collection, shapes: dict[str, Shape]) -> Collection:
-    for key in document.root.value if isinstance(document.root.value, dict) else ():
-        _refuse_a_family((key,), document, shapes)
-        if section_named(key, shapes):
-            cause = f"{quoted(key)} is a kind of section"
-            raise document.refusal((key,), cause, "Indent it under `sections:`.")
-    typed = document.value(TypedCollection)
-    typed = structs.replace(typed, sections=_by_id(typed.sections, document, shapes))
-    if typed == TypedCollection():
-        warn(f"{place(document.file, None)}it lists nothing, so the core box is used.")
-    left_out = [kind for kind in core.sections if kind not in typed.sections]
-    if typed.unlisted is None and 0 < len(left_out) < len(core.sections) / 2:
-        warn(
-            f"{place(document.file, document.line('sections'))}not listed, so counted as in the "
-            f"core box: {', '.join(left_out)}. If you have none, add `unlisted: none`."
+def _within_bounds(total: Collection) -> Collection:
+    """A mission stores its collection, and would not open again with a count over the limit."""
+    counts = [total.doors, *total.sections.values(), *(total.miniatures or {}).values()]
+    if max(counts) > MOST_COUNTED:
+        raise Refusal(
+            f"the collection adds up to {max(counts)} of one thing", f"The limit is {MOST_COUNTED}."
         )
-    under = dict.fromkeys(core.sections, 0) if typed.unlisted == "none" else core.sections
-    # The miniatures are checked where the armies are known, so each id keeps its line.
-    miniatures: dict[str, int] = {
-        Located.at(kind, document.file, document.line("miniatures", kind)): count
-        for kind, count in (typed.miniatures or {}).items()
-    }
-    return Collection(
-        under | typed.sections,
-        core.doors if typed.doors is None else typed.doors,
-        core.square if typed.square is None else parse_length(typed.square),
-        miniatures or None,
-    )
+    return total

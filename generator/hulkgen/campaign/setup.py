@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.advice import advice
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.campaign.events import Choices
 from hulkgen.errors import Refusal
 from hulkgen.files.saving import real_path
@@ -19,8 +20,7 @@ AREA = "campaign"
 class Setup(Struct, frozen=True):
     """Choices as a player gives them. What is not given stays as it was."""
 
-    collection: str | None = None
-    """A file, or the id of a collection."""
+    collection: Collections | None = None
     table: str | None = None
     allow_missing: int | None = None
     tile_set: str | None = None

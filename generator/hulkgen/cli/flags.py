@@ -105,11 +105,25 @@ pack = click.option(
     multiple=True,
     help="A folder of your own definitions. Can be repeated.",
 )
+
+
+def _collections(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> Any:
+    if not names:
+        return None
+    from hulkgen.app.home.boxes import warn_of_guesses
+    from hulkgen.board.pieces.collection import as_collections
+
+    warn_of_guesses(names)
+    return as_collections(names)
+
+
 collection = click.option(
     "--collection",
     metavar="FILE",
     type=click.Path(readable=False),
-    help="The sections, doors and miniatures that you own.",
+    multiple=True,
+    callback=_collections,
+    help="What you own: a file, box-2009 or box-1996. Repeat it, and they add up.",
 )
 table = click.option("--table", metavar="SIZE", help="Your table: 120x90cm, 4x3ft or 48x36in.")
 allow_missing = click.option(

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.listing import LISTS, list_of
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say_wrote, show_json, show_rows
@@ -23,7 +24,7 @@ from hulkgen.library import Library
 def command(
     what: str,
     output: Path | None,
-    collection: str | None,
+    collection: Collections | None,
     packs: tuple[str, ...],
     paper: str | None,
     ink: str | None,

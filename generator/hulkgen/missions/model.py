@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta, Struct, ValidationError, convert, field
 
 from hulkgen.board.model import Board
-from hulkgen.board.pieces.collection import Collection
+from hulkgen.board.pieces.collection import Collection, Collections
 from hulkgen.board.terrain import Terrain
 from hulkgen.forces.model import Reference, Side
 from hulkgen.forces.profiles import Troops
@@ -83,7 +83,7 @@ class Options(Struct, frozen=True, omit_defaults=True):
     cards: int | None = None
     terrain: bool = False
     decks: int | None = None
-    collection: str | None = None
+    collection: Collections | None = None
     table: str | None = None
     allow_missing: int = 0
     difficulty: str | None = None

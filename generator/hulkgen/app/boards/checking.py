@@ -12,7 +12,7 @@ from hulkgen.board.loading import drawn_board, load_supplies
 from hulkgen.board.measures import Measures, measure
 from hulkgen.board.model import Board
 from hulkgen.board.named_measures import Reading
-from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.pieces.collection import Collections, Supplies
 from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.errors import Refusal
 from hulkgen.files.loader import Document, open_document
@@ -86,7 +86,7 @@ class Verdict(Struct, frozen=True):
 def judge_board(
     file: Path,
     *,
-    collection: str | None = None,
+    collection: Collections | None = None,
     table: str | None = None,
     packs: Sequence[str] = (),
 ) -> Verdict:
@@ -97,7 +97,7 @@ def judge_board(
 
 
 def judge_document(
-    document: Document, library: Library, collection: str | None, table: str | None
+    document: Document, library: Library, collection: Collections | None, table: str | None
 ) -> Verdict:
     """The verdict, with what the scenarios need of the board."""
     verdict = verdict_on(document, load_supplies(library, collection, table))

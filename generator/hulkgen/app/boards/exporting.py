@@ -10,7 +10,7 @@ from hulkgen.advice import advice
 from hulkgen.app.done import job
 from hulkgen.app.home.settings import Settings
 from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
-from hulkgen.board.pieces.collection import parse_length
+from hulkgen.board.pieces.collection import Collections, parse_length
 from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.saving import real_path, save_output
@@ -54,7 +54,7 @@ def export_board(
     output: Path,
     how: Exporting,
     *,
-    collection: str | None = None,
+    collection: Collections | None = None,
     packs: Sequence[str | Path] = (),
     usual: Settings = Settings(),  # noqa: B008
 ) -> Exported | None:
@@ -122,7 +122,10 @@ def board_of(mission: Mission) -> Subject:
 
 
 def open_board(
-    file: Path, packs: Sequence[str | Path], collection: str | None, usual_collection: str | None
+    file: Path,
+    packs: Sequence[str | Path],
+    collection: Collections | None,
+    usual_collection: Collections | None,
 ) -> tuple[Subject, Library]:
     """The board in a file, measured against a collection, and the definitions to draw it with."""
     document = open_document(file)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.errors import Refusal
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.plan import SidePlan, plan_for
@@ -60,7 +61,7 @@ def usual_points(library: Library, plan: SidePlan) -> int:
     return int(load_army(library, plan.army).points) if plan.points is None else plan.points
 
 
-def owned_miniatures(library: Library, collection: str | None) -> dict[str, int] | None:
+def owned_miniatures(library: Library, collection: Collections | None) -> dict[str, int] | None:
     """How many of each miniature a collection lists. None: any may be used."""
     if not collection:
         return None

@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 from hulkgen.advice import advice
 from hulkgen.app.done import job
 from hulkgen.app.forces.armies import owned_miniatures, side_plan
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.dice import Dice
 from hulkgen.errors import warn
 from hulkgen.forces.armies.army_list import load_book
@@ -52,7 +53,7 @@ def roll_force(
     scenario: str | None = None,
     allowed: Allowed = Allowed(),  # noqa: B008
     blips: bool = False,
-    collection: str | None = None,
+    collection: Collections | None = None,
 ) -> Rolled:
     """A legal force for a bid or, for an army of blips, what they turn into."""
     plan = side_plan(library, army, scenario)
@@ -86,7 +87,7 @@ def judge_force(
     *,
     scenario: str | None = None,
     extended: bool = False,
-    collection: str | None = None,
+    collection: Collections | None = None,
 ) -> Judged:
     """A typed force, with every rule that it breaks."""
     plan = side_plan(library, typed_army(file) or None, scenario)

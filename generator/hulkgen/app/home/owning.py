@@ -10,6 +10,7 @@ from hulkgen.app.home.folder import SETTINGS, Folder, stamp_of
 from hulkgen.app.home.settings import Settings
 from hulkgen.board.loading import load_collection, load_shapes
 from hulkgen.board.pieces.collection import Collection, Supplies, parse_table
+from hulkgen.board.pieces.collection_file import CORE_BOX
 from hulkgen.errors import Refusal, concerning, heeding
 from hulkgen.files.dumping import to_plain, to_yaml
 from hulkgen.files.loader import open_document
@@ -37,9 +38,18 @@ def owned_collection(folder: Folder, library: Library) -> Collection:
 
 
 def collection_in_use(folder: Folder) -> Path | None:
-    """None stands for the core box."""
+    """None stands for the core box, or for several collections that add up."""
     name = settings_or_fault(folder)[0].collection
-    return Path(name) if name else None
+    return Path(name) if isinstance(name, str) else None
+
+
+def is_first_run() -> bool:
+    """Whether the player has yet to say anything of what he owns."""
+    return not SETTINGS.exists()
+
+
+def choose_box(folder: Folder, id: str) -> None:
+    change_settings(folder, collection=None if id == CORE_BOX else id)
 
 
 def sections_owned(library: Library, collection: Collection) -> list[tuple[Counted, Drawing]]:

@@ -8,17 +8,19 @@ from typing import Any, cast
 from msgspec import Struct, structs
 
 from hulkgen.advice import advice
-from hulkgen.board.pieces.collection import parse_table
+from hulkgen.board.pieces.collection import Collections, as_collections, names_in, parse_table
 from hulkgen.errors import Refusal, warn
 from hulkgen.files.loader import open_document
+from hulkgen.library import Library
 from hulkgen.render.options import PAGES, Ink, Page, Paper, Printing
+from hulkgen.values import to_id
 from hulkgen.words import listed
 
 
 class Settings(Struct, frozen=True):
     paper: Paper = "a4"
     ink: Ink = "colour"
-    collection: str | None = None
+    collection: Collections | None = None
     table: str | None = None
 
     def printing(
@@ -61,8 +63,12 @@ def load_settings(path: Path | None = None) -> Settings:
             parse_table(settings.table)
         except Refusal as refusal:
             raise document.refusal(("table",), refusal.cause, refusal.way_out) from None
-    if settings.collection:
-        # The settings are used from any folder, so a file that they name lies beside them.
-        owned = path.parent / os.path.expanduser(settings.collection)  # noqa: PTH111
-        return structs.replace(settings, collection=str(owned))
-    return settings
+    owned = [_beside(path, name) for name in names_in(settings.collection) if name]
+    return structs.replace(settings, collection=as_collections(owned))
+
+
+def _beside(settings: Path, name: str) -> str:
+    """The settings are used from any folder, so a file that they name lies beside them."""
+    file = settings.parent / os.path.expanduser(name)  # noqa: PTH111
+    is_a_box = not file.is_file() and to_id(name) in Library().ids("collections")
+    return to_id(name) if is_a_box else str(file)

@@ -20,6 +20,7 @@ from hulkgen.app.balancing.outlook import (
 )
 from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
 from hulkgen.app.done import job
+from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.making.dealing import ANY, deal
@@ -72,6 +73,8 @@ def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
     options |= {name: to_id(options[name]) for name in IDS if options.get(name)}
     if typed.deploy:
         options["deploy"] = tuple(letter.upper() for letter in typed.deploy)
+    if typed.collection is not None:
+        options["collection"] = as_collections(names_in(typed.collection))
     if typed.twist:
         options["twist"] = tuple(dict.fromkeys(map(to_id, typed.twist)))
     one_of(typed.paper, Paper, "paper")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -35,6 +35,32 @@ class Collection(Struct, frozen=True):
     """The side of a square, in millimetres."""
     miniatures: dict[Id, Count] | None = None
     """None sets no limit."""
+
+
+Collections = str | tuple[str, ...]
+"""A collection's file or id, or several that add up."""
+
+
+def names_in(collections: Collections | None) -> tuple[str, ...]:
+    return (collections,) if isinstance(collections, str) else collections or ()
+
+
+def as_collections(names: Sequence[str]) -> Collections | None:
+    """One name stands alone, as it does in a mission's JSON."""
+    return names[0] if len(names) == 1 else tuple(names) or None
+
+
+def added_up(parts: Sequence[Collection]) -> Collection:
+    """All that these hold, with the square of the first."""
+    sections, miniatures = Counter[str](), Counter[str]()
+    for part in parts:
+        sections.update(part.sections)
+        # One list may say `flamer` and the next `flamers`.
+        earlier = {kind.removesuffix("s"): kind for kind in miniatures}
+        for kind, count in (part.miniatures or {}).items():
+            miniatures[earlier.get(kind.removesuffix("s"), kind)] += count
+    doors = sum(part.doors for part in parts)
+    return Collection(dict(sections), doors, parts[0].square, dict(miniatures) or None)
 
 
 class Supplies(Struct, frozen=True):

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.printing import USUAL_TILE_SET, check_pdf_name, geotile_cards
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
@@ -25,7 +26,7 @@ def command(
     output: Path | None,
     paper: str | None,
     ink: str | None,
-    collection: str | None,
+    collection: Collections | None,
     packs: tuple[str, ...],
 ) -> None:
     """Print geotile cards, to deal a board by hand.

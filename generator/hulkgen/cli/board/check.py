@@ -11,6 +11,7 @@ from hulkgen.app.boards.checking import Need, Verdict, judge_board
 from hulkgen.board.drawn.joins import letter_sections
 from hulkgen.board.measures import Measures
 from hulkgen.board.model import UNKNOWN_SECTION, Board
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import show, show_json, show_rows
@@ -28,7 +29,11 @@ WIDEST_PICTURE = 96
 @flags.pack
 @flags.as_json
 def command(
-    file: Path, collection: str | None, table: str | None, packs: tuple[str, ...], as_json: bool
+    file: Path,
+    collection: Collections | None,
+    table: str | None,
+    packs: tuple[str, ...],
+    as_json: bool,
 ) -> None:
     """Find the sections, measures and faults of a board that you drew, or of a saved mission.
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.boards.exporting import Exported, Exporting, Layout, export_board
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
@@ -35,7 +36,7 @@ def command(
     missing: bool,
     paper: Paper | None,
     ink: Ink | None,
-    collection: str | None,
+    collection: Collections | None,
     packs: tuple[str, ...],
 ) -> None:
     """Print a board at true scale, or save it for a virtual tabletop.

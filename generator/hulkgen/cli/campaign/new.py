@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.campaigns.starting import new_campaign
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.campaign.setup import Setup
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
@@ -42,7 +43,7 @@ def command(
     force: Path | None,
     seed: str | None,
     solo: bool,
-    collection: str | None,
+    collection: Collections | None,
     table: str | None,
     allow_missing: int | None,
     tile_set: str | None,

@@ -11,6 +11,7 @@ from hulkgen.app.campaigns.advance import Briefed, check_request, next_mission
 from hulkgen.app.campaigns.mustering import Muster, muster
 from hulkgen.app.campaigns.opening import not_now, open_campaign
 from hulkgen.app.campaigns.printing import Output
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.rules.sending import ids_in
 from hulkgen.campaign.setup import Setup
@@ -61,7 +62,7 @@ def command(
     paper: str | None,
     ink: str | None,
     pages: tuple[Page, ...],
-    collection: str | None,
+    collection: Collections | None,
     table: str | None,
     allow_missing: int | None,
     tile_set: str | None,

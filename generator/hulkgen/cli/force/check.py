@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.forces.rolling import judge_force
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.standing import standing_settings
@@ -27,7 +28,7 @@ def command(
     file: Path,
     scenario: str | None,
     extended: bool,
-    collection: str | None,
+    collection: Collections | None,
     packs: tuple[str, ...],
     as_json: bool,
 ) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from hulkgen.app.forces.rolling import roll_force
+from hulkgen.board.pieces.collection import Collections
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
 from hulkgen.cli.standing import standing_settings
@@ -37,7 +38,7 @@ def command(
     psykers: bool,
     large: bool,
     blips: bool,
-    collection: str | None,
+    collection: Collections | None,
     packs: tuple[str, ...],
     output: Path | None,
     as_json: bool,

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from hulkgen.board.pieces.collection import names_in
 from hulkgen.missions.making.seeds import PARTS, Reroll
 from hulkgen.missions.model import Mission, Options
 
@@ -60,6 +61,8 @@ def batch_command(
             continue
         if field.name == "packs":
             words += [word for pack in value for word in ("--pack", pack)]
+        elif field.name == "collection":
+            words += [word for name in names_in(value) for word in (flag, name)]
         elif field.name == "twist":
             words += [word for twist in value for word in (flag, twist)]
         elif value is True:

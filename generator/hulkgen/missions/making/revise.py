@@ -8,8 +8,8 @@ from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.board.layout.terrain import add_terrain
-from hulkgen.board.loading import load_supplies
-from hulkgen.board.pieces.collection import Supplies
+from hulkgen.board.loading import is_an_id, load_supplies
+from hulkgen.board.pieces.collection import Supplies, names_in
 from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding, quoted
@@ -240,13 +240,12 @@ def _supplies(
     library: Library, saved: Mission, options: Options, asked: Mapping[str, Any]
 ) -> Supplies:
     """The mission's own copy of its collection serves if the file is not here."""
-    name = options.collection
-    if not name or "collection" in asked or os.path.lexists(name):
-        return supplies_for(library, options)
-    if to_id(name) in library.ids("collections"):
+    names = names_in(options.collection)
+    lost = [name for name in names if not (os.path.lexists(name) or is_an_id(library, name))]
+    if not lost or "collection" in asked:
         return supplies_for(library, options)
     if saved.collection is None:
-        cause = f"this mission was made with the collection {quoted(name)}, which is not here"
+        cause = f"this mission was made with the collection {quoted(lost[0])}, which is not here"
         raise Refusal(cause, advice("Say where it is now with {collection}."))
     return load_supplies(library, saved.collection, options.table, options.allow_missing)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from hulkgen.board.model import Board
+from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Refusal
 from hulkgen.files.fence import is_in_reach
 from hulkgen.files.loader import Document, open_document
@@ -74,10 +75,12 @@ def with_files_found(mission: Mission, saved_at: Path) -> Mission:
         return next(filter(os.path.exists, (name, *near)), name)
 
     options = mission.options
-    named = {key: getattr(options, key) for key in ("collection", "board", "force", "enemy_force")}
+    named = {key: getattr(options, key) for key in ("board", "force", "enemy_force")}
     files = {key: found(name) for key, name in named.items() if name}
     packs = tuple(map(found, options.packs))
-    return structs.replace(mission, options=structs.replace(options, packs=packs, **files))
+    owned = as_collections([found(name) for name in names_in(options.collection)])
+    options = structs.replace(options, packs=packs, collection=owned, **files)
+    return structs.replace(mission, options=options)
 
 
 def packs_at_hand(mission: Mission) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from hulkgen.app.forces.armies import can_be_built, is_bid_for, may_take_place
 from hulkgen.app.home.names import title_of
+from hulkgen.app.home.owning import is_first_run
 from hulkgen.app.missions import corridors
 from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.recent import Kept
@@ -68,6 +69,7 @@ def page(form: Form, shown: making.Shown) -> Page:
         lifted=lifted,
         moves=corridors.moves_of(library, mission, lifted),
         menus=menus,
+        is_first_run=is_first_run(),
     )
 
 

@@ -7,7 +7,9 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from hulkgen.app.home import owning
-from hulkgen.board.pieces.collection import parse_length
+from hulkgen.app.home.boxes import boxes
+from hulkgen.board.pieces.collection import names_in, parse_length
+from hulkgen.board.pieces.collection_file import BOXES, CORE_BOX
 from hulkgen.errors import Refusal, concerning
 from hulkgen.render.options import Ink, Paper
 from hulkgen.web.forms import Form
@@ -20,6 +22,7 @@ from hulkgen.web.wording import refusal_in_words
 
 MOST_OWNED = 999
 SETTINGS = {"table": "Table", "paper": "Paper", "ink": "Ink", "collection": "Collection"}
+COUNT_YOURS = "You can count your own in Your table."
 UNCHANGED = "Nothing has changed."
 
 area = Blueprint("table", __name__, url_prefix="/table")
@@ -45,7 +48,21 @@ def home() -> ResponseReturnValue:
             _tell_of(owning.count_sections(folder, library, counts, square) if names else None)
             return go_to("table.home")
     pictured = [(kind, as_drawn(picture), picture) for kind, picture in kinds]
-    return form.page("table/sections.html", kinds=pictured, now=now, owned=owned)
+    box = next((b for b in boxes(library) if b.id == folder.settings().collection), None)
+    return form.page("table/sections.html", kinds=pictured, now=now, owned=owned, box=box)
+
+
+@area.post("/box")
+def box() -> ResponseReturnValue:
+    """The answer to the first run's question."""
+    known = {box.id: box for box in boxes(site().library())}
+    chosen = known[Form().one_of("box", known) or CORE_BOX]
+    owning.choose_box(site().folder, chosen.id)
+    if chosen.guessed:
+        caution(f"Boards are built from the {chosen.name}. {chosen.guessed} {COUNT_YOURS}")
+    else:
+        tell(f"Boards use no more than any first-edition box holds. {COUNT_YOURS}")
+    return go_to("missions.home")
 
 
 @area.route("/miniatures", methods=["GET", "POST"])
@@ -70,7 +87,8 @@ def settings() -> ResponseReturnValue:
     form, folder = Form(), site().folder
     standing, fault = owning.settings_or_fault(folder)
     now = {name: getattr(standing, name) or "" for name in SETTINGS}
-    now["collection"] = Path(standing.collection).as_posix() if standing.collection else ""
+    in_use = [Path(name).as_posix() for name in names_in(standing.collection)]
+    now["collection"] = " + ".join(in_use)
     if form.sent:
         with form.refusals():
             names = altered(form, now, SETTINGS)
@@ -81,13 +99,18 @@ def settings() -> ResponseReturnValue:
             return go_to("table.settings")
     if fault:
         caution(f"{refusal_in_words(fault)} Saving here replaces that file.")
-    files = {"": "The core box"} | {e.name: e.title for e in folder.entries("collection")}
-    files.setdefault(now["collection"], f"{now['collection']} (not in the folder)")
+    files = {"": "The core box"}
+    files |= {box.id: f"The {box.name}" for box in boxes(site().library()) if box.id != CORE_BOX}
+    files |= {entry.name: entry.title for entry in folder.entries("collection")}
+    lost = "" if len(in_use) > 1 else " (not in the folder)"
+    files.setdefault(now["collection"], now["collection"] + lost)
     return form.page("table/settings.html", now=now, collections=list(files.items()))
 
 
 def _setting(form: Form, name: str) -> str | None:
     if name == "collection":
+        if form.text(name) in BOXES:
+            return form.text(name)
         path = form.file(name, "collection")
         return path.as_posix() if path else None
     if name == "table":

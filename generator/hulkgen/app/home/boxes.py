@@ -1,0 +1,30 @@
+"""The boxes that a player can name in place of counting what he owns."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hulkgen.board.loading import described, is_an_id
+from hulkgen.board.pieces.collection_file import BOXES
+from hulkgen.errors import warn
+from hulkgen.library import Library
+
+
+class Box(NamedTuple):
+    id: str
+    name: str
+    guessed: str
+
+
+def boxes(library: Library) -> list[Box]:
+    typed = {id: described(library, id) for id in BOXES}
+    return [Box(id, box.name, box.guessed) for id, box in typed.items()]
+
+
+def warn_of_guesses(names: Iterable[str]) -> None:
+    library = Library()
+    for name in names:
+        if is_an_id(library, name) and (box := described(library, name)).guessed:
+            warn(
+                f"the {box.name}: {box.guessed} To count yours, print "
+                f"`hulkgen list sections --collection {name} -o sections.pdf`."
+            )
