@@ -19,6 +19,8 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     dice: Dice
     bonus: int = 0
     parries: Dice = 0
+    adds_lowest: bool = False
+    """Whether its lowest die is added to its highest."""
 
 
 class FireMode(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +40,8 @@ class FireMode(Struct, frozen=True, omit_defaults=True):
     leaves: Aftermath | None = None
     bullets: bool = False
     """Whether rubble can stop it."""
+    hits: dict[str, Dice] = {}
+    """Target -> the dice of one roll that must reach the score, where one is not enough."""
 
     @property
     def fills_section(self) -> bool:
@@ -82,6 +86,8 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     large: bool = False
     side_command: Count | None = None
     """While one is on the board, a side with no command points has a D6 and this many more."""
+    in_place_of: Dice | None = None
+    """Once a mission, one can take the place of a blip that hides this many."""
 
 
 class Troops(Struct, frozen=True, omit_defaults=True):
@@ -95,6 +101,8 @@ class Troops(Struct, frozen=True, omit_defaults=True):
     """The special rules of the whole side."""
     primes: str = ""
     """The grenade that a Marine primes for Terminus."""
+    miniatures: Count | None = None
+    """The most models from blips that are in play at once, if that is not the usual 20."""
 
     def profile(self, kind: str, wargear: tuple[str, ...] | None = None) -> Profile | None:
         """The profile of a model, or None if the pack that defined it was not at hand."""

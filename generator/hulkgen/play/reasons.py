@@ -35,6 +35,7 @@ ILLEGAL = {
     "shut-door": "that weapon cannot be aimed at a shut door",
     "pitfall": "a pitfall cannot be melted",
     "no-overwatch": "he is on overwatch already, or has no gun for it",
+    "no-guard": "he is on guard already, or these rules have no guard",
     "no-reload": "there is no reload for that weapon",
     "not-ahead": "an attack is against the square straight ahead",
     "not-a-foe": "only a foe's model can be attacked",

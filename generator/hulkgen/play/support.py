@@ -71,6 +71,8 @@ FEATURES = frozenset(
 ARMY_RULES = frozenset(
     {"command-points", "light-footed", "terminus", "crack-terminus", "flanked", "blips"}
     | {"fire", "reloading", "grenades"}
+    | {"answer-first", "brief-overwatch", "guard", "solid-blips", "second-draw", "broodlord"}
+    | {"sustained-overwatch", "burning-squares", "hot-reload", "psi-after-dice"}
 )
 ENEMY_GOALS = (Destroy, Kill, Last, Leave, Reach, WipeOut)
 

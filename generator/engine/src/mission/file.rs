@@ -135,6 +135,8 @@ pub struct Troops {
     pub profiles: Vec<Profile>,
     pub weapons: IndexMap<String, Weapon>,
     pub primes: String,
+    pub rules: Vec<String>,
+    pub miniatures: Option<u16>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -149,6 +151,8 @@ pub struct Profile {
     pub left: Option<Roll>,
     pub wargear: Vec<String>,
     pub actions: IndexMap<String, u16>,
+    pub rules: Vec<String>,
+    pub in_place_of: Option<u8>,
 }
 
 /// A close assault roll.
@@ -158,6 +162,11 @@ pub struct Roll {
     pub dice: u8,
     pub bonus: i8,
     pub parries: u8,
+    /// Whether its lowest die is added to its highest.
+    pub adds_lowest: bool,
+    /// Whether he may roll a die again, as one on guard does.
+    #[serde(skip)]
+    pub guards: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -178,6 +187,7 @@ pub struct FireMode {
     pub ap: u16,
     pub dice: u8,
     pub scores: IndexMap<String, u8>,
+    pub hits: IndexMap<String, u8>,
     pub range: Option<u16>,
     pub nearest: u16,
     pub sustained: u16,

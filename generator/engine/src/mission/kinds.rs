@@ -42,6 +42,7 @@ pub struct Mode {
     pub ap: i32,
     pub dice: usize,
     scores: Vec<Option<i32>>,
+    hits: Vec<u8>,
     pub range: Option<i32>,
     pub nearest: i32,
     pub sustained: i32,
@@ -63,6 +64,7 @@ impl Mode {
             ap: mode.ap.into(),
             dice: usize::from(mode.dice).min(MOST_DICE),
             scores: targets.iter().map(|name| mode.scores.get(name).map(|&n| n.into())).collect(),
+            hits: targets.iter().map(|name| mode.hits.get(name).copied().unwrap_or(1)).collect(),
             range: mode.range.map(i32::from),
             nearest: mode.nearest.into(),
             sustained: mode.sustained.into(),
@@ -81,6 +83,11 @@ impl Mode {
     /// What a die needs. 0 kills with no roll, and None does no harm.
     pub fn score(&self, target: Target) -> Option<i32> {
         self.scores[target]
+    }
+
+    /// How many dice of one roll must reach the score.
+    pub fn hits_needed(&self, target: Target) -> usize {
+        self.hits[target].into()
     }
 
     pub fn burns(&self) -> bool {
@@ -107,6 +114,12 @@ pub struct Gun {
     pub explosion: Option<Mode>,
     /// A grenade can drop through a hole.
     pub drops: bool,
+    /// Its sustained fire counts on overwatch too.
+    pub sustains_overwatch: bool,
+    /// Its flames strike again at whoever steps from one burning square to another.
+    pub scorches: bool,
+    /// It can explode once it has been reloaded, and never before.
+    pub hot_reload: bool,
 }
 
 /// Counted ammunition.
@@ -127,6 +140,7 @@ pub struct Kind {
     pub door: i32,
     pub assault: i32,
     pub overwatch: i32,
+    pub guard: i32,
     pub reload: i32,
     pub prime: i32,
     /// Against a foe ahead, to the right, behind and to the left.
@@ -137,10 +151,18 @@ pub struct Kind {
     /// The one that he primes for Terminus.
     grenade: Option<usize>,
     pub channels_psi: bool,
+    /// He spends it once the dice are rolled, and not before.
+    pub psi_after_dice: bool,
+    /// While he lives, his side may draw its command points a second time.
+    pub second_draw: bool,
     pub overload: Option<Mode>,
     cuts: Vec<Option<i32>>,
     /// Whether he falls down pitfalls, as Marines do. The others climb them, and fight through holes.
     pub is_heavy: bool,
+}
+
+pub(super) fn names(rules: &[String], rule: &str) -> bool {
+    rules.iter().any(|known| known == rule)
 }
 
 /// What the kinds of one side are made from.
@@ -162,6 +184,7 @@ impl Armoury<'_> {
         for id in &profile.wargear {
             let weapon = self.troops.weapons.get(id).ok_or_else(|| Flaw::new("no-weapon", id))?;
             weapons.push(weapon);
+            let has = |rule: &str| names(&weapon.rules, rule);
             // A second of one weapon is no second way to shoot.
             let is_new = guns.iter().all(|gun: &Gun| gun.weapon != *id);
             for (name, fire) in weapon.modes.iter().filter(|_| is_new) {
@@ -173,7 +196,10 @@ impl Armoury<'_> {
                     supply: supplies.iter().position(|supply| supply.weapon == *id),
                     overheats: weapon.overheats.map(i32::from),
                     explosion: weapon.explosion.as_ref().map(mode),
-                    drops: weapon.rules.iter().any(|rule| rule == "grenades"),
+                    drops: has("grenades"),
+                    sustains_overwatch: has("sustained-overwatch"),
+                    scorches: has("burning-squares"),
+                    hot_reload: has("hot-reload"),
                 });
             }
         }
@@ -198,6 +224,7 @@ impl Armoury<'_> {
             door: cost("door"),
             assault: cost("assault"),
             overwatch: cost("overwatch"),
+            guard: cost("guard"),
             reload: cost("reloading"),
             prime: cost("terminus"),
             rolls: rolls.map(|roll| Roll { dice: roll.dice.min(MOST_DICE as u8), ..roll }),
@@ -206,6 +233,8 @@ impl Armoury<'_> {
             guns,
             supplies,
             channels_psi: weapons.iter().any(|weapon| weapon.channels_psi),
+            psi_after_dice: weapons.iter().any(|weapon| names(&weapon.rules, "psi-after-dice")),
+            second_draw: names(&profile.rules, "second-draw"),
             overload: weapons.iter().find_map(|weapon| weapon.overload.as_ref()).map(mode),
             cuts: self.targets.iter().map(|target| cut(target).map(i32::from)).collect(),
             is_heavy: self.is_heavy,
@@ -233,6 +262,10 @@ impl Armoury<'_> {
 impl Kind {
     pub fn watch_gun(&self) -> Option<&Gun> {
         self.watch_gun.map(|id| &self.guns[id])
+    }
+
+    pub fn can_guard(&self) -> bool {
+        self.guard < NEVER
     }
 
     pub fn grenade(&self) -> Option<&Gun> {

@@ -144,6 +144,7 @@ impl Setup {
             blips,
             exits: Vec::new(),
             usual,
+            customs: sides::Customs::of(troops),
             can_answer: side.command.is_some()
                 || self.kinds[usual..].iter().any(|kind| kind.watch_gun().is_some()),
         });

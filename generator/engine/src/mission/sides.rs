@@ -1,6 +1,6 @@
 //! What each side brings to a game.
 
-use super::kinds::{Armoury, Supply};
+use super::kinds::{Armoury, Supply, names};
 use super::{Form, Kind, KindId, MOST_SUPPLIES, file};
 use crate::Flaw;
 use crate::board::{Facing, Square, Squares};
@@ -23,6 +23,33 @@ pub struct Side {
     pub usual: KindId,
     /// Whether it can ever act in another side's phase.
     pub can_answer: bool,
+    pub customs: Customs,
+}
+
+/// The Genestealers in the first edition's box.
+const USUAL_MINIATURES: usize = 20;
+
+/// The named rules of a whole side.
+#[derive(Clone, Copy)]
+pub struct Customs {
+    /// Any model may answer what another has seen, and overwatch then fires for the rest.
+    pub answers_first: bool,
+    /// Overwatch and jams end as its next phase begins, and to clear a jam is to watch again.
+    pub brief_overwatch: bool,
+    pub blips_block_sight: bool,
+    /// It has no more models from blips in play at once.
+    pub miniatures: usize,
+}
+
+impl Customs {
+    pub(super) fn of(troops: &file::Troops) -> Self {
+        Customs {
+            answers_first: names(&troops.rules, "answer-first"),
+            brief_overwatch: names(&troops.rules, "brief-overwatch"),
+            blips_block_sight: names(&troops.rules, "solid-blips"),
+            miniatures: troops.miniatures.map_or(USUAL_MINIATURES, usize::from),
+        }
+    }
 }
 
 /// Models that deploy together, and the squares that they may take.
@@ -115,6 +142,14 @@ pub struct Blips {
     pub blip: KindId,
     pub ambush: KindId,
     pub leader: Option<KindId>,
+    pub lord: Option<Lord>,
+}
+
+/// A model that can take the place of a blip's rank and file, once in a mission.
+#[derive(Clone, Copy)]
+pub struct Lord {
+    pub in_place_of: usize,
+    pub brood: BroodId,
 }
 
 impl Blips {
@@ -149,6 +184,11 @@ impl Blips {
         if counters.is_empty() {
             return Err(Flaw::new("empty-cup", ""));
         }
+        let lord = profiles.iter().zip(first..).find_map(|(profile, kind)| {
+            let in_place_of = profile.in_place_of?.into();
+            broods.push(vec![kind]);
+            Some(Lord { in_place_of, brood: broods.len() - 1 })
+        });
         let mut add = |kind: Kind| {
             kinds.push(kind);
             kinds.len() - 1
@@ -162,6 +202,7 @@ impl Blips {
             die: blips.die,
             counters,
             broods,
+            lord,
             blip: add(armoury.blip(usual, "blip", Form::Blip)?),
             ambush: add(armoury.blip(usual, "ambush", Form::Ambush)?),
             leader: leader.map(|rule| armoury.leader(usual, rule)).transpose()?.map(add),

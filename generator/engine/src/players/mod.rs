@@ -150,12 +150,18 @@ impl<'a> Seat<'a> {
             Ask::Declare(among) => Action::Declare(first(among)),
             Ask::Place(placing) => Action::Place(first(placing.allowed()), 0),
             Ask::Ambush(allowed) => Action::Ambush(first(allowed)),
-            Ask::Psi { model, .. } => Action::Psi(self.pieces[model].psi.min(2)),
-            Ask::Parry { ours, theirs, lead, left, .. }
-                if chances::should_parry(&ours, &theirs, lead, left) =>
-            {
-                Action::Parry
+            Ask::Psi { model, rolled: None, .. } => Action::Psi(self.pieces[model].psi.min(2)),
+            // Enough to win or, failing that, enough to live.
+            Ask::Psi { model, enemy, rolled: Some((_, short)) } => {
+                let enough = [short, if enemy.is_some() { short - 1 } else { 0 }];
+                let can_pay = |&points: &i32| points <= self.pieces[model].psi;
+                Action::Psi(enough.into_iter().find(can_pay).unwrap_or(0))
             }
+            Ask::Parry { clash, .. } if chances::should_parry(&clash) => Action::Parry,
+            Ask::Guard { clash, .. } if chances::should_roll_again(&clash) => Action::Again,
+            // A second die is worth three and a half.
+            Ask::Redraw { die: ..=3 } => Action::Again,
+            Ask::Lord { .. } => Action::Lord,
             _ => Action::Pass,
         }
     }

@@ -31,6 +31,7 @@ impl Game {
             Deed::Jump(facing) => decks::climb_cost(table, piece, facing, true),
             Deed::Shoot(gun, at) => shooting::shot_cost(table, piece, gun, at),
             Deed::Overwatch => shooting::overwatch_cost(table, piece),
+            Deed::Guard => assault::guard_cost(table, piece),
             Deed::ClearJam => shooting::clearing_cost(piece),
             Deed::Reload(supply) => shooting::reload_cost(table, piece, supply),
             Deed::Assault(at) => assault::assault_cost(table, piece, at),
@@ -66,6 +67,7 @@ impl Game {
             Deed::Jump(facing) => self.climb(who, facing, true, cost),
             Deed::Shoot(gun, at) => self.shoot(&before, gun, at, cost),
             Deed::Overwatch => self.set_overwatch(who, cost),
+            Deed::Guard => self.set_guard(who, cost),
             Deed::ClearJam => self.clear_jam(who, cost),
             Deed::Reload(supply) => self.reload(who, supply, cost),
             Deed::Assault(at) => self.assault(who, at),
@@ -90,7 +92,7 @@ impl Game {
         self.command[piece.side] -= cost - own;
         piece.ap -= own;
         (piece.overwatch, piece.aim, piece.has_stepped) = (false, Aim::Nothing, false);
-        (piece.has_acted, piece.turned_free) = (true, false);
+        (piece.has_acted, piece.turned_free, piece.guard) = (true, false, false);
         self.actions_this_phase += 1;
         if piece.side == self.table.phase
             && let Some(last) = self.acting.replace(who).filter(|&last| last != who)
@@ -149,6 +151,7 @@ impl Game {
     }
 
     /// Overwatch fires, and then one model who saw the action may spend command points.
+    /// A side that answers first has it the other way about, and any of its models may answer.
     pub(super) fn answer(&mut self, side: SideId, enemy: PieceId) {
         let (table, square) = (&self.table, self.table.pieces[enemy].square);
         let models = table.pieces_on(table.sides[side].models);
@@ -157,8 +160,19 @@ impl Game {
         if watchers.is_empty() {
             return;
         }
-        self.fire_overwatch(side, enemy);
-        self.agenda.push(Task::Reply { side, enemy, watchers });
+        if table.setup.sides[side].customs.answers_first {
+            let watchers = table.sides[side].models;
+            self.next([Task::Reply { side, enemy, watchers }, Task::Overwatch { side, enemy }]);
+        } else {
+            self.agenda.push(Task::Reply { side, enemy, watchers });
+            self.overwatch_answers(side, enemy);
+        }
+    }
+
+    pub(super) fn overwatch_answers(&mut self, side: SideId, enemy: PieceId) {
+        if self.table.pieces[enemy].is_on_board() {
+            self.fire_overwatch(side, enemy);
+        }
         if self.must_judge && !self.is_decided() {
             self.look_round(None);
         }

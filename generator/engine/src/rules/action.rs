@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::board::{Facing, Square, Squares};
-use crate::mission::{BroodId, Entries, EntryId, Kind, SideId};
+use crate::mission::{BroodId, Entries, EntryId, Kind, Roll, SideId};
 use crate::table::PieceId;
 
 use super::Throw;
@@ -28,7 +28,7 @@ pub enum Ask {
     Reinforce(Arrivals),
     /// Its own phase.
     Act,
-    /// One action, paid for in command points, by one of those who saw `enemy` act.
+    /// One action, paid for in command points, by one of those who may answer `enemy`.
     Reply {
         enemy: PieceId,
         watchers: Squares,
@@ -36,24 +36,59 @@ pub enum Ask {
     Place(Placing),
     /// A square for an ambush.
     Ambush(Squares),
-    /// Before the dice of a close assault. No `enemy` means a door or a feature.
+    /// Whether to draw command points a second time, in place of this die.
+    Redraw {
+        die: i32,
+    },
+    /// Whether a blip that is being turned over becomes its side's lord.
+    Lord {
+        blip: PieceId,
+        placer: SideId,
+    },
+    /// In a close assault. No `enemy` means a door or a feature.
     Psi {
         model: PieceId,
         enemy: Option<PieceId>,
+        /// Once the dice are rolled: how they lie, and the points that would win.
+        rolled: Option<(Clash, i32)>,
     },
     /// Whether he sets off his hammer rather than fight.
     Overload {
         model: PieceId,
     },
-    /// Whether the foe must roll his best die again. `lead` is our bonus less his.
+    /// Whether the foe must roll his best die again.
     Parry {
         model: PieceId,
-        ours: Throw,
-        theirs: Throw,
-        lead: i32,
-        left: u8,
+        clash: Clash,
+    },
+    /// Whether one on guard rolls his lowest die again.
+    Guard {
+        model: PieceId,
+        clash: Clash,
     },
     CallOff,
+}
+
+/// The dice of a close assault as one of its fighters sees them, with his own first.
+#[derive(Clone, Copy)]
+pub struct Clash {
+    pub dice: [Throw; 2],
+    /// With the parries and the guard that each has still to use.
+    pub rolls: [Roll; 2],
+    /// His bonuses, less his foe's.
+    pub lead: i32,
+}
+
+impl Clash {
+    /// What he wins by, as the dice lie.
+    pub fn margin(&self) -> i32 {
+        let [ours, theirs] = [0, 1].map(|n| {
+            let (dice, adds) = (self.dice[n], self.rolls[n].adds_lowest);
+            let lowest = dice.iter().min().filter(|_| adds && dice.len() > 1);
+            super::best(&dice) + lowest.map_or(0, |&die| die.into())
+        });
+        ours + self.lead - theirs
+    }
 }
 
 /// The blips that are still to be placed, one at a time.
@@ -103,6 +138,9 @@ pub enum Action {
     Psi(i32),
     SetOff,
     Parry,
+    /// Take the second draw, or the second roll of one on guard.
+    Again,
+    Lord,
     CallOff,
 }
 
@@ -125,6 +163,7 @@ pub enum Deed {
     /// Cut away the door or bulkhead straight ahead.
     Cut,
     Overwatch,
+    Guard,
     ClearJam,
     /// One of his supplies.
     Reload(usize),
@@ -157,7 +196,7 @@ impl Deed {
         let supplies = (0..kind.supplies.len()).flat_map(|it| [Deed::Reload(it), Deed::Take(it)]);
         supplies
             .chain([Cut, Overwatch, ClearJam, Prime, Overload, Teleport, Leave, Jettison, Reveal])
-            .chain([Deed::Switch, Deed::Work, Deed::Grab])
+            .chain([Deed::Switch, Deed::Work, Deed::Grab, Deed::Guard])
     }
 }
 
@@ -198,6 +237,7 @@ pub enum Illegal {
     Pitfall,
     NoOverwatch,
     CannotWatch,
+    NoGuard,
     NoReload,
     NotAhead,
     NotAFoe,

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::action::require;
 use super::hits::Volley;
-use super::{Ask, Cost, Game, Illegal, Task, Throw, best};
+use super::{Ask, Clash, Cost, Game, Illegal, Task, Throw, best};
 use crate::board::{Square, opposite, quarters};
 use crate::mission::Roll;
 use crate::table::{Aim, Piece, PieceId, Table};
@@ -25,6 +25,8 @@ pub(super) struct Fight {
     rolls: [Roll; 2],
     psi: [i32; 2],
     dice: [Throw; 2],
+    /// The die that a defender on guard has given up.
+    rolled_again: Option<u8>,
     through_hole: bool,
     /// Whether the defender faces his attacker, and so can kill him.
     faces: bool,
@@ -39,6 +41,9 @@ enum Stage {
     Psi(usize),
     Roll,
     Parry(usize),
+    /// Only the defender can be on guard, since to attack is to give it up.
+    Guard,
+    LatePsi(usize),
     Settle,
 }
 
@@ -47,6 +52,13 @@ impl Fight {
     fn lead(&self) -> i32 {
         let [attack, defence] = [0, 1].map(|n| i32::from(self.rolls[n].bonus) + self.psi[n]);
         attack - defence + self.penalty
+    }
+
+    /// The dice as one of the fighters sees them.
+    fn clash(&self, role: usize) -> Clash {
+        let (order, lead) =
+            ([role, 1 - role], if role == ATTACKER { self.lead() } else { -self.lead() });
+        Clash { dice: order.map(|n| self.dice[n]), rolls: order.map(|n| self.rolls[n]), lead }
     }
 
     /// The rolls with all that is added to them, and whether the attacker can be killed.
@@ -85,6 +97,11 @@ pub(super) fn cut_cost(table: &Table, piece: &Piece) -> Cost {
     table.kind(piece).cuts(target).ok_or(Illegal::NotEquipped)
 }
 
+pub(super) fn guard_cost(table: &Table, piece: &Piece) -> Cost {
+    require(table.kind(piece).can_guard() && !piece.guard, Illegal::NoGuard)?;
+    Ok(table.kind(piece).guard)
+}
+
 pub(super) fn prime_cost(table: &Table, piece: &Piece) -> Cost {
     require(table.kind(piece).grenade().is_some() && !piece.primed, Illegal::NotEquipped)?;
     Ok(table.kind(piece).prime)
@@ -100,6 +117,7 @@ impl Game {
             rolls: [table.kind(attacker).rolls[FRONT], Roll::default()],
             psi: [0, 0],
             dice: Default::default(),
+            rolled_again: None,
             through_hole: is_through_hole(table, attacker, at),
             faces: false,
             penalty: 0,
@@ -111,7 +129,8 @@ impl Game {
                 false => quarters(defender.facing, opposite(attacker.facing)),
             };
             fight.fighters[DEFENDER] = Some(defender.id);
-            fight.rolls[DEFENDER] = table.kind(&defender).rolls[side];
+            fight.rolls[DEFENDER] =
+                Roll { guards: defender.guard, ..table.kind(&defender).rolls[side] };
             fight.faces = side == FRONT;
             fight.penalty = if defender.prone { PRONE_PENALTY } else { 0 };
             let defender = &mut self.table.pieces[defender.id];
@@ -136,7 +155,7 @@ impl Game {
                     Stage::Psi(ATTACKER)
                 }
                 Stage::Psi(role) => {
-                    self.offer_psi(&fight, role);
+                    self.offer_psi(&fight, role, false);
                     if role == ATTACKER { Stage::Psi(DEFENDER) } else { Stage::Roll }
                 }
                 Stage::Roll => {
@@ -145,7 +164,15 @@ impl Game {
                 }
                 Stage::Parry(role) if self.offer_parry(&fight, role) => Stage::Parry(role),
                 Stage::Parry(ATTACKER) => Stage::Parry(DEFENDER),
-                Stage::Parry(_) => Stage::Settle,
+                Stage::Parry(_) => Stage::Guard,
+                Stage::Guard => {
+                    self.offer_guard(&fight);
+                    Stage::LatePsi(ATTACKER)
+                }
+                Stage::LatePsi(role) => {
+                    self.offer_psi(&fight, role, true);
+                    if role == ATTACKER { Stage::LatePsi(DEFENDER) } else { Stage::Settle }
+                }
                 Stage::Settle => {
                     self.fight = None;
                     return self.settle_fight(&fight);
@@ -175,12 +202,28 @@ impl Game {
         }
     }
 
-    fn offer_psi(&mut self, fight: &Fight, role: usize) {
+    fn offer_psi(&mut self, fight: &Fight, role: usize, is_rolled: bool) {
         let Some(model) = fight.fighters[role] else { return };
         let piece = &self.table.pieces[model];
-        if piece.psi > 0 && self.table.kind(piece).channels_psi && (role == ATTACKER || fight.faces)
-        {
-            self.ask(piece.side, Ask::Psi { model, enemy: fight.fighters[1 - role] });
+        let kind = self.table.kind(piece);
+        let is_time = kind.channels_psi && kind.psi_after_dice == is_rolled;
+        if is_time && piece.psi > 0 && (role == ATTACKER || fight.faces) {
+            let clash = fight.clash(role);
+            let rolled = is_rolled.then(|| (clash, self.margin_needed(fight) - clash.margin()));
+            if rolled.is_none_or(|(_, short)| short > 0) {
+                self.ask(piece.side, Ask::Psi { model, enemy: fight.fighters[1 - role], rolled });
+            }
+        }
+    }
+
+    /// To kill a foe, or to break a door or a feature.
+    fn margin_needed(&self, fight: &Fight) -> i32 {
+        let rule = self.table.setup.rules.wreck_controls.as_ref();
+        let rule = rule.filter(|_| self.table.has_feature(fight.at, "controls"));
+        if fight.fighters[DEFENDER].is_some() {
+            1
+        } else {
+            rule.map_or(BREAKS_ON, |rule| rule.score)
         }
     }
 
@@ -193,13 +236,10 @@ impl Game {
 
     /// One who is already winning has nothing to parry.
     fn offer_parry(&mut self, fight: &Fight, role: usize) -> bool {
-        let (ours, theirs, left) =
-            (fight.dice[role], fight.dice[1 - role], fight.rolls[role].parries);
-        let lead = if role == ATTACKER { fight.lead() } else { -fight.lead() };
-        let may = left > 0 && !ours.is_empty() && !theirs.is_empty();
-        let model = fight.fighters[role].filter(|_| may && best(&ours) + lead <= best(&theirs));
+        let may = fight.rolls[role].parries > 0 && fight.dice.iter().all(|dice| !dice.is_empty());
+        let model = fight.fighters[role].filter(|_| may && fight.clash(role).margin() <= 0);
         if let Some(model) = model {
-            self.ask(self.table.pieces[model].side, Ask::Parry { model, ours, theirs, lead, left });
+            self.ask(self.table.pieces[model].side, Ask::Parry { model, clash: fight.clash(role) });
         }
         model.is_some()
     }
@@ -215,6 +255,30 @@ impl Game {
         self.fight = Some(fight);
     }
 
+    fn offer_guard(&mut self, fight: &Fight) {
+        let may = fight.rolls[DEFENDER].guards && !fight.dice[DEFENDER].is_empty();
+        if let Some(model) = fight.fighters[DEFENDER].filter(|_| may)
+            && let clash = fight.clash(DEFENDER)
+            && clash.margin() <= 0
+        {
+            self.ask(self.table.pieces[model].side, Ask::Guard { model, clash });
+        }
+    }
+
+    pub(super) fn roll_again(&mut self) {
+        let Some(mut fight) = self.fight else { return };
+        if let Some(lowest) = fight.dice[DEFENDER].iter_mut().min() {
+            fight.rolled_again = Some(*lowest);
+            *lowest = self.d6() as u8;
+        }
+        self.fight = Some(fight);
+    }
+
+    pub(super) fn set_guard(&mut self, who: PieceId, ap: i32) {
+        self.table.pieces[who].guard = true;
+        self.log_deed("guard", who, ap);
+    }
+
     fn log_fight(&mut self, fight: &Fight) {
         let Some(who) = fight.fighters[ATTACKER] else { return };
         self.log(|table| {
@@ -226,6 +290,9 @@ impl Game {
                 "against": fight.dice[DEFENDER].as_slice(),
                 "ap": table.kind(&table.pieces[who]).assault,
             });
+            if let Some(die) = fight.rolled_again {
+                event["guard"] = die.into();
+            }
             match fight.psi {
                 [0, 0] => {}
                 [psi, 0] | [0, psi] => event["psi"] = psi.into(),
@@ -239,11 +306,9 @@ impl Game {
 
     fn settle_fight(&mut self, fight: &Fight) {
         self.log_fight(fight);
-        let margin = best(&fight.dice[ATTACKER]) + fight.lead() - best(&fight.dice[DEFENDER]);
+        let margin = fight.clash(ATTACKER).margin();
         let [Some(attacker), Some(defender)] = fight.fighters else {
-            let rule = self.table.setup.rules.wreck_controls.as_ref();
-            let rule = rule.filter(|_| self.table.has_feature(fight.at, "controls"));
-            if margin >= rule.map_or(BREAKS_ON, |rule| rule.score) {
+            if margin >= self.margin_needed(fight) {
                 self.destroy(fight.at);
             }
             return;

@@ -67,6 +67,20 @@ impl Game {
         }
     }
 
+    /// A piece has stepped on to a square whose flames strike again.
+    pub(super) fn scorch(&mut self, who: PieceId) {
+        let (setup, square) = (self.setup(), self.table.pieces[who].square);
+        let burning =
+            self.table.sides.iter().filter(|it| it.markers[Marker::Flames as usize].has(square));
+        let Some((firer, gun)) = burning.filter_map(|side| side.scorcher).next() else { return };
+        let firer = self.table.pieces[firer];
+        let gun = &setup.kinds[firer.kind].guns[gun];
+        let event = self.log(|table| {
+            json!({"do": "burn", "who": table.name(who), "by": table.name(firer.id), "weapon": gun.weapon, "dice": []})
+        });
+        self.strike(&mut Volley::new(&gun.mode, &firer, event), square, 0);
+    }
+
     /// Lay flames, smoke or molten floor.
     pub(super) fn mark(&mut self, side: SideId, marker: Marker, squares: Squares) {
         self.table.sides[side].markers[marker as usize] |= squares;

@@ -62,12 +62,43 @@ impl Game {
         (hidden, brood(&self.table, side, hidden).len())
     }
 
-    /// Swap a blip for its models. Those with no room or no miniature are lost.
+    /// Turn a blip over. Its side is first asked, if its lord could take the blip's place.
     pub(super) fn reveal(&mut self, who: PieceId, placer: SideId) {
-        let (blip, (brood, value)) = (self.table.pieces[who], self.turn_counter_over(who));
-        let count = value.min(self.table.spare_miniatures(blip.side));
+        let side = self.table.pieces[who].side;
+        if self.lord_for(who).is_some() {
+            self.ask(side, Ask::Lord { blip: who, placer });
+        } else {
+            self.swap_blip(who, placer, false);
+        }
+    }
+
+    fn lord_for(&self, blip: PieceId) -> Option<BroodId> {
+        let (table, side) = (&self.table, self.table.pieces[blip].side);
+        let lord = table.setup.sides[side].blips.as_ref()?.lord?;
+        let (hidden, usual) =
+            (brood(table, side, self.cups.behind(blip)?), table.setup.sides[side].usual);
+        let fits = hidden.len() == lord.in_place_of && hidden.iter().all(|&kind| kind == usual);
+        let fits = fits && table.pieces[blip].form == Form::Blip;
+        (fits && !table.sides[side].has_had_lord).then_some(lord.brood)
+    }
+
+    /// Swap a blip for its models. Those with no room or no miniature are lost.
+    pub(super) fn swap_blip(&mut self, who: PieceId, placer: SideId, for_the_lord: bool) {
+        let lord = for_the_lord.then(|| self.lord_for(who)).flatten();
+        let (blip, (hidden, value)) = (self.table.pieces[who], self.turn_counter_over(who));
+        // The lord has a miniature of its own.
+        let (brood, count) = match lord {
+            Some(lord) => (lord, 1),
+            None => (hidden, value.min(self.table.spare_miniatures(blip.side))),
+        };
+        self.table.sides[blip.side].has_had_lord |= lord.is_some();
         let event = self.remove(who, "revealed");
-        self.amend(event, |event, _| event["value"] = value.into());
+        self.amend(event, |event, _| {
+            event["value"] = value.into();
+            if lord.is_some() {
+                event["lord"] = true.into();
+            }
+        });
         if blip.form == Form::Ambush && value > 0 {
             self.charge_for_ambush(blip.side);
         }

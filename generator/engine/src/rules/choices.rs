@@ -30,6 +30,8 @@ impl Game {
             | (Ask::Reinforce(_) | Ask::Reply { .. }, Action::Pass)
             | (Ask::Overload { .. }, Action::SetOff | Action::Pass)
             | (Ask::Parry { .. }, Action::Parry | Action::Pass)
+            | (Ask::Redraw { .. } | Ask::Guard { .. }, Action::Again | Action::Pass)
+            | (Ask::Lord { .. }, Action::Lord | Action::Pass)
             | (Ask::CallOff, Action::CallOff | Action::Pass) => true,
             _ => return Err(Illegal::NotNow),
         };
@@ -39,7 +41,11 @@ impl Game {
     /// Carry out an action that `check` has allowed.
     pub(super) fn choose(&mut self, Choice { side, ask }: Choice, action: Action, cost: i32) {
         match (ask, action) {
-            (_, Action::Do(who, deed)) => self.act(who, deed, cost),
+            (_, Action::Do(who, deed)) => {
+                let answers_first = self.table.setup.sides[side].customs.answers_first;
+                self.answerer = (answers_first && matches!(ask, Ask::Reply { .. })).then_some(who);
+                self.act(who, deed, cost)
+            }
             (_, Action::EndPhase) => self.agenda.push(Task::EndPhase),
             (Ask::Deploy { model, .. }, Action::Deploy(at, facing)) => {
                 self.deploy(model, at, facing)
@@ -55,6 +61,9 @@ impl Game {
             (Ask::Psi { model, .. }, Action::Psi(points)) => self.spend_psi(model, points),
             (Ask::Overload { .. }, Action::SetOff) => self.set_off_in_a_fight(),
             (Ask::Parry { .. }, _) => self.parry(action == Action::Parry),
+            (Ask::Guard { .. }, Action::Again) => self.roll_again(),
+            (Ask::Redraw { .. }, _) => self.redraw(side, action == Action::Again),
+            (Ask::Lord { blip, placer }, _) => self.swap_blip(blip, placer, action == Action::Lord),
             (Ask::CallOff, Action::CallOff) => self.call_off(side),
             _ => {}
         }
@@ -85,9 +94,10 @@ impl Game {
                 found.extend((0..=self.table.pieces[model].psi).map(Action::Psi))
             }
             Ask::Overload { .. } | Ask::Parry { .. } | Ask::CallOff => {}
+            Ask::Guard { .. } | Ask::Redraw { .. } | Ask::Lord { .. } => {}
         }
-        use Action::{CallOff, EndPhase, Parry, Pass, SetOff, TakeAmbush};
-        found.extend([TakeAmbush, SetOff, Parry, CallOff, EndPhase, Pass]);
+        use Action::{Again, CallOff, EndPhase, Lord, Parry, Pass, SetOff, TakeAmbush};
+        found.extend([TakeAmbush, SetOff, Parry, Again, Lord, CallOff, EndPhase, Pass]);
         found.retain(|&action| self.check(action).is_ok());
         found
     }

@@ -83,6 +83,11 @@ impl Cups {
         self.hidden.iter().any(|hidden| hidden.blip == blip && hidden.brood == FALSE_ALARM)
     }
 
+    /// What a blip hides, whether or not it is from the cup.
+    pub fn behind(&self, blip: PieceId) -> Option<BroodId> {
+        self.hidden.iter().find(|hidden| hidden.blip == blip).map(|hidden| hidden.brood)
+    }
+
     /// What a blip from the cup hides.
     pub fn counter_of(&self, blip: PieceId) -> Option<BroodId> {
         let hidden = self.hidden.iter().find(|hidden| hidden.blip == blip)?;

@@ -87,7 +87,7 @@ impl Game {
 
     fn knock_down(&mut self, who: PieceId) {
         let piece = &mut self.table.pieces[who];
-        (piece.prone, piece.overwatch) = (true, false);
+        (piece.prone, piece.overwatch, piece.guard) = (true, false, false);
         self.log(|table| json!({"do": "prone", "who": table.name(who)}));
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::record::Logged;
-use super::{Game, best};
+use super::{Game, Throw};
 use crate::board::{Square, Squares};
 use crate::mission::Mode;
 use crate::table::{Piece, PieceId};
@@ -36,12 +36,11 @@ fn append(event: &mut Value, key: &str, dice: &[u8]) {
 }
 
 impl Game {
-    /// The best of some dice.
-    pub(super) fn throw(&mut self, volley: &mut Volley, count: usize) -> i32 {
+    pub(super) fn throw(&mut self, volley: &mut Volley, count: usize) -> Throw {
         let dice = self.roll(count);
         self.amend(volley.event, |event, _| append(event, "dice", &dice));
         volley.has_matched |= count > 1 && dice.iter().all(|&die| die == dice[0]);
-        best(&dice)
+        dice
     }
 
     /// Roll against a square's piece, door or feature, and give whether it is gone.
@@ -49,11 +48,12 @@ impl Game {
         let (table, mode) = (&self.table, volley.mode);
         let piece = table.at(square).map(|piece| piece.id);
         let is_proof = piece.is_none() && table.feature(square).is_some_and(|it| it.bulletproof);
-        let score = table.target_at(square).and_then(|target| mode.score(target));
+        let Some(target) = table.target_at(square) else { return false };
+        let score = mode.score(target);
         let Some(score) = score.filter(|_| !(mode.bullets && is_proof)) else { return false };
         let aim = table.sides[table.pieces[volley.firer].side].sway.aim;
         let bonus = bonus + if mode.bullets { aim } else { 0 };
-        if score != AUTOMATIC && !self.hits(volley, score - bonus) {
+        if score != AUTOMATIC && !self.hits(volley, score - bonus, mode.hits_needed(target)) {
             return false;
         }
         if mode.bullets && self.table.rubble.any() && self.is_stopped(volley, square) {
@@ -67,11 +67,9 @@ impl Game {
     }
 
     /// Needing a 1, add a die and miss only with all 1s.
-    fn hits(&mut self, volley: &mut Volley, score: i32) -> bool {
-        match score {
-            ..=1 => self.throw(volley, volley.mode.dice + 1) > 1,
-            _ => self.throw(volley, volley.mode.dice) >= score,
-        }
+    fn hits(&mut self, volley: &mut Volley, score: i32, needed: usize) -> bool {
+        let dice = self.throw(volley, volley.mode.dice + usize::from(score <= 1));
+        dice.iter().filter(|&&die| i32::from(die) >= score.max(2)).count() >= needed
     }
 
     /// One die for each square of rubble. At a corner it counts only if there is no way past.

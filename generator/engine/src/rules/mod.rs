@@ -34,7 +34,7 @@ use std::rc::Rc;
 use serde_json::Value;
 use tinyvec::ArrayVec;
 
-pub use action::{Action, Arrivals, Ask, Choice, Cost, Deed, Illegal, Placing};
+pub use action::{Action, Arrivals, Ask, Choice, Clash, Cost, Deed, Illegal, Placing};
 pub use judging::{Ending, Outcome, Winner};
 pub use moving::{STANDING_AP, turning_cost};
 pub use pieces::{Death, Toll};
@@ -96,6 +96,11 @@ enum Task {
         enemy: PieceId,
         watchers: Squares,
     },
+    /// After the reply, for a side that answers first.
+    Overwatch {
+        side: SideId,
+        enemy: PieceId,
+    },
 }
 
 #[derive(Clone)]
@@ -113,6 +118,8 @@ pub struct Game {
     /// Whether the solo rules bring the blips on.
     is_solo: bool,
     acting: Option<PieceId>,
+    /// The model who has just answered an action, and so does not fire at it on overwatch.
+    answerer: Option<PieceId>,
     actions_this_phase: u32,
     fight: Option<assault::Fight>,
     /// A blip that was seen as it acted, which its first model then answers for.
@@ -141,6 +148,7 @@ impl Game {
             script: None,
             command: [0; MOST_SIDES],
             acting: None,
+            answerer: None,
             actions_this_phase: 0,
             fight: None,
             seen_acting: None,
@@ -220,6 +228,7 @@ impl Game {
             Task::Settle(piece) => self.settle(piece),
             Task::Answer { side, enemy } => self.answer(side, enemy),
             Task::Reply { side, enemy, watchers } => self.ask_for_reply(side, enemy, watchers),
+            Task::Overwatch { side, enemy } => self.overwatch_answers(side, enemy),
         }
     }
 

@@ -78,7 +78,10 @@ impl Game {
         self.shift(who, to, ap, None);
         let piece = &mut self.table.pieces[who];
         piece.has_stepped = piece.side == self.table.phase;
-        if self.table.pitfalls.has(to) {
+        if self.table.scorching.has(to) {
+            self.scorch(who);
+        }
+        if self.table.pitfalls.has(to) && self.table.pieces[who].in_play {
             self.may_slip(who);
         }
     }

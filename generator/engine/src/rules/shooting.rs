@@ -62,6 +62,9 @@ impl Game {
                 let firer = &mut self.table.pieces[firer.id];
                 (firer.aim, firer.misses) = (aim, misses + 1);
             }
+            if mode.burns() {
+                self.table.sides[firer.side].scorcher = gun.scorches.then_some((firer.id, gun.id));
+            }
             if let Some(marker) = mode.leaves {
                 self.mark(firer.side, marker, squares);
             }
@@ -113,10 +116,11 @@ impl Game {
     }
 
     fn cool_or_explode(&mut self, gun: &Gun, volley: &Volley) {
-        let Some(safe_rounds) = gun.overheats else { return };
         let firer = &mut self.table.pieces[volley.firer];
-        let explodes = firer.fired >= safe_rounds && volley.has_matched && firer.in_play;
-        firer.fired += gun.mode.rounds;
+        let is_hot = gun.overheats.is_some_and(|safe_rounds| firer.fired >= safe_rounds)
+            || (gun.hot_reload && firer.has_reloaded);
+        let explodes = is_hot && volley.has_matched && firer.in_play;
+        firer.fired += gun.overheats.map_or(0, |_| gun.mode.rounds);
         if explodes {
             self.explode(volley.firer, gun.explosion.as_ref());
         }
@@ -132,6 +136,7 @@ impl Game {
             if let Some(gun) = setup.kinds[firer.kind].watch_gun()
                 && table.pieces[enemy].in_play
                 && firer.in_play
+                && self.answerer != Some(who)
                 && firer.has_rounds(gun)
                 && (table.watches(firer) & table.in_reach(firer.square, gun)).has(square)
             {
@@ -143,12 +148,15 @@ impl Game {
     fn fire_at(&mut self, who: PieceId, gun: &Gun, enemy: PieceId) {
         let square = self.table.pieces[enemy].square;
         let mut volley = self.open_fire(who, gun, square, 0, true);
-        self.table.pieces[who].aim = Aim::Nothing;
+        let (firer, aim) = (&mut self.table.pieces[who], Aim::Piece(enemy));
+        let misses = if gun.sustains_overwatch { firer.misses_at(aim) } else { 0 };
+        firer.aim = if gun.sustains_overwatch { aim } else { Aim::Nothing };
+        firer.misses = misses + 1;
         if self.table.pieces[enemy].is_blip() {
             // A false alarm cannot be killed, but can jam a gun.
             self.throw(&mut volley, gun.mode.dice);
         } else {
-            self.strike(&mut volley, square, 0);
+            self.strike(&mut volley, square, misses.min(gun.mode.sustained));
         }
         if volley.has_matched && gun.mode.jams {
             let firer = &mut self.table.pieces[who];
@@ -164,7 +172,11 @@ impl Game {
     }
 
     pub(super) fn clear_jam(&mut self, who: PieceId, ap: i32) {
-        self.table.pieces[who].jammed = false;
+        let side = self.table.pieces[who].side;
+        let watches = self.table.setup.sides[side].customs.brief_overwatch
+            && !self.table.sides[side].sway.cannot_watch;
+        let piece = &mut self.table.pieces[who];
+        (piece.jammed, piece.overwatch) = (false, watches);
         self.log_deed("clear", who, ap);
     }
 
@@ -172,6 +184,7 @@ impl Game {
     pub(super) fn reload(&mut self, who: PieceId, supply: usize, ap: i32) {
         let piece = &mut self.table.pieces[who];
         piece.reloads[supply] -= 1;
+        piece.has_reloaded = true;
         piece.loaded[supply] = self.table.setup.kinds[piece.kind].supplies[supply].load;
         self.log_deed("reload", who, ap);
     }

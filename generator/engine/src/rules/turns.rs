@@ -24,17 +24,51 @@ impl Game {
 
     pub(super) fn begin_phase(&mut self, side: SideId) {
         self.table.phase = side;
-        if self.table.setup.sides[side].command.is_some() {
-            let die = self.d6();
-            self.command[side] = self.command_for(side, die - self.false_alarms);
-            self.false_alarms = 0;
-        }
+        self.stand_down(side);
+        let die = self.table.setup.sides[side].command.map(|_| self.draw_command(side));
         let command = self.command[side];
         self.log(|table| {
             let side = &table.setup.sides[side].id;
             json!({"do": "phase", "turn": table.turn, "side": side, "command": command})
         });
         self.next([Task::Reinforce(side), Task::HandOver]);
+        let Some(die) = die else { return };
+        if self.table.roster(side).any(|piece| self.table.kind(piece).second_draw) {
+            self.ask(side, Ask::Redraw { die });
+        } else {
+            self.redraw(side, false);
+        }
+    }
+
+    /// Guard lasts until a side's own next phase, and so may overwatch and jams.
+    fn stand_down(&mut self, side: SideId) {
+        let table = &mut self.table;
+        let lasts = !table.setup.sides[side].customs.brief_overwatch;
+        for &who in &table.sides[side].roster {
+            let piece = &mut table.pieces[who];
+            piece.guard = false;
+            piece.overwatch &= lasts;
+            piece.jammed &= lasts;
+        }
+    }
+
+    /// Gives the die.
+    fn draw_command(&mut self, side: SideId) -> i32 {
+        let die = self.d6();
+        self.command[side] = self.command_for(side, die - self.false_alarms);
+        die
+    }
+
+    /// The second draw stands. False alarms count against either, and are then paid for.
+    pub(super) fn redraw(&mut self, side: SideId, does: bool) {
+        if does {
+            self.draw_command(side);
+            let command = self.command[side];
+            self.log(|table| {
+                json!({"do": "redraw", "side": table.setup.sides[side].id, "command": command})
+            });
+        }
+        self.false_alarms = 0;
     }
 
     /// The command points that a die gives a side, with the bonuses of its models in play.

@@ -16,7 +16,7 @@ pub struct Walk {
     pub ap: i32,
     pub square: Square,
     pub facing: Facing,
-    /// How many of its deeds are done under a foe's overwatch, or end on a pitfall.
+    /// How many of its deeds are done under a foe's overwatch, or end on a pitfall or in flames.
     pub perils: usize,
     turned_free: bool,
     opened: Squares,
@@ -96,7 +96,8 @@ impl Game {
         let table = &self.table;
         let mut foes = table.pieces_on(table.sides[piece.side].foe_models);
         let is_watched = foes.any(|foe| foe.overwatch && table.watches(foe).has(next.square));
-        let may_fall = next.square != walk.square && table.pitfalls.has(next.square);
+        let is_a_hazard = (table.pitfalls | table.scorching).has(next.square);
+        let may_fall = next.square != walk.square && is_a_hazard;
         next.perils += usize::from((is_watched && !next.turned_free) || may_fall);
         Some(next)
     }

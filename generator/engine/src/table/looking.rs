@@ -7,10 +7,10 @@ use crate::mission::{Gun, SideId};
 pub const OVERWATCH_RANGE: i32 = 12;
 
 impl Table {
-    /// What blocks sight. Blips do not.
+    /// What blocks sight. Most blips do not.
     #[inline]
     pub fn blockers(&self) -> Squares {
-        self.models | self.screens
+        self.models | self.screens | self.solid_blips
     }
 
     /// The squares in a model's sight.

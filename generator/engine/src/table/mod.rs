@@ -11,10 +11,7 @@ pub use piece::{Aim, Piece, PieceId};
 pub use sway::{Errands, Happened, Sway};
 
 use crate::board::{Ground, OFF, Square, Squares, Terrain};
-use crate::mission::{DOOR, Entries, EntryId, FIRST, Form, Kind, Setup, SideId, Target};
-
-/// The Genestealers in the box. No side has more models from blips in play at once.
-const MINIATURES: usize = 20;
+use crate::mission::{DOOR, Entries, EntryId, FIRST, Form, Kind, Marker, Setup, SideId, Target};
 
 /// What one side has on the table, and what it has done.
 #[derive(Clone, Default)]
@@ -27,6 +24,8 @@ pub struct Force {
     pub entries: Entries,
     /// Where it has laid each kind of marker.
     pub markers: [Squares; 3],
+    /// The model and the gun whose flames strike again at each step, if its last were such.
+    pub scorcher: Option<(PieceId, usize)>,
     pub blips_left: Option<i32>,
     pub blips_drawn: i32,
     pub ambushes_drawn: i32,
@@ -37,6 +36,7 @@ pub struct Force {
     pub out: i32,
     pub has_sighted: bool,
     pub has_lost_leader: bool,
+    pub has_had_lord: bool,
     /// The squares from which its models have left the board alive.
     pub departures: Vec<Square>,
     pub sway: Sway,
@@ -64,6 +64,8 @@ pub struct Table {
     pub sides: Vec<Force>,
     pub models: Squares,
     pub blips: Squares,
+    /// Those blips that block sight.
+    solid_blips: Squares,
 
     pub doors: Squares,
     pub shut: Squares,
@@ -76,6 +78,8 @@ pub struct Table {
     pub rubble: Squares,
     pub pitfalls: Squares,
     pub flames: Squares,
+    /// Those flames that strike whoever steps into them.
+    pub scorching: Squares,
     pub smoke: Squares,
     pub melt: Squares,
     /// What blocks sight, besides models.
@@ -123,6 +127,7 @@ impl Table {
             sides: setup.sides.iter().enumerate().map(force).collect(),
             models: Squares::NONE,
             blips: Squares::NONE,
+            solid_blips: Squares::NONE,
             doors: ground.doors,
             shut: ground.doors,
             features: ground.features.clone(),
@@ -132,6 +137,7 @@ impl Table {
             rubble: ground.squares_where(|terrain| terrain.extra_ap > 0 || terrain.cover > 0),
             pitfalls: ground.squares_where(|terrain| terrain.marines_fall > 0),
             flames: Squares::NONE,
+            scorching: Squares::NONE,
             smoke: Squares::NONE,
             melt: Squares::NONE,
             screens: Squares::NONE,
@@ -161,6 +167,8 @@ impl Table {
     pub fn refresh(&mut self) {
         let laid = |marker: usize| self.sides.iter().map(|side| side.markers[marker]).collect();
         [self.flames, self.smoke, self.melt] = [0, 1, 2].map(laid);
+        let scorchers = self.sides.iter().filter(|side| side.scorcher.is_some());
+        self.scorching = scorchers.map(|side| side.markers[Marker::Flames as usize]).collect();
         self.screens = self.shut | self.opaque | self.flames | self.smoke | self.melt;
         self.barriers = self.shut | self.solid | self.melt;
         self.changes += 1;
@@ -181,6 +189,9 @@ impl Table {
         if is_blip {
             shift(&mut self.blips);
             shift(&mut self.sides[side].blips);
+            if self.setup.sides[side].customs.blips_block_sight {
+                shift(&mut self.solid_blips);
+            }
         } else {
             self.sides[side].models_placed += i32::from(old == OFF && square != OFF);
             shift(&mut self.models);
@@ -277,6 +288,11 @@ impl Table {
         }
     }
 
+    /// The flames that a piece on a square may not enter, or would be a fool to.
+    pub fn flames_in_the_way(&self, square: Square) -> Squares {
+        (self.flames - self.ground().section[square]) | self.scorching
+    }
+
     pub fn open_entries(&self, side: SideId) -> Entries {
         self.sides[side].entries - self.secured
     }
@@ -291,7 +307,8 @@ impl Table {
     }
 
     pub fn spare_miniatures(&self, side: SideId) -> usize {
-        MINIATURES.saturating_sub(self.roster(side).filter(|piece| !piece.is_blip()).count())
+        let miniatures = self.setup.sides[side].customs.miniatures;
+        miniatures.saturating_sub(self.roster(side).filter(|piece| !piece.is_blip()).count())
     }
 
     pub fn ambushes_in_play(&self, side: SideId) -> usize {

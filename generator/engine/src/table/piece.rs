@@ -34,6 +34,7 @@ pub struct Piece {
     /// Whether it has changed square, shot or fought in this turn.
     pub was_busy: bool,
     pub overwatch: bool,
+    pub guard: bool,
     pub jammed: bool,
     pub prone: bool,
     pub primed: bool,
@@ -46,6 +47,7 @@ pub struct Piece {
     pub reloads: [i32; MOST_SUPPLIES],
     /// Rounds from a weapon that overheats.
     pub fired: i32,
+    pub has_reloaded: bool,
 }
 
 impl Piece {
@@ -66,6 +68,7 @@ impl Piece {
             has_stepped: false,
             was_busy: false,
             overwatch: false,
+            guard: false,
             jammed: false,
             prone: false,
             primed: false,
@@ -75,6 +78,7 @@ impl Piece {
             loaded: [0; MOST_SUPPLIES],
             reloads: [0; MOST_SUPPLIES],
             fired: 0,
+            has_reloaded: false,
         };
         if let Some(model) = setup.models.get(id) {
             piece.psi = model.psi;

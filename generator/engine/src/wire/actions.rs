@@ -24,6 +24,8 @@ pub fn write(table: &Table, action: Action) -> Value {
         Action::TakeAmbush => json!({"do": "take-ambush"}),
         Action::SetOff => json!({"do": "set-off"}),
         Action::Parry => json!({"do": "parry"}),
+        Action::Again => json!({"do": "again"}),
+        Action::Lord => json!({"do": "lord"}),
         Action::CallOff => json!({"do": "call-off"}),
     }
 }
@@ -51,6 +53,7 @@ fn write_deed(table: &Table, piece: &Piece, deed: Deed) -> Value {
         Deed::Take(supply) => ("take", weapon(supply)),
         Deed::Cut => ("cut", vec![]),
         Deed::Overwatch => ("overwatch", vec![]),
+        Deed::Guard => ("guard", vec![]),
         Deed::ClearJam => ("clear", vec![]),
         Deed::Prime => ("prime", vec![]),
         Deed::Overload => ("overload", vec![]),
@@ -72,7 +75,7 @@ pub fn read(table: &Table, written: &Value) -> Option<Action> {
     let square = place.ok().and_then(|place| table.ground().square(place).ok());
     let facing = FACINGS.iter().position(|&name| written["facing"] == name);
     let mut likely = vec![Action::EndPhase, Action::Pass, Action::TakeAmbush];
-    likely.extend([Action::SetOff, Action::Parry, Action::CallOff]);
+    likely.extend([Action::SetOff, Action::Parry, Action::Again, Action::Lord, Action::CallOff]);
     if let Some(who) = written["who"].as_str() {
         let piece = table.pieces.iter().find(|piece| table.name(piece.id) == who)?;
         likely =

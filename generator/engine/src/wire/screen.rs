@@ -86,7 +86,7 @@ fn left_with(table: &Table) -> Map<String, Value> {
 /// Only a side itself knows the command points that it drew.
 fn without_secrets(event: &Value, knower: Option<&str>) -> Value {
     let mut event = event.clone();
-    if event["do"] == "phase" && event["side"].as_str() != knower {
+    if (event["do"] == "phase" || event["do"] == "redraw") && event["side"].as_str() != knower {
         event["command"] = Value::Null;
     }
     event

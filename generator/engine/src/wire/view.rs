@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
-use crate::rules::{Ask, View};
+use crate::rules::{Ask, Clash, View};
 use crate::table::{Force, Piece};
 
 pub fn write(view: View) -> Value {
@@ -63,6 +63,7 @@ fn piece(view: View, piece: &Piece) -> Value {
         "facing": view.facing_of(piece.id),
         "ap": piece.ap,
         "overwatch": piece.overwatch,
+        "guard": piece.guard,
         "jammed": piece.jammed,
         "prone": piece.prone,
         "primed": piece.primed,
@@ -77,6 +78,10 @@ fn piece(view: View, piece: &Piece) -> Value {
 
 fn choice(view: View, ask: &Ask) -> Value {
     let about = |ask, who| json!({"ask": ask, "who": view.name(who)});
+    let with_dice = |ask, who, clash: Clash| {
+        let [dice, against] = clash.dice.each_ref().map(|dice| dice.as_slice());
+        json!({"ask": ask, "who": view.name(who), "dice": dice, "against": against, "lead": clash.lead})
+    };
     match *ask {
         Ask::Act => json!({"ask": "act"}),
         Ask::Deploy { model, .. } => about("deploy", model),
@@ -88,15 +93,17 @@ fn choice(view: View, ask: &Ask) -> Value {
             json!({"ask": "place", "who": view.name(placing.blip), "left": placing.count - placing.stood.len()})
         }
         Ask::Ambush(_) => json!({"ask": "ambush"}),
-        Ask::Psi { model, .. } => about("psi", model),
+        Ask::Redraw { die } => json!({"ask": "redraw", "dice": [die]}),
+        Ask::Lord { blip, .. } => about("lord", blip),
+        Ask::Psi { model, rolled: None, .. } => about("psi", model),
+        Ask::Psi { model, rolled: Some((clash, short)), .. } => {
+            let mut choice = with_dice("psi", model, clash);
+            choice["short"] = short.into();
+            choice
+        }
         Ask::Overload { model } => about("overload", model),
-        Ask::Parry { model, ours, theirs, lead, .. } => json!({
-            "ask": "parry",
-            "who": view.name(model),
-            "dice": ours.as_slice(),
-            "against": theirs.as_slice(),
-            "lead": lead,
-        }),
+        Ask::Parry { model, clash } => with_dice("parry", model, clash),
+        Ask::Guard { model, clash } => with_dice("guard", model, clash),
         Ask::CallOff => json!({"ask": "call-off"}),
     }
 }

@@ -52,7 +52,7 @@ impl Advance {
             return Some(seat.square_of(piece))
                 .filter(|&to| !(barred | foes | seat.flames).has(to));
         }
-        let barred = barred | (seat.flames - seat.ground.section[square]);
+        let barred = barred | seat.flames_in_the_way(square);
         let (to, filled) = (Some(routes[square].next).filter(|&to| to != OFF)?, seat.filled());
         if !barred.has(to) && !seat.ground.way(square, to).is_some_and(|way| way.is_barred(&filled))
         {

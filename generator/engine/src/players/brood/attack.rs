@@ -205,7 +205,7 @@ fn huddles(seat: &Seat, cunning: &Cunning, piece: &Piece) -> Squares {
 /// Whether flames lie across its way.
 fn is_cut_off(seat: &Seat, piece: &Piece, routes: &Routes) -> bool {
     let square = seat.square_of(piece);
-    let flames = (seat.flames - seat.ground.section[square]) | seat.melt;
+    let flames = seat.flames_in_the_way(square) | seat.melt;
     let mut ahead = routes.path(square).skip(1).take(seat.kind(piece).ap as usize);
     flames.any() && ahead.any(|step| flames.has(step))
 }

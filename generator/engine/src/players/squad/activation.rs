@@ -1,4 +1,4 @@
-//! One veteran Marine's actions: he thinks, moves, attacks, and ends on overwatch if he can.
+//! One veteran Marine's actions: he thinks, moves, attacks, and ends on overwatch or guard.
 
 use super::blasts::{Blast, choose_blast};
 use super::lookout::{Lookout, Role};
@@ -43,15 +43,17 @@ enum Doing {
     },
     Moving {
         walk: Walk,
-        watches: bool,
+        ending: Option<Deed>,
     },
-    /// `kept` AP are for overwatch.
+    /// `kept` AP are for overwatch, or for guard.
     Attacking {
         kept: i32,
+        guards: bool,
         kills: i32,
     },
     Watching {
         kept: i32,
+        guards: bool,
     },
     /// He thinks again if there is news and he has AP left.
     Finished,
@@ -106,17 +108,17 @@ impl Activation {
                     self.doing = Doing::Thinking { may_blast };
                     shot
                 }
-                Doing::Moving { walk, watches } => {
+                Doing::Moving { walk, ending } => {
                     if let Some(action) = walk.next(seat, squad, marine, free_shot) {
                         return Some(action);
                     }
-                    let (planned, watches) = (walk.planned, *watches);
+                    let (planned, ending) = (walk.planned, *ending);
                     let thinks = !planned.stances.is_empty()
                         && self.must_think_again(seat, squad, marine, planned.end(), planned.ap);
-                    self.doing = if thinks { THINKING } else { finish(seat, marine, watches) };
+                    self.doing = if thinks { THINKING } else { finish(seat, marine, ending) };
                     None
                 }
-                &mut Doing::Attacking { kept, kills } => {
+                &mut Doing::Attacking { kept, guards, kills } => {
                     let has_killed = seat.force().kills != kills && marine.ap > 0;
                     if has_killed || marine.prone {
                         self.doing = Doing::Finished;
@@ -125,18 +127,22 @@ impl Activation {
                     let attack = attack(seat, squad, marine, self.budget(seat, marine) - kept)
                         .or_else(|| sure_shot(seat, squad, lookout, marine, kept));
                     if attack.is_none() {
-                        self.doing = Doing::Watching { kept };
+                        self.doing = Doing::Watching { kept, guards };
                     }
                     attack
                 }
-                &mut Doing::Watching { kept } => {
+                &mut Doing::Watching { kept, guards } => {
                     if let Some(action) = prime(seat, marine, kept) {
                         return Some(action);
                     }
                     self.doing = Doing::Finished;
-                    let may = can_watch(seat, marine)
-                        && (kept > 0 || marine.ap >= seat.kind(marine).overwatch);
-                    seat.offer(marine, Deed::Overwatch).filter(|_| may)
+                    let kind = seat.kind(marine);
+                    let (deed, ap) = match guards || !can_watch(seat, marine) {
+                        true => (Deed::Guard, kind.guard),
+                        false => (Deed::Overwatch, kind.overwatch),
+                    };
+                    let has_planned = kept > 0 && guards == (deed == Deed::Guard);
+                    seat.offer(marine, deed).filter(|_| has_planned || marine.ap >= ap)
                 }
                 Doing::Finished => {
                     let goes_on = marine.ap > 0 && news(seat) != self.before.2;
@@ -192,9 +198,9 @@ impl Activation {
             (squad.barred_to(seat, marine), delays(seat, squad, lookout, marine));
         let means = Means { ap, price: self.price, barred, delays };
         let mut scales = Scales::new(seat, lookout, role, &threats, &means);
-        let (best, watches) = scales.best_move(&squad.bearings(seat, marine));
+        let (best, ending) = scales.best_move(&squad.bearings(seat, marine));
         self.before = (stance_of(marine), ap, news(seat));
-        self.doing = Doing::Moving { walk: Walk::new(seat, best), watches };
+        self.doing = Doing::Moving { walk: Walk::new(seat, best), ending };
         None
     }
 
@@ -257,11 +263,16 @@ fn delays(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) -> Vec<
 }
 
 /// He attacks with the AP that he has left, until something dies.
-fn finish(seat: &Seat, marine: &Piece, watches: bool) -> Doing {
-    let kept = if watches && can_watch(seat, marine) { seat.kind(marine).overwatch } else { 0 };
-    match kept > 0 && marine.overwatch && marine.ap <= kept {
+fn finish(seat: &Seat, marine: &Piece, ending: Option<Deed>) -> Doing {
+    let (kind, guards) = (seat.kind(marine), ending == Some(Deed::Guard));
+    let (kept, is_on_it) = match ending {
+        Some(Deed::Guard) => (kind.guard, marine.guard),
+        Some(_) if can_watch(seat, marine) => (kind.overwatch, marine.overwatch),
+        _ => (0, false),
+    };
+    match kept > 0 && is_on_it && marine.ap <= kept {
         true => Doing::Finished,
-        false => Doing::Attacking { kept, kills: seat.force().kills },
+        false => Doing::Attacking { kept, guards, kills: seat.force().kills },
     }
 }
 
@@ -297,7 +308,7 @@ fn sure_shot(
     let (judgement, ap) = (&lookout.judgement, marine.ap + seat.command - kept);
     let shot = squad.shot(seat, marine, ap).filter(|shot| shot.chance >= judgement.sure_shot)?;
     let last = if lookout.expects_attack(seat) { judgement.last_points } else { 0.0 };
-    (ap as f32 >= last + 0.5 && !marine.overwatch).then_some(shot.action)
+    (ap as f32 >= last + 0.5 && !marine.overwatch && !marine.guard).then_some(shot.action)
 }
 
 /// At one that is on his way or shortens his field of fire, if it costs no rounds.

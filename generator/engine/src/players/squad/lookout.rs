@@ -97,6 +97,7 @@ impl Lookout {
         let stance = role.bound_for.unwrap_or(stance_of(marine));
         let (square, facing, barred) = (stance / 4, stance % 4, table.flames);
         let watches = marine.overwatch && square == marine.square;
+        let guards = marine.guard && square == marine.square;
         let arc = &seat.ground.sight[square].fire_arc[facing];
         let share = if role.bound_for.is_some() { self.judgement.unmoved } else { 1.0 };
         let ways = seat.lore.atlas.approaches.to(square);
@@ -107,7 +108,8 @@ impl Lookout {
             }
             let halves = pack.in_time[way.steps as usize + (way.path & table.shut).len()];
             let shots = if watches { (way.path & *arc).len() } else { 0 };
-            let loss = share * role.losses.of(way.side == Some(facing), shots, halves).loss;
+            let attack = if guards { Losses::on_guard } else { Losses::of };
+            let loss = share * attack(&role.losses, way.side == Some(facing), shots, halves).loss;
             Some(Threat { pack, loss, way })
         }
     }

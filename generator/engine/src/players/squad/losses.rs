@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::packs::MOST_HALVES;
-use crate::mission::{Kind, KindId};
-use crate::players::chances::{hit_chance, jam_chance};
+use crate::mission::{Kind, KindId, Roll};
+use crate::players::chances::{Duel, hit_chance, jam_chance};
 use crate::players::weights::Judgement;
 use crate::players::{Seat, most};
 
@@ -25,7 +25,12 @@ pub struct Attack {
 type Wave = [Attack; MOST_HALVES + 1];
 
 /// Attacks on his flank and on his front, by the shots that each attacker draws.
-pub struct Losses([[Wave; MOST_SHOTS + 1]; 2]);
+type Waves = [[Wave; MOST_SHOTS + 1]; 2];
+
+pub struct Losses {
+    usual: Waves,
+    on_guard: Option<Box<Waves>>,
+}
 
 /// A kind, the worth of his life in tenths, and the weights that his losses follow from.
 pub type LossesKey = (KindId, i32, [u32; 5]);
@@ -46,31 +51,56 @@ impl Losses {
 
     fn new(seat: &Seat, kind: KindId, worth: f32, judgement: &Judgement) -> Self {
         let (ours, enemy) = (&seat.setup.kinds[kind], (seat.setup.usual_foe(seat.side), 0));
-        let in_front = seat.lore.duel((kind, 0), enemy).dies_in_the_end();
-        let in_front = if ours.channels_psi { in_front / 2.0 } else { in_front };
-        let surprised = seat.lore.duel((kind, 1), enemy).losses;
-        let flanked = (judgement.flank * (surprised + (1.0 - surprised) * in_front)).min(1.0);
+        let deaths = |[front, side]: [Duel; 2]| {
+            // Psi points that are spent once the dice are seen are never wasted.
+            let spared = if ours.psi_after_dice { 8.0 } else { 2.0 };
+            let in_front = front.dies_in_the_end() / if ours.channels_psi { spared } else { 1.0 };
+            let flanked = judgement.flank * (side.losses + (1.0 - side.losses) * in_front);
+            [flanked.min(1.0), in_front]
+        };
         let (hit, jam) = ours.watch_gun().map_or((0.0, 0.0), |gun| {
             (
                 hit_chance(&gun.mode, seat.enemy().target, 0),
                 jam_chance(&gun.mode) * judgement.jams.min(2.0),
             )
         });
+        let sustains = ours.watch_gun().filter(|gun| gun.sustains_overwatch);
+        let hits = [hit, sustains.map_or(hit, |gun| hit_chance(&gun.mode, seat.enemy().target, 1))];
         let waves =
-            |dies| std::array::from_fn(|shots| wave(dies, hit, jam, shots, worth, judgement));
-        Losses([flanked, in_front].map(waves))
+            |dies| std::array::from_fn(|shots| wave(dies, hits, jam, shots, worth, judgement));
+        let guarding = |side: usize| {
+            Duel::new(Roll { guards: true, ..ours.rolls[side] }, seat.enemy().rolls[0])
+        };
+        Losses {
+            usual: deaths([0, 1].map(|side| seat.lore.duel((kind, side), enemy))).map(waves),
+            on_guard: ours.can_guard().then(|| Box::new(deaths([0, 1].map(guarding)).map(waves))),
+        }
     }
 
     #[inline]
     pub fn of(&self, is_in_front: bool, shots: usize, halves: u8) -> &Attack {
-        &self.0[usize::from(is_in_front)][shots.min(MOST_SHOTS)][usize::from(halves)]
+        &self.usual[usize::from(is_in_front)][shots.min(MOST_SHOTS)][usize::from(halves)]
+    }
+
+    pub fn on_guard(&self, is_in_front: bool, shots: usize, halves: u8) -> &Attack {
+        let waves = self.on_guard.as_deref().unwrap_or(&self.usual);
+        &waves[usize::from(is_in_front)][shots.min(MOST_SHOTS)][usize::from(halves)]
     }
 }
 
 /// The cost of each number of attackers, in halves, who come one after another.
-fn wave(dies: f32, hit: f32, jam: f32, shots: usize, worth: f32, judgement: &Judgement) -> Wave {
+/// `hits` are the chances of the first shot at each, and of those that follow.
+fn wave(
+    dies: f32,
+    hits: [f32; 2],
+    jam: f32,
+    shots: usize,
+    worth: f32,
+    judgement: &Judgement,
+) -> Wave {
     let (mut firing, mut stopped) = (1.0, 0.0);
-    for _ in 0..shots {
+    for shot in 0..shots {
+        let hit = hits[shot.min(1)];
         stopped += firing * hit;
         firing *= (1.0 - hit) * (1.0 - jam);
     }

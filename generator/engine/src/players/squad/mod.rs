@@ -143,7 +143,7 @@ impl Squad {
     }
 
     fn barred_to(&self, seat: &Seat, marine: &Piece) -> Squares {
-        let flames = seat.flames - seat.ground.section[marine.square];
+        let flames = seat.flames_in_the_way(marine.square);
         (seat.models | seat.blips | self.gates | seat.solid | seat.melt | flames)
             .without(marine.square)
     }

@@ -11,7 +11,7 @@ use crate::table::{Piece, PieceId};
 
 const MOST_DECISIONS: u32 = 12;
 
-/// Each attacks what he can, walks on, and goes on overwatch if he has the AP left.
+/// Each attacks what he can, walks on, and goes on overwatch or guard if he has the AP left.
 ///
 /// The foremost has all the command points, so none is left for the enemy's turn.
 #[derive(Clone)]
@@ -42,6 +42,11 @@ impl Novice {
             (self.decisions, self.walk) = (0, None);
             if marine.ap >= seat.kind(marine).overwatch
                 && let Some(action) = seat.offer(marine, Deed::Overwatch)
+            {
+                return Some(action);
+            }
+            if marine.ap >= seat.kind(marine).guard
+                && let Some(action) = seat.offer(marine, Deed::Guard)
             {
                 return Some(action);
             }

@@ -14,6 +14,7 @@ const TURNING: f32 = 4.0;
 const FLAMING: f32 = 3.0;
 const SHOOTING: f32 = 2.5;
 const WATCHING: f32 = 2.0;
+const GUARDING: f32 = 1.5;
 
 /// The most urgent of the things that those who saw the enemy act could do.
 pub fn best_reply(
@@ -38,7 +39,12 @@ fn reply_of(
     let ways = seat.lore.atlas.approaches.to(marine.square);
     let way = ways.get(enemy.square).unwrap_or(&FAR_OFF);
     let (is_upon_him, distance) = (enemy.ap > 0 && way.steps == 0, way.steps as f32 / 10.0);
-    if marine.overwatch && !is_upon_him {
+    let is_concerned = || {
+        way.steps <= seat.kind(enemy).ap
+            || (enemy.in_play && seat.sees_square(marine, enemy.square))
+    };
+    let answers_first = seat.setup.sides[seat.side].customs.answers_first;
+    if ((marine.overwatch || marine.guard) && !is_upon_him) || (answers_first && !is_concerned()) {
         return None;
     }
     if marine.jammed {
@@ -47,6 +53,10 @@ fn reply_of(
     if let Some(side) = way.side.filter(|&side| is_upon_him && side != marine.facing) {
         let is_beside = quarters(marine.facing, side) != 2;
         return Some((TURNING, seat.offer(marine, Deed::Turn(side)).filter(|_| is_beside)?));
+    }
+    // Any action would cost him his guard, or the free shot that he is about to have.
+    if marine.guard || (marine.overwatch && answers_first) {
+        return None;
     }
     if enemy.ap > 0
         && let Some(flame) = squad.flame(seat, marine, Squares::of(enemy.square) - seat.flames)
@@ -67,7 +77,10 @@ fn reply_of(
     let is_time = (way.steps as f32) < (seat.command.max(2) - 2) as f32 + judgement.early_fire
         || enemy.ap == 0;
     let is_needed = way.steps < enemy.ap || following == 0 || seat.command > 3;
-    let shot = (is_time && is_needed && enemy.in_play)
-        .then(|| squad.shot(seat, marine, seat.command))??;
-    Some((SHOOTING + shot.chance, shot.action))
+    let shot =
+        (is_time && is_needed && enemy.in_play).then(|| squad.shot(seat, marine, seat.command));
+    match shot.flatten() {
+        Some(shot) => Some((SHOOTING + shot.chance, shot.action)),
+        None => Some((GUARDING, seat.offer(marine, Deed::Guard).filter(|_| is_upon_him)?)),
+    }
 }

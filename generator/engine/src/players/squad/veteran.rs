@@ -190,7 +190,7 @@ impl Phase {
                 Round::Dangers if seat.command > 0 => {
                     return Some(Activation::new(role, 0, lookout.judgement.command));
                 }
-                Round::Spare if seat.command > 0 && !marine.overwatch => {
+                Round::Spare if seat.command > 0 && !marine.overwatch && !marine.guard => {
                     return Some(Activation::new(role, 0, 0.0));
                 }
                 _ => {}
@@ -234,7 +234,7 @@ impl Player for Veteran {
             Ask::Reply { enemy, watchers } => {
                 replies::best_reply(seat, &self.squad, &self.lookout.judgement, enemy, watchers)
             }
-            Ask::Psi { model, enemy } => {
+            Ask::Psi { model, enemy, rolled: None } => {
                 Action::Psi(Self::psi_to_spend(seat, &seat.pieces[model], enemy.is_none()))
             }
             Ask::Overload { model } if Self::overloads(seat, &seat.pieces[model]) => Action::SetOff,

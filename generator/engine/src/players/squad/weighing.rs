@@ -10,6 +10,7 @@ use super::{approaches::Approach, can_watch};
 use crate::board::{OFF, Square, Squares};
 use crate::players::Seat;
 use crate::players::weights::Judgement;
+use crate::rules::Deed;
 use crate::table::Piece;
 
 /// The most of the danger to the others that one Marine can hope to take away.
@@ -105,14 +106,14 @@ impl<'a> Scales<'a> {
             + self.judgement.watching
     }
 
-    /// The move that is worth most, and whether he keeps AP back for overwatch.
-    pub fn best_move(&mut self, bearings: &Bearings) -> (Move, bool) {
+    /// The move that is worth most, and the overwatch or guard for which he keeps AP back.
+    pub fn best_move(&mut self, bearings: &Bearings) -> (Move, Option<Deed>) {
         let (seat, marine, means, best_case) =
             (self.seat, self.marine, self.means, self.best_case());
         let (slow, impassable) =
             (seat.shut | seat.rubble | seat.pitfalls, means.barred | seat.shut);
         let walks = seat.lore.walks(marine.kind);
-        let (mut best, mut most) = ((&walks.moves_from(stance_of(marine))[0], false), f32::MIN);
+        let (mut best, mut most) = ((&walks.moves_from(stance_of(marine))[0], None), f32::MIN);
         // Those that gain most ground come first, so the search can stop early.
         for (gain, it) in bearings.moves(walks, stance_of(marine)) {
             let (mut worth, mut cost) = (self.role.pace * gain, it.ap);
@@ -131,33 +132,42 @@ impl<'a> Scales<'a> {
             if cost > means.ap || worth + best_case <= most {
                 continue;
             }
-            let (at_the_end, watches) = self.best_ending(it, means.ap - cost);
+            let (at_the_end, ending) = self.best_ending(it, means.ap - cost);
             if worth + at_the_end > most {
-                (best, most) = ((it, watches), worth + at_the_end);
+                (best, most) = ((it, ending), worth + at_the_end);
             }
         }
         (*best.0, best.1)
     }
 
-    /// What the better way to end a move is worth, and whether that is overwatch.
-    fn best_ending(&mut self, it: &Move, ap_left: i32) -> (f32, bool) {
-        let (watching, firing) =
-            if self.threats.is_empty() { (0.0, 0.0) } else { self.weigh(it, ap_left) };
+    /// What the best way to end a move is worth, and whether that is overwatch or guard.
+    fn best_ending(&mut self, it: &Move, ap_left: i32) -> (f32, Option<Deed>) {
+        let [watching, guarding, firing] =
+            if self.threats.is_empty() { [0.0; 3] } else { self.weigh(it, ap_left) };
         let is_blind = self.seat.ground.ahead(it.square, it.facing) == OFF;
-        let firing = firing - if is_blind { self.judgement.wall } else { 0.0 };
+        let wall = if is_blind { self.judgement.wall } else { 0.0 };
         let watching =
             watching + if is_blind { -self.judgement.wall } else { self.judgement.watching };
-        if !self.can_watch {
-            return (firing, false);
+        let (marine, kind) = (self.marine, self.seat.kind(self.marine));
+        let mut best = (firing - wall, None);
+        let mut consider = |deed, worth: f32, ap: i32, is_on_it: bool| {
+            // He may borrow further command points, for this alone.
+            let short = (ap - ap_left).max(0);
+            let can_pay = short <= marine.ap + self.seat.command - self.means.ap;
+            let net = worth - self.judgement.command * short as f32 - 2.0 * self.means.price;
+            match is_on_it && it.stances.is_empty() {
+                true if worth >= best.0 => best = (worth, Some(deed)),
+                false if can_pay && net > best.0 => best = (net, Some(deed)),
+                _ => {}
+            }
+        };
+        if self.can_watch {
+            consider(Deed::Overwatch, watching, kind.overwatch, marine.overwatch);
         }
-        if self.marine.overwatch && it.stances.is_empty() {
-            return (watching.max(firing), watching >= firing);
+        if kind.can_guard() && !self.threats.is_empty() {
+            consider(Deed::Guard, guarding - wall, kind.guard, marine.guard);
         }
-        // He may borrow further command points, for overwatch alone.
-        let short = (self.seat.kind(self.marine).overwatch - ap_left).max(0);
-        let can_pay = short <= self.marine.ap + self.seat.command - self.means.ap;
-        let watching = watching - self.judgement.command * short as f32 - 2.0 * self.means.price;
-        if can_pay && watching > firing { (watching, true) } else { (firing, false) }
+        best
     }
 
     fn exposures_of(&mut self, square: Square) -> Range<usize> {
@@ -195,11 +205,12 @@ impl<'a> Scales<'a> {
         first..self.exposures.len()
     }
 
-    /// What the danger and the kills of a stance are worth: with overwatch, and without.
-    fn weigh(&mut self, it: &Move, ap_left: i32) -> (f32, f32) {
+    /// What the danger and the kills of a stance are worth: on overwatch, on guard, and neither.
+    fn weigh(&mut self, it: &Move, ap_left: i32) -> [f32; 3] {
         let exposures = self.exposures_of(it.square);
         let arc = self.seat.ground.sight[it.square].fire_arc[it.facing];
-        let (mut watching, mut firing, mut has_target) = (0.0, 0.0, false);
+        let (mut watching, mut guarding, mut firing, mut has_target) = (0.0, 0.0, 0.0, false);
+        let can_guard = self.seat.kind(self.marine).can_guard();
         for exposure in &self.exposures[exposures] {
             let (threat, helping) = (exposure.threat, exposure.helping_shots);
             let (mut left_watching, mut left_firing) = (exposure.halves, exposure.halves);
@@ -211,6 +222,7 @@ impl<'a> Scales<'a> {
                 let relief = self.judgement.relief * threat.loss / threat.pack.size.max(1.0);
                 let a_kill = self.judgement.kill + if exposure.bars { 0.0 } else { relief };
                 watching += a_kill * by_watching;
+                guarding += a_kill * by_watching;
                 firing += a_kill * by_firing;
                 left_watching = left_watching.saturating_sub((2.0 * by_watching + 0.5) as u8);
                 left_firing = left_firing.saturating_sub((2.0 * by_firing + 0.5) as u8);
@@ -219,8 +231,12 @@ impl<'a> Scales<'a> {
             let shots = helping + (exposure.way.path & arc).len();
             firing -= self.added(losses.of(is_in_front, helping, left_firing), exposure);
             watching -= self.added(losses.of(is_in_front, shots, left_watching), exposure);
+            if can_guard {
+                guarding -=
+                    self.added(losses.on_guard(is_in_front, helping, left_watching), exposure);
+            }
         }
-        (watching, firing)
+        [watching, guarding, firing]
     }
 
     fn kills(&self, it: &Move, ap: i32, exposure: &Exposure) -> f32 {
