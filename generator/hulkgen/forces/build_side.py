@@ -43,7 +43,7 @@ class Force(Struct, frozen=True):
 
 def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = False) -> Side:
     """`duel`: whether it is Marine against Marine. Models that nobody named have no name yet."""
-    army = book.army
+    army = book.under(plan.rules).army
     squads = tuple(
         _squad(book, words, squad_id(place), recruits, plan.wargear)
         for place, recruits in enumerate(force.squads)
@@ -70,7 +70,7 @@ def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = 
 
 def timed(book: Book, plan: SidePlan, side: Side, duel: bool) -> Side:
     """The side with its timer. A time that the scenario sets stands, whatever was bought."""
-    timer = plan.timer or (MARINE_AGAINST_MARINE if duel else book.army.timer)
+    timer = plan.timer or (MARINE_AGAINST_MARINE if duel else book.under(side.rules).army.timer)
     waiting = [model.id for squad in side.squads if squad.reserve for model in squad.models]
     if plan.timer_seconds is not None:
         timer = timer or Timer()

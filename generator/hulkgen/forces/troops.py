@@ -21,7 +21,7 @@ def troops_of(
     library: Library, sides: Sequence[Side], terrain_targets: Collection[str]
 ) -> dict[str, Troops]:
     """Each side's figures, with scores against everything that is in this mission."""
-    books = [load_book(library, side.army) for side in sides]
+    books = [load_book(library, side.army).under(side.rules) for side in sides]
     armoury, targets = Armoury(), {"door", *terrain_targets}
     for book, side in zip(books, sides, strict=True):
         armoury = armoury.plus(book.armoury)
@@ -54,7 +54,8 @@ def _troops(book: Book, side: Side, armoury: Armoury, targets: Sequence[str]) ->
         actions=actions,
         profiles=tuple(_profile(book, kit) for kit in kits),
         weapons={name: _weapon(name, item, armoury, targets) for name, item in carried.items()},
-        rules=tuple(rules),
+        # What a rule drops is already gone from these figures.
+        rules=tuple(name for name, rule in rules.items() if not rule.drops),
         primes=primed[-1] if primed else "",
     )
 

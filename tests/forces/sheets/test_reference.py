@@ -168,3 +168,10 @@ def test_the_necrons_menu_says_that_they_phase_out_at_a_quarter(library):
 def test_reloading_is_explained_only_if_there_is_a_reload(library, raised, typed, options, printed):
     side = raised(force=typed(f"squads: [{{type: standard, options: [{options}]}}]"))
     assert ("reloading" in [note.id for note in reference_for(library, [side]).notes]) == printed
+
+
+def test_a_game_s_reference_answers_what_a_newcomer_asks_first(library):
+    timed = notes(reference_for(library, [raised(), raised(STEALERS)]))
+    assert list(timed)[:2] == ["A turn", "Out of time"]
+    assert "Turning a blip over" in timed
+    assert "Out of time" not in notes(reference_for(library, [raised(solo=True), raised(STEALERS)]))

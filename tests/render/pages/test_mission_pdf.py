@@ -198,7 +198,7 @@ def test_no_sheet_is_padded_with_a_blank_table():
 def test_the_reference_has_diagrams_and_sorts_its_notes():
     text = pdf_text(printed(mission("contract-revoked"), "reference"))
     assert all(title in text for title in ("SIGHT AND FIRE", "AP FOR A STEP", "Kills only ahead"))
-    assert text.index("RULES Shooting.") < text.index("WARGEAR") < text.index("Assault cannon.")
+    assert text.index("RULES A turn.") < text.index("WARGEAR") < text.index("Assault cannon.")
 
 
 @pytest.mark.parametrize("ledger", ["my war.yaml", "$(date); it's.yaml", "-war.yaml"])

@@ -18,6 +18,16 @@ targets:
   bulkhead: {name: Bulkhead, terrain: [bulkhead]}
 
 rules:
+  turn:
+    title: A turn
+    text: >-
+      Each side in order draws any command points, takes any new blips, and acts. Finish with one
+      piece before starting the next.
+  timer:
+    title: Out of time
+    text: >-
+      Finish the action in hand†. All other AP are lost, but command points can still be spent in
+      the enemy's turn.
   shooting:
     title: Shooting
     text: >-
@@ -56,6 +66,11 @@ rules:
     text: >-
       6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry,
       and new ones wait a turn if an enemy is within 6 squares.
+  turning-blips:
+    title: Turning a blip over
+    text: >-
+      Its player may, before it moves. If it is seen, the enemy places the models. One takes its
+      square and the rest stand next to it, or are lost. They can act only if the blip has not.
   flanked:
     title: Flanking a Genestealer
     text: >-
@@ -91,6 +106,14 @@ rules:
       Markers last to the end of the enemy's next turn, so one side lays its own face down. They
       block sight, but the section's edge can be seen and hit again, and neighbours inside can still
       shoot and fight. Each turn: command points, actions, lift enemy markers, set the enemy's clock.
+  first-lesson:
+    title: Not yet
+    text: This game has no overwatch, no command points and no timer.
+    drops: [overwatch, guard, command-points, timer]
+  second-lesson:
+    title: Not yet
+    text: This game has no timer.
+    drops: [guard, timer]
 
 items:
   blind-grenades:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hulkgen.errors import quoted, suggest
 from hulkgen.files.loader import Document
@@ -32,6 +33,24 @@ class Kit(Struct, frozen=True):
 class Book(Struct, frozen=True):
     army: Army
     armoury: Armoury
+
+    def under(self, rules: Iterable[str]) -> "Book":
+        """The book for a side with these further rules, less whatever they drop."""
+        known = self.armoury.rules
+        dropped = {each for name in rules if name in known for each in known[name].drops}
+        if not dropped:
+            return self
+        army = replace(
+            self.army,
+            rules=tuple(name for name in self.army.rules if name not in dropped),
+            actions={name: ap for name, ap in self.army.actions.items() if name not in dropped},
+            command=self.army.command and "command-points" not in dropped,
+            timer=None if "timer" in dropped else self.army.timer,
+        )
+        items = self.armoury.items
+        if "overwatch" in dropped:
+            items = {name: item.without_overwatch() for name, item in items.items()}
+        return Book(army, replace(self.armoury, items=items))
 
     def kit(self, model: str) -> Kit:
         return Kit(model, self.army.models[model].wargear)

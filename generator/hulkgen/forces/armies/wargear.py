@@ -1,6 +1,7 @@
 """Weapons, other wargear, special rules and kinds of target, as the definitions state them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
 from hulkgen.forces.profiles import Aftermath, Trait
@@ -63,6 +64,16 @@ class Item(Struct, frozen=True):
     text_is_data: bool = False
     """Whether the keys above hold all that `text` says, so that it can be simulated."""
 
+    def without_overwatch(self) -> "Item":
+        """A weapon jams only on overwatch, so that goes too."""
+        shots = {
+            mode: replace(
+                shot, traits=tuple(t for t in shot.traits if t not in ("overwatch", "jams"))
+            )
+            for mode, shot in self.shots.items()
+        }
+        return replace(self, shots=shots)
+
 
 class SpecialRule(Struct, frozen=True):
     title: str
@@ -79,6 +90,8 @@ class SpecialRule(Struct, frozen=True):
     """The figure in AP that the text gives."""
     primes: Id = ""
     """The grenade that it lets a Marine prime."""
+    drops: tuple[Id, ...] = ()
+    """The rules and actions that its side plays without, which can include `timer`."""
 
 
 class Target(Struct, frozen=True):

@@ -26,6 +26,7 @@ class Present(NamedTuple):
     kits: tuple[Kit, ...]
     rules: tuple[str, ...]
     has_reloads: bool = True
+    is_timed: bool = False
 
     @property
     def items(self) -> dict[str, Item]:
@@ -55,13 +56,13 @@ def reference_for(
 
 
 def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
-    book = load_book(library, side.army)
+    book = load_book(library, side.army).under(side.rules)
     known = kits_of(book, side)
     rules = book.army.rules + side.rules
     found = [book.armoury.items[name] for name in extras if name in book.armoury.items]
     rules += tuple(rule for item in found for rule in item.rules)
     if side.blips and book.army.blips:
-        rules += book.army.blips.rules
+        rules += (*book.army.blips.rules, "turning-blips")
     if side.timer and side.timer.rule == "marine-against-marine":
         rules += DUEL_RULES
     order = list(book.army.models)
@@ -70,7 +71,7 @@ def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
     unlisted = [*found, *(item for kit in kits if side.blips for item in book.items(kit))]
     supplies = [supply for model in side.models for supply in model.supplies]
     has_reloads = any(each.reloads for each in supplies) or any(each.reloads for each in unlisted)
-    return Present(book, kits, rules, has_reloads)
+    return Present(book, kits, rules, has_reloads, side.timer is not None)
 
 
 def reference_of(
@@ -246,6 +247,8 @@ def _can_need_one(
 def _rules_in_play(
     armoury: Armoury, armies: Sequence[Present], targets: Sequence[str]
 ) -> Iterator[str]:
+    if len(armies) > 1:
+        yield from ["turn", "timer"] if any(army.is_timed for army in armies) else ["turn"]
     shots = [shot for army in armies for shot in army.shots]
     if shots:
         yield "shooting"
