@@ -170,7 +170,7 @@ def test_reloading_is_explained_only_if_there_is_a_reload(library, raised, typed
     assert ("reloading" in [note.id for note in reference_for(library, [side]).notes]) == printed
 
 
-def test_a_game_s_reference_answers_what_a_newcomer_asks_first(library):
+def test_a_game_s_reference_answers_what_a_newcomer_asks_first(library, raised):
     timed = notes(reference_for(library, [raised(), raised(STEALERS)]))
     assert list(timed)[:2] == ["A turn", "Out of time"]
     assert "Turning a blip over" in timed
