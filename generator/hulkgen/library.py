@@ -1,16 +1,19 @@
-"""The definitions: the built-in ones, with a player's packs laid over them. Loaded on demand."""
+"""The definitions: the built-in ones, under an edition and a player's packs. Loaded on demand."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from hulkgen.advice import Advice, Choice, advice
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files import scalars
+from hulkgen.files.editions import edition_named
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.files.packs import KINDS, Pack, overlay
 from hulkgen.files.text import read_text
 from hulkgen.files.tree import Node
-from hulkgen.values import Located, id_meant, to_id
+from hulkgen.values import FIRST_EDITION, Located, id_meant, to_id
 
 T = TypeVar("T")
 
@@ -41,9 +44,38 @@ def is_built_in(file: str) -> bool:
 class Library:
     """Definitions by folder (`scenarios`, `armies`, `tiles`, ...) and id (the file's stem)."""
 
-    def __init__(self, packs: Sequence[str | Path] = ()) -> None:
+    def __init__(self, packs: Sequence[str | Path] = (), edition: str | None = None) -> None:
         self.packs = [Pack(Path(pack)) for pack in packs]
+        self.edition = edition_named(edition)
         self._kept: dict[object, Any] = {}
+        self._by_edition = {self.edition.id: self}
+
+    def under(self, edition: str | None) -> "Library":
+        """The same packs, over an edition. With no name it is the first."""
+        wanted = edition_named(edition)
+        if wanted.id not in self._by_edition:
+            other = copy(self)
+            other.edition, other._kept = wanted, {}
+            self._by_edition[wanted.id] = other
+        return self._by_edition[wanted.id]
+
+    def lacks(self, folder: str, name: str) -> bool:
+        return name in self.edition.lacks.get(folder, ())
+
+    def refuse_if_lacking(self, folder: str, name: str, what: str) -> None:
+        """A `Located` name is refused at its line."""
+        if self.lacks(folder, to_id(name)):
+            raise Refusal(
+                advice("the {name} has no {what}", name=self.edition.name, what=what),
+                advice("Choose otherwise, or play it with {edition:{id}}.", id=FIRST_EDITION),
+                file=getattr(name, "file", None),
+                line=getattr(name, "line", None),
+            )
+
+    def check_options(self, **chosen: object) -> None:
+        """Refuse any of these choices that the edition lacks."""
+        for name in (name for name, value in chosen.items() if value):
+            self.refuse_if_lacking("options", name, Advice.of(Choice(name)))
 
     def keep(self, key: object, make: Callable[[], T]) -> T:
         """Work something out from the definitions once, however many missions need it."""
@@ -59,7 +91,8 @@ class Library:
 
     def ids(self, folder: str) -> list[str]:
         added = {name for pack in self.packs for kind, name in pack.definitions if kind == folder}
-        return sorted(added.union(self._files(folder)))
+        names = added.union(self._files(folder))
+        return sorted(name for name in names if not self.lacks(folder, name))
 
     def _id(self, folder: str, name: str) -> str:
         word = to_id(name)
@@ -83,15 +116,17 @@ class Library:
         return self.keep(key, lambda: Document(self._merged(folder, name, ())))
 
     def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
-        name = self._id(folder, asked)
-        layers = [
+        name, noun = self._id(folder, asked), _NOUNS.get(folder, folder)
+        self.refuse_if_lacking(folder, asked, f"{noun} {quoted(name)}")
+        built_in = self._files(folder).get(name)
+        paths = [built_in, self.edition.layer(folder, name)] if built_in else []
+        layers = [open_document(path).root for path in paths if path]
+        layers += [
             p.definitions[folder, name] for p in self.packs if (folder, name) in p.definitions
         ]
-        if path := self._files(folder).get(name):
-            layers.insert(0, open_document(path).root)
         if not layers:
             raise Refusal(
-                f"there is no {_NOUNS.get(folder, folder)} {quoted(asked)}",
+                f"there is no {noun} {quoted(asked)}",
                 suggest(name, self.ids(folder)),
                 file=getattr(asked, "file", None),
                 line=getattr(asked, "line", None),

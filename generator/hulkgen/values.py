@@ -19,6 +19,8 @@ Id = Annotated[str, "id"]
 MOST_COUNTED = 10_000
 Count = Annotated[int, Meta(ge=0, le=MOST_COUNTED)]
 
+FIRST_EDITION = "first"
+
 _GAPS = re.compile(r"[\s_\-‐-―]+")
 _QUOTES = str.maketrans("", "", "'\"‘’“”")
 _SPELLINGS = {

@@ -95,6 +95,7 @@ action-about: Turn 180°
 action-door: Door
 action-assault: Assault
 action-overwatch: Overwatch
+action-guard: Guard
 
 weapons: Weapons
 weapon: Weapon
@@ -103,6 +104,7 @@ dice: Dice
 ammo: Shots
 use: Use
 automatic: auto
+several-hits: "{{ score }} ×{{ hits }}"
 no-effect: "no"
 any-range: any
 next-section: next

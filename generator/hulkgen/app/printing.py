@@ -26,15 +26,21 @@ def check_pdf_name(output: Path, what: str) -> None:
 
 @job
 def force_sheets(
-    library: Library, file: Path, printing: Printing, extended: bool = False, footer: str = ""
+    library: Library,
+    file: Path,
+    printing: Printing,
+    extended: bool = False,
+    footer: str = "",
+    edition: str | None = None,
 ) -> bytes:
-    """A PDF of a legal force's sheets, or of what its blips turn into."""
+    """A PDF of a legal force's sheets, or of what its blips turn into, in its own edition."""
     from hulkgen.forces.force_file.check import check_file
-    from hulkgen.forces.force_file.read import typed_army
+    from hulkgen.forces.force_file.read import typed_army, typed_edition
     from hulkgen.forces.sheets.menu import blip_sheet
     from hulkgen.forces.sheets.reference import reference_for
     from hulkgen.render.pages.force import force_pdf, menu_pdf
 
+    library = library.under(edition or typed_edition(file))
     plan = side_plan(library, typed_army(file) or None, None)
     side = check_file(library, file, plan, campaign=True, extended=extended).legal_side()
     if side.blips:
@@ -51,6 +57,7 @@ def army_list(
     from hulkgen.forces.sheets.menu import army_menu
     from hulkgen.render.pages.force import menu_pdf
 
+    library.check_options(extended=extended)
     chosen = load_army(library, army)
     title = Words(library, "forces")("menu-title", army=chosen.name)
     return menu_pdf(title, army_menu(library, chosen.id, extended), printing, library, footer)

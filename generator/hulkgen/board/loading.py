@@ -18,7 +18,6 @@ from hulkgen.board.pieces.collection import (
     parse_table,
 )
 from hulkgen.board.pieces.collection_file import (
-    CORE_BOX,
     TypedCollection,
     read_collection,
     resting_on,
@@ -123,9 +122,9 @@ def load_supplies(
 
 
 def load_collection(library: Library, collections: Collections | None = None) -> Collection:
-    """The first of some files or ids, with what each further one adds. None is the core box."""
+    """The first of some files or ids, and what each further one adds. None: the edition's box."""
     if not (names := names_in(collections)):
-        return _box(library, CORE_BOX)
+        return _box(library, library.edition.collection)
 
     def read() -> Collection:
         parts: list[Collection] = []

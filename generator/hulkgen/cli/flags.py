@@ -107,6 +107,23 @@ pack = click.option(
 )
 
 
+def _edition(_: click.Context, __: click.Parameter, name: str | None) -> str | None:
+    if name is None:
+        return None
+    from hulkgen.files.editions import edition_named
+
+    return edition_named(name).id
+
+
+edition = click.option(
+    "--edition",
+    metavar="NAME",
+    callback=_edition,
+    shell_complete=lambda _, __, typed: [id for id in ("first", "2009") if id.startswith(typed)],
+    help="The rules: first, or 2009 for the 2009 and 2014 boxes.  [default: first]",
+)
+
+
 def _collections(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> Any:
     if not names:
         return None

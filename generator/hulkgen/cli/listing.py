@@ -16,6 +16,7 @@ from hulkgen.library import Library
 @click.command("list")
 @click.argument("what", type=flags.Word(list(LISTS)))
 @flags.output("For sections: a PDF of pictures, to count your box against.")
+@flags.edition
 @flags.collection
 @flags.pack
 @flags.paper
@@ -24,6 +25,7 @@ from hulkgen.library import Library
 def command(
     what: str,
     output: Path | None,
+    edition: str | None,
     collection: Collections | None,
     packs: tuple[str, ...],
     paper: str | None,
@@ -41,7 +43,8 @@ def command(
         raise click.UsageError("only the sections have a picture sheet, so leave out -o.")
     if output and output.suffix.lower() != ".pdf":
         raise Refusal("the picture sheet is a PDF", "End the name in .pdf.", file=output)
-    library, settings = Library(packs), standing_settings()
+    settings = standing_settings()
+    library = Library(packs, edition or settings.edition)
     collection = collection or settings.collection
     items = list_of(library, what, collection).heeded()
     if output:

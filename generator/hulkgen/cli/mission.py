@@ -29,6 +29,7 @@ def _rerolls(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...])
 @click.command("mission")
 @click.argument("scenario", required=False, shell_complete=flags.ids_in("scenarios"))
 @flags.seed
+@flags.edition
 @click.option("--from", "saved", metavar="FILE", type=flags.FILE, help="Start from a mission file.")
 @click.option(
     "--reroll",
@@ -112,6 +113,7 @@ def command(
     \b
     Examples:
       hulkgen mission any
+      hulkgen mission any --edition 2009
       hulkgen mission escape --twist failing-lights
       hulkgen mission raid --seed 42 --paper letter --ink low
       hulkgen mission --from output/raid-42.mission.yaml --points 30
@@ -121,12 +123,14 @@ def command(
       hulkgen mission escape --difficulty hard --best-of 6
       hulkgen mission --count 12 --pages shortlist -o shortlist.pdf
     """
+    from hulkgen.app.home.boxes import warn_of_guesses
     from hulkgen.app.home.settings import Settings
     from hulkgen.app.missions.orders import Order
     from hulkgen.cli.batch import Batch, run_batch, run_shortlist
     from hulkgen.cli.standing import standing_settings
     from hulkgen.dice import new_seed
     from hulkgen.errors import Refusal
+    from hulkgen.files.editions import edition_named
 
     typed["deploy"] = flags.commas(typed["deploy"])
     asked = {k: v for k, v in typed.items() if v is not None and v is not False and v != ()}
@@ -135,6 +139,8 @@ def command(
     if count > MOST_MISSIONS:
         raise Refusal(f"--count is over the limit of {MOST_MISSIONS:,}", "Ask for fewer.")
     settings = Settings() if no_settings else standing_settings()
+    if "edition" in asked and "collection" not in settings.under(asked):
+        warn_of_guesses([edition_named(asked["edition"]).collection])
     if saved is None:
         if scenario and seed is not None:
             settings.warn_of_another_board(asked)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
-from hulkgen.forces.armies.figures import NO_EFFECT, Blows
+from hulkgen.forces.armies.figures import NO_EFFECT, Blows, Figure
 from hulkgen.forces.armies.wargear import Armoury, Item, Shot
 from hulkgen.forces.model import Side
 from hulkgen.forces.profiles import FireMode, Profile, Roll, Troops, Weapon
@@ -14,6 +14,8 @@ def kits_of(book: Book, side: Side) -> list[Kit]:
     """Each kind of model in a side, less those from a pack that is not given now."""
     kits = [Kit(model.profile, model.wargear) for model in side.models]
     kits += [book.kit(model) for model in side.profiles if model in book.army.models]
+    lords = [name for name, profile in book.army.models.items() if profile.in_place_of]
+    kits += [book.kit(model) for model in lords if side.blips]
     return [kit for kit in dict.fromkeys(kits) if book.knows(kit)]
 
 
@@ -57,6 +59,7 @@ def _troops(book: Book, side: Side, armoury: Armoury, targets: Sequence[str]) ->
         # What a rule drops is already gone from these figures.
         rules=tuple(name for name, rule in rules.items() if not rule.drops),
         primes=primed[-1] if primed else "",
+        miniatures=_plain(book.army.blips.miniatures) if side.blips and book.army.blips else None,
     )
 
 
@@ -66,25 +69,30 @@ def _profile(book: Book, kit: Kit) -> Profile:
     left = side
     for item in items:
         left = left.plus(item.left)
+
+    def roll(blows: Blows) -> Roll:
+        return Roll(blows.dice, blows.bonus, blows.parries, defined.adds_lowest)
+
     return Profile(
         kind=kit.model,
         title=defined.title,
         ap=int(book.ap(kit.model)),
         target=book.target(kit.model),
-        front=_roll(front),
-        side=_roll(side),
-        rear=_roll(rear),
-        left=None if left == side else _roll(left),
+        front=roll(front),
+        side=roll(side),
+        rear=roll(rear),
+        left=None if left == side else roll(left),
         wargear=kit.wargear,
         actions={name: int(cost) for item in items for name, cost in item.actions.items()},
         rules=defined.rules,
         large=defined.large,
-        side_command=None if defined.side_command is None else int(defined.side_command),
+        side_command=_plain(defined.side_command),
+        in_place_of=_plain(defined.in_place_of),
     )
 
 
-def _roll(blows: Blows) -> Roll:
-    return Roll(blows.dice, blows.bonus, blows.parries)
+def _plain(figure: Figure | None) -> int | None:
+    return None if figure is None else int(figure)
 
 
 def _weapon(name: str, item: Item, armoury: Armoury, targets: Sequence[str]) -> Weapon:
@@ -95,7 +103,7 @@ def _weapon(name: str, item: Item, armoury: Armoury, targets: Sequence[str]) -> 
         cuts={target: int(cost) for target, cost in item.cuts.items()},
         channels_psi=item.channels_psi,
         overload=_mode(item.overload, armoury, targets) if item.overload else None,
-        overheats=None if item.overheats is None else int(item.overheats),
+        overheats=_plain(item.overheats),
         explosion=_mode(item.explosion, armoury, targets) if item.explosion else None,
         rules=(name, *item.rules) if has_own_rule else item.rules,
     )
@@ -103,15 +111,17 @@ def _weapon(name: str, item: Item, armoury: Armoury, targets: Sequence[str]) -> 
 
 def _mode(shot: Shot, armoury: Armoury, targets: Sequence[str]) -> FireMode:
     scores = {target: int(armoury.score(shot, target)) for target in targets}
+    hits = {target: int(armoury.targets[target].hits) for target in targets}
     return FireMode(
         ap=int(shot.ap),
         dice=int(shot.dice),
         scores={target: score for target, score in scores.items() if score != NO_EFFECT},
-        range=None if shot.range is None else int(shot.range),
+        range=_plain(shot.range),
         nearest=int(shot.nearest or 0),
         sustained=int(shot.sustained or 0),
         rounds=int(shot.rounds),
         traits=shot.traits,
         leaves=shot.leaves,
         bullets=shot.bullets,
+        hits={target: count for target, count in hits.items() if count > 1},
     )

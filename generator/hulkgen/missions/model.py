@@ -12,7 +12,7 @@ from hulkgen.forces.profiles import Troops
 from hulkgen.missions.rules.named import Named
 from hulkgen.missions.rules.victory import AnyCondition
 from hulkgen.missions.twists.parts import Twist
-from hulkgen.values import Count, Table
+from hulkgen.values import FIRST_EDITION, Count, Table, always_written
 
 N = TypeVar("N", bound=Named)
 
@@ -65,6 +65,8 @@ class Arrival(Struct, frozen=True, omit_defaults=True):
 class Options(Struct, frozen=True, omit_defaults=True):
     """What the player asked for. Files are named as he typed them."""
 
+    edition: str | None = None
+    """None for the first."""
     points: int | None = None
     army: str | None = None
     force: str | None = None
@@ -159,6 +161,7 @@ class Outlook(Struct, frozen=True):
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
     format: int
     version: str
+    edition: str = always_written(FIRST_EDITION)
     seed: str
     seeds: dict[str, str]
     chosen: dict[str, str] = {}

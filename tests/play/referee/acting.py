@@ -12,17 +12,31 @@ def act(table, event, cost):
     require(table.side is not None, "nobody acts before the first phase")
     require(not piece.prone or event["do"] == "stand", "a prone Marine can only stand up")
     table.allowed.clear()
-    if piece.side == table.side:
-        _in_its_own_turn(table, piece, cost)
+    if answers_first(table, event):
+        # Overwatch is still to fire, but not his.
+        _spend_command(table, cost)
+        table.fired_at_it.add(piece)
     else:
-        _in_reply(table, piece, event, cost)
-    table.provoker = None
+        if piece.side == table.side:
+            _in_its_own_turn(table, piece, cost)
+        else:
+            _in_reply(table, piece, event, cost)
+        table.provoker = None
     table.witnesses.clear()
-    piece.overwatch = False
+    piece.overwatch = piece.guard = False
     if event["do"] != "shoot":
         piece.misses = (None, 0)
     table.latest = piece.last = event
     return piece
+
+
+def answers_first(table, event):
+    """Whether this is the one answer that any Marine may make, before overwatch fires."""
+    enemy = table.provoker
+    if "answer-first" not in table.customs or not enemy or table.fired_at_it:
+        return False
+    is_a_marines = event.get("who") in table.models
+    return is_a_marines and bool(table.witnesses or table.is_seen(enemy.square))
 
 
 def _in_its_own_turn(table, piece, cost):
@@ -41,6 +55,7 @@ def _in_its_own_turn(table, piece, cost):
 
 def _in_reply(table, piece, event, cost):
     require(piece.side == table.us, "the enemy cannot act in the Marines' turn")
+    require("answer-first" not in table.customs, "one answer comes before overwatch, if any saw")
     comes_with_a_step = cost == 0 and event["do"] == "shoot"
     sees_it = table.provoker and table.sees(piece, table.provoker.square)
     require(
@@ -99,10 +114,24 @@ def overwatch(table, event):
     marine.overwatch = True
 
 
+def guard(table, event):
+    act(table, event, table.piece(event).costs.get("guard")).guard = True
+
+
+def stand_down(table):
+    """The Marines' turn begins."""
+    for marine in table.marines:
+        marine.guard = False
+        if "brief-overwatch" in table.customs:
+            marine.overwatch = marine.jammed = False
+
+
 def clear(table, event):
     marine = act(table, event, 1)
     require(marine.jammed, "there is no jam to clear")
     marine.jammed = False
+    may_watch = not table.in_force("no-overwatch", table.us)
+    marine.overwatch = "brief-overwatch" in table.customs and may_watch
 
 
 def reload(table, event):
@@ -111,6 +140,7 @@ def reload(table, event):
     require(spare, "he has no reload")
     marine.reloads[spare[0]["wargear"]] -= 1
     marine.loaded[spare[0]["wargear"]] = spare[0]["load"]
+    marine.has_reloaded = True
 
 
 def prime(table, event):

@@ -230,7 +230,7 @@ def must_turn_over(table, blip):
     return is_found or table.is_seen(blip.square)
 
 
-def turn_over(table, blip, value):
+def turn_over(table, blip, value, is_lord):
     is_own_choice = table.side in (None, table.them) and not blip.acted
     is_own_choice = is_own_choice and blip.kind == "blip"
     is_own_choice = is_own_choice or (table.solo and blip.kind == "blip")
@@ -242,13 +242,21 @@ def turn_over(table, blip, value):
     else:
         broods = [brood for face in table.blips["cup"] for brood in table.blips["contents"][face]]
         require(value in [sum(brood.values()) for brood in broods], "no blip has that value")
-    table.turned_over = (blip, value, [])
+    if is_lord:
+        lords = table.mission["troops"][table.them]["profiles"]
+        require(any(p.get("in_place_of") == value for p in lords), "no lord takes such a place")
+        require(not table.count["lords"], "a lord comes once in a mission")
+        table.count["lords"] += 1
+    table.turned_over = (blip, 1 if is_lord else value, [])
+    table.lord_is_due = is_lord
 
 
 def _from_a_blip(table, model, source):
     require(table.turned_over and table.turned_over[0].id == source, "its blip is not turned over")
     blip, value, placed = table.turned_over
     require(len(placed) < value, "the blip does not hold so many")
+    is_lord = "in_place_of" in model.profile
+    require(is_lord == table.lord_is_due, "a lord comes alone, and in place of a blip's models")
     if blip.square is None:
         require(model.square is None and model.entry == blip.entry, "they wait where it waited")
     elif placed:
@@ -285,5 +293,6 @@ def check_all_were_placed(table):
         has_room = blip.square is None or any(
             s[2] == blip.square[2] for s in _room_round(table, blip)
         )
-        has_room = has_room and sum(not enemy.is_blip for enemy in table.enemies) < MINIATURES
+        miniatures = table.mission["troops"][table.them].get("miniatures", MINIATURES)
+        has_room = has_room and sum(not enemy.is_blip for enemy in table.enemies) < miniatures
         require(len(placed) == value or not has_room, "a blip's models are lost only with no room")

@@ -29,6 +29,11 @@ def assault(table, event):
         provoke(table, attacker, seen_by)
 
 
+def _score(dice, roll):
+    lowest = min(dice) if roll.get("adds_lowest") and len(dice) > 1 else 0
+    return max(dice) + lowest + roll.get("bonus", 0)
+
+
 def _batter(table, attacker, at, event):
     require(table.thing_at(at), "there is nothing there to attack")
     roll, needed = attacker.profile["front"], BREAKS_A_DOOR
@@ -37,7 +42,7 @@ def _batter(table, attacker, at, event):
         needed = table.rules["wreck-controls"]["score"]
     check_dice(event["dice"], roll["dice"])
     check_dice(event["against"], 0)
-    if max(event["dice"]) + roll.get("bonus", 0) + _psi(table, attacker, event) >= needed:
+    if _score(event["dice"], roll) + _psi(table, attacker, event) >= needed:
         table.due["destroy", at] += 1
 
 
@@ -54,8 +59,8 @@ def _fight(table, attacker, defender, event, is_vertical):
     marine, enemy = (attacker, defender) if attacker.side == table.us else (defender, attacker)
     psi = _psi(table, marine, event)
     require(not psi or marine is attacker or side == "front", "psi needs him to face his foe")
-    lead = max(event["dice"]) + attack.get("bonus", 0) - max(event["against"])
-    lead -= defence.get("bonus", 0) - defender.prone
+    require(defender.guard or "guard" not in event, "only a defender on guard rolls again")
+    lead = _score(event["dice"], attack) - _score(event["against"], defence) + defender.prone
     lead += psi if marine is attacker else -psi
     lead += table.sway("assault", "bonus", attacker.side)
     lead -= table.sway("assault", "bonus", defender.side)

@@ -28,6 +28,8 @@ def _check(table, event):
         acting.check_overwatch_has_fired(table)
         twists.begin_turn(table, event["turn"])
     if _is_a_choice(event):
+        if not acting.answers_first(table, event):
+            acting.check_overwatch_has_fired(table)
         _check_all_is_settled(table)
     EVENTS[event["do"]](table, event)
     if not table.count["sightings"]:
@@ -45,7 +47,6 @@ def _is_a_choice(event):
 
 def _check_all_is_settled(table):
     require(not +table.due, f"these results are missing: {list(+table.due)}")
-    acting.check_overwatch_has_fired(table)
     arriving.check_solo_blips_are_turned_over(table)
     for blip in table.enemies:
         if blip.is_blip:
@@ -71,6 +72,8 @@ def phase(table, event):
         )
         left = set(table.marks.values()) - ({"smoke"} if is_smoking else set())
         require(not left, "flames go out at the end of a turn")
+        acting.stand_down(table)
+        table.command_bonus = _command_bonus(table)
         _draw_command_points(table, event["command"])
     else:
         require(event["command"] == 0, "the enemy has no command points")
@@ -87,13 +90,26 @@ def phase(table, event):
         objectives.check_play_goes_on(table)
 
 
-def _draw_command_points(table, points):
+def _command_bonus(table):
     bonus = table.mission["sides"][0]["command"]
     bonus += sum(marine.model.get("command", 0) for marine in table.marines)
     bonus -= table.this_turn["false alarms"]
-    bonus += table.sway("command", "points", table.us)
+    return bonus + table.sway("command", "points", table.us)
+
+
+def _draw_command_points(table, points):
+    bonus = table.command_bonus
     require(max(bonus + 1, 0) <= points <= max(bonus + 6, 0), "no die gives so many command points")
     table.command = points
+
+
+def redraw(table, event):
+    before = table.events[table.at - 1]
+    is_fresh = before["do"] == "phase" and before["side"] == event["side"] == table.us
+    require(is_fresh, "command points are drawn again at once, and only once")
+    leaders = (m for m in table.marines if "second-draw" in m.profile.get("rules", ()))
+    require(any(leaders), "nobody in play allows a second draw")
+    _draw_command_points(table, event["command"])
 
 
 def lift(table, event):
@@ -107,7 +123,7 @@ def remove(table, event):
     piece, why = table.piece(event), event["why"]
     if why == "revealed":
         require(piece.is_blip, "only a blip is turned over")
-        arriving.turn_over(table, piece, event["value"])
+        arriving.turn_over(table, piece, event["value"], event.get("lord", False))
     elif why == "left":
         objectives.leave(table, event)
     else:
@@ -148,6 +164,7 @@ def roll(table, event):
 
 EVENTS = {
     "phase": phase,
+    "redraw": redraw,
     "lift": lift,
     "remove": remove,
     "roll": roll,
@@ -158,10 +175,12 @@ EVENTS = {
     "prone": moving.prone,
     "stand": moving.stand,
     "overwatch": acting.overwatch,
+    "guard": acting.guard,
     "clear": acting.clear,
     "reload": acting.reload,
     "prime": acting.prime,
     "shoot": shooting.shoot,
+    "burn": shooting.burn,
     "jam": shooting.jam,
     "explode": shooting.explode,
     "overload": shooting.overload,

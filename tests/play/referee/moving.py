@@ -68,6 +68,8 @@ def _step(table, piece, event, to):
         require(ahead, "there is no sidestep")
         cost = piece.costs["forward" if ahead > 0 else "back"]
     act(table, event, cost + table.terrain(to).get("extra_ap", 0))
+    if table.scorcher and table.marks.get(to) == "flames":
+        table.due["burn", piece.id] += 1
 
 
 def _arrive(table, marine, event):
@@ -158,7 +160,7 @@ def prone(table, event):
     for name in table.entries:
         if table.can_secure(marine, name):  # He lands before he has had a look.
             table.due.pop(("secure", name), None)
-    marine.prone, marine.overwatch = True, False
+    marine.prone, marine.overwatch, marine.guard = True, False, False
 
 
 def stand(table, event):

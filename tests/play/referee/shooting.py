@@ -20,7 +20,11 @@ def shoot(table, event):
     traits = mode.get("traits", ())
     require(not (marine.jammed and "jams" in traits), "a jammed weapon cannot fire")
     check_dice(event["dice"])
+    rules = table.weapons[weapon].get("rules", ())
     stands_still = _pay(table, marine, event, mode)
+    stands_still |= event["overwatch"] and "sustained-overwatch" in rules
+    if mode.get("leaves") == "flames":
+        table.scorcher = mode if "burning-squares" in rules else None
     overheated = _spend_rounds(table, marine, weapon, mode)
     if "arc" in traits:
         _sweep(table, marine, mode, event["dice"], event.get("cover", []))
@@ -29,7 +33,7 @@ def shoot(table, event):
         require(table.in_range(marine, at, mode), "the target is out of range")
         if "thrown" in traits:
             _check_throw(table, marine, at)
-        if "grenades" in table.weapons[weapon].get("rules", ()):
+        if "grenades" in rules:
             at = _where_it_lands(table, at)
         if "section" in traits or "thrown" in traits:
             _fill_section(table, at, mode, event["dice"])
@@ -72,6 +76,7 @@ def _spend_rounds(table, marine, weapon, mode):
         marine.loaded[weapon] -= rounds
     limit = table.weapons[weapon].get("overheats")
     overheated = limit is not None and marine.fired[weapon] >= limit
+    overheated |= marine.has_reloaded and "hot-reload" in table.weapons[weapon].get("rules", ())
     marine.fired[weapon] += rounds
     return overheated
 
@@ -97,13 +102,21 @@ def _single(table, marine, at, mode, event, stands_still):
     needed = score - _aim(table, mode) - min(misses, mode.get("sustained", 0))
     # One who needs a 1 adds a die, and misses only if all show 1.
     check_dice(event["dice"], mode["dice"] + (needed <= 1) if score else 0)
-    hits = not score or max(event["dice"]) >= max(needed, 2)
+    hits = not score or _hits(event["dice"], max(needed, 2)) >= _hits_needed(mode, kind)
     if hits and mode.get("bullets") and _is_stopped(table, marine, at, event.get("cover", [])):
         hits = False
     marine.misses = (target or at, misses + 1) if stands_still and not hits else (None, 0)
     is_false_alarm = event["overwatch"] and target and target.kind == "ambush"
     if hits and not is_false_alarm:
         table.due[("killed", target.id) if target else ("destroy", at)] += 1
+
+
+def _hits(dice, score):
+    return sum(die >= score for die in dice)
+
+
+def _hits_needed(mode, kind):
+    return mode.get("hits", {}).get(kind, 1)
 
 
 def _aim(table, mode):
@@ -169,16 +182,31 @@ def _match_dice(table, scores, mode, dice, stopped=0):
     fallen = results_ahead(table)
     rolled = {result: score for result, score in scores.items() if score}
     check_dice(dice, len(rolled) * mode["dice"])
-    best = sorted(max(roll) + _aim(table, mode) for roll in _in_groups(dice, mode["dice"]))
-    # If any order fits, it is the lowest dice for the survivors, each list from low to high.
-    spared = sorted(score for result, score in rolled.items() if result not in fallen)
-    spared = spared[stopped:] + [7] * len(spared[:stopped])
-    struck = sorted(score for result, score in rolled.items() if result in fallen)
-    fits = _can_share(best, spared, struck) or _is_cut_short(table)
+    rolls = [[die + _aim(table, mode) for die in roll] for roll in _in_groups(dice, mode["dice"])]
+    fits = _fit(table, mode, rolls, rolled, fallen, stopped) or _is_cut_short(table)
     require(fits, "the dice do not match who was killed")
     for result, score in scores.items():
         if score == 0 or (score and result in fallen):
             table.due[result] += 1
+
+
+def _fit(table, mode, rolls, scores, fallen, stopped):
+    """Whether the rolls can be shared out so that just the fallen fall."""
+    for result, score in scores.items():
+        piece = table.pieces.get(result[1])
+        if piece and (needed := _hits_needed(mode, target_kind(table, piece))) > 1:
+            others = {other: scores[other] for other in scores if other != result}
+            return any(
+                _fit(table, mode, rolls[:n] + rolls[n + 1 :], others, fallen, stopped)
+                for n, roll in enumerate(rolls)
+                if (_hits(roll, score) >= needed) == (result in fallen)
+                or (stopped and result not in fallen)
+            )
+    # If any order fits, it is the lowest dice for the survivors, each list from low to high.
+    spared = sorted(score for result, score in scores.items() if result not in fallen)
+    spared = spared[stopped:] + [7] * len(spared[:stopped])
+    struck = sorted(score for result, score in scores.items() if result in fallen)
+    return _can_share(sorted(map(max, rolls)), spared, struck)
 
 
 def _can_share(dice, spared, struck):
@@ -244,6 +272,12 @@ def _in_the_arc(table, marine, mode):
 
 def _in_groups(dice, size):
     return [dice[first : first + size] for first in range(0, len(dice), size or 1)]
+
+
+def burn(table, event):
+    piece = table.piece(event)
+    table.settle("burn", piece.id)
+    strike(table, [piece.square], table.scorcher, event["dice"])
 
 
 def jam(table, event):

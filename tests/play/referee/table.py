@@ -37,6 +37,7 @@ class Piece:
     """Its latest action."""
     must_wait: bool = False
     overwatch: bool = False
+    guard: bool = False
     jammed: bool = False
     prone: bool = False
     primed: bool = False
@@ -46,6 +47,7 @@ class Piece:
     loaded: dict = field(default_factory=dict)
     reloads: dict = field(default_factory=dict)
     fired: Counter = field(default_factory=Counter)
+    has_reloaded: bool = False
     psi: int = 0
     foe: "Piece | None" = None
 
@@ -61,6 +63,8 @@ class Table:
         self.us, self.them = (side["id"] for side in mission["sides"])
         self.blips = mission["sides"][1]["blips"]
         self.rules = {rule["name"]: rule["params"] for rule in mission["rules"]}
+        self.customs = {rule for it in mission["troops"].values() for rule in it.get("rules", ())}
+        """The named rules of the two armies, which an edition changes."""
         self.weapons = mission["troops"][self.us]["weapons"]
         self.models = {m["id"]: m for s in mission["sides"][0]["squads"] for m in s["models"]}
         self.section = {}
@@ -76,6 +80,9 @@ class Table:
         self.pieces, self.gone = {}, {}
 
         self.turn, self.side, self.command = 0, None, 0
+        self.command_bonus = 0
+        self.scorcher = None
+        """The fire mode whose flames strike again at each step."""
         self.acting = self.latest = self.faller = None
         """Whose activation it is, the latest action, and who is falling."""
         self.due = Counter()
@@ -89,7 +96,7 @@ class Table:
         self.count = Counter()
         """Running totals for the game."""
         self.this_turn = Counter()
-        self.turned_over = None
+        self.turned_over, self.lord_is_due = None, False
         self.declared = None
         self.ambush_turns = []
         """The turn of each solo ambush, as its die gave it."""
@@ -197,6 +204,7 @@ class Table:
             or square in self.marks
             or self.terrain(square).get("blocks_sight", False)
             or self.has_a_model(square)
+            or ("solid-blips" in self.customs and self.piece_at(square) is not None)
         )
 
     def thing_at(self, square):

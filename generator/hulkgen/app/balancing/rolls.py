@@ -58,7 +58,7 @@ def supplies_of(library: Library, mission: Mission) -> Supplies:
 
 class Rolls:
     def __init__(self, library: Library, mission: Mission) -> None:
-        self.library, self.mission = library, mission
+        self.library, self.mission = library.under(mission.edition), mission
         self._dice = {part: Dice(seed, part) for part, seed in mission.seeds.items()}
         self._options = structs.replace(mission.options, force=None, army=mission.sides[0].army)
 

@@ -4,9 +4,11 @@ from pathlib import Path
 
 from hulkgen.board.pieces.collection import Collections
 from hulkgen.errors import Refusal
+from hulkgen.files.editions import edition_named
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.plan import SidePlan, plan_for
 from hulkgen.library import Library
+from hulkgen.values import FIRST_EDITION
 
 USUAL_ARMY = "terminators"
 
@@ -43,11 +45,13 @@ def can_be_built(plan: SidePlan) -> bool:
 
 
 def may_take_place(library: Library, file: Path, plan: SidePlan) -> bool:
-    """Whether a force file is of an army and a kind that a side can have. It may break a rule."""
+    """Whether a force file is of the edition, army and kind for a side. It may break a rule."""
     from hulkgen.forces.force_file.read import open_force
 
     try:
         typed = open_force(file)[0]
+        if edition_named(typed.edition) != library.edition:
+            return False
         army = load_army(library, typed.army or plan.army)
     except Refusal:
         return True  # Choosing it will say what is wrong.
@@ -63,8 +67,8 @@ def usual_points(library: Library, plan: SidePlan) -> int:
 
 def owned_miniatures(library: Library, collection: Collections | None) -> dict[str, int] | None:
     """How many of each miniature a collection lists. None: any may be used."""
-    if not collection:
-        return None
+    if not collection and library.edition.id == FIRST_EDITION:
+        return None  # Its box lists none, and loading that takes time.
     from hulkgen.board.loading import load_supplies
 
     return load_supplies(library, collection).collection.miniatures

@@ -61,6 +61,7 @@ def open_auction(
         if mission.debrief:
             cause = "this mission belongs to a campaign, whose force is not bid for again"
             raise Refusal(cause, advice("See {job:campaign status}."), file=file)
+        library = library.under(mission.edition)
         scenario, army = mission.scenario, army or mission.sides[0].army
         allowed = Allowed(mission.options.extended, mission.options.psykers)
     plan = side_plan(library, army, scenario)

@@ -55,7 +55,9 @@ class Build(Struct, frozen=True):
         """The force file, once the force is legal."""
         if self.lacking:
             raise Refusal(f"The force still needs {listed(self.lacking)}.")
-        return force_file(self.side, self.draft.market.allowed.extended)
+        return force_file(
+            self.side, self.draft.market.allowed.extended, self.words.library.edition.id
+        )
 
 
 def start_build(
@@ -67,6 +69,7 @@ def start_build(
     extended: bool = False,
 ) -> Build:
     """An empty force. With no scenario, it may be as large as a campaign allows."""
+    library.check_options(extended=extended)
     plan = side_plan(library, army, scenario)
     book = load_book(library, plan.army)
     if not book.army.bought:

@@ -10,10 +10,11 @@ from hulkgen.app.forces.armies import owned_miniatures, side_plan
 from hulkgen.board.pieces.collection import Collections
 from hulkgen.dice import Dice
 from hulkgen.errors import warn
+from hulkgen.files.editions import Edition
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.force_file.check import check_file
-from hulkgen.forces.force_file.read import typed_army
+from hulkgen.forces.force_file.read import typed_army, typed_edition
 from hulkgen.forces.force_file.write import blips_file, force_file
 from hulkgen.forces.generate import raise_blips, raise_side
 from hulkgen.forces.model import Side
@@ -37,6 +38,7 @@ class Judged(Struct, frozen=True):
     side: Side
     problems: tuple[Problem, ...]
     most: int
+    edition: Edition
 
     @property
     def for_campaign(self) -> bool:
@@ -56,6 +58,7 @@ def roll_force(
     collection: Collections | None = None,
 ) -> Rolled:
     """A legal force for a bid or, for an army of blips, what they turn into."""
+    library.check_options(extended=allowed.extended, psykers=allowed.psykers)
     plan = side_plan(library, army, scenario)
     chosen, dice = load_army(library, plan.army), Dice(seed, "force")
     if blips or not chosen.bought:
@@ -71,13 +74,16 @@ def roll_force(
         dice,
         Dice(seed, "names"),
         points=plan.points if points is None else points,
-        miniatures=owned_miniatures(library, collection),
+        miniatures=None
+        if for_campaign and not collection
+        else owned_miniatures(library, collection),
         extended=allowed.extended,
         psykers=allowed.psykers,
         campaign=for_campaign,
         roomy=allowed.roomy,
     )
-    return Rolled(side, force_file(side, allowed.extended), for_campaign, chosen.max_bid)
+    text = force_file(side, allowed.extended, library.edition.id)
+    return Rolled(side, text, for_campaign, chosen.max_bid)
 
 
 @job
@@ -88,11 +94,13 @@ def judge_force(
     scenario: str | None = None,
     extended: bool = False,
     collection: Collections | None = None,
+    edition: str | None = None,
 ) -> Judged:
-    """A typed force, with every rule that it breaks."""
+    """A typed force, with every rule that it breaks in its own edition, or in `edition`."""
+    library = library.under(edition or typed_edition(file))
     plan = side_plan(library, typed_army(file) or None, scenario)
     checked = check_file(library, file, plan, campaign=scenario is None, extended=extended)
     book = load_book(library, plan.army)
     owned = miniature_limits(library, book, owned_miniatures(library, collection))
     warn_of_missing_miniatures(book, checked.side, owned)
-    return Judged(checked.side, checked.problems, book.army.max_bid)
+    return Judged(checked.side, checked.problems, book.army.max_bid, library.edition)

@@ -10,10 +10,11 @@ from msgspec import Struct, structs
 from hulkgen.advice import advice
 from hulkgen.board.pieces.collection import Collections, as_collections, names_in, parse_table
 from hulkgen.errors import Refusal, warn
+from hulkgen.files.editions import edition_named
 from hulkgen.files.loader import open_document
 from hulkgen.library import Library
 from hulkgen.render.options import PAGES, Ink, Page, Paper, Printing
-from hulkgen.values import to_id
+from hulkgen.values import FIRST_EDITION, to_id
 from hulkgen.words import listed
 
 
@@ -22,6 +23,7 @@ class Settings(Struct, frozen=True):
     ink: Ink = "colour"
     collection: Collections | None = None
     table: str | None = None
+    edition: str | None = None
 
     def printing(
         self, paper: str | None, ink: str | None, pages: tuple[Page, ...] = PAGES
@@ -29,8 +31,9 @@ class Settings(Struct, frozen=True):
         return Printing(cast(Paper, paper or self.paper), cast(Ink, ink or self.ink), pages)
 
     def under(self, asked: Mapping[str, Any]) -> dict[str, Any]:
-        """A new mission's options: those asked for, over the standing collection and table."""
-        standing = {"collection": self.collection, "table": self.table}
+        """A new mission's options: those asked for, over those that stand."""
+        edition = None if self.edition == FIRST_EDITION else self.edition
+        standing = {"edition": edition, "collection": self.collection, "table": self.table}
         return {name: value for name, value in standing.items() if value} | dict(asked)
 
     def warn_of_another_board(self, asked: Mapping[str, Any]) -> None:
@@ -58,13 +61,15 @@ def load_settings(path: Path | None = None) -> Settings:
         return Settings()
     document = open_document(path)
     settings = document.value(Settings)
-    if settings.table:
+    for key, check in (("table", parse_table), ("edition", edition_named)):
         try:
-            parse_table(settings.table)
+            if value := getattr(settings, key):
+                check(value)
         except Refusal as refusal:
-            raise document.refusal(("table",), refusal.cause, refusal.way_out) from None
+            raise document.refusal((key,), refusal.cause, refusal.way_out) from None
+    edition = settings.edition and edition_named(settings.edition).id
     owned = [_beside(path, name) for name in names_in(settings.collection) if name]
-    return structs.replace(settings, collection=as_collections(owned))
+    return structs.replace(settings, collection=as_collections(owned), edition=edition)
 
 
 def _beside(settings: Path, name: str) -> str:

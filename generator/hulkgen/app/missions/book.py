@@ -25,7 +25,7 @@ def mission_book(
         raise Refusal("a book needs a mission", "Choose one or more.", about="missions")
     wanted = [tuple(packs) or packs_at_hand(mission) for mission in missions]
     opened = {folders: Library(folders) for folders in dict.fromkeys(wanted)}
-    libraries = [opened[folders] for folders in wanted]
+    libraries = [opened[own].under(m.edition) for own, m in zip(wanted, missions, strict=True)]
     retold = without_repeats(zip(missions, libraries, strict=True))
     bound = list(zip(retold, libraries, strict=True))
     return book_pdf(bound, " ".join(title.split()), printing)

@@ -49,7 +49,8 @@ class Maker(Struct, frozen=True):
         if change.scenario == ANY:
             choices = replace(choices, scenario=ANY)
         elif change.scenario:
-            choices = choices.for_scenario(load_scenario(self.library, change.scenario))
+            library = self.library.under(change.options.get("edition") or mission.edition)
+            choices = choices.for_scenario(load_scenario(library, change.scenario))
         elif change.scenario is not None:
             choices = replace(choices, scenario="")
         if change.seed or change.scenario not in (None, "", mission.scenario):

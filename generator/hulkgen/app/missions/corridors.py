@@ -39,7 +39,7 @@ def moves_of(library: Library, mission: Mission, end: str) -> list[Move]:
     staying = [zone.end for zone in corridors if zone.end != end]
     if len(staying) == len(corridors):
         return []
-    supplies, moves = load_supplies(library, None, mission.options.table), []
+    supplies, moves = load_supplies(library.under(mission.edition), None, mission.options.table), []
     for entry in free:
         with suppress(Refusal):
             move_corridors(mission.board, (*staying, entry.id), supplies)

@@ -50,8 +50,8 @@ def destination(output: Output, mission: Mission) -> Path:
 
 
 def library_for(mission: Mission) -> Library:
-    """The definitions, with those of the mission's packs that are still there."""
-    return Library(packs_at_hand(mission))
+    """The definitions of the mission's edition, with those of its packs that are still there."""
+    return Library(packs_at_hand(mission), mission.edition)
 
 
 @job

@@ -22,6 +22,7 @@ from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
 from hulkgen.app.done import job
 from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
+from hulkgen.files.editions import edition_named
 from hulkgen.library import Library
 from hulkgen.missions.making.dealing import ANY, deal
 from hulkgen.missions.making.generate import Given, Settle, generate
@@ -33,7 +34,7 @@ from hulkgen.missions.saved.opening import load_mission, packs_at_hand, with_fil
 from hulkgen.missions.twists.choosing import MOST_TWISTS
 from hulkgen.play.wasm import NoEngine
 from hulkgen.render.options import Ink, Paper
-from hulkgen.values import to_id
+from hulkgen.values import FIRST_EDITION, to_id
 
 IDS = ("army", "enemy", "tile_set", "paper", "ink", "difficulty")
 CLASHES = (
@@ -65,6 +66,9 @@ def checked_options(asked: Mapping[str, Any]) -> dict[str, Any]:
     if unknown := sorted(asked.keys() - set(Options.__struct_fields__)):
         way_out = suggest(unknown[0], Options.__struct_fields__)
         raise Refusal(f"there is no option {quoted(unknown[0])}", way_out)
+    if asked.get("edition") is not None:
+        edition = edition_named(asked["edition"]).id
+        asked = {**asked, "edition": None if edition == FIRST_EDITION else edition}
     try:
         typed = msgspec.convert(msgspec.to_builtins(dict(asked), enc_hook=fspath), Options)
     except (msgspec.ValidationError, TypeError) as error:
@@ -137,7 +141,9 @@ class Workshop:
             raise Misuse(advice("`any` makes a new mission, so leave out {from}"))
         self.saved = saved
         packs = self.asked.get("packs") or (packs_at_hand(self.saved) if self.saved else ())
-        self.library = library or Library(packs)
+        options = self._options
+        self.library = (library or Library(packs)).under(options.edition)
+        self.library.check_options(extended=options.extended, psykers=options.psykers)
         if saved and any(self.asked.get(name) for name in SEARCHES):
             # A search finds its own bid unless it is given one now, and it needs games.
             ended = ["games"] if saved.options.games == 0 else []

@@ -26,6 +26,7 @@ def as_owned(mission: Mission, library: Library, settings: Settings) -> Mission:
 @job
 def check_table_and_miniatures(mission: Mission, library: Library, settings: Settings) -> None:
     """Caution the player if the board outgrows his table, or the force his miniatures."""
+    library = library.under(mission.edition)
     supplies, side = load_supplies(library, settings.collection, settings.table), mission.sides[0]
     if not fits_table(mission.board.floor, supplies):
         warn(f"this board does not fit your table of {settings.table}.")

@@ -9,6 +9,7 @@ import click
 from hulkgen.app.forces.bids import Auction, open_auction
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, show
 from hulkgen.errors import Refusal
 from hulkgen.library import Library
@@ -19,10 +20,15 @@ from hulkgen.missions.saved.opening import load_mission, packs_at_hand
 @click.command()
 @click.argument("mission_file", type=flags.FILE, required=False)
 @click.option("--campaign", is_flag=True, help="Bid for the force of a whole campaign.")
+@flags.edition
 @force_talk.army
 @flags.pack
 def command(
-    mission_file: Path | None, campaign: bool, army: str | None, packs: tuple[str, ...]
+    mission_file: Path | None,
+    campaign: bool,
+    edition: str | None,
+    army: str | None,
+    packs: tuple[str, ...],
 ) -> None:
     """Take two hidden bids. The lower plays the Marines with that many points; a tie is bid again.
 
@@ -36,8 +42,11 @@ def command(
     """
     if campaign and (mission_file or army):
         raise click.UsageError("--campaign takes no mission file and no --army.")
+    if mission_file and edition:
+        raise click.UsageError("a mission file has its own edition, so leave out --edition.")
     mission, start = None, ["mission"]
     flags_again = ["--army", army] if army else []
+    flags_again += ["--edition", edition] if edition else []
     flags_again += [word for pack in packs for word in ("--pack", pack)]
     if mission_file:
         mission = load_mission(mission_file)
@@ -45,8 +54,9 @@ def command(
         start = ["mission", "--from", str(mission_file)]
     elif campaign:
         start = ["campaign", "new", _free_ledger_name()]
+    library = Library(packs, edition or standing_settings().edition)
     auction = open_auction(
-        Library(packs), army=army, mission=mission, file=mission_file, campaign=campaign
+        library, army=army, mission=mission, file=mission_file, campaign=campaign
     )
     say(
         f"Bid {auction.least} to {auction.most} points for the {auction.side}. "

@@ -9,6 +9,7 @@ import click
 from hulkgen.app.forces.building import Build, start_build
 from hulkgen.cli import flags
 from hulkgen.cli.force import talk as force_talk
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files.saving import save_new
@@ -24,6 +25,7 @@ SQUADS = ""
 
 
 @click.command()
+@flags.edition
 @force_talk.army
 @force_talk.points
 @force_talk.scenario
@@ -31,6 +33,7 @@ SQUADS = ""
 @flags.pack
 @flags.output("The force file to write.", required=True)
 def command(
+    edition: str | None,
     army: str | None,
     points: int | None,
     scenario: str | None,
@@ -47,9 +50,8 @@ def command(
     """
     if os.path.lexists(output):
         raise Refusal("the file exists, and is never replaced", "Choose another name.", file=output)
-    empty = start_build(
-        Library(packs), army=army, points=points, scenario=scenario, extended=extended
-    )
+    library = Library(packs, edition or standing_settings().edition)
+    empty = start_build(library, army=army, points=points, scenario=scenario, extended=extended)
     build = _Prompt(empty).run()
     save_new(output, build.file_text())
     force_talk.show_side(build.side)

@@ -17,6 +17,7 @@ from hulkgen.library import Library
 
 @click.command()
 @click.argument("file", type=flags.FILE)
+@flags.edition
 @force_talk.scenario
 @flags.extended
 @flags.collection
@@ -26,6 +27,7 @@ from hulkgen.library import Library
 def command(
     ctx: click.Context,
     file: Path,
+    edition: str | None,
     scenario: str | None,
     extended: bool,
     collection: Collections | None,
@@ -42,7 +44,12 @@ def command(
     """
     collection = collection or standing_settings().collection
     judged = judge_force(
-        Library(packs), file, scenario=scenario, extended=extended, collection=collection
+        Library(packs),
+        file,
+        scenario=scenario,
+        extended=extended,
+        collection=collection,
+        edition=edition,
     ).heeded()
     side, problems = judged.side, judged.problems
     if as_json:

@@ -17,6 +17,7 @@ from hulkgen.missions.making.command import shell_word
 
 @click.command()
 @click.argument("file", type=flags.FILE, required=False)
+@flags.edition
 @force_talk.army
 @flags.extended
 @flags.paper
@@ -25,6 +26,7 @@ from hulkgen.missions.making.command import shell_word
 @flags.output("The PDF.  [default: in output/]")
 def command(
     file: Path | None,
+    edition: str | None,
     army: str | None,
     extended: bool,
     paper: str | None,
@@ -43,8 +45,12 @@ def command(
         raise click.UsageError("Give a force file or --army, not both.")
     if output and output.suffix.lower() != ".pdf":
         raise click.UsageError("-o must end in .pdf.")
-    library, printing = Library(packs), standing_settings().printing(paper, ink)
-    more = ["--extended"] if extended else []
+    settings = standing_settings()
+    if not file:  # A file is of its own edition, whatever the settings have come to say.
+        edition = edition or settings.edition
+    library, printing = Library(packs, edition), settings.printing(paper, ink)
+    more = ["--edition", edition] if edition else []
+    more += ["--extended"] if extended else []
     more += [word for pack in packs for word in ("--pack", pack)]
 
     def again(*asked: str) -> str:
@@ -52,7 +58,7 @@ def command(
 
     if file:
         stem = file.stem
-        pdf = force_sheets(library, file, printing, extended, again(str(file))).heeded()
+        pdf = force_sheets(library, file, printing, extended, again(str(file)), edition).heeded()
     else:
         army = side_plan(library, army, None).army
         stem = f"{army}-list"

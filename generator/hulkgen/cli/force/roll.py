@@ -17,6 +17,7 @@ from hulkgen.library import Library
 
 
 @click.command()
+@flags.edition
 @force_talk.army
 @force_talk.points
 @force_talk.scenario
@@ -30,6 +31,7 @@ from hulkgen.library import Library
 @flags.output("Save it as a force file, to edit or to give to --force.")
 @flags.as_json
 def command(
+    edition: str | None,
     army: str | None,
     points: int | None,
     scenario: str | None,
@@ -56,15 +58,16 @@ def command(
     if output and output.suffix.lower() in (".pdf", ".html"):
         raise click.UsageError("-o names a force file, such as ours.yaml; `force print` prints it.")
     used = new_seed() if seed is None else seed
+    settings = standing_settings()
     rolled = roll_force(
-        Library(packs),
+        Library(packs, edition or settings.edition),
         used,
         army=army,
         points=points,
         scenario=scenario,
         allowed=Allowed(extended, psykers, large),
         blips=blips,
-        collection=collection or standing_settings().collection,
+        collection=collection or settings.collection,
     ).heeded()
     if rolled.for_campaign:
         say(f"This force is for a campaign; one mission allows {rolled.most} points.")

@@ -64,6 +64,10 @@ class Profile(Struct, frozen=True):
     """Whether it covers four squares."""
     cards: bool = False
     """Whether it needs the Psychic Attack Cards."""
+    adds_lowest: bool = False
+    """Whether it adds its lowest die to its highest in a close assault."""
+    in_place_of: Few | None = None
+    """Once a mission, one can take the place of a blip that hides this many."""
 
 
 class Usual(Struct, frozen=True):
@@ -132,6 +136,8 @@ class BlipList(Struct, frozen=True):
     dice: dict[Id, tuple[Brood, ...]] = {}
     """For each kind of blip that a D6 reveals, what its faces can be."""
     rules: tuple[Id, ...] = ()
+    miniatures: Figure | None = None
+    """The most models that can be in play at once, if that is not the usual 20."""
 
     @property
     def faces(self) -> list[str]:
@@ -156,6 +162,8 @@ class Army(Struct, frozen=True):
     squads: dict[Id, SquadType] = {}
     options: dict[Id, Option] = {}
     limits: tuple[Limit, ...] = ()
+    stand_ins: dict[Id, Id] = {}
+    """A miniature that it has no model for -> the one of its own that it can be used as."""
     points: Figure = Figure(0)
     """For a game with no bid."""
     max_bid: Figure = Figure(0)

@@ -107,6 +107,8 @@ class Target(Struct, frozen=True):
     """Whether a score shifted past 6 has no effect, or stays 6."""
     terrain: tuple[Id, ...] = ()
     """The features that put it on the table."""
+    hits: Few = Few(1)
+    """The dice of one roll that must reach the score."""
 
 
 class Armoury(Struct, frozen=True):
@@ -129,6 +131,8 @@ class Armoury(Struct, frozen=True):
         if not (like := (shot.fills_section and target.section_like) or target.like):
             return Score.of(NO_EFFECT, shot.score.origin)
         score = self.score(shot, like)
+        if shot.dice < target.hits and score != AUTOMATIC:
+            return Score.of(NO_EFFECT, target.hits.origin)
         if target.shift is None or score in (AUTOMATIC, NO_EFFECT):
             return score
         shifted = min(max(score + target.shift, 1), NO_EFFECT if target.shrugs else 6)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from hulkgen.advice import advice
 from hulkgen.errors import Refusal
+from hulkgen.files.editions import edition_named
 from hulkgen.files.loader import Document
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.blips import Reveals, blip_side
@@ -58,6 +59,11 @@ def check_file(
     else:
         typed, document = source.value(TypedForce), source
     path = Path(document.file or "")
+    if typed.edition and (own := edition_named(typed.edition)) != library.edition:
+        cause = f"this force is for the {own.name}, not the {library.edition.name}"
+        way_out = advice("Use {edition:{id}}, or another force.", id=own.id)
+        raise document.refusal(("edition",), cause, way_out)
+    library.check_options(extended=extended or typed.extended)
     book, words = load_book(library, typed.army or plan.army), Words(library, "forces")
     army = book.army
     plan = plan_for(plan, army.id)

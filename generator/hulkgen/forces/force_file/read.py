@@ -53,6 +53,8 @@ class TypedForce(Struct, frozen=True):
     """For an army of blips: what each lettered blip turns into."""
     dice: dict[Id, tuple[Groups, ...]] = {}
     """For Orks as blips: the six faces for each kind of blip."""
+    edition: Located | None = None
+    """With none, it is read under the edition of whatever it is used for."""
 
 
 class Terms(Struct, frozen=True):
@@ -78,6 +80,10 @@ def typed_army(path: Path) -> str:
     """The id of the army that a force file states, with its line, or else empty."""
     army = open_force(path)[0].army
     return Located.at(to_id(army), army.file, army.line) if army else ""
+
+
+def typed_edition(path: Path) -> Located | None:
+    return open_force(path)[0].edition
 
 
 def own_dice(army_id: str, force: Force) -> Dice:

@@ -3,17 +3,24 @@
 from hulkgen.files.dumping import to_yaml
 from hulkgen.forces.blips import Groups, Reveals
 from hulkgen.forces.model import Side
+from hulkgen.values import FIRST_EDITION
 from hulkgen.version import FORMAT
 
 HEADING = "# A force. Edit it freely: `hulkgen force check` says whether it is still legal.\n"
 
 
-def force_file(side: Side, extended: bool) -> str:
+def force_file(side: Side, extended: bool, edition: str) -> str:
     squads = [
         {"type": squad.type, "options": squad.options, "names": [m.name for m in squad.models]}
         for squad in side.squads
     ]
-    keys = {"points": side.points, "time": side.time, "extended": extended, "squads": squads}
+    keys = {
+        "edition": None if edition == FIRST_EDITION else edition,
+        "points": side.points,
+        "time": side.time,
+        "extended": extended,
+        "squads": squads,
+    }
     return _start(side.army) + to_yaml({key: value for key, value in keys.items() if value})
 
 

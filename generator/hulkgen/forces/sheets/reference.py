@@ -156,7 +156,7 @@ def _weapons(
             for shot in item.shots.values():
                 spared = friends if "bio" in shot.traits else set()
                 scores = [
-                    NOTHING if target in spared else _score(words, armoury.score(shot, target))
+                    NOTHING if target in spared else _to_kill(words, armoury, shot, target)
                     for target in targets
                 ]
                 name = f"{item.name}: {shot.name}" if shot.name else item.name
@@ -180,6 +180,13 @@ def trimmed(table: Table) -> Table:
 def _score(words: Words, score: Score) -> str:
     named = {AUTOMATIC: words("automatic"), NO_EFFECT: words("no-effect"), 6: "6"}
     return marked(named.get(score, f"{score}+"), score)
+
+
+def _to_kill(words: Words, armoury: Armoury, shot: Shot, target: str) -> str:
+    score, hits = armoury.score(shot, target), armoury.targets[target].hits
+    if hits == 1 or score in (AUTOMATIC, NO_EFFECT):
+        return _score(words, score)
+    return words("several-hits", score=_score(words, score), hits=hits.shown)
 
 
 def _range(words: Words, shot: Shot) -> str:

@@ -10,13 +10,14 @@ from hulkgen.missions.model import Mission
 
 
 def with_facts(library: Library, mission: Mission) -> Mission:
-    """The mission with the terrain, troops and arrivals that its board, sides and rules imply."""
+    """The mission with the terrain, troops and arrivals that its parts imply under an edition."""
     terrain = terrain_on(mission.board)
     if any("rubble" in twist.effects for twist in mission.twists):
         terrain["rubble"] = terrain_of("rubble")
     targets = {kind.attacked_as for kind in terrain.values() if kind.attacked_as}
     return structs.replace(
         mission,
+        edition=library.edition.id,
         terrain=terrain,
         troops=troops_of(library, mission.sides, targets),
         arrivals=arrivals_of(mission),

@@ -50,6 +50,7 @@ def _would_choose_otherwise(before: Mission, after: Mission) -> bool:
     def weighed(mission: Mission) -> object:
         return (
             mission.version,
+            mission.edition,
             mission.scenario,
             mission.options.terrain,
             mission.options.twists,

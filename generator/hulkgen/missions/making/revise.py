@@ -39,9 +39,9 @@ from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
 from hulkgen.values import to_id
 
 # A side is bought or rolled again only if one of these changes.
-FIRST_SIDE = {"scenario", "marines", "army", "points", "force"}
-SECOND_SIDE = {"scenario", "stealers", "enemy", "enemy_points", "enemy_force"}
-FURTHER_SIDES = {"scenario", "stealers"}
+FIRST_SIDE = {"edition", "scenario", "marines", "army", "points", "force"}
+SECOND_SIDE = {"edition", "scenario", "stealers", "enemy", "enemy_points", "enemy_force"}
+FURTHER_SIDES = {"edition", "scenario", "stealers"}
 # These change what dice can choose, so they roll a rolled side again.
 LISTS = {"extended", "psykers"}
 BOARD = {"board", "tile_set", "cards", "terrain", "decks", "collection", "table", "allow_missing"}
@@ -96,6 +96,8 @@ def revise(
             advice("Use {job:campaign next} to change it, or {job:render} to print it again."),
         )
 
+    if "edition" in changed and not saved.options.collection:
+        changed.add("collection")  # Each edition has its own box.
     adds_terrain = changed & BOARD == {"terrain"} and asked["terrain"]
     same_cards = adds_terrain or not changed & BOARD
     same_board = same_cards and _same_needs(library, saved.scenario, scenario)
@@ -136,7 +138,7 @@ def revise(
         if same_board and not options.deploy:
             warn_if_unsuited(library, [played], mission.board, KEPT)
         return mission
-    unedited = _unedited(library, saved, played, given)
+    unedited = _unedited(library.under(saved.edition), saved, played, given)
     mission = with_edits(mission, saved, unedited)
     if "names" in changed:
         return mission

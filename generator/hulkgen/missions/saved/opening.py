@@ -10,12 +10,14 @@ from msgspec import structs
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Refusal
+from hulkgen.files.editions import editions
 from hulkgen.files.fence import is_in_reach
 from hulkgen.files.loader import Document, open_document
 from hulkgen.files.saving import real_path
 from hulkgen.files.tree import Node
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.seal import without_a_stale_outlook
+from hulkgen.values import FIRST_EDITION
 
 LONGEST_SIDE = 500
 MOST_DECKS = 20
@@ -102,6 +104,10 @@ def _faults(mission: Mission) -> Iterator[Fault]:
     ids = [side.id for side in mission.sides]
     if any(each.side not in ids for each in [*mission.victory, *mission.arrivals]):
         yield ("victory",), "a victory or an arrival is for a side that is not there"
+    if mission.edition not in editions():
+        yield ("edition",), "the edition is unknown"
+    if mission.edition != (mission.options.edition or FIRST_EDITION):
+        yield ("edition",), "its options give another edition"
     if mission.options.paper not in (None, "a4", "letter", "a3"):
         yield ("options", "paper"), "the paper is unknown"
     if mission.options.ink not in (None, "colour", "low"):

@@ -5,7 +5,7 @@ from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job, Sheets
-from hulkgen.render.pages.kit import Banner, document_pdf
+from hulkgen.render.pages.kit import Banner, document_pdf, of_edition
 from hulkgen.render.pages.reference import LARGER_SIZES, SIZES, reference_blocks, with_reference
 from hulkgen.render.pages.side_sheet import side_sheets
 
@@ -17,7 +17,8 @@ def force_pdf(
     if reference.tables:
         job.troops = list(troops_of(library, [side], ()).values())
     sheets = with_reference(side_sheets([side], job), reference, (), job)
-    return document_pdf(side.label, job.parts(sheets), printing, library)
+    parts = of_edition(job.parts(sheets), library.edition.id)
+    return document_pdf(side.label, parts, printing, library)
 
 
 def menu_pdf(
@@ -30,4 +31,5 @@ def menu_pdf(
         return [[banner, *reference_blocks(menu, (), job, size)]]
 
     sheets = job.filled(job.roomiest(listed, SIZES), map(listed, LARGER_SIZES))
-    return document_pdf(title, job.parts(sheets), printing, library)
+    parts = of_edition(job.parts(sheets), library.edition.id)
+    return document_pdf(title, parts, printing, library)

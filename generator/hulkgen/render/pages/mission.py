@@ -15,7 +15,7 @@ from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.pages.briefing import briefing, unopposed_briefing
 from hulkgen.render.pages.debrief import debrief_box
 from hulkgen.render.pages.job import Job, Sheets
-from hulkgen.render.pages.kit import Block, Part, document_pdf, settled
+from hulkgen.render.pages.kit import Block, Part, document_pdf, of_edition, settled
 from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import with_reference
@@ -32,6 +32,10 @@ def mission_pdf(mission: Mission, printing: Printing, library: Library) -> bytes
 
 
 def mission_parts(mission: Mission, job: Job) -> list[Part]:
+    return of_edition(_parts(mission, job), mission.edition)
+
+
+def _parts(mission: Mission, job: Job) -> list[Part]:
     """Its pages, with the debrief as late among them as it can be without costing one more."""
     unopposed, pages = mission.is_unopposed, job.printing.pages
     debrief = settled(debrief_box(mission, job, unopposed))
@@ -89,7 +93,7 @@ def booklet_pdf(
     whole = replace(missions[0], story=story, rules=tuple(rules.values()), debrief=None)
     job = Job(printing, library, whole.command, whole, bound=True)
     parts += _chapter(job.words("every-mission"), job.parts(_sheets(whole, job)))
-    return document_pdf(title, parts, printing, library)
+    return document_pdf(title, of_edition(parts, whole.edition), printing, library)
 
 
 def _chapter(title: str, parts: list[Part]) -> list[Part]:
@@ -108,7 +112,7 @@ def _board_parts(mission: Mission, job: Job, setup: Sequence[Block] = ()) -> lis
     pages, maps = job.printing.pages, _maps(mission, job)
     parts = []
     if "briefing" in pages:
-        parts.append(Part(briefing(mission, maps, job), job.command, opens_a_game=True))
+        parts.append(Part(briefing(mission, maps, job), job.command))
     if "map" in pages:
         parts += map_parts(mission, maps, job)
     if "setup" in pages:

@@ -51,7 +51,7 @@ def shortlist_pdf(
         Stack([_map(mission, height, job), caption], whole=True)
         for mission, caption in zip(missions, captions, strict=True)
     ]
-    parts = [Part([banner, Tiles(cards, across, GAP, GAP)], command)]
+    parts = [Part([banner, Tiles(cards, across, GAP, GAP)], command, edition=missions[0].edition)]
     return document_pdf(title, parts, printing, library)
 
 

@@ -59,7 +59,8 @@ def report_pdf(findings: Findings, printing: Printing, library: Library) -> byte
     figure = Illustration(drawing, room, LARGEST_SQUARE, gap=4, fixed=True)
     under = _key(key) if key else Text(words("no-deaths"), style=SMALL, align="centre")
     title = words("report-title", mission=mission.story.title)
-    return document_pdf(title, [Part([*head, figure, under, foot], footer)], printing, library)
+    part = Part([*head, figure, under, foot], footer, edition=mission.edition)
+    return document_pdf(title, [part], printing, library)
 
 
 def _key(key: list[tuple[Drawing, str]]) -> Block:

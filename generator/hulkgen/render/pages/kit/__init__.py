@@ -8,7 +8,7 @@ lay out here, and whose paragraphs would read a player's `<Boss>` as markup.
 """
 
 from hulkgen.render.pages.kit.banners import Banner, Cover
-from hulkgen.render.pages.kit.document import RUNNING_HEAD, Frame, Part, document_pdf
+from hulkgen.render.pages.kit.document import RUNNING_HEAD, Frame, Part, document_pdf, of_edition
 from hulkgen.render.pages.kit.figures import Illustration, Lines, Ticks
 from hulkgen.render.pages.kit.grid import Cell, Grid
 from hulkgen.render.pages.kit.headings import CutLine, Divider, Flourish, Heading, Stat, Stats
@@ -83,5 +83,6 @@ __all__ = [
     "Tiles",
     "Tone",
     "document_pdf",
+    "of_edition",
     "settled",
 ]  # fmt: skip

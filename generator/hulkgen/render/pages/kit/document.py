@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from hulkgen.library import Library
 from hulkgen.render.canvas import language, new_canvas
@@ -50,8 +50,12 @@ class Part(Struct, frozen=True):
     """A bookmark that holds those of this part and of the parts after it."""
     bare: bool = False
     """Whether it has no frame and no footer, as a cover has none."""
-    opens_a_game: bool = False
-    """Whether its first page says which edition's rules it follows."""
+    edition: str = ""
+    """The one whose rules it follows, which each of its pages names."""
+
+
+def of_edition(parts: Sequence[Part], edition: str) -> list[Part]:
+    return [structs.replace(part, edition=edition) for part in parts]
 
 
 class Frame:
@@ -99,7 +103,7 @@ def document_pdf(title: str, parts: Sequence[Part], printing: Printing, library:
             head = _running_head(words("continued", part=last_banner), frame)
             marks[:0] = placed(head, MARGIN, MARGIN)
         has_dagger = any(isinstance(mark, Run) and "†" in mark.text for _, _, mark in marks)
-        notes = [words("edition")] if part.opens_a_game and not later else []
+        notes = [Words(library, "editions")(part.edition)] if part.edition else []
         notes += [words("dagger")] if has_dagger else []
         footer = _footer(frame, f"{number} / {len(pages)}", "  ".join(notes))
         if not part.bare:
