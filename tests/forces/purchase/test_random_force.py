@@ -33,7 +33,7 @@ def test_a_rolled_force_is_legal_and_within_two_points_at_every_bid(library, rai
             allowed = dict.fromkeys(("extended", "psykers", "roomy"), everything)
             side = raised(army, bid, points=bid, campaign=bid > listed.max_bid, **allowed)
             assert bid - 2 <= side.spent <= bid == side.points
-            path = typed(force_file(side, everything))
+            path = typed(force_file(side, everything, "first"))
             checked = check_file(library, path, SidePlan("marines", army), campaign=True)
             assert not checked.problems
             assert [m.wargear for m in checked.side.models] == [m.wargear for m in side.models]
@@ -44,7 +44,7 @@ def test_a_rolled_force_keeps_its_missions_limits(library, raised, typed, plan):
     for seed in range(20):
         side = raised(plan, seed, roomy=True)
         assert side.spent >= side.points - 2
-        assert not check_file(library, typed(force_file(side, False)), plan).problems
+        assert not check_file(library, typed(force_file(side, False, "first")), plan).problems
 
 
 def test_the_default_force_fits_two_corridors_and_has_ninety_seconds(raised):
