@@ -78,6 +78,7 @@ deploy-marked:
 enter:
   topic: deployment
   title: "{{ they }}"
+  also: [entry-points]
   text: >-
     {% if blips %}Blips arrive at {{ entries|length|plural("entry") }} {{ entries|lettered }}.
     {% else %}Start off the board, and step on for 1 AP at any of the entries {{ entries|lettered }}.
@@ -219,8 +220,10 @@ securing-entries:
   title: Securing entries
   text: >-
     An entry is secured, at no AP cost, when one of the {{ us }} steps next to its last square and can
-    see that square. Mark it: it stays secured for the whole game. Anything waiting outside is
-    removed, and does not count as a kill.
+    see that square. Mark it: it stays secured for the whole game.
+    {% if enemy.models %}It works on the {{ them }} as on blips†, but those still outside are lost only with
+    their last entry, and do not count as kills.
+    {% else %}Anything waiting outside is removed, and does not count as a kill.{% endif %}
 
 ambush-blips:
   topic: reference
@@ -245,5 +248,9 @@ entry-points:
   topic: reference
   title: Coming onto the board
   text: >-
-    Models line up outside an entry in the order they will come on, and may wait there as long as the
-    mission allows. Stepping on costs 1 AP, and can be a move and fire. No enemy may stand next to the entry.
+    {% if enemy.models_a_turn %}Models wait off the board, squads mixed as their player likes, and each
+    picks an open entry as it comes on†. Nothing ever forces them to wait.
+    {% else %}Models line up outside an entry in the order they will come on, and may wait there as long as the
+    mission allows.{% endif %}
+    Stepping on costs 1 AP, and can be a move and fire.
+    {% if not secures %}No enemy may stand on an entry's last square, and no entry can be secured.{% endif %}

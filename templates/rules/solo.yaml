@@ -1,11 +1,11 @@
-# The solo procedure, in the order of a turn. All of it is printed.
+# The solo procedure, in the order of a turn. solo-armed.yaml and solo-bought.yaml replace steps of it.
 
 solo:
   topic: solo
   title: Playing alone
   text: >-
     You lead the {{ us }}, with no timer, and win or lose as the briefing says. In each enemy turn work
-    down this sheet: ambush, reinforce, then move. Count all distances in squares walked. Where two
+    down this sheet: {{ "ambush, " if not enemy.models }}reinforce, then move. Count all distances in squares walked. Where two
     choices tie, you pick.
 
 solo-ambush-timing:
@@ -38,8 +38,8 @@ solo-convert:
   topic: solo
   title: Convert
   text: >-
-    Turn the blips over at once, in the order they were placed, swap them for models and put them back
-    in the cup. If the models run out, the rest are lost and do not count as kills.
+    Turn the blips over at once, in the order they were placed, swap them for models
+    {{- " (a D6 on its table says which)" if enemy.rolls_blips }} and put them back in the cup. If the models run out, the rest are lost and do not count as kills.
 
 solo-move:
   topic: solo

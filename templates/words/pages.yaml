@@ -171,6 +171,14 @@ overflow: "Corridor {{ zone }} is full and no straight is left, so {{ count }} m
 overflow-one: "Corridor {{ zone }} is full and no straight is left, so 1 model stands on the marked square in front of it."
 miniatures: Miniatures
 blip-miniatures: Every model, and the blips
+genestealers: Genestealers
+stand-ins: Stand-ins.
+stand-in-terminators: The box's Terminators can play the {{ side }}.
+stand-in-genestealers: The box's Genestealers can play the {{ side }}.
+stand-in-letters: A Genestealer standing on its lettered blip can play what that blip turns into.
+stand-in-or-counters: "Or print a counter for each model, with its weapon and facing:"
+stand-in-briefly: "For counters:"
+stand-in-counters: "This prints a counter for each model, with its weapon and facing:"
 geotiles: How the geotiles lie
 geotiles-note: Each number points to the top edge of its card
 geotiles-ours: hulkgen's own cards, not Deathwing's. Each number points to a top edge

@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from hulkgen.errors import Refusal
+from hulkgen.forces.model import BlipDraw
 from hulkgen.forces.plan import BlipPlan, SidePlan
 
 
@@ -88,7 +89,7 @@ def test_a_bought_enemy_has_a_point_for_each_blip_and_says_so(raised):
 
 
 def test_a_pairing_that_cannot_be_played_is_refused_with_the_reason(raised):
-    with pytest.raises(Refusal, match="solo play moves blips by rule"):
-        raised(enemy(), army="necrons", solo=True)
+    with pytest.raises(Refusal, match="rolls for each turn's blips"):
+        raised(enemy(die=(BlipDraw(1),) * 6), army="necrons")
     with pytest.raises(Refusal, match="Tyranids arrive as blips"):
         raised(army="tyranids")

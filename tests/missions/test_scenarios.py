@@ -6,7 +6,6 @@ import pytest
 from msgspec import structs
 
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal
 from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Options, Rule
 from hulkgen.missions.scenario import roll_scenario, rolled_scenarios
@@ -156,9 +155,8 @@ def test_solo_play_has_no_timer_and_one_sheet_of_procedure(mission):
     assert mission("raid").rules_on("solo") == []
 
 
-def test_an_enemy_bought_with_points_needs_a_player(mission):
-    with pytest.raises(Refusal, match="cannot be played solo"):
-        mission("kill-their-power", solo=True)
+def test_a_bought_enemy_that_starts_on_the_board_is_set_up_by_the_solo_sheet(mission):
+    assert mission("kill-their-power", solo=True).rule("solo-reinforce").title == "Set up"
 
 
 @pytest.mark.parametrize("kind", ["crate", "rubble", "bulkhead", "cryo-tank", "chute"])

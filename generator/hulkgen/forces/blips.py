@@ -82,17 +82,20 @@ def roll_reveals(
     if plan.letters in army.letters:
         return Reveals(dict(army.letters[plan.letters]))
     letters = letters_in(army, _cup_for(book, army, plan, lettered=False))
-    rolled = _roll_broods(book, army.broods, len(letters), allowed, dice)
+    rolled = _roll_broods(book, army.broods, len(letters), allowed, dice, 0.25)
     return Reveals(
         dict(zip(letters, rolled, strict=True)),
-        {kind: _roll_broods(book, broods, 6, allowed, dice) for kind, broods in army.dice.items()},
+        {kind: _roll_broods(book, each, 6, allowed, dice, 0) for kind, each in army.dice.items()},
     )
 
 
 def _roll_broods(
-    book: Book, broods: Sequence[Brood], wanted: int, allowed: Allowed, dice: Dice
+    book: Book, broods: Sequence[Brood], wanted: int, allowed: Allowed, dice: Dice, again: float
 ) -> tuple[Groups, ...]:
-    """In the order of the list, which keeps the greatest for the last letter."""
+    """In the order of the list, which keeps the greatest for the last letter.
+
+    `again` is the share of its weight that a brood keeps once it is rolled.
+    """
 
     def is_allowed(brood: Brood) -> bool:
         profiles = [book.army.models[group.model] for group in brood.models]
@@ -107,9 +110,11 @@ def _roll_broods(
     weights = [float(brood.weight) for brood in offered]
     places = []
     for _ in range(wanted):
+        if not any(weights):
+            weights = [0.0 if brood.once else float(brood.weight) for brood in offered]
         place = dice.weighted(range(len(offered)), weights)
         places.append(place)
-        weights[place] *= 0 if offered[place].once else 0.25
+        weights[place] *= 0 if offered[place].once else again
     return tuple(offered[place].models for place in sorted(places))
 
 

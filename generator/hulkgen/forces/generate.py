@@ -168,7 +168,8 @@ def _bought(library: Library, book: Book, plan: SidePlan, asked: _Asked, dice: D
     else:
         bid = next(n for n in (asked.points, plan.points, book.army.points) if n is not None)
         brief = Brief(int(bid), plan.favours, asked.buys_time, asked.campaign)
-        force = buy_force(library, book, brief, plan.limits, owned, asked.allowed, dice)
+        limits = plan.limits + (plan.rolled_limits if bid == plan.points else ())
+        force = buy_force(library, book, brief, limits, owned, asked.allowed, dice)
         side = name_leaders(muster(book, words, plan, force, asked.duel), plan.leaders)
     warn_of_missing_miniatures(book, side, owned)
     return side
@@ -218,8 +219,10 @@ def _in_place_of_blips(
     library: Library, book: Book, plan: SidePlan, blips: BlipPlan, asked: _Asked, dice: Dice
 ) -> Side:
     """A bought force, worth a point for each blip that it replaces."""
-    if asked.solo or blips.die:
-        cause = f"solo play moves blips by rule, and {book.army.name} are bought with points"
+    if blips.die:
+        cause = (
+            f"this mission rolls for each turn's blips, and {book.army.name} are bought with points"
+        )
         raise Refusal(cause, "Choose an enemy that arrives as blips.")
     words, (per_turn, total) = Words(library, "forces"), numbers(library, blips, dice)
     worth = int(book.army.points) if total is None else min(total, int(book.army.max_bid))

@@ -12,6 +12,7 @@ from hulkgen.forces.model import Model, Odds, Side
 from hulkgen.forces.odds import GENESTEALER_ROLL, assault_ways, kill_chance
 from hulkgen.forces.plan import foes_of
 from hulkgen.forces.profiles import Roll
+from hulkgen.forces.troops import kits_of
 from hulkgen.library import Library
 
 
@@ -43,6 +44,11 @@ def odds(book: Book, kit: Kit, foe: Foe = A_GENESTEALER) -> Odds:
         chance, house_shot = str(kill_chance(shot.dice, score)), any_unpublished(shot.dice, score)
     house_assault = any_unpublished(blows, foe.blows)
     return Odds(f"{wins}/{ways}", f"{losses}/{ways}", chance, house_shot, house_assault)
+
+
+def has_guns(library: Library, side: Side) -> bool:
+    book = load_book(library, side.army)
+    return any(item.shots for kit in kits_of(book, side) for item in book.items(kit))
 
 
 def matched(library: Library, sides: Sequence[Side]) -> tuple[Side, ...]:

@@ -61,6 +61,8 @@ class SidePlan(Struct, frozen=True):
     only: bool = False
     """Whether the scenario's rules hold for this army alone."""
     limits: tuple[Limit, ...] = ()
+    rolled_limits: tuple[Limit, ...] = ()
+    """Further limits for a force that is rolled for the scenario's own points."""
     favours: tuple[Id, ...] = ()
     """What a rolled force should be good at: `speed`, `firepower`, `assault`, `numbers`."""
     wargear: tuple[Id, ...] = ()

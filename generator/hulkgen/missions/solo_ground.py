@@ -7,7 +7,9 @@ from msgspec import Struct
 from hulkgen.board.model import Facing
 from hulkgen.board.squares import turn_facing
 from hulkgen.board.terrain import Terrain, terrain_of
+from hulkgen.forces.plan import foes_of
 from hulkgen.missions.model import Mission
+from hulkgen.missions.rules.named import Solo
 from hulkgen.values import Square
 
 AMBUSH_STEPS = 6
@@ -36,6 +38,12 @@ class Ground(Struct, frozen=True):
 def terrain_in(mission: Mission, kind: str) -> Terrain:
     """What a kind of feature does. An old file with a pack's army has no terrain of its own."""
     return mission.terrain.get(kind) or terrain_of(kind)
+
+
+def run_by_rules(mission: Mission) -> list[str]:
+    """The sides that the solo sheet moves, if this is a solo mission."""
+    is_solo = mission.options.solo or mission.named(Solo)
+    return [side.id for side in foes_of(mission.sides[0], mission.sides)] if is_solo else []
 
 
 def solo_ground(mission: Mission) -> Ground:

@@ -39,6 +39,7 @@ PREVIEW_SCALE, CLOSE_SCALE = 0.7, 2
 BOARD: menus.Menu = [
     ("poster", "Poster: the whole board, to glue"),
     ("pieces", "Sections, to cut out"),
+    ("counters", "Counters and stand-ins"),
     ("missing", "Only the sections that you lack"),
     ("png", "Picture (PNG)"),
     ("svg", "Drawing (SVG)"),
@@ -233,7 +234,7 @@ def _board(form: Form, source: Source, what: str, how: Printing) -> Printed:
         path = cast(Path, source.path)
         subject, _ = open_board(path, site().folder.packs(), None, settings.collection)
     ending = f".{what}" if what in PICTURES else ".pdf"
-    layout: Layout = "pieces" if what == "pieces" else "poster"
+    layout = cast(Layout, what if what in ("pieces", "counters") else "poster")
     asked = Exporting(layout, form.text("square") or None, what == "missing", how.paper, how.ink)
     exported = exported_as(subject, ending, asked, library, settings).heeded()
     if exported is None:

@@ -59,7 +59,7 @@ function soloDraw(side, draw) {
 
 function markingReminder() {
   const count = markedMarines(state).length;
-  const present = MODELS.filter((model) => inPlay(state, model)).length;
+  const present = OWN_MODELS.filter((model) => inPlay(state, model)).length;
   return count < present && hint(say(count ? "some-marked" : "none-marked", { count, present }));
 }
 

@@ -4,6 +4,7 @@ const GAME = JSON.parse(document.getElementById("game").textContent);
 
 const modelsOf = (side) => side.squads.flatMap((squad) => squad.models);
 const MODELS = GAME.sides.flatMap(modelsOf);
+const OWN_MODELS = GAME.sides.filter((side) => !side.run_by_rules).flatMap(modelsOf);
 const SQUADS = GAME.sides.flatMap((side) => side.squads);
 const WALKING_ON = SQUADS.flatMap((squad) => (squad.comes_on === null ? [] : squad.models));
 const BLIP_SIDES = GAME.sides.filter((side) => side.blips);

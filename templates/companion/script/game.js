@@ -15,6 +15,7 @@ function freshState(seed, game = 0) {
     jettisoned: false,
     twists: {},
     blips: byId(BLIP_SIDES, () => ({ used: 0, ambushes: 0, real: 0 })),
+    walkOn: null,
     kills: 0,
     models: byId(MODELS, (model) => ({
       status: WALKING_ON.includes(model) ? "away" : "in",
@@ -42,6 +43,14 @@ const inPlay = (state, model) => state.models[model.id].status === "in";
 const creditedKills = (state) => sum(MODELS.map(({ id }) => state.models[id].kills));
 const modelById = (id) => MODELS.find((model) => model.id === id);
 
+// Those who may come on in this turn, whether or not they have yet.
+function waitingModels(state, side) {
+  return side.squads
+    .filter((squad) => squad.comes_on !== null && squad.comes_on <= state.turn)
+    .flatMap((squad) => squad.models)
+    .filter(({ id }) => !state.models[id].arrived && state.models[id].status !== "dead");
+}
+
 // A side that arrives late is passed over until its first turn.
 function nextTurn({ turn, moving, first }) {
   const place = GAME.sides.indexOf(sideById(moving));
@@ -65,6 +74,7 @@ const TAPS = {
     for (const model of Object.values(state.models)) model.arrived ||= model.status === "in";
     if (rollsForPoints(side)) rollCommandPoints(state, side);
     if (side.blips) bringBlips(state, side);
+    state.walkOn = side.run_by_rules && !side.blips ? walkOn(state, side) : null;
   },
   start: (state, { at }) => startClock(state, at),
   pause: (state, { at }) => pauseClock(state, at),

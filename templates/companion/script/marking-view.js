@@ -158,7 +158,7 @@ function facingButtons() {
 }
 
 function markingControls() {
-  const present = MODELS.filter((model) => inPlay(state, model));
+  const present = OWN_MODELS.filter((model) => inPlay(state, model));
   const chip = ({ id }) =>
     button(id, () => pickUp(id), {
       kind: state.models[id].stance ? "marked" : null,

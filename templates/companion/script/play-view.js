@@ -40,11 +40,7 @@ function setUpCard() {
 
 // Those who came on in this turn stay in the list, so that no button moves under a finger.
 function waitingCard(side) {
-  const isDue = (squad) => squad.comes_on !== null && squad.comes_on <= state.turn;
-  const waiting = side.squads
-    .filter(isDue)
-    .flatMap((squad) => squad.models)
-    .filter(({ id }) => !state.models[id].arrived && state.models[id].status !== "dead");
+  const waiting = waitingModels(state, side);
   if (!waiting.length) return null;
   const chip = (model) => {
     const pressed = inPlay(state, model);
@@ -58,6 +54,22 @@ function waitingCard(side) {
     hint(say(count ? "tap-arrivals-most" : "tap-arrivals", { count })),
     html("div", { class: "roster" }, waiting.map(chip)),
   );
+}
+
+function walkOnCard(side) {
+  const rows = walkOnPlaces(state, side).map((arrival) => {
+    const { badge, title, gear } = arrival.model;
+    return arrivalRow("blip", badge, `${title}: ${gear}`, destination(arrival));
+  });
+  if (!rows.length) return null;
+  const reminder = !state.walkOn.scene && markingReminder();
+  return card("draw", say("reinforcements"), html("ol", { class: "arrivals" }, rows), reminder);
+}
+
+// The solo sheet's table, at hand in the enemy's turn.
+function ordersCard({ title, rows }) {
+  const order = ([when, then]) => html("li", {}, `${when}. `, html("strong", {}, then));
+  return card("orders", title, html("ol", {}, rows.map(order)));
 }
 
 function jettisonCard() {
@@ -122,10 +134,11 @@ function turnCards(side) {
     side.blips && drawCard(side),
     rollsForPoints(side) && commandCard(side),
     isTimed(state) && screenMaySleep() && html("p", { class: "card hint" }, say("may-sleep")),
-    waitingCard(side),
+    state.walkOn ? walkOnCard(side) : waitingCard(side),
     waitingCommandCards(),
     GAME.jettison && jettisonCard(),
     COUNTS_KILLS && killsCard(),
+    side.run_by_rules && GAME.solo?.orders && ordersCard(GAME.solo.orders),
   ];
 }
 

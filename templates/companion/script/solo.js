@@ -1,7 +1,7 @@
 // Where the solo procedure puts each blip and each ambush.
 
 function markedMarines(state) {
-  return MODELS.filter((model) => inPlay(state, model) && state.models[model.id].stance).map(
+  return OWN_MODELS.filter((model) => inPlay(state, model) && state.models[model.id].stance).map(
     (model) => ({ id: model.id, ...state.models[model.id].stance }),
   );
 }
@@ -14,7 +14,7 @@ const sceneNow = (state) => ({
 
 // The places of a draw follow corrections to the map, until the fighting shows that it has arrived.
 function settleDraw(state) {
-  const draw = state.blips[state.moving]?.draw;
+  const draw = state.blips[state.moving]?.draw ?? state.walkOn;
   if (GAME.solo && draw && markedMarines(state).length) draw.scene ??= sceneNow(state);
 }
 
@@ -37,6 +37,27 @@ function arrivals(state, side) {
   return draw.counters.map((counter, place) => {
     const entry = entries[place];
     return { counter, entry, ties: spare.filter((other) => other.steps === entry.steps) };
+  });
+}
+
+// A bought enemy's models come on in the order of its sheet.
+function walkOn(state, side) {
+  if (entriesOf(side).every(({ id }) => state.secured.includes(id))) return { ids: [] };
+  const ids = waitingModels(state, side)
+    .slice(0, side.models_a_turn ?? Infinity)
+    .map(({ id }) => id);
+  for (const id of ids) state.models[id].status = "in";
+  return { ids };
+}
+
+// One to an entry, going round again if there are more.
+function walkOnPlaces(state, side) {
+  const { ids } = state.walkOn;
+  const entries = openEntries(sceneOf(state, state.walkOn), side);
+  return ids.map((id, place) => {
+    const entry = entries[place % entries.length];
+    const ties = entries.slice(ids.length).filter((other) => other.steps === entry.steps);
+    return { model: modelById(id), entry, ties };
   });
 }
 

@@ -279,3 +279,22 @@ def test_a_marine_keeps_his_facing_when_he_steps_back_and_turns_when_he_rounds_a
     for square, facing in [((6, 5), "right"), ((4, 5), "right"), ((5, 4), "right"), ((5, 2), "up")]:
         player.tap_square((*square, 0))
         assert player.page.locator(".marine").get_attribute("aria-label") == f"A1, facing {facing}"
+
+
+def test_a_bought_enemy_walks_on_nearest_first_and_has_orders_but_no_points(play, mission_of):
+    mission = mission_of("search-and-destroy", solo=True, enemy="traitors")
+    marines, traitors = mission.sides
+    sides = (marines, replace(traitors, models_a_turn=5))
+    player = play(replace(mission, board=BOARD, sides=sides))
+    mark(player, "A1", MARINE, "right")
+    player.tap_square((0, 5, 0))
+    player.end_turns(2)
+    assert [place.split(",")[0] for place in destinations(player)] == [
+        f"Entry {letter}" for letter in "CBDCB"
+    ]
+    badges = player.page.locator(".arrivals .counter").all_inner_texts()
+    assert badges == [model.id for model in traitors.models[:5]]
+    assert "Take cover" in player.text(".orders")
+    assert "Traitors" not in player.text(".command")
+    player.end_turns(2)
+    assert player.page.locator(".arrivals .counter").first.inner_text() == traitors.models[5].id

@@ -21,7 +21,7 @@ from hulkgen.render.export.subject import Printout, Subject
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Ink, Paper
 
-Layout = Literal["poster", "pieces"]
+Layout = Literal["poster", "pieces", "counters"]
 
 ENDINGS = (".pdf", ".svg", ".png", ".dd2vtt")
 _LARGEST_SQUARE = 10_000
@@ -62,7 +62,7 @@ def export_board(
 
     If only what is missing is asked for and nothing is, the result is None.
     """
-    ending = _ending(file, output, how.missing or how.layout == "pieces")
+    ending = _ending(file, output, how.missing or how.layout != "poster")
     subject, library = open_board(file, packs, collection, usual.collection)
     if exported := exported_as(subject, ending, how, library, usual).heeded():
         save_output(output, exported.content)
@@ -89,6 +89,10 @@ def exported_as(
         from hulkgen.render.export.poster import poster_pdf
 
         printout = poster_pdf(subject, size, printing, library)
+    elif how.layout == "counters" and not how.missing:
+        from hulkgen.render.export.counter_sheet import counters_pdf
+
+        printout = counters_pdf(subject, size, printing, library)
     else:
         from hulkgen.render.export.pieces import lacking, pieces_pdf
 

@@ -19,8 +19,8 @@ from hulkgen.words import counted, listed
 @flags.output("A .pdf, .svg, .png or .dd2vtt file.  [default: a PDF in output/]")
 @click.option(
     "--layout",
-    type=flags.Word(("poster", "pieces")),
-    help="For a PDF: the whole board on sheets to glue, or sections to cut out.  [default: poster]",
+    type=flags.Word(("poster", "pieces", "counters")),
+    help="For a PDF: the board to glue, sections to cut out, or only counters.  [default: poster]",
 )
 @click.option("--square", metavar="SIZE", help="Such as 30mm or 1.25in.  [default: the board's]")
 @click.option("--missing", is_flag=True, help="Only the pieces that your collection lacks.")
@@ -50,8 +50,8 @@ def command(
       hulkgen board export my-board.yaml -o extra.pdf --missing --collection mine.yaml
       hulkgen board export ours.yaml -o tonight.dd2vtt
     """
-    if missing and layout == "poster":
-        raise click.UsageError("--missing prints pieces, so it cannot go with --layout poster.")
+    if missing and layout not in (None, "pieces"):
+        raise click.UsageError(f"--missing prints pieces, so it cannot go with --layout {layout}.")
     layout = layout or "poster"
     name = file_name_part(file.stem.removesuffix(".mission"))
     path = output or Path("output", f"{name}-{'missing' if missing else layout}.pdf")

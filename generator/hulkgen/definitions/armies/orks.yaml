@@ -205,9 +205,8 @@ armoury:
     ork-turn:
       title: Ork turn
       text: >-
-        No command points. New blips, if any; a Weirdboy's new hand; actions; vortices drift,
-        section effects strike again, psychic effects fade; lift the next player's overwatch and
-        section markers.
+        No command points. New blips, if any; actions; section effects strike again; lift the next
+        player's overwatch and section markers.
     cheering-on:
       title: Cheering On
       text: >-
@@ -228,7 +227,7 @@ armoury:
     weirdboy:
       title: Weirdboy
       text: >-
-        Each turn discard the hand and draw D6 cards, +1 with several Weirdboyz. If he ends a turn
+        Before actions each turn, discard the hand and draw D6 cards, +1 with several Weirdboyz. If he ends a turn
         out of sight of his Minderz, roll for the next: 1 he freezes; 2 runs to the nearest Ork; 3
         goes for the nearest foe; 4 uses only powers; 5 uses no powers; 6 behaves.
     brain-bursta:

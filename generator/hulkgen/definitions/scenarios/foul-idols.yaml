@@ -8,6 +8,7 @@ sides:
     points: 30
     only: true
     limits: [{count: wargear, of: [vortex-grenades], least: 3}]
+    rolled_limits: [{count: model, most: 9}]   # The story has them outnumbered.
   - id: traitors
     name: Traitors
     army: traitors
@@ -17,6 +18,7 @@ sides:
       - {count: rank, of: [sergeant, captain], least: 1}
       - {count: rank, of: [captain], most: 1}
       - {count: rank, of: [sergeant], most: 3}
+    rolled_limits: [{count: model, least: 11}]
 deployment:
   traitors: {split: true}
 story:

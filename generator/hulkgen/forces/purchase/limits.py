@@ -71,9 +71,10 @@ def _in_plan(library: Library, plan: SidePlan, at: Path) -> Iterator[Mention]:
     book = load_book(library, plan.army)
     yield (*at, "wargear"), plan.wargear, book.armoury.items, "wargear"
     yield (*at, "rules"), plan.rules, book.armoury.rules, "rule"
-    for number, limit in enumerate(plan.limits):
-        yield (*at, "limits", number), limit.of, countable(book, limit.count), limit.count
-        yield (*at, "limits", number), limit.unless, book.army.models, "model"
+    for key, limits in (("limits", plan.limits), ("rolled_limits", plan.rolled_limits)):
+        for number, limit in enumerate(limits):
+            yield (*at, key, number), limit.of, countable(book, limit.count), limit.count
+            yield (*at, key, number), limit.unless, book.army.models, "model"
     if plan.blips and book.army.blips:
         yield (
             (*at, "blips"),

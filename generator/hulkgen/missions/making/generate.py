@@ -27,7 +27,7 @@ from hulkgen.missions.making.facts import with_facts
 from hulkgen.missions.making.seeds import board_dice, force_dice, seeds_from
 from hulkgen.missions.making.suitability import KEPT, LAID, MOVED, warn_if_unsuited
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Story
-from hulkgen.missions.rules.victory import for_forces
+from hulkgen.missions.rules.victory import ERRANDS, for_forces
 from hulkgen.missions.rules.wording import word_rules
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import (
@@ -271,12 +271,14 @@ def _asked(
 
 
 def _alone(scenario: Scenario, sides: tuple[Side, ...]) -> tuple[Side, ...]:
-    """A solo game has no timer, and its procedure can run only an enemy that comes as blips."""
-    if bought := [side.name for side in foes_of(sides[0], sides) if not side.blips]:
+    """A solo game has no timer. Its procedure runs an enemy who only hunts the player's models."""
+    on_errands = {c.side for c in scenario.victory if isinstance(c, ERRANDS) and not c.draw}
+    foes = foes_of(sides[0], sides)
+    if busy := [s.name for s in foes if not s.blips and (s.id in on_errands or len(foes) > 1)]:
         raise Refusal(
-            f"{scenario.name} cannot be played solo: the {bought[0]} need a player, "
-            "because they do not arrive as blips",
-            advice("Leave out {solo}, or choose a scenario against Genestealers."),
+            f"{scenario.name} cannot be played solo: the {busy[0]} need a player, "
+            "because they have more to do than hunt yours",
+            advice("Leave out {solo}, or choose another scenario."),
         )
     return tuple(structs.replace(side, timer=None, timer_seconds=None) for side in sides)
 

@@ -138,6 +138,8 @@ AnyCondition = (
     | Last
     | WipeOut
 )
+ERRANDS = (Destroy, Burn, Secure, Leave, Withdraw, Gather, Slay, Carry, Work)
+"""The conditions that take more than going for the enemy."""
 C = TypeVar("C", bound=Condition)
 
 

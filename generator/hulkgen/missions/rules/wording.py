@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct, field
 
 from hulkgen.errors import Refusal, quoted, suggest
+from hulkgen.forces.matchup import has_guns
 from hulkgen.library import Library, is_built_in
 from hulkgen.missions.model import Rule, Topic, Track
-from hulkgen.missions.rules.named import TeleportOut
+from hulkgen.missions.rules.named import SecureEntries, StartSecured, TeleportOut
 from hulkgen.missions.rules.victory_words import errand_rules, victory_text
 from hulkgen.missions.rules.workings import WORKINGS, Battle, Params
 from hulkgen.missions.scenario import RuleUse, Scenario, TrackPlan
@@ -18,6 +19,8 @@ from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
 
 STATED_FOR_EACH_SIDE = ("force", "reinforcements")
+
+SECURING = (SecureEntries.name(), StartSecured.name())
 
 _FIGURE = re.compile(r"[0-9]{1,3}")
 
@@ -52,6 +55,8 @@ def facts_of(battle: Battle) -> dict[str, object]:
             "army": side.army_name,
             "models": len(side.models),
             "per_turn": side.blips.per_turn if side.blips else 0,
+            "rolls_blips": bool(side.blips and side.blips.tables),
+            "models_a_turn": side.models_a_turn,
             "entries": [entry.id for entry in battle.entries(side)],
             "groups": _groups(battle, side.id),
             "zones": [zone.id for zone in battle.deployment(side)],
@@ -64,6 +69,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
         "them": battle.enemy.name,
         "ambusher": _ambusher(battle),
         "sides": sides,
+        "enemy": sides[battle.enemy.id],
         "objective": (objectives[0].label or "objective").lower() if objectives else "objective",
         "objectives": [zone.id for zone in objectives],
         "exits": [zone.id for zone in zones if zone.kind == "exit"],
@@ -100,7 +106,8 @@ def word_rules(
     uses = [use for use in _uses(scenario, battle, book) if to_id(use.name) not in without]
     teleports = any(to_id(use.name) == TeleportOut.name() for use in uses)
     victory = victory_text(library, battle, teleports) if battle.victory else ""
-    facts = facts_of(battle) | {"solo": solo, "victory": victory}
+    secures = any(to_id(use.name) in SECURING for use in uses)
+    facts = facts_of(battle) | {"solo": solo, "victory": victory, "secures": secures}
     waiting = list(added)
     rules: list[Rule] = []
     for use in uses:
@@ -116,7 +123,8 @@ def word_rules(
     notes = [(book, note) for rule in rules if rule.name in book for note in book[rule.name].also]
     notes += _board_notes(library, battle)
     if solo:
-        notes += [(wordings(library, "solo"), name) for name in wordings(library, "solo")]
+        steps = _solo_steps(library, battle)
+        notes += [(steps, name) for name in steps]
     for source, name in notes:
         is_new = name not in without and all(rule.name != name for rule in rules)
         if is_new and (worded := _word(library, RuleUse(Located(name)), source, battle, facts)):
@@ -132,6 +140,14 @@ def _uses(scenario: Scenario, battle: Battle, book: Mapping[str, Wording]) -> It
     named = [book[name].topic for use in scenario.rules if (name := to_id(use.name)) in book]
     if battle.victory and "victory" not in [*named, *(use.topic for use in scenario.rules)]:
         yield RuleUse(Located("victory"))
+
+
+def _solo_steps(library: Library, battle: Battle) -> dict[str, Wording]:
+    """Deathwing's procedure, with house rules in its place for an enemy that it cannot run."""
+    enemy, steps = battle.enemy, wordings(library, "solo")
+    if not enemy.blips or has_guns(library, enemy):
+        steps = steps | wordings(library, "solo-armed")
+    return steps if enemy.blips else steps | wordings(library, "solo-bought")
 
 
 def _board_notes(library: Library, battle: Battle) -> list[tuple[dict[str, Wording], str]]:

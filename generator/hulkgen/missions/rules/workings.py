@@ -126,6 +126,10 @@ def enter(battle: Battle, params: Params) -> Params | None:
     return {"side": side.id, "entries": letters, "blips": bool(side.blips), "instead": instead}
 
 
+def entry_points(battle: Battle, params: Params) -> Params | None:
+    return {} if any(side.squads and battle.entries(side) for side in battle.sides) else None
+
+
 def secure_nearest(battle: Battle, params: Params) -> Params:
     """The nearest entries, to be secured, and those tied for last place, to be picked from."""
     starts = [square for zone in battle.deployment(battle.sides[0]) for square in zone.squares]
@@ -205,6 +209,7 @@ WORKINGS: dict[str, Callable[[Battle, Params], Params | None]] = {
     "deploy-marked": deploy,
     "deploy-anywhere": deploy,
     "enter": enter,
+    "entry-points": entry_points,
     "secure-nearest": secure_nearest,
     "start-secured": start_secured,
     "secure-all": secure_all,

@@ -89,13 +89,16 @@ def tell_story(
     hulk = hulk or hulk_name(library, dice.branch("hulk"))
     narrator = narrator_for(library, battle, dice, hulk, told or Told())
     stock = story_words(library)
-    parts = [scenario.story] if scenario.named else [stock.openings, scenario.story]
     title = title_of(narrator, scenario)
-    passages = [narrator.tell(part) for part in parts]
+    passages = [] if scenario.named else [narrator.tell(stock.openings)]
+    # Another enemy makes it another story, about the same hulk.
+    of_foe = narrator.branch(battle.enemy.army)
+    foe = "" if scenario.named else of_foe.tell_from("foes", "aboard")
+    passages += [foe, (of_foe if foe else narrator).tell(scenario.story)]
     known = [twist.id for twist in battle.twists if twist.id in library.ids("twists")]
     twists = [narrator.tell_one_of(load_twist(library, name).story, "scene") for name in known]
-    # The twists take the place of a closing line, which would only be scenery.
-    passages += twists if any(twists) or scenario.named else [narrator.tell(stock.closings)]
+    # The twists or the foe take the place of a closing line, which would only be scenery.
+    passages += twists if any(twists) or foe or scenario.named else [narrator.tell(stock.closings)]
     text = " ".join(filter(None, passages))
     return Story(
         title=title,

@@ -142,4 +142,9 @@ def debrief_data(debrief: Debrief) -> Data:
 
 def _solo(mission: Mission) -> Data:
     one_in = (mission.named(SoloAmbush) or SoloAmbush()).one_in
-    return {"ground": solo_ground(mission), "one_real_in": one_in}
+    orders = mission.rule("solo-move")
+    return {
+        "ground": solo_ground(mission),
+        "one_real_in": one_in,
+        "orders": orders.table if orders else None,
+    }

@@ -10,7 +10,7 @@ from hulkgen.missions.making.arrivals import arrivals_of
 from hulkgen.missions.model import Arrival, Mission
 from hulkgen.missions.rules.named import Ambush, Cache, Lair, SearchRooms
 from hulkgen.missions.rules.victory import Slay
-from hulkgen.missions.solo_ground import terrain_in
+from hulkgen.missions.solo_ground import run_by_rules, terrain_in
 from hulkgen.values import clock
 from hulkgen.words import Words
 
@@ -20,12 +20,14 @@ Data = dict[str, Any]
 def side_data(mission: Mission, side: Side, words: Words) -> Data:
     arrivals = [each for each in mission.arrivals or arrivals_of(mission) if each.side == side.id]
     timer = None if mission.options.solo else side.timer
+    is_run = side.id in run_by_rules(mission)
     return {
         "id": side.id,
+        "run_by_rules": is_run,
         "name": side.label,
         "timer": _timer(side, timer, words) if timer else None,
-        "command": side.command,
-        "commanders": _commanders(mission, side),
+        "command": None if is_run else side.command,
+        "commanders": [] if is_run else _commanders(mission, side),
         "first_turn": min((arrival.turn for arrival in arrivals), default=1),
         "models_a_turn": side.models_a_turn,
         "blips": _blips(mission, side, side.blips) if side.blips else None,

@@ -1,9 +1,14 @@
 """Laying counters out in rows, on one sheet wherever they can be made to fit."""
 
+from hulkgen.advice import advice
+from hulkgen.errors import Refusal
+from hulkgen.library import Library
 from hulkgen.render.drawing.palette import BLACK
 from hulkgen.render.drawing.shapes import Box, Path, joined, rectangle
-from hulkgen.render.export.counters import Counter
+from hulkgen.render.export.counters import Counter, counters_for
 from hulkgen.render.export.paper import GREY, Paper, check_sheets
+from hulkgen.render.export.subject import Printout, Subject
+from hulkgen.render.options import Printing
 
 _SHRINKING = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7, 0.65, 0.6)
 _SMALLEST_SQUARE = 18.0
@@ -12,6 +17,15 @@ _ROW_GAP = 1.0
 _NOTES = 9.0
 
 Laid = list[list[tuple[Counter, Box]]]
+
+
+def counters_pdf(subject: Subject, square: float, printing: Printing, library: Library) -> Printout:
+    """The counters alone, for a player who has the sections."""
+    paper = Paper(subject.title, printing, library)
+    sheets = print_counters(paper, counters_for(subject, library, paper.pen), square)
+    if not sheets:
+        raise Refusal("this board needs no counters", advice("Leave out {layout}."))
+    return Printout(paper.finish(), 0, sheets)
 
 
 def print_counters(paper: Paper, counters: list[Counter], square: float) -> int:

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from hulkgen.board.model import Door, Entry
+from hulkgen.forces.miniatures import behind_blips, not_in_the_box
 from hulkgen.forces.model import Side
 from hulkgen.forces.profiles import Aftermath, Trait, Troops
 from hulkgen.library import Library
@@ -34,7 +35,7 @@ from hulkgen.render.export.tokens import PICTURES, Picture, scanner
 from hulkgen.values import Id
 from hulkgen.words import Words, load_template_data
 
-BLIP, TOKEN, MARKER = 0.76, 0.72, 0.56
+BLIP, TOKEN, MARKER, MODEL, LARGE = 0.76, 0.72, 0.56, 0.84, 1.7
 """The sides of counters, in squares."""
 MOST_OF_A_KIND = 60
 
@@ -91,6 +92,10 @@ def counters_for(
         counters += _places(subject, key, pen)
         counters += [_dead_end(words("dead-end"), pen)] * dead_ends
     if mission := subject.mission:
+        colours = Looks(board).colours
+        for side in not_in_the_box(mission.sides):
+            if troops := mission.troops.get(side.id):
+                counters += _models(side, troops, colours.get(side.id, STEEL), pen)
         for side in mission.sides:
             counters += _blips(side, listed, words, pen)
             if side.command is not None:
@@ -188,6 +193,35 @@ def _entry(entry: Entry, looks: Looks, pen: Pen) -> Counter:
         *marks.entry_letter(entry, (0, 0.11), 0.21, looks, pen),
     ]
     return Counter(Drawing.of(shapes, Box.about(0, 0, TOKEN, TOKEN)))
+
+
+def _models(side: Side, troops: Troops, colour: Colour, pen: Pen) -> Iterator[Counter]:
+    """One to stand in for each miniature. A blip's models have no badge, and go by number."""
+    needed = behind_blips(side.blips) if side.blips else {}
+    hidden = [profile for profile in troops.profiles for _ in range(needed.get(profile.kind, 0))]
+    badged = [(model.id, troops.profile(model.profile, model.wargear)) for model in side.models]
+    badged += [(str(number), profile) for number, profile in enumerate(hidden, 1)]
+    for badge, profile in badged:
+        if profile:
+            gear = [troops.weapons[name].name for name in profile.wargear]
+            yield _model(badge, profile.title, gear, LARGE if profile.large else MODEL, colour, pen)
+
+
+def _model(
+    badge: str, title: str, gear: list[str], size: float, colour: Colour, pen: Pen
+) -> Counter:
+    """Its arrow shows which way it faces."""
+    arrow = polygon((0, -0.46 * size), (0.2 * size, -0.3 * size), (-0.2 * size, -0.3 * size))
+    room = 0.92 * size
+    shapes: list[Shape] = [
+        Path(block(0, 0, size), pen.tint(colour, 0.85)),
+        Path(arrow, pen.fill(colour), pen.stroke(colour), pen.line),
+        lettering(0, -0.14 * size, badge, 0.25 * size, pen.dark, room),
+        lettering(0, 0.08 * size, title, 0.14 * size, pen.dark, room),
+    ]
+    for row, name in enumerate(gear[:2]):
+        shapes.append(lettering(0, (0.25 + 0.13 * row) * size, name, 0.105 * size, pen.dark, room))
+    return Counter(Drawing.of(shapes, Box.about(0, 0, size, size)))
 
 
 def _dead_end(name: str, pen: Pen) -> Counter:

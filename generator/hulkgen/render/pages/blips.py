@@ -61,7 +61,9 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
         yield Stat(words("ambushes"), ambush)
 
 
-def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None, fit: Fit) -> list[Block]:
+def blip_blocks(
+    blips: Blips, words: Words, tone: Tone, turns: int | None, fit: Fit, solo: bool
+) -> list[Block]:
     box = TIGHT_BOX if fit == "tight" else BOX
 
     def track(key: str, count: int) -> Block:
@@ -71,7 +73,7 @@ def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None, fit: 
     blocks = [track("blip-track", blips.total)] if blips.total else []
     blocks += [_die(blips, words, tone)] if blips.die else []
     pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
-    pair += [_cup(blips, words, tone)] if blips.cup else []
+    pair += [_cup(blips, words, tone, solo)] if blips.cup else []
     blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
     if turns or fit == "roomy" or blips.total is None or blips.schedule:
         blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
@@ -84,13 +86,13 @@ def blip_blocks(blips: Blips, words: Words, tone: Tone, turns: int | None, fit: 
     return [*blocks, Columns(tables, count=min(len(tables), 2))] if tables else blocks
 
 
-def _cup(blips: Blips, words: Words, tone: Tone) -> Block:
+def _cup(blips: Blips, words: Words, tone: Tone, solo: bool) -> Block:
     counts = [daggered(count, blips.house_cup) for count in blips.cup.values()]
     rows = [[words("blip-shows"), *blips.cup], [words("counters"), *counts]]
     aligns: list[Align] = ["centre" if column else "left" for column in range(len(rows[0]))]
     grid = Grid([], rows, padding=1.2, gap=0, aligns=aligns)
     # Where a die says what a blip is, there is nothing on the counter to hide.
-    note = words("cup-chosen" if blips.tables else "cup-note")
+    note = words("cup-chosen" if blips.tables and not solo else "cup-note")
     return Stack([Heading(words("cup"), note, tone, gap=10), grid], together=True)
 
 

@@ -7,7 +7,7 @@ from hulkgen.forces.model import Side, Squad
 from hulkgen.library import Library
 from hulkgen.missions.making.command import footer_command
 from hulkgen.missions.model import Mission
-from hulkgen.missions.rules.named import Solo
+from hulkgen.missions.solo_ground import run_by_rules
 from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
@@ -47,7 +47,8 @@ class Job:
         self.frame = Frame(printing, self.command)
         self.kicker = mission.story.title if mission else self.words("force-sheet")
         """What each sheet says that it belongs to."""
-        self.solo = bool(mission and (mission.options.solo or mission.named(Solo)))
+        self.run_by_rules = run_by_rules(mission) if mission else []
+        self.solo = bool(self.run_by_rules)
         self.between_sheets: Block = CutLine(self.words("cut"))
         if bound or self.solo:  # Nobody cuts up a book, or hands a solo sheet over.
             self.between_sheets = Stack([Flourish()], gap=9, lead=True)

@@ -1,6 +1,9 @@
 """The miniatures and blips to find before the game."""
 
+from collections import Counter
+
 from hulkgen.forces.armies.squad_options import gear_text
+from hulkgen.forces.miniatures import behind_blips, uses_genestealers
 from hulkgen.forces.model import Model, Side
 from hulkgen.forces.profiles import Troops
 from hulkgen.missions.model import Mission
@@ -24,16 +27,20 @@ from hulkgen.render.pages.squads import gear_of
 WORTH_FLOWING = 30
 
 
-def miniatures(mission: Mission, job: Job) -> list[Block]:
-    """A column for each force, unless they are very uneven. All else flows across the page."""
-    forces = [side for side in mission.sides if side.squads]
+def miniatures(mission: Mission, job: Job, briefly: bool) -> list[Block]:
+    """A column for each force, unless they are very uneven. All else flows across the page.
+
+    `briefly`: the page is shared, so what is behind blips takes one line.
+    """
+    forces = [s for s in mission.sides if s.squads or (_behind(mission, s) and not briefly)]
     apart = forces if len(forces) > 1 else []
     blocks: list[Block] = []
     if columns := settled([_column(mission, side, job) for side in apart]):
         row, flowing = Row(columns, gap=5), Columns(columns, gap=5)
         saved = job.frame.height_of([row]) - job.frame.height_of([flowing])
         blocks.append(flowing if saved > WORTH_FLOWING else row)
-    if lines := [line for s in mission.sides if s not in apart for line in _lines(mission, s, job)]:
+    others = [side for side in mission.sides if side not in apart]
+    if lines := [line for side in others for line in _lines(mission, side, job, briefly)]:
         blocks.append(Columns(lines, gap=5))
     return [Heading(job.words("miniatures")), *blocks] if blocks else []
 
@@ -43,7 +50,7 @@ def _column(mission: Mission, side: Side, job: Job) -> Block:
     return Stack([label, *_lines(mission, side, job)])
 
 
-def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
+def _lines(mission: Mission, side: Side, job: Job, briefly: bool = False) -> list[Block]:
     style, troops = SMALL.sized(8.5), mission.troops.get(side.id)
 
     def line(count: str, name: str, detail: str) -> Block:
@@ -57,9 +64,29 @@ def _lines(mission: Mission, side: Side, job: Job) -> list[Block]:
             lines.append(Stack([Text(chapter, style=NAME.sized(9), gap=3)], lead=True))
         for kind in _kinds(models):
             lines.append(line(f"{len(kind)}×", _title(kind[0]), _shared_gear(kind, troops)))
-    if side.blips:
-        lines.append(line("+", side.label, job.words("blip-miniatures")))
+    hidden, numbered = _behind(mission, side), job.words("blip-miniatures")
+    if hidden and briefly:
+        by_title = Counter(title for title, _ in hidden.elements())
+        counts = [f"{count} × {title}" for title, count in by_title.items()]
+        counts += [job.words("genestealers")] if uses_genestealers(side) else []
+        lines.append(line("+", side.label, ", ".join(counts)))
+    elif hidden:
+        lines += [line(f"{count}×", title, gear) for (title, gear), count in hidden.items()]
+        lines += [line("+", job.words("genestealers"), numbered)] if uses_genestealers(side) else []
+    elif side.blips:
+        lines.append(line("+", side.label, numbered))
     return lines
+
+
+def _behind(mission: Mission, side: Side) -> Counter[tuple[str, str]]:
+    """How many of each title and wargear to bring for a side's blips."""
+    needed: Counter[tuple[str, str]] = Counter()
+    if side.blips and (troops := mission.troops.get(side.id)):
+        counts = behind_blips(side.blips)
+        for profile in troops.profiles:
+            gear = gear_text([troops.weapons[name].name for name in profile.wargear])
+            needed[profile.title, gear] += counts[profile.kind]
+    return +needed
 
 
 def _by_chapter(side: Side) -> dict[str, list[Model]]:

@@ -9,6 +9,7 @@ from hulkgen.board.loading import load_shapes
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.geotiles import TypedTileSet
 from hulkgen.board.squares import FACINGS
+from hulkgen.forces.miniatures import not_in_the_box, stand_ins, uses_genestealers
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.maps.board import draw_section
@@ -64,7 +65,8 @@ LARGER_PARTS = (_Size(1.5, (4,)), _Size(1.25, (5,)), _Size(1.15, (6,)))
 def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list[Block]:
     """The parts and the diagram grow to fill the page, or shrink to leave room for `after`."""
     board, words, frame = mission.board, job.words, job.frame
-    notes = [*_to_print(mission, job), *_long_corridors(board, words), *miniatures(mission, job)]
+    notes = [*_to_print(mission, job), *_long_corridors(board, words)]
+    notes += [*miniatures(mission, job, bool(after)), *_stand_ins(mission, job, bool(after))]
 
     def top(size: _Size) -> list[Block]:
         banner = Banner(words("setup"), job.kicker, words("setup-strap"))
@@ -127,11 +129,31 @@ def _to_print(mission: Mission, job: Job) -> list[Block]:
         key, flags = "missing", "--layout pieces --missing -o pieces.pdf"
     else:
         return []
-    # The name given with -o is left out, so that it cannot change the page.
-    file = file_word(mission.debrief.ledger if mission.debrief else words("file"))
-    paper = f" --paper {job.printing.paper}" if job.printing.paper != "a4" else ""
     text = Text((words(f"{key}-title") + " ", BODY.bold), words(f"{key}-text"))
-    return [Panel([text, Text(f"hulkgen board export {file} {flags}{paper}", style=BODY.bold)])]
+    return [Panel([text, Text(_export(mission, job, flags), style=BODY.bold)])]
+
+
+def _export(mission: Mission, job: Job, flags: str) -> str:
+    # The name given with -o is left out, so that it cannot change the page.
+    file = file_word(mission.debrief.ledger if mission.debrief else job.words("file"))
+    paper = f" --paper {job.printing.paper}" if job.printing.paper != "a4" else ""
+    return f"hulkgen board export {file} {flags}{paper}"
+
+
+def _stand_ins(mission: Mission, job: Job, briefly: bool) -> list[Block]:
+    """What to use for the models that no Space Hulk box holds."""
+    if not (lacking := not_in_the_box(mission.sides)):
+        return []
+    words, lent, style = job.words, stand_ins(mission.sides), SMALL.sized(8.5)
+    loans = [words(f"stand-in-{lent[s.id]}", side=s.label) for s in lacking if s.id in lent]
+    loans += [words("stand-in-letters") for side in lacking if uses_genestealers(side)][:1]
+    command = _export(mission, job, "--layout counters")
+    text = " ".join([*loans, words("stand-in-or-counters" if loans else "stand-in-counters")])
+    title = (words("stand-ins") + " ", style.bold)
+    if briefly:
+        return [Text(title, words("stand-in-briefly") + " ", (command, style.bold), style=style)]
+    lines = [Text(title, text, style=style, gap=7), Text(command, style=style.bold, gap=1)]
+    return [Stack(lines, together=True)]
 
 
 def _counters(board: Board, job: Job, zoom: float) -> list[Block]:

@@ -69,7 +69,7 @@ def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
     if side.squads:
         blocks += squad_blocks(side, job, fit)
     if side.blips:
-        blocks += blip_blocks(side.blips, job.words, tone, turns, fit)
+        blocks += blip_blocks(side.blips, job.words, tone, turns, fit, job.solo)
     return blocks
 
 
@@ -86,7 +86,7 @@ def _stats(side: Side, job: Job) -> Iterator[Stat]:
         yield from blip_stats(side.blips, words)
     if seconds := timer_of(side, job):
         yield Stat(words("timer"), clock(seconds), _falling_timer(side, job))
-    if side.command is not None:
+    if side.command is not None and side.id not in job.run_by_rules:
         bonuses = [
             words("command-bonus", bonus=_signed(model.command), model=model.id)
             for model in side.models
