@@ -1,4 +1,4 @@
-# What a campaign's Marines are remembered for. Honours change no rule.
+# What a campaign's Marines are remembered for. In an expedition, each earns an advance.
 # A Marine holds the highest that he has earned for each deed.
 blooded: {name: Blooded, deed: kills, at_least: 3, text: three kills}
 slayer: {name: Slayer, deed: kills, at_least: 10, text: ten kills}

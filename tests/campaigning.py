@@ -34,8 +34,8 @@ parse_once = lru_cache(maxsize=64)(parse_ledger)
 def read_once(library, monkeypatch):
     """A campaign takes many commands. With this they share what each would read again."""
 
-    def shared(packs=()):
-        return Library(packs) if packs else library
+    def shared(packs=(), edition=None):
+        return Library(packs, edition) if packs else library.under(edition)
 
     monkeypatch.setattr("hulkgen.campaign.setup.Library", shared)
     for module in ("read", "storage"):

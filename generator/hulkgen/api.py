@@ -15,6 +15,7 @@ from hulkgen.app.home.settings import Settings
 from hulkgen.app.missions import delivery, shortlist
 from hulkgen.app.missions.orders import Order, Workshop, checked_options, one_of
 from hulkgen.campaign.events import Orders
+from hulkgen.campaign.expedition.founding import Wishes
 from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.setup import Setup
 from hulkgen.dice import new_seed
@@ -138,6 +139,10 @@ def new_campaign(
     *,
     points: int | None = None,
     force: File | None = None,
+    army: str | None = None,
+    enemy: str | None = None,
+    length: int | None = None,
+    edition: str | None = None,
     seed: str | int | None = None,
     solo: bool = False,
     collection: File | Sequence[File] | None = None,
@@ -153,6 +158,8 @@ def new_campaign(
         force=None if force is None else Path(force),
         seed=_seed(seed),
         solo=solo,
+        edition=edition,
+        wishes=Wishes(army, enemy, length),
         setup=Setup(collection=owned, table=table, packs=[fspath(pack) for pack in packs]),
     )
     return _data(started.heeded().status)
@@ -166,6 +173,7 @@ def campaign_status(ledger: File) -> Data:
 def next_mission(
     ledger: File,
     *,
+    choose: str | None = None,
     squads: Sequence[str] = (),
     attack: bool = False,
     force: File | None = None,
@@ -182,7 +190,9 @@ def next_mission(
     if output is not None:
         wanted = Output(Path(output), one_of(paper, Paper, "paper"), one_of(ink, Ink, "ink"))
     typed = None if force is None else fspath(force)
-    orders = Orders(squads=tuple(squads), attack=attack, force=typed, drop=tuple(drop))
+    orders = Orders(
+        squads=tuple(squads), attack=attack, force=typed, drop=tuple(drop), choose=choose
+    )
     mission = advance.next_mission(Path(ledger), orders, output=wanted).heeded().mission
     return _data(mission) if mission else None
 
@@ -194,6 +204,7 @@ def record_result(
     dead: Sequence[str] = (),
     blips: int | None = None,
     kills: int | Mapping[str, int] = 0,
+    leader: str = "",
     secured: Sequence[str] = (),
     forfeit: str | None = None,
     ammo: Mapping[str, int] | None = None,
@@ -207,7 +218,17 @@ def record_result(
     """
     total, kills_by = (0, kills) if isinstance(kills, Mapping) else (kills, {})
     report = Report(
-        winner or "", dead, blips, total, secured, forfeit, ammo or {}, psi or {}, note, kills_by
+        winner or "",
+        dead,
+        blips,
+        total,
+        secured,
+        forfeit,
+        ammo or {},
+        psi or {},
+        note,
+        kills_by,
+        leader,
     )
     record = recording.record_no_attack if winner is None else recording.record
     return _data(record(Path(ledger), report, mission=mission).heeded().status)

@@ -15,6 +15,7 @@ kills: Kills
 left-of: left of {{ total }}
 grade: Grade
 note: “{{ note }}”
+epilogue: Afterward
 roster: Roster
 roster-strap: Those who still stand
 veterans: Service record
@@ -30,6 +31,7 @@ fought: Missions
 honours: Honours
 fate: Fate
 fate-in: "{{ fate }}, mission {{ mission }}"
+fate-at: "{{ fate }}, {{ sector }}"
 teleport: Lost teleporting in
 battle: Killed in action
 forfeit: Overrun behind the line

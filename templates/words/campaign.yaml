@@ -45,6 +45,8 @@ step-send-or-stay: >-
   keeps the last):
 step-send-or-replay: >-
   Next, send any of {{ ready }} (--preview shows the new board first, and --same-board keeps the last):
+step-choose: >-
+  Next, choose a sector and send any of {{ ready }} (--preview shows its board and their chance):
 step-seal: >-
   Next, choose in secret from {{ ready }} (at a terminal, leave out --squads for a hidden prompt):
 step-attack: "If the {{ side }} attack:"
@@ -81,6 +83,11 @@ risk-no-squad-if-quiet: >-
   missions after it, and the campaign would be lost.
 risk-no-craft: >-
   this uses the last of the {{ resource }}: if this mission is lost, the campaign is lost with it.
+
+# Long odds
+long-odds: "these squads win only {{ percent }}% of simulated games."
+long-odds-better: "Sending {{ squads }} would win about {{ percent }}%."
+long-odds-anyway: No other choice that was tried does much better.
 
 # On a mission's sheets
 booklet-board: Board {{ number }} of {{ count }}

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from hulkgen.campaign.definition import Campaign
+from hulkgen.campaign.expedition.parts import Expedition, Progress
 from hulkgen.forces.model import Side
 
 
@@ -20,6 +21,8 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     packs: tuple[str, ...] = ()
     paper: str | None = None
     ink: str | None = None
+    edition: str | None = None
+    """None for the first. It never changes."""
 
     @property
     def layout(self) -> tuple[object, ...]:
@@ -37,6 +40,8 @@ class Orders(Struct, frozen=True, omit_defaults=True):
     deploy: tuple[str, ...] = ()
     force: str | None = None
     drop: tuple[str, ...] = ()
+    choose: str | None = None
+    """A sector of an expedition."""
 
 
 class Ending(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +82,7 @@ class Changes(Struct, frozen=True, omit_defaults=True):
     stage: str | None = None
     ending: Ending | None = None
     reopened: bool = False
+    progress: Progress | None = None
 
 
 class BaseEvent(Struct, frozen=True, omit_defaults=True, kw_only=True, tag_field="event"):
@@ -98,6 +104,7 @@ class Start(BaseEvent, frozen=True, tag="start"):
     force: Side | None = None
     boards: dict[str, str] = {}
     """Boards laid in advance, as YAML text, by slot (see `State.slot`)."""
+    expedition: Expedition | None = None
 
 
 class Sealed(BaseEvent, frozen=True, tag="sealed"):

@@ -11,6 +11,7 @@ from hulkgen.campaign.definition import (
     CarrySupplies,
     ChooseSquads,
     Regroup,
+    Remark,
     Rest,
     RuledOut,
     SameBoard,
@@ -18,6 +19,7 @@ from hulkgen.campaign.definition import (
     Stage,
     Transport,
 )
+from hulkgen.campaign.expedition.plan import HEART, CampaignPlan
 from hulkgen.errors import quoted, suggest
 from hulkgen.library import Library
 
@@ -26,11 +28,12 @@ Fault = tuple[Place, str, str]
 """Where in the file, the cause, and the way out."""
 
 MOST_MISSIONS = 100
+NOUNS = {"armies": "army", "twists": "twist", "scenarios": "scenario"}
 NEED_A_ROSTER = (ChooseSquads, Rest, Regroup, SecretOrders, CarrySupplies)
 
 
-def load_campaign(library: Library, campaign_id: str) -> Campaign:
-    campaign = library.load("campaigns", campaign_id, Campaign)
+def load_campaign(library: Library, campaign_id: str) -> CampaignPlan:
+    campaign = library.load("campaigns", campaign_id, CampaignPlan)
     for fault in _faults(library, campaign):
         raise library.document("campaigns", campaign_id).refusal(*fault)
     return campaign
@@ -55,7 +58,14 @@ def _unknown(path: Place, noun: str, name: str, known: Iterable[str]) -> Iterato
         yield path, f"there is no {noun} {quoted(name)}", suggest(name, choices)
 
 
-def _faults(library: Library, campaign: Campaign) -> Iterator[Fault]:
+def _faults(library: Library, campaign: CampaignPlan) -> Iterator[Fault]:
+    if bool(campaign.stages) == bool(campaign.expedition):
+        yield (
+            ("stages",),
+            "a campaign has either `stages` or an `expedition`",
+            "Give it one of them.",
+        )
+    yield from _expedition_faults(library, campaign)
     if sum(stage.repeat for stage in campaign.stages) > MOST_MISSIONS:
         yield ("stages",), f"there are more missions than the limit of {MOST_MISSIONS}", "Cut some."
     if plan := campaign.force:
@@ -69,6 +79,28 @@ def _faults(library: Library, campaign: Campaign) -> Iterator[Fault]:
         yield from _rule_faults(campaign, None, rule, ("rules", number))
     for number, stage in enumerate(campaign.stages):
         yield from _stage_faults(library, campaign, stage, ("stages", number))
+
+
+def _expedition_faults(library: Library, campaign: CampaignPlan) -> Iterator[Fault]:
+    if not (plan := campaign.expedition):
+        return
+    if campaign.force is None:
+        yield ("expedition",), "an expedition needs one force", "Give the campaign a `force`."
+    for number, rule in enumerate(campaign.rules):
+        if not isinstance(rule, ChooseSquads | Regroup | Remark):
+            way_out = "Keep to `choose-squads`, `regroup` and `remark`."
+            yield ("rules", number), "an expedition cannot have this rule", way_out
+    if ChooseSquads() not in campaign.rules:
+        yield ("rules",), "an expedition sends a party", "Add `{rule: choose-squads}`."
+    for path, folder, name in plan.references():
+        yield from _unknown(
+            ("expedition", *path), NOUNS[folder], name, library.under(None).ids(folder)
+        )
+    for key, place in plan.sectors.items():
+        at = ("expedition", "sectors", key)
+        yield from _unknown((*at, "prize"), "prize", place.prize, plan.prizes)
+        if key == HEART:
+            yield at, f"the id {quoted(HEART)} is the last sector's", "Give this one another."
 
 
 def _stage_faults(library: Library, campaign: Campaign, stage: Stage, at: Place) -> Iterator[Fault]:

@@ -28,6 +28,11 @@ def retold(library: Library, state: State, text: str) -> str:
     return with_new_names(text, names)
 
 
+def with_names_of(state: State, then: Sequence[Squad], text: str) -> str:
+    """A text that was written of an earlier roster, with the names that it has now."""
+    return with_new_names(text, _changes(then, state.squads))
+
+
 def used_names(state: State) -> set[str]:
     """The names of all who have fought in earlier missions."""
     return {name for game in state.games for name in _by_id(game.squads).values()}

@@ -45,7 +45,7 @@ def library_for(ledger: Path, choices: Choices) -> Library:
             cause = "this campaign's pack is not here, and a new mission needs it"
             way_out = advice("Put it back, or say where it is now with {pack}.")
             raise Refusal(cause, way_out, file=folder)
-    return Library(folders)
+    return Library(folders, choices.edition)
 
 
 def words_for(ledger: Path, choices: Choices) -> Words:
@@ -53,7 +53,7 @@ def words_for(ledger: Path, choices: Choices) -> Words:
     try:
         return Words(library_for(ledger, choices), AREA)
     except Refusal:
-        return Words(Library(), AREA)
+        return Words(Library(edition=choices.edition), AREA)
 
 
 def chosen(ledger: Path, choices: Choices, setup: Setup) -> Choices:

@@ -21,6 +21,7 @@ from hulkgen.campaign.events import (
     Sealed,
     Start,
 )
+from hulkgen.campaign.expedition.parts import Fortune, Marks
 from hulkgen.campaign.seal import unsealed
 from hulkgen.dice import Dice
 from hulkgen.forces.model import Model, Side, Squad, Supply
@@ -76,6 +77,9 @@ class State(Struct, frozen=True):
     ending: Ending | None = None
     careers: dict[tuple[int, str], Career] = {}
     """By force and model. A fresh force goes by its mission's number, and a lasting one by 0."""
+    fortunes: tuple[Fortune, ...] = ()
+    marks: dict[str, Marks] = {}
+    """By model. These two are an expedition's."""
 
     @property
     def campaign(self) -> Campaign:
@@ -119,6 +123,9 @@ class State(Struct, frozen=True):
     def career(self, model: str, mission: int | None = None) -> Career:
         """A model's deeds. Where each force is fresh, `mission` names an earlier one."""
         return self.careers.get(self.career_key(model, mission), Career())
+
+    def marks_of(self, model: str) -> Marks:
+        return self.marks.get(model, Marks())
 
     def dice(self, *stream: str) -> Dice:
         return Dice(self.start.seed, self.slot, *stream)
@@ -187,7 +194,7 @@ def after(state: State, event: Event) -> State:
         left = (s.id for s in state.squads if any(m.id in event.changes.moves for m in s.models))
         state = replace(state, disbanded=state.disbanded.union(left))
     state = _renamed(_roster_after(state, event.changes), event.changes.names)
-    state = _careers_after(state, event)
+    state = _progress_after(_careers_after(state, event), event)
     if state.disbanded:  # A correction can bring one of its dead back.
         empty = {squad.id for squad in state.squads_that_are("lost")}
         state = replace(state, disbanded=state.disbanded & empty)
@@ -239,6 +246,17 @@ def _careers_after(state: State, event: Event) -> State:
         return state
     careers = {state.career_key(model): career for model, career in changed.items()}
     return replace(state, careers=state.careers | careers)
+
+
+def _progress_after(state: State, event: Event) -> State:
+    if not ((progress := event.changes.progress) and (force := state.force)):
+        return state
+    is_over = isinstance(event, Result)
+    lasting = [each for each in state.fortunes if not (is_over and each.lasts == "mission")]
+    if progress.recruits:
+        force = replace(force, squads=(*force.squads, progress.recruits))
+    fortunes = (*lasting, *progress.fortunes)
+    return replace(state, force=force, fortunes=fortunes, marks=state.marks | progress.marks)
 
 
 def _renamed(state: State, names: dict[str, str]) -> State:

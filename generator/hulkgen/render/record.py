@@ -11,15 +11,18 @@ from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.labels import labelled
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.decks import PlatedDecks
+from hulkgen.render.pages.expedition import map_page
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     BODY,
+    CAPTION,
     NAME,
     SMALL,
     STORY,
     Banner,
     Block,
     Cover,
+    Flourish,
     Frame,
     Heading,
     Panel,
@@ -56,10 +59,18 @@ def record_pdf(
     told: list[Block] = [
         Banner(words("chronicle"), campaign.name, hulk),
         Stats(_figures(state, words)),
-        Tale(campaign.story or campaign.summary, 13.5, gap=12),
-        Panel([Text(now, style=BODY.bold), *map(Text, penalties)], gap=12),
-        *(_chapter(chapter, job, words) for chapter in chronicle.chapters),
+        Tale(chronicle.prologue, 13.5, gap=12),
     ]
+    standing = Panel([Text(now, style=BODY.bold), *map(Text, penalties)], gap=12)
+    chapters = [_chapter(chapter, job, words) for chapter in chronicle.chapters]
+    if chronicle.epilogue:  # A story that has an end does not give it away first.
+        close: list[Block] = [
+            Heading(words("epilogue"), now.rstrip("."), gap=15),
+            Tale(chronicle.epilogue, 13.5),
+        ]
+        told += [*chapters, Stack([*close, Flourish()], together=True)]
+    else:
+        told += [standing, *chapters]
     told = settled(told)
     rolls = (roster, service_record, roll_of_the_dead)
     layouts = (
@@ -69,6 +80,8 @@ def record_pdf(
     frame = Frame(printing, command)
     blocks = min(layouts, key=lambda layout: len(frame.pages(layout)))
     parts = [Part([_cover(state, hulk, vista, job, words)], bare=True), Part(blocks, command)]
+    if state.start.expedition:
+        parts.insert(1, Part(map_page(state, job), command))
     return document_pdf(campaign.name, parts, printing, library)
 
 
@@ -99,9 +112,9 @@ def _cover(state: State, hulk: str, vista: Vista, job: Job, words: Words) -> Cov
 
 def _figures(state: State, words: Words) -> list[Stat]:
     stats = [Stat(words("missions"), str(len(state.played)), words("played"))]
-    if force := state.start.force:
-        alive = len(force.models) - len(state.dead)
-        stats.append(Stat(words("alive"), str(alive), words("of", total=len(force.models))))
+    if state.start.force:
+        alive = len(state.models) - len(state.dead)
+        stats.append(Stat(words("alive"), str(alive), words("of", total=len(state.models))))
     stats += [Stat(words("dead"), str(len(state.fallen))), Stat(words("kills"), str(state.kills))]
     for name, total in state.campaign.resources.items():
         left = str(state.resources[name])
@@ -118,7 +131,8 @@ def _chapter(chapter: Chapter, job: Job, words: Words) -> Block:
             Text(chapter.title, style=NAME),
             Text(chapter.story, style=STORY.sized(11.5), gap=3),
             Text(chapter.outcome, style=STORY.sized(11.5).toned("red"), gap=4),
-            Text("\n".join(chapter.facts), style=SMALL, gap=6),
+            *([] if chapter.tale else [Text("\n".join(chapter.facts), style=SMALL, gap=6)]),
+            *(Text(each, style=STORY.sized(11.5), gap=5) for each in chapter.tale),
             Text(note, style=STORY.sized(10.5), gap=5),
         ]
     )
@@ -128,4 +142,7 @@ def _chapter(chapter: Chapter, job: Job, words: Words) -> Block:
         decks = [draw_board(board, deck=n, ink=job.ink, detail="small-plate") for n in board.decks]
         plate = PlatedDecks(decks, MAP_HEIGHT, MAP_SQUARE, job.words, fixed=True)
         body = Row([told, plate], [1.75, 1], gap=6)
-    return Stack([Heading(chapter.heading, chapter.verdict, gap=15), body], together=True)
+    blocks = [Heading(chapter.heading, chapter.verdict, gap=15), body]
+    if chapter.tale:  # The tale says what matters, so the figures are small print under it.
+        blocks.append(Text(" ".join(chapter.facts), style=CAPTION, gap=6))
+    return Stack(blocks, together=True)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from hulkgen.advice import Choice, advice
 from hulkgen.app.balancing.outlook import with_outlook
 from hulkgen.app.campaigns.briefing import addressed
+from hulkgen.app.campaigns.long_odds import warn_of_long_odds
 from hulkgen.app.campaigns.mustering import NO_ORDERS
 from hulkgen.app.campaigns.opening import Opened, changing, check_not_over, not_now
 from hulkgen.app.campaigns.printing import (
@@ -18,10 +19,12 @@ from hulkgen.app.campaigns.printing import (
     with_mission_files,
     write_mission,
 )
+from hulkgen.app.campaigns.tuning import tune
 from hulkgen.app.done import job
 from hulkgen.campaign.commands import command_for, job_for
 from hulkgen.campaign.definition import ChooseSquads, SecretOrders
 from hulkgen.campaign.events import Choices, Event, Launch, NoAttack, Orders, Sealed
+from hulkgen.campaign.expedition.route import sector_meant
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.ledger.storage import keep_clear, put_back_on_failure, saving
@@ -31,6 +34,7 @@ from hulkgen.campaign.rules.risks import risks
 from hulkgen.campaign.rules.sending import squads_sent, tidy_ids
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for, words_for
 from hulkgen.campaign.state import State
+from hulkgen.campaign.views.steps import is_secret
 from hulkgen.errors import Misuse, Refusal, heeding, warn
 from hulkgen.missions.making.command import shell_word
 from hulkgen.missions.model import Mission
@@ -79,6 +83,7 @@ def next_mission(
     asked = replace(asked, **ids | {"squads": tuple(sorted(ids["squads"]))})
     with changing(path, seen) as before:
         check_not_over(before)
+        asked = replace(asked, choose=sector_meant(before.state, asked.choose))
         state = replace(before.state, choices=chosen(path, before.state.choices, setup))
         if state.in_play:
             words = words_for(path, state.choices)
@@ -134,16 +139,23 @@ def _afresh(
         opened = opened.with_event(event)
     says = event.says if event else (words("previewed"),)
     briefed = Briefed(opened, _addressed(opened, mission, asked) if mission else None, says)
-    return _with_chance(briefed, state, asked, words) if preview else briefed
+    if preview:
+        return _with_chance(briefed, state, asked, words)
+    # Once secret squads are revealed it is too late, and their enemy is reading.
+    if isinstance(event, Launch) and briefed.mission and not is_secret(state):
+        warn_of_long_odds(state, asked, briefed.mission, words, is_sent=True)
+    return briefed
 
 
 def _with_chance(briefed: Briefed, state: State, asked: Orders, words: Words) -> Briefed:
     """A preview with the outlook of the squads named, or of a force that goes whole."""
-    if not briefed.mission or (state.rule(ChooseSquads) and not asked.squads):
+    has_party = asked.squads or state.start.expedition
+    if not briefed.mission or (state.rule(ChooseSquads) and not has_party):
         return briefed
     with heeding(lambda _: None):  # The preview has given the same cautions.
-        sent = briefing.as_sent(state, asked, words)
+        sent = briefing.as_sent(state, asked, words, tune)
     sent = with_outlook(sent)
+    warn_of_long_odds(state, asked, sent, words, is_sent=False)
     said, mission = Words(words.library, "outlook"), briefed.mission
     says = briefed.says
     if line := outlook_line(sent, words.library):
@@ -168,13 +180,13 @@ def _decide(
         for risk in risks(state, squads_sent(state, asked.squads, words), words):
             warn(risk)
     if preview or (state.sealed and not asked.attack):
-        return None, briefing.preview(state, asked, words)
+        return None, briefing.preview(state, asked, words, tune)
     if state.sealed:
         return briefing.launch(state, replace(asked, squads=state.sealed), words)
     if asked.attack and not asked.squads:
         raise not_now("the squads must be chosen before the attack", opened)
     if not secret or asked.attack:
-        return briefing.launch(state, asked, words)
+        return briefing.launch(state, asked, words, tune)
     if state.start.solo:
         return _alone(state, secret, asked, words)
     return secret_orders.seal(state, asked.squads, words), briefing.preview(state, asked, words)
@@ -213,6 +225,8 @@ def _addressed(opened: Opened, mission: Mission, asked: Orders) -> Mission:
     if mission.debrief:
         return addressed(opened, mission)
     choices = [Choice("preview")]
+    if asked.choose:
+        choices.append(Choice("choose", asked.choose))
     if asked.board == "same":
         choices.append(Choice("same_board"))
     named = {"board": asked.board_file, "deploy": ",".join(asked.deploy), "force": asked.force}

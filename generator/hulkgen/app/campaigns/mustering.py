@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.campaign.definition import Alarm, ChooseSquads, Rest, TeleportIn, Transport
 from hulkgen.campaign.events import Orders
+from hulkgen.campaign.expedition.route import fit_party, sector_meant
 from hulkgen.campaign.rules import next_mission as briefing
 from hulkgen.campaign.rules.risks import risks
 from hulkgen.campaign.rules.sending import craft_needed, sendable, squads_sent, tidy_ids
@@ -48,12 +49,25 @@ class Muster(Struct, frozen=True):
         return [squad.id for squad in sendable(self.state)]
 
     @property
+    def usual(self) -> tuple[str, ...]:
+        """The squads that go if none are named. Only an expedition has any."""
+        return fit_party(self.state) if self.state.start.expedition else ()
+
+    @property
+    def prices(self) -> list[str]:
+        """What an expedition pays for the sectors that it passes by."""
+        return briefing.prices(self.state, self.words)
+
+    @property
     def is_secret(self) -> bool:
         return is_secret(self.state)
 
     @property
     def to_drop(self) -> int:
         return briefing.to_drop(self.state)
+
+    def wounded(self, squad: Squad) -> int:
+        return sum(bool(self.state.marks_of(m.id).wound) for m in self.state.survivors(squad))
 
     def squads(self, asked: Sequence[str]) -> tuple[str, ...]:
         """These squads in the roster's order, if they can be sent."""
@@ -102,4 +116,7 @@ def muster(
         return None
     state = replace(state, choices=chosen(path, state.choices, setup))
     words = Words(library_for(path, state.choices), AREA)
-    return Muster(briefing.with_force(state, orders, words), words)
+    return Muster(
+        briefing.in_hand(state, replace(orders, choose=sector_meant(state, orders.choose)), words),
+        words,
+    )

@@ -11,6 +11,9 @@ from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.campaigns.recording import mission_in_play
 from hulkgen.campaign.definition import BLIPS, BlipPool, CarrySupplies, KeepSecured
 from hulkgen.campaign.events import Launch
+from hulkgen.campaign.expedition.aftermath import HURT, UNHURT, leader_was_hurt
+from hulkgen.campaign.expedition.route import asks_of_leader
+from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules import ammunition, results
 from hulkgen.campaign.rules.kills import kills_in, tally
@@ -19,8 +22,10 @@ from hulkgen.campaign.rules.sending import ids_in, named, tidy_ids
 from hulkgen.errors import Refusal, concerning
 from hulkgen.words import listed
 
-Topic = Literal["winner", "dead", "blips", "kills", "ammo", "psi", "secured", "forfeit", "note"]
-NEVER_ASSUMED: tuple[Topic, ...] = ("secured", "forfeit")
+Topic = Literal[
+    "winner", "dead", "blips", "kills", "leader", "ammo", "psi", "secured", "forfeit", "note"
+]
+NEVER_ASSUMED: tuple[Topic, ...] = ("leader", "secured", "forfeit")
 """What the rules leave to a player."""
 
 
@@ -62,6 +67,9 @@ def questions(opened: Opened) -> list[Question]:
     if state.rule(BlipPool) and (left := state.resources[BLIPS]):
         found.append(Question("blips", words("ask-blips", left=left), anyone, most=left))
     found.append(Question("kills", words("ask-kills"), anyone, "0", present))
+    if asks_of_leader(state):
+        text = Terms(words.library, state)("ask-leader")
+        found.append(Question("leader", text, anyone, UNHURT, (HURT, UNHURT)))
     if state.rule(CarrySupplies):
         found += _supplies(opened, launch, present)
     found += _choices(opened, launch)
@@ -139,6 +147,8 @@ def _with_words(opened: Opened, report: Report, topic: Topic, answer: str) -> Re
     if topic == "kills":
         total, kills_by = tally(state, launch, *kills_in(answer))
         return replace(report, kills=total, kills_by=kills_by)
+    if topic == "leader":
+        return replace(report, leader=HURT if leader_was_hurt(state, answer) else UNHURT)
     if topic == "secured":
         entries = results.secured(state, launch, report.winner, tidy_ids(ids_in(answer)))
         return replace(report, secured=entries or ())

@@ -7,6 +7,7 @@ from hulkgen.advice import advice
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.done import job
 from hulkgen.campaign.events import Choices
+from hulkgen.campaign.expedition.founding import NO_WISHES, Wishes
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import latest_copy, previous_version
 from hulkgen.campaign.ledger.storage import locked, save
@@ -15,7 +16,9 @@ from hulkgen.campaign.rules.founding import founding
 from hulkgen.campaign.setup import AREA, AS_REMEMBERED, Setup, chosen, library_for
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, warn
+from hulkgen.files.editions import edition_named
 from hulkgen.files.saving import cannot_write
+from hulkgen.values import FIRST_EDITION
 from hulkgen.words import Words
 
 OUTPUT_ENDINGS = (
@@ -39,17 +42,21 @@ def new_campaign(
     force: Path | None = None,
     seed: str | None = None,
     solo: bool = False,
+    edition: str | None = None,
+    wishes: Wishes = NO_WISHES,
     setup: Setup = AS_REMEMBERED,
     paper: str | None = None,
     ink: str | None = None,
 ) -> Opened:
     """A campaign at its start, saved in a new ledger."""
     _check_name_is_free(path)
-    choices = chosen(path, Choices(paper=paper, ink=ink), setup)
+    edition = edition_named(edition).id
+    first = Choices(paper=paper, ink=ink, edition=None if edition == FIRST_EDITION else edition)
+    choices = chosen(path, first, setup)
     words = Words(library_for(path, choices), AREA)
     campaign = load_campaign(words.library, rules)
     seed = new_seed() if seed is None else seed
-    ledger = Ledger((founding(campaign, seed, points, force, solo, choices, words),))
+    ledger = Ledger((founding(campaign, seed, points, force, solo, choices, words, wishes),))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -19,6 +19,11 @@ from hulkgen.campaign.definition import (
     Withdrawal,
 )
 from hulkgen.campaign.events import Changes, Launch, Orders
+from hulkgen.campaign.expedition import route
+from hulkgen.campaign.expedition.missions import Tuner, sector_mission
+from hulkgen.campaign.expedition.parts import Progress
+from hulkgen.campaign.expedition.story import briefing
+from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.rules.boards import sequels, settled_board, supplies_of
 from hulkgen.campaign.rules.mission_sides import fresh_force, our_side, teleport_rolls, their_side
 from hulkgen.campaign.rules.sending import craft_needed, named, squads_sent
@@ -69,26 +74,30 @@ def dropped(state: State, asked: Sequence[str]) -> frozenset[str]:
     return frozenset(asked)
 
 
-def preview(state: State, orders: Orders, words: Words) -> Mission:
+def preview(state: State, orders: Orders, words: Words, tuner: Tuner | None = None) -> Mission:
     """The mission before anything is committed: no squads chosen, and no dice shown."""
-    state = with_force(state, orders, words)
+    state = in_hand(state, orders, words)
     squads = [] if state.rule(ChooseSquads) else state.squads_that_are("ready")
     aboard = [model.id for squad in squads for model in state.survivors(squad)]
     text = words("preview-secret" if is_secret(state) else "preview")
     note = _rule(Preview.name(), "forces", words("preview-title"), text)
-    return _mission(state, orders, words, aboard, [note, *_rules(state, words, len(squads))], None)
+    rules = [note, *_rules(state, words, len(squads))]
+    return _mission(state, orders, words, aboard, rules, None, tuner)
 
 
-def as_sent(state: State, orders: Orders, words: Words) -> Mission:
+def as_sent(state: State, orders: Orders, words: Words, tuner: Tuner | None = None) -> Mission:
     """The mission if these squads are sent and all arrive. No die of theirs is rolled."""
-    state = with_force(state, orders, words)
+    state = in_hand(state, orders, words)
     squads = squads_sent(state, orders.squads, words)
     aboard = [model.id for squad in squads for model in state.survivors(squad)]
-    return _mission(state, orders, words, aboard, list(_rules(state, words, len(squads))), None)
+    rules = list(_rules(state, words, len(squads)))
+    return _mission(state, orders, words, aboard, rules, None, tuner)
 
 
-def launch(state: State, orders: Orders, words: Words) -> tuple[Launch, Mission]:
-    state = with_force(state, orders, words)
+def launch(
+    state: State, orders: Orders, words: Words, tuner: Tuner | None = None
+) -> tuple[Launch, Mission]:
+    state = in_hand(state, orders, words)
     state = replace(state, dropped=dropped(state, orders.drop))
     squads = squads_sent(state, orders.squads, words)
     sent = [model for squad in squads for model in state.survivors(squad)]
@@ -102,7 +111,7 @@ def launch(state: State, orders: Orders, words: Words) -> tuple[Launch, Mission]
     arrival = list(_arrival(state, words, lost, used))
     rules = [*arrival, *_rules(state, words, len(squads))]
     ids = tuple(squad.id for squad in squads)
-    mission = _mission(state, orders, words, aboard, rules, _debrief(state, words, ids))
+    mission = _mission(state, orders, words, aboard, rules, _debrief(state, words, ids), tuner)
     event = Launch(
         says=(
             words("launched", heading=heading(state, words), squads=listed(ids), models=len(sent)),
@@ -120,7 +129,33 @@ def launch(state: State, orders: Orders, words: Words) -> tuple[Launch, Mission]
         force=None if state.start.force else state.force,
         mission=to_yaml(mission),
     )
-    return event, mission
+    return _with_prices(state, event, words) if state.start.expedition else event, mission
+
+
+def in_hand(state: State, orders: Orders, words: Words) -> State:
+    """The state with this mission's force and, in an expedition, its sector."""
+    state = with_force(state, orders, words)
+    return route.entered(state, orders.choose) if state.start.expedition else state
+
+
+def prices(state: State, words: Words) -> list[str]:
+    """A line for each sector that an expedition passes by for the one in hand."""
+    if not state.start.expedition:
+        return []
+    terms, passed = Terms(words.library, state), route.passed_by(state, state.stage.id)
+    return [terms("passed", sector=s.name, price=terms.fortune(price)) for s, price in passed]
+
+
+def _with_prices(state: State, event: Launch, words: Words) -> Launch:
+    """An expedition's launch, with the sector chosen and the price of those passed by."""
+    passed = route.passed_by(state, state.stage.id)
+    progress = Progress(fortunes=tuple(price for _, price in passed))
+    return replace(
+        event,
+        says=(*event.says, *prices(state, words)),
+        changes=replace(event.changes, stage=state.stage.id, progress=progress),
+        orders=replace(event.orders, choose=state.stage.id),
+    )
 
 
 def _mission(
@@ -130,12 +165,14 @@ def _mission(
     aboard: Sequence[str],
     rules: Sequence[Rule],
     debrief: Debrief | None,
+    tuner: Tuner | None,
 ) -> Mission:
     library, choices = words.library, state.choices
     scenario = load_scenario(library, state.stage.scenario_id)
     supplies = supplies_of(library, choices)
     ours = our_side(state, cast(Side, state.force), aboard)
     options = Options(
+        edition=choices.edition,
         solo=state.start.solo,
         deploy=orders.deploy,
         board=orders.board_file,
@@ -147,7 +184,7 @@ def _mission(
     given = Given(
         board=settled_board(library, state, scenario, orders, supplies),
         sequels=sequels(library, state),
-        sides=(ours, their_side(library, state, scenario, ours)),
+        sides=(ours,),
         supplies=supplies,
         rules=tuple(rules),
         without=("reinforcements",) if state.rule(BlipPool) and not state.resources[BLIPS] else (),
@@ -155,6 +192,10 @@ def _mission(
         command="hulkgen campaign next",
         debrief=debrief,
     )
+    if state.start.expedition:
+        mission = sector_mission(library, state, options, given, tuner)
+        return replace(mission, story=briefing(library, state, mission))
+    given = replace(given, sides=(ours, their_side(library, state, scenario, ours)))
     mission = generate(library, options, f"{state.start.seed}-{state.slot}", scenario.id, given)
     return replace(mission, story=campaign_story(library, state, mission))
 

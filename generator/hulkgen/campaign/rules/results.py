@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from hulkgen.advice import advice
 from hulkgen.campaign.definition import BLIPS, DRAW, BlipPool, KeepSecured, Outcome, Rest
 from hulkgen.campaign.events import Changes, Launch, NoAttack, Result
+from hulkgen.campaign.expedition.aftermath import aftermath, leader_was_hurt
+from hulkgen.campaign.expedition.story import with_tale
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.names import retold
 from hulkgen.campaign.rules.ammunition import ammo_left, psi_left
@@ -44,6 +46,8 @@ class Report(Struct, frozen=True):
     note: str = ""
     kills_by: Mapping[str, int] = {}
     """Model -> his kills."""
+    leader: str = ""
+    """`hurt` or `unhurt`, of the leader of an expedition's enemy."""
 
     def tells(self, topic: str) -> bool:
         """Whether it has an answer for this field. No blips used is an answer."""
@@ -55,7 +59,7 @@ class Report(Struct, frozen=True):
     def tells_of_a_game(self) -> bool:
         """Whether it holds anything but a note."""
         lists = (self.dead, self.secured, self.ammo, self.psi, self.kills_by)
-        return any((self.winner, self.blips, self.kills, self.forfeit, *lists))
+        return any((self.winner, self.blips, self.kills, self.forfeit, self.leader, *lists))
 
 
 def winner_of(state: State, typed: str) -> str:
@@ -89,6 +93,8 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
         ammo = ammo_left(state, launch, report.ammo)
     with concerning("psi"):
         psi = psi_left(state, launch, report.psi)
+    with concerning("leader"):
+        is_hurt = leader_was_hurt(state, report.leader)
     lost = state.survivors(squad) if squad else []
     changes = Changes(
         dead={model.id: "battle" for model in dead} | {model.id: "forfeit" for model in lost},
@@ -106,12 +112,18 @@ def result(state: State, launch: Launch, report: Report, words: Words) -> Result
     )
     _doubt_the_blips(state, launch, winner, report.blips)
     says = [f"{heading(state, words)}: {verdict(state, winner, words)} {outcome.text}".strip()]
-    says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
+    news: list[str] = []
+    if state.start.expedition:
+        changes, toll, news = aftermath(words.library, state, launch, winner, changes, is_hurt)
+        says += toll
+    else:
+        says.append(words("killed", models=named(dead)) if dead else words("nobody-killed"))
     if squad:
         says.append(words("forfeited", squad=squad.id, models=named(lost)))
     says += _bookkeeping(state, changes, blips, words)
     event = Result(says=tuple(says), changes=changes, winner=winner, blips=blips, note=report.note)
-    return concluded(state, event, outcome.ends, outcome.text, words)
+    event = concluded(state, event, outcome.ends, outcome.text, words, news)
+    return with_tale(words.library, state, launch, event) if state.start.expedition else event
 
 
 def killed(
@@ -288,11 +300,13 @@ def _bookkeeping(state: State, changes: Changes, blips: int, words: Words) -> It
         yield words("letters-lost", letters=listed(changes.letters))
 
 
-def concluded(state: State, event: Closing, winner: str, text: str, words: Words) -> Closing:
+def concluded(
+    state: State, event: Closing, winner: str, text: str, words: Words, news: Sequence[str] = ()
+) -> Closing:
     """A scenario's last event, with the end of the campaign if it brings that."""
     then: State = after(state, event)
     end = ending(then, winner, text) if winner else broken(then, words)
-    says = [*event.says, *new_honours(state, then, words)]
+    says = [*event.says, *new_honours(state, then, words), *news]
     if not winner and then.rule(Rest) and (resting := then.squads_that_are("resting")):
         says.append(words("resting", squads=listed(squad.id for squad in resting)))
     # The outcome's own words are in the first line already.

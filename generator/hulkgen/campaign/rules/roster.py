@@ -135,7 +135,8 @@ def _with_room(state: State, model: Model) -> str:
     own, rule = _squad_of(state, model), state.rule(Regroup)
     if not rule or not state.start.force:
         return own.id
-    bought = {squad.id: len(squad.models) for squad in state.start.force.squads}
+    squads = (*state.squads, *state.start.force.squads)  # An expedition's recruits were not bought.
+    bought = {squad.id: len(squad.models) for squad in squads}
     others = sorted(state.squads, key=lambda s: state.state_of(s) in ("lost", "garrison"))
     roomy = (s for s in (own, *others) if len(state.survivors(s)) < max(rule.up_to, bought[s.id]))
     return next(roomy, own).id

@@ -10,6 +10,8 @@ from hulkgen.campaign.definition import (
     Transport,
 )
 from hulkgen.campaign.events import Ending, Launch
+from hulkgen.campaign.expedition import route
+from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad
@@ -97,6 +99,8 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
     else:
         ids = ", ".join(squad.id for squad in sendable(state))
         way_out = advice("Choose with {squads} from: {ids}.", ids=ids)
+        if not asked and state.start.expedition:
+            asked = route.fit_party(state)
         if not asked:
             raise Refusal("at least one squad must be sent", way_out)
         for squad in (find_squad(state, squad_id) for squad_id in asked):
@@ -104,6 +108,8 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
                 why = words(f"why-{state.standing_of(squad)}")
                 raise Refusal(f"squad {squad.id} cannot be sent: {why}", way_out)
         squads = [squad for squad in ready if squad.id in asked]
+    if state.start.expedition:
+        route.check_party(state, squads)
     if (craft := state.rule(Transport)) and not can_be_carried(state, squads):
         raise Refusal(
             f"those squads need {craft_needed(state, squads, craft)} {craft.resource} "
@@ -117,7 +123,10 @@ def squads_sent(state: State, asked: Sequence[str], words: Words) -> list[Squad]
 def broken(state: State, words: Words) -> Ending | None:
     """The enemy's win if no squad can be sent, which breaks the force. Otherwise None."""
     craft = state.rule(Transport)
-    if craft and not state.resources[craft.resource]:
+    expedition = state.start.expedition
+    if expedition and len(route.living(state)) < expedition.least:
+        text = Terms(words.library, state)("broken", least=expedition.least)
+    elif craft and not state.resources[craft.resource]:
         text = words("broken-no-craft", resource=craft.resource)
     elif state.force is None or sendable(state):
         return None

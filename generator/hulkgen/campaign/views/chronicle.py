@@ -7,7 +7,7 @@ from hulkgen.board.model import Board
 from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Renaming, Result
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
-from hulkgen.campaign.names import renamed, retold
+from hulkgen.campaign.names import renamed, retold, with_names_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
@@ -28,6 +28,8 @@ class Chapter(Struct, frozen=True):
     outcome: str = ""
     facts: tuple[str, ...] = ()
     note: str = ""
+    tale: tuple[str, ...] = ()
+    """An expedition's account of the game and of what followed it."""
 
     @property
     def board(self) -> Board | None:
@@ -39,6 +41,8 @@ class Chronicle(Struct, frozen=True):
     chapters: tuple[Chapter, ...]
     standing: tuple[str, ...]
     """Where the campaign is now."""
+    prologue: str
+    epilogue: str
 
 
 def chronicle(ledger: Ledger, words: Words) -> Chronicle:
@@ -51,9 +55,17 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
             is_over = not now.start.force and state.number <= len(now.games)
             squads = now.games[state.number - 1].squads if is_over else now.squads
             mission = renamed(mission_of(event), squads)
+            if now.start.expedition:  # Its briefings name the commander, who may not have gone.
+                text = with_names_of(now, state.squads, mission_of(event).story.text)
+                mission = replace(mission, story=replace(mission.story, text=text))
+                state = replace(state, stage=state.campaign.stage(event.changes.stage or ""))
             chapters.append(_opened(state, event, mission, words, told))
         elif isinstance(event, Result):
-            chapters.append(_closed(chapters.pop(), state, event, words, told))
+            chapter = _closed(chapters.pop(), state, event, words, told)
+            tale = event.changes.progress.tale if event.changes.progress else ()
+            told_then = after(state, event).squads
+            tale = tuple(with_names_of(now, told_then, text) for text in tale)
+            chapters.append(replace(chapter, tale=tale))
         elif isinstance(event, NoAttack):
             chapters.append(_quiet(state, event, words, told))
         elif isinstance(event, Regrouping | Correction | Renaming):
@@ -65,8 +77,14 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
     # What is said of the present is not said again of the mission that brought it about.
     chapters = [replace(c, facts=tuple(f for f in c.facts if f not in penalties)) for c in chapters]
     ending = state.ending and replace(state.ending, text=told.news(state.ending.text))
+    prologue, epilogue = state.campaign.story or state.campaign.summary, ""
+    if expedition := state.start.expedition:
+        prologue = with_names_of(now, fold(state.start).squads, f"{expedition.prologue} {prologue}")
+    if expedition and ending and state.games:
+        epilogue = with_names_of(now, state.games[-1].squads, ending.epitaph)
+        ending = replace(ending, epitaph="")
     standing = summary.standing(replace(state, ending=ending), words)
-    return Chronicle(state, tuple(chapters), (standing, *penalties))
+    return Chronicle(state, tuple(chapters), (standing, *penalties), prologue, epilogue)
 
 
 def _called(squad: Squad, words: Words) -> str:

@@ -1,4 +1,4 @@
-"""The honours that a career earns. They change no rule."""
+"""The honours that a career earns. They change no rule, but an expedition rewards them."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal

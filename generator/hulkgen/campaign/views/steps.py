@@ -16,6 +16,7 @@ from hulkgen.campaign.definition import (
     StandingBoard,
     Transport,
 )
+from hulkgen.campaign.expedition import route
 from hulkgen.campaign.rules.sending import sendable
 from hulkgen.campaign.state import State
 
@@ -24,6 +25,7 @@ BLANKS = {
     "dead": "IDS",
     "blips": "N",
     "kills": "N",
+    "leader": "hurt",
     "secured": "LETTERS",
     "forfeit": "SQUAD",
     "ammo": "ID=N",
@@ -54,6 +56,7 @@ def asks(state: State) -> tuple[str, ...]:
         "dead": True,
         "blips": state.rule(BlipPool),
         "kills": True,
+        "leader": route.asks_of_leader(state),
         "secured": state.rule(KeepSecured),
         "forfeit": any(outcome.forfeit for outcome in state.stage.outcomes.values()),
         "ammo": carried and any(model.supplies for model in models),
@@ -80,6 +83,9 @@ def next_steps(state: State) -> list[Step]:
         ]
     if state.force is None:
         return _with_a_fresh_force(state)
+    if sectors := route.choices(state):
+        party = Choice("squads", ",".join(route.fit_party(state)))
+        return [Step("choose", "next", (Choice("choose", sectors[0].id), party))]
     if state.rule(ChooseSquads):
         return [_sending(state)]
     if state.start.boards and not state.played:

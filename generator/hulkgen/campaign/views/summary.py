@@ -7,6 +7,8 @@ from hulkgen.campaign.definition import (
     SameBoard,
 )
 from hulkgen.campaign.events import Correction, Event, NoAttack, Result
+from hulkgen.campaign.expedition.route import on_offer
+from hulkgen.campaign.expedition.wording import Terms, place_name
 from hulkgen.campaign.rules.sending import can_be_carried
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.honours import honour_names
@@ -31,6 +33,8 @@ def verdict(state: State, winner: str, words: Words) -> str:
 
 
 def what_follows(state: State, words: Words) -> str:
+    if state.start.expedition and not state.ending:
+        return _sectors_to_come(state, words)
     if not (end := state.ending):
         key = "next-stage-fresh" if state.stage.muster else "next-stage"
         return words(key, heading=heading(state, words), muster=state.stage.muster)
@@ -42,6 +46,13 @@ def what_follows(state: State, words: Words) -> str:
         end.epitaph,
     ]
     return " ".join(filter(None, parts))
+
+
+def _sectors_to_come(state: State, words: Words) -> str:
+    terms, sectors = Terms(words.library, state), on_offer(state)
+    key = "to-come" if sectors[0].onward else "to-come-last"
+    names = listed(map(place_name, sectors), "or")
+    return terms(key, number=state.number, length=terms.expedition.length, sectors=names)
 
 
 def standing(state: State, words: Words) -> str:
@@ -96,6 +107,8 @@ def penalties(state: State, words: Words) -> list[str]:
     lines = [f"{flag.name}. {flag.text}" for flag in state.raised_flags]
     if state.letters:
         lines.append(words("letters-lost", letters=listed(state.letters)))
+    if state.start.expedition:
+        lines += [f"{each}." for each in Terms(words.library, state).fortunes(state.fortunes)]
     return lines
 
 
@@ -111,7 +124,9 @@ def service(career: Career, words: Words) -> str:
 
 
 def left_to(state: State, model: Model, words: Words) -> str:
-    """A model's ammunition and psi points, where those do not refill."""
+    """A model's ammunition and psi points, where those do not refill, or an expedition's marks."""
+    if state.start.expedition:
+        return Terms(words.library, state).marks(state.marks_of(model.id))
     if not state.rule(CarrySupplies):
         return ""
     parts = [f"{supply.label}: {state.shots(model, supply)}" for supply in model.supplies]

@@ -26,6 +26,7 @@ from hulkgen.render.options import Page
 
 @click.command("next")
 @talk.ledger_argument
+@click.option("--choose", metavar="ID", help="An expedition's next sector.  [default: the first]")
 @click.option("--squads", metavar="A,B", multiple=True, help="The squads to send.")
 @click.option("--preview", is_flag=True, help="Show the board, and commit nothing.")
 @click.option("--attack", is_flag=True, help="Reveal the squads chosen in secret, and play.")
@@ -48,6 +49,7 @@ from hulkgen.render.options import Page
 @flags.pack
 def command(
     path: Path,
+    choose: str | None,
     squads: tuple[str, ...],
     preview: bool,
     attack: bool,
@@ -78,6 +80,7 @@ def command(
       hulkgen campaign next ours.yaml --preview
       hulkgen campaign next ours.yaml --squads A,B
       hulkgen campaign next ours.yaml -o tonight.html
+      hulkgen campaign next deep.yaml --choose reliquary
       hulkgen campaign next outpost.yaml --force julinon.yaml --drop A3
     """
     flags.check_pages(pages, output)
@@ -92,6 +95,7 @@ def command(
         deploy=flags.commas(deploy),
         force=str(force) if force else None,
         drop=flags.commas(drop),
+        choose=choose,
     )
     setup = Setup(collection, table, allow_missing, tile_set, cards, packs)
     wanted = None
@@ -125,6 +129,8 @@ def _show_mission(briefed: Briefed) -> None:
 
 def _asked(mustered: Muster, orders: Orders) -> Orders:
     """The orders, with whatever is missing asked for."""
+    if mustered.state.start.expedition:
+        return orders
     if mustered.ready:
         return replace(orders, squads=_squads(mustered, orders))
     if orders.drop or not mustered.to_drop:

@@ -57,6 +57,7 @@ def _kills(
     callback=_kills,
     help="Enemy models killed: in all, by each Marine, or both.",
 )
+@click.option("--leader", metavar="hurt|unhurt", default="", help="Hurt, if it was killed in play.")
 @click.option("--secured", metavar="A,B,C,D", multiple=True, help="The entries that won the game.")
 @click.option("--forfeit", metavar="SQUAD", help="The other squad that a lost defence costs.")
 @click.option("--ammo", metavar="A3=14", multiple=True, callback=_amounts, help="Shots left.")
@@ -70,6 +71,7 @@ def command(
     dead: tuple[str, ...],
     blips: int | None,
     kills: tuple[int, dict[str, int]],
+    leader: str,
     secured: tuple[str, ...],
     forfeit: str | None,
     ammo: dict[str, int],
@@ -100,6 +102,7 @@ def command(
         psi,
         note,
         kills_by,
+        leader,
     )
     if no_attack:
         talk.tell_event(record_no_attack(path, report, mission=mission))

@@ -9,8 +9,10 @@ from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.campaign.rules.sending import regroupings
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views import summary
+from hulkgen.campaign.views.chart import text_map
 from hulkgen.cli import flags
 from hulkgen.cli.campaign import talk
+from hulkgen.cli.campaign.talk import show_choices
 from hulkgen.cli.terminal import show, show_json, show_rows
 from hulkgen.forces.model import Model
 from hulkgen.words import Words
@@ -39,9 +41,18 @@ def command(path: Path, as_json: bool) -> None:
     # A long roster scrolls away, so what matters most comes last.
     for line in ["", summary.standing(state, words), *summary.standing_lines(state, words)]:
         show(line)
+    show_map(state, words)
     if regroupings(state):
         show(words("could-regroup"))
     talk.tell_next(opened)
+
+
+def show_map(state: State, words: Words) -> None:
+    """Show an expedition's map, and the sectors to choose from."""
+    if state.start.expedition:
+        for line in ["", *text_map(state, words.library)]:
+            show(line)
+    show_choices(state, words)
 
 
 def show_roster(state: State, words: Words) -> None:

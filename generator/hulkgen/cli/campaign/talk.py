@@ -12,10 +12,12 @@ import click
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.done import Done
 from hulkgen.campaign.rules.sending import sendable
+from hulkgen.campaign.state import State
+from hulkgen.campaign.views.chart import stops
 from hulkgen.cli import flags
-from hulkgen.cli.terminal import harmless, say, show
+from hulkgen.cli.terminal import harmless, say, show, show_rows
 from hulkgen.errors import Refusal
-from hulkgen.words import listed
+from hulkgen.words import Words, listed
 
 T = TypeVar("T")
 Voice = Callable[[str], None]
@@ -44,7 +46,17 @@ def tell_event(done: Done[Opened]) -> None:
         opened = done.heeded()
         for line in opened.latest:
             show(line)
+        show_choices(opened.state, opened.words)
         tell_next(opened)
+
+
+def show_choices(state: State, words: Words) -> None:
+    """Show what each of an expedition's next sectors offers and risks."""
+    for stop in stops(state, words.library):
+        if stop.standing == "offered":
+            show()
+            show(stop.as_choice)
+            show_rows(list(stop.facts), indent="  ")
 
 
 @contextmanager

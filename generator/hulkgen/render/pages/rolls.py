@@ -129,14 +129,19 @@ def _remembered(fallen: Fallen, state: State, job: Job, words: Words) -> dict[st
     model, force = fallen.model, state.start.force
     career = state.career(model.id, fallen.mission)
     badge: Cell = ""
-    if force and (squad := next((s for s in force.squads if _holds(s, model)), None)):
+    squads = (*force.squads, *state.squads) if force else ()  # Recruits come later.
+    if force and (squad := next((s for s in squads if _holds(s, model)), None)):
         badge = Illustration(draw_badge(job.heraldry.badge(force, squad), job.ink), 15)
     fate = words(fallen.how)
+    if state.start.expedition and 0 < fallen.mission <= len(state.games):
+        fate = words("fate-at", fate=fate, sector=state.games[fallen.mission - 1].stage.name)
+    elif fallen.mission:
+        fate = words("fate-in", fate=fate, mission=fallen.mission)
     return {
         "badge": badge,
         "name": Text(model.name, (f"   {model.id}", CAPTION), style=NAME.sized(10.5)),
         "rank": model.title,
-        "fate": words("fate-in", fate=fate, mission=fallen.mission) if fallen.mission else fate,
+        "fate": fate,
         "fought": str(career.missions),
         "kills": str(career.kills),
         "honours": Text(honour_names(job.library, career), style=_HONOURS),

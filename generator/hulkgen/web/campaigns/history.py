@@ -7,6 +7,7 @@ from hulkgen.app.campaigns import history as jobs
 from hulkgen.campaign.views.chronicle import chronicle
 from hulkgen.errors import Refusal
 from hulkgen.web import notices, pictures
+from hulkgen.web.campaigns.chart import chart_of
 from hulkgen.web.campaigns.pages import LedgerForm, area, back_to, campaign, turned_back
 
 
@@ -18,7 +19,9 @@ def story() -> ResponseReturnValue:
         (chapter, pictures.plates(chapter.board, library, "thumbnail") if chapter.board else [])
         for chapter in told.chapters
     ]
-    return render_template("campaigns/story.html", opened=opened, told=told, chapters=chapters)
+    return render_template(
+        "campaigns/story.html", opened=opened, told=told, chapters=chapters, chart=chart_of(opened)
+    )
 
 
 @area.get("/events")

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
+from flask import request
 from flask.typing import ResponseReturnValue
 
 from hulkgen.app.campaigns.advance import next_mission
@@ -11,9 +12,11 @@ from hulkgen.app.campaigns.opening import LONGEST_NOTE, Opened
 from hulkgen.app.campaigns.recording import record_no_attack
 from hulkgen.campaign.definition import SameBoard, SecretOrders
 from hulkgen.campaign.events import Orders
+from hulkgen.campaign.expedition import route
 from hulkgen.campaign.rules.results import Report
 from hulkgen.campaign.rules.sending import ids_in
 from hulkgen.campaign.views import summary
+from hulkgen.campaign.views.chart import stops
 from hulkgen.campaign.views.steps import can_keep_board, is_house_to_keep_board, is_secret
 from hulkgen.errors import Refusal, heeding
 from hulkgen.render.outlook import outlook_line
@@ -39,6 +42,9 @@ def send() -> ResponseReturnValue:
     form, state = LedgerForm(opened, is_secret(opened.state)), opened.state
     if state.ending or state.in_play or state.sealed:
         return form.too_late("no squads can be sent now")
+    offered = [sector.id for sector in route.choices(state)]
+    if request.args.get("choose") not in (None, *offered):
+        return form.too_late("that sector is not on offer now")
     if form.is_answered:
         with form.refusals():
             return _sent(form) if form.is_confirmed else _review(form)
@@ -59,6 +65,7 @@ def _orders(form: LedgerForm) -> Orders:
         deploy=ids_in(form.text("deploy")),
         force=force.as_posix() if force else None,
         drop=form.many("drop"),
+        choose=request.args.get("choose"),
     )
 
 
@@ -70,13 +77,16 @@ def _muster(form: LedgerForm) -> Muster:
 
 def _review(form: LedgerForm) -> Page:
     opened, orders, mustered = form.opened, _orders(form), _muster(form)
+    if mustered.usual and not orders.squads:
+        raise Refusal("at least one squad must be sent", about="squads")
     sending, setup = mustered.sending(orders), setup_of(form, form.flag("your_table"))
     briefed = next_mission(opened.path, orders, preview=True, setup=setup, seen=form.seen).heeded()
     assert briefed.mission
     return form.confirmation(
         "confirm-sending.html",
-        heading=summary.heading(opened.state, opened.words),
+        heading=summary.heading(mustered.state, opened.words),
         sending=sending,
+        prices=mustered.prices,
         outlook=outlook_line(briefed.mission, mustered.words.library),
         alarm=mustered.alarm(len(sending.squads)),
         dropped=[mustered.state.models[model] for model in mustered.dropped(orders.drop)],
@@ -108,6 +118,9 @@ def _orders_page(form: LedgerForm) -> Page:
         "send.html",
         heading=summary.heading(state, words),
         muster=mustered,
+        stop=next(
+            (s for s in stops(opened.state, words.library) if s.sector.id == state.stage.id), None
+        ),
         unready=[
             (squad, summary.why(state, squad, words))
             for squad in state.squads
@@ -126,7 +139,7 @@ def _muster_to_show(form: LedgerForm) -> Muster:
         with suppress(Refusal):
             return _muster(form)
         with suppress(Refusal):
-            if mustered := muster(opened):
+            if mustered := muster(opened, Orders(choose=request.args.get("choose"))):
                 return mustered
     return Muster(opened.state, opened.words)
 

@@ -14,11 +14,15 @@ from hulkgen.app.campaigns.starting import new_campaign
 from hulkgen.app.home.folder import Entry
 from hulkgen.app.home.names import LONGEST_NAME
 from hulkgen.app.listing import list_of
+from hulkgen.campaign.expedition.founding import Wishes
+from hulkgen.campaign.expedition.plan import LONGEST, SHORTEST
 from hulkgen.campaign.ledger.read import sound_spare
 from hulkgen.campaign.loading import load_campaign
 from hulkgen.campaign.views.summary import standing
 from hulkgen.errors import Refusal
+from hulkgen.files.editions import editions
 from hulkgen.values import to_id
+from hulkgen.web import menus
 from hulkgen.web.campaigns import art
 from hulkgen.web.campaigns.pages import area, back_to, files_to_choose, ledger_file
 from hulkgen.web.campaigns.table_fields import setup_of, tile_sets
@@ -83,7 +87,21 @@ def new() -> ResponseReturnValue:
             return back_to(opened)
     usual = "The published force" if rules.force and rules.force.force else "Roll one"
     forces = files_to_choose(usual, folder.entries("force"))
-    return form.page("campaigns/new.html", rules=rules, forces=forces, tile_sets=tile_sets())
+    return form.page(
+        "campaigns/new.html",
+        rules=rules,
+        editions=[
+            (e.id, e.name)
+            for e in editions().values()
+            if not library.under(e.id).lacks("campaigns", rules.id)
+        ],
+        edition=folder.settings().edition or "",
+        forces=forces,
+        armies=menus.armies("points"),
+        enemies=menus.armies(),
+        lengths=[(n, str(n)) for n in range(SHORTEST, LONGEST + 1)],
+        tile_sets=tile_sets(),
+    )
 
 
 def _started(form: Form, path: Path, rules: str) -> Opened:
@@ -94,6 +112,8 @@ def _started(form: Form, path: Path, rules: str) -> Opened:
         force=form.file("force", "force"),
         seed=form.text("seed") or None,
         solo=form.flag("solo"),
+        edition=form.text("edition") or None,
+        wishes=Wishes(form.text("army") or None, form.text("enemy") or None, form.number("length")),
         setup=setup_of(form, from_your_table=True),
     ).heeded()
 

@@ -18,6 +18,7 @@ from hulkgen.errors import Refusal, heeding
 from hulkgen.missions.model import Mission
 from hulkgen.render.options import PAGES
 from hulkgen.web import pictures
+from hulkgen.web.campaigns.chart import chart_of
 from hulkgen.web.campaigns.pages import area, campaign, ledger_file
 from hulkgen.web.responses import download
 from hulkgen.web.site import site
@@ -37,20 +38,21 @@ def standing() -> ResponseReturnValue:
         step=opened.steps[-1].name,
         heading=summary.heading(state, words),
         ending=summary.what_follows(state, words) if state.ending else "",
-        penalties=summary.penalties(state, words),
+        penalties=[] if state.start.expedition else summary.penalties(state, words),
         game=game_of(state.in_play) if state.in_play else "",
         mission=mission,
         plates=pictures.plates_of(mission, words.library) if mission else [],
         key=pictures.key_to(mission, words.library) if mission else [],
+        chart=chart_of(opened),
         can_regroup=bool(regroupings(state)),
     )
 
 
 def mission_in_view(opened: Opened) -> Mission | None:
-    """The mission in play, or else a preview of the next, if one can be laid."""
+    """The mission in play, or else a preview of the next, if it is settled and can be laid."""
     if mission := game_in_play(opened):
         return mission
-    if opened.state.ending:
+    if opened.state.ending or opened.state.start.expedition:
         return None
     key = opened.path, opened.revision, site().folder.definitions_stamp()
     try:

@@ -41,6 +41,7 @@ class Sent(msgspec.Struct, frozen=True):
     ammo: dict[str, int] = {}
     psi: dict[str, int] = {}
     note: str = ""
+    leader: str = ""
 
     @property
     def report(self) -> Report:

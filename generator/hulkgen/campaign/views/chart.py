@@ -1,0 +1,127 @@
+"""An expedition's map for a reader: where the company has been, and what lies ahead."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from hulkgen.campaign.expedition import route
+from hulkgen.campaign.expedition.parts import Sector
+from hulkgen.campaign.expedition.wording import Terms
+from hulkgen.campaign.state import State
+from hulkgen.library import Library
+
+Standing = Literal["won", "lost", "in-play", "offered", "ahead", "passed"]
+
+BREACH_LANE = 2
+_SIGNS: dict[Standing, str] = {
+    "won": "#",
+    "lost": "x",
+    "in-play": "@",
+    "offered": "?",
+    "ahead": "o",
+    "passed": ".",
+}
+_WIDTH = 9
+
+
+class Stop(Struct, frozen=True):
+    """One sector, as the campaign stands."""
+
+    sector: Sector
+    standing: Standing
+    prize: str
+    """Its name alone."""
+    danger: str
+    facts: tuple[tuple[str, str], ...]
+    """What it offers and risks, each with its label."""
+    as_choice: str
+
+    @property
+    def is_visited(self) -> bool:
+        return self.standing in ("won", "lost", "in-play")
+
+
+def stops(state: State, library: Library) -> list[Stop]:
+    """Every sector by depth and lane. Any other campaign has none."""
+    if not (expedition := state.start.expedition):
+        return []
+    terms, standings = Terms(library, state), _standings(state)
+    found = []
+    for sector in expedition.sectors:
+        prize, danger = expedition.prize_of(sector), terms(f"danger-{sector.danger}")
+        found.append(
+            Stop(
+                sector,
+                standings.get(sector.id, "passed"),
+                prize.name if prize else "",
+                danger,
+                tuple((terms(f"label-{key}"), text) for key, text in _facts(sector, terms)),
+                terms("choice", name=sector.name, id=sector.id, danger=danger),
+            )
+        )
+    return found
+
+
+def _standings(state: State) -> dict[str, Standing]:
+    standings: dict[str, Standing] = dict.fromkeys(route.within_reach(state), "ahead")
+    standings |= dict.fromkeys((sector.id for sector in route.choices(state)), "offered")
+    for game in state.games:
+        is_won = getattr(game.end, "winner", None) == state.campaign.side
+        standings[game.stage.id] = "won" if is_won else "lost"
+    if state.in_play:
+        standings[state.stage.id] = "in-play"
+    return standings
+
+
+def _facts(sector: Sector, terms: Terms) -> Iterator[tuple[str, str]]:
+    yield "objective", terms("objective", name=sector.objective, task=sector.task)
+    if sector.twist:
+        yield "twist", terms("objective", name=sector.twist_name, task=sector.twist_text)
+    if sector.leader:
+        yield "leader", terms("leader-here")
+    yield "prize", terms("sentence", text=terms.prize(sector))
+    if prize := terms.expedition.prize_of(sector):
+        price = terms("prize", name=prize.price.name, gain=terms.effect(prize.price))
+        yield "price", terms("sentence", text=price)
+
+
+def meetings_in_words(state: State, terms: Terms) -> list[tuple[str, str]]:
+    """Each sector in which the enemy's leader was met, with what became of it."""
+    said = []
+    for sector, end in route.meetings(state):
+        key, what = "meeting-changed" if end.scar else "meeting", terms(f"meeting-{end.meeting}")
+        said.append((sector.name, terms(key, end=what, change=end.scar)))
+    return said
+
+
+def text_map(state: State, library: Library) -> list[str]:
+    """The map in letters: a graph at the left, and each row's sectors named in the same order."""
+    terms, every = Terms(library, state), stops(state, library)
+    lanes = {stop.sector.id: stop.sector.lane for stop in every}
+    ways = [(BREACH_LANE, sector.lane) for sector in terms.expedition.at_depth(1)]
+    lines = [f"   {_row({2 * BREACH_LANE: '*'})}   {terms('breach')}"]
+    for depth in range(1, terms.expedition.length + 1):
+        row = [stop for stop in every if stop.sector.depth == depth]
+        signs = {2 * stop.sector.lane: _SIGNS[stop.standing] for stop in row}
+        lines.append(f"   {_between(ways)}".rstrip())
+        lines.append(f"{depth}  {_row(signs)}   {' | '.join(map(_label, row))}")
+        ways = [(stop.sector.lane, lanes[each]) for stop in row for each in stop.sector.onward]
+    return [*lines, "", terms("map-key")]
+
+
+def _label(stop: Stop) -> str:
+    name = stop.sector.name + ("!" if stop.sector.leader else "")
+    return f"{name} ({stop.prize.lower()})" if stop.prize and stop.standing != "passed" else name
+
+
+def _between(ways: Sequence[tuple[int, int]]) -> str:
+    strokes: dict[int, str] = {}
+    for start, end in ways:
+        stroke = "|" if start == end else "\\" if start < end else "/"
+        strokes[start + end] = "X" if start + end in strokes else stroke
+    return _row(strokes)
+
+
+def _row(signs: dict[int, str]) -> str:
+    return "".join(signs.get(column, " ") for column in range(_WIDTH))

@@ -1,0 +1,71 @@
+"""An expedition's own pages in its record: the map with the route taken, and the enemy."""
+
+from hulkgen.campaign.expedition.route import expedition_of
+from hulkgen.campaign.expedition.wording import Terms
+from hulkgen.campaign.state import State
+from hulkgen.campaign.views.chart import meetings_in_words, stops
+from hulkgen.render.chart import chart_key, draw_chart
+from hulkgen.render.pages.job import Job
+from hulkgen.render.pages.kit import (
+    CAPTION,
+    NAME,
+    SMALL,
+    STORY,
+    Banner,
+    Block,
+    Heading,
+    Illustration,
+    Plate,
+    Row,
+    Stack,
+    Text,
+)
+
+ABOVE_THE_MAP = 84
+"""What the banner and the plate's own edge take of a page's height."""
+
+
+def map_page(state: State, job: Job) -> list[Block]:
+    terms, hulk = Terms(job.library, state), state.start.hulk
+    drawing = draw_chart(stops(state, job.library), hulk, terms("breach"), job.ink)
+    height = job.frame.height - ABOVE_THE_MAP
+    plate = Plate(Illustration(drawing, height), height)
+    aside = Stack([*_enemy(state, terms), *_prizes(state, terms), *_key(terms, job)])
+    return [Banner(terms("map-title"), state.campaign.name, hulk), Row([plate, aside], [2.5, 1])]
+
+
+def _enemy(state: State, terms: Terms) -> list[Block]:
+    leader = expedition_of(state).leader
+    blocks: list[Block] = [
+        Heading(terms("enemy-title")),
+        Text(leader.name, style=NAME),
+        Text(leader.story, style=STORY.sized(10.5), gap=2),
+    ]
+    for place, end in meetings_in_words(state, terms):
+        blocks.append(Text((f"{place}. ", SMALL.bold), end, style=SMALL, gap=3))
+    return blocks
+
+
+def _prizes(state: State, terms: Terms) -> list[Block]:
+    """While there is a choice to make, what each prize is worth. After that, what was left."""
+    if state.ending:
+        lasting = terms.fortunes(state.fortunes)
+        lines = [Text(terms("sentence", text=each), style=SMALL, gap=3) for each in lasting]
+        return [Heading(terms("fortunes-title")), *lines] if lines else []
+    expedition = expedition_of(state)
+    blocks: list[Block] = [Heading(terms("prizes-title"))]
+    for key, prize in expedition.tables.prizes.items():
+        if any(sector.prize == key for sector in expedition.sectors):
+            gain = terms("sentence", text=terms.gain(prize))
+            blocks.append(Text((f"{prize.name}: ", SMALL.bold), gain, style=SMALL, gap=4))
+            price = terms("price", effect=terms.effect(prize.price))
+            blocks.append(Text(price, style=CAPTION, gap=0))
+    return blocks
+
+
+def _key(terms: Terms, job: Job) -> list[Block]:
+    rows = [
+        Row([Illustration(mark, 13), Text(terms(f"key-{name}"), style=SMALL)], [1, 6], 3, 4, True)
+        for name, mark in chart_key(job.ink).items()
+    ]
+    return [Heading(terms("key-title")), *rows]

@@ -1,0 +1,315 @@
+# An expedition's briefings, and what its record tells after each mission.
+# `nemesis` is the enemy's leader, `sector` the place, and `commander` the most senior of the living.
+# A line is used only if its blanks have values. None calls the leader he or it.
+
+# How the company came here. `passed` is a sector that was left aside.
+approach:
+  - when: [first]
+    lines: |
+      The breach was still glowing when {{ commander }} chose the way to {{ sector }}.
+      {{ commander }} was first through the breach, looked left and right, and pointed toward {{ sector }}.
+      The boats backed away from the breach as ordered, and {{ commander }} led on toward {{ sector }}.
+  - when: [last]
+    lines: |
+      There were no more turnings to choose between.
+      {{ commander }} folded the map, which had nothing more to say.
+      The last door before {{ sector }} had been left open for them.
+  - unless: [first, last]
+    lines: |
+      At the fork {{ commander }} chose {{ sector }}, and had the way to {{ passed }} welded shut.
+      There were voices for {{ passed }}, but {{ commander }} had the map, and it was {{ sector }}.
+      The company could reach {{ sector }} or {{ passed }}, and there was no time for both.
+      {{ commander }} stood for a full minute at the turning for {{ passed }}, and then walked on to {{ sector }}.
+      A chalk cross went on the hatch to {{ passed }}, and an arrow on the one to {{ sector }}.
+      The way to {{ sector }} led past the door of {{ passed }}, and nobody turned his head.
+      Whatever was in {{ passed }} would have to stay there, for {{ commander }} wanted {{ sector }}.
+      It was {{ sector }} by one vote, and the vote was that of {{ commander }}.
+  - unless: [first, last, forked]
+    lines: |
+      The deck had fallen in on either side, and left only the way to {{ sector }}.
+      For once there was nothing to decide, since every passage ran down to {{ sector }}.
+      The hulk narrowed here, and pressed the company on toward {{ sector }}.
+      Only one door would open, and {{ sector }} lay behind it.
+
+# What passing by has meant, by the prize that was left.
+left-behind:
+  - when: [passed-recruits]
+    lines: |
+      The call from {{ passed }} could be heard for another hour, and then it could not.
+      Nobody would take the watch on the channel where {{ passed }} was still asking for help.
+      Those who waited in {{ passed }} were told to hold on, which was a lie.
+  - when: [passed-relic]
+    lines: |
+      What lay in {{ passed }} was left for {{ nemesis }} to find.
+      By the next watch, {{ nemesis }} had been to {{ passed }} and taken what was there.
+      The treasure of {{ passed }} would be seen again, in the wrong hands.
+  - when: [passed-nest]
+    lines: |
+      Behind them, {{ passed }} went on filling.
+      The readings from {{ passed }} doubled in the night, and were not read out.
+      Leaving {{ passed }} open meant hearing it at their backs from then on.
+  - when: [passed-news]
+    lines: |
+      Whatever {{ passed }} could have told of {{ nemesis }} stayed untold.
+      The trail of {{ nemesis }} ran through {{ passed }}, and was allowed to go cold.
+      They would have to meet {{ nemesis }} without what was known in {{ passed }}.
+  - when: [passed-surgery]
+    lines: |
+      Without the stores of {{ passed }}, the dressings were washed and used again.
+      Anyone who fell now would wish that they had gone by {{ passed }}.
+      The medicine in {{ passed }} was left on its shelves.
+  - when: [passed-relay]
+    lines: |
+      With {{ passed }} left to the enemy, every order came through a wall of noise.
+      The hiss from {{ passed }} followed them, and they fell back on hand signs.
+      Something in {{ passed }} had begun to repeat their own orders back to them.
+
+# What must be done. A scenario with no line here tells its own story.
+task:
+  - {when: [to-retrieval], lines: "The key to it all [lay|was locked] in one vault, and had to be carried back by hand."}
+  - {when: [to-stretcher], lines: "The one man who knew the way in could not walk, and would have to be carried."}
+  - {when: [to-needle], lines: "What they needed was in one of three rooms, and the plans [did not say which|had been burned]."}
+  - {when: [to-download], lines: "The codes were in a console that gave them up a line at a time, and had to be guarded while it thought."}
+  - {when: [to-two-keys], lines: "The locks answered only to two consoles at once, and the builders had put them far apart."}
+  - {when: [to-demolition], unless: [last], lines: "Two charges would settle the matter, if anyone could get clear of them."}
+  - {when: [to-demolition, last], lines: "Two charges would bring it down on {{ nemesis }}, and the hulk would die with its master."}
+  - {when: [to-seal-the-breaches], lines: "Nothing could be done there until three of its four breaches were shut."}
+  - {when: [to-breakthrough], lines: "The only door that mattered was on the far side, and half the party had to reach it."}
+  - {when: [to-two-roads], lines: "It could be taken only from both ends, so the party would have to divide."}
+  - {when: [to-regroup], lines: "The way in parted the squads, and they had first to find each other."}
+  - {when: [to-hold-out], lines: "The cutters needed eight minutes, and the {{ them }} would hear them in the first."}
+  - {when: [to-descent], lines: "The way in was through a shrine on another deck, and one man there would be enough."}
+  - {when: [to-blackout], lines: "Three generators kept its doors shut, and two would have to be wrecked."}
+  - {when: [to-raid], lines: "A rank of frozen tanks stood in the way, and had to be broken before they thawed."}
+  - {when: [to-escape], lines: "The last stretch could be crossed only by teleport, from a control room deep inside."}
+  - {when: [to-establish-perimeter], lines: "It would be theirs once the four nearest ways in were held."}
+  - when: [to-the-hunt]
+    lines: |
+      {{ nemesis }} had nowhere further to fall back to, and nothing but that one death would count.
+      The order was one line long, and most of it was the name of {{ nemesis }}.
+
+# The leader is in this sector. `again` and the last meeting's end are tags.
+omen:
+  - unless: [again, last]
+    lines: |
+      It was here that they first heard {{ nemesis }}, keeping pace with them on the other side of the wall.
+      The {{ them }} had fallen quiet, as they did only when {{ nemesis }} was near.
+      One signal on the scanner was larger than the rest, and the company had a name for it already: {{ nemesis }}.
+  - when: [was-hurt]
+    lines: |
+      A dragging step in the dark told them that {{ nemesis }} had lived, and remembered {{ met }}.
+      {{ nemesis }} was waiting, with the wounds of {{ met }} hardly closed.
+      They knew {{ nemesis }} by the scars, having made them in {{ met }}.
+  - when: [was-driven-off]
+    lines: |
+      {{ nemesis }} had run from them in {{ met }}, and had spent the time since in choosing better ground.
+      {{ nemesis }} was back, and would not make the mistake of {{ met }} again.
+      Ever since {{ met }}, {{ nemesis }} had been one deck away and listening.
+  - when: [was-triumphant]
+    lines: |
+      {{ nemesis }} had beaten them in {{ met }}, and came to this meeting without hurry.
+      Things taken from the fallen in {{ met }} had been set out along the way, so that they would know {{ nemesis }} was there.
+      Nobody had spoken the name of {{ nemesis }} since {{ met }}, and now nobody needed to.
+
+result:
+  - when: [won]
+    lines: |
+      When the firing stopped, {{ sector }} belonged to the {{ us }}.
+      It was done, and {{ sector }} was marked on the map in ink.
+      The {{ them }} gave up {{ sector }} one door at a time.
+      The word came back from {{ sector }} at last, and it was the right one.
+      The plan for {{ sector }} lasted almost to the end, and stubbornness did the rest.
+      The {{ them }} are no longer in {{ sector }}, unless the dead are counted.
+      They took {{ sector }}, and stood a while listening to the guns cool.
+      Afterward {{ sector }} was so quiet that they lowered their voices.
+      The {{ us }} had come for {{ sector }}, and they got it.
+  - when: [lost]
+    lines: |
+      The {{ them }} kept {{ sector }}.
+      It went wrong at one corner of {{ sector }}, and then everywhere.
+      The rest of the company listened to {{ sector }} on the vox until there was nothing to hear.
+      There were more of them in {{ sector }} than there were shells.
+      The attack on {{ sector }} got near enough to see what it had come for.
+      They were thrown out of {{ sector }}, and had to cut a way round it.
+      Nobody who was in {{ sector }} gives the same account of how it was lost.
+      The {{ them }} let them a long way into {{ sector }} before closing the way out.
+      The log has one line for {{ sector }}, and the pen went through the page.
+
+# Who died. `dead` names up to three, `first_dead` is the most senior, and `toll` is how many.
+dead:
+  - when: [one-dead]
+    lines: |
+      {{ dead }} did not get up again.
+      It cost the life of {{ dead }}.
+      The roll was called afterward, and stopped for a moment at {{ dead }}.
+      They left {{ dead }} where he fell, facing the right way.
+      The name of {{ dead }} was scratched on the nearest wall.
+      {{ dead }} was killed between one word and the next.
+  - when: [few-dead]
+    lines: |
+      {{ dead }} were left in the corridors.
+      The price was {{ dead }}.
+      The rites were said for {{ dead }}, on the march.
+      Nothing could be brought away of {{ dead }}.
+      {{ Toll }} signals went flat: {{ dead }}.
+      For {{ dead }} the expedition ended there.
+  - when: [many-dead]
+    lines: |
+      {{ Toll }} died, {{ first_dead }} among them.
+      It took some time to read out the dead, from {{ first_dead }} down to {{ last_dead }}.
+      The roll was shorter by {{ toll }} names, and the first of them was {{ first_dead }}.
+      {{ Toll }} candles were lit that night, the tallest for {{ first_dead }}.
+      The {{ them }} took {{ toll }} lives, and did not know that one was {{ first_dead }}.
+  - when: [unscathed]
+    lines: |
+      Everyone who went in walked out.
+      The armour took all the harm that was done.
+      Not one of them fell, and nobody counted on that again.
+
+# `wounded` names one or two, `first_wounded` is the most senior, and `hurt` is how many.
+wounded:
+  - when: [few-wounded]
+    lines: |
+      They had given up {{ wounded }} for dead, and were wrong.
+      It took a cutting torch to get {{ wounded }} out alive.
+      There was still breath in {{ wounded }}, though not much.
+      Somebody went back for {{ wounded }}, against orders.
+      A door was taken off its runners to carry {{ wounded }}.
+  - when: [many-wounded]
+    lines: |
+      {{ Hurt }} were dragged out alive, {{ first_wounded }} last of all.
+      {{ first_wounded }} came in hours later on hands and knees, one of {{ hurt }} who had been left for dead.
+      The reserve went in with hooks and chains, and brought back {{ hurt }} who still breathed.
+      {{ Hurt }} lay wounded along the wall that night, and {{ first_wounded }} kept them awake with talk.
+      Of those who had gone down, {{ hurt }} were found alive under the enemy's dead.
+      The surgeon's list had {{ hurt }} names, and {{ first_wounded }} asked to be put at the end of it.
+
+slayer: |
+  {{ slayer }} had killed {{ tally }}, and asked only for more ammunition.
+  {{ Tally }} of the enemy fell to {{ slayer }}.
+  The {{ them }} had to climb over the {{ tally }} that {{ slayer }} killed.
+  {{ slayer }} accounted for {{ tally }}, and said that it was the corridor that did it.
+  The tally gave {{ tally }} to {{ slayer }}, who had not been counting.
+  For a while {{ slayer }} held one junction alone, and left {{ tally }} dead in it.
+  Those who saw {{ slayer }} kill {{ tally }} have made it more in the telling.
+
+# The commander has died, and `commander` is his heir.
+succession: |
+  {{ old_commander }} had led them since the breach, and for an hour the company simply stood where it was. Then {{ commander }} picked up the map, swore what would be done to {{ nemesis }}, and was obeyed.
+  Nobody had thought that {{ old_commander }} could die. {{ commander }} took the command without a speech, and cut the name of {{ nemesis }} into his own gauntlet.
+  They kept waiting for the voice of {{ old_commander }}, which had always come at such times. The voice that came was that of {{ commander }}, and it promised them {{ nemesis }}.
+succession-again: |
+  The command had killed {{ old_commander }} too. {{ commander }} took it, and the oath that went with it.
+  With {{ old_commander }} gone it was the turn of {{ commander }}, who had never expected to give an order.
+  {{ commander }} was the next to lead, and did not ask how long {{ old_commander }} had lasted.
+
+prize:
+  - when: [prize-recruits]
+    lines: |
+      Out of the dark walked {{ recruit }} and those who had waited with him, asking what year it was and where to stand.
+      {{ recruit }} reported his squad present and fit, as if it had been a day.
+      The company was one squad stronger, and {{ recruit }} had debts of his own to collect.
+  - when: [prize-relic]
+    lines: |
+      They brought out {{ relic }}, and by common consent it went to {{ bearer }}.
+      {{ bearer }} wiped the dust from {{ relic }}, and it woke as though it knew him.
+      After so long in the dark, {{ relic }} had a bearer again in {{ bearer }}.
+  - when: [prize-nest]
+    lines: |
+      The place was welded shut with most of its garrison inside, and the hulk was quieter from then on.
+      Nothing would come out of there again, and the {{ them }} would feel the lack.
+      They sealed it, and the hammering behind the seal grew fainter all night.
+  - when: [prize-news]
+    lines: |
+      Now they knew where {{ nemesis }} slept, and by which ways help would come.
+      {{ commander }} studied what they had found until the habits of {{ nemesis }} were as familiar as his own.
+      It was all there: the rounds that {{ nemesis }} made, and the doors that could be shut on them.
+  - when: [prize-surgery]
+    lines: |
+      That night there were clean knives and blood to spare, and every man stood up whole.
+      They carried off all the stores that they could, and a wound was no longer a sentence.
+      The old engines stitched whoever was put before them, and asked for more.
+  - when: [prize-relay]
+    lines: |
+      The static stopped, and for the first time since the breach they could hear each other breathe.
+      From then on an order from {{ commander }} reached every helmet at once.
+      The hulk's own wires carried the company's voice now.
+relic-lost: |
+  {{ lost_relic }} went back into the dark that it had come from.
+  Somewhere in there, {{ lost_relic }} is waiting for the next company.
+
+meeting:
+  - when: [hurt]
+    lines: |
+      {{ nemesis }} went down under their fire, but when they came for the body there was only a trail.
+      They saw {{ nemesis }} fall, and saw the {{ them }} die in heaps to drag their master clear.
+      A piece of {{ nemesis }} was left on the deck, and the company carried it on a pole.
+      {{ nemesis }} screamed, a thing that nobody had known was possible, and was gone down a shaft.
+  - when: [driven-off]
+    lines: |
+      {{ nemesis }} watched the end from a doorway, looked at each of them in turn, and withdrew.
+      {{ nemesis }} gave ground for the first time in an age, and did not forgive it.
+      Of {{ nemesis }} they saw only a back, going away.
+      {{ nemesis }} left the rest to die, and went deeper in.
+  - when: [triumphant]
+    unless: [last]
+    lines: |
+      {{ nemesis }} walked among the fallen afterward, taking time over each.
+      All that night the voice of {{ nemesis }} came over the channels of the fallen.
+      {{ nemesis }} did not trouble to pursue, knowing where they were going.
+      The {{ them }} had seen {{ nemesis }} win, and more came to follow.
+
+answer:
+  - {when: [against-gun], lines: "The {{ them }} had learned how far a gun could see, and kept just beyond it."}
+  - {when: [against-fire], lines: "The {{ them }} had seen enough of fire, and the next came wrapped in wet hide and scrap."}
+  - {when: [against-heavy], lines: "The {{ them }} knew the sound of the heavy guns by now, and no longer came at them in file."}
+  - {when: [against-blade], lines: "The {{ them }} had studied the company's blades, and had begun to feint."}
+
+# The end. `living` of `company` are alive, and `hero` has the most kills, `hero_kills`.
+ending:
+  - when: [won]
+    lines: |
+      {{ nemesis }} died in the heart of the {{ hulk }}, and on every deck the {{ them }} stopped where they stood.
+      It was over for {{ nemesis }}, and the {{ hulk }} was only a wreck again.
+      They made very sure of {{ nemesis }}, and then {{ commander }} called for the boats.
+  - when: [lost]
+    unless: [broken]
+    lines: |
+      The company had crossed the whole of the {{ hulk }}, and {{ nemesis }} was one room too far.
+      {{ nemesis }} still keeps the heart of the {{ hulk }}, and has new trophies to arrange.
+      The last signal from the heart of the {{ hulk }} was not in any voice of the company's, and {{ nemesis }} sent it twice.
+  - when: [broken]
+    lines: |
+      Too few were left to go on, and {{ nemesis }} never had to defend the heart of the {{ hulk }}.
+      The expedition ended in {{ sector }}, with the heart of the {{ hulk }} still ahead and {{ nemesis }} in it.
+reckoning:
+  - unless: [nobody-left]
+    lines: |
+      Of {{ company }} who had served, {{ living }} went back through the breach, and {{ commander }} was the last to leave.
+      {{ commander }} counted {{ living }} into the boats, out of {{ company }}, and then counted again.
+  - when: [nobody-left]
+    lines: |
+      The boats waited at the breach for three days, and went home empty.
+hero:
+  - unless: [hero-died]
+    lines: |
+      {{ hero }} had killed {{ hero_kills }} on the way, and never afterward sat with his back to a door.
+      The novices are told of {{ hero }}, who killed {{ hero_kills }} and lived, and who leaves the room when it is told.
+  - when: [hero-died]
+    lines: |
+      {{ hero }}, who killed {{ hero_kills }}, is still aboard, in {{ grave }}.
+      No one killed more than the {{ hero_kills }} of {{ hero }}, and his place at table has been laid ever since {{ grave }}.
+legacy:
+  - when: [won]
+    lines: |
+      On {{ place }} they were told that the danger had been exaggerated.
+      The people of {{ place }} never learned the names, which is why they are written here.
+  - when: [lost]
+    lines: |
+      The {{ hulk }} drifts on toward {{ place }}, and this map is for whoever goes in next.
+      Another company is being found. It will be given this book.
+
+prologue: |
+  {{ commander }} took {{ company }} aboard, counting himself, to find what ruled there and end it. Its name was {{ nemesis }}.
+  One company could be spared: {{ company }} in all, under {{ commander }}. Against them were the {{ them }}, and at the heart of the {{ them }} was {{ nemesis }}.
+  The orders given to {{ commander }} were to cut a way in with {{ company }}, and not to come back while {{ nemesis }} lived.

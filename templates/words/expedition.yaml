@@ -1,0 +1,123 @@
+# What an expedition says. `us` and `them` are the sides, and `nemesis` is the enemy's leader.
+
+# Figures. `change` has its sign.
+named: "{{ name }} ({{ effect }})"
+times: "{{ name }} ×{{ times }}"
+no-effect: no effect
+ap: "{{ change }} AP"
+assault: "{{ change }} in close assault"
+dice: "{{ change }} assault dice"
+dice-one: "{{ change }} assault die"
+parries: "{{ change }} parries"
+parries-one: "{{ change }} parry"
+aim: "{{ change }} to each die of the gun"
+range: range {{ range }}
+reloads: "{{ change }} reloads"
+reloads-one: "{{ change }} reload"
+command: "{{ change }} command points"
+command-one: "{{ change }} command point"
+drive: "{{ change }} AP for the party's first model"
+cost-overwatch: overwatch costs {{ change }} AP
+cost-back: a step back costs {{ change }} AP
+cost-door: a door costs {{ change }} AP
+cost-turn: a turn costs {{ change }} AP
+cost-about: an about-turn costs {{ change }} AP
+blips: "{{ change }} blips"
+blips-one: "{{ change }} blip"
+points: "{{ change }} enemy points"
+points-one: "{{ change }} enemy point"
+saves: "{{ change }} to the rolls of the fallen"
+leader-ap: "{{ change }} leader's AP"
+leader-dice: "{{ change }} leader's dice"
+leader-dice-one: "{{ change }} leader's die"
+blunts: "{{ effect }} for {{ who }}"
+role-any: everyone
+role-leader: leaders
+role-gun: plain guns
+role-heavy: heavy guns
+role-fire: flamers
+role-blade: blades
+lasts-campaign: "{{ effect }}, for good"
+lasts-mission: "{{ effect }}, for one mission"
+lasts-leader: "{{ effect }}, where the leader is"
+
+# A sector
+gain-recruits: a fresh squad joins
+gain-relic: a survivor bears it from then on
+gain-heals: all wounds heal
+prize: "{{ name }}: {{ gain }}"
+last-prize: The campaign
+sentence: "{{ text }}."
+danger-low: Low danger
+danger-usual: Usual danger
+danger-high: High danger
+label-objective: Objective
+label-twist: Twist
+label-leader: Leader
+label-prize: Prize
+label-price: If passed by
+objective: "{{ name }}. {{ task }}"
+leader-here: "{{ nemesis }} is here."
+breach: The Breach
+
+# Where it stands
+to-come: "To come: mission {{ number }} of {{ length }}, in {{ sectors }}."
+to-come-last: "To come: the last mission, in {{ sectors }}."
+begun: >-
+  The heart of the {{ hulk }} is {{ length }} missions away, and {{ nemesis }} leads the {{ them }}
+  there. A party is {{ least }} to {{ party }} strong.
+map-key: "# won   x lost   @ in play   ? on offer   o ahead   . passed by   ! the leader is there"
+choice: "{{ name }} (--choose {{ id }}). {{ danger }}."
+passed: "Passed by: {{ sector }}. The price is {{ price }}."
+
+# On a mission's sheets
+stakes: "The prize is {{ prize }}."
+stakes-leader: "If {{ nemesis }} is killed, note it: the leader gets away, but is hurt for good."
+stakes-last: The leader is {{ nemesis }}.
+stakes-fortunes: "Already counted in these sheets: {{ fortunes }}."
+tide-more: The Hulk Stirs
+tide-fewer: Thinned Ranks
+champion: Leader
+traits-title: Marks of the expedition
+traits-text: >-
+  What follows a model's wargear changes the figures of the reference sheet. His odds and tick
+  boxes already count it. No gun needs better than a 6, or kills on less than a 2.
+
+# After a mission
+dead: "Dead: {{ models }}."
+nobody-dead: Nobody died.
+wounded: "Wounded, until they sit out a mission: {{ models }}."
+healed: "Healed: {{ models }}."
+gained: "Won: {{ fortune }}."
+defeated: "The prize is lost, and the defeat costs {{ fortune }}."
+relic-found: "{{ model }} now bears {{ relic }}."
+relic-passed: "{{ model }} takes up {{ relic }}."
+relic-lost: "{{ relic }} is lost with {{ model }}."
+relic-unused: Nobody who came back can use {{ relic }}.
+recruited: "Squad {{ squad }} joins: {{ models }}."
+mourned: "{{ new }} takes command, with {{ oath }}. The loss of {{ old }} brings {{ fortune }}."
+advanced: "{{ model }} advances, as {{ honour }}: {{ advance }}."
+leader-hurt: "{{ nemesis }} is hurt, and will come back changed: {{ fortune }}."
+leader-driven-off: "{{ nemesis }} is driven off, and will come back changed: {{ fortune }}."
+leader-triumphant: "{{ nemesis }} holds the field, and will come back changed: {{ fortune }}."
+answered: "The {{ them }} have an answer to the company's {{ who }}: {{ fortune }}."
+broken: Fewer than {{ least }} are left alive, and no party can be made of them.
+ask-leader: Was {{ nemesis }} killed in play (hurt or unhurt)
+
+# The record
+map-title: The way in
+key-title: Key
+key-danger: Danger, from one to three
+price: "If passed by: {{ effect }}."
+key-won: Won
+key-lost: Lost
+key-leader: The leader is there
+prizes-title: Prizes
+enemy-title: The enemy
+fortunes-title: At the end
+meeting-hurt: Was cut down
+meeting-driven-off: Was driven off
+meeting-triumphant: Held the field
+meeting-slain: Died here
+meeting: "{{ end }}."
+meeting-changed: "{{ end }}. Since then: {{ change }}."
