@@ -28,6 +28,12 @@ reinforcements:
     {% for turn, count in schedule %}From turn {{ turn }} they get {{ count ~ " a turn" if count else "no more" }}.
     {% endfor %}
 
+learner:
+  topic: forces
+  title: Who plays what
+  text: >-
+    The learner leads the {{ us }}, and the teacher the {{ them }}.
+
 # Deployment
 
 deploy-corridors:

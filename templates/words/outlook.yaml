@@ -2,6 +2,7 @@
 measured: Outlook ({{ count }} simulated games)
 measured-one: Outlook (1 simulated game)
 chance: "{{ side }} win {{ percent }}%"
+chance-of-novice: "Novice {{ side }} win {{ percent }}%"
 turns: about {{ count }} turns
 turns-one: about 1 turn
 fair-bid: fair bid about {{ count }} points

@@ -48,7 +48,7 @@ def test_a_default_board_gives_what_the_story_takes_for_granted(library, scenari
 def test_the_survey_knows_every_scenario_that_has_measures(library):
     scenarios = [load_scenario(library, name) for name in library.ids("scenarios")]
     assert {s.id for s in scenarios if load_needs(library, s).measures} == set(STORIES)
-    assert {s.id for s in scenarios if s.named} <= set(STORIES)
+    assert {s.id for s in scenarios if s.named and "lesson" not in s.id} <= set(STORIES)
 
 
 def test_every_built_in_measure_names_places_that_its_board_has(library):

@@ -34,7 +34,9 @@ class Players(Struct, frozen=True):
 
 
 def usual_players(setup: Setup) -> Players:
-    return Players("veteran", "solo" if setup.solo else "veteran")
+    return Players(
+        "novice" if setup.is_a_lesson else "veteran", "solo" if setup.solo else "veteran"
+    )
 
 
 class Handful(NamedTuple):

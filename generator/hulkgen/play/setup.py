@@ -30,6 +30,7 @@ class Setup(NamedTuple):
     module: str
     sides: tuple[str, ...]
     solo: bool
+    is_a_lesson: bool
 
 
 def prepare(mission: Mission, weights: object = None) -> Setup:
@@ -64,7 +65,8 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     sent = Raw(json.encode({"floor": floor, "mission": played, "weights": weights}))
     module = wasm.USUAL if len(board.floor) <= MOST_USUAL_SQUARES else wasm.LARGE
     sides = tuple(side.id for side in mission.sides)
-    return Setup(sent, module, sides, mission.named(rules.Solo) is not None)
+    solo, learner = mission.named(rules.Solo), mission.named(rules.Learner)
+    return Setup(sent, module, sides, solo is not None, learner is not None)
 
 
 def _check_names(mission: Mission) -> None:

@@ -59,6 +59,8 @@ RESTATED = frozenset(
         *("securing-entries", "teleporting", "decks"),
         *("twist", "how-to-work", "how-to-carry"),
         *("solo-ambush-timing", "solo-reinforce", "solo-convert", "solo-move"),
+        # It says who plays, and changes no rule.
+        "learner",
         # The timer is not modelled.
         "commander-watching",
     }
@@ -86,7 +88,7 @@ def _lacks(mission: Mission) -> Iterator[str]:
     marines, enemy, *others = mission.sides
     if others:
         yield "a third side"
-    if marines.command is None or marines.blips:
+    if marines.blips or (marines.command is None and not mission.named(named_rules.Learner)):
         yield f"the army {marines.army_name}"
     if not enemy.blips or enemy.command is not None:
         yield f"the army {enemy.army_name}"

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
+from hulkgen.missions.rules.named import Learner
 from hulkgen.words import Words
 
 
@@ -23,9 +24,10 @@ def outlook_words(mission: Mission, library: Library) -> OutlookWords | None:
     if not (outlook := mission.outlook):
         return None
     words, percent = Words(library, "outlook"), round(100 * outlook.chance)
+    chance = "chance-of-novice" if mission.named(Learner) else "chance"
     return OutlookWords(
         words.counted("measured", outlook.games),
-        words("chance", side=mission.sides[0].label, percent=percent),
+        words(chance, side=mission.sides[0].label, percent=percent),
         words.counted("turns", outlook.turns),
         words.counted("fair-bid", outlook.fair_bid) if outlook.fair_bid else "",
     )

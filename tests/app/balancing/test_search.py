@@ -29,7 +29,7 @@ def near(chance, within=0.1):
     return pytest.approx(chance, abs=within)
 
 
-@pytest.mark.parametrize(("level", "aim"), [("easy", 0.75), ("even", 0.5), ("hard", 0.3)])
+@pytest.mark.parametrize(("level", "aim"), [("even", 0.5), ("hard", 0.3)])
 def test_the_games_decide_the_bid(truth, made, level, aim):
     truth(by_models)
     mission = made("raid", "--seed", "1", "--difficulty", level)
@@ -37,6 +37,21 @@ def test_the_games_decide_the_bid(truth, made, level, aim):
     assert mission["outlook"]["chance"] == near(aim, 0.15)
     assert mission["outlook"]["games"] == 400
     assert made(*shlex.split(mission["command"])[2:]) == mission
+
+
+def test_an_easy_game_has_fewer_blips_and_no_more_marines(truth, made):
+    truth(lambda sent: min(by_models(sent) * 15 / sent["mission"]["sides"][1]["blips"]["total"], 1))
+    usual = made("raid", "--seed", "1", "--games", "0")["sides"][1]["blips"]
+    easy = made("raid", "--seed", "1", "--difficulty", "easy")
+    marines, stealers = easy["sides"]
+    assert sum(len(squad["models"]) for squad in marines["squads"]) <= 10
+    assert stealers["blips"]["total"] < usual["total"]
+    assert easy["outlook"]["chance"] == near(0.75)
+    assert f"{stealers['blips']['total']} in all" in str(easy["rules"])
+    assert made(*shlex.split(easy["command"])[2:]) == easy
+
+    Path("m.yaml").write_text(json.dumps(easy))
+    assert made("--from", "m.yaml", "--difficulty", "hard")["sides"][1]["blips"] == usual
 
 
 def test_with_given_points_it_searches_boards_and_keeps_the_force(truth, made):

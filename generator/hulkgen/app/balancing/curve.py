@@ -41,10 +41,7 @@ class Curve:
     def nearest_first(self, aim: float) -> list[int]:
         """The bids, with the likeliest to give a chance first. Empty if none can be played."""
         legal, full = self._bids
-        self._wins = {}
-        self._play(
-            [(self.full_bid(number), number) for number in range(FULL_HANDFULS * bool(full))]
-        )
+        self._play_full_bids()
         ranked = self._ranked(full, aim)
         if ranked and abs(self.chance_at(ranked[0]) - aim) <= NEAR_ENOUGH:
             return ranked
@@ -53,6 +50,16 @@ class Curve:
         closer = self._ranked(legal, aim)[:CLOSER_BIDS]
         self._play([(p, 100 + CLOSER_FORCES * p + n) for p in closer for n in range(CLOSER_FORCES)])
         return self._ranked(legal, aim)
+
+    def best_full_chance(self) -> float:
+        """Among the bids of a full game. It is 0 if none can be played."""
+        self._play_full_bids()
+        return max(map(self.chance_at, self._bids.full)) if self._wins else 0
+
+    def _play_full_bids(self) -> None:
+        self._wins = {}
+        if self._bids.full:
+            self._play([(self.full_bid(number), number) for number in range(FULL_HANDFULS)])
 
     def fair_bid(self) -> int | None:
         bids = self.nearest_first(EVEN)

@@ -12,8 +12,9 @@ from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.app.balancing.boards import Laid, further_boards, suits
-from hulkgen.app.balancing.curve import EVEN, FULL_HANDFULS, Curve
+from hulkgen.app.balancing.curve import EVEN, FULL_HANDFULS, NEAR_ENOUGH, Curve
 from hulkgen.app.balancing.games import Games
+from hulkgen.app.balancing.gentler import ever_gentler
 from hulkgen.app.balancing.race import Candidate, Round, Trials, best_of, first_good
 from hulkgen.app.balancing.rolls import Rolled, Rolls, is_published
 from hulkgen.errors import Refusal, heeding, warn
@@ -22,13 +23,16 @@ from hulkgen.missions.making.generate import Given, Purchase, board_for, generat
 from hulkgen.missions.making.remaking import MOST_FORCES
 from hulkgen.missions.making.seeds import force_seed, is_pinned
 from hulkgen.missions.model import Mission, Options, Story
+from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import Scenario
 from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking
+from hulkgen.values import to_id
 
 T = TypeVar("T")
 
 AIMS = {"easy": 0.75, "even": EVEN, "hard": 0.3}
+LEARNERS_AIM = 0.7
 
 BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
 """For a board that is tried with many forces, of which the most even will be taken."""
@@ -37,12 +41,20 @@ USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
 A_FORCES_DULLNESS = 0.02
 """The most that counts against a force. Where every force makes a dull game, it is still even."""
+A_LESSONS_DULLNESS = 0.02
+"""A lesson is meant to be short, and its learner may well stand still."""
 BIDS_TRIED = 12
 MISSED, LOPSIDED = 0.1, 0.2
 """The player is told of a result that is further than this from his difficulty, or from even."""
 
 NO_STORY = Story("", "", "", "")
 """A draft is only played, and never read."""
+
+
+def aim_of(options: Options, is_a_lesson: bool) -> float:
+    if options.difficulty:
+        return AIMS[options.difficulty]
+    return LEARNERS_AIM if is_a_lesson else EVEN
 
 
 def likely_games(options: Options) -> int:
@@ -72,7 +84,9 @@ class _Search:
         self.trials, self.library, self.scenario = trials, library, scenario
         self.options, self.seed, self.given = options, seed, given
         self.seeds, self.supplies = given.seeds, given.supplies
-        self.aim = AIMS[options.difficulty or "even"]
+        self.is_a_lesson = any(to_id(use.name) == Learner.name() for use in scenario.rules)
+        self.aim = aim_of(options, self.is_a_lesson)
+        self.is_easy = options.difficulty == "easy"
         self.is_asked_for = bool(options.difficulty or options.best_of)
         plan = scenario.sides[0]
         is_kept = any(side.id == plan.id for side in given.sides) and not self.is_asked_for
@@ -85,9 +99,11 @@ class _Search:
 
     def run(self) -> Given:
         given, options = self.given, self.options
-        if not given.board and not options.board:
-            given = self._usual_board(self.seeds["board"], not options.best_of).added_to(given)
-        if self.is_asked_for:
+        is_new = not given.board and not options.board
+        if is_new:
+            looks_further = not (options.best_of or self.is_a_lesson)
+            given = self._usual_board(self.seeds["board"], looks_further).added_to(given)
+        if self.is_asked_for or (self.is_a_lesson and is_new):
             return self._as_asked(given)
         if self.force_is_open and (draft := self._draft(self._before_rerolls(given))):
             found = self._best_force(draft)
@@ -155,7 +171,8 @@ class _Search:
         """A board, to be played with its draft's force or with many that are rolled."""
         own, curve = prepare(draft), Curve(Rolls(self.library, draft), self.trials)
         if not (is_rolled and curve.rolls.bids.full):
-            return Candidate(board, draft.sides[0].id, lambda _: own)
+            most_dull = A_LESSONS_DULLNESS if self.is_a_lesson else 1.0
+            return Candidate(board, draft.sides[0].id, lambda _: own, most_dull)
         return Candidate(
             board, draft.sides[0].id, lambda n: curve.setup_for(curve.full_bid(n), n) or own
         )
@@ -164,7 +181,10 @@ class _Search:
         """Of those rolled for the likeliest bid, and then for the next."""
         rolls = Rolls(self.library, draft)
         bids = Curve(rolls, self.trials).nearest_first(self.aim)
-        if not self.options.difficulty:  # A usual force cannot be had for a very high bid.
+        if self.is_easy:
+            bids = [points for points in bids if points <= max(rolls.bids.full, default=0)]
+        any_size = self.options.difficulty and not self.is_easy
+        if not any_size:  # A usual force cannot be had for a very high bid.
             bids = [*bids[:BIDS_TRIED], *reversed(rolls.bids.full)]
 
         def forces() -> Iterator[Rolled]:
@@ -174,7 +194,7 @@ class _Search:
                     rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
                     if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
                         seen.add(sent)
-                        if self.options.difficulty or rolls.is_usual(rolled):
+                        if any_size or rolls.is_usual(rolled):
                             yield rolled
 
         def candidate(rolled: Rolled) -> Candidate[Purchase]:
@@ -191,6 +211,8 @@ class _Search:
         with heeding(lambda _: None):
             draft = generate(self.library, options, self.seed, self.scenario, given)
         if lack := lacking(draft):
+            if not self.is_asked_for:
+                return given
             cause = f"no games can be played to choose by: the simulator does not have {lack}"
             asked = "{difficulty}" if options.difficulty else "{best_of}"
             raise Refusal(cause, advice("Leave out {asked}.", asked=advice(asked)))
@@ -225,10 +247,26 @@ class _Search:
         if laid < (options.best_of or 0):
             warn(f"only {laid} of the {options.best_of} boards could be laid.")
 
+    def _made_gentler(self, given: Given, draft: Mission) -> tuple[Given, Mission]:
+        """With just so few blips that a force of the usual size comes near the aim."""
+        if self.options.enemy_force:
+            return given, draft
+        for enemy in ever_gentler(draft.sides[1]):
+            curve = Curve(Rolls(self.library, draft), self.trials)
+            if curve.best_full_chance() >= self.aim - NEAR_ENOUGH:
+                break
+            others = (side for side in given.sides if side.id != enemy.id)
+            gentler = structs.replace(given, sides=(*others, enemy))
+            if not (found := self._draft(gentler)):
+                break
+            given, draft = gentler, found
+        return given, draft
+
     def _by_bid(self, boards: Iterator[tuple[Given, Mission]]) -> Given | None:
         """The first board on which some force comes near the aim, with that force."""
         best, least = None, 1.0
-        for given, draft in boards:
+        for board in boards:
+            given, draft = self._made_gentler(*board) if self.is_easy else board
             found = self._best_force(draft)
             if found and found.miss(self.aim) < least:
                 best, least = structs.replace(given, purchase=found.value), found.miss(self.aim)

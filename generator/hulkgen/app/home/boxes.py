@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hulkgen.advice import advice
 from hulkgen.board.loading import described, is_an_id
 from hulkgen.board.pieces.collection_file import BOXES
 from hulkgen.errors import warn
@@ -24,7 +25,5 @@ def warn_of_guesses(names: Iterable[str]) -> None:
     library = Library()
     for name in names:
         if is_an_id(library, name) and (box := described(library, name)).guessed:
-            warn(
-                f"the {box.name}: {box.guessed} To count yours, print "
-                f"`hulkgen list sections --collection {name} -o sections.pdf`."
-            )
+            text = "the {box}: {guess} {job:list sections} prints pictures to count yours against."
+            warn(advice(text, box=box.name, guess=box.guessed))

@@ -109,11 +109,11 @@ rules:
   first-lesson:
     title: Not yet
     text: This game has no overwatch, no command points and no timer.
-    drops: [overwatch, guard, command-points, timer]
+    drops: [overwatch, command-points, timer]
   second-lesson:
     title: Not yet
     text: This game has no timer.
-    drops: [guard, timer]
+    drops: [timer]
 
 items:
   blind-grenades:

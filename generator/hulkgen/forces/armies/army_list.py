@@ -44,6 +44,7 @@ class Book(Struct, frozen=True):
             self.army,
             rules=tuple(name for name in self.army.rules if name not in dropped),
             actions={name: ap for name, ap in self.army.actions.items() if name not in dropped},
+            models={name: each for name, each in self.army.models.items() if name not in dropped},
             command=self.army.command and "command-points" not in dropped,
             timer=None if "timer" in dropped else self.army.timer,
         )

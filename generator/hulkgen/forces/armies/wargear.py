@@ -91,7 +91,7 @@ class SpecialRule(Struct, frozen=True):
     primes: Id = ""
     """The grenade that it lets a Marine prime."""
     drops: tuple[Id, ...] = ()
-    """The rules and actions that its side plays without, which can include `timer`."""
+    """The rules, actions and models that its side plays without, which can include `timer`."""
 
 
 class Target(Struct, frozen=True):

@@ -204,6 +204,8 @@ def _kept_sides(
         typed = (options.force, options.enemy_force, None)[min(place, 2)]
         if changed & causes or (changed & LISTS and not typed):
             continue
+        if place == 1 and saved.options.difficulty == "easy" and options.difficulty:
+            continue  # Its blips were thinned, and a new search starts from the usual ones.
         if "extended" in changed and side.squads:
             if not options.extended:
                 continue  # Its file must be checked against the shorter list.

@@ -178,6 +178,10 @@ class CallOff(Named, frozen=True, tag="call-off"):
     """The attacker may give up at the end of any turn."""
 
 
+class Learner(Named, frozen=True, tag="learner"):
+    """The first side is a beginner's, so a novice plays it for the odds."""
+
+
 class Preview(Named, frozen=True, tag="preview"):
     """The mission shows the ground ahead, and is not one to play."""
 

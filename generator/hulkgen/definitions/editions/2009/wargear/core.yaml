@@ -50,3 +50,9 @@ rules:
       Fire while halted. The flames block sight and movement until the end of the enemy's turn. A
       survivor may move within the section or leave it, but is rolled for again on each burning
       square that it enters†.
+  first-lesson:
+    text: This game has no overwatch, guard, command points, timer or Broodlord.
+    drops: [overwatch, brief-overwatch, guard, command-points, answer-first, timer, broodlord]
+  second-lesson:
+    text: This game has no guard, timer or Broodlord.
+    drops: [guard, timer, broodlord]

@@ -1,0 +1,2 @@
+squads:
+  - {models: [sword-sergeant, flamer, 3 storm-bolter]}

@@ -1,0 +1,3 @@
+army: terminators
+squads:
+  - {models: [5 storm-bolter]}

@@ -1,0 +1,3 @@
+army: terminators
+squads:
+  - {models: [sergeant, flamer, 3 storm-bolter]}
