@@ -16,6 +16,7 @@ function say(key, values = {}) {
 
 const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
 const sideOf = (id) => GAME.sides.find((side) => side.id === id);
+const areFoes = (one, other) => one !== other && !sideOf(one).allies.includes(other);
 
 function element(tag, kind, ...children) {
   const node = document.createElement(tag);

@@ -7,6 +7,9 @@ function nameOf(piece) {
   return `${GAME.titles[piece.kind] ?? plainly(piece.kind)} ${piece.number}`;
 }
 
+const teamName = (id) =>
+  listed(GAME.sides.filter((side) => !areFoes(id, side.id)).map(({ name }) => name));
+
 function weaponName({ weapon, mode }) {
   const name = GAME.weapons[weapon] ?? plainly(weapon);
   return mode ? `${name}, ${mode.replaceAll("-", " ")}` : name;
@@ -42,10 +45,18 @@ function sentence(scene, event) {
   return `${[values.who, plainly(key)].filter(Boolean).join(": ")}.`;
 }
 
+// What has gone into an assault besides its dice.
+function assaultRemarks({ guard, psi = [] }) {
+  const spent = psi.reduce((sum, points) => sum + points, 0);
+  const remarks = [guard && say("assault-guard"), spent && say("assault-psi", { count: spent })];
+  return remarks.filter(Boolean).join(" ");
+}
+
 function phraseFor(scene, event) {
   switch (event.do) {
     case "phase":
-      return event.command ? "phase-command" : "phase";
+    case "redraw":
+      return event.command ? `${event.do}-command` : event.do;
     case "move":
       return `move-${event.how ?? "on"}`;
     case "door":
@@ -55,6 +66,7 @@ function phraseFor(scene, event) {
     case "remove": {
       const isBlip = HIDDEN.includes(scene.piece(event.who).kind);
       if (!isBlip || !["revealed", "killed"].includes(event.why)) return `remove-${event.why}`;
+      if (event.lord) return "blip-lord";
       return event.value ? `blip-${event.why}` : "false-alarm";
     }
     case "roll":
@@ -64,7 +76,8 @@ function phraseFor(scene, event) {
     case "search":
       return event.found ? "search-found" : "search-empty";
     case "end":
-      return { null: "end-unfinished", draw: "end-draw" }[event.winner] ?? "end";
+    case "decided":
+      return { null: "end-unfinished", draw: "end-draw" }[event.winner] ?? event.do;
     default:
       return event.do;
   }
@@ -75,10 +88,11 @@ function blanksOf(scene, event) {
   return {
     ...event,
     count: event.command ?? event.value,
-    side: sideOf(event.side ?? event.winner)?.name,
+    side: sideOf(event.winner) ? teamName(event.winner) : sideOf(event.side)?.name,
     twist: GAME.twists[event.id],
     prize: GAME.terrain[GAME.prize]?.name,
     ...(piece && { who: nameOf(piece), entry: piece.entry }),
+    ...(event.lord && { lord: GAME.titles[sideOf(piece.side).lord] }),
     ...(event.at && {
       target: targetName(scene, event.at, ["destroy", "work"].includes(event.do)),
     }),

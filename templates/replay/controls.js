@@ -21,7 +21,9 @@ function goTo(wanted) {
   const frame = reel.frames[position];
   drawTable(reel.sceneAt(position), frame);
   drawLog(reel, position);
-  follow(...[frame.actor, frame.target].filter(Boolean));
+  // After a jump, the frame may have nobody acting in it.
+  const { actor, target } = reel.frames.findLast((each, n) => n <= position && each.actor) ?? {};
+  follow(...[actor, target].filter(Boolean));
   $("position").value = position;
   $("turn").textContent = frame.turn;
 }

@@ -2,9 +2,12 @@
 
 const RESULTS = [
   ...["destroy", "jam", "mark", "secure", "prone", "explode", "declare"],
-  ...["doors", "rubble", "drop"],
+  ...["doors", "rubble", "drop", "stand-down"],
 ];
 const ATTACKS = ["shoot", "assault", "cut"];
+
+// The class that gives a side its colour. What is nobody's doing takes the enemy's.
+const colourOf = (id = GAME.sides[1].id) => `side-${GAME.sides.indexOf(sideOf(id))}`;
 
 class Film {
   events = [];
@@ -54,7 +57,7 @@ class Film {
     const piece = this.scene.piece(move.who);
     if (this.#walker !== piece.id) {
       [this.#walker, this.#steps] = [piece.id, 0];
-      this.lines.push({ kind: piece.isMarine ? "marines" : "stealers", result: "" });
+      this.lines.push({ kind: colourOf(piece.side), result: "" });
     }
     if (!isSame(move.to, piece.square)) this.#steps++;
     this.scene.apply(move);
@@ -67,9 +70,11 @@ class Film {
     this.scene.apply(event);
     const piece = event.who && this.scene.piece(event.who);
     if (event.do === "place") text = arrivalSentence(piece);
-    const side = piece?.isMarine ? "marines" : "stealers";
-    const kind = ["phase", "end", "twist"].includes(event.do) ? event.do : side;
-    this.lines.push({ text, kind, dice: event.dice, against: event.against, result: "" });
+    const side = colourOf(piece?.side ?? event.side);
+    const kind = ["phase", "decided", "end", "twist"].includes(event.do) ? event.do : side;
+    const result = event.do === "assault" ? assaultRemarks(event) : "";
+    const { dice, against, lead } = event;
+    this.lines.push({ text, kind, dice, against, lead, result });
   }
 
   #addResult(event) {

@@ -1,9 +1,13 @@
 // The log, which shows what has happened so far.
 
-function diceOf({ dice = [], against = [] }) {
+// Each fighter's bonus, which is what he has over the other.
+const bonuses = (lead = 0) => [lead, -lead].map((bonus) => (bonus > 0 ? `+${bonus}` : ""));
+
+function diceOf({ dice = [], against = [], lead }) {
   const faces = (rolled, look) => rolled.map((die) => element("span", look, String(die)));
   const versus = against.length ? [` ${say("versus")} `] : [];
-  const rolls = [...faces(dice, "die"), ...versus, ...faces(against, "die against")];
+  const [ours, theirs] = bonuses(lead);
+  const rolls = [...faces(dice, "die"), ours, ...versus, ...faces(against, "die against"), theirs];
   return element("span", "rolls", ...rolls);
 }
 
@@ -21,3 +25,5 @@ function drawLog(film, position) {
   log.lastChild?.setAttribute("aria-current", "step");
   log.scrollTop = log.scrollHeight;
 }
+
+new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));

@@ -1,7 +1,7 @@
 // How the table looks as a game record is read. It knows no rules: it believes the record.
 
 const HIDDEN = ["blip", "ambush"];
-const STATES = ["jammed", "overwatch", "primed", "prone"];
+const STATES = ["jammed", "overwatch", "guard", "primed", "prone"];
 
 class Scene {
   pieces = new Map();
@@ -15,6 +15,7 @@ class Scene {
   // Who has the prize, or else the square on which it was dropped.
   bearer = null;
   dropped = null;
+  wornOff = new Set();
   #placed = new Map();
   // The two who are at blows. Whoever dies was killed by the other.
   #fighters = [];
@@ -28,7 +29,7 @@ class Scene {
 
   apply(event) {
     const actor = this.pieces.get(event.who);
-    if (actor && "ap" in event && event.overwatch !== true) actor.overwatch = false;
+    if (actor && "ap" in event && event.overwatch !== true) actor.overwatch = actor.guard = false;
     this.#creditKills(event);
     if (actor) this.#changePiece(actor, event);
     this.#changeTable(event);
@@ -37,10 +38,11 @@ class Scene {
   #creditKills(event) {
     const piece = this.piece(event.who);
     if (["shoot", "overload", "explode"].includes(event.do)) this.#fighters = [piece];
+    else if (event.do === "burn") this.#fighters = [this.piece(event.by)];
     else if (event.do === "assault") this.#fighters = [piece, this.pieceAt(event.at)];
     else if (event.do !== "remove" && !RESULTS.includes(event.do)) this.#fighters = [];
     if (event.why !== "killed") return;
-    const killer = this.#fighters.find((fighter) => fighter && fighter.side !== piece.side);
+    const killer = this.#fighters.find((fighter) => fighter && areFoes(fighter.side, piece.side));
     if (killer) killer.kills += event.value ?? 1;
   }
 
@@ -50,10 +52,14 @@ class Scene {
         return Object.assign(piece, { square: event.to, facing: event.facing });
       case "overwatch":
         return Object.assign(piece, { overwatch: true });
+      case "guard":
+        return Object.assign(piece, { guard: true });
+      case "stand-down":
+        return Object.assign(piece, { overwatch: false });
       case "jam":
         return Object.assign(piece, { overwatch: false, jammed: true });
       case "clear":
-        return Object.assign(piece, { jammed: false });
+        return Object.assign(piece, { jammed: false, overwatch: sideOf(piece.side).watches_briefly });
       case "prone":
         return Object.assign(piece, { overwatch: false, prone: true });
       case "stand":
@@ -70,8 +76,14 @@ class Scene {
 
   #changeTable(event) {
     switch (event.do) {
+      case "phase":
+        return this.#beginPhase(sideOf(event.side));
       case "place":
         return this.#place(event);
+      case "twist":
+        return this.wornOff.delete(event.id);
+      case "twist-ends":
+        return this.wornOff.add(event.id);
       case "door":
         return this.doors.set(String(event.at), event.open ? "open" : "shut");
       case "destroy":
@@ -95,8 +107,18 @@ class Scene {
     }
   }
 
+  // The record has no event for what lapses as a side's phase begins.
+  #beginPhase({ id, watches_briefly }) {
+    for (const piece of this.pieces.values()) {
+      if (piece.side !== id) continue;
+      piece.guard = false;
+      if (watches_briefly) piece.overwatch = piece.jammed = false;
+    }
+  }
+
   #place({ who, side, kind, at, facing, entry }) {
-    const group = `${side} ${HIDDEN.includes(kind)}`;
+    // Blips, and the models that have no name, are numbered on through every side.
+    const group = GAME.models[who] ? "named" : HIDDEN.includes(kind);
     const number = (this.#placed.get(group) ?? 0) + 1;
     this.#placed.set(group, number);
     const isMarine = side === GAME.sides[0].id;

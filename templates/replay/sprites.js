@@ -40,10 +40,12 @@ function* fittings(scene) {
   }
 }
 
-function artOf({ isMarine, kind }) {
-  if ([...HIDDEN, "leader"].includes(kind)) return kind;
-  return isMarine ? "marine" : "stealer";
+function artOf({ side, kind }) {
+  if (HIDDEN.includes(kind)) return kind;
+  return ["leader", sideOf(side).lord].includes(kind) ? "leader" : sideOf(side).figure;
 }
+
+const gunsOf = ({ side, kind }) => sideOf(side).guns[kind];
 
 function* figures(scene) {
   const waiting = new Map();
@@ -52,13 +54,14 @@ function* figures(scene) {
       waiting.set(piece.entry, (waiting.get(piece.entry) ?? 0) + 1);
       continue;
     }
+    const marks = [...STATES.filter((state) => piece[state]), ...(gunsOf(piece) ? ["gun"] : [])];
     const sprite = {
       layer: "pieces",
-      art: [...STATES.filter((state) => piece[state]), artOf(piece)],
+      art: [...marks, artOf(piece)],
       at: middleOf(piece.square),
       turns: Math.max(FACINGS.indexOf(piece.facing), 0),
       label: GAME.models[piece.id] ? piece.id : String(piece.number),
-      side: GAME.sides.indexOf(sideOf(piece.side)),
+      colour: colourOf(piece.side),
     };
     yield [`piece-${piece.id}`, sprite];
   }

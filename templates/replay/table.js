@@ -5,9 +5,9 @@ const shown = new Map();
 const moveTo = (node, [x, y]) => (node.style.transform = `translate(${x}px, ${y}px)`);
 
 function drawSprite(key, sprite) {
-  const { layer, art, at, turns = 0, label = "", side = 0 } = sprite;
+  const { layer, art, at, turns = 0, label = "", colour = "side-0" } = sprite;
   if (!shown.has(key)) {
-    const node = shape("g", { "data-key": key, class: `side-${side}` });
+    const node = shape("g", { "data-key": key, class: colour });
     node.append(shape("g"), shape("text", { y: 7 }));
     $(`layer-${layer}`).append(node);
     shown.set(key, { node, turns });

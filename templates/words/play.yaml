@@ -60,12 +60,14 @@ play-keys: >-
 panel: Your choices
 command: Command
 kills: Kills
+lost: Lost
 out: Out
 worked: Worked
 twist-due: "◇ {{ name }}"
 twist-come: "◆ {{ name }}"
+twist-gone: "◆ {{ name }} (over)"
 carries: Has the {{ prize }}
-blips-left: Blips left
+blips-left: Blips
 undo: Undo
 hint: Hint
 next: Next
@@ -76,8 +78,10 @@ shots-reloads: "{{ count }} in the {{ name }}, reloads: {{ reloads }}"
 psi: "{{ count }} psi"
 hides: Hides {{ models }}
 waiting: At entry {{ entry }}
+held-back: Cannot come on at entry {{ entry }} yet
 chip-shots: "▮{{ loaded }}"
 chip-overwatch: watch
+chip-guard: guard
 chip-jammed: JAM
 chip-prone: prone
 chip-primed: primed
@@ -87,13 +91,19 @@ hurry: Skip ahead
 # What is asked. Each is named after the engine's `ask`.
 ask-act: Nobody can do any more.
 ask-deploy: "Tap a lit square for {{ who }}: {{ gear }}."
+ask-deploy-aimed: Tap it again for {{ who }}, or choose a facing.
 ask-secure: Choose an entry that starts secured.
 ask-declare: These entries tie for nearest. Choose one that you will secure.
 ask-reinforce: "Choose an entry for each blip: {{ count }} to place."
-ask-reply: "{{ ours }} saw {{ who }} act. Spend command points?"
+ask-reply: "{{ who }} has acted. Does {{ ours }} reply, for command points?"
 ask-place: "Stand up the models of {{ who }}: {{ count }} to go."
 ask-ambush: Tap a lit square for the ambush blip.
 ask-psi: How many psi points does {{ who }} add to this fight?
+ask-psi-short: "{{ who }} needs {{ short }} more to win. How many psi points?"
+ask-guard: "{{ who }} is on guard. Does he roll again?"
+ask-redraw: You have {{ count }} command points. Draw again, and keep the second?
+ask-redraw-one: You have 1 command point. Draw again, and keep the second?
+ask-lord: Is {{ who }} the {{ lord }}? Only one blip can be.
 ask-overload: Does {{ who }} set off his weapon, and die with it?
 ask-parry: Does {{ who }} parry, so that his foe rolls his best die again?
 ask-call-off: Do you call off the attack?
@@ -115,6 +125,13 @@ do-pass-reinforce: No more
 do-pass-parry: Don't parry
 do-pass-overload: Fight
 do-pass-call-off: Play on
+do-pass-guard: Keep the roll
+do-pass-redraw: Keep them
+do-pass-lord: Not this one
+do-again-guard: Roll again
+do-again-redraw: Draw again
+do-lord: It is the {{ lord }}
+do-guard: Guard
 do-turn: Face {{ facing }}
 do-open: Open door
 do-shut: Shut door

@@ -9,6 +9,8 @@ deck: Deck {{ number }}
 map: The board
 log: Log
 key: Key
+goal-and-key: Goal and key
+another-game: Another game
 roster: The force
 keys: "Space plays and pauses. ← → go by one action, and Page Up and Page Down by one phase. + and − zoom."
 
@@ -26,11 +28,14 @@ zoom-fit: Whole map
 turn-label: Turn
 versus: v
 
-key-marine: Marine, pointing the way he faces
+key-side: "{{ side }}, each pointing the way he faces"
+key-other-side: "{{ side }}"
 key-overwatch: On overwatch
 key-jammed: Jammed
 key-prone: Prone
-key-stealer: Enemy model
+key-guard: On guard
+key-gun: Has a gun
+key-leader: Their leader
 key-blip: Blip
 key-ambush: Ambush blip
 key-queue: Waiting at an entry
@@ -39,7 +44,7 @@ key-open-door: Open door
 key-wrecked-door: Destroyed door
 key-flames: Flames
 key-smoke: Smoke
-key-fallen: Where a Marine died
+key-fallen: Where one of the {{ side }} died
 
 north: north
 east: east
@@ -55,6 +60,9 @@ a-square: an empty square
 phase: "Turn {{ turn }}: {{ side }}"
 phase-command: "Turn {{ turn }}: {{ side }}, with {{ count }} command points"
 phase-command-one: "Turn {{ turn }}: {{ side }}, with 1 command point"
+redraw: The {{ side }} draw their command points again.
+redraw-command: "The {{ side }} draw again: {{ count }} command points."
+redraw-command-one: "The {{ side }} draw again: 1 command point."
 deploy: The {{ side }} deploy.
 declare: The entries to secure are {{ entries }}.
 place: "{{ who }} appears."
@@ -71,11 +79,17 @@ move-face: "{{ who }} turns on the attacker."
 open: "{{ who }} opens a door."
 shut: "{{ who }} shuts a door."
 overwatch: "{{ who }} goes on overwatch."
+guard: "{{ who }} goes on guard."
+stand-down: "{{ who }} comes off overwatch."
+burn: "{{ who }} steps into the flames."
 clear: "{{ who }} clears the jam."
 reload: "{{ who }} reloads."
 shoot: "{{ who }} fires at {{ target }} ({{ weapon }})."
 shoot-overwatch: "{{ who }} fires on overwatch at {{ target }}."
 assault: "{{ who }} attacks {{ target }}."
+assault-guard: The defender is on guard, and has rolled again.
+assault-psi: "{{ count }} psi points are added."
+assault-psi-one: 1 psi point is added.
 cut: "{{ who }} cuts through {{ target }}."
 jam: The weapon jams.
 prone: "{{ who }} is prone."
@@ -106,6 +120,7 @@ remove-secured: "{{ who }} is shut out."
 remove-lost: "{{ who }} is lost."
 blip-revealed: "{{ who }} is turned over: {{ count }} models."
 blip-revealed-one: "{{ who }} is turned over: 1 model."
+blip-lord: "{{ who }} is turned over: it is the {{ lord }}."
 blip-killed: "{{ who }} is killed: {{ count }} models."
 blip-killed-one: "{{ who }} is killed: 1 model."
 false-alarm: "{{ who }} was a false alarm."
@@ -118,6 +133,7 @@ roll-reinforcements: A roll for reinforcements.
 roll-ambush: A roll for the turns until the next ambush.
 ambush-real: An ambush blip is drawn, and is real.
 ambush-false: An ambush blip is drawn, and is a false alarm.
+decided: The {{ side }} have won, but play goes on until nobody is left to get out.
 end: The {{ side }} win.
 end-draw: The game is drawn.
 end-unfinished: The game is stopped, unfinished.

@@ -45,7 +45,7 @@ dull-long: >-
 
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
-ending-wiped-out: "{{ winner }} win: the {{ loser }} have nothing left"
+ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left in play"
 ending-hopeless: "{{ winner }} win: the {{ loser }} can no longer reach their goal"
 ending-alarm: "{{ winner }} win: the {{ loser }} came too late"
 ending-called-off: "{{ winner }} win: the {{ loser }} call off their attack"

@@ -34,7 +34,7 @@ def main():
     with TemporaryDirectory() as folder, chromium() as browser:
         path = Path(folder, "game.html")
         path.write_text(html, encoding="utf-8")
-        page = browser.new_context(reduced_motion="reduce", **SCREENS["phone"]).new_page()
+        page = browser.new_context(**SCREENS["phone"]).new_page()
         page.goto(path.as_uri())
         player, taps = Player(page, "phone").prefer().start(), []
         while len(taps) < MOVES and player.make_a_move():

@@ -1,11 +1,13 @@
 """The app's Play buttons, the games that it keeps, and a campaign's debrief."""
 
+import json
 import shlex
 from pathlib import Path
 
 import pytest
 
 from campaigning import Table, at
+from hulkgen.web.server import serving
 from tapping import Player
 
 
@@ -23,6 +25,35 @@ def test_a_missions_game_is_kept_by_the_app_for_any_browser(visit):
     elsewhere = visit("/", "phone")
     elsewhere.page.goto(player.page.url)
     assert Player(elsewhere.page).read("record()") == player.read("record()")
+
+
+def test_a_game_is_found_again_and_played_on_after_the_app_is_restarted(browser, away_from_home):
+    with serving(0) as site, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(site.address(None, "/missions/new?scenario=raid&seed=1"))
+        page.locator("#play").click()
+        player = Player(page).prefer().start()
+        player.choose("Deploy for me")
+        player.make_a_move()
+        page.wait_for_function("() => unsent === null && !sending")
+        before = player.read("record()")
+    with serving(0) as site, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(site.address(None, "/missions/new?scenario=raid&seed=2"))
+        page.locator("#unfinished a").click()
+        player = Player(page).prefer()
+        assert player.read("record()") == before
+        assert player.make_a_move()
+
+
+def test_only_a_sound_game_that_is_under_way_is_offered_to_a_phone(client):
+    head = {"title": "<b>Ours", "address": "/game/?mission=1", "turn": 3, "over": False}
+    others = [head | {"title": "Theirs", **it} for it in ({"over": True}, {"address": "/files/"})]
+    for number, line in enumerate([*map(json.dumps, (head, *others)), "{damaged"]):
+        client.send("POST", f"/game/keep?game={number:020}", f"{line}\n{{}}".encode())
+    games = client.get("/sharing/").text
+    assert "<b>Ours On the screen, in turn 3." in games
+    assert "Theirs" not in games
 
 
 def test_a_game_is_kept_only_under_a_name_that_a_page_could_have(client):

@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec import DecodeError, Struct, json
+
 from hulkgen.app.campaigns.briefing import game_in_play
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.done import job
@@ -23,6 +25,15 @@ GAMES = Path(".hulkgen-games")
 MOST_KEPT = 100
 
 _KEY = re.compile(r"[0-9a-f]{20}")
+
+
+class KeptGame(Struct, frozen=True):
+    """The first line of a game, as its page wrote it."""
+
+    title: str
+    address: str
+    turn: int
+    over: bool
 
 
 @job
@@ -51,10 +62,27 @@ def served_page(mission: Mission, library: Library, links: Links) -> str:
 def keep_game(key: str, content: bytes) -> None:
     """Keep what a page sends, which only the page can judge. The oldest games make room."""
     save_output(_path_of(key), content)
-    ours = [path for path in GAMES.glob("*.json") if _KEY.fullmatch(path.stem)]
-    for path in sorted(ours, key=stamp_of)[:-MOST_KEPT]:
+    for path in _newest_first()[MOST_KEPT:]:
         with suppress(OSError):  # Another request may have dropped it first.
             path.unlink()
+
+
+def unfinished_games(most: int) -> list[KeptGame]:
+    """Those played last. A mission that was never saved can be found again only by these."""
+    games: list[KeptGame] = []
+    for path in _newest_first():
+        with suppress(OSError, DecodeError, UnicodeDecodeError), path.open("rb") as file:
+            game = json.decode(file.readline(), type=KeptGame)
+            if game.turn and not game.over and game.address.startswith("/game/"):
+                games.append(game)
+        if len(games) == most:
+            break
+    return games
+
+
+def _newest_first() -> list[Path]:
+    ours = (path for path in GAMES.glob("*.json") if _KEY.fullmatch(path.stem))
+    return sorted(filter(is_in_reach, ours), key=stamp_of, reverse=True)
 
 
 def _path_of(key: str) -> Path:

@@ -21,7 +21,7 @@ area = Blueprint("playing", __name__, url_prefix="/game")
 def home() -> ResponseReturnValue:
     shown = shown_in(Form())
     another = url_for("missions.roll", mission=shown.id, next=new_seed())
-    links = Links(shown.address, another, url_for("playing.keep"))
+    links = Links(request.full_path, shown.address, another, url_for("playing.keep"))
     return whole_page(served_page(shown.mission, site().library(), links).heeded())
 
 
@@ -33,6 +33,7 @@ def in_a_campaign() -> ResponseReturnValue:
         # The address names the game, so that a reload never turns into the next mission.
         return go_to("playing.in_a_campaign", file=name, game=game_of(mission_in_play(opened)))
     links = Links(
+        here=request.full_path,
         back=url_for("campaigns.standing", file=name),
         keep=url_for("playing.keep"),
         debrief=url_for("sharing.debrief", file=name, game=game),

@@ -10,7 +10,8 @@ const pairs = (amounts = {}) => Object.entries(amounts).map(([id, count]) => `${
 
 // In parts, each of which is best kept on one line.
 function recordCommand(state) {
-  const { winner, dead, blips, kills, kills_by, secured, forfeit, ammo, psi, note } = report(state);
+  const answers = report(state);
+  const { winner, dead, blips, kills, kills_by, secured, forfeit, leader, ammo, psi } = answers;
   const allCredited = kills > 0 && kills === creditedKills(state);
   const flags = {
     winner,
@@ -20,9 +21,10 @@ function recordCommand(state) {
     kills: allCredited ? pairs(kills_by) : [kills, ...pairs(kills_by)],
     secured,
     forfeit,
+    leader,
     ammo: pairs(ammo),
     psi: pairs(psi),
-    note,
+    note: answers.note,
   };
   const given = Object.entries(flags)
     .map(([flag, value]) => [flag, [value].flat().join(",")])

@@ -30,8 +30,9 @@ const pieceInView = (who) => view().pieces.find(({ id }) => id === who);
 const ownPieces = () => view().pieces.filter(({ side }) => side === table.viewer);
 const pointOfPiece = ({ at, entry }) => pointOf({ square: at, entry });
 const isReady = (piece) => table.look.able.includes(piece.id) && (piece.ap > 0 || isReplying());
+const isPosted = (piece) => piece.overwatch || piece.guard;
 const isFoeOn = (square) =>
-  view().pieces.some(({ at, side }) => side !== table.viewer && isSame(at, square));
+  view().pieces.some(({ at, side }) => areFoes(table.viewer, side) && isSame(at, square));
 const isChoosingAnEntry = () => choosing.offers.some((offer) => deedOf(offer).entry);
 const isReplying = () => asked().ask === "reply";
 const beside = ([x, y, deck], facing) => [x + STEPS[facing][0], y + STEPS[facing][1], deck];
@@ -45,7 +46,9 @@ async function loadOffers() {
   const found = await askAll(
     wanted.map((offers) => stepRequest(table.game, { screen: { offers } })),
   );
-  choosing.offers = found.flat().filter((offer) => offer.chance !== 0 || offer.area || offer.risk);
+  const canSucceed = (offer) => offer.chance !== 0 || offer.area || offer.risk;
+  const isWasteful = (offer) => deedOf(offer).points > asked().short;
+  choosing.offers = found.flat().filter((offer) => canSucceed(offer) && !isWasteful(offer));
 }
 
 // The viewer's piece that has acted last in this phase.
@@ -57,9 +60,22 @@ function lastToAct() {
 
 // Whether the chosen piece is done, so that the next can be chosen without a tap.
 function isSpent(piece) {
-  if (!table.look.able.includes(piece?.id) || piece.overwatch) return true;
+  if (!table.look.able.includes(piece?.id) || isPosted(piece)) return true;
   const canHit = choosing.offers.some((offer) => isAttack(offer) && isFoeOn(squareFor(offer)));
   return piece.ap === 0 && view().command === 0 && !canHit;
+}
+
+// The first of them who is not boxed in, since in a corridor those behind must wait for him.
+async function chooseAmong(ready) {
+  const leadsAway = (offer) => offer.to && !isSame(offer.to, pieceInView(choosing.who).at);
+  const hitsAFoe = (offer) => isAttack(offer) && isFoeOn(squareFor(offer));
+  for (const { id } of new Set(ready)) {
+    choosing.who = id;
+    await loadOffers();
+    if (choosing.offers.some((offer) => leadsAway(offer) || hitsAFoe(offer))) return;
+  }
+  choosing.who = (ready[0] ?? nextReady())?.id;
+  await loadOffers();
 }
 
 // Choose the likeliest piece for the question, and bring it into sight.
@@ -71,8 +87,7 @@ async function prepareChoice(undone) {
   await loadOffers();
   if (question === "act" && !undone && isSpent(pieceInView(choosing.who))) {
     const advised = pieceInView((await suggestion()).who);
-    choosing.who = (advised && isReady(advised) ? advised : nextReady())?.id;
-    await loadOffers();
+    await chooseAmong([advised, nextReady(), ...ownPieces()].filter((it) => it && isReady(it)));
   }
   const advised = ["deploy", "place"].includes(question) ? await suggestion() : {};
   choosing.usualFacing = advised.facing;
@@ -87,7 +102,8 @@ function frameChoice() {
   const walks = choosing.offers.filter((offer) => offer.to && offer.ap <= NEAR_AP);
   const entries = choosing.offers.map((offer) => GAME.entries[deedOf(offer).entry]?.outside);
   const squares = (foes.length ? foes : walks).map(squareFor).map(middleOf);
-  if (entries.some(Boolean)) keepInSight(entries.filter(Boolean), 1);
+  const enemies = view().pieces.filter(({ at }) => isFoeOn(at));
+  if (entries.some(Boolean)) keepInSight([...entries.filter(Boolean), ...enemies.map(pointOfPiece)], 1);
   else follow(...pieces, ...squares);
 }
 
@@ -99,7 +115,7 @@ function nextReady() {
 }
 
 function select(who) {
-  if (!who || !["act", "reply"].includes(asked().ask)) return;
+  if (!pieceInView(who) || !["act", "reply"].includes(asked().ask)) return;
   return working(async () => {
     Object.assign(choosing, { who, aimed: null, hint: null, inspected: null });
     await loadOffers();
@@ -138,6 +154,8 @@ function aimAt(square, blast = null) {
 }
 
 function tapSquare(square) {
+  const own = table.film.scene.pieceAt(square);
+  if (table.busy && own?.side === table.viewer) return onceShown(() => select(own.id));
   if (table.busy || !asked().ask) return;
   const arrow = facingArrows().find((each) => isSame(each.square, square));
   if (arrow) return perform(arrow.offer.steps);
@@ -184,12 +202,19 @@ function spotAt([x, y]) {
 
 function watchTheMap() {
   let down = null;
-  const isOnTheMap = (event) => match && !reel && !event.target.closest("button, #lesson");
-  $("viewport").addEventListener("pointerdown", (event) => (down = event));
-  $("viewport").addEventListener("click", (event) => {
-    if (!isOnTheMap(event) || !down || Math.hypot(event.x - down.x, event.y - down.y) > SLIP)
+  const isInPlay = () => match && !reel;
+  // A phone gives a tap to the nearest thing that listens, and prefers a button to what holds it.
+  // So it is the table that listens, or a square beside the zoom buttons could not be tapped.
+  const listen = (kind, handler) => $("table").addEventListener(kind, handler);
+  // The map may be gliding. It stops under the finger, so that the tap means what was touched.
+  listen("pointerdown", (event) => {
+    cancelAnimationFrame(camera.pan);
+    down = { x: event.x, y: event.y, point: pointUnder(event) };
+  });
+  listen("click", (event) => {
+    if (!isInPlay() || !down || Math.hypot(event.x - down.x, event.y - down.y) > SLIP)
       return;
-    const { square, entry } = spotAt(pointUnder(event));
+    const { square, entry } = spotAt(down.point);
     cursor = null;
     // On a map that is too small to aim at, a finger draws it closer.
     if (square && IS_TOUCHED && camera.scale < TOO_SMALL && !isChoosingAnEntry()) {
@@ -197,8 +222,8 @@ function watchTheMap() {
     } else if (square) tapSquare(square);
     else tapEntry(entry);
   });
-  $("viewport").addEventListener("pointermove", (event) => {
-    if (event.pointerType !== "mouse" || !isOnTheMap(event) || table.busy) return;
+  listen("pointermove", (event) => {
+    if (event.pointerType !== "mouse" || !isInPlay() || table.busy) return;
     const { square = null } = spotAt(pointUnder(event));
     if (String(square) === String(choosing.hovered)) return;
     choosing.hovered = square;

@@ -1,7 +1,7 @@
 // A campaign's debrief, read off the game. The app rehearses it, and records it once it is agreed.
 
 const debriefAsks = (topic) => GAME.debrief.asks.includes(topic);
-const wasWon = () => table.look.outcome.winner === GAME.sides[0].id;
+const wasWon = () => !areFoes(GAME.sides[0].id, table.look.outcome.winner);
 const ourModels = () => namedModels().filter((piece) => piece.isMarine);
 const creditedKills = () => ourModels().reduce((sum, { kills }) => sum + kills, 0);
 const mustForfeit = () => debriefAsks("forfeit") && GAME.debrief.forfeits.length > 0 && !wasWon();
@@ -11,6 +11,13 @@ function blipsUsed() {
   const used = ({ id, blips_in_all }) =>
     blips_in_all === null ? table.look.blips_drawn[id] : blips_in_all - view().sides[id].blips_left;
   return GAME.sides.reduce((sum, side) => sum + used(side), 0);
+}
+
+// An enemy that is bought is led by its first model.
+function isLeaderHurt() {
+  const [first] = GAME.sides[1].squads.flatMap((squad) => squad.models);
+  const leads = ({ id, kind }) => kind === "leader" || id === first?.id;
+  return [...table.film.scene.gone.values()].some((piece) => leads(piece) && piece.fate === "killed");
 }
 
 function report() {
@@ -31,6 +38,7 @@ function report() {
     ),
     secured: wasWon() ? view().declared : [],
     forfeit: mustForfeit() ? $("forfeit").value : null,
+    leader: isLeaderHurt() ? "hurt" : "unhurt",
     ammo: Object.fromEntries(
       left.flatMap(([id, { shots }]) =>
         Object.entries(shots).map(([gun, n]) => [`${id}:${gun}`, n]),

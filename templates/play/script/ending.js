@@ -12,8 +12,10 @@ function endingText() {
 function verdict() {
   const { winner } = table.look.outcome;
   if (!sideOf(winner)) return say(winner ? "verdict-draw" : "verdict-unfinished");
-  if (people().length !== 1) return say("verdict-side", { side: sideOf(winner).name });
-  return say(winner === people()[0] ? "verdict-won" : "verdict-lost");
+  const losers = people().filter((side) => areFoes(winner, side));
+  if (losers.length && losers.length === people().length) return say("verdict-lost");
+  if (people().length && !losers.length) return say("verdict-won");
+  return say("verdict-side", { side: teamName(winner) });
 }
 
 function againstTheOutlook() {
@@ -21,9 +23,9 @@ function againstTheOutlook() {
   if (!GAME.outlook) return length;
   const { chance, turns } = GAME.outlook;
   const [first, { winner }] = [GAME.sides[0], table.look.outcome];
-  const likelihood = winner === first.id ? chance : 1 - chance;
+  const likelihood = areFoes(first.id, winner) ? 1 - chance : chance;
   const remark = likelihood < 0.4 ? "upset" : likelihood > 0.6 ? "expected" : "even";
-  const expected = say("outlook", { side: first.name, chance: percent(chance), count: turns });
+  const expected = say("outlook", { side: teamName(first.id), chance: percent(chance), count: turns });
   return [length, expected, sideOf(winner) && say(`outlook-${remark}`)].filter(Boolean).join(" ");
 }
 

@@ -44,7 +44,7 @@ function selectNext() {
 }
 
 const PLAY_KEYS = {
-  n: selectNext,
+  n: () => onceShown(selectNext),
   u: undo,
   h: askForHint,
   e: endOrPass,

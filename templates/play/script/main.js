@@ -38,7 +38,7 @@ addEventListener("click", ignoreDoubleTap, true);
 document.onkeydown = pressedInPlay;
 $("undo").onclick = undo;
 $("hint").onclick = askForHint;
-$("next").onclick = selectNext;
+$("next").onclick = () => onceShown(selectNext);
 $("end").onclick = endOrPass;
 $("table").classList.add("gliding");
 

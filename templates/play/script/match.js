@@ -2,7 +2,7 @@
 
 const PERSON = "person";
 const ADVISER = "veteran";
-const SMALL_CHOICES = ["reply", "parry", "psi", "overload"];
+const SMALL_CHOICES = ["reply", "parry", "psi", "overload", "guard", "redraw"];
 
 // All that is saved. `marks` are the numbers of actions to which Undo can go back.
 let match = null;
@@ -20,6 +20,10 @@ const table = {
   // Until this phase ends: whether its moves are shown at once, and its replies all passed.
   hurried: false,
   passing: false,
+  // The frames that each person had seen when he gave up a shared screen.
+  seen: {},
+  // The side whose moves he is being shown, now that he has it back.
+  recapped: null,
 };
 
 class Stopped extends Error {}
@@ -46,6 +50,13 @@ async function working(job) {
   draw();
 }
 
+// A quick player reaches for his next model while the last is still walking. That is not lost.
+async function onceShown(choose) {
+  const { turn, phase } = view();
+  if (table.busy && phase === table.viewer) await table.job;
+  if (view().turn === turn && view().phase === phase) choose();
+}
+
 // Break off whatever the computer is doing, so that another game can take this one's place.
 async function stopTheGame() {
   table.stopped = true;
@@ -66,7 +77,8 @@ async function openMatch(opened) {
   await forget([table.game ?? 0, ...table.copies]);
   match = opened;
   const viewer = isShared() ? null : (people()[0] ?? GAME.sides[0].id);
-  Object.assign(table, { game, copies, viewer, stopped: false, hurried: false, passing: false });
+  Object.assign(table, { game, copies, viewer, seen: {} });
+  table.stopped = table.hurried = table.passing = false;
   unselect();
   await lookAfresh();
 }
@@ -111,6 +123,25 @@ async function showFrame(isOwn) {
   await pause(isNews && frame.turn ? (isOwn ? LOOK / 3 : LOOK) / pace : walk);
 }
 
+// Show someone who has just been handed the screen what was done while he looked away.
+async function recap(from) {
+  const { film } = table;
+  for (let n = from; n < film.frames.length && paceNow() && !table.stopped; n++) {
+    const frame = film.frames[n];
+    const side = film.scene.piece(film.events[frame.event].who)?.side;
+    if (!frame.actor || !side) continue;
+    if (side !== table.viewer) table.recapped = side;
+    const line = film.lines[frame.line];
+    $("table").style.setProperty("--glide", `${WALK / 2 / paceNow()}ms`);
+    drawPanel();
+    drawTable(film.sceneAt(n), frame);
+    drawTicker(line);
+    follow(...[frame.actor, frame.target].filter(Boolean));
+    await pause((line.dice ? LOOK : WALK / 2) / paceNow());
+  }
+  table.recapped = null;
+}
+
 // Play one action, and show what comes of it. It gives the events.
 async function play(action, isOwn) {
   if (table.stopped) throw new Stopped();
@@ -119,7 +150,7 @@ async function play(action, isOwn) {
   const look = await lookFrom(table.film.events.length);
   if (!isOwn || look.luck !== table.look.luck) await forgetMarks();
   if (look.view.phase !== view().phase) table.hurried = table.passing = false;
-  save(match);
+  save(match, look);
   for (const [n, event] of look.events.entries()) {
     table.film.add(event);
     const next = look.events[n + 1];
@@ -139,6 +170,9 @@ async function unasked(side) {
   const { choice } = side === table.viewer ? view() : (await lookAt(table.game, side)).view;
   if (choice.ask === "place" && settings.placing === "computer") return suggestion();
   if (SMALL_CHOICES.includes(choice.ask) && settings.replies === "computer") return suggestion();
+  if (choice.ask === "redraw" && settings.replies === "matter") {
+    return (await suggestion()).do === "pass" ? { do: "pass" } : null;
+  }
   if (choice.ask !== "reply") return null;
   const mayPass = settings.replies === "matter" && !(await ask(table.game, { screen: "matters" }));
   return table.passing || mayPass ? { do: "pass" } : null;
@@ -169,12 +203,14 @@ async function settle(undone) {
   }
   if (table.look.to_act !== table.viewer) {
     await forgetMarks();
+    table.seen[table.viewer] = table.film.frames.length;
     table.viewer = null;
     unselect();
     draw();
     await cover(table.look.to_act);
     table.viewer = table.look.to_act;
     table.look = await lookFrom();
+    await recap(table.seen[table.viewer]);
   }
   table.hurried = false;
   believeTheView();

@@ -49,6 +49,7 @@ function deedLabel(deed) {
     ...deed,
     weapon: deed.weapon && weaponName(deed),
     facing: deed.facing && `${ARROWS[deed.facing]} ${say(deed.facing)}`,
+    lord: GAME.titles[sideOf(table.viewer).lord],
     target: deed.at && targetName(scene, deed.at),
   };
   const door = scene.doors.get(String(deed.at)) === "open" ? "shut" : "open";

@@ -46,7 +46,7 @@ function* targets() {
     const [x, y] = middleOf(square);
     const attacks = offersOn(square).filter(isAttack);
     const piece = view().pieces.find(({ at }) => isSame(at, square));
-    if (piece?.side === table.viewer) continue;
+    if (piece && !isFoeOn(square)) continue;
     if (!piece && attacks.every((offer) => offer.area)) {
       yield at([x + 0.33, y - 0.33], "in-range", shape("circle", { r: 0.09 }));
     } else if (piece || offersOn(square).every(isAttack)) {
@@ -73,6 +73,8 @@ function* badges() {
   if (chosen) yield at(pointOfPiece(chosen), "chosen", box(1.12, 1.12, 0.2));
 }
 
+const placedSide = () => table.film.scene.piece(asked().who)?.side ?? table.viewer;
+
 // Some steps as a line, with a ghost where they end and a ring on what they strike.
 function* route(steps, facing) {
   const piece = pieceInView(steps[0].who);
@@ -84,7 +86,7 @@ function* route(steps, facing) {
   const struck = deed.at ? middleOf(deed.at) : GAME.entries[deed.entry]?.outside;
   const end = piece ? points.at(-1) : deed.facing && struck;
   if (end) {
-    const figure = table.film.scene.piece(piece?.id) ?? { isMarine: asked().ask === "deploy" };
+    const figure = table.film.scene.piece(piece?.id) ?? { side: placedSide() };
     const turn = `rotate(${90 * Math.max(FACINGS.indexOf(facing), 0)})`;
     yield at(end, "ghost", shape("use", { href: `#${artOf(figure)}`, transform: turn }));
   }
@@ -109,14 +111,18 @@ function* plan() {
   }
 }
 
-// The entries that are still to be secured, where only some count, and what has been worked.
+// The entries that are still to be secured, where only some count, what has been worked,
+// and who has left by which exit.
 function progress() {
   const open = view().declared.filter((id) => !view().secured.includes(id));
-  const ticks = (square) => "✓".repeat(view().worked.filter((each) => isSame(each, square)).length);
+  const hasLeft = ({ side, fate }) => fate === "left" && sideOf(side).needs.each_exit;
+  const left = [...table.film.scene.gone.values()].filter(hasLeft);
+  const done = [...view().worked, ...left.map(({ square }) => square)];
+  const ticks = (square) => "✓".repeat(done.filter((each) => isSame(each, square)).length);
   const above = ([x, y]) => [x, y - 0.55];
   return [
     ...open.map((id) => at(GAME.entries[id].outside, "wanted", box(1.3, 1.3, 0.3))),
-    ...view().worked.map((square) => tag(above(middleOf(square)), "worked", ticks(square))),
+    ...done.map((square) => tag(above(middleOf(square)), "worked", ticks(square))),
   ];
 }
 

@@ -19,7 +19,7 @@ function offerButton(offer, isFirst) {
   const [deed, stance] = [deedOf(offer), stanceOf(offer)];
   // What a blast would cover is shown before it is fired.
   const go = () => (offer.area && !isFirst ? aimAt(deed.at, offer) : perform(offer.steps));
-  const kind = isFirst ? "first" : "";
+  const kind = isFirst || (deed.points && deed.points === asked().short) ? "first" : "";
   if (!stance)
     return choice(
       deedLabel(deed),
@@ -33,7 +33,9 @@ function offerButton(offer, isFirst) {
     ? [`${say("go")} ${arrow}`, detailOf(offer)]
     : [arrow, costLabel(offer)];
   const node = choice(label, detail, go, `${kind} facing`);
-  node.ariaLabel = `${say("do-turn", { facing: say(stance.facing) })}, ${detailOf(offer)}`;
+  node.ariaLabel = [say("do-turn", { facing: say(stance.facing) }), detailOf(offer)]
+    .filter(Boolean)
+    .join(", ");
   return node;
 }
 
@@ -49,7 +51,7 @@ function offersAtHand() {
   };
   const rank = (offer) => {
     if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : (offer.risk ?? 0);
-    if (stanceOf(offer)) return 3;
+    if (stanceOf(offer) || deedOf(offer).entry) return 3;
     return isAttack(offer) || SELDOM.includes(deedOf(offer).do) ? 4 : 1;
   };
   const offers = [...choosing.offers.filter(isAtHand), ...(piece?.at ? stancesOn(piece.at) : [])];
@@ -83,7 +85,7 @@ function passAll() {
 
 function describe(who) {
   const piece = pieceInView(who);
-  const gear = GAME.models[who]?.gear;
+  const gear = GAME.models[who]?.gear ?? gunsOf(piece)?.join(", ");
   const notes = [...conditionOf(piece), gear].filter(Boolean).join(" · ");
   const points = piece.side === view().phase && ` · ${say("cost", piece)}`;
   return [
@@ -104,10 +106,12 @@ function question() {
     ...choice,
     who: piece && nameOf(piece),
     gear: GAME.models[choice.who]?.gear,
-    count: choice.left,
+    count: choice.left ?? view().command,
+    lord: GAME.titles[sideOf(table.viewer).lord],
     ours: choosing.who && nameOf(table.film.scene.piece(choosing.who)),
   };
-  const key = `ask-${choice.ask}`;
+  const keys = [choosing.aimed && "aimed", choice.short && "short"].filter(Boolean);
+  const key = keys.map((it) => `ask-${choice.ask}-${it}`).find(hasPhrase) ?? `ask-${choice.ask}`;
   return [
     hasPhrase(key) ? say(key, values) : plainly(choice.ask),
     " ",
@@ -117,7 +121,7 @@ function question() {
 
 function drawWaiting() {
   const { outcome, to_act } = table.look;
-  const mover = sideOf(view().phase ?? to_act);
+  const mover = sideOf(table.recapped ?? view().phase ?? to_act);
   $("question").replaceChildren(outcome ? endingText() : say("waiting-for", { side: mover.name }));
   const hurry = () => (table.hurried = true);
   const shown = outcome
@@ -127,9 +131,10 @@ function drawWaiting() {
 }
 
 function drawPanel() {
-  const isAsked = Boolean(asked().ask) && !(table.busy && view().phase !== table.viewer);
+  const isOwnPhase = view().phase === table.viewer && !table.recapped;
+  const isAsked = Boolean(asked().ask) && (isOwnPhase || !table.busy);
   const way = choosing.offers.map(deedOf).find((deed) => LEAVING.includes(deed.do));
-  const isWaiting = !isAsked && (view().phase !== table.viewer || table.look.outcome);
+  const isWaiting = !isAsked && (!isOwnPhase || table.look.outcome);
   if (isWaiting) drawWaiting();
   else if (!table.busy) {
     $("question").replaceChildren(...question());
@@ -148,7 +153,7 @@ function endOrPass() {
   const offer = choosing.offers.find((each) => LEAVING.includes(deedOf(each).do));
   if (!offer || table.busy || !asked().ask) return;
   // A turn in which nothing was done has more often been ended by a slip.
-  const isIdle = isActing() && !lastToAct() && ownPieces().some((p) => isReady(p) && !p.overwatch);
+  const isIdle = isActing() && !lastToAct() && ownPieces().some((p) => isReady(p) && !isPosted(p));
   if (!isIdle || choosing.mayEnd) return perform(offer.steps);
   choosing.mayEnd = lastTap.acted = true;
   drawPanel();

@@ -51,10 +51,13 @@ function checksum(text) {
   return hash;
 }
 
-// A first line that any release can read, and then the game.
-function packed(match) {
+// A first line that any release can read, and by which the app lists it. Then the game.
+function packed(match, { view, outcome }) {
   const body = JSON.stringify(match);
   const head = { release: GAME.release, at: Date.now(), sum: checksum(body) };
+  Object.assign(head, { title: document.title, address: GAME.links.here, turn: view.turn });
+  // A campaign's game is not done with until it is in the ledger.
+  head.over = Boolean(outcome) && (!GAME.debrief || "forfeit" in match);
   return `${JSON.stringify(head)}\n${body}`;
 }
 
@@ -78,8 +81,8 @@ function savedMatch() {
   return JSON.parse(body);
 }
 
-function save(match) {
-  const text = packed(match);
+function save(match, look = table.look) {
+  const text = packed(match, look);
   const isKept = store(GAME_KEY, text);
   if (!GAME.links.keep) return ($("unsaved").hidden = isKept);
   unsent = text;

@@ -7,15 +7,20 @@ function figure(label, value) {
   return element("div", "", element("dt", "", label), element("dd", "", String(value)));
 }
 
+const outOf = (count, needed) => (needed ? `${count}/${needed}` : count);
+
 function* figuresOfTheGame() {
   const { turn, command, sides } = view();
   const side = sideOf(table.viewer ?? GAME.sides[0].id);
-  yield figure(say("turn-label"), [turn || "–", GAME.turn_limit].filter(Boolean).join("/"));
+  yield figure(say("turn-label"), outOf(turn || "–", GAME.turn_limit));
   if (side.has_command) yield figure(say("command"), table.viewer ? command : "?");
-  yield figure(say("kills"), sides[side.id].kills);
-  const { out } = sides[GAME.sides[0].id];
-  if (out) yield figure(say("out"), out);
-  if (view().worked.length) yield figure(say("worked"), view().worked.length);
+  yield figure(say("kills"), outOf(sides[side.id].kills, side.needs.kills));
+  const hunter = GAME.sides.find(({ id, needs }) => needs.kills && areFoes(id, side.id));
+  if (hunter) yield figure(say("lost"), outOf(sides[hunter.id].kills, hunter.needs.kills));
+  const leaver = [side, ...GAME.sides].find(({ id, needs }) => needs.out || sides[id].out);
+  if (leaver) yield figure(say("out"), outOf(sides[leaver.id].out, leaver.needs.out));
+  const toWork = Math.max(...GAME.sides.map(({ needs }) => needs.worked));
+  if (toWork) yield figure(say("worked"), outOf(view().worked.length, toWork));
   const left = Object.values(sides)
     .map(({ blips_left }) => blips_left)
     .filter((n) => n !== null);
@@ -25,6 +30,10 @@ function* figuresOfTheGame() {
       left.reduce((one, other) => one + other),
     );
 }
+
+// Whether the chosen piece waits at an entry, and has AP but no way on to the board.
+const isHeldBack = ({ id, ap }) =>
+  id === choosing.who && isActing() && ap > 0 && !choosing.offers.some(stanceOf);
 
 // What a piece has, and what has befallen it.
 function conditionOf(piece) {
@@ -42,7 +51,7 @@ function conditionOf(piece) {
     piece.psi > 0 && say("psi", { count: piece.psi }),
     hidden &&
       say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
-    piece.entry && say("waiting", piece),
+    piece.entry && say(isHeldBack(piece) ? "held-back" : "waiting", piece),
   ].filter(Boolean);
 }
 
@@ -53,25 +62,27 @@ function chip(piece) {
   const secret = piece.hides && `×${piece.hides.length}`;
   const notes = [state && say(`chip-${state}`), ...shots, secret, piece.entry && `@${piece.entry}`];
   const art = shape("use", { href: `#${artOf(figure)}` });
-  const token = shape("svg", { class: "side-1", viewBox: "-.6 -.6 1.2 1.2" }, art);
+  const token = shape("svg", { class: colourOf(piece.side), viewBox: "-.6 -.6 1.2 1.2" }, art);
   const label = GAME.models[piece.id] ? [piece.id] : [token, String(figure.number)];
   const node = element(
     "button",
-    `chip ${state ?? ""} ${isReady(piece) ? "ready" : ""}`,
+    `chip ${state ?? ""} ${isReady(piece) ? "ready" : ""} ${shots.length ? "counted" : ""}`,
     element("b", "", ...label, " ", element("span", "points", String(piece.ap))),
     element("small", "", notes.filter(Boolean).join(" ") || "\u00a0"),
   );
   const told = [nameOf(figure), say("cost", piece), ...conditionOf(piece)].join(", ");
   Object.assign(node, { id: `chip-${piece.id}`, title: told, ariaLabel: told });
   node.ariaPressed = piece.id === choosing.who;
-  node.onclick = () => select(piece.id);
+  node.onclick = () => onceShown(() => select(piece.id));
   return node;
 }
 
 function drawStatus() {
   $("figures").replaceChildren(...figuresOfTheGame());
   $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).stakes;
-  const twist = ([id, name]) => say(id in view().twists ? "twist-come" : "twist-due", { name });
+  const { wornOff } = table.film.scene;
+  const stage = (id) => (wornOff.has(id) ? "gone" : id in view().twists ? "come" : "due");
+  const twist = ([id, name]) => say(`twist-${stage(id)}`, { name });
   $("twists").textContent = Object.entries(GAME.twists).map(twist).join(" ");
   const shown = ownPieces().filter(({ id }) => table.film.scene.piece(id));
   $("roster").replaceChildren(...shown.map(chip));
@@ -97,16 +108,18 @@ function dieFace(value, kind) {
   );
 }
 
-// The last line of the log, over the map, with its dice.
-function drawTicker() {
-  const { text = "", kind, dice = [], against = [], result } = table.film.lines.at(-1) ?? {};
-  const key = `${table.film.lines.length} ${text} ${result}`;
+// A line of the log, over the map, with its dice.
+function drawTicker(line = table.film.lines.at(-1)) {
+  const { text = "", kind, dice = [], against = [], lead, result } = line ?? {};
+  const key = `${table.film.lines.lastIndexOf(line)} ${text} ${result}`;
   if ($("ticker").dataset.line === key) return;
   const faces = (rolled, look) => rolled.slice(0, MOST_DICE_SHOWN).map((die) => dieFace(die, look));
   const thrown = [
     ...faces(dice, "face"),
+    bonuses(lead)[0],
     against.length && say("versus"),
     ...faces(against, "face against"),
+    bonuses(lead)[1],
   ];
   $("ticker")
     .getAnimations()

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from staging import at, staged_mission
+from tapping import WHERE
 
 CORRIDOR = ".......+..............x"
 
@@ -46,6 +47,40 @@ def test_a_board_of_over_256_squares_plays_and_a_tap_on_all_of_it_goes_close_up(
     assert stance(player) == (2, "east", 4)
     player.tap_square(at(4))
     assert stance(player) == (4, "east", 2)
+
+
+def test_a_tap_beside_a_zoom_button_is_for_the_map(sit):
+    player = deployed(sit, "phone")
+    button = player.page.locator("#zoom-in").bounding_box()
+    x, y = button["x"] - 4, button["y"] + 20
+    put_under = """([square, clientX, clientY]) => {
+        const [wanted, found] = [middleOf(square), pointUnder({ clientX, clientY })];
+        camera.x += wanted[0] - found[0];
+        camera.y += wanted[1] - found[1];
+    }"""
+    player.page.evaluate(put_under, [at(4), x, y])
+    player.tap_at(x, y)
+    assert player.read("choosing.aimed") == at(4)
+
+
+def test_a_tap_on_a_gliding_map_means_the_square_that_was_touched(sit):
+    player = deployed(sit)
+    player.page.mouse.move(*player.page.evaluate(WHERE, at(4)))
+    player.page.mouse.down()
+    player.read("camera.x += 1")
+    player.page.mouse.up()
+    assert player.read("choosing.aimed") == at(4)
+
+
+def test_the_front_man_is_chosen_first_and_the_next_can_be_tapped_while_he_walks(sit):
+    player = sit(staged_mission(CORRIDOR, marines=("storm-bolter",) * 2)).start()
+    for square in (at(0), at(1)):
+        player.tap_square(square)
+        player.press("Shift+ArrowRight")
+    assert player.read("choosing.who") == "A2"
+    player.read("{ perform(offersOn([3, 0, 0])[0].steps); $('chip-A1').click(); }")
+    player.page.wait_for_function("() => choosing.who === 'A1' && !table.busy")
+    assert player.piece("A2")["at"] == at(3)
 
 
 def test_undo_stops_at_a_die(sit):

@@ -29,7 +29,10 @@ def test_a_game_goes_on_in_a_new_tab_and_the_old_tab_stops(player):
         ("text.slice(0, -40)", "damaged"),
         ("text.replace('deploy', 'deplore')", "damaged"),
         ("'null'", "damaged"),
-        ("packed({ ...match, actions: [match.actions[0], ...match.actions] })", "damaged"),
+        (
+            "packed({ ...match, actions: [match.actions[0], ...match.actions] }, table.look)",
+            "damaged",
+        ),
         ("text.replace(GAME.release, 'older')", "another release"),
     ],
 )

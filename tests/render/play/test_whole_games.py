@@ -86,6 +86,37 @@ def test_two_people_see_no_secret_of_the_other(sit, raid):
     assert {(None, False), ("marines", False), ("stealers", True)} <= seen
 
 
+def test_whoever_is_handed_the_screen_is_shown_what_was_done_meanwhile(sit, raid):
+    player = sit(raid).start(marines="person", stealers="person")
+    while not player.read("$('cover').open && view().turn === 2"):
+        if player.read("asked().ask") == "act":
+            player.tap("#open-menu")
+            player.tap("#finish")
+        else:
+            player.make_a_move()
+    player.read("""{
+        settings.pace = "4";
+        window.told = "";
+        const watcher = new MutationObserver(() => (told += $("ticker").textContent));
+        watcher.observe($("ticker"), { childList: true });
+    }""")
+    player.tap("#uncover")
+    assert "Blip 1 " in player.read("told")
+    assert "A1 " not in player.read("told")
+
+
+def test_the_start_tells_each_sides_goal_and_the_twists_and_play_counts_toward_them(sit, library):
+    mission = generate(library, Options(points=10, twist=("head-start",)), "1", "breakthrough")
+    player = sit(mission, "phone")
+    goals = player.page.locator("#seats small").all_text_contents()
+    assert [goal.split(" win ")[0] for goal in goals] == ["The Marines", "The Genestealers"]
+    assert "Head Start." in player.text("#setup")
+    player.start().choose("Deploy for me")
+    models = len(mission.sides[0].models)
+    half = (models + 1) // 2
+    assert f"Lost0/{models - half + 1}Out0/{half}" in player.text("#figures")
+
+
 def test_twists_are_in_view_and_an_objective_of_its_own_is_played(sit, library):
     mission = generate(library, Options(twist=("second-wave",)), "2", "download")
     player = sit(mission, "phone").start(stealers="novice")

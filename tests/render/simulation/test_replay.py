@@ -4,12 +4,15 @@ import pytest
 from msgspec import structs
 
 from browsing import SCREENS
+from hulkgen.library import Library
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.games import Players, play_game, usual_players
-from hulkgen.play.series import record_of
+from hulkgen.play.series import Result, record_of
 from hulkgen.play.setup import prepare
 from hulkgen.render.simulation.replay import replay_html
+from hulkgen.render.simulation.stage import Stage
+from hulkgen.render.simulation.summary import ending_in_words
 
 PLAYERS = Players("veteran", "veteran")
 TITLE = "</script><img src=x> {{ x }} $y"
@@ -133,6 +136,45 @@ def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
     assert page.evaluate("reel.lines.filter((line) => !line.text)") == []
     sprites = "reel.frames.flatMap((_, n) => [...spritesOf(reel.sceneAt(n)).values()])"
     assert [s for s in page.evaluate(sprites) if "something" in s["art"]] == []
+
+
+def test_the_2009_rules_are_told_and_what_lapses_leaves_the_map(watch):
+    mission = generate(Library(edition="2009"), Options(edition="2009"), "1", "raid")
+    here, there, yonder = (list(square) for square in mission.board.zones[0].squares[:3])
+    marine, theirs = {"side": "marines", "kind": "x", "facing": "east"}, {"side": "stealers"}
+    blow = {"at": here, "dice": [6, 2, 1], "against": [5], "guard": 1, "lead": -2, "ap": 1}
+    events = [
+        {"do": "place", "who": "A1", "at": here, **marine},
+        {"do": "place", "who": "A2", "at": yonder, **marine},
+        {"do": "phase", "turn": 1, "side": "marines", "command": 1},
+        {"do": "redraw", "side": "marines", "command": 5},
+        {"do": "guard", "who": "A1", "ap": 2},
+        {"do": "overwatch", "who": "A2", "ap": 2},
+        {"do": "phase", "turn": 1, "side": "stealers", "command": 0},
+        {"do": "place", "who": "b1", "kind": "blip", "at": there, **theirs},
+        {"do": "remove", "who": "b1", "why": "revealed", "value": 3, "lord": True},
+        {"do": "place", "who": "g2", "kind": "broodlord", "at": there, "from": "b1", **theirs},
+        {"do": "assault", "who": "g2", **blow},
+        {"do": "phase", "turn": 2, "side": "marines", "command": 1},
+    ]
+    page = watch(mission, {"seed": "1", "events": events})
+    page.keyboard.press("End")
+    assert art(page, "piece-A1") == art(page, "piece-A2") == ["marine"]
+    page.keyboard.press("ArrowLeft")
+    marks = [art(page, f"piece-{who}")[0] for who in ("A1", "A2", "g2")]
+    assert marks == ["guard", "overwatch", "leader"]
+    assert "621 v 5+2 The defender is on guard" in now(page)
+    log = page.locator("#log").text_content()
+    assert "draw again: 5 command points" in log
+    assert "it is the Broodlord" in log
+
+
+def test_every_side_has_a_shape_of_its_own_and_the_winner_is_named(library):
+    mission = generate(library, Options(), "1", "show-no-mercy")
+    assert len({side["figure"] for side in Stage(mission, library).sides}) == 3
+    ending = ending_in_words(mission, Result("dark-eldar", "wiped-out", None), library)
+    assert ending.startswith("Dark Eldar win: the Traitor")
+    assert "and Genestealers have nobody" in ending
 
 
 def _where(event):

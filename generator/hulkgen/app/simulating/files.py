@@ -83,15 +83,17 @@ def report(findings: Findings, printing: Printing, library: Library) -> bytes:
 
 
 @job
-def replay(mission: Mission, seed: str, players: Players, library: Library, back: str = "") -> str:
+def replay(
+    mission: Mission, seed: str, players: Players, library: Library, back: str = "", again: str = ""
+) -> str:
     """The page that shows one game. `Tally.typical_seed` is a good one to show."""
-    from hulkgen.render.simulation.replay import replay_html
+    from hulkgen.render.simulation.replay import Ways, replay_html
     from hulkgen.render.simulation.summary import ending_in_words
 
     outcome = play_game(prepare(mission), seed, players, record=True)
     result = Result(outcome.winner, outcome.ending, outcome.condition)
     ending = ending_in_words(mission, result, library)
-    return replay_html(mission, record_of(outcome), players, library, ending, back)
+    return replay_html(mission, record_of(outcome), players, library, ending, Ways(back, again))
 
 
 def _shown(findings: Findings, ending: str, printing: Printing) -> bytes:

@@ -52,7 +52,7 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
         yield words("wins", side=side.name, when=_either(words, wins))
     elif winners := _allies_who_can_win(battle, side):
         yield words("wins-with", side=side.name, allies=winners)
-    elif kills := _kills_that_prevent(battle):
+    elif kills := kills_that_prevent(battle):
         yield words("wins", side=side.name, when=words("kill", count=kills))
     else:
         yield words("prevents", side=side.name)
@@ -65,7 +65,7 @@ def _allies_who_can_win(battle: Battle, side: Side) -> list[str]:
     return [ally.name for ally in allies_of(side, battle.sides) if ally.id in winners]
 
 
-def _kills_that_prevent(battle: Battle) -> int:
+def kills_that_prevent(battle: Battle) -> int:
     """The kills after which too few are left, if the one way to win takes a number."""
     if len(battle.victory) == 1 and isinstance(goal := battle.victory[0], Leave | Last | Gather):
         exits = sum(zone.kind == "exit" for zone in battle.board.zones)

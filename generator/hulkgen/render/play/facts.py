@@ -6,11 +6,12 @@ from typing import NamedTuple, get_args
 from msgspec import json
 
 from hulkgen.forces.model import Side
+from hulkgen.forces.plan import allies_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
-from hulkgen.missions.rules.victory import WipeOut
-from hulkgen.missions.rules.victory_words import side_victory_text
+from hulkgen.missions.rules.victory import Kill, Leave, WipeOut, Work, first_of
+from hulkgen.missions.rules.victory_words import kills_that_prevent, side_victory_text
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.play.game import LEVELS
 from hulkgen.play.outcome import DRAW, Ending
@@ -20,7 +21,7 @@ from hulkgen.play.wasm import module_path
 from hulkgen.render.companion.game import debrief_data
 from hulkgen.render.companion.side_facts import side_data
 from hulkgen.render.pages.measures import turn_limit
-from hulkgen.render.simulation.stage import Data
+from hulkgen.render.simulation.stage import Data, Stage
 from hulkgen.render.simulation.summary import ending_in_words
 from hulkgen.words import Words
 
@@ -28,6 +29,7 @@ from hulkgen.words import Words
 class Links(NamedTuple):
     """Addresses in the app that serves the page. A page in a file has none."""
 
+    here: str = ""
     back: str = ""
     another: str = ""
     keep: str = ""
@@ -35,14 +37,18 @@ class Links(NamedTuple):
     debrief: str = ""
 
 
-def play_data(mission: Mission, setup: Setup, links: Links, library: Library) -> Data:
+def play_data(stage: Stage, setup: Setup, links: Links, library: Library) -> Data:
+    mission = stage.mission
     module = module_path(setup.module).read_bytes()
     return {
         "key": game_key(mission, links.debrief),
         "release": sha256(module + bytes(setup.sent)).hexdigest()[:16],
         "setup": bytes(setup.sent).decode(),
         "solo": setup.solo,
-        "sides": [_side(mission, side, library) for side in mission.sides],
+        "sides": [
+            _side(mission, side, library) | shown
+            for side, shown in zip(mission.sides, stage.sides, strict=True)
+        ],
         "turn_limit": turn_limit(mission),
         "endings": _endings(mission, library),
         "outlook": mission.outlook,
@@ -69,10 +75,31 @@ def _side(mission: Mission, side: Side, library: Library) -> Data:
     return side_data(mission, side, Words(library, "companion")) | {
         "goal": goals[side.id],
         "stakes": " ".join(goal for id, goal in goals.items() if id in told),
+        "needs": _needs(battle, side),
         "levels": [level for level in LEVELS if level != "solo" or side.blips],
         "has_command": side.command is not None,
         "blips_in_all": side.blips.total if side.blips else None,
     }
+
+
+def _needs(battle: Battle, side: Side) -> Data:
+    """The counts with which a side wins. Each is 0 if no number of those would do it."""
+    team = {side.id, *(ally.id for ally in allies_of(side, battle.sides))}
+    own = [line for line in battle.victory if line.side == side.id]
+    needs: Data = {"kills": 0, "out": 0, "each_exit": False, "worked": 0}
+    if kill := first_of(own, Kill):
+        needs["kills"] = kill.count
+    elif not any(line.side in team for line in battle.victory):
+        needs["kills"] = kills_that_prevent(battle)
+    if work := first_of(own, Work):
+        features = sum(feature.kind == work.features for feature in battle.board.features)
+        # Work that must be done in one turn does not add up.
+        worked = 0 if work.together else (work.count or features) * work.times
+        needs |= {"worked": worked, "out": work.leave}
+    if leave := first_of(own, Leave):
+        exits = sum(zone.kind == "exit" for zone in battle.board.zones) if leave.each else 1
+        needs |= {"out": int(leave.count) * exits, "each_exit": leave.each}
+    return needs
 
 
 def _endings(mission: Mission, library: Library) -> list[Data]:

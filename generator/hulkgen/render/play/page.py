@@ -29,7 +29,7 @@ def play_html(mission: Mission, library: Library, links: Links, saved: str = "")
     """The page, or a refusal if the engine cannot play. `saved` is a game that the app has kept."""
     setup, stage = prepare(mission), replay.Stage(mission, library)
     words = Words(library, "play")
-    data = stage.data | play_data(mission, setup, links, library)
+    data = stage.data | play_data(stage, setup, links, library)
     data["words"] |= replay.phrases_of(words)
     data |= {
         "saved": saved,

@@ -1,14 +1,22 @@
 """The replay: one game on its map, in one file that asks for nothing else."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.play.games import Players
 from hulkgen.render.one_file import built_in, one_file
 from hulkgen.render.simulation.stage import SCRIPTS, STYLES, Stage
+from hulkgen.render.simulation.summary import both_camps
 from hulkgen.words import render_template
+
+
+class Ways(NamedTuple):
+    """Addresses in the app that serves the page: its mission, and another game of it."""
+
+    back: str = ""
+    another: str = ""
 
 
 def replay_html(
@@ -17,10 +25,10 @@ def replay_html(
     players: Players,
     library: Library,
     ending: str = "",
-    back: str = "",
+    links: Ways | None = None,
 ) -> str:
-    """The page for one line of a game log. `ending` says why it was won; `back` is a link."""
-    stage = Stage(mission, library)
+    """The page for one line of a game log. `ending` says why it was won."""
+    stage, (us, them) = Stage(mission, library), both_camps(mission)
     body = render_template(
         library,
         "replay/body.html",
@@ -28,7 +36,9 @@ def replay_html(
         say=stage.words,
         seed=record["seed"],
         players=players,
-        back=back,
+        links=links or Ways(),
+        us=us,
+        them=them,
         **stage.pictures,
     )
     return one_file(

@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import allies_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.victory import Carry, first_of
@@ -23,6 +25,7 @@ from hulkgen.words import Words
 SCRIPTS = ("base", "scene", "commentary", "film", "sprites", "camera", "table", "log", "controls")
 STYLES = ("companion/style/base.css", "replay/style.css")
 SCREEN_SHAPE = 1.3
+OTHER_FIGURES = ("square", "wedge", "hexagon")
 
 Data = dict[str, Any]
 
@@ -41,7 +44,16 @@ class Stage:
             (name, inline_svg(Drawing.of(shapes, _ICON), f"icon{number}"))
             for number, (name, shapes) in enumerate(_icons(self.mission))
         ]
-        return {"map": inline_svg(self.spread.drawing, "map"), "icons": icons}
+        picture = inline_svg(self.spread.drawing, "map")
+        return {"map": picture, "icons": icons, "sides": self.sides, "marks": self._marks()}
+
+    @property
+    def sides(self) -> list[Data]:
+        """Each has a figure of its own shape, so that no side is known by its colour alone."""
+        sides, others = self.mission.sides, iter(OTHER_FIGURES)
+        brood = next((side for side in sides[1:] if side.blips), None)
+        figures = ["marine", *("stealer" if s is brood else next(others) for s in sides[1:])]
+        return [self._side(side, figure) for side, figure in zip(sides, figures, strict=True)]
 
     @property
     def data(self) -> Data:
@@ -65,7 +77,7 @@ class Stage:
                 }
                 for entry in board.entries
             },
-            "sides": [{"id": side.id, "name": side.label} for side in mission.sides],
+            "sides": self.sides,
             "models": {
                 model.id: {"name": model.name, "title": model.title, "gear": model.gear}
                 for side in mission.sides
@@ -75,6 +87,40 @@ class Stage:
             "weapons": {name: weapon.name for t in troops for name, weapon in t.weapons.items()},
             "words": phrases_of(self.words),
         }
+
+    def _side(self, side: Side, figure: str) -> Data:
+        troops = self.mission.troops.get(side.id)
+        weapons = troops.weapons if troops else {}
+        hidden = troops.profiles if troops and side.blips else ()
+        guns = {
+            profile.kind: [
+                weapons[id].name for id in profile.wargear if id in weapons and weapons[id].modes
+            ]
+            for profile in hidden
+        }
+        return {
+            "id": side.id,
+            "name": side.label,
+            "figure": figure,
+            "allies": [ally.id for ally in allies_of(side, self.mission.sides)],
+            "guns": {kind: names for kind, names in guns.items() if names},
+            "lord": next((profile.kind for profile in hidden if profile.in_place_of), None),
+            "watches_briefly": bool(troops and "brief-overwatch" in troops.rules),
+        }
+
+    def _marks(self) -> list[str]:
+        """What the key explains besides the sides. It leaves out what this mission cannot show."""
+        mission, sides = self.mission, self.sides
+        has_blips = any(side.blips for side in mission.sides)
+        can_occur = {
+            "guard": any("guard" in troops.actions for troops in mission.troops.values()),
+            "gun": any(side["guns"] for side in sides),
+            "leader": "leader" in mission.terrain or any(side["lord"] for side in sides),
+            "blip": has_blips,
+            "ambush": has_blips,
+        }
+        usual = ("queue", "secured", "open-door", "wrecked-door", "flames", "smoke", "fallen")
+        return ["overwatch", "jammed", "prone", *filter(can_occur.get, can_occur), *usual]
 
     def _doors(self) -> Iterator[Data]:
         board = self.mission.board

@@ -1,8 +1,11 @@
 """What the simulator found, in words."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
@@ -13,7 +16,7 @@ from hulkgen.play.findings import Findings
 from hulkgen.play.liveliness import why_dull
 from hulkgen.play.outcome import DRAW, MOST_TURNS
 from hulkgen.play.series import Result, quantile
-from hulkgen.words import Words
+from hulkgen.words import Words, listed
 
 MOST_GAMES_LIE = (0.1, 0.9)
 
@@ -31,11 +34,22 @@ def percent(share: float) -> str:
     return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
+def both_camps(mission: Mission, side: Side | None = None) -> tuple[str, str]:
+    """The names of a side with its allies, and of all their foes. By default it is the first."""
+    foes = foes_of(side or mission.sides[0], mission.sides)
+    return _names(each for each in mission.sides if each not in foes), _names(foes)
+
+
+def _names(sides: Iterable[Side]) -> str:
+    return listed(side.label for side in sides)
+
+
 class Summary:
     def __init__(self, findings: Findings, library: Library) -> None:
         self.findings, self.mission, self.tally = findings, findings.mission, findings.tally
         self.words = Words(library, "simulation")
-        self.us, self.them = self.mission.sides[0], self.mission.sides[-1]
+        self.us = self.mission.sides[0]
+        self.team, self.them = both_camps(self.mission)
 
     @property
     def headline(self) -> str:
@@ -50,8 +64,8 @@ class Summary:
             self.tally.games,
             marines=players.marines,
             stealers=players.stealers,
-            us=self.us.label,
-            them=self.them.label,
+            us=self.team,
+            them=self.them,
             seed=self.findings.seed,
         )
 
@@ -62,7 +76,7 @@ class Summary:
         dead = words("of", some=quantile(tally.losses, 0.5), all=len(self.us.models))
         figures = [
             Finding(
-                words("chance", side=self.us.label),
+                words("chance", side=self.team),
                 percent(tally.chance),
                 words("interval", low=percent(low), high=percent(high)),
             ),
@@ -73,7 +87,7 @@ class Summary:
             ),
             Finding(words("killed", side=self.us.label), dead, self._usual(tally.losses)),
             Finding(
-                words("killed", side=self.them.label),
+                words("killed", side=self.them),
                 str(quantile(tally.kills, 0.5)),
                 self._usual(tally.kills),
             ),
@@ -95,7 +109,7 @@ class Summary:
         text = self.words(
             f"dull-{dull.why}",
             side=self.us.label,
-            enemy=self.them.label,
+            enemy=self.them,
             entry=dull.entry,
             steps=dull.steps,
             turns=tally.median_turns,
@@ -142,15 +156,14 @@ def ending_in_words(mission: Mission, result: Result, library: Library) -> str:
         return words("ending-unfinished", turns=MOST_TURNS)
     if result.winner == DRAW:
         return words("ending-draw")
-    winner, loser = mission.sides[0], mission.sides[-1]
-    if result.winner != winner.id:
-        winner, loser = loser, winner
+    side = next(side for side in mission.sides if side.id == result.winner)
+    winner, loser = both_camps(mission, side)
     if result.condition is None:
-        return words(f"ending-{result.ending}", winner=winner.label, loser=loser.label)
+        return words(f"ending-{result.ending}", winner=winner, loser=loser)
     goal = clause(
         Words(library, "victory"),
         Battle(mission.board, mission.sides, mission.victory),
         mission.victory[result.condition],
         teleports=mission.named(TeleportOut) is not None,
     )
-    return words("ending-goal", winner=winner.label, goal=" ".join(goal.split()))
+    return words("ending-goal", winner=winner, goal=" ".join(goal.split()))

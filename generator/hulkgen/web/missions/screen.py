@@ -12,6 +12,7 @@ from hulkgen.app.missions import corridors
 from hulkgen.app.missions.choices import Choices
 from hulkgen.app.missions.recent import Kept
 from hulkgen.app.missions.shortfall import check_table_and_miniatures
+from hulkgen.app.playing import unfinished_games
 from hulkgen.board.loading import load_shapes
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, heeding, warn
@@ -27,6 +28,8 @@ from hulkgen.web.missions.glance import at_a_glance
 from hulkgen.web.remedies import remedies
 from hulkgen.web.site import site
 from hulkgen.web.wording import refusal_in_words
+
+MOST_UNFINISHED = 3
 
 
 def page(form: Form, shown: making.Shown) -> Page:
@@ -69,6 +72,7 @@ def page(form: Form, shown: making.Shown) -> Page:
         lifted=lifted,
         moves=corridors.moves_of(library, mission, lifted),
         menus=menus,
+        unfinished=unfinished_games(MOST_UNFINISHED),
         is_first_run=is_first_run(),
     )
 

@@ -74,7 +74,8 @@ def replay() -> ResponseReturnValue:
         # The address names the game, so that a reload shows the same one.
         return go_to("missions.replay", **form.values.to_dict() | {"game": new_seed()})
     players = players_for(shown.mission, _series(form))
-    page = files.replay(shown.mission, game, players, site().library(), back=shown.address)
+    again = url_for("missions.replay", **form.values.to_dict() | {"game": None})  # type: ignore[arg-type]
+    page = files.replay(shown.mission, game, players, site().library(), shown.address, again)
     return whole_page(page.heeded())
 
 

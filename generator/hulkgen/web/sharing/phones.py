@@ -6,6 +6,7 @@ import segno
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
+from hulkgen.app.playing import unfinished_games
 from hulkgen.web.campaigns.shelf import cards
 from hulkgen.web.forms import Form
 from hulkgen.web.guards import is_at_the_computer, require_the_computer
@@ -14,12 +15,14 @@ from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
 
 MOST_MISSIONS = 12
+MOST_UNFINISHED = 3
 
 area = Blueprint("sharing", __name__, url_prefix="/sharing")
 
 
 class Game(NamedTuple):
     file: str
+    """What names it in an address. A game on the screen has no file, and goes by its page."""
     title: str
     note: str
     page: str
@@ -52,7 +55,7 @@ def home() -> ResponseReturnValue:
 
 
 def _games(asked: str | None) -> list[Game]:
-    """Each campaign's mission in play, and then the newest saved missions."""
+    """Each campaign's mission in play, games begun on the screen, and the newest saved missions."""
     games = [
         Game(
             c.entry.name,
@@ -62,6 +65,10 @@ def _games(asked: str | None) -> list[Game]:
         )
         for c in cards()
         if c.game
+    ]
+    games += [
+        Game(game.address, game.title, f"On the screen, in turn {game.turn}.", game.address)
+        for game in unfinished_games(MOST_UNFINISHED)
     ]
     for place, entry in enumerate(site().folder.entries("mission")):
         if place < MOST_MISSIONS or entry.name == asked:
