@@ -56,8 +56,8 @@ ZONES = {"d": "deployment", "o": "objective", "e": "exit", "E": "exit"}
 
 
 @cache
-def base_mission():
-    return generate(LIBRARY, Options(points=10), "1", "raid")
+def base_mission(edition="first"):
+    return generate(LIBRARY.under(edition), Options(points=10), "1", "raid")
 
 
 def letters(decks):
@@ -124,7 +124,7 @@ def staged_mission(
     kits = [book.kit(m) if isinstance(m, str) else Kit(*m) for m in marines]
     force = Force((Recruits(Outfit("squad", (), tuple(kits), 0, False)),))
     ours = muster(book, Words(library, "forces"), SidePlan(US, army, rules=army_rules), force)
-    base = base_mission()
+    base = base_mission(library.edition.id)
     theirs = base.sides[1]
     supply = replace(theirs.blips, **{"start": 0, "per_turn": 2, "total": 20, **dict(blips)})
     named = {"deploy-anywhere": {"side": US}, **dict(rules)}

@@ -4,13 +4,14 @@ Each mission is made as a player's would be, and then played afresh. The seeds b
 and nothing was tuned on those.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from statistics import fmean
 from time import process_time
 
 import click
 
 from hulkgen.app.missions.orders import Order, Workshop
+from hulkgen.board.loading import load_collection
 from hulkgen.play import liveliness
 from hulkgen.play.games import in_handfuls, play_all, usual_players
 from hulkgen.play.series import Tally
@@ -25,8 +26,21 @@ COLUMNS = (
     "finished",
     "idle",
     "points",
+    "in the box",
     "CPU s",
 )
+
+
+def is_in_the_box(library, mission):
+    """Whether its edition's box has every section, door and miniature for it."""
+    box = load_collection(library)
+    sections = Counter(section.kind for section in mission.board.sections)
+    miniatures = Counter(model.miniature for model in mission.sides[0].models)
+    return (
+        sections <= Counter(box.sections)
+        and len(mission.board.doors) <= box.doors
+        and (not box.miniatures or miniatures <= Counter(box.miniatures))
+    )
 
 
 def judged(workshop, index, games):
@@ -42,7 +56,8 @@ def judged(workshop, index, games):
     )
     error = abs(mission.outlook.chance - tally.chance)
     shares = (0.4 <= tally.chance <= 0.6, error, all(lively), *lively, tally.idle)
-    return mission.scenario, (*(100 * n for n in shares), mission.sides[0].points or 0, seconds)
+    points, in_the_box = mission.sides[0].points or 0, is_in_the_box(workshop.library, mission)
+    return mission.scenario, (*(100 * n for n in shares), points, 100 * in_the_box, seconds)
 
 
 @click.command(help=__doc__)
@@ -51,6 +66,7 @@ def judged(workshop, index, games):
 @click.option("--games", default=1000, show_default=True, help="Fresh ones, for each mission.")
 @click.option("--seed", default="even", show_default=True)
 @click.option("--army")
+@click.option("--edition")
 @click.option("--solo", is_flag=True)
 def main(scenario, missions, games, seed, **options):
     workshop = Workshop(Order(scenario, seed, asked={k: v for k, v in options.items() if v}))

@@ -22,6 +22,9 @@ class Edition(Struct, frozen=True):
     """What cannot be played under it: definitions by their folder, and `options`."""
     id: str = ""
 
+    def has(self, option: str) -> bool:
+        return option not in self.lacks.get("options", ())
+
     def layer(self, folder: str, name: str) -> Path | None:
         """The file that it lays over a built-in definition."""
         path = FOLDER / self.id / folder / f"{name}.yaml"

@@ -115,7 +115,8 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
 def _model(book: Book, words: Words, kit: Kit) -> Model:
     """What all models with one kit have in common."""
     profile = book.army.models[kit.model]
-    title = words("level", title=profile.title, level=kit.level) if profile.psi else profile.title
+    has_levels = profile.psi and any(option.level for option in book.army.options.values())
+    title = words("level", title=profile.title, level=kit.level) if has_levels else profile.title
     return Model(
         id="",
         name="",

@@ -5,6 +5,7 @@ from typing import cast
 
 from hulkgen.app.home.folder import Kind
 from hulkgen.app.listing import Item, list_of
+from hulkgen.files import editions as known
 from hulkgen.forces.colours import PAINTS
 from hulkgen.web.site import site
 
@@ -14,19 +15,23 @@ PAPERS: Menu = [("a4", "A4"), ("letter", "Letter"), ("a3", "A3")]
 INKS: Menu = [("colour", "Colour"), ("low", "Low ink")]
 
 
-def scenarios() -> Menu:
-    return [(str(item["id"]), str(item["name"])) for item in _items("scenarios")]
+def editions() -> Menu:
+    return [(edition.id, edition.name.capitalize()) for edition in known.editions().values()]
+
+
+def scenarios(edition: str | None = None) -> Menu:
+    return [(str(item["id"]), str(item["name"])) for item in _items("scenarios", edition)]
 
 
 def twists() -> Menu:
     return [(str(item["id"]), str(item["name"])) for item in _items("twists")]
 
 
-def armies(plays_as: str = "") -> Menu:
+def armies(plays_as: str = "", edition: str | None = None) -> Menu:
     """Every army, or those that can be played as `points` or as `blips`."""
     return [
         (str(item["id"]), str(item["name"]))
-        for item in _items("armies")
+        for item in _items("armies", edition)
         if not plays_as or plays_as in cast(list[str], item["plays_as"])
     ]
 
@@ -56,6 +61,6 @@ def holding(menu: Menu, value: str) -> Menu:
     return menu if not value or value in dict(menu) else [*menu, (value, value)]
 
 
-def _items(what: str) -> list[Item]:
-    library = site().library()
+def _items(what: str, edition: str | None = None) -> list[Item]:
+    library = site().library().under(edition)
     return library.keep(("menu", what), lambda: list_of(library, what).value)

@@ -11,6 +11,7 @@ from hulkgen.errors import Refusal
 SETTINGS = {
     "allow_missing": "Allow {} to print",
     "cards": "Use {} geotiles",
+    "edition": "Use the {} edition",
     "enemy": "Change the enemy",
     "paper": "Change the paper",
     "square": "Use squares of {}",

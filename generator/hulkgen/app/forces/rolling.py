@@ -62,6 +62,7 @@ def roll_force(
     plan = side_plan(library, army, scenario)
     chosen, dice = load_army(library, plan.army), Dice(seed, "force")
     if blips or not chosen.bought:
+        library.refuse_if_lacking("options", "lettered-blips", "lettered blips to roll")
         plan = structs.replace(plan, blips=plan.blips or BlipPlan(rolled=True, cup="expanded"))
         side, reveals = raise_blips(library, plan, dice, allowed)
         if points is not None:

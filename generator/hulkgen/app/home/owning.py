@@ -13,6 +13,7 @@ from hulkgen.board.pieces.collection import Collection, Supplies, parse_table
 from hulkgen.board.pieces.collection_file import CORE_BOX
 from hulkgen.errors import Refusal, concerning, heeding
 from hulkgen.files.dumping import to_plain, to_yaml
+from hulkgen.files.editions import editions
 from hulkgen.files.loader import open_document
 from hulkgen.forces.armies.army_list import Book, countable, load_book
 from hulkgen.forces.purchase.limits import miniature_limits
@@ -49,7 +50,9 @@ def is_first_run() -> bool:
 
 
 def choose_box(folder: Folder, id: str) -> None:
-    change_settings(folder, collection=None if id == CORE_BOX else id)
+    """A box brings its own rulebook, if we have that edition."""
+    own = (each.id for each in editions().values() if each.collection == id != CORE_BOX)
+    change_settings(folder, collection=None if id == CORE_BOX else id, edition=next(own, None))
 
 
 def sections_owned(library: Library, collection: Collection) -> list[tuple[Counted, Drawing]]:
@@ -109,6 +112,8 @@ def settings_or_fault(folder: Folder) -> tuple[Settings, Refusal | None]:
 def change_settings(folder: Folder, **changes: Any) -> None:
     seen = stamp_of(SETTINGS)
     settings = replace(settings_or_fault(folder)[0], **changes)
+    if settings.edition and changes.get("collection", True) is None:
+        settings = replace(settings, collection=CORE_BOX)  # No name would mean the edition's box.
     if settings.table:
         with concerning("table"):
             parse_table(settings.table)

@@ -69,6 +69,9 @@ def load_settings(path: Path | None = None) -> Settings:
             raise document.refusal((key,), refusal.cause, refusal.way_out) from None
     edition = settings.edition and edition_named(settings.edition).id
     owned = [_beside(path, name) for name in names_in(settings.collection) if name]
+    if not owned and edition not in (None, FIRST_EDITION):
+        # He has its box, whichever rules one mission is made for.
+        owned = [edition_named(edition).collection]
     return structs.replace(settings, collection=as_collections(owned), edition=edition)
 
 

@@ -46,10 +46,14 @@ class Maker(Struct, frozen=True):
     @job
     def changed(self, before: Kept, change: Change) -> Kept:
         mission, choices = before.mission, before.choices
+        library = self.library.under(change.options.get("edition") or mission.edition)
+        if library.edition.id != mission.edition:
+            dropped = choices.asked.keys() - choices.for_edition(library).asked.keys()
+            usual = {name: getattr(USUAL, name) for name in dropped}
+            change = replace(change, options=usual | change.options)
         if change.scenario == ANY:
             choices = replace(choices, scenario=ANY)
         elif change.scenario:
-            library = self.library.under(change.options.get("edition") or mission.edition)
             choices = choices.for_scenario(load_scenario(library, change.scenario))
         elif change.scenario is not None:
             choices = replace(choices, scenario="")

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from hulkgen.app.missions.orders import ended_by
 from hulkgen.errors import quoted, warn
+from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.scenario import Scenario
 
@@ -30,7 +31,8 @@ class Choices(Struct, frozen=True):
         if mission.debrief:
             return cls()  # Its campaign made them.
         found = ["points"] if mission.options.difficulty or mission.options.best_of else []
-        return cls(mission.scenario, mission.options).without([*NOT_CHOICES, *found])
+        options = replace(mission.options, edition=mission.edition)
+        return cls(mission.scenario, options).without([*NOT_CHOICES, *found])
 
     @property
     def asked(self) -> dict[str, Any]:
@@ -64,6 +66,16 @@ class Choices(Struct, frozen=True):
         if self.asked.keys() & set(fixed):
             warn(f"{scenario.name} has forces of its own, which take the place of your choice.")
         return replace(self.without(fixed), scenario=scenario.id)
+
+    def for_edition(self, library: Library) -> Self:
+        """Without the choices that an edition lacks. A saved force is of another's list."""
+        options = self.options
+        gone = [name for name in self.asked if library.lacks("options", name)]
+        gone += [name for name in ("force", "enemy_force") if name in self.asked]
+        gone += [n for n in ("army", "enemy") if library.lacks("armies", getattr(options, n) or "")]
+        if gone:
+            warn(f"the {library.edition.name} has forces of its own, in place of your choice.")
+        return self.without(gone)
 
     def at_hand(self) -> Self:
         """Without the files that have gone since they were chosen."""

@@ -38,13 +38,13 @@ class Bidding:
 
 
 def start() -> ResponseReturnValue:
-    form = Form()
+    form, edition = Form(), site().folder.settings().edition
     if form.sent:
         with form.refusals():
             shown = shown_if_any(form)
             for_campaign = form.text("for") == "campaign"
             auction = open_auction(
-                site().library(),
+                site().library().under(edition),
                 army=form.text("army") or None,
                 mission=shown.mission if shown else None,
                 campaign=for_campaign,
@@ -52,7 +52,7 @@ def start() -> ResponseReturnValue:
             id = secrets.token_hex(8)
             site().recent("bids", REMEMBERED).put(id, Bidding(auction, shown, for_campaign))
             return go_to("forces.bids", id=id)
-    return form.page("forces/bid.html", menus=menus)
+    return form.page("forces/bid.html", armies=menus.armies("points", edition))
 
 
 def page(id: str) -> ResponseReturnValue:

@@ -1,6 +1,7 @@
 """Building a force by tapping. The address holds the whole force, so Back takes back any tap."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from flask import url_for
 from flask.typing import ResponseReturnValue
@@ -12,10 +13,12 @@ from hulkgen.app.forces.sketching import Builder, Sketch, squads_of
 from hulkgen.app.home.names import title_of
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
+from hulkgen.files.editions import edition_named
+from hulkgen.forces.force_file.read import typed_edition
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.missions.model import Mission
-from hulkgen.values import Located, Problem
+from hulkgen.values import FIRST_EDITION, Located, Problem
 from hulkgen.web import menus, pictures
 from hulkgen.web.forces import keeping
 from hulkgen.web.forces.lettering import unprintable, warn_of_unprintable
@@ -33,13 +36,15 @@ def page() -> ResponseReturnValue:
     form = Form()
     shown = shown_if_any(form)
     mission = shown.mission if shown else None
-    builder = Builder(site().library(), mission.scenario if mission else None)
     file, carried = form.file("file", "force"), keeping.carried(form)
     if "force" not in form.values:
-        sketch = _opening(form, builder, mission)
+        edition = edition_named(_edition_to_open(file, mission)).id
+        sketch = _opening(form, _builder(edition, mission), mission)
+        sketch = sketch.changed(edition=None if edition == FIRST_EDITION else Located(edition))
         return go_to("forces.build", force=sketch.packed, **carried)
 
     sketch = Sketch.unpacked(form.text("force", LONGEST_FORCE))
+    builder = _builder(sketch.typed.edition, mission)
     with form.refusals():
         sketch = _with_livery(_with_names(sketch, form), form)
         sketch = _with_terms(sketch, form, builder)
@@ -60,6 +65,7 @@ def page() -> ResponseReturnValue:
         "forces/build.html",
         force=force,
         problems=problems,
+        edition=builder.library.edition,
         armies=_armies(builder),
         badges=pictures.badges(force.side, mission),
         carried=carried,
@@ -71,6 +77,16 @@ def page() -> ResponseReturnValue:
         next_seed=new_seed(),
         menus=menus,
     )
+
+
+def _edition_to_open(file: Path | None, mission: Mission | None) -> str | None:
+    if mission:
+        return mission.edition
+    return typed_edition(file) if file else site().folder.settings().edition
+
+
+def _builder(edition: str | None, mission: Mission | None) -> Builder:
+    return Builder(site().library().under(edition), mission.scenario if mission else None)
 
 
 def _opening(form: Form, builder: Builder, mission: Mission | None) -> Sketch:
@@ -99,7 +115,7 @@ def _in_words(problem: Problem) -> str:
 
 def _armies(builder: Builder) -> menus.Menu:
     """Those that may take the first side of the mission."""
-    armies = menus.armies("points")
+    armies = menus.armies("points", builder.library.edition.id)
     if builder.scenario and (plan := side_plan(builder.library, None, builder.scenario)).only:
         return [each for each in armies if each[0] == plan.army]
     return armies

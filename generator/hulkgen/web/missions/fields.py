@@ -12,7 +12,7 @@ from hulkgen.missions.making.dealing import ANY
 from hulkgen.web.forms import Form
 from hulkgen.web.site import site
 
-TEXTS = ("army", "enemy", "tile_set", "table", "difficulty")
+TEXTS = ("edition", "army", "enemy", "tile_set", "table", "difficulty")
 NUMBERS = ("points", "enemy_points", "cards", "decks", "allow_missing", "best_of", "twists")
 TICKS = ("solo", "terrain", "extended", "psykers")
 FILES: dict[str, Kind] = {"force": "force", "enemy_force": "force", "board": "board"}
@@ -23,7 +23,7 @@ MOST_BOARDS = 20
 def shown_for(kept: Kept) -> dict[str, str]:
     """What each field holds on a mission's page."""
     mission = kept.mission
-    own = {"solo": as_typed(mission.options.solo), "seed": mission.seed}
+    own = {"solo": as_typed(mission.options.solo), "seed": mission.seed, "edition": mission.edition}
     return typed_choices(kept.choices) | own
 
 

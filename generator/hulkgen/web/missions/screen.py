@@ -17,6 +17,7 @@ from hulkgen.board.loading import load_shapes
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.forces.plan import SidePlan
+from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.scenario import load_scenario
 from hulkgen.play.support import lacking
@@ -33,7 +34,7 @@ MOST_UNFINISHED = 3
 
 
 def page(form: Form, shown: making.Shown) -> Page:
-    kept, library = shown.kept, site().library()
+    kept, library = shown.kept, site().library().under(shown.mission.edition)
     for caution in kept.cautions:
         warn(caution)
     mission = _against_what_is_owned(kept)
@@ -55,8 +56,8 @@ def page(form: Form, shown: making.Shown) -> Page:
             "force": plan and not can_be_built(plan),
             "enemy": plans and plans[1].only,
         },
-        forces=_forces_for(plans[0] if plans else None),
-        enemy_forces=_forces_for(plans[1] if plans else None),
+        forces=_forces_for(library, plans[0] if plans else None),
+        enemy_forces=_forces_for(library, plans[1] if plans else None),
         shelved_as=_shelved_as(kept),
         missing=_missing(mission),
         vista=pictures.vista(mission),
@@ -73,6 +74,7 @@ def page(form: Form, shown: making.Shown) -> Page:
         moves=corridors.moves_of(library, mission, lifted),
         menus=menus,
         unfinished=unfinished_games(MOST_UNFINISHED),
+        edition=library.edition,
         is_first_run=is_first_run(),
     )
 
@@ -86,8 +88,8 @@ def without_mission(form: Form, choices: Choices | None) -> Page:
     return form.page("missions/none.html", tries=tries, has_choices=bool(typed))
 
 
-def _forces_for(plan: SidePlan | None) -> menus.Menu:
-    library, forces = site().library(), menus.files("force")
+def _forces_for(library: Library, plan: SidePlan | None) -> menus.Menu:
+    forces = menus.files("force")
     with heeding(lambda _: None):  # A doubt about a file is raised when it is chosen.
         return [each for each in forces if not plan or may_take_place(library, Path(each[0]), plan)]
 

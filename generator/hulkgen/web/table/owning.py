@@ -11,7 +11,10 @@ from hulkgen.app.home.boxes import boxes
 from hulkgen.board.pieces.collection import names_in, parse_length
 from hulkgen.board.pieces.collection_file import BOXES, CORE_BOX
 from hulkgen.errors import Refusal, concerning
+from hulkgen.files.editions import editions
 from hulkgen.render.options import Ink, Paper
+from hulkgen.values import FIRST_EDITION
+from hulkgen.web import menus
 from hulkgen.web.forms import Form
 from hulkgen.web.notices import caution, tell
 from hulkgen.web.pictures import as_drawn
@@ -21,7 +24,13 @@ from hulkgen.web.table.changes import altered
 from hulkgen.web.wording import refusal_in_words
 
 MOST_OWNED = 999
-SETTINGS = {"table": "Table", "paper": "Paper", "ink": "Ink", "collection": "Collection"}
+SETTINGS = {
+    "edition": "Edition",
+    "table": "Table",
+    "paper": "Paper",
+    "ink": "Ink",
+    "collection": "Collection",
+}
 COUNT_YOURS = "You can count your own in Your table."
 UNCHANGED = "Nothing has changed."
 
@@ -58,6 +67,8 @@ def box() -> ResponseReturnValue:
     known = {box.id: box for box in boxes(site().library())}
     chosen = known[Form().one_of("box", known) or CORE_BOX]
     owning.choose_box(site().folder, chosen.id)
+    if edition := site().folder.settings().edition:
+        tell(f"Missions follow the {editions()[edition].name}'s rules.")
     if chosen.guessed:
         caution(f"Boards are built from the {chosen.name}. {chosen.guessed} {COUNT_YOURS}")
     else:
@@ -88,7 +99,8 @@ def settings() -> ResponseReturnValue:
     standing, fault = owning.settings_or_fault(folder)
     now = {name: getattr(standing, name) or "" for name in SETTINGS}
     in_use = [Path(name).as_posix() for name in names_in(standing.collection)]
-    now["collection"] = " + ".join(in_use)
+    now["collection"] = "" if in_use == [CORE_BOX] else " + ".join(in_use)
+    now["edition"] = standing.edition or FIRST_EDITION
     if form.sent:
         with form.refusals():
             names = altered(form, now, SETTINGS)
@@ -104,7 +116,9 @@ def settings() -> ResponseReturnValue:
     files |= {entry.name: entry.title for entry in folder.entries("collection")}
     lost = "" if len(in_use) > 1 else " (not in the folder)"
     files.setdefault(now["collection"], now["collection"] + lost)
-    return form.page("table/settings.html", now=now, collections=list(files.items()))
+    return form.page(
+        "table/settings.html", now=now, collections=list(files.items()), editions=menus.editions()
+    )
 
 
 def _setting(form: Form, name: str) -> str | None:
@@ -113,6 +127,9 @@ def _setting(form: Form, name: str) -> str | None:
             return form.text(name)
         path = form.file(name, "collection")
         return path.as_posix() if path else None
+    if name == "edition":
+        edition = form.one_of(name, editions())
+        return None if edition == FIRST_EDITION else edition
     if name == "table":
         return form.text(name) or None
     choices = get_args(Paper if name == "paper" else Ink)
