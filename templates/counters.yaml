@@ -8,12 +8,13 @@ command_points: 6
 
 # A mission gets `each` of a marker, up to `most`:
 #   for every model with a weapon that has one of the `traits`, `leaves` one of those things,
-#     or is one of the `wargear`;
+#     or is one of the `wargear`, and for every model whose army has one of the `actions`;
 #   for every one of the `features` on the board;
 #   for every entry, if the mission has one of the `rules`.
 # The pictures are sight, jam, flame, cloud, swirl, blast, shield, drop and star.
 markers:
   - {id: overwatch, name: Overwatch, picture: sight, most: 10, traits: [overwatch]}
+  - {id: guard, name: Guard, picture: star, most: 6, actions: [guard]}
   - {id: jam, name: Jammed, picture: jam, most: 4, traits: [jams]}
   - {id: flame, name: Flames, picture: flame, each: 2, most: 6, leaves: [flames]}
   - {id: blast, name: Blast, picture: blast, each: 2, most: 4, leaves: [smoke, melt]}

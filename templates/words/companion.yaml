@@ -65,6 +65,8 @@ points-left: left
 points-spent: spent
 peek: Peek
 spend: Spend one
+draw-again: Draw again
+drawn-again: This is the second draw, and it stands.
 no-points: No command points are left.
 secret-roll: "A secret D6{{ added }}."
 rolled: "Rolled {{ roll }}."
@@ -81,6 +83,9 @@ blips-left: Blips left
 blips-used: Blips used
 ambushes-left: Ambushes left
 ambushes-used: Ambushes used
+lord-come: The {{ name }} has come
+lord-due: Once in the game, a blip of {{ size }} may turn into the {{ name }} alone.
+lord-first: The first blip of {{ size }} turns into the {{ name }} alone.
 real-ambushes: Real ambushes
 real-ambushes-count: Each one counts toward the total of blips.
 lair-blips: "{{ count }} more start on their marked squares."
@@ -275,6 +280,8 @@ tap-next: next turn
 tap-start: timer started
 tap-pause: timer paused
 tap-spend: command point spent
+tap-redraw: second draw
+tap-lord: the {{ name }}
 tap-draw: blips taken
 tap-extra: extra blips
 tap-used: blips used

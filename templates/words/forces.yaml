@@ -10,6 +10,9 @@ phase-out-title: Phase Out
 phase-out-text: >-
   Of the {{ counted }} models that can repair themselves, if {{ left }} or fewer are standing as the
   Necron turn begins, the whole force vanishes. Test before any repairs.
+lord-title: "{{ name }}"
+lord-text: >-
+  Once in the mission, a blip of {{ size }} may turn into the {{ name }} alone†. In solo play the first does.
 cards-title: Psychic Attack Cards
 cards-text: This force has a psyker who needs the deck from the Genestealer expansion.
 equivalent-title: In place of blips

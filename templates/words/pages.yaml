@@ -5,7 +5,6 @@
 continued: "{{ part }}, continued"
 dagger: "† Not in the rulebooks: a figure inferred from published ones, or a house figure. A pack can replace it."
 cut: cut here
-edition: For the first edition of Space Hulk, with Deathwing.
 
 # Amounts
 blips: "{{ count }} blips"
@@ -67,6 +66,7 @@ timer-by-table: "by models on the board: see the reference"
 command: Command points
 command-die: "D6{{ bonus }}"
 command-bonus: "{{ bonus }} while {{ model }} is in play"
+command-again: one redraw with a Sergeant†
 command-secret: each turn, in secret
 squad: "Squad {{ id }}"
 reserve: arrives later
@@ -81,6 +81,7 @@ column-dead: Dead
 psi: Psi points
 reload: Reload
 too-many: "{{ count }} left"
+odds-on-guard: The small figures are on guard†.
 odds-note: >-
   Odds are against one {{ foe }}. Shot is the chance to kill with one shot. Win and Lose are for one
   close assault, face to face; the rest are ties.
@@ -113,7 +114,7 @@ lettered: Lettered blips
 
 # Reference, solo sheet and menu
 reference: Reference
-reference-strap: First edition, with Deathwing. Mission rules come first.
+reference-strap: A reminder. Mission rules come first.
 notes: Rules
 notes-wargear: Wargear
 notes-mission: This mission
@@ -133,7 +134,7 @@ solo: Playing alone
 solo-strap: How the other side plays itself
 every-mission: For every mission
 menu: Before the game
-menu-strap: What this army can field, and its first-edition rules.
+menu-strap: What this army can field, and its rules.
 
 # Debrief
 debrief: Debrief

@@ -9,6 +9,7 @@ import pytest
 import hulkgen as api
 from hulkgen.library import Library
 from hulkgen.missions.scenario import rolled_scenarios
+from play.at_random import random_game
 from play.referee import Foul, check_game
 
 SEEDS = range(int(os.environ.get("HULKGEN_REFEREE_SEEDS", "1")))
@@ -77,5 +78,60 @@ def test_a_doctored_record_is_caught(scenario, twist, do, doctor, complaint):
     mission, record = next(g for g in games if any(e["do"] == do for e in g[1]["events"]))
     record = copy.deepcopy(record)
     doctor(record["events"], next(n for n, e in enumerate(record["events"]) if e["do"] == do))
+    with pytest.raises(Foul, match=complaint):
+        check_game(mission, record)
+
+
+FORMS_OF_2009 = [{"points": 30, "terrain": True}, {"solo": True}, {"twists": 2}, {"decks": 2}]
+
+
+@pytest.mark.parametrize("scenario", rolled_scenarios(LIBRARY))
+@pytest.mark.parametrize("seed", SEEDS)
+def test_no_action_under_the_2009_edition_is_illegal(scenario, seed):
+    number = seed + rolled_scenarios(LIBRARY).index(scenario)
+    mission = api.make_mission(scenario, seed=seed, edition="2009", **FORMS_OF_2009[number % 4])
+    check_game(mission, recorded(mission, seed, levels_for(mission, number)))
+    if number % 2 == 0:
+        check_game(mission, random_game(mission, seed).record())
+
+
+@cache
+def honest_in_2009(seed):
+    mission = api.make_mission("search-and-destroy", seed=5, edition="2009", points=18)
+    return mission, recorded(mission, seed)
+
+
+def without_rule(name):
+    """The mission, as if it had never had a rule."""
+
+    def doctor(mission, events, place):
+        for troops in mission["troops"].values():
+            for holder in (troops, *troops["profiles"], *troops.get("weapons", {}).values()):
+                holder["rules"] = [rule for rule in holder.get("rules", ()) if rule != name]
+
+    return doctor
+
+
+DOCTORINGS_OF_2009 = {
+    "a third draw": (lambda e: e["do"] == "redraw", lambda m, e, n: repeat(e, n), "only once"),
+    "a draw with no Sergeant": (
+        lambda e: e["do"] == "redraw",
+        without_rule("second-draw"),
+        "nobody",
+    ),
+    "a free guard": (lambda e: e["do"] == "guard", lambda m, e, n: e[n].update(ap=0), "costs 2"),
+    "a Broodlord unannounced": (lambda e: "lord" in e, lambda m, e, n: e[n].pop("lord"), "alone"),
+    "a Broodlord for a 2": (lambda e: "lord" in e, lambda m, e, n: e[n].update(value=2), "no lord"),
+    "a 5 that kills": (lambda e: e["do"] == "jam", without_rule("sustained-overwatch"), "causes"),
+}
+
+
+@pytest.mark.parametrize("doctoring", DOCTORINGS_OF_2009)
+def test_a_doctored_record_of_2009_is_caught(doctoring):
+    fits, doctor, complaint = DOCTORINGS_OF_2009[doctoring]
+    games = map(honest_in_2009, range(20))
+    mission, record = copy.deepcopy(next(g for g in games if any(map(fits, g[1]["events"]))))
+    events = record["events"]
+    doctor(mission, events, next(n for n, event in enumerate(events) if fits(event)))
     with pytest.raises(Foul, match=complaint):
         check_game(mission, record)

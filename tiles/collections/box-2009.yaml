@@ -22,7 +22,8 @@ sections:
   room-long: 1
 doors: 20
 miniatures:
-  sergeant: 2           # One of them has the hammer and shield.
+  sergeant: 1
+  hammer-sergeant: 1
   librarian: 1
   flamer: 1
   assault-cannon: 1

@@ -131,7 +131,8 @@ def blip_side(
     unused = set(letters_in(army, cup)) - set(reveals.letters)
     faces = [*reveals.letters.values(), *(face for die in reveals.dice.values() for face in die)]
     present = {army.numbered, *(group.model for groups in faces for group in groups)}
-    profiles = tuple(model for model in book.army.models if model in present)
+    lords = {name: each for name, each in book.army.models.items() if each.in_place_of}
+    profiles = tuple(model for model in book.army.models if model in present or model in lords)
     tables = tuple(
         Table(
             words("blip-die", kind=kind.title()),
@@ -153,7 +154,9 @@ def blip_side(
         house_cup=any_unpublished(*cup.values()),
         contents=_contents(book, cup, reveals),
     )
-    needs_cards = any(book.army.models[model].cards for model in profiles)
+    notes = [note(words, "lord", name=it.title, size=it.in_place_of) for it in lords.values()]
+    if any(book.army.models[model].cards for model in profiles):
+        notes.append(note(words, "cards"))
     return Side(
         id=plan.id,
         army=book.army.id,
@@ -165,7 +168,7 @@ def blip_side(
         timer_seconds=None,
         command=0 if book.army.command else None,
         blips=blips,
-        notes=(note(words, "cards"),) if needs_cards else (),
+        notes=tuple(notes),
         rules=plan.rules,
         profiles=profiles,
     )

@@ -157,4 +157,4 @@ def _notes(book: Book, words: Words, squads: Sequence[Squad]) -> tuple[Note, ...
 
 
 def note(words: Words, key: str, **values: object) -> Note:
-    return Note(key, words(f"{key}-title"), words(f"{key}-text", **values))
+    return Note(key, words(f"{key}-title", **values), words(f"{key}-text", **values))

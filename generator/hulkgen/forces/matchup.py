@@ -43,7 +43,11 @@ def odds(book: Book, kit: Kit, foe: Foe = A_GENESTEALER) -> Odds:
         score = foe.armoury.plus(book.armoury).score(shot, foe.target)
         chance, house_shot = str(kill_chance(shot.dice, score)), any_unpublished(shot.dice, score)
     house_assault = any_unpublished(blows, foe.blows)
-    return Odds(f"{wins}/{ways}", f"{losses}/{ways}", chance, house_shot, house_assault)
+    found = Odds(f"{wins}/{ways}", f"{losses}/{ways}", chance, house_shot, house_assault)
+    if "guard" not in book.army.actions:
+        return found
+    wins, losses, ways = assault_ways(blows.dice, blows.bonus, blows.parries, theirs, guard=True)
+    return structs.replace(found, guard_win=f"{wins}/{ways}", guard_lose=f"{losses}/{ways}")
 
 
 def has_guns(library: Library, side: Side) -> bool:

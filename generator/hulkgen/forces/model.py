@@ -28,6 +28,9 @@ class Odds(Struct, frozen=True, omit_defaults=True):
     house_shot: bool = False
     house_assault: bool = False
     """Whether each rests on an unpublished figure, and so prints with a †."""
+    guard_win: str | None = None
+    guard_lose: str | None = None
+    """The same two on guard, where he can be."""
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +84,8 @@ class Timer(Struct, frozen=True, omit_defaults=True):
     """Seconds before any leader is counted: time bought, a mission's gift, a penalty."""
     per_leader: int = 30
     minimum: int = 30
+    house: bool = False
+    """Whether its figures are unpublished, and so print with a †."""
 
 
 class BlipChange(Struct, frozen=True):

@@ -30,16 +30,16 @@ def kill_chance(dice: int, score: int) -> Fraction:
 
 @cache
 def assault_ways(
-    dice: int, bonus: int, parries: int, foe: Roll = GENESTEALER_ROLL
+    dice: int, bonus: int, parries: int, foe: Roll = GENESTEALER_ROLL, guard: bool = False
 ) -> tuple[int, int, int]:
     """The ways to win a close assault face to face, to lose it, and in all. Highest die wins."""
     wins = losses = 0
-    for ours, our_ways in _best_dice(dice, foe.parries + 1).items():
+    for ours, our_ways in _best_dice(dice, foe.parries + 1 + guard).items():
         for theirs, their_ways in _best_dice(foe.dice, parries + 1).items():
-            won, lost = _after_parries(ours, theirs, bonus - foe.bonus, parries, foe.parries)
+            won, lost = _after_parries(ours, theirs, bonus - foe.bonus, parries, foe.parries, guard)
             wins += our_ways * their_ways * won
             losses += our_ways * their_ways * lost
-    return wins, losses, 6 ** (dice + foe.dice + parries + foe.parries)
+    return wins, losses, 6 ** (dice + foe.dice + parries + foe.parries + guard)
 
 
 def should_parry(ours: Throw, theirs: Throw, lead: int, parries: int) -> bool:
@@ -61,21 +61,25 @@ def _best_dice(dice: int, kept: int) -> dict[Throw, int]:
 
 @cache
 def _after_parries(
-    ours: Throw, theirs: Throw, lead: int, our_parries: int, their_parries: int
+    ours: Throw, theirs: Throw, lead: int, our_parries: int, their_parries: int, guard: bool = False
 ) -> tuple[int, int]:
-    """Wins and losses, out of 6 ** all the parries. Each parries when it pays, and we go first."""
+    """Wins and losses, out of 6 ** all the second rolls. Each is taken when it pays, ours first."""
     margin = ours[-1] + lead - theirs[-1]
     outcomes: int = 6 ** (our_parries + their_parries)
     best = (outcomes if margin > 0 else 0, outcomes if margin < 0 else 0)
+    if guard:  # He rolls his lowest die again, once the parries are over.
+        margins = [max((*ours[1:], face)) + lead - theirs[-1] for face in FACES]
+        second = _total([(outcomes * (each > 0), outcomes * (each < 0)) for each in margins])
+        best = max(_total([best] * len(FACES)), second, key=_gain)
     if their_parries and margin >= 0:
         after = [
-            _after_parries(again, theirs, lead, our_parries, their_parries - 1)
+            _after_parries(again, theirs, lead, our_parries, their_parries - 1, guard)
             for again in _rolled_again(ours)
         ]
         best = min(best, _total(after), key=_gain)
     if our_parries and margin <= 0:
         after = [
-            _after_parries(ours, again, lead, our_parries - 1, their_parries)
+            _after_parries(ours, again, lead, our_parries - 1, their_parries, guard)
             for again in _rolled_again(theirs)
         ]
         best = max(best, _total(after), key=_gain)

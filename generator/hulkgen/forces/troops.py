@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.figures import NO_EFFECT, Blows, Figure
 from hulkgen.forces.armies.wargear import Armoury, Item, Shot
-from hulkgen.forces.model import Side
+from hulkgen.forces.model import Model, Side
 from hulkgen.forces.profiles import FireMode, Profile, Roll, Troops, Weapon
 from hulkgen.library import Library
 
@@ -14,9 +14,13 @@ def kits_of(book: Book, side: Side) -> list[Kit]:
     """Each kind of model in a side, less those from a pack that is not given now."""
     kits = [Kit(model.profile, model.wargear) for model in side.models]
     kits += [book.kit(model) for model in side.profiles if model in book.army.models]
-    lords = [name for name, profile in book.army.models.items() if profile.in_place_of]
-    kits += [book.kit(model) for model in lords if side.blips]
     return [kit for kit in dict.fromkeys(kits) if book.knows(kit)]
+
+
+def second_drawers(side: Side, troops: Troops) -> list[Model]:
+    """The models for whose sake a side may draw its command points a second time."""
+    kinds = {profile.kind for profile in troops.profiles if "second-draw" in profile.rules}
+    return [model for model in side.models if model.profile in kinds]
 
 
 def troops_of(

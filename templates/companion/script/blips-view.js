@@ -107,6 +107,15 @@ function realAmbushes(side) {
   return [stepper(say("real-ambushes"), real, most, change), hint(say("real-ambushes-count"))];
 }
 
+function lordTally(side) {
+  const [{ lord }, hasCome] = [side.blips, Boolean(state.blips[side.id].lord)];
+  const toggle = () => tap("lord", { side: side.id, name: lord.name });
+  return [
+    button(say("lord-come", lord), toggle, { kind: "wide", pressed: hasCome }),
+    !hasCome && hint(say(GAME.solo ? "lord-first" : "lord-due", lord)),
+  ];
+}
+
 function stockCard(side) {
   const { used, ambushes } = state.blips[side.id];
   const { total, ambush } = side.blips;
@@ -121,6 +130,7 @@ function stockCard(side) {
       counted(total, blipsLeft(state, side), used, "blips"),
       ambush !== 0 && counted(ambush, ambushesLeft(state, side), ambushes, "ambushes"),
     ),
+    side.blips.lord && lordTally(side),
     side.blips.ambush_counts && !GAME.solo && state.turn > 0 && realAmbushes(side),
   );
 }

@@ -82,6 +82,8 @@ const TAPS = {
     settleDraw(state);
     state.command[side].spent += 1;
   },
+  redraw: (state, { side }) => drawAgain(state, sideById(side)),
+  lord: (state, { side }) => (state.blips[side].lord = !state.blips[side].lord),
   commander: (state, { side, id }) =>
     (state.commanders[side] = toggled(state.commanders[side], id)),
   jettison: (state) => (state.jettisoned = !state.jettisoned),

@@ -32,6 +32,9 @@ function pointsInHand(side) {
       figure(spent, say("points-spent")),
     ),
     html("div", { class: "row" }, !GAME.solo && peekButton(), button(say("spend"), spend)),
+    mayDrawAgain(state, side) &&
+      button(say("draw-again"), () => tap("redraw", { side: side.id }), { kind: "wide" }),
+    state.command[side.id].redrawn && hint(say("drawn-again")),
     hint(last && !GAME.solo ? `${rolled} ${say("last-points", last)}` : rolled),
   ];
 }

@@ -15,6 +15,18 @@ function commandPoints(state, side) {
   return { roll, bonus, points: Math.max(0, roll + bonus), spent, last };
 }
 
+// Once, in its own turn, before any is spent, and while one who allows it is in play.
+function mayDrawAgain(state, side) {
+  const { spent, redrawn } = state.command[side.id];
+  const isLed = side.second_draw.some((id) => inPlay(state, { id }));
+  return isLed && state.moving === side.id && !spent && !redrawn;
+}
+
+function drawAgain(state, side) {
+  const roll = d6(state, "second draw", side.id, state.turn);
+  Object.assign(state.command[side.id], { roll, redrawn: true });
+}
+
 // A Captain's bonus is counted now, so it lasts the turn even if he falls.
 function rollCommandPoints(state, side) {
   const present = modelsOf(side).filter((model) => inPlay(state, model));

@@ -269,5 +269,5 @@ def test_the_pages_say_which_edition_and_whose_cards(hulkgen):
     hulkgen("mission", "--seed", "tallow-29", "-o", "m.pdf")
     briefing, _, setup, *_, reference = pdf_pages("m.pdf")
     assert "first edition" in briefing
-    assert "First edition" in reference
+    assert "first edition" in reference
     assert "not Deathwing's" in setup

@@ -16,7 +16,7 @@ from hulkgen.files.dumping import to_plain, to_yaml
 from hulkgen.files.editions import editions
 from hulkgen.files.loader import open_document
 from hulkgen.forces.armies.army_list import Book, countable, load_book
-from hulkgen.forces.purchase.limits import miniature_limits
+from hulkgen.forces.purchase.limits import counted_miniatures
 from hulkgen.library import Library
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Drawing
@@ -68,13 +68,12 @@ def miniatures_owned(library: Library, collection: Collection) -> dict[str, list
     armies = {}
     for book in _books(library):
         with heeding(lambda caution: None):
-            limits = miniature_limits(library, book, collection.miniatures)
-        owned = {limit.of[0]: limit.most or 0 for limit in limits}
+            owned = counted_miniatures(library, book, collection.miniatures) or {}
         armies[book.army.name] = [
             Counted(
                 f"{book.army.id}-{kind}", kind.replace("-", " ").capitalize(), owned.get(kind, 0)
             )
-            for kind in countable(book, "miniature")
+            for kind in _kinds(book)
         ]
     return armies
 
@@ -94,7 +93,7 @@ def count_miniatures(folder: Folder, library: Library, counts: Mapping[str, int]
     owned = owned_collection(folder, library)
     armies = miniatures_owned(library, owned).values()
     listed = {each.id: each.owned for army in armies for each in army} | dict(counts)
-    shared = {kind for book in _books(library) for kind in countable(book, "miniature")}
+    shared = {kind for book in _books(library) for kind in _kinds(book)}
     # These may belong to a pack that is not in the folder just now.
     others = {kind: n for kind, n in (owned.miniatures or {}).items() if kind not in shared}
     miniatures = {kind: n for kind, n in (others | listed).items() if n or kind not in listed}
@@ -119,6 +118,10 @@ def change_settings(folder: Folder, **changes: Any) -> None:
             parse_table(settings.table)
     keys = {key: value for key, value in to_plain(settings).items() if value}
     folder.rewrite(SETTINGS, to_yaml({"format": FORMAT, **keys}), seen)
+
+
+def _kinds(book: Book) -> list[str]:
+    return [*countable(book, "miniature"), *book.army.stand_ins]
 
 
 def _books(library: Library) -> list[Book]:

@@ -17,6 +17,7 @@ limits:
   - {count: rank, of: [sergeant, captain], least: 1}
   - {count: rank, of: [captain], most: 1}
   - {count: model, of: [grey-knight-adviser], most: 2, unless: [grey-knight-sergeant]}
+stand_ins: {hammer-sergeant: sergeant}
 
 usual: {rank: marine, ap: 4, target: terminator, front: 1d}
 actions: {forward: 1, back: 2, turn: 1, about: 2 inferred, door: 1, assault: 1, overwatch: 2}

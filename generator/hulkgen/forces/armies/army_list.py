@@ -173,6 +173,7 @@ def _in_list(book: Book) -> Iterator[Mention]:
         yield ("options", name, "adds"), _models(option.adds), army.models, "model"
         yield ("options", name, "gives"), option.gives, items, "wargear"
         yield ("options", name, "reloads"), stated(option.reloads), loaded, "weapon with a load"
+    yield ("stand_ins",), army.stand_ins.values(), countable(book, "miniature"), "miniature"
     for number, limit in enumerate(army.limits):
         yield ("limits", number), limit.of, countable(book, limit.count), limit.count
         yield ("limits", number), limit.unless, army.models, "model"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from hulkgen.errors import Refusal, place, quoted, suggest, warn
+from hulkgen.files.editions import editions
 from hulkgen.files.loader import Document
 from hulkgen.forces.armies.army_list import (
     Book,
@@ -94,9 +95,22 @@ def miniature_limits(
 
     `power-armour-sergeant` counts one army's apart. An id that is left out is not owned.
     """
-    if not owned:
+    counts = counted_miniatures(library, book, owned)
+    if counts is None:
         return ()
-    keys = {name: (f"{book.army.id}-{name}", name) for name in countable(book, "miniature")}
+    for name, used_as in book.army.stand_ins.items():
+        counts[used_as] += counts.pop(name)
+    return tuple(Limit("miniature", (name,), most=count) for name, count in counts.items())
+
+
+def counted_miniatures(
+    library: Library, book: Book, owned: Mapping[str, int] | None
+) -> dict[str, int] | None:
+    """How many a player has of each kind that an army can use, or None if he has not said."""
+    if not owned:
+        return None
+    kinds = [*countable(book, "miniature"), *book.army.stand_ins]
+    keys = {name: (f"{book.army.id}-{name}", name) for name in kinds}
     ours = {key for pair in keys.values() for key in pair}
     spellings = {key + ending: key for ending in ("s", "") for key in sorted(ours)}
     meant = {name: id_meant(name, spellings) for name in owned}
@@ -104,11 +118,8 @@ def miniature_limits(
     owned = {meant[name]: count for name, count in owned.items()}
     if not ours & set(owned) or _are_of_another_army(library, book, set(owned), ours):
         warn(f"the collection lists no miniatures of {book.army.name}, so any may be used.")
-        return ()
-    return tuple(
-        Limit("miniature", (name,), most=owned.get(apart, owned.get(shared, 0)))
-        for name, (apart, shared) in keys.items()
-    )
+        return None
+    return {name: owned.get(apart, owned.get(shared, 0)) for name, (apart, shared) in keys.items()}
 
 
 def _are_of_another_army(library: Library, book: Book, owned: set[str], ours: set[str]) -> bool:
@@ -137,7 +148,8 @@ def _warn_of_strangers(library: Library, strangers: list[str]) -> None:
     """Warn of each id that can never limit a force: it is misspelt, or only comes from blips."""
     if not strangers:
         return
-    armies = [load_army(library, name) for name in library.ids("armies")]
+    libraries = map(library.under, editions())
+    armies = [load_army(each, name) for each in libraries for name in each.ids("armies")]
     for name in strangers:
         where = place(getattr(name, "file", None), getattr(name, "line", None))
         users = [a for a in armies if _has_miniature(a, name)]

@@ -121,7 +121,7 @@ def _turns(words: Words, army: Army) -> Table:
     bought = range(min(army.most_time, 10) + 1)
     titles = [words.counted("time-points", points) for points in bought]
     rows = []
-    if timer := army.timer:
+    if (timer := army.timer) and (timer.per_leader or army.most_time):
         needs_leader = any(limit.count == "rank" and limit.least for limit in army.limits)
         for leaders in range(int(needs_leader), LEADERS_SHOWN + 1):
             seconds = timer.base + timer.per_leader * leaders

@@ -31,6 +31,7 @@ def companion_html(mission: Mission, library: Library, post: str = "") -> str:
         mission=mission,
         game=game,
         outlook=outlook_line(mission, library),
+        edition=Words(library, "editions")(mission.edition),
         say=words,
         decks=[(deck, art, night_svg(art, f"deck{deck}")) for deck, art in decks.items()],
         legend=[(night_svg(art, f"key{n}"), text) for n, (art, text) in enumerate(key)],

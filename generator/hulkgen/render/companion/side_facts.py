@@ -6,6 +6,7 @@ from msgspec import structs
 
 from hulkgen.forces.model import Blips, Model, Side, Squad, Supply, Timer
 from hulkgen.forces.timers import LONGEST_TURN, TURNS_BY_NUMBERS, turn_seconds
+from hulkgen.forces.troops import second_drawers
 from hulkgen.missions.making.arrivals import arrivals_of
 from hulkgen.missions.model import Arrival, Mission
 from hulkgen.missions.rules.named import Ambush, Cache, Lair, SearchRooms
@@ -21,6 +22,8 @@ def side_data(mission: Mission, side: Side, words: Words) -> Data:
     arrivals = [each for each in mission.arrivals or arrivals_of(mission) if each.side == side.id]
     timer = None if mission.options.solo else side.timer
     is_run = side.id in run_by_rules(mission)
+    troops = mission.troops.get(side.id)
+    drawers = second_drawers(side, troops) if troops else []
     return {
         "id": side.id,
         "run_by_rules": is_run,
@@ -28,6 +31,7 @@ def side_data(mission: Mission, side: Side, words: Words) -> Data:
         "timer": _timer(side, timer, words) if timer else None,
         "command": None if is_run else side.command,
         "commanders": [] if is_run else _commanders(mission, side),
+        "second_draw": [_known_as(mission, side, model) for model in drawers],
         "first_turn": min((arrival.turn for arrival in arrivals), default=1),
         "models_a_turn": side.models_a_turn,
         "blips": _blips(mission, side, side.blips) if side.blips else None,
@@ -72,9 +76,16 @@ def _blips(mission: Mission, side: Side, blips: Blips) -> Data:
     facts = ("start", "per_turn", "total", "ambush", "schedule", "die", "cup", "letters")
     return {fact: getattr(blips, fact) for fact in facts} | {
         "sizes": sizes,
+        "lord": _lord(mission, side),
         "ambush_counts": bool(ambush and ambush.counted),
         "lair": _lair(mission) if side is mission.sides[-1] else [],
     }
+
+
+def _lord(mission: Mission, side: Side) -> Data | None:
+    """The model that can take the place of one blip."""
+    profiles = mission.troops[side.id].profiles if side.id in mission.troops else ()
+    return next(({"name": p.title, "size": p.in_place_of} for p in profiles if p.in_place_of), None)
 
 
 def _lair(mission: Mission) -> list[Data]:
@@ -104,10 +115,13 @@ def _squad(mission: Mission, side: Side, squad: Squad, arrivals: list[Arrival]) 
 def _model(mission: Mission, side: Side, model: Model) -> Data:
     facts = ("name", "title", "gear", "rank", "leader", "command", "psi")
     supplies = [_supply(mission, supply) for supply in model.supplies]
-    # Every side has an A1, so only the first side's models go by their badge alone.
-    known_as = model.id if side is mission.sides[0] else f"{side.id} {model.id}"
-    own = {"id": known_as, "badge": model.id, "supplies": supplies}
+    own = {"id": _known_as(mission, side, model), "badge": model.id, "supplies": supplies}
     return own | {fact: getattr(model, fact) for fact in facts}
+
+
+def _known_as(mission: Mission, side: Side, model: Model) -> str:
+    """Every side has an A1, so only the first side's models go by their badge alone."""
+    return model.id if side is mission.sides[0] else f"{side.id} {model.id}"
 
 
 def _supply(mission: Mission, supply: Supply) -> Data:

@@ -55,6 +55,7 @@ class Marker(Struct, frozen=True):
     wargear: tuple[Id, ...] = ()
     rules: tuple[Id, ...] = ()
     features: tuple[Id, ...] = ()
+    actions: tuple[Id, ...] = ()
 
 
 class CounterList(Struct, frozen=True):
@@ -128,6 +129,7 @@ def _calls_for(marker: Marker, wargear: tuple[str, ...], troops: Troops | None) 
     modes = [mode for name in wargear if name in weapons for mode in weapons[name].modes.values()]
     return (
         any(name in marker.wargear for name in wargear)
+        or any(action in marker.actions for action in (troops.actions if troops else ()))
         or any(mode.leaves in marker.leaves for mode in modes)
         or any(trait in marker.traits for mode in modes for trait in mode.traits)
     )

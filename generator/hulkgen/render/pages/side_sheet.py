@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hulkgen.forces.model import Side
 from hulkgen.forces.timers import turn_seconds
+from hulkgen.forces.troops import second_drawers
 from hulkgen.render.pages.blips import blip_blocks, blip_stats
 from hulkgen.render.pages.job import MOSTLY_FULL, Job, Sheets
 from hulkgen.render.pages.kit import (
@@ -85,13 +86,16 @@ def _stats(side: Side, job: Job) -> Iterator[Stat]:
     if side.blips:
         yield from blip_stats(side.blips, words)
     if seconds := timer_of(side, job):
-        yield Stat(words("timer"), clock(seconds), _falling_timer(side, job))
+        time = daggered(clock(seconds), bool(side.timer and side.timer.house))
+        yield Stat(words("timer"), time, _falling_timer(side, job))
     if side.command is not None and side.id not in job.run_by_rules:
         bonuses = [
             words("command-bonus", bonus=_signed(model.command), model=model.id)
             for model in side.models
             if model.command
         ]
+        if any(second_drawers(side, troops) for troops in job.troops):
+            bonuses.append(words("command-again"))
         die = words("command-die", bonus=_signed(side.command))
         yield Stat(words("command"), die, "; ".join(bonuses) or words("command-secret"))
 

@@ -69,7 +69,10 @@ def squad_blocks(side: Side, job: Job, fit: Fit) -> list[Block]:
         heading = _heading(side, squad, job)
         blocks.append(Stack([heading, grid], together=len(rows) <= 5))
     if has_odds:
-        blocks.append(Text(words("odds-note", foe=side.foe or words("usual-foe")), style=CAPTION))
+        note = words("odds-note", foe=side.foe or words("usual-foe"))
+        if any(model.odds and model.odds.guard_win for model in side.models):
+            note += " " + words("odds-on-guard")
+        blocks.append(Text(note, style=CAPTION))
     return blocks
 
 
@@ -107,8 +110,8 @@ def _cells(model: Model, words: Words, tone: Tone, fit: Fit) -> dict[str, Cell]:
         "name": Stack(name),
         "wargear": Stack(wargear),
         "shot": _chance(odds.shot, odds.house_shot),
-        "win": _chance(odds.win, odds.house_assault),
-        "lose": _chance(odds.lose, odds.house_assault),
+        "win": _with_guard(_chance(odds.win, odds.house_assault), odds.guard_win),
+        "lose": _with_guard(_chance(odds.lose, odds.house_assault), odds.guard_lose),
         "kills": Ticks(KILL_BOXES, 7.6 if one_line else BOX),
         "dead": Ticks(1, 10.5 if one_line else 13, centred=True),
     }
@@ -141,6 +144,12 @@ def _chance(fraction: str | None, house: bool) -> Block:
     if not fraction:
         return Text("–", style=CAPTION, align="centre")
     return Fitted(daggered(per_cent(fraction), house), SMALL.bold.sized(9.5), "centre")
+
+
+def _with_guard(chance: Block, on_guard: str | None) -> Block:
+    if not on_guard:
+        return chance
+    return Stack([chance, Text(per_cent(on_guard), style=CAPTION, align="centre", gap=0)])
 
 
 def per_cent(fraction: str) -> str:

@@ -31,6 +31,5 @@ armoury:
     broodlord:
       title: Broodlord
       text: >-
-        Once a mission, a blip of 3 may turn into the Broodlord alone†. A shot kills it only with two
-        hits in one roll†, which a flamer's one die cannot give. In close assault it adds its highest
-        and lowest dice†. Any other immunity is in your rulebook.
+        Once a mission, in place of a blip of 3†. Only two hits in one roll† kill it; see your
+        rulebook for immunities. In close assault it adds its highest and lowest dice†.

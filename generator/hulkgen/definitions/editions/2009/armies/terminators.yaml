@@ -9,9 +9,8 @@ rules: [command-points, answer-first, brief-overwatch, guard]
 points: 24 house
 max_bid: 50 house
 campaign_bid: 125
-timer: {rule: leaders, base: 180, per_leader: 0}
+timer: {rule: leaders, base: 180, per_leader: 0, house: true}
 command: true
-marines: true
 corridor: 5
 limits:
   - {count: rank, of: [sergeant], least: 1}

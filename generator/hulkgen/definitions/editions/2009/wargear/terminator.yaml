@@ -7,12 +7,15 @@ items:
   assault-cannon:
     rules: [sustained-overwatch, reloading, hot-reload]
     text: >-
-      It never jams. Full auto spends 5 shots and rolls against everything in sight, friends and
-      doors too, and against whatever each kill uncovers. It is a first-edition rule: leave it out if
-      your rulebook does.
+      Full auto, if your rulebook has it, spends 5 shots on everything in sight, friends and doors
+      too, and on whatever each kill uncovers.
     overheats: null
     shots: {burst: {sustained: 1 inferred}}
   lightning-claws: {front: 1d+1 inferred, flank: +0 inferred}
+  thunder-hammer:
+    text: >-
+      If your rulebook allows, he can overload it for 1 AP, or free as he is attacked from in sight.
+      All in his section are removed, himself too.
   force-axe:
     rules: [psi-after-dice]
     text: ""
@@ -21,10 +24,9 @@ rules:
   hot-reload:
     title: A reloaded cannon
     text: >-
-      Only after the reload†, any triple blows it up: the gunner dies, and so does a neighbouring
-      Genestealer or door on 4+, a Marine or bulkhead on 5+.
+      Only now† does a triple blow it up, killing him, and a neighbour on 4+ (a Marine on 5+).
   psi-after-dice:
     title: Psi points
     text: >-
-      When facing his foe, the Librarian may spend them once the dice are rolled†, each for +1. They
-      do not come back. His three powers are in your rulebook, and in none of the odds given here.
+      Facing his foe, the Librarian may spend them after the dice†, each for +1. His three powers
+      are in your rulebook, and in none of our odds.
