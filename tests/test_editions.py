@@ -94,7 +94,9 @@ def test_the_odds_on_guard_are_those_of_a_second_die_whenever_it_can_help():
 def test_the_edition_has_every_scenario_but_those_whose_forces_it_lacks():
     for name in FIRST.ids("scenarios"):
         plans = checked_scenario(FIRST, name).sides
-        is_beyond = any(LATER.lacks("armies", plan.army) or plan.force for plan in plans)
+        is_beyond = any(
+            LATER.lacks("armies", p.army) or LATER.lacks("forces", p.force) for p in plans
+        )
         assert LATER.lacks("scenarios", name) == is_beyond, name
         assert is_beyond or checked_scenario(LATER, name)
 

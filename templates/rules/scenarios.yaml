@@ -248,7 +248,7 @@ teleporting:
   title: Teleporting
   text: >-
     It costs 4 AP, and can be done only in the model's own turn. The model is safe and cannot come
-    back. A leader who leaves is lost to the timer, and a Captain takes his command points with him.
+    back. A leader who leaves no longer counts for the timer or for command points.
 
 entry-points:
   topic: reference

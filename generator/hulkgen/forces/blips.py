@@ -131,7 +131,8 @@ def blip_side(
     unused = set(letters_in(army, cup)) - set(reveals.letters)
     faces = [*reveals.letters.values(), *(face for die in reveals.dice.values() for face in die)]
     present = {army.numbered, *(group.model for groups in faces for group in groups)}
-    lords = {name: each for name, each in book.army.models.items() if each.in_place_of}
+    models = book.under(plan.rules).army.models
+    lords = {name: each for name, each in models.items() if each.in_place_of}
     profiles = tuple(model for model in book.army.models if model in present or model in lords)
     tables = tuple(
         Table(

@@ -43,7 +43,8 @@ class Force(Struct, frozen=True):
 
 def muster(book: Book, words: Words, plan: SidePlan, force: Force, duel: bool = False) -> Side:
     """`duel`: whether it is Marine against Marine. Models that nobody named have no name yet."""
-    army = book.under(plan.rules).army
+    book = book.under(plan.rules)
+    army = book.army
     squads = tuple(
         _squad(book, words, squad_id(place), recruits, plan.wargear)
         for place, recruits in enumerate(force.squads)
@@ -89,9 +90,8 @@ def _squad(book: Book, words: Words, letter: str, recruits: Recruits, free: Sequ
     for place, kit in enumerate(squad.kits):
         name = recruits.names[place] if place < len(recruits.names) else ""
         given = structs.replace(kit, wargear=tuple(dict.fromkeys((*kit.wargear, *free))))
-        model = words.library.keep(
-            ("model", book.army.id, given), partial(_model, book, words, given)
-        )
+        key = ("model", book.army.id, tuple(book.army.actions), given)
+        model = words.library.keep(key, partial(_model, book, words, given))
         models.append(
             structs.replace(model, id=f"{letter}{place + 1}", name=name, named=bool(name))
         )
