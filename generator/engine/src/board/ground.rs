@@ -13,6 +13,10 @@ use crate::Flaw;
 pub struct Floor {
     pub sections: Vec<Vec<Place>>,
     pub doors: Vec<Place>,
+    /// Those of the doors that are of these kinds.
+    pub locked: Vec<Place>,
+    pub sphincters: Vec<Place>,
+    pub is_hive: bool,
     pub features: Vec<Feature>,
     pub terrain: IndexMap<String, Terrain>,
 }
@@ -100,6 +104,10 @@ pub struct Ground {
     pub ways: Vec<ArrayVec<[Way; 8]>>,
     pub section: Vec<Squares>,
     pub doors: Squares,
+    pub locked: Squares,
+    pub sphincters: Squares,
+    /// A hive ship has no sections. A blast fills the squares around its target.
+    pub is_hive: bool,
     pub holes: Vec<Option<Hole>>,
     pub terrain: Vec<Terrain>,
     /// The feature that starts on each square, by its place in `terrain`.
@@ -110,6 +118,8 @@ pub struct Ground {
 }
 
 const WIDEST: i32 = 2_000;
+/// The least and the most squares that a grenade is thrown in a hive ship.
+const HIVE_THROW: (i32, i32) = (3, 8);
 
 impl Ground {
     pub fn new(floor: &Floor) -> Result<Self, Flaw> {
@@ -129,9 +139,15 @@ impl Ground {
         ground.lay_ways();
         ground.lay_axes()?;
         ground.doors = ground.set_of(&floor.doors)?;
+        ground.locked = ground.set_of(&floor.locked)?;
+        ground.sphincters = ground.set_of(&floor.sphincters)?;
+        ground.is_hive = floor.is_hive;
         for section in &floor.sections {
             let squares = ground.set_of(section)?;
             squares.iter().for_each(|square| ground.section[square] = squares);
+        }
+        for square in ground.all.iter().filter(|_| floor.is_hive) {
+            ground.section[square] = ground.around[square].with(square);
         }
         ground.lay_features(floor)?;
         ground.sight = sight::vantages(&ground)?;
@@ -255,8 +271,11 @@ impl Ground {
         squares.iter().map(|square| self.around[square]).collect()
     }
 
-    /// The squares of the sections that touch this square's section.
+    /// Where a grenade can be thrown: into the sections that touch this square's section.
     pub fn adjoining(&self, square: Square) -> Squares {
+        if self.is_hive {
+            return self.within(square, HIVE_THROW.1) - self.within(square, HIVE_THROW.0 - 1);
+        }
         let own = self.section[square];
         let touching = own.iter().flat_map(|inside| self.sides_of(inside));
         touching.map(|(_, beside)| self.section[beside]).collect::<Squares>() - own

@@ -13,6 +13,8 @@ pub struct Mission {
     pub troops: IndexMap<String, Troops>,
     /// By side.
     pub starts: IndexMap<String, Vec<Start>>,
+    /// The sides, in the order in which they deploy.
+    pub deploy_order: Vec<String>,
     pub rules: SpecialRules,
     pub victory: Vec<Condition>,
     pub nearest: Option<Nearest>,
@@ -81,12 +83,28 @@ pub struct Side {
     pub command: Option<i16>,
     pub models: Vec<Model>,
     pub blips: Option<Blips>,
+    pub reserves: Vec<Reserve>,
+    pub a_turn: Option<u16>,
+    pub least_a_turn: u16,
+    pub lost_after: Option<u16>,
+    pub barred: Vec<Place>,
+}
+
+/// Models that wait off the board. `mission/sides.rs` explains each key.
+#[derive(Deserialize)]
+pub struct Reserve {
+    pub models: Vec<String>,
+    pub entries: Vec<String>,
+    pub turn: u16,
+    pub turns_by_d6: Vec<u16>,
+    pub together: bool,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Model {
     pub id: String,
+    pub squad: usize,
     pub profile: String,
     pub wargear: Vec<String>,
     pub command: i16,
@@ -137,6 +155,7 @@ pub struct Troops {
     pub primes: String,
     pub rules: Vec<String>,
     pub miniatures: Option<u16>,
+    pub phase_out: Option<u16>,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -153,6 +172,12 @@ pub struct Profile {
     pub actions: IndexMap<String, u16>,
     pub rules: Vec<String>,
     pub in_place_of: Option<u8>,
+    pub large: bool,
+    pub side_command: Option<u8>,
+    pub repair: Option<u8>,
+    pub repairs_alone: bool,
+    pub fends: Option<u8>,
+    pub named_by: Vec<String>,
 }
 
 /// A close assault roll.
@@ -169,9 +194,13 @@ pub struct Roll {
     pub guards: bool,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct Weapon {
+    pub load: Option<u16>,
+    pub hit_as: String,
+    pub stows: Vec<String>,
+    pub named_by: Vec<String>,
     pub modes: IndexMap<String, FireMode>,
     pub cuts: IndexMap<String, u16>,
     pub channels_psi: bool,
@@ -181,9 +210,10 @@ pub struct Weapon {
     pub rules: Vec<String>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub struct FireMode {
+    pub effects: Vec<String>,
     pub ap: u16,
     pub dice: u8,
     pub scores: IndexMap<String, u8>,
@@ -195,6 +225,12 @@ pub struct FireMode {
     pub traits: Vec<String>,
     pub leaves: Option<Marker>,
     pub bullets: bool,
+}
+
+impl FireMode {
+    pub fn is(&self, name: &str) -> bool {
+        self.traits.iter().any(|known| known == name)
+    }
 }
 
 /// What a shot leaves behind until the end of the enemy's turn.
@@ -216,7 +252,17 @@ pub struct SpecialRules {
     pub cache: Option<Cache>,
     pub call_off: Option<Plain>,
     pub deploy_anywhere: Option<Plain>,
+    pub deploy_guard: Option<OfASide>,
+    pub generators: Option<Generators>,
+    pub hot_cannons: Option<Plain>,
     pub jettison: Option<Jettison>,
+    pub locked_doors: Option<LockedDoors>,
+    pub no_waiting: Option<Plain>,
+    pub retreat: Option<Retreat>,
+    pub run_the_gauntlet: Option<Plain>,
+    pub search_rooms: Option<Cache>,
+    pub search_track: Option<SearchTrack>,
+    pub soul_price: Option<Plain>,
     pub lair: Option<Plain>,
     pub leader: Option<Leader>,
     pub secure_all: Option<Plain>,
@@ -254,6 +300,36 @@ pub struct Cache {
     pub ap: i32,
     /// Weapon -> the most reloads that a model can carry away.
     pub spare_loads: IndexMap<String, i32>,
+}
+
+#[derive(Deserialize)]
+pub struct OfASide {
+    pub side: String,
+}
+
+#[derive(Deserialize)]
+pub struct Generators {
+    pub squares: i32,
+    pub bonus: i32,
+}
+
+#[derive(Deserialize)]
+pub struct LockedDoors {
+    pub opened_by: String,
+}
+
+#[derive(Deserialize)]
+pub struct Retreat {
+    pub survivors: usize,
+    pub ap: i32,
+}
+
+#[derive(Deserialize)]
+pub struct SearchTrack {
+    /// The id of the one who searches.
+    pub model: String,
+    pub ap: i32,
+    pub scores: Vec<i32>,
 }
 
 #[derive(Deserialize)]
@@ -309,6 +385,7 @@ pub struct Condition {
     pub each: Option<bool>,
     pub prize: Option<String>,
     pub to: Option<ZoneKind>,
+    pub burning: Option<ZoneKind>,
     pub ap: Option<u8>,
     pub slows: Option<u8>,
     pub times: Option<u8>,

@@ -58,6 +58,8 @@ pub struct Carry {
     pub ap: i32,
     /// The AP that its bearer loses in each turn.
     pub slows: i32,
+    /// Whether the room of the rule `search-track` must be on fire too.
+    pub burning: bool,
 }
 
 impl Setup {
@@ -115,6 +117,7 @@ impl Condition {
                 to: line.to.map(|kind| setup.zones_of(kind)),
                 ap: line.ap.unwrap_or(1).into(),
                 slows: line.slows.unwrap_or(0).into(),
+                burning: line.burning.is_some(),
             }),
             unknown => return Err(Flaw::new("no-condition", unknown)),
         };

@@ -2,9 +2,8 @@
 
 use indexmap::IndexSet;
 
-use super::SideId;
 use super::file::{self, Marker, Roll};
-use crate::Flaw;
+use super::{SideId, Special, Specials};
 
 /// The AP of an action that an army does not have.
 pub const NEVER: i32 = 100_000;
@@ -34,6 +33,22 @@ pub enum Form {
     Leader,
     Blip,
     Ambush,
+    /// An acid blob, which moves as a blip does but hides nothing.
+    Blob,
+    /// A Tarantula. Its gunner is a model of his own.
+    Gun,
+}
+
+/// The squares that a piece covers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    One,
+    /// Two by two. It is said to stand on the one to the north-west.
+    Block,
+    /// A muzzle, and the square behind it.
+    Gun,
+    /// One, with a gun on the two ahead.
+    Gunner,
 }
 
 /// One way to fire a weapon.
@@ -55,11 +70,14 @@ pub struct Mode {
     pub sweeps_arc: bool,
     pub leaves: Option<Marker>,
     pub bullets: bool,
+    /// It cannot harm the firer's side.
+    pub spares_friends: bool,
+    pub effects: Specials,
 }
 
 impl Mode {
-    fn new(mode: &file::FireMode, targets: &Targets) -> Self {
-        let has = |name: &str| mode.traits.iter().any(|known| known == name);
+    pub(super) fn new(mode: &file::FireMode, targets: &Targets) -> Self {
+        let has = |name: &str| mode.is(name);
         Mode {
             ap: mode.ap.into(),
             dice: usize::from(mode.dice).min(MOST_DICE),
@@ -77,7 +95,20 @@ impl Mode {
             sweeps_arc: has("arc"),
             leaves: mode.leaves,
             bullets: mode.bullets,
+            spares_friends: has("bio"),
+            effects: Specials::of(&mode.effects),
         }
+    }
+
+    /// They have no line in the table of weapons, since they harm nobody.
+    pub(super) fn of_blind_grenades(targets: &Targets) -> Self {
+        let (traits, leaves) = (vec!["thrown".into()], Some(Marker::Smoke));
+        Mode::new(&file::FireMode { ap: 1, traits, leaves, ..Default::default() }, targets)
+    }
+
+    #[inline]
+    pub fn has(&self, effect: Special) -> bool {
+        self.effects.has(effect)
     }
 
     /// What a die needs. 0 kills with no roll, and None does no harm.
@@ -104,10 +135,14 @@ impl Mode {
 pub struct Gun {
     /// Its place among its bearer's.
     pub id: usize,
+    /// Its weapon's place in his wargear.
+    pub slot: usize,
     pub weapon: String,
     /// The name of its mode, if the weapon has several.
     pub mode_name: Option<String>,
     pub mode: Mode,
+    /// What follows from a shot that shatters or bursts.
+    pub then: Option<Mode>,
     /// Which of the bearer's supplies it spends, if its rounds are counted.
     pub supply: Option<usize>,
     pub overheats: Option<i32>,
@@ -120,6 +155,20 @@ pub struct Gun {
     pub scorches: bool,
     /// It can explode once it has been reloaded, and never before.
     pub hot_reload: bool,
+    pub fires_rapidly: bool,
+}
+
+impl Gun {
+    /// For a set of a model's guns.
+    #[inline]
+    pub fn bit(&self) -> u32 {
+        1 << self.id.min(31)
+    }
+
+    /// Flames and plasma can set a room alight.
+    pub fn can_kindle(&self) -> bool {
+        self.mode.burns() || (self.mode.fills_section && self.mode.score(DOOR).is_some())
+    }
 }
 
 /// Counted ammunition.
@@ -134,6 +183,7 @@ pub struct Kind {
     pub name: String,
     pub side: SideId,
     pub form: Form,
+    pub shape: Shape,
     pub ap: i32,
     pub target: Target,
     pub gait: Gait,
@@ -147,119 +197,67 @@ pub struct Kind {
     pub rolls: [Roll; 4],
     pub guns: Vec<Gun>,
     pub supplies: Vec<Supply>,
-    watch_gun: Option<usize>,
+    pub(super) watch_gun: Option<usize>,
     /// The one that he primes for Terminus.
-    grenade: Option<usize>,
+    pub(super) grenade: Option<usize>,
     pub channels_psi: bool,
     /// He spends it once the dice are rolled, and not before.
     pub psi_after_dice: bool,
     /// While he lives, his side may draw its command points a second time.
     pub second_draw: bool,
     pub overload: Option<Mode>,
-    cuts: Vec<Option<i32>>,
+    pub(super) cuts: Vec<Option<i32>>,
     /// Whether he falls down pitfalls, as Marines do. The others climb them, and fight through holes.
     pub is_heavy: bool,
-}
-
-pub(super) fn names(rules: &[String], rule: &str) -> bool {
-    rules.iter().any(|known| known == rule)
-}
-
-/// What the kinds of one side are made from.
-pub struct Armoury<'a> {
-    pub side: SideId,
-    pub troops: &'a file::Troops,
-    pub targets: &'a Targets,
-    pub is_heavy: bool,
-}
-
-impl Armoury<'_> {
-    pub fn kind(&self, profile: &file::Profile, supplies: Vec<Supply>) -> Result<Kind, Flaw> {
-        let cost = |action: &str| {
-            let found = profile.actions.get(action).or(self.troops.actions.get(action));
-            found.map_or(NEVER, |&ap| ap.into())
-        };
-        let mode = |mode: &file::FireMode| Mode::new(mode, self.targets);
-        let (mut weapons, mut guns) = (Vec::new(), Vec::new());
-        for id in &profile.wargear {
-            let weapon = self.troops.weapons.get(id).ok_or_else(|| Flaw::new("no-weapon", id))?;
-            weapons.push(weapon);
-            let has = |rule: &str| names(&weapon.rules, rule);
-            // A second of one weapon is no second way to shoot.
-            let is_new = guns.iter().all(|gun: &Gun| gun.weapon != *id);
-            for (name, fire) in weapon.modes.iter().filter(|_| is_new) {
-                guns.push(Gun {
-                    id: guns.len(),
-                    weapon: id.clone(),
-                    mode_name: (weapon.modes.len() > 1).then(|| name.clone()),
-                    mode: mode(fire),
-                    supply: supplies.iter().position(|supply| supply.weapon == *id),
-                    overheats: weapon.overheats.map(i32::from),
-                    explosion: weapon.explosion.as_ref().map(mode),
-                    drops: has("grenades"),
-                    sustains_overwatch: has("sustained-overwatch"),
-                    scorches: has("burning-squares"),
-                    hot_reload: has("hot-reload"),
-                });
-            }
-        }
-        if supplies.len() > MOST_SUPPLIES {
-            return Err(Flaw::new("supplies", MOST_SUPPLIES));
-        }
-        let cut = |target: &String| weapons.iter().rev().find_map(|w| w.cuts.get(target).copied());
-        let rolls =
-            [profile.front, profile.side, profile.rear, profile.left.unwrap_or(profile.side)];
-        Ok(Kind {
-            name: profile.kind.clone(),
-            side: self.side,
-            form: Form::Model,
-            ap: profile.ap.into(),
-            target: self.targets.get_index_of(&profile.target).unwrap_or(DOOR),
-            gait: Gait {
-                forward: cost("forward"),
-                back: cost("back"),
-                turn: cost("turn"),
-                about: cost("about"),
-            },
-            door: cost("door"),
-            assault: cost("assault"),
-            overwatch: cost("overwatch"),
-            guard: cost("guard"),
-            reload: cost("reloading"),
-            prime: cost("terminus"),
-            rolls: rolls.map(|roll| Roll { dice: roll.dice.min(MOST_DICE as u8), ..roll }),
-            watch_gun: guns.iter().position(|gun| gun.mode.watches),
-            grenade: guns.iter().position(|gun| gun.weapon == self.troops.primes),
-            guns,
-            supplies,
-            channels_psi: weapons.iter().any(|weapon| weapon.channels_psi),
-            psi_after_dice: weapons.iter().any(|weapon| names(&weapon.rules, "psi-after-dice")),
-            second_draw: names(&profile.rules, "second-draw"),
-            overload: weapons.iter().find_map(|weapon| weapon.overload.as_ref()).map(mode),
-            cuts: self.targets.iter().map(|target| cut(target).map(i32::from)).collect(),
-            is_heavy: self.is_heavy,
-        })
-    }
-
-    /// A blip moves by the army's figures, and is shot at as its rank and file.
-    pub fn blip(&self, usual: &file::Profile, name: &str, form: Form) -> Result<Kind, Flaw> {
-        let ap = self.troops.actions.get("blips").copied().unwrap_or(usual.ap);
-        let profile = file::Profile { kind: name.into(), ap, wargear: vec![], ..usual.clone() };
-        Ok(Kind { form, ..self.kind(&profile, vec![])? })
-    }
-
-    /// The leader loses as many dice to a flank attack as the others do.
-    pub fn leader(&self, usual: &file::Profile, rule: &file::Leader) -> Result<Kind, Flaw> {
-        let kind = self.kind(usual, vec![])?;
-        let rolls = kind.rolls.map(|roll| {
-            let dice = roll.dice.saturating_add(rule.dice).saturating_sub(usual.front.dice);
-            Roll { dice: dice.clamp(1, MOST_DICE as u8), ..roll }
-        });
-        Ok(Kind { name: "leader".into(), form: Form::Leader, ap: rule.ap.into(), rolls, ..kind })
-    }
+    pub has_a_blast: bool,
+    /// His own special rules, his wargear's and his army's.
+    pub specials: Specials,
+    /// The rules whose text lists him or his wargear, as Terror does those who are immune.
+    pub named_by: Specials,
+    pub wargear: Vec<String>,
+    /// What he adds to the D6 for the command points that he gives a side that has none.
+    pub side_command: Option<i32>,
+    pub repair: Option<i32>,
+    pub repairs_alone: bool,
+    /// He cannot fight, and lives through an assault only on this score.
+    pub fends: Option<u8>,
+    /// The proximity grenades and the field generators that he starts with.
+    pub devices: [u8; 2],
+    pub can_leap: bool,
+    pub has_loot: bool,
+    pub sees_through_sphincters: bool,
+    /// What he becomes with each weapon that he can loot.
+    pub refits: Vec<(String, KindId)>,
+    /// What he becomes without his Tarantula, and the gun's own kind.
+    pub tarantula: Option<(KindId, KindId)>,
 }
 
 impl Kind {
+    #[inline]
+    pub fn has(&self, special: Special) -> bool {
+        self.specials.has(special)
+    }
+
+    #[inline]
+    pub fn is_large(&self) -> bool {
+        self.shape != Shape::One
+    }
+
+    /// Whether its sight is anything but the usual, from its own square.
+    pub fn is_odd(&self) -> bool {
+        self.is_large() || self.has(Special::Squigs) || self.sees_through_sphincters
+    }
+
+    pub fn is_fearless(&self) -> bool {
+        self.form != Form::Model
+            || [Special::Terror, Special::Gruesome].iter().any(|&it| self.named_by.has(it))
+    }
+
+    pub fn has_a_stance(&self) -> bool {
+        let stance = Special::DefensiveStance;
+        self.has(Special::Gladiator) || (self.has(stance) && self.named_by.has(stance))
+    }
+
     pub fn watch_gun(&self) -> Option<&Gun> {
         self.watch_gun.map(|id| &self.guns[id])
     }

@@ -1,9 +1,12 @@
 //! A mission made ready to be played many times. Nothing here is secret.
 
+mod armoury;
 pub mod file;
 mod goals;
 mod kinds;
+mod refits;
 mod sides;
+mod specials;
 pub mod twists;
 
 use std::rc::Rc;
@@ -11,13 +14,16 @@ use std::rc::Rc;
 pub use file::{Marker, Roll, ZoneKind};
 pub use goals::{Carry, Condition, Goal, Work};
 pub use kinds::{
-    DOOR, Form, Gait, Gun, Kind, KindId, MOST_DICE, MOST_SUPPLIES, Mode, NEVER, Supply, Target,
+    DOOR, Form, Gait, Gun, Kind, KindId, MOST_DICE, MOST_SUPPLIES, Mode, NEVER, Shape, Supply,
+    Target,
 };
 pub use sides::{AMBUSHER, Blips, BroodId, Exit, FALSE_ALARM, FIRST, Model, Side, SideId, Start};
+pub use specials::{Special, Specials};
 
 use crate::Flaw;
 use crate::board::{Facing, Ground, MOST_SQUARES, Square, Squares};
-use kinds::{Armoury, Targets};
+use armoury::Armoury;
+use kinds::Targets;
 
 pub const MOST_SIDES: usize = 4;
 
@@ -64,8 +70,38 @@ pub struct Setup {
     pub goal_zones: Squares,
     /// The squares on or next to an entry that the first side can secure.
     pub near_entries: Squares,
+    /// The sides, in the order in which they deploy.
+    pub deploy_order: Vec<SideId>,
+    /// The special rules of every kind in the mission.
+    pub specials: Specials,
+    /// Whether none of `rules/armies/` can come into play. Such a game is spared their cost.
+    pub is_plain: bool,
+    /// What a proximity grenade does.
+    pub mine: Option<Mode>,
     /// For each kind of terrain, what a weapon strikes it as.
     terrain_targets: Vec<Option<Target>>,
+}
+
+/// Whether a kind can do anything, or make anything happen, in another side's phase.
+fn can_answer(kind: &Kind) -> bool {
+    let dreaded = [Special::Terror, Special::Pariah, Special::CombatDrugs];
+    kind.watch_gun().is_some()
+        || kind.side_command.is_some()
+        || dreaded.iter().any(|&it| kind.has(it))
+}
+
+/// Those who loot need the figures of what the other sides carry.
+fn share_loot(troops: &mut indexmap::IndexMap<String, file::Troops>) {
+    let weapons = troops.values().flat_map(|troops| &troops.weapons);
+    let loot = weapons.filter(|it| Specials::of(&it.1.named_by).has(Special::Looting));
+    let loot: Vec<_> = loot.map(|(id, weapon)| (id.clone(), weapon.clone())).collect();
+    for troops in troops.values_mut() {
+        if troops.profiles.iter().any(|it| Specials::of(&it.rules).has(Special::Looting)) {
+            for (id, weapon) in &loot {
+                troops.weapons.entry(id.clone()).or_insert_with(|| weapon.clone());
+            }
+        }
+    }
 }
 
 impl Setup {
@@ -73,13 +109,18 @@ impl Setup {
         if !(2..=MOST_SIDES).contains(&mission.sides.len()) {
             return Err(Flaw::new("sides", MOST_SIDES));
         }
+        share_loot(&mut mission.troops);
+        let weapons = || mission.troops.values().flat_map(|troops| troops.weapons.values());
         let profiles = mission.troops.values().flat_map(|troops| &troops.profiles);
         let targets: Targets = (["door".to_owned()].into_iter())
             .chain(profiles.map(|profile| profile.target.clone()))
             .chain(ground.terrain.iter().map(|terrain| terrain.attacked_as.clone()))
+            .chain(weapons().map(|weapon| weapon.hit_as.clone()))
             .filter(|name| !name.is_empty())
             .collect();
+        let mine = weapons().find(|it| Specials::of(&it.rules).has(Special::ProximityGrenades));
         let mut setup = Setup {
+            mine: mine.and_then(|it| it.explosion.as_ref()).map(|it| Mode::new(it, &targets)),
             terrain_targets: (ground.terrain.iter())
                 .map(|terrain| targets.get_index_of(&terrain.attacked_as))
                 .collect(),
@@ -95,6 +136,9 @@ impl Setup {
         }
         setup.add_entries(&mission)?;
         setup.add_zones(&mission)?;
+        setup.add_reserves(&mission)?;
+        setup.note_specials();
+        setup.check_room()?;
         for line in &mission.victory {
             let condition = Condition::new(line, &setup)?;
             if let Goal::Reach(zone)
@@ -118,7 +162,13 @@ impl Setup {
         let side = &mission.sides[id];
         let troops = mission.troops.get(&side.id);
         let troops = troops.ok_or_else(|| Flaw::new("no-profile", &side.id))?;
-        let armoury = Armoury { side: id, troops, targets, is_heavy: blips.is_none() };
+        let armoury = Armoury {
+            side: id,
+            troops,
+            targets,
+            is_heavy: blips.is_none(),
+            is_in_a_hive: self.ground.is_hive,
+        };
         let (usual, first_model) = (self.kinds.len(), self.models.len());
         let leader = self.rules.leader.as_ref().or(self.twists.iter().find_map(|it| it.leader()));
         let blips = blips.map(|blips| Blips::new(blips, &armoury, leader, &mut self.kinds));
@@ -132,6 +182,7 @@ impl Setup {
         if usual == self.kinds.len() {
             return Err(Flaw::new("no-models", &side.id));
         }
+        armoury.add_refits(&mut self.kinds, usual)?;
         let starts = mission.starts.get(&side.id).into_iter().flatten();
         let starts =
             starts.map(|start| self.start(start, first_model)).collect::<Result<_, _>>()?;
@@ -145,9 +196,85 @@ impl Setup {
             exits: Vec::new(),
             usual,
             customs: sides::Customs::of(troops),
-            can_answer: side.command.is_some()
-                || self.kinds[usual..].iter().any(|kind| kind.watch_gun().is_some()),
+            can_answer: side.command.is_some() || self.kinds[usual..].iter().any(can_answer),
+            specials: Specials::of(&troops.rules),
+            phase_out: troops.phase_out.map(usize::from),
+            reserves: Vec::new(),
+            a_turn: side.a_turn.map(i32::from),
+            least_a_turn: side.least_a_turn.into(),
+            lost_after: side.lost_after.map(i32::from),
+            barred: self.ground.set_of(&side.barred)?,
+            locked: match &self.rules.locked_doors {
+                Some(rule) if rule.opened_by == side.id => self.ground.sphincters,
+                _ => self.ground.sphincters | self.ground.locked,
+            },
         });
+        Ok(())
+    }
+
+    fn add_reserves(&mut self, mission: &file::Mission) -> Result<(), Flaw> {
+        for (id, side) in mission.sides.iter().enumerate() {
+            for group in &side.reserves {
+                let model = |name: &String| {
+                    let is_his = |it: &Model| it.id == *name && self.kinds[it.kind].side == id;
+                    self.models.iter().position(is_his).ok_or_else(|| Flaw::new("no-profile", name))
+                };
+                let reserve = sides::Reserve {
+                    models: group.models.iter().map(model).collect::<Result<_, _>>()?,
+                    entries: group.entries.iter().filter_map(|it| self.entry_named(it)).collect(),
+                    turn: group.turn.into(),
+                    turns_by_d6: group.turns_by_d6.iter().map(|&it| it.into()).collect(),
+                    together: group.together,
+                };
+                self.sides[id].reserves.push(reserve);
+            }
+        }
+        let order = mission.deploy_order.iter().map(|id| self.side_named(id));
+        self.deploy_order = order.collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    fn note_specials(&mut self) {
+        self.specials =
+            self.kinds.iter().fold(Specials::default(), |all, kind| all.and(kind.specials));
+        let is_special = |kind: &Kind| {
+            kind.is_large()
+                || kind.side_command.is_some()
+                || kind.repair.is_some()
+                || kind.guns.iter().any(|gun| {
+                    gun.mode.effects.without(Special::Wrecks).any() || gun.mode.spares_friends
+                })
+        };
+        let has_reserves =
+            self.sides.iter().any(|side| !side.reserves.is_empty() || side.barred.any());
+        let rules = &self.rules;
+        let has_own_rules = rules.search_rooms.is_some()
+            || rules.search_track.is_some()
+            || rules.no_waiting.is_some();
+        let is_odd_ground =
+            self.ground.is_hive || (self.ground.sphincters | self.ground.locked).any();
+        self.is_plain = !(self.specials.any()
+            || self.kinds.iter().any(is_special)
+            || has_reserves
+            || has_own_rules
+            || is_odd_ground);
+    }
+
+    /// A model of four squares must have somewhere to start.
+    fn check_room(&self) -> Result<(), Flaw> {
+        for (id, model) in self.models.iter().enumerate() {
+            let kind = &self.kinds[model.kind];
+            let side = &self.sides[kind.side];
+            let starts = side.starts.iter().filter(|start| start.models.contains(&id));
+            let gates = side.reserve_of(id).map(|group| self.entry_squares(group.entries));
+            let room =
+                starts.map(|start| start.room).collect::<Squares>() | gates.unwrap_or_default();
+            let fits =
+                |square| (0..4).any(|facing| kind.shape.at(&self.ground, square, facing).is_some());
+            if kind.is_large() && !room.iter().any(fits) {
+                return Err(Flaw::new("no-room", &model.id));
+            }
+        }
         Ok(())
     }
 
@@ -230,9 +357,10 @@ impl Setup {
         self.sides[self.foes_of(side).next().unwrap_or(side)].usual
     }
 
-    /// The goals by which a side wins.
+    /// The goals by which a side wins, with those of its allies.
     pub fn goals_of(&self, side: SideId) -> impl Iterator<Item = &Goal> {
-        let lines = self.victory.iter().filter(move |line| line.side == side && !line.draw);
+        let lines =
+            self.victory.iter().filter(move |line| !self.are_foes(line.side, side) && !line.draw);
         lines.map(|line| &line.goal)
     }
 

@@ -1,7 +1,8 @@
 //! What each side brings to a game.
 
-use super::kinds::{Armoury, Supply, names};
-use super::{Form, Kind, KindId, MOST_SUPPLIES, file};
+use super::armoury::{Armoury, names};
+use super::kinds::Supply;
+use super::{Entries, Form, Kind, KindId, MOST_SUPPLIES, Specials, file};
 use crate::Flaw;
 use crate::board::{Facing, Square, Squares};
 
@@ -24,6 +25,36 @@ pub struct Side {
     /// Whether it can ever act in another side's phase.
     pub can_answer: bool,
     pub customs: Customs,
+    pub specials: Specials,
+    /// It vanishes once no more than this many are left of those who can repair themselves.
+    pub phase_out: Option<usize>,
+    pub reserves: Vec<Reserve>,
+    /// The most of them that can come on in a turn, and the least that must.
+    pub a_turn: Option<i32>,
+    pub least_a_turn: i32,
+    /// Those who are still outside as its phase of this turn ends are lost.
+    pub lost_after: Option<i32>,
+    /// The entries of its foes on which it may not stand, while they are open.
+    pub barred: Squares,
+    /// The doors that it cannot open or shut.
+    pub locked: Squares,
+}
+
+/// Models that wait off the board.
+pub struct Reserve {
+    pub models: Vec<usize>,
+    pub entries: Entries,
+    /// The first in which they can come on, unless a die gives it.
+    pub turn: i32,
+    pub turns_by_d6: Vec<i32>,
+    /// Whether all must follow the first.
+    pub together: bool,
+}
+
+impl Side {
+    pub fn reserve_of(&self, model: usize) -> Option<&Reserve> {
+        self.reserves.iter().find(|group| group.models.contains(&model))
+    }
 }
 
 /// The Genestealers in the first edition's box.
@@ -76,6 +107,7 @@ impl Exit {
 /// A model that is bought with points.
 pub struct Model {
     pub id: String,
+    pub squad: usize,
     pub kind: KindId,
     /// Command points that he adds while in play.
     pub command: i32,
@@ -107,12 +139,14 @@ impl Model {
             kinds.push(armoury.kind(profile, supplies)?);
         }
         let mut rounds = [0; MOST_SUPPLIES];
-        for (left, supply) in rounds.iter_mut().zip(&model.supplies) {
+        let is_counted =
+            |it: &&file::Supply| kinds[kind].supplies.iter().any(|own| own.weapon == it.wargear);
+        for (left, supply) in rounds.iter_mut().zip(model.supplies.iter().filter(is_counted)) {
             let all = i32::from(supply.load).saturating_mul(1 + i32::from(supply.reloads));
             *left = (all - i32::from(supply.spent)).max(0);
         }
         let (command, psi) = (model.command.into(), model.psi.into());
-        Ok(Model { id: model.id.clone(), kind, command, psi, rounds })
+        Ok(Model { id: model.id.clone(), squad: model.squad, kind, command, psi, rounds })
     }
 }
 
@@ -123,6 +157,8 @@ pub const AMBUSHER: BroodId = 1;
 
 /// The counters in a cup that look alike.
 pub struct Counter {
+    /// What is printed on them.
+    pub face: String,
     pub count: u16,
     /// A die picks one of these.
     pub broods: Vec<BroodId>,
@@ -143,6 +179,7 @@ pub struct Blips {
     pub ambush: KindId,
     pub leader: Option<KindId>,
     pub lord: Option<Lord>,
+    pub blob: Option<KindId>,
 }
 
 /// A model that can take the place of a blip's rank and file, once in a mission.
@@ -163,14 +200,17 @@ impl Blips {
         let (profiles, first) = (&armoury.troops.profiles, kinds.len());
         let usual = profiles.first().ok_or_else(|| Flaw::new("no-profile", "blip"))?;
         for profile in profiles {
-            kinds.push(armoury.kind(profile, vec![])?);
+            kinds.push(armoury.kind(profile, armoury.supplies_of(profile))?);
         }
         let (mut counters, mut broods) = (Vec::new(), vec![vec![], vec![first]]);
         for (face, &count) in blips.cup.iter().filter(|(_, count)| **count > 0) {
             let contents = blips.contents.get(face).filter(|contents| !contents.is_empty());
             let contents = contents.ok_or_else(|| Flaw::new("no-brood", face))?;
-            counters
-                .push(Counter { count, broods: (broods.len()..).take(contents.len()).collect() });
+            counters.push(Counter {
+                face: face.clone(),
+                count,
+                broods: (broods.len()..).take(contents.len()).collect(),
+            });
             for brood in contents {
                 let mut models = Vec::new();
                 for (name, &count) in brood {
@@ -205,6 +245,10 @@ impl Blips {
             lord,
             blip: add(armoury.blip(usual, "blip", Form::Blip)?),
             ambush: add(armoury.blip(usual, "ambush", Form::Ambush)?),
+            blob: match armoury.is_in_a_hive && armoury.is_the_brood() {
+                true => Some(add(armoury.blip(usual, "blob", Form::Blob)?)),
+                false => None,
+            },
             leader: leader.map(|rule| armoury.leader(usual, rule)).transpose()?.map(add),
         })
     }

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::chances::Duel;
+use super::skirmish::Matchup;
 use super::squad::{self, Approaches, Walks};
 use super::{Weights, brood};
 use crate::board::Ground;
@@ -39,6 +40,8 @@ pub struct Lore {
     pub(super) broods: Vec<OnceCell<brood::Lessons>>,
     walks: Vec<OnceCell<Rc<Walks>>>,
     duels: Vec<OnceCell<Duel>>,
+    matchups: Vec<OnceCell<Matchup>>,
+    worths: Vec<OnceCell<f32>>,
 }
 
 impl Lore {
@@ -52,8 +55,29 @@ impl Lore {
             broods: unknown(setup.sides.len()),
             walks: unknown(kinds),
             duels: unknown(kinds * kinds * 16),
+            matchups: unknown(kinds * kinds),
+            worths: unknown(kinds * kinds),
             setup,
         }
+    }
+
+    #[inline]
+    pub(super) fn matchup(&self, ours: KindId, theirs: KindId) -> &Matchup {
+        let kinds = &self.setup.kinds;
+        let new = || Matchup::new(&kinds[ours], &kinds[theirs], self.duel((ours, 0), (theirs, 0)));
+        self.matchups[ours * kinds.len() + theirs].get_or_init(new)
+    }
+
+    /// What a foe of one kind is worth, in lives of a model of another.
+    #[inline]
+    pub(super) fn worth(&self, foe: KindId, own: KindId) -> f32 {
+        let might = |kind: KindId| {
+            let enemy = self.setup.usual_foe(self.setup.kinds[kind].side);
+            (self.matchup(kind, enemy).lethality + 0.1)
+                / (self.matchup(enemy, kind).lethality + 0.1)
+        };
+        let new = || (might(foe) / might(own)).sqrt().sqrt().clamp(0.4, 3.0);
+        *self.worths[foe * self.setup.kinds.len() + own].get_or_init(new)
     }
 
     /// How a kind of model gets about.

@@ -3,6 +3,7 @@
 
 use super::{Level, Player, Seat, new_player};
 use crate::dice::Dice;
+use crate::mission::FIRST;
 use crate::rules::{Action, Ask, Game, Winner};
 use crate::sitting::play_out;
 
@@ -46,7 +47,11 @@ impl Master {
             rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
         }
         let level = |side| {
-            if seat.view.is_solo() { new_player(Level::Solo, seat.lore, side) } else { None }
+            if seat.view.is_solo() && seat.setup.are_foes(FIRST, side) {
+                new_player(Level::Solo, seat.lore, side)
+            } else {
+                None
+            }
         };
         let usual = |side| level(side).or_else(|| new_player(Level::Veteran, seat.lore, side));
         let players: Vec<_> = (0..seat.sides.len()).filter_map(usual).collect();

@@ -4,6 +4,7 @@ mod brood;
 pub mod chances;
 mod lore;
 mod master;
+mod skirmish;
 mod squad;
 mod weights;
 
@@ -16,7 +17,7 @@ pub use lore::{Atlas, Lore};
 pub use weights::Weights;
 
 use crate::board::Ground;
-use crate::mission::{Kind, Setup, SideId};
+use crate::mission::{FIRST, Kind, Setup, SideId};
 use crate::rules::{Action, Ask, Deed, View};
 use crate::table::{Piece, Table};
 
@@ -55,15 +56,30 @@ pub trait Player: DynClone {
 
 dyn_clone::clone_trait_object!(Player);
 
+/// He knows small models who start on the board with command points, against foes who must close to kill.
+fn suits_the_squad_veteran(setup: &Setup, side: SideId) -> bool {
+    let (own, mut kinds) = (&setup.sides[side], setup.kinds.iter());
+    let must_close = |foe: SideId| {
+        setup.kinds[setup.sides[foe].usual].guns.is_empty() && setup.sides[foe].blips.is_some()
+    };
+    own.command.is_some()
+        && own.reserves.is_empty()
+        && setup.foes_of(side).all(must_close)
+        && !kinds.any(|kind| kind.side == side && kind.is_large())
+}
+
 /// None if that level cannot play that side.
 pub fn new_player(level: Level, lore: &Lore, side: SideId) -> Option<Box<dyn Player>> {
     Some(match (lore.setup.sides[side].blips.is_some(), level) {
         (true, Level::Novice) => Box::new(brood::Novice::default()),
-        (true, Level::Solo) => Box::new(brood::Solo::default()),
+        (_, Level::Solo) if side != FIRST => Box::new(brood::Solo::default()),
         (true, Level::Veteran | Level::Wait | Level::Rush) => {
             Box::new(brood::Veteran::new(lore, side, level))
         }
         (false, Level::Novice) => Box::new(squad::Novice::new(lore, side)),
+        (false, Level::Veteran) if !suits_the_squad_veteran(&lore.setup, side) => {
+            Box::new(squad::Skirmisher::new(lore, side))
+        }
         (false, Level::Veteran | Level::SitStill | Level::DeadEnd | Level::Run | Level::Flame) => {
             Box::new(squad::Veteran::new(lore, side, level))
         }
@@ -145,7 +161,14 @@ impl<'a> Seat<'a> {
         let first = |squares: crate::board::Squares| squares.first().unwrap_or_default();
         match *ask {
             Ask::Act => Action::EndPhase,
-            Ask::Deploy { free, .. } => Action::Deploy(first(free), 0),
+            Ask::Deploy { free, .. } => {
+                let mut stances =
+                    free.iter().flat_map(|square| (0..4).map(move |it| Action::Deploy(square, it)));
+                stances.find(|&it| self.view.check(it).is_ok()).unwrap_or(Action::Pass)
+            }
+            Ask::Shot { model } => skirmish::free_shot(self, model),
+            // The cup lists the better counters first.
+            Ask::Pick { among, .. } => Action::Pick(first(among)),
             Ask::Secure(among) => Action::Secure(first(among)),
             Ask::Declare(among) => Action::Declare(first(among)),
             Ask::Place(placing) => Action::Place(first(placing.allowed()), 0),

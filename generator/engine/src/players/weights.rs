@@ -8,6 +8,8 @@ use serde::Deserialize;
 pub struct Weights {
     pub squad: IndexMap<String, Judgement>,
     pub brood: IndexMap<String, Cunning>,
+    /// By a side's role, where either side has guns.
+    pub skirmish: IndexMap<String, Tactics>,
 }
 
 impl Weights {
@@ -173,6 +175,47 @@ weights! {
         ahead,
         /// How much dearer than a Marine its goal must be, for it to turn on him.
         detour,
+    }
+}
+
+weights! {
+    /// For one model in a game of guns. The unit is his own life.
+    Tactics {
+        /// One AP gained toward where he is wanted.
+        pace,
+        /// The share of that, and his life, if victory does not need him.
+        spare_pace,
+        spare_life,
+        /// One dead foe who is as mighty as he is.
+        kill,
+        /// How much the chance of being shot counts, and that of losing a fight.
+        fire,
+        assault,
+        /// How likely a foe is to take a few steps for a shot, and to take all that he can.
+        near,
+        far,
+        /// What a foe counts for if he needs a second turn to arrive, or if a friend is in his way.
+        later,
+        shielded,
+        /// The power of the number of friends in a foe's reach by which his menace is divided.
+        sharing,
+        /// How much the kills of overwatch count, and what it is worth with no foe in mind.
+        watching,
+        ready,
+        /// The AP that it costs to stop in the way of those behind.
+        blocking,
+        /// One command point that is spent on moving, and those that are kept for the enemy's turn.
+        command,
+        reserve,
+        /// The most command points that he counts on for an attack.
+        boldness,
+        /// One load of counted rounds.
+        ammunition,
+        /// The turns without a death after which he grows bolder.
+        patience,
+        /// The models to expect from an entry, and the AP that it is worth to avoid one under fire.
+        entry,
+        exposed_entry,
     }
 }
 

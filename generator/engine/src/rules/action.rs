@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::board::{Facing, Square, Squares};
+use crate::board::{Facing, OFF, Square, Squares};
 use crate::mission::{BroodId, Entries, EntryId, Kind, Roll, SideId};
 use crate::table::PieceId;
 
-use super::Throw;
+use super::{Knack, Throw};
 
 /// The game has stopped, and this side is to act.
 #[derive(Clone, Copy)]
@@ -32,6 +32,15 @@ pub enum Ask {
     Reply {
         enemy: PieceId,
         watchers: Squares,
+    },
+    /// A shot that costs nothing, before anybody answers: with a step, or in a salvo.
+    Shot {
+        model: PieceId,
+    },
+    /// Which kind of counter a new blip is, by their places in its side's cup.
+    Pick {
+        blip: PieceId,
+        among: Squares,
     },
     Place(Placing),
     /// A square for an ambush.
@@ -100,6 +109,8 @@ pub struct Arrivals {
     pub entries: Entries,
     pub may_ambush: bool,
     pub ambush_was_rolled: bool,
+    /// Where an acid blob can start, in place of the next.
+    pub cells: Squares,
 }
 
 /// The models of a blip that has been turned over, which are stood up one at a time.
@@ -133,6 +144,8 @@ pub enum Action {
     Declare(EntryId),
     Reinforce(EntryId),
     TakeAmbush,
+    Blob(Square),
+    Pick(usize),
     Ambush(Square),
     Place(Square, Facing),
     Psi(i32),
@@ -184,6 +197,10 @@ pub enum Deed {
     Grab,
     /// Swap a blip that has not acted for its models.
     Reveal,
+    /// A model in reserve steps onto the board.
+    Enter(EntryId),
+    /// With `OFF` if it takes no square.
+    Use(Knack, Square),
 }
 
 impl Deed {
@@ -197,6 +214,7 @@ impl Deed {
         supplies
             .chain([Cut, Overwatch, ClearJam, Prime, Overload, Teleport, Leave, Jettison, Reveal])
             .chain([Deed::Switch, Deed::Work, Deed::Grab, Deed::Guard])
+            .chain(Knack::PLAIN.map(|knack| Deed::Use(knack, OFF)))
     }
 }
 
@@ -255,6 +273,15 @@ pub enum Illegal {
     NoSwitch,
     NoWork,
     NoPrize,
+    NoKnack,
+    Frozen,
+    Stuck,
+    Vowed,
+    TooLate,
+    Refuses,
+    Locked,
+    Barred,
+    NotTheBearer,
 }
 
 /// The AP of a deed, if it is allowed.

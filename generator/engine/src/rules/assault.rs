@@ -4,13 +4,15 @@ use serde_json::json;
 
 use super::action::require;
 use super::hits::Volley;
-use super::{Ask, Clash, Cost, Game, Illegal, Task, Throw, best};
-use crate::board::{Square, opposite, quarters};
-use crate::mission::Roll;
+use super::{Ask, Clash, Cost, Game, Harm, Illegal, Task, Throw, armies, best};
+use crate::board::{Square, quarters};
+use crate::mission::{Form, Roll, Special};
 use crate::table::{Aim, Piece, PieceId, Table};
 
 const BREAKS_ON: i32 = 6;
 const PRONE_PENALTY: i32 = 1;
+/// More than a die can show.
+const HELPLESS: u8 = 7;
 const FRONT: usize = 0;
 const SIDE: usize = 1;
 const ATTACKER: usize = 0;
@@ -32,6 +34,9 @@ pub(super) struct Fight {
     faces: bool,
     /// What the defender adds for being prone.
     penalty: i32,
+    /// What the attack cost, and whether it is a blow of a Deathdance.
+    ap: i32,
+    dances: bool,
     stage: Stage,
 }
 
@@ -74,7 +79,7 @@ fn is_through_hole(table: &Table, attacker: &Piece, at: Square) -> bool {
 }
 
 pub(super) fn assault_cost(table: &Table, attacker: &Piece, at: Square) -> Cost {
-    let is_ahead = table.ground().ahead(attacker.square, attacker.facing) == at;
+    let is_ahead = table.straight_ahead(attacker).has(at);
     if let Some(defender) = table.at(at).filter(|defender| defender.id != attacker.id) {
         require(is_ahead || is_through_hole(table, attacker, at), Illegal::NotAhead)?;
         let is_foe = table.setup.are_foes(attacker.side, defender.side) && !defender.is_blip();
@@ -109,7 +114,18 @@ pub(super) fn prime_cost(table: &Table, piece: &Piece) -> Cost {
 
 impl Game {
     pub(super) fn assault(&mut self, who: PieceId, at: Square) {
+        self.assault_with(who, at, 0, false);
+    }
+
+    /// One that a special rule adds a `bonus` to costs nothing of its own.
+    pub(super) fn assault_with(&mut self, who: PieceId, at: Square, bonus: i8, dances: bool) {
         self.table.pieces[who].was_busy = true;
+        let meets = armies::facing_against(&self.table, &self.table.pieces[who], at);
+        let foe =
+            self.table.at(at).filter(|it| it.id != who && it.form != Form::Gun).map(|it| it.id);
+        if let Some(foe) = foe.filter(|_| !self.table.setup.is_plain) {
+            self.meet(foe, meets);
+        }
         let (table, attacker) = (&self.table, &self.table.pieces[who]);
         let mut fight = Fight {
             at,
@@ -121,27 +137,44 @@ impl Game {
             through_hole: is_through_hole(table, attacker, at),
             faces: false,
             penalty: 0,
+            ap: if bonus == 0 { table.kind(attacker).assault } else { 0 },
+            dances,
             stage: Stage::Overload,
         };
-        if let Some(&defender) = table.at(at).filter(|defender| defender.id != who) {
+        if let Some(defender) = foe.map(|foe| table.pieces[foe]) {
             let side = match fight.through_hole || defender.prone {
                 true => SIDE,
-                false => quarters(defender.facing, opposite(attacker.facing)),
+                false => quarters(defender.facing, meets),
             };
             fight.fighters[DEFENDER] = Some(defender.id);
             fight.rolls[DEFENDER] =
                 Roll { guards: defender.guard, ..table.kind(&defender).rolls[side] };
-            fight.faces = side == FRONT;
+            let kind = table.kind(&defender);
+            let sweeps = kind.has(Special::SweepingBlows)
+                && side % 2 == 1
+                && !fight.through_hole
+                && !defender.prone;
+            fight.faces = side == FRONT || sweeps;
+            let [ours, theirs] = &mut fight.rolls;
+            ours.bonus = ours.bonus.saturating_add(
+                bonus + armies::assault_bonus(table, attacker, &defender, true) as i8,
+            );
+            theirs.bonus = theirs
+                .bonus
+                .saturating_add(armies::assault_bonus(table, &defender, attacker, false) as i8);
+            if let Some(score) = kind.fends.or(defender.marks.is_webbed.then_some(HELPLESS)) {
+                // He rolls one die against that score, and cannot hit back.
+                fight.rolls = [
+                    Roll { bonus: score as i8, ..Roll::default() },
+                    Roll { dice: 1, ..Roll::default() },
+                ];
+                fight.faces = false;
+            }
             fight.penalty = if defender.prone { PRONE_PENALTY } else { 0 };
             let defender = &mut self.table.pieces[defender.id];
             (defender.overwatch, defender.aim, defender.was_busy) = (false, Aim::Nothing, true);
         }
-        if fight.fighters[DEFENDER].is_some() {
-            for (roll, who) in fight.rolls.iter_mut().zip(fight.fighters.into_iter().flatten()) {
-                let sway = self.table.sides[self.table.pieces[who].side].sway;
-                roll.bonus = roll.bonus.saturating_add(sway.assault as i8);
-            }
-        }
+        self.note_attack(who, foe);
         self.fight = Some(fight);
         self.agenda.push(Task::Fight);
     }
@@ -188,6 +221,7 @@ impl Game {
         let [Some(attacker), Some(model)] = fight.fighters else { return };
         let (table, defender) = (&self.table, &self.table.pieces[model]);
         if table.kind(defender).overload.is_some()
+            && !defender.marks.is_frozen
             && table.sees_square(defender, table.pieces[attacker].square)
         {
             self.ask(defender.side, Ask::Overload { model });
@@ -206,7 +240,11 @@ impl Game {
         let Some(model) = fight.fighters[role] else { return };
         let piece = &self.table.pieces[model];
         let kind = self.table.kind(piece);
-        let is_time = kind.channels_psi && kind.psi_after_dice == is_rolled;
+        let is_a_pariah =
+            |&foe: &PieceId| self.table.kind(&self.table.pieces[foe]).has(Special::Pariah);
+        let is_time = kind.channels_psi
+            && kind.psi_after_dice == is_rolled
+            && !fight.fighters[1 - role].iter().any(is_a_pariah);
         if is_time && piece.psi > 0 && (role == ATTACKER || fight.faces) {
             let clash = fight.clash(role);
             let rolled = is_rolled.then(|| (clash, self.margin_needed(fight) - clash.margin()));
@@ -288,7 +326,7 @@ impl Game {
                 "at": table.place_of(fight.at),
                 "dice": fight.dice[ATTACKER].as_slice(),
                 "against": fight.dice[DEFENDER].as_slice(),
-                "ap": table.kind(&table.pieces[who]).assault,
+                "ap": fight.ap,
             });
             if let Some(die) = fight.rolled_again {
                 event["guard"] = die.into();
@@ -314,16 +352,42 @@ impl Game {
             return;
         };
         if margin > 0 {
-            self.defeat(defender, attacker);
+            self.win(fight, ATTACKER, attacker, defender);
         } else if margin < 0 && fight.faces {
-            self.defeat(attacker, defender);
-        } else if !fight.through_hole {
-            self.face_attacker(defender, attacker, margin < 0);
+            self.win(fight, DEFENDER, defender, attacker);
+        } else if !fight.through_hole && self.turns_after(defender) {
+            self.face_attacker(defender, attacker, fight.at, margin < 0);
+        }
+        if margin == 0 && !self.table.setup.is_plain {
+            self.after_a_tie(attacker, defender, true);
+            self.after_a_tie(defender, attacker, false);
         }
     }
 
-    fn face_attacker(&mut self, who: PieceId, attacker: PieceId, has_won: bool) {
-        let facing = opposite(self.table.pieces[attacker].facing);
+    /// One who shifts phase must be beaten a second time, at no risk to the winner.
+    fn win(&mut self, fight: &Fight, role: usize, winner: PieceId, loser: PieceId) {
+        if self.shifts_phase(loser, winner, fight.psi[role]) {
+            let again =
+                Fight { dice: fight.rolls.map(|roll| self.roll(roll.dice.into())), ..*fight };
+            let [dice, against] = again.dice;
+            let dies = again.clash(role).margin() > 0;
+            self.log(|table| {
+                let (dice, against) = (dice.as_slice(), against.as_slice());
+                json!({"do": "rematch", "who": table.name(loser), "dice": dice, "against": against, "dies": dies})
+            });
+            if !dies {
+                return;
+            }
+        }
+        let at = self.table.pieces[loser].square;
+        self.defeat(loser, winner);
+        if !self.table.setup.is_plain {
+            self.after_a_win(winner, at, fight.dances && role == ATTACKER);
+        }
+    }
+
+    fn face_attacker(&mut self, who: PieceId, attacker: PieceId, at: Square, has_won: bool) {
+        let facing = armies::facing_against(&self.table, &self.table.pieces[attacker], at);
         let defender = &mut self.table.pieces[who];
         if defender.prone && has_won {
             self.stand(who, facing, 0);
@@ -336,7 +400,8 @@ impl Game {
     /// A model who has primed a grenade takes his killer with him.
     fn defeat(&mut self, who: PieceId, winner: PieceId) {
         let (setup, loser) = (self.setup(), self.table.pieces[who]);
-        self.kill(who, Some(winner));
+        let wrecks = self.table.kind(&self.table.pieces[winner]).named_by.has(Special::SelfRepair);
+        self.fell(who, Some(winner), if wrecks { Harm::Wrecking } else { Harm::Plain });
         let Some(grenade) = setup.kinds[loser.kind].grenade().filter(|_| loser.primed) else {
             return;
         };

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::hits::Volley;
 use super::{Cost, Game, Illegal};
 use crate::board::Squares;
-use crate::mission::{Marker, Mode, SideId};
+use crate::mission::{DOOR, Marker, Mode, SideId};
 use crate::table::{Piece, PieceId, Table};
 
 pub(super) fn overload_cost(table: &Table, piece: &Piece) -> Cost {
@@ -15,26 +15,36 @@ pub(super) fn overload_cost(table: &Table, piece: &Piece) -> Cost {
 impl Game {
     /// Roll for every piece, shut door and feature on some squares.
     pub(super) fn burst_over(&mut self, volley: &mut Volley, squares: Squares) {
+        if !self.table.traces.bodies.is_empty() && volley.mode.fills_section {
+            self.strike_the_fallen(volley, squares);
+        }
+        let mut left = squares;
         for square in squares {
-            self.strike(volley, square, 0);
+            if left.has(square) {
+                // A large model is rolled for once.
+                left -= self.table.at(square).map_or(Squares::NONE, |it| self.table.body(it));
+                self.strike(volley, square, 0);
+            }
         }
     }
 
     /// Roll for everything in the fire arc, nearest first, and for whatever each kill uncovers.
     pub(super) fn sweep_arc(&mut self, volley: &mut Volley) {
-        let (setup, from) = (self.setup(), volley.from);
-        let arc = self.table.arc(&self.table.pieces[volley.firer]);
+        let (setup, firer) = (self.setup(), self.table.pieces[volley.firer]);
+        let (arc, own) = (self.table.arc(&firer), self.table.footprint(&firer));
+        let from = self.table.eyes(&firer).first().unwrap_or(volley.from);
         let (ground, mut left) = (&setup.ground, self.table.lit(from, arc));
         if let Some(range) = volley.mode.range {
             left &= ground.within(from, range);
         }
         loop {
             let table = &self.table;
-            let targets =
-                ground.sight[from].visible(table.blockers() | table.blips) & table.filled();
+            let targets = ground.sight[from]
+                .visible((table.blockers() | table.blips | table.fields) - own)
+                & (table.filled() - own);
             let nearest = (targets & left).iter().min_by_key(|&square| ground.range(from, square));
             let Some(nearest) = nearest else { return };
-            left.remove(nearest);
+            left -= table.at(nearest).map_or(Squares::of(nearest), |it| table.body(it));
             self.strike(volley, nearest, 0);
         }
     }
@@ -50,20 +60,24 @@ impl Game {
         }
     }
 
-    /// A hammer takes its bearer's section with it, open doors too.
+    /// A hammer or a bomb takes its bearer's section with it. What cannot fail takes open doors too.
     pub(super) fn set_off(&mut self, who: PieceId, ap: i32) {
         self.table.pieces[who].was_busy = true;
         let (setup, bearer) = (self.setup(), self.table.pieces[who]);
         let Some(blast) = &setup.kinds[bearer.kind].overload else { return };
-        let section = setup.ground.section[bearer.square];
+        let gun = bearer.marks.mount.map(|mount| mount.0);
+        let section: Squares =
+            self.table.footprint(&bearer).iter().map(|it| setup.ground.section[it]).collect();
         let event = self
             .log(|table| json!({"do": "overload", "who": table.name(who), "dice": [], "ap": ap}));
         self.burst_over(&mut Volley::new(blast, &bearer, event), section);
-        if self.table.pieces[who].in_play {
-            self.kill(who, None);
-        }
-        for door in (section & self.table.doors) - self.table.shut {
+        [Some(who), gun].into_iter().flatten().for_each(|it| self.kill(it, None));
+        let doors = (section & self.table.doors) - self.table.shut;
+        for door in doors.iter().filter(|_| blast.score(DOOR) == Some(0)) {
             self.destroy(door);
+        }
+        if let Some(marker) = blast.leaves {
+            self.mark(bearer.side, marker, section);
         }
     }
 

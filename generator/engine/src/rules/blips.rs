@@ -25,8 +25,9 @@ fn first_exposed(table: &Table) -> Option<(PieceId, SideId)> {
             blip.form == Form::Ambush && table.ground().around[blip.square].meets(force.foe_models)
         };
         let suspects = if force.ambushes_drawn > 0 { force.blips } else { seen };
-        if let Some(blip) = table.pieces_on(suspects).find(|it| seen.has(it.square) || is_near(it))
-        {
+        let is_exposed =
+            |it: &&Piece| (seen.has(it.square) && it.form != Form::Blob) || is_near(it);
+        if let Some(blip) = table.pieces_on(suspects).find(is_exposed) {
             let sees = |&foe: &SideId| {
                 table.seen_from(table.sides[foe].models, blockers, Squares::of(blip.square)).any()
             };
@@ -135,8 +136,9 @@ impl Game {
     ) {
         self.raise(&placing, placing.stood.len(), at, facing);
         let stood = placing.stood.with(at);
-        if stood.len() < placing.count {
-            self.ask(placer, Ask::Place(Placing { stood, ..placing }));
+        let free = placing.free - (self.table.filled() - stood);
+        if stood.len() < placing.count && (free - stood).any() {
+            self.ask(placer, Ask::Place(Placing { stood, free, ..placing }));
         }
     }
 
@@ -145,6 +147,17 @@ impl Game {
         let blip = self.table.pieces[placing.blip];
         let kind = brood(&self.table, blip.side, placing.brood)[place];
         let who = self.new_piece(kind, blip.entry);
+        let model = &self.table.pieces[who];
+        let mut square = square;
+        if square != OFF && self.table.kind(model).is_large() {
+            // It covers the square that it was given, or is lost for want of room.
+            let corners = [0, 6, 7].map(|way| self.table.ground().beside[square][way]);
+            let mut corners = std::iter::once(square).chain(corners).filter(|&it| it != OFF);
+            let Some(corner) = corners.find(|&it| self.table.fits(model, it, facing)) else {
+                return;
+            };
+            square = corner;
+        }
         let full_ap = self.table.full_ap(&self.table.pieces[who]);
         let model = &mut self.table.pieces[who];
         model.can_enter_on = blip.can_enter_on;

@@ -1,7 +1,7 @@
 //! Which actions answer the choice at hand, and which rule carries each out.
 
 use super::action::require;
-use super::{Action, Ask, Choice, Cost, Deed, Game, Illegal, Task};
+use super::{Action, Ask, Choice, Cost, Deed, Game, Illegal, Knack, Task};
 use crate::board::{OFF, Square, Squares};
 use crate::table::Piece;
 
@@ -16,7 +16,15 @@ impl Game {
                 require(watchers.has(self.table.pieces[who].square), Illegal::SawNothing)?;
                 return Ok(cost);
             }
-            (Ask::Deploy { free, .. }, Action::Deploy(square, _)) => free.has(square),
+            (Ask::Shot { model }, Action::Do(who, deed @ Deed::Shoot(..))) if who == *model => {
+                self.check_deed(choice.side, who, deed)? == 0
+            }
+            (Ask::Deploy { model, free }, Action::Deploy(square, facing)) => {
+                let piece = &self.table.pieces[*model];
+                free.has(square) && (!piece.is_odd || self.table.fits(piece, square, facing))
+            }
+            (Ask::Reinforce(arrivals), Action::Blob(square)) => arrivals.cells.has(square),
+            (Ask::Pick { among, .. }, Action::Pick(counter)) => among.has(counter),
             (Ask::Secure(among), Action::Secure(entry))
             | (Ask::Declare(among), Action::Declare(entry)) => among.has(entry),
             (Ask::Reinforce(arrivals), Action::Reinforce(entry)) => arrivals.entries.has(entry),
@@ -27,7 +35,7 @@ impl Game {
                 (0..=self.table.pieces[*model].psi).contains(&points)
             }
             (Ask::Act, Action::EndPhase)
-            | (Ask::Reinforce(_) | Ask::Reply { .. }, Action::Pass)
+            | (Ask::Reinforce(_) | Ask::Reply { .. } | Ask::Shot { .. }, Action::Pass)
             | (Ask::Overload { .. }, Action::SetOff | Action::Pass)
             | (Ask::Parry { .. }, Action::Parry | Action::Pass)
             | (Ask::Redraw { .. } | Ask::Guard { .. }, Action::Again | Action::Pass)
@@ -57,6 +65,9 @@ impl Game {
             (Ask::Place(placing), Action::Place(at, facing)) => {
                 self.stand_model(side, placing, at, facing);
             }
+            (Ask::Reinforce(arrivals), Action::Blob(at)) => self.start_blob(side, arrivals, at),
+            (Ask::Pick { blip, .. }, Action::Pick(counter)) => self.pick_counter(blip, counter),
+            (Ask::Shot { model }, Action::Pass) => self.hold_fire(model),
             (_, Action::Ambush(square)) => self.place_ambush(side, square),
             (Ask::Psi { model, .. }, Action::Psi(points)) => self.spend_psi(model, points),
             (Ask::Overload { .. }, Action::SetOff) => self.set_off_in_a_fight(),
@@ -77,7 +88,11 @@ impl Game {
             squares.iter().flat_map(move |square| (0..4).map(move |facing| action(square, facing)))
         };
         match choice.ask {
-            Ask::Act | Ask::Reply { .. } => {
+            Ask::Act | Ask::Reply { .. } | Ask::Shot { .. } => {
+                for &who in &self.table.sides[choice.side].reserve {
+                    let entries = self.table.sides[choice.side].entries.iter();
+                    found.extend(entries.map(|entry| Action::Do(who, Deed::Enter(entry))));
+                }
                 for piece in self.table.roster(choice.side) {
                     found.extend(self.deeds_of(piece).into_iter().map(|d| Action::Do(piece.id, d)));
                 }
@@ -86,8 +101,10 @@ impl Game {
             Ask::Secure(among) => found.extend(among.iter().map(Action::Secure)),
             Ask::Declare(among) => found.extend(among.iter().map(Action::Declare)),
             Ask::Reinforce(arrivals) => {
-                found.extend(arrivals.entries.iter().map(Action::Reinforce))
+                found.extend(arrivals.entries.iter().map(Action::Reinforce));
+                found.extend(arrivals.cells.iter().map(Action::Blob));
             }
+            Ask::Pick { among, .. } => found.extend(among.iter().map(Action::Pick)),
             Ask::Place(placing) => found.extend(stances(placing.allowed(), Action::Place)),
             Ask::Ambush(allowed) => found.extend(allowed.iter().map(Action::Ambush)),
             Ask::Psi { model, .. } => {
@@ -111,7 +128,9 @@ impl Game {
         }
         let mut deeds = Vec::new();
         let hole = ground.holes[piece.square].map_or(OFF, |hole| hole.to);
-        for square in ground.around[piece.square].with(piece.square).with(hole) {
+        for square in
+            ground.around[piece.square].with(piece.square).with(hole) | table.straight_ahead(piece)
+        {
             deeds.extend([Deed::Step(square), Deed::Door(square), Deed::Assault(square)]);
         }
         for facing in 0..4 {
@@ -121,6 +140,16 @@ impl Game {
             deeds.extend(table.covers(piece).iter().map(|square| Deed::Shoot(gun.id, square)));
         }
         deeds.extend(Deed::plain(kind));
+        if !table.setup.is_plain {
+            let leaps = super::leaps(table, piece).into_iter().map(|leap| leap.to).collect();
+            for at in table.sees(piece)
+                | ground.around[piece.square]
+                | table.straight_ahead(piece)
+                | leaps
+            {
+                deeds.extend(Knack::AIMED.map(|knack| Deed::Use(knack, at)));
+            }
+        }
         deeds
     }
 }

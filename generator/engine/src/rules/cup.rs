@@ -1,5 +1,6 @@
 //! Each side's cup of blips, and what each blip in play hides.
 
+use crate::board::Squares;
 use crate::dice::Dice;
 use crate::mission::{AMBUSHER, Blips, BroodId, FALSE_ALARM, Setup, SideId};
 use crate::table::{PieceId, Table};
@@ -63,6 +64,24 @@ impl Cups {
         let broods = &blips.counters[counter].broods;
         let brood = broods[self.dice.below(broods.len())];
         self.hidden.push(Hidden { blip, counter: Some(counter), brood });
+    }
+
+    /// The kinds of counter that a blip could be: its own, and those left in the cup.
+    pub fn counters_for(&self, blip: PieceId, side: SideId) -> Squares {
+        let own = self.hidden.iter().find(|hidden| hidden.blip == blip).and_then(|it| it.counter);
+        let counters = &self.cups[side].counters;
+        (0..counters.len()).filter(|&it| counters[it] > 0 || own == Some(it)).collect()
+    }
+
+    /// Give a blip another counter, and put its own back.
+    pub fn swap(&mut self, blip: PieceId, side: SideId, counter: usize, blips: &Blips) {
+        let Some(hidden) = self.hidden.iter_mut().find(|hidden| hidden.blip == blip) else {
+            return;
+        };
+        let (counters, broods) = (&mut self.cups[side].counters, &blips.counters[counter].broods);
+        hidden.counter.replace(counter).into_iter().for_each(|own| counters[own] += 1);
+        counters[counter] -= 1;
+        hidden.brood = broods[self.dice.below(broods.len())];
     }
 
     pub fn is_a_real_ambush(&mut self) -> bool {

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::action::require;
 use super::{Cost, Game, Illegal};
 use crate::board::{Facing, OFF};
-use crate::mission::Form;
+use crate::mission::{Form, Special};
 use crate::table::{Piece, PieceId, Table};
 
 const JUMPING_AP: i32 = 1;
@@ -17,6 +17,10 @@ const SURVIVES_ON: i32 = 4;
 pub(super) fn climb_cost(table: &Table, piece: &Piece, facing: Facing, jumps: bool) -> Cost {
     let hole = table.ground().holes[piece.square].ok_or(Illegal::NoHole)?;
     let is_heavy = table.kind(piece).is_heavy;
+    require(
+        !table.kind(piece).is_large() && !table.kind(piece).has(Special::Carnifex),
+        Illegal::TooHeavy,
+    )?;
     require(!piece.is_blip() || facing == piece.facing, Illegal::IsBlip)?;
     if jumps {
         require(hole.leads_down, Illegal::NoHole)?;
@@ -48,6 +52,7 @@ impl Game {
         let piece = &self.table.pieces[who];
         let falls_on = self.table.feature(piece.square).map_or(0, |terrain| terrain.marines_fall);
         if self.table.kind(piece).is_heavy
+            && !self.table.kind(piece).is_large()
             && self.roll_for("pitfall") <= falls_on.max(MELTED_FLOOR_GIVES_ON).into()
         {
             self.fall(who, "fall", 0);
@@ -75,19 +80,29 @@ impl Game {
     fn land_on(&mut self, under: PieceId) {
         let (table, piece) = (&self.table, &self.table.pieces[under]);
         let (barred, is_heavy) = (table.filled() | table.flames, table.kind(piece).is_heavy);
+        let is_large = table.kind(piece).is_large();
         let free =
             table.ground().ways[piece.square].iter().map(|way| way.to).find(|&to| !barred.has(to));
         let escapes = self.roll_for("crush") >= if is_heavy { SURVIVES_ON } else { DODGES_ON };
-        let Some(free) = free.filter(|_| escapes) else { return self.kill(under, None) };
+        let Some(free) = free.filter(|_| escapes && !is_large) else {
+            return self.kill(under, None);
+        };
         self.shift(under, free, 0, Some("pushed"));
         if is_heavy {
             self.knock_down(under);
         }
     }
 
-    fn knock_down(&mut self, who: PieceId) {
+    /// Gives whether he has fallen. The largest never do.
+    pub(super) fn knock_down(&mut self, who: PieceId) -> bool {
+        let kind = self.table.kind(&self.table.pieces[who]);
+        if kind.is_large() || kind.has(Special::Carnifex) {
+            return false;
+        }
         let piece = &mut self.table.pieces[who];
+        piece.marks.in_stance = false;
         (piece.prone, piece.overwatch, piece.guard) = (true, false, false);
         self.log(|table| json!({"do": "prone", "who": table.name(who)}));
+        true
     }
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::action::require;
 use super::{Cost, Game, Illegal};
 use crate::board::{Square, Squares};
-use crate::mission::{Carry, Work};
+use crate::mission::{Carry, SideId, Work};
 use crate::table::{Piece, PieceId, Table};
 
 impl Work {
@@ -29,8 +29,10 @@ impl Work {
 }
 
 impl Carry {
-    pub fn is_home(&self, table: &Table) -> bool {
-        table.errands.bearer.is_some_and(|who| match self.to {
+    pub fn is_home(&self, table: &Table, side: SideId) -> bool {
+        let is_ours = |&who: &PieceId| !table.setup.are_foes(side, table.pieces[who].side);
+        let bearer = table.errands.bearer.filter(|_| !self.burning || table.traces.is_ablaze);
+        bearer.filter(is_ours).is_some_and(|who| match self.to {
             Some(zone) => zone.has(table.pieces[who].square),
             None => !table.pieces[who].in_play,
         })
@@ -53,8 +55,17 @@ pub(super) fn work_cost(table: &Table, piece: &Piece) -> Cost {
 pub(super) fn grab_cost(table: &Table, piece: &Piece) -> Cost {
     let carry = table.setup.carry_of(piece.side).ok_or(Illegal::NoPrize)?;
     require(table.phase == piece.side, Illegal::NotNow)?;
-    let is_there = match table.errands.bearer {
-        Some(bearer) => table.ground().around[piece.square].has(table.pieces[bearer].square),
+    if let Some(cost) = super::missions::book_cost(table, piece) {
+        return cost;
+    }
+    let is_there = match table.errands.bearer.map(|who| &table.pieces[who]) {
+        Some(bearer) => {
+            !table.setup.are_foes(piece.side, bearer.side)
+                && table.ground().around[piece.square].has(bearer.square)
+        }
+        None if table.setup.rules.run_the_gauntlet.is_some() => {
+            table.errands.prize.has(piece.square)
+        }
         None => table.at_hand(piece).meets(table.errands.prize),
     };
     require(is_there, Illegal::NoPrize).map(|()| carry.ap)
@@ -76,6 +87,9 @@ impl Game {
         let at = (places & self.table.at_hand(&self.table.pieces[who])).first();
         self.table.changes += 1;
         self.must_judge = true;
+        if self.table.setup.rules.search_track.is_some() {
+            return self.search_the_shelves(who, ap);
+        }
         if let Some(at) = at.filter(|_| places.len() > 1) {
             let (die, needs) = (self.d6(), 7 - (6 / places.len() as i32).max(1));
             self.log(|table| {

@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::record::Logged;
-use super::{Game, Throw};
+use super::{Game, Throw, shooting_bonus};
 use crate::board::{Square, Squares};
-use crate::mission::Mode;
+use crate::mission::{Form, Mode, Special, Target};
 use crate::table::{Piece, PieceId};
 
 const AUTOMATIC: i32 = 0;
@@ -39,36 +39,48 @@ impl Game {
     pub(super) fn throw(&mut self, volley: &mut Volley, count: usize) -> Throw {
         let dice = self.roll(count);
         self.amend(volley.event, |event, _| append(event, "dice", &dice));
-        volley.has_matched |= count > 1 && dice.iter().all(|&die| die == dice[0]);
+        let each = if volley.mode.has(Special::Paired) { 2 } else { count.max(1) };
+        volley.has_matched |=
+            dice.chunks(each).any(|it| it.len() > 1 && it.iter().all(|&die| die == it[0]));
         dice
     }
 
     /// Roll against a square's piece, door or feature, and give whether it is gone.
     pub(super) fn strike(&mut self, volley: &mut Volley, square: Square, bonus: i32) -> bool {
         let (table, mode) = (&self.table, volley.mode);
-        let piece = table.at(square).map(|piece| piece.id);
-        let is_proof = piece.is_none() && table.feature(square).is_some_and(|it| it.bulletproof);
-        let Some(target) = table.target_at(square) else { return false };
-        let score = mode.score(target);
-        let Some(score) = score.filter(|_| !(mode.bullets && is_proof)) else { return false };
-        let aim = table.sides[table.pieces[volley.firer].side].sway.aim;
-        let bonus = bonus + if mode.bullets { aim } else { 0 };
-        if score != AUTOMATIC && !self.hits(volley, score - bonus, mode.hits_needed(target)) {
+        let (firer, piece) = (&table.pieces[volley.firer], table.at(square));
+        let is_proof = match piece {
+            Some(piece) => {
+                !table.setup.is_plain && !table.can_harm(firer, mode, volley.from, piece)
+            }
+            None => mode.bullets && table.feature(square).is_some_and(|it| it.bulletproof),
+        };
+        let Some(target) = table.target_at(square).filter(|_| !is_proof) else { return false };
+        let bonus = bonus + shooting_bonus(table, firer, mode, piece);
+        let (is_a_blob, piece) =
+            (piece.is_some_and(|it| it.form == Form::Blob), piece.map(|it| it.id));
+        if !is_a_blob && !self.rolls_a_hit(volley, target, bonus) {
             return false;
         }
         if mode.bullets && self.table.rubble.any() && self.is_stopped(volley, square) {
             return false;
         }
-        match piece {
-            Some(piece) => self.kill(piece, Some(volley.firer)),
-            None => self.destroy(square),
-        }
-        true
+        let Some(piece) = piece else {
+            self.destroy(square);
+            return true;
+        };
+        self.wound(volley, piece, bonus)
     }
 
     /// Needing a 1, add a die and miss only with all 1s.
-    fn hits(&mut self, volley: &mut Volley, score: i32, needed: usize) -> bool {
-        let dice = self.throw(volley, volley.mode.dice + usize::from(score <= 1));
+    pub(super) fn rolls_a_hit(&mut self, volley: &mut Volley, target: Target, bonus: i32) -> bool {
+        let (mode, needed) = (volley.mode, volley.mode.hits_needed(target));
+        let score = match mode.score(target) {
+            None => return false,
+            Some(AUTOMATIC) => return true,
+            Some(score) => score - bonus,
+        };
+        let dice = self.throw(volley, mode.dice + usize::from(score <= 1));
         dice.iter().filter(|&&die| i32::from(die) >= score.max(2)).count() >= needed
     }
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::Game;
-use crate::mission::{Condition, FIRST, Goal, MOST_SIDES, Setup, SideId};
-use crate::table::Table;
+use crate::mission::{Carry, Condition, FIRST, Goal, Gun, MOST_SIDES, Setup, SideId, Special};
+use crate::table::{Piece, Table};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Winner {
@@ -62,7 +62,11 @@ impl Game {
         let Some((side, ending, condition)) = victor(table, ended) else { return };
         let draws = |line: &Condition| line.draw && setup.are_foes(side, line.side);
         let is_draw = setup.victory.iter().any(|line| draws(line) && is_true(table, line, ended));
-        self.finish(if is_draw { Winner::Draw } else { Winner::Side(side) }, ending, condition);
+        self.finish(
+            if is_draw { Winner::Draw } else { Winner::Side(setup.sides[side].team) },
+            ending,
+            condition,
+        );
     }
 
     pub(super) fn finish(&mut self, winner: Winner, ending: Ending, condition: Option<usize>) {
@@ -104,7 +108,7 @@ fn victor(table: &Table, ended: i32) -> Option<(SideId, Ending, Option<usize>)> 
 /// `ended` is the last turn that has been played to its end.
 fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[line.side]);
-    if force.roster.len() < line.survivors {
+    if force.roster.len() + force.reserve.len() < line.survivors {
         return false;
     }
     match &line.goal {
@@ -114,7 +118,7 @@ fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
             !exits.is_empty() && exits.iter().all(|&exit| force.left_by(exit) >= *count)
         }
         Goal::Work(work) => work.is_done(table) && force.out >= work.leave,
-        Goal::Carry(carry) => carry.is_home(table),
+        Goal::Carry(carry) => carry.is_home(table, line.side),
         Goal::WipeOut => setup.foes_of(line.side).all(|foe| table.is_gone(foe)),
         Goal::Withdraw => {
             // The death that is one too many can also be the one that empties the board.
@@ -123,7 +127,10 @@ fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
                     && setup.are_foes(line.side, other.side)
                     && is_true(table, other, ended)
             };
-            let has_left = force.has_sighted && force.out > 0 && force.roster.is_empty();
+            let has_left = force.has_sighted
+                && force.out > 0
+                && force.roster.is_empty()
+                && force.reserve.is_empty();
             has_left && !setup.victory.iter().any(defeats)
         }
         Goal::Last(turns) => ended >= *turns && (line.draw || !table.is_gone(line.side)),
@@ -144,17 +151,35 @@ fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
 /// Whether the models that a side has left lack what each of its conditions takes.
 fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[side]);
+    let left = force.roster.len() + force.reserve.len();
+    let models = || force.roster.iter().chain(&force.reserve).map(|&who| &table.pieces[who]);
+    let has_a_gun = |fits: &dyn Fn(&Gun) -> bool| {
+        models().any(|model| {
+            table.kind(model).guns.iter().any(|gun| fits(gun) && model.has_ammunition(gun))
+        })
+    };
     let is_possible = |goal: &Goal| match goal {
-        Goal::Leave(count) => force.out + force.roster.len() as i32 >= *count,
+        Goal::Leave(count) => force.out + left as i32 >= *count,
         Goal::LeaveByEach(exits, count) => {
             let lacking = exits.iter().map(|&exit| (count - force.left_by(exit)).max(0));
-            force.roster.len() as i32 >= lacking.sum()
+            left as i32 >= lacking.sum()
         }
-        Goal::Work(work) => force.out + force.roster.len() as i32 >= work.leave,
-        Goal::Burn(_) => table.roster(side).any(|model| model.can_burn(table.kind(model))),
-        Goal::Destroy { target, .. } => target.is_some_and(|target| {
-            table.roster(side).any(|model| model.can_break(table.kind(model), target))
-        }),
+        Goal::Work(work) => force.out + left as i32 >= work.leave,
+        Goal::Burn(_) => has_a_gun(&|gun| gun.mode.burns()),
+        Goal::Destroy { target: Some(target), .. } => {
+            models().any(|model| model.can_break(table.kind(model), *target))
+        }
+        Goal::Destroy { target: None, .. } => has_a_gun(&|gun| gun.mode.has(Special::Vortex)),
+        Goal::Carry(Carry { burning: true, .. }) => {
+            let is_the_searcher = |it: &Piece| {
+                setup.rules.search_track.iter().any(|rule| rule.model == table.name(it.id))
+            };
+            models().any(is_the_searcher)
+                && match table.traces.is_ablaze {
+                    true => table.errands.bearer.is_some(),
+                    false => has_a_gun(&Gun::can_kindle),
+                }
+        }
         _ => true,
     };
     let mut lines = setup.victory.iter().filter(|line| line.side == side).peekable();
@@ -162,7 +187,7 @@ fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
         && lines.peek().is_some()
         && lines.all(|line| {
             (line.draw && is_true(table, line, ended))
-                || force.roster.len() < line.survivors
+                || left < line.survivors
                 || !is_possible(&line.goal)
         })
 }

@@ -5,6 +5,7 @@
 
 mod acting;
 mod action;
+mod armies;
 mod assault;
 mod blasts;
 mod blips;
@@ -16,11 +17,13 @@ mod errands;
 mod foresight;
 mod hits;
 mod judging;
+mod missions;
 mod moving;
 mod objectives;
 mod pieces;
 mod record;
 mod reinforcements;
+mod reserves;
 pub mod rig;
 mod shooting;
 pub mod solo;
@@ -35,16 +38,21 @@ use serde_json::Value;
 use tinyvec::ArrayVec;
 
 pub use action::{Action, Arrivals, Ask, Choice, Clash, Cost, Deed, Illegal, Placing};
+pub use armies::{
+    DEATHDANCE_AP, Knack, STANCE_AP, ap_under, assault_bonus, leaps, shooting_bonus,
+    throws_a_field, turn_of_a_large,
+};
 pub use judging::{Ending, Outcome, Winner};
 pub use moving::{STANDING_AP, turning_cost};
+use pieces::Harm;
 pub use pieces::{Death, Toll};
 pub use reinforcements::HOLDS_BACK_WITHIN;
 pub use view::View;
 pub use walks::Walk;
 
-use crate::board::Squares;
+use crate::board::{Square, Squares};
 use crate::dice::Dice;
-use crate::mission::{MOST_DICE, MOST_SIDES, Setup, SideId};
+use crate::mission::{FIRST, MOST_DICE, MOST_SIDES, Setup, SideId};
 use crate::table::{PieceId, Table};
 
 pub const MOST_TURNS: i32 = 60;
@@ -60,10 +68,14 @@ enum Task {
         left: usize,
     },
     Declare,
+    /// Toss for the first turn where a mission says so, and line up the reserves.
+    LineUp,
     StartBlips(SideId),
     BeginTurn,
     BeginPhase(SideId),
     Reinforce(SideId),
+    /// The rest of a turn's blips.
+    Offer(SideId, Arrivals),
     HandOver,
     PlaceAmbush,
     EndPhase,
@@ -80,6 +92,8 @@ enum Task {
     },
     /// The next stage of `Game::fight`.
     Fight,
+    /// A Deathdance goes on into the square of its last victim.
+    Dance(PieceId, Square),
     /// All that follows from an action.
     Follow(PieceId),
     LookRound {
@@ -117,6 +131,8 @@ pub struct Game {
     command: [i32; MOST_SIDES],
     /// Whether the solo rules bring the blips on.
     is_solo: bool,
+    /// The side that has the first phase of the game.
+    opener: SideId,
     acting: Option<PieceId>,
     /// The model who has just answered an action, and so does not fire at it on overwatch.
     answerer: Option<PieceId>,
@@ -147,6 +163,7 @@ impl Game {
             dice: Dice::new(seed, "play"),
             script: None,
             command: [0; MOST_SIDES],
+            opener: FIRST,
             acting: None,
             answerer: None,
             actions_this_phase: 0,
@@ -215,6 +232,7 @@ impl Game {
             Task::BeginTurn => self.begin_turn(),
             Task::BeginPhase(side) => self.begin_phase(side),
             Task::Reinforce(side) => self.reinforce(side),
+            Task::Offer(side, arrivals) => self.offer(side, arrivals),
             Task::HandOver => self.hand_over(),
             Task::PlaceAmbush => self.ask_for_ambush(),
             Task::EndPhase => self.end_phase(),
@@ -223,6 +241,8 @@ impl Game {
             Task::PutBackCounters(side) => self.cups.put_back(side),
             Task::BringOn { side, wanted } => self.bring_on(side, wanted),
             Task::Fight => self.go_on_fighting(),
+            Task::Dance(piece, at) => self.dance_on(piece, at),
+            Task::LineUp => self.line_up(),
             Task::Follow(piece) => self.follow(piece),
             Task::LookRound { mover } => self.look_round(mover),
             Task::Settle(piece) => self.settle(piece),

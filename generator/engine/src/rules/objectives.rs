@@ -24,10 +24,27 @@ fn is_on_a_chute(table: &Table, piece: &Piece) -> bool {
     table.kind(piece).is_heavy && terrain.is_some_and(|terrain| terrain.kind == "chute")
 }
 
+/// The last few of a side that draws by getting away.
+fn may_retreat(table: &Table, piece: &Piece) -> bool {
+    let (setup, force) = (&table.setup, &table.sides[piece.side]);
+    let draws =
+        setup.victory.iter().any(|it| it.side == piece.side && matches!(it.goal, Goal::Leave(_)));
+    setup
+        .rules
+        .retreat
+        .as_ref()
+        .is_some_and(|it| draws && force.roster.len() + force.reserve.len() <= it.survivors)
+}
+
 pub(super) fn leave_cost(table: &Table, piece: &Piece) -> Cost {
+    let rules = &table.setup.rules;
     if is_on_a_chute(table, piece) {
-        return require(table.wrecked.has(piece.square), Illegal::Hatch).map(|()| CHUTE_AP);
+        require(rules.retreat.is_none() || may_retreat(table, piece), Illegal::NoExit)?;
+        let ap = rules.retreat.as_ref().map_or(CHUTE_AP, |rule| rule.ap);
+        return require(table.wrecked.has(piece.square), Illegal::Hatch).map(|()| ap);
     }
+    let is_the_bearers = rules.run_the_gauntlet.is_some() || rules.search_track.is_some();
+    require(!is_the_bearers || table.errands.bearer == Some(piece.id), Illegal::NotTheBearer)?;
     let exit = table.setup.sides[piece.side].exits.iter().find(|exit| exit.square == piece.square);
     let (exit, gait) = (exit.ok_or(Illegal::NoExit)?, table.kind(piece).gait);
     if exit.is_faced_by(piece.facing) {
@@ -60,7 +77,10 @@ impl Game {
     /// Secure each entry that he stands on, or is next to and sees with no foe on it.
     pub(super) fn secure_entries(&mut self, who: PieceId) {
         let piece = &self.table.pieces[who];
-        if piece.side != FIRST || !self.table.setup.near_entries.has(piece.square) {
+        if !self.table.setup.near_entries.has(piece.square)
+            || self.table.setup.are_foes(FIRST, piece.side)
+            || piece.is_blip()
+        {
             return;
         }
         for entry in self.table.open_entries_against(FIRST) {
@@ -112,10 +132,12 @@ impl Game {
         self.go(who, ap);
     }
 
-    /// One who takes a chute is safe, but has used no exit.
+    /// One who takes a chute is safe, but has used no exit unless the mission lets him retreat so.
     pub(super) fn leave(&mut self, who: PieceId, ap: i32) {
-        let piece = &self.table.pieces[who];
-        let (side, counts) = (piece.side, !is_on_a_chute(&self.table, piece));
+        self.run_the_gauntlet(who);
+        let Some(piece) = Some(&self.table.pieces[who]).filter(|it| it.in_play) else { return };
+        let (side, counts) =
+            (piece.side, !is_on_a_chute(&self.table, piece) || may_retreat(&self.table, piece));
         self.table.sides[side].out += i32::from(counts);
         if !counts {
             self.drop_prize(who);

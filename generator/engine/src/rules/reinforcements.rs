@@ -1,8 +1,8 @@
 //! The blips that start in play, and those that each turn brings.
 
-use super::{Arrivals, Ask, Game};
+use super::{Arrivals, Ask, Game, Task};
 use crate::board::{OFF, Square, Squares};
-use crate::mission::{Blips, Entries, EntryId, SideId};
+use crate::mission::{Blips, Entries, EntryId, SideId, Special};
 use crate::table::PieceId;
 
 const MOST_WAITING: usize = 3;
@@ -73,7 +73,16 @@ impl Game {
             return self.begin_solo(side, blips, lair);
         }
         let (left, entries) = (blips.start, Entries::NONE);
-        self.offer(side, Arrivals { left, entries, may_ambush: false, ambush_was_rolled: false });
+        self.offer(
+            side,
+            Arrivals {
+                left,
+                entries,
+                may_ambush: false,
+                ambush_was_rolled: false,
+                cells: Squares::NONE,
+            },
+        );
     }
 
     /// Place the pieces that start on marked squares, and give the blips among them.
@@ -100,24 +109,36 @@ impl Game {
         let may_ambush =
             self.may_ambush(side, blips) && (ambush_was_rolled || blips.die.is_empty());
         let left = most - i32::from(ambush_was_rolled);
-        self.offer(side, Arrivals { left, entries: Entries::NONE, may_ambush, ambush_was_rolled });
+        self.offer(
+            side,
+            Arrivals {
+                left,
+                entries: Entries::NONE,
+                may_ambush,
+                ambush_was_rolled,
+                cells: Squares::NONE,
+            },
+        );
     }
 
     /// Ask for the next blip, if there is any to be had.
-    fn offer(&mut self, side: SideId, mut arrivals: Arrivals) {
+    pub(super) fn offer(&mut self, side: SideId, mut arrivals: Arrivals) {
         let table = &self.table;
         let with_fewer_than = |most: usize| -> Entries {
             let waiting = |entry| table.waiting_at(entry).filter(|piece| piece.is_blip()).count();
             table.open_entries(side).iter().filter(|&entry| waiting(entry) < most).collect()
         };
         let must_part = table.turn == 0 && table.setup.rules.start_apart.is_some();
-        arrivals.entries = match self.affordable(side, arrivals.left) {
-            ..=0 => Entries::NONE,
+        let has_more = self.affordable(side, arrivals.left) > 0;
+        arrivals.cells = if has_more { self.cells_for(side) } else { Squares::NONE };
+        arrivals.entries = match has_more {
+            false => Entries::NONE,
+            _ if table.setup.rules.no_waiting.is_some() => with_fewer_than(1),
             _ if must_part && with_fewer_than(1).any() => with_fewer_than(1),
             _ => with_fewer_than(MOST_WAITING),
         };
         arrivals.may_ambush &= arrivals.ambush_was_rolled || arrivals.left > 0;
-        if arrivals.entries.any() || arrivals.may_ambush {
+        if (arrivals.entries | arrivals.cells).any() || arrivals.may_ambush {
             self.ask(side, Ask::Reinforce(arrivals));
         }
     }
@@ -128,10 +149,27 @@ impl Game {
         let Some(blips) = &setup.sides[side].blips else { return };
         self.charge(side, 1);
         let blip = self.new_blip(blips, Some(entry), OFF);
-        if setup.ground.within(square, HOLDS_BACK_WITHIN).meets(self.table.sides[side].foe_models) {
+        let is_near =
+            setup.ground.within(square, HOLDS_BACK_WITHIN).meets(self.table.sides[side].foe_models);
+        if is_near && setup.rules.no_waiting.is_none() {
             self.table.pieces[blip].can_enter_on = self.table.turn + 1;
         }
-        self.offer(side, Arrivals { left: arrivals.left - 1, ..arrivals });
+        let rest = Arrivals { left: arrivals.left - 1, ..arrivals };
+        if setup.sides[side].specials.has(Special::OrkBlips)
+            && let among = self.cups.counters_for(blip, side)
+            && among.len() > 1
+        {
+            self.agenda.push(Task::Offer(side, rest));
+            return self.ask(side, Ask::Pick { blip, among });
+        }
+        self.offer(side, rest);
+    }
+
+    pub(super) fn pick_counter(&mut self, blip: PieceId, counter: usize) {
+        let (setup, side) = (self.setup(), self.table.pieces[blip].side);
+        if let Some(blips) = &setup.sides[side].blips {
+            self.cups.swap(blip, side, counter, blips);
+        }
     }
 
     pub(super) fn take_ambush(&mut self, side: SideId, arrivals: Arrivals) {

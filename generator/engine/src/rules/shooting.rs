@@ -6,7 +6,7 @@ use super::action::require;
 use super::hits::Volley;
 use super::{Cost, Game, Illegal};
 use crate::board::{Square, Squares};
-use crate::mission::{Gun, Marker, SideId};
+use crate::mission::{Gun, Marker, SideId, Special};
 use crate::table::{Aim, Piece, PieceId, Table};
 
 const CLEARING_AP: i32 = 1;
@@ -17,10 +17,16 @@ pub(super) fn shot_cost(table: &Table, firer: &Piece, gun: usize, at: Square) ->
     require(firer.has_rounds(gun), Illegal::NoRounds)?;
     require(!(firer.jammed && gun.mode.jams), Illegal::Jammed)?;
     require((table.covers(firer) & table.in_reach(firer.square, gun)).has(at), Illegal::NoShot)?;
+    if !table.setup.is_plain {
+        table.may_fire(firer, gun)?;
+        let is_a_guard = || table.setup.carry_of(firer.side).is_none();
+        require(!(table.kindles(firer, gun, at) && is_a_guard()), Illegal::Refuses)?;
+    }
+    let needs_a_target = !gun.mode.is_blast() && !gun.mode.has(Special::Shatters);
     match gun.mode.leaves {
         Some(Marker::Melt) => require(!table.pitfalls.has(at), Illegal::Pitfall),
         Some(_) => require(!table.shut.has(at), Illegal::ShutDoor),
-        None => require(gun.mode.is_blast() || table.target_at(at).is_some(), Illegal::NoTarget),
+        None => require(!needs_a_target || table.target_at(at).is_some(), Illegal::NoTarget),
     }?;
     Ok(firer.cost_of_a_shot(gun))
 }
@@ -49,6 +55,14 @@ impl Game {
         let aim = self.table.at(at).map_or(Aim::Square(at), |piece| Aim::Piece(piece.id));
         let (mode, misses) = (&gun.mode, firer.misses_at(aim));
         let is_halted = !(firer.has_stepped && mode.on_the_move);
+        let (kindles, was_empty) =
+            (self.table.kindles(firer, gun, at), self.table.at(at).is_none());
+        let gretchin = mode.has(Special::Shokk).then(|| self.table.shokk_round(firer)).flatten();
+        if !setup.is_plain {
+            self.account_for(firer, gun, ap);
+            self.open_for_a_shot(firer, at);
+            gretchin.into_iter().for_each(|it| self.lose(it));
+        }
         let mut volley = self.open_fire(firer.id, gun, at, ap, false);
         if mode.sweeps_arc {
             self.sweep_arc(&mut volley);
@@ -58,9 +72,22 @@ impl Game {
                 if mode.fills_section { setup.ground.section[at] } else { Squares::of(at) };
             if mode.fills_section {
                 self.burst_over(&mut volley, squares);
-            } else if !self.strike(&mut volley, at, misses.min(mode.sustained)) && is_halted {
-                let firer = &mut self.table.pieces[firer.id];
-                (firer.aim, firer.misses) = (aim, misses + 1);
+                if !setup.is_plain {
+                    self.after_a_blast(firer, gun, squares);
+                }
+            } else {
+                let hit = self.strike(&mut volley, at, misses.min(mode.sustained));
+                if !hit && is_halted {
+                    let firer = &mut self.table.pieces[firer.id];
+                    (firer.aim, firer.misses) = (aim, misses + 1);
+                }
+                self.follow_up(&volley, gun, at, was_empty, hit);
+                if let Some(gretchin) = gretchin.filter(|_| !hit) {
+                    self.scatter(&mut volley, gretchin, at);
+                }
+            }
+            if kindles {
+                self.set_ablaze();
             }
             if mode.burns() {
                 self.table.sides[firer.side].scorcher = gun.scorches.then_some((firer.id, gun.id));
@@ -76,7 +103,7 @@ impl Game {
         self.cool_or_explode(gun, &volley);
     }
 
-    fn open_fire<'a>(
+    pub(super) fn open_fire<'a>(
         &mut self,
         who: PieceId,
         gun: &'a Gun,
@@ -116,9 +143,11 @@ impl Game {
     }
 
     fn cool_or_explode(&mut self, gun: &Gun, volley: &Volley) {
+        let starts_hot = self.table.setup.rules.hot_cannons.is_some();
         let firer = &mut self.table.pieces[volley.firer];
-        let is_hot = gun.overheats.is_some_and(|safe_rounds| firer.fired >= safe_rounds)
-            || (gun.hot_reload && firer.has_reloaded);
+        let is_hot =
+            gun.overheats.is_some_and(|safe_rounds| starts_hot || firer.fired >= safe_rounds)
+                || (gun.hot_reload && firer.has_reloaded);
         let explodes = is_hot && volley.has_matched && firer.in_play;
         firer.fired += gun.overheats.map_or(0, |_| gun.mode.rounds);
         if explodes {
@@ -128,25 +157,25 @@ impl Game {
 
     /// Each of a side on overwatch who covers a piece that has just acted fires, until it dies.
     pub(super) fn fire_overwatch(&mut self, side: SideId, enemy: PieceId) {
-        let (setup, square) = (self.setup(), self.table.pieces[enemy].square);
-        let is_facing = |model: &&Piece| model.overwatch && self.table.arc(model).has(square);
+        let (setup, body) = (self.setup(), self.table.body(&self.table.pieces[enemy]));
+        let is_facing = |model: &&Piece| model.overwatch && self.table.arc(model).meets(body);
         let facing_it: Vec<_> = self.table.roster(side).filter(is_facing).map(|m| m.id).collect();
         for who in facing_it {
             let (table, firer) = (&self.table, &self.table.pieces[who]);
-            if let Some(gun) = setup.kinds[firer.kind].watch_gun()
+            let mut guns = setup.kinds[firer.kind].guns.iter();
+            if let Some(gun) = guns.find(|gun| gun.mode.watches && firer.has_rounds(gun))
                 && table.pieces[enemy].in_play
                 && firer.in_play
                 && self.answerer != Some(who)
-                && firer.has_rounds(gun)
-                && (table.watches(firer) & table.in_reach(firer.square, gun)).has(square)
+                && let Some(square) =
+                    (table.watches(firer) & table.in_reach(firer.square, gun) & body).first()
             {
-                self.fire_at(who, gun, enemy);
+                self.fire_at(who, gun, enemy, square);
             }
         }
     }
 
-    fn fire_at(&mut self, who: PieceId, gun: &Gun, enemy: PieceId) {
-        let square = self.table.pieces[enemy].square;
+    fn fire_at(&mut self, who: PieceId, gun: &Gun, enemy: PieceId, square: Square) {
         let mut volley = self.open_fire(who, gun, square, 0, true);
         let (firer, aim) = (&mut self.table.pieces[who], Aim::Piece(enemy));
         let misses = if gun.sustains_overwatch { firer.misses_at(aim) } else { 0 };
@@ -169,6 +198,14 @@ impl Game {
     pub(super) fn set_overwatch(&mut self, who: PieceId, ap: i32) {
         self.table.pieces[who].overwatch = true;
         self.log_deed("overwatch", who, ap);
+    }
+
+    /// A rule ends it, through no act of his.
+    pub(super) fn end_overwatch(&mut self, who: PieceId) {
+        let piece = &mut self.table.pieces[who];
+        if std::mem::take(&mut piece.overwatch) && piece.in_play {
+            self.log(|table| json!({"do": "stand-down", "who": table.name(who)}));
+        }
     }
 
     pub(super) fn clear_jam(&mut self, who: PieceId, ap: i32) {

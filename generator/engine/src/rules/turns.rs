@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{Ask, Ending, Game, MOST_TURNS, Task, Winner};
 use crate::board::Squares;
-use crate::mission::{FIRST, Marker, SideId};
-use crate::table::Aim;
+use crate::mission::{FIRST, Marker, SideId, Special};
+use crate::table::{Aim, Piece};
 
 impl Game {
     pub(super) fn begin_turn(&mut self) {
@@ -14,24 +14,37 @@ impl Game {
         }
         self.table.turn += 1;
         self.table.teleported_this_turn = 0;
+        let first = std::mem::replace(&mut self.opener, FIRST);
         if self.table.twists.is_empty() {
-            return self.begin_phase(FIRST);
+            return self.begin_phase(first);
         }
-        self.table.phase = FIRST;
-        self.next([Task::LookRound { mover: None }, Task::BeginPhase(FIRST)]);
+        self.table.phase = first;
+        self.next([Task::LookRound { mover: None }, Task::BeginPhase(first)]);
         self.begin_twists();
     }
 
     pub(super) fn begin_phase(&mut self, side: SideId) {
         self.table.phase = side;
+        let (table, force) = (&self.table, &self.table.sides[side]);
+        let is_absent =
+            force.roster.is_empty() && !force.reserve.is_empty() && !table.reserves_are_due(side);
+        if is_absent && force.models_placed == 0 {
+            return self.agenda.push(Task::EndPhase);
+        }
         self.stand_down(side);
-        let die = self.table.setup.sides[side].command.map(|_| self.draw_command(side));
+        (self.command[side], self.table.sides[side].has_drawn) = (0, false);
+        let draws = self.table.setup.sides[side].command.or(self.lent_command(side));
+        let die = draws.map(|_| self.draw_command(side));
         let command = self.command[side];
         self.log(|table| {
             let side = &table.setup.sides[side].id;
             json!({"do": "phase", "turn": table.turn, "side": side, "command": command})
         });
         self.next([Task::Reinforce(side), Task::HandOver]);
+        if !self.table.setup.is_plain {
+            self.agenda.push(Task::LookRound { mover: None });
+            self.recover(side);
+        }
         let Some(die) = die else { return };
         if self.table.roster(side).any(|piece| self.table.kind(piece).second_draw) {
             self.ask(side, Ask::Redraw { die });
@@ -53,9 +66,10 @@ impl Game {
     }
 
     /// Gives the die.
-    fn draw_command(&mut self, side: SideId) -> i32 {
-        let die = self.d6();
-        self.command[side] = self.command_for(side, die - self.false_alarms);
+    pub(super) fn draw_command(&mut self, side: SideId) -> i32 {
+        let (die, alarms) = (self.d6(), if side == FIRST { self.false_alarms } else { 0 });
+        self.command[side] = self.command_for(side, die - alarms);
+        self.table.sides[side].has_drawn = true;
         die
     }
 
@@ -68,7 +82,9 @@ impl Game {
                 json!({"do": "redraw", "side": table.setup.sides[side].id, "command": command})
             });
         }
-        self.false_alarms = 0;
+        if side == FIRST {
+            self.false_alarms = 0;
+        }
     }
 
     /// The command points that a die gives a side, with the bonuses of its models in play.
@@ -77,20 +93,31 @@ impl Game {
         let models = self.table.roster(side).filter_map(|piece| setup.models.get(piece.id));
         let bonus: i32 = models.map(|model| model.command).sum();
         let bonus = bonus + self.table.sides[side].sway.command;
-        setup.sides[side].command.map_or(0, |own| (die + own + bonus).max(0))
+        let is_a_dreadnought = |piece: &Piece| self.table.kind(piece).has(Special::Dreadnought);
+        let (force, mut roster) = (&self.table.sides[side], self.table.roster(side));
+        let is_leaderless =
+            force.reserve.is_empty() && !force.roster.is_empty() && roster.all(is_a_dreadnought);
+        let own = setup.sides[side].command.or(self.lent_command(side)).filter(|_| !is_leaderless);
+        own.map_or(0, |own| (die + own + bonus).max(0))
     }
 
     /// Give the side whose phase it is its AP, and take the others'.
     pub(super) fn hand_over(&mut self) {
         let table = &mut self.table;
-        for &who in table.sides.iter().flat_map(|side| &side.roster) {
+        for &who in table.sides.iter().flat_map(|side| side.roster.iter().chain(&side.reserve)) {
             let piece = &table.pieces[who];
-            let ap = if piece.side == table.phase { table.full_ap(piece) } else { 0 };
+            let ap = if piece.side == table.phase && !piece.marks.is_frozen {
+                table.full_ap(piece)
+            } else {
+                0
+            };
             let piece = &mut table.pieces[who];
             piece.ap = ap;
             (piece.has_acted, piece.turned_free, piece.has_stepped) = (false, false, false);
             piece.aim = Aim::Nothing;
         }
+        let force = &mut table.sides[table.phase];
+        (force.has_acted, force.entered) = (false, 0);
         (self.acting, self.actions_this_phase) = (None, 0);
         self.judge(false);
     }
@@ -101,6 +128,14 @@ impl Game {
         }
         let next = (self.table.phase + 1) % self.table.sides.len();
         self.agenda.push(if next == FIRST { Task::EndTurn } else { Task::BeginPhase(next) });
+        if !self.table.setup.is_plain {
+            self.agenda.push(Task::LookRound { mover: None });
+            self.lose_the_late(self.table.phase);
+            self.wind_down(self.table.phase, next);
+            if self.is_decided() {
+                return;
+            }
+        }
         self.lift_markers(next);
     }
 

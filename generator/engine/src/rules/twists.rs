@@ -29,7 +29,7 @@ fn is_due(table: &Table, twist: &Twist, happened: Happened, turn: i32) -> bool {
             && when.every.is_some_and(|every| turn == happened.turn + i32::from(every));
     }
     let force = &table.sides[FIRST];
-    let losses = force.models_placed - force.models.len() as i32 - force.departures.len() as i32;
+    let losses = force.models_placed - force.roster.len() as i32 - force.departures.len() as i32;
     let is_near = |reach: u8| {
         twist.marks.iter().any(|mark| table.ground().within(mark, reach.into()).meets(force.models))
     };
@@ -144,7 +144,7 @@ impl Game {
         }
     }
 
-    fn set_doors(&mut self, shut: Squares) {
+    pub(super) fn set_doors(&mut self, shut: Squares) {
         self.table.shut = shut;
         self.table.refresh();
         self.log(|table| json!({"do": "doors", "shut": table.places_of(shut)}));
@@ -153,14 +153,15 @@ impl Game {
     fn purge(&mut self, squares: Squares, score: i32) {
         let table = &self.table;
         let caught = table.pieces_on(squares & (table.models | table.blips));
-        for who in caught.map(|piece| piece.id).collect::<Vec<_>>() {
+        let caught: indexmap::IndexSet<_> = caught.map(|piece| piece.id).collect();
+        for who in caught {
             if self.roll_for("purge") >= score {
                 self.kill(who, None);
             }
         }
     }
 
-    fn heap_rubble(&mut self, squares: Squares) {
+    pub(super) fn heap_rubble(&mut self, squares: Squares) {
         let table = &mut self.table;
         let kind = table.ground().terrain_named("rubble");
         squares.iter().for_each(|square| table.features[square] = kind);
@@ -192,10 +193,12 @@ impl Game {
                 }
             }
         }
-        for piece in &mut table.pieces {
-            piece.overwatch &= !table.sides[piece.side].sway.cannot_watch;
-        }
         table.changes += u32::from(table.sight != sight);
+        for who in 0..self.table.pieces.len() {
+            if self.table.sides[self.table.pieces[who].side].sway.cannot_watch {
+                self.end_overwatch(who);
+            }
+        }
     }
 }
 

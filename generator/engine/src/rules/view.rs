@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use super::{Action, Ask, Cost, Game};
 use crate::dice::Dice;
-use crate::mission::{KindId, SideId};
+use crate::mission::{KindId, SideId, Special};
 use crate::table::{Piece, Table};
 
 /// The table, and one side's own secrets. Nothing else of the game can be reached from it.
@@ -45,15 +45,21 @@ impl<'a> View<'a> {
         self.game.check(action)
     }
 
+    /// Those of its command points that one of its pieces may spend.
+    pub fn command_of(&self, piece: &Piece) -> i32 {
+        if piece.side == self.side { self.game.command_of(piece) } else { 0 }
+    }
+
     pub fn is_solo(&self) -> bool {
         self.game.is_solo
     }
 
-    /// The models behind one of its own blips. Nobody may look at an ambush blip.
+    /// The models behind one of its own blips. Nobody may look at an ambush blip, and an Ork's is not yet rolled for.
     pub fn behind(&self, blip: &Piece) -> Option<&'a [KindId]> {
         let blips = self.table().setup.sides[self.side].blips.as_ref()?;
         let brood = self.game.cups.counter_of(blip.id).filter(|_| blip.side == self.side)?;
-        Some(&blips.broods[brood])
+        let is_rolled_for = self.setup.sides[self.side].specials.has(Special::OrkBlips);
+        (!is_rolled_for).then(|| blips.broods[brood].as_slice())
     }
 
     /// A game that looks the same from here, with every secret and coming die drawn anew.

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Deed, Game};
 use crate::board::{Facing, Square, Squares};
+use crate::mission::Shape;
 use crate::table::{Piece, PieceId};
 
 /// Some steps and turns, with the doors that are opened on the way.
@@ -71,7 +72,9 @@ impl Game {
             true => self.table.ground().around[piece.square],
             false => Squares::of(self.table.square_of(&piece)),
         };
-        let deeds = (0..4).map(Deed::Turn).chain(near.iter().map(Deed::Step));
+        // A Tarantula's turn moves its gunner, so it is an action by itself.
+        let turns = if self.table.kind(&piece).shape == Shape::Gunner { 0 } else { 4 };
+        let deeds = (0..turns).map(Deed::Turn).chain(near.iter().map(Deed::Step));
         let mut longer: Vec<_> = deeds.filter_map(|deed| self.then(start, walk, deed)).collect();
         for door in near & self.table.shut {
             let Some(opened) = self.then(start, walk, Deed::Door(door)) else { continue };

@@ -10,7 +10,7 @@ impl Table {
     /// What blocks sight. Most blips do not.
     #[inline]
     pub fn blockers(&self) -> Squares {
-        self.models | self.screens | self.solid_blips
+        self.tall | self.screens
     }
 
     /// The squares in a model's sight.
@@ -22,6 +22,9 @@ impl Table {
     fn sees_past(&self, model: &Piece, blockers: Squares) -> Squares {
         if model.prone {
             return Squares::NONE;
+        }
+        if model.is_odd {
+            return self.odd_sight(model, blockers);
         }
         let vantage = &self.ground().sight[model.square];
         self.lit(model.square, vantage.visible(blockers) & vantage.view[model.facing])
@@ -35,19 +38,22 @@ impl Table {
 
     #[inline]
     pub fn sees_square(&self, model: &Piece, square: Square) -> bool {
-        self.ground().sight[model.square].view[model.facing].has(square)
+        (model.is_odd || self.ground().sight[model.square].view[model.facing].has(square))
             && self.sees(model).has(square)
     }
 
     /// His fire arc, with every door open and nobody in the way.
     #[inline]
     pub fn arc(&self, model: &Piece) -> Squares {
-        self.ground().sight[model.square].fire_arc[model.facing]
+        match model.is_odd {
+            true => self.odd_arc(model),
+            false => self.ground().sight[model.square].fire_arc[model.facing],
+        }
     }
 
-    /// The squares in a model's sight and in his fire arc.
+    /// The squares in a model's sight and in his fire arc. A power field stops a shot.
     pub fn covers(&self, model: &Piece) -> Squares {
-        self.sees(model) & self.arc(model)
+        (self.sees_past(model, self.blockers() | self.fields) & self.arc(model)) - self.fields
     }
 
     /// The squares into which a model would fire on overwatch.
@@ -70,7 +76,7 @@ impl Table {
     pub fn seen_from(&self, squares: Squares, blockers: Squares, among: Squares) -> Squares {
         let (mut seen, sight) = (Squares::NONE, &self.ground().sight);
         for model in self.pieces_on(squares) {
-            if sight[model.square].view[model.facing].meets(among) {
+            if model.is_odd || sight[model.square].view[model.facing].meets(among) {
                 seen |= self.sees_past(model, blockers);
             }
         }

@@ -2,22 +2,30 @@
 
 mod looking;
 mod piece;
+mod shapes;
 mod sway;
+mod traces;
 
 use std::rc::Rc;
 
 pub use looking::OVERWATCH_RANGE;
 pub use piece::{Aim, Piece, PieceId};
 pub use sway::{Errands, Happened, Sway};
+pub use traces::{Blaze, Body, Fate, Field, Find, MOST_WEAPONS, Marks, Traces, Vow};
 
 use crate::board::{Ground, OFF, Square, Squares, Terrain};
-use crate::mission::{DOOR, Entries, EntryId, FIRST, Form, Kind, Marker, Setup, SideId, Target};
+use crate::mission::{
+    DOOR, Entries, EntryId, Form, Kind, KindId, Marker, Setup, SideId, Special, Target,
+};
 
 /// What one side has on the table, and what it has done.
 #[derive(Clone, Default)]
 pub struct Force {
     /// Its models and blips in play, with those that wait at an entry.
     pub roster: Vec<PieceId>,
+    /// Its bought models that have still to come on, and how many have in this turn.
+    pub reserve: Vec<PieceId>,
+    pub entered: i32,
     pub models: Squares,
     pub blips: Squares,
     pub foe_models: Squares,
@@ -42,6 +50,12 @@ pub struct Force {
     pub sway: Sway,
     /// What twists add to its next reinforcements.
     pub extra_blips: i32,
+    /// Whether any of its pieces has acted in its phase, and whether it has drawn command points.
+    pub has_acted: bool,
+    pub has_drawn: bool,
+    /// Who took the last Solo, and in which turn.
+    pub solo: Option<(PieceId, i32)>,
+    pub solo_was_fought: bool,
 }
 
 impl Force {
@@ -64,8 +78,8 @@ pub struct Table {
     pub sides: Vec<Force>,
     pub models: Squares,
     pub blips: Squares,
-    /// Those blips that block sight.
-    solid_blips: Squares,
+    /// The models and blips that block sight.
+    tall: Squares,
 
     pub doors: Squares,
     pub shut: Squares,
@@ -82,6 +96,7 @@ pub struct Table {
     pub scorching: Squares,
     pub smoke: Squares,
     pub melt: Squares,
+    pub fields: Squares,
     /// What blocks sight, besides models.
     pub screens: Squares,
     /// What blocks a step, besides pieces and flames.
@@ -99,6 +114,7 @@ pub struct Table {
     pub last_loss: i32,
 
     pub errands: Errands,
+    pub traces: Traces,
     /// For each of the mission's twists.
     pub twists: Vec<Happened>,
     /// How far anybody can see, where a twist limits it.
@@ -118,6 +134,7 @@ impl Table {
             ..Default::default()
         };
         let models = setup.models.iter().enumerate();
+        let carries = (0..setup.sides.len()).filter_map(|side| setup.carry_of(side));
         let mut table = Table {
             turn: 0,
             phase: 0,
@@ -127,7 +144,7 @@ impl Table {
             sides: setup.sides.iter().enumerate().map(force).collect(),
             models: Squares::NONE,
             blips: Squares::NONE,
-            solid_blips: Squares::NONE,
+            tall: Squares::NONE,
             doors: ground.doors,
             shut: ground.doors,
             features: ground.features.clone(),
@@ -140,6 +157,7 @@ impl Table {
             scorching: Squares::NONE,
             smoke: Squares::NONE,
             melt: Squares::NONE,
+            fields: Squares::NONE,
             screens: Squares::NONE,
             barriers: Squares::NONE,
             secured: setup.secured_at_the_start,
@@ -150,9 +168,10 @@ impl Table {
             ambush_is_due: false,
             last_loss: 0,
             errands: Errands {
-                prize: setup.carry_of(FIRST).map_or(Squares::NONE, |carry| carry.places),
+                prize: carries.map(|carry| carry.places).collect(),
                 ..Default::default()
             },
+            traces: Traces::default(),
             twists: vec![Happened::default(); setup.twists.len()],
             sight: None,
             door_ap: 0,
@@ -170,34 +189,44 @@ impl Table {
         let scorchers = self.sides.iter().filter(|side| side.scorcher.is_some());
         self.scorching = scorchers.map(|side| side.markers[Marker::Flames as usize]).collect();
         self.screens = self.shut | self.opaque | self.flames | self.smoke | self.melt;
-        self.barriers = self.shut | self.solid | self.melt;
+        self.fields = self.traces.fields.iter().map(|field| field.square).collect();
+        self.barriers = self.shut | self.solid | self.melt | self.fields;
         self.changes += 1;
     }
 
     /// Move a piece to a square, or with `OFF` lift it from the board.
     pub fn put(&mut self, id: PieceId, square: Square) {
         let piece = &mut self.pieces[id];
-        let (old, side, is_blip) = (piece.square, piece.side, piece.is_blip());
-        piece.square = square;
-        let shift = |squares: &mut Squares| {
-            squares.remove(old);
-            squares.insert(square);
-        };
-        if square != OFF {
-            self.at[square] = id;
+        let (was, side) = (std::mem::replace(&mut piece.square, square), piece.side);
+        let (piece, customs) = (&self.pieces[id], self.setup.sides[side].customs);
+        let (is_blip, form) = (piece.is_blip(), piece.form);
+        let (mut old, mut new) = (Squares::of(was), Squares::of(square));
+        let mut is_tall = !is_blip || customs.blips_block_sight;
+        if piece.is_odd {
+            old = (self.models | self.blips).iter().filter(|&it| self.at[it] == id).collect();
+            new = self.body(piece);
+            is_tall &= form != Form::Gun && !self.kind(piece).has(Special::Squigs);
         }
+        new.iter().for_each(|square| self.at[square] = id);
+        let shift = |squares: &mut Squares| *squares = (*squares - old) | new;
+        self.tall = (self.tall - old) | if is_tall { new } else { Squares::NONE };
         if is_blip {
             shift(&mut self.blips);
             shift(&mut self.sides[side].blips);
-            if self.setup.sides[side].customs.blips_block_sight {
-                shift(&mut self.solid_blips);
-            }
         } else {
-            self.sides[side].models_placed += i32::from(old == OFF && square != OFF);
+            self.sides[side].models_placed +=
+                i32::from(was == OFF && square != OFF && form != Form::Gun);
             shift(&mut self.models);
             shift(&mut self.sides[side].models);
             self.setup.foes_of(side).for_each(|foe| shift(&mut self.sides[foe].foe_models));
         }
+    }
+
+    /// A model takes up other wargear.
+    pub fn refit(&mut self, id: PieceId, kind: KindId) {
+        let piece = &mut self.pieces[id];
+        (piece.kind, piece.is_odd, piece.overwatch) =
+            (kind, self.setup.kinds[kind].is_odd(), false);
     }
 
     #[inline]
@@ -290,7 +319,16 @@ impl Table {
 
     /// The flames that a piece on a square may not enter, or would be a fool to.
     pub fn flames_in_the_way(&self, square: Square) -> Squares {
-        (self.flames - self.ground().section[square]) | self.scorching
+        self.flames_beyond(square) | self.scorching
+    }
+
+    /// One who is in flames may move within them, but not into another section that burns.
+    #[inline]
+    pub fn flames_beyond(&self, square: Square) -> Squares {
+        match self.ground().section.get(square) {
+            Some(section) if self.flames.has(square) => self.flames - *section,
+            _ => self.flames,
+        }
     }
 
     pub fn open_entries(&self, side: SideId) -> Entries {
@@ -315,8 +353,24 @@ impl Table {
         self.roster(side).filter(|piece| piece.form == Form::Ambush).count()
     }
 
-    /// Whether any blip can still arrive. Ambushes alone keep no side in the game.
+    /// Whether some of a side's reserves could come on in its next phase.
+    pub fn reserves_are_due(&self, side: SideId) -> bool {
+        let turn = self.turn + i32::from(side < self.phase);
+        self.sides[side].reserve.iter().any(|&who| self.pieces[who].can_enter_on <= turn)
+    }
+
+    /// The squares on which a side may not stand, since its foes come on there.
+    #[inline]
+    pub fn barred_to(&self, side: SideId) -> Squares {
+        let barred = self.setup.sides[side].barred;
+        if barred.any() { barred - self.setup.entry_squares(self.secured) } else { barred }
+    }
+
+    /// Whether any blip or reserve can still arrive. Ambushes alone keep no side in the game.
     pub fn more_to_come(&self, side: SideId) -> bool {
+        if !self.sides[side].reserve.is_empty() {
+            return self.open_entries(side).any();
+        }
         self.setup.sides[side].blips.as_ref().is_some_and(|blips| {
             !self.jettisoned
                 && self.sides[side].blips_left != Some(0)
@@ -330,8 +384,9 @@ impl Table {
         self.setup.foes_of(side).map(|foe| self.sides[foe].models_placed).sum()
     }
 
+    /// Squigs need not be killed.
     pub fn is_gone(&self, side: SideId) -> bool {
-        self.sides[side].roster.is_empty() && !self.more_to_come(side)
+        self.roster(side).all(|it| self.kind(it).has(Special::Squigs)) && !self.more_to_come(side)
     }
 
     /// What a piece is called in a record. No name is used twice.

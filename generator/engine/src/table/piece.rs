@@ -1,7 +1,10 @@
 //! A model or a blip. All of this can be seen across the table.
 
+use super::Marks;
 use crate::board::{Facing, OFF, Square};
-use crate::mission::{EntryId, Form, Gun, Kind, KindId, MOST_SUPPLIES, Setup, SideId, Target};
+use crate::mission::{
+    EntryId, Form, Gun, Kind, KindId, MOST_SUPPLIES, Setup, SideId, Special, Target,
+};
 
 pub type PieceId = usize;
 
@@ -48,6 +51,9 @@ pub struct Piece {
     /// Rounds from a weapon that overheats.
     pub fired: i32,
     pub has_reloaded: bool,
+    /// As its kind is.
+    pub is_odd: bool,
+    pub marks: Marks,
 }
 
 impl Piece {
@@ -79,7 +85,13 @@ impl Piece {
             reloads: [0; MOST_SUPPLIES],
             fired: 0,
             has_reloaded: false,
+            is_odd: setup.kinds[kind].is_odd(),
+            marks: Marks::default(),
         };
+        [piece.marks.mines, piece.marks.generators] = setup.kinds[kind].devices;
+        for (loaded, supply) in piece.loaded.iter_mut().zip(&setup.kinds[kind].supplies) {
+            *loaded = supply.load;
+        }
         if let Some(model) = setup.models.get(id) {
             piece.psi = model.psi;
             for (n, supply) in setup.kinds[kind].supplies.iter().enumerate() {
@@ -92,7 +104,7 @@ impl Piece {
 
     #[inline]
     pub fn is_blip(&self) -> bool {
-        matches!(self.form, Form::Blip | Form::Ambush)
+        matches!(self.form, Form::Blip | Form::Ambush | Form::Blob)
     }
 
     #[inline]
@@ -100,15 +112,16 @@ impl Piece {
         self.square != OFF
     }
 
-    /// Whether a gun is loaded with enough for one shot.
+    /// Whether a gun is loaded with enough for one shot, and need not rest.
     #[inline]
     pub fn has_rounds(&self, gun: &Gun) -> bool {
         gun.supply.is_none_or(|supply| self.loaded[supply] >= gun.mode.rounds)
+            && self.marks.resting & gun.bit() == 0
     }
 
     /// Whether he can ever fire a gun again.
     pub fn has_ammunition(&self, gun: &Gun) -> bool {
-        self.has_rounds(gun) || gun.supply.is_some_and(|supply| self.reloads[supply] > 0)
+        gun.supply.is_none_or(|it| self.loaded[it] >= gun.mode.rounds || self.reloads[it] > 0)
     }
 
     /// Whether he can still set a section on fire.
@@ -124,9 +137,11 @@ impl Piece {
             || kind.guns.iter().any(harms)
     }
 
-    /// Some guns fire for nothing, straight after a step.
+    /// Some guns fire for nothing straight after a step, and some shots are already paid for.
     pub fn cost_of_a_shot(&self, gun: &Gun) -> i32 {
-        if self.has_stepped && gun.mode.on_the_move { 0 } else { gun.mode.ap }
+        let is_free = (self.has_stepped && gun.mode.on_the_move)
+            || (self.marks.salvo > 0 && gun.mode.has(Special::Salvo));
+        if is_free { 0 } else { (gun.mode.ap - i32::from(self.marks.credit[gun.slot])).max(0) }
     }
 
     pub fn misses_at(&self, aim: Aim) -> i32 {

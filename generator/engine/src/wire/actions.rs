@@ -2,10 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::board::{FACINGS, Facing, Square};
+use crate::board::{FACINGS, Facing, OFF, Square};
 use crate::mission::EntryId;
-use crate::rules::{Action, Deed};
+use crate::rules::{Action, Deed, Knack};
 use crate::table::{Piece, Table};
+
+/// The most kinds of counter from which a player can pick one.
+const MOST_PICKS: usize = 16;
 
 pub fn write(table: &Table, action: Action) -> Value {
     let entry = |verb, entry: EntryId| json!({"do": verb, "entry": table.setup.entries[entry].id});
@@ -18,6 +21,13 @@ pub fn write(table: &Table, action: Action) -> Value {
         Action::Declare(id) => entry("declare", id),
         Action::Reinforce(id) => entry("reinforce", id),
         Action::Ambush(at) => json!({"do": "ambush", "at": table.place_of(at)}),
+        Action::Blob(at) => json!({"do": "blob", "at": table.place_of(at)}),
+        Action::Pick(counter) => {
+            let blips = table.setup.sides.iter().filter_map(|side| side.blips.as_ref());
+            let face =
+                blips.filter_map(|it| it.counters.get(counter)).find(|it| it.broods.len() > 1);
+            json!({"do": "pick", "counter": face.map(|it| &it.face)})
+        }
         Action::Psi(points) => json!({"do": "psi", "points": points}),
         Action::EndPhase => json!({"do": "end"}),
         Action::Pass => json!({"do": "pass"}),
@@ -64,8 +74,14 @@ fn write_deed(table: &Table, piece: &Piece, deed: Deed) -> Value {
         Deed::Work => ("work", vec![]),
         Deed::Grab => ("grab", vec![]),
         Deed::Reveal => ("reveal", vec![]),
+        Deed::Enter(entry) => {
+            ("enter", vec![("entry", table.setup.entries[entry].id.as_str().into())])
+        }
+        Deed::Use(_, OFF) => ("", vec![]),
+        Deed::Use(_, at) => ("", square("at", at)),
     };
-    let head = [("do", verb.into()), ("who", table.name(piece.id).into())];
+    let verb = if let Deed::Use(knack, _) = deed { json!(knack) } else { verb.into() };
+    let head = [("do", verb), ("who", table.name(piece.id).into())];
     head.into_iter().chain(keys).collect()
 }
 
@@ -78,8 +94,11 @@ pub fn read(table: &Table, written: &Value) -> Option<Action> {
     likely.extend([Action::SetOff, Action::Parry, Action::Again, Action::Lord, Action::CallOff]);
     if let Some(who) = written["who"].as_str() {
         let piece = table.pieces.iter().find(|piece| table.name(piece.id) == who)?;
-        likely =
-            deeds(table, piece, square, facing).map(|deed| Action::Do(piece.id, deed)).collect();
+        let entry = written["entry"].as_str().and_then(|id| table.setup.entry_named(id));
+        let deeds = deeds(table, piece, square, facing).chain(entry.map(Deed::Enter));
+        likely = deeds.map(|deed| Action::Do(piece.id, deed)).collect();
+    } else if written["counter"].is_string() {
+        likely = (0..MOST_PICKS).map(Action::Pick).collect();
     } else if let (Some(square), Some(facing)) = (square, facing) {
         likely = vec![Action::Deploy(square, facing), Action::Place(square, facing)];
     } else if let Some(entry) = written["entry"].as_str().and_then(|id| table.setup.entry_named(id))
@@ -88,7 +107,11 @@ pub fn read(table: &Table, written: &Value) -> Option<Action> {
     } else if let Some(points) = written["points"].as_i64() {
         likely = vec![Action::Psi(points as i32)];
     }
-    likely.into_iter().chain(square.map(Action::Ambush)).find(|&it| write(table, it) == *written)
+    likely
+        .into_iter()
+        .chain(square.map(Action::Ambush))
+        .chain(square.map(Action::Blob))
+        .find(|&it| write(table, it) == *written)
 }
 
 fn deeds(
@@ -101,7 +124,11 @@ fn deeds(
     let deeds: Vec<_> = match (square, facing) {
         (Some(at), _) => {
             let shots = kind.guns.iter().map(|gun| Deed::Shoot(gun.id, at));
-            [Deed::Step(at), Deed::Door(at), Deed::Assault(at)].into_iter().chain(shots).collect()
+            [Deed::Step(at), Deed::Door(at), Deed::Assault(at)]
+                .into_iter()
+                .chain(shots)
+                .chain(Knack::AIMED.map(|it| Deed::Use(it, at)))
+                .collect()
         }
         (_, Some(facing)) => Deed::FACING.map(|deed| deed(facing)).into(),
         _ => Deed::plain(kind).collect(),

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 
 use super::actions;
 use crate::board::{FACINGS, Square, Squares};
+use crate::mission::Shape;
 use crate::players::chances::{Duel, break_chance, hit_chance_at};
-use crate::rules::{Action, Ask, Deed, Game, Walk};
+use crate::rules::{Action, Ask, Deed, Game, Walk, shooting_bonus};
 use crate::table::{Aim, Piece};
 
 /// The actions that no one piece takes, such as deploying and passing.
@@ -15,13 +16,16 @@ pub fn of_the_side(game: &Game) -> Value {
 }
 
 pub fn of_a_piece(game: &Game, piece: &Piece) -> Value {
-    let is_walking =
-        game.choice().is_some_and(|it| it.side == piece.side && matches!(it.ask, Ask::Act));
+    let is_walking = piece.in_play
+        && game.choice().is_some_and(|it| it.side == piece.side && matches!(it.ask, Ask::Act));
+    let is_a_gunner = game.table().kind(piece).shape == Shape::Gunner;
+    let is_part_of_a_walk =
+        |deed| matches!(deed, Deed::Step(_)) || (matches!(deed, Deed::Turn(_)) && !is_a_gunner);
     let mut offers = Vec::new();
     let mut reached = Squares::NONE;
     for action in game.actions() {
         let Action::Do(who, deed) = action else { continue };
-        if who != piece.id || (is_walking && matches!(deed, Deed::Step(_) | Deed::Turn(_))) {
+        if who != piece.id || (is_walking && is_part_of_a_walk(deed)) {
             continue;
         }
         if let Deed::Door(at) | Deed::Assault(at) = deed {
@@ -98,7 +102,7 @@ fn foresee_shot(game: &Game, piece: &Piece, gun: usize, at: Square, offer: &mut 
     }
     if let Some(target) = table.target_at(at) {
         let aim = table.at(at).map_or(Aim::Square(at), |foe| Aim::Piece(foe.id));
-        let swayed = if mode.bullets { table.sides[piece.side].sway.aim } else { 0 };
+        let swayed = shooting_bonus(table, piece, mode, table.at(at));
         let hits = hit_chance_at(mode, target, piece.misses_at(aim).min(mode.sustained) + swayed);
         offer["chance"] = (hits * game.chance_to_get_through(mode, piece.square, at)).into();
     }

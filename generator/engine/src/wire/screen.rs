@@ -31,7 +31,7 @@ pub fn answer(sitting: &mut Sitting, question: Question) -> Result<Value, Flaw> 
         }
         Question::Offers(None) => offers::of_the_side(game),
         Question::Offers(Some(who)) => {
-            let piece = table.pieces.iter().find(|it| it.in_play && table.name(it.id) == who);
+            let piece = table.pieces.iter().find(|it| table.name(it.id) == who);
             piece.map_or(json!([]), |piece| offers::of_a_piece(game, piece))
         }
         Question::Matters => matters(sitting).into(),
@@ -83,11 +83,15 @@ fn left_with(table: &Table) -> Map<String, Value> {
     table.setup.models.iter().zip(&table.pieces).map(of).collect()
 }
 
-/// Only a side itself knows the command points that it drew.
+/// Only a side itself knows the command points that it drew, and the drugs that it rolled.
 fn without_secrets(event: &Value, knower: Option<&str>) -> Value {
     let mut event = event.clone();
-    if (event["do"] == "phase" || event["do"] == "redraw") && event["side"].as_str() != knower {
-        event["command"] = Value::Null;
+    if event["side"].as_str() != knower {
+        match event["do"].as_str() {
+            Some("phase" | "redraw" | "draw") => event["command"] = Value::Null,
+            Some("drug") => event["dice"] = json!([]),
+            _ => {}
+        }
     }
     event
 }

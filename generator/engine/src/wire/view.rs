@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
 use crate::rules::{Ask, Clash, View};
-use crate::table::{Force, Piece};
+use crate::table::{Body, Fate, Force, Piece, Vow};
 
 pub fn write(view: View) -> Value {
     let (setup, force) = (&view.setup, &view.sides[view.side]);
@@ -14,6 +14,7 @@ pub fn write(view: View) -> Value {
     let door = |at| json!({"at": view.place_of(at), "open": !view.shut.has(at)});
     let feature =
         |at: Square| Some(json!({"at": view.place_of(at), "kind": view.feature(at)?.kind}));
+    let body = |it: &Body| json!({"id": view.name(it.piece), "at": view.place_of(it.square), "face_up": it.fate != Fate::FaceDown});
     let watchers = view.pieces_on(force.models | force.foe_models).filter(|model| model.overwatch);
     let twists = setup.twists.iter().zip(&view.twists).filter(|(_, it)| it.times > 0);
     let sides = setup.sides.iter().zip(&view.sides);
@@ -24,6 +25,11 @@ pub fn write(view: View) -> Value {
         "choice": view.ask().map(|ask| choice(view, ask)),
         "command": view.command,
         "pieces": view.pieces.iter().filter(|it| it.in_play).map(|it| piece(view, it)).collect::<Value>(),
+        "reserves": view.sides.iter().flat_map(|it| &it.reserve).map(|&it| piece(view, &view.pieces[it])).collect::<Value>(),
+        "fallen": view.traces.bodies.iter().filter(|it| it.fate != Fate::Dead).map(body).collect::<Value>(),
+        "mines": view.places_of(view.traces.mines.iter().map(|it| it.0).collect()),
+        "fields": view.places_of(view.fields),
+        "finds": view.places_of(view.traces.finds.iter().map(|it| it.0).collect()),
         "doors": view.doors.iter().map(door).collect::<Value>(),
         "features": view.ground().all.iter().filter_map(feature).collect::<Value>(),
         "pitfalls": view.places_of(view.pitfalls),
@@ -70,10 +76,36 @@ fn piece(view: View, piece: &Piece) -> Value {
         "psi": piece.psi,
         "ammunition": kind.supplies.iter().enumerate().map(supply).collect::<Map<_, _>>(),
     });
+    if kind.is_large() {
+        found["covers"] = view.places_of(view.body(piece));
+    }
+    if !view.setup.is_plain {
+        found["states"] = states(view, piece).into();
+    }
     if let Some(models) = view.behind(piece) {
         found["hides"] = models.iter().map(|&kind| view.setup.kinds[kind].name.as_str()).collect();
     }
     found
+}
+
+/// What special rules have done to a model. Only its own side knows its drugs.
+fn states(view: View, piece: &Piece) -> Vec<String> {
+    let marks = &piece.marks;
+    let states = [
+        ("frozen", marks.is_frozen),
+        ("stance", marks.in_stance),
+        ("stuck", marks.is_stuck),
+        ("webbed", marks.is_webbed),
+        ("shrouded", marks.is_shrouded),
+        ("recharging", marks.resting != 0),
+        ("running", matches!(marks.vow, Vow::Run | Vow::Suicide)),
+        ("solo", matches!(marks.vow, Vow::Solo | Vow::SoloFought)),
+        ("mines", marks.mines > 0),
+        ("generator", marks.generators > 0),
+    ];
+    let drugs = (1..=6).filter(|&face| piece.side == view.side && marks.has_drug(face));
+    let named = states.into_iter().filter(|it| it.1).map(|it| it.0.to_owned());
+    named.chain(drugs.map(|face| format!("drug-{face}"))).collect()
 }
 
 fn choice(view: View, ask: &Ask) -> Value {
@@ -92,6 +124,8 @@ fn choice(view: View, ask: &Ask) -> Value {
         Ask::Place(placing) => {
             json!({"ask": "place", "who": view.name(placing.blip), "left": placing.count - placing.stood.len()})
         }
+        Ask::Shot { model } => about("shot", model),
+        Ask::Pick { blip, .. } => about("pick", blip),
         Ask::Ambush(_) => json!({"ask": "ambush"}),
         Ask::Redraw { die } => json!({"ask": "redraw", "dice": [die]}),
         Ask::Lord { blip, .. } => about("lord", blip),

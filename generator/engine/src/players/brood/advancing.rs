@@ -6,13 +6,13 @@ use super::routes::{Routes, STEP};
 use crate::board::{OFF, Square, Squares, bearing, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
-use crate::rules::{Action, Deed, turning_cost};
+use crate::rules::{Action, Deed, Knack, turning_cost};
 use crate::table::{Piece, PieceId};
 
 /// It follows the route and fights, but stops short of the squares in `keep_off`.
 #[derive(Clone)]
 pub struct Advance {
-    piece: PieceId,
+    pub piece: PieceId,
     routes: Rc<Routes>,
     keep_off: Squares,
     foes: usize,
@@ -40,14 +40,38 @@ impl Advance {
         if self.foes != seat.force().foe_models.len() {
             (self.foes, self.routes) = (seat.force().foe_models.len(), routes());
         }
+        if !seat.setup.is_plain
+            && let Some(action) = self.special(seat, piece)
+        {
+            return Some(action);
+        }
         let onward = self.next_square(seat, piece).and_then(|to| toward(seat, piece, to));
         seat.offer(piece, onward.or_else(|| self.at_the_goal(seat, piece))?)
+    }
+
+    /// What a special rule lets it do on its way.
+    fn special(&self, seat: &Seat, piece: &Piece) -> Option<Action> {
+        if piece.prone {
+            return seat.offer(piece, Deed::Stand(piece.facing));
+        }
+        let next = Some(self.routes[seat.square_of(piece)].next)
+            .filter(|&it| it != OFF && piece.is_on_board())?;
+        let beyond = self.routes[next].next;
+        let uses = |knack, at| seat.offer(piece, Deed::Use(knack, at));
+        let is_prey = seat.force().foe_models.has(next);
+        let leap =
+            || uses(Knack::Leap, beyond).filter(|_| beyond != OFF && !self.keep_off.has(beyond));
+        let engulf = if is_prey { uses(Knack::Engulf, next) } else { None };
+        engulf.or_else(|| uses(Knack::Batter, next)).or_else(leap)
     }
 
     /// The next square of its route or, if a friend is there, another that gains ground.
     fn next_square(&self, seat: &Seat, piece: &Piece) -> Option<Square> {
         let (routes, square, foes) = (&self.routes, piece.square, seat.force().foe_models);
-        let barred = (((seat.models | seat.blips) | self.keep_off) - foes) | seat.melt;
+        let barred = (((seat.models | seat.blips) | self.keep_off) - foes)
+            | seat.melt
+            | seat.barred_to(seat.side);
+        let barred = barred - seat.footprint(piece);
         if !piece.is_on_board() {
             return Some(seat.square_of(piece))
                 .filter(|&to| !(barred | foes | seat.flames).has(to));

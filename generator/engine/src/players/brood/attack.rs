@@ -6,15 +6,21 @@ use super::advancing::Advance;
 use super::muster::Muster;
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, nearest_last};
-use crate::board::{OFF, Square, Squares};
+use crate::board::{OFF, Square, Squares, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
+use crate::players::skirmish::{Fighter, IMPATIENCE, Orders, Outlook, is_a_gunner};
 use crate::players::weights::Cunning;
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
 
 /// A flamer can come so near in his turn, and still fire.
 const FLAMERS_WALK: i32 = 8;
+/// A blip that hides guns is turned over so many steps from the end of cover.
+const A_GUNNERS_RUN_UP: i32 = 3;
+/// What a gunner's pace is multiplied by when all go in.
+const ALL_IN: f32 = 4.0;
+const ROUTE: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
@@ -36,6 +42,9 @@ pub struct Attack {
     moving: Option<(Advance, PieceId, bool)>,
     /// The pieces that the game had as a blip was turned over. Any more have come from it.
     known: Option<usize>,
+    /// A model with a gun, which is handled as those of any other army are.
+    gunner: Option<Fighter>,
+    outlook: Outlook,
 }
 
 /// Whether to place more models would let the foes teleport out.
@@ -48,7 +57,16 @@ impl Attack {
     pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood) -> Self {
         let waiting = nearest_last(seat, seat.force().roster.iter().copied(), &routes);
         let muster = Muster::new(seat, &waiting, routes);
-        Attack { mood, waiting, muster, committed: Squares::NONE, moving: None, known: None }
+        Attack {
+            mood,
+            waiting,
+            muster,
+            committed: Squares::NONE,
+            moving: None,
+            known: None,
+            gunner: None,
+            outlook: Outlook::default(),
+        }
     }
 
     pub fn next(
@@ -58,6 +76,9 @@ impl Attack {
         routes: impl Fn() -> Rc<Routes>,
     ) -> Option<Action> {
         loop {
+            if let Some(action) = self.handle_the_gunner(seat, &routes) {
+                return Some(action);
+            }
             if let Some(action) = self.moving.as_mut().and_then(|it| it.0.next(seat, &routes)) {
                 return Some(action);
             }
@@ -87,6 +108,54 @@ impl Attack {
         }
     }
 
+    fn handle_the_gunner(
+        &mut self,
+        seat: &Seat,
+        routes: impl Fn() -> Rc<Routes>,
+    ) -> Option<Action> {
+        let (fighter, tactics) = (self.gunner.as_mut()?, &seat.lore.weights.skirmish["brood"]);
+        let (piece, way) = (&seat.pieces[fighter.piece], Rc::clone(&self.muster.routes));
+        let action = match piece.is_on_board() {
+            _ if !piece.in_play => None,
+            false => Advance::new(seat, piece, Rc::clone(&way), Squares::NONE).next(seat, &routes),
+            true => {
+                let to_go = |square: Square, facing: usize| {
+                    let is_ahead = seat
+                        .ground
+                        .way(square, way[square].next)
+                        .is_some_and(|it| is_forward(it.direction, facing));
+                    way[square].ap.min(200) as f32 + if is_ahead { 0.0 } else { 0.3 }
+                };
+                let quiet = (seat.turn - seat.last_loss) as f32 - tactics.patience;
+                let pace = tactics.pace
+                    * IMPATIENCE.powf(quiet.clamp(0.0, 12.0))
+                    * if self.mood == Mood::AllIn { ALL_IN } else { 1.0 };
+                let route = way.path(piece.square).take(ROUTE).collect();
+                // Those behind it have to get past.
+                let lanes = seat.setup.entry_squares(seat.force().entries);
+                fighter.next(
+                    seat,
+                    &mut self.outlook,
+                    &Orders {
+                        tactics,
+                        to_go: &to_go,
+                        route,
+                        lanes,
+                        pace,
+                        life: 1.0,
+                        reserve: 0,
+                        kept: 0,
+                    },
+                )
+            }
+        };
+        if action.is_none() {
+            self.gunner = None;
+            self.take_stock(seat, routes());
+        }
+        action
+    }
+
     /// A charge that has changed the table changes the plan.
     fn take_stock(&mut self, seat: &Seat, routes: Rc<Routes>) {
         if !Rc::ptr_eq(&routes, &self.muster.routes) {
@@ -112,7 +181,22 @@ impl Attack {
     /// Set a piece on its way, or turn it over for a charge.
     fn send(&mut self, seat: &Seat, cunning: &Cunning, piece: &Piece) -> Option<Action> {
         let breach = self.muster.breach(seat.square_of(piece));
-        let charges = self.charges(seat, cunning, piece, breach);
+        let mut charges = self.charges(seat, cunning, piece, breach);
+        if !seat.setup.is_plain {
+            let is_armed = |&kind: &usize| is_a_gunner(seat, kind);
+            if !piece.is_blip() && is_armed(&piece.kind) {
+                self.gunner = Some(Fighter::new(piece.id));
+                return None;
+            }
+            let usual = [seat.setup.sides[seat.side].usual];
+            let hides_guns = piece.form == Form::Blip
+                && seat.view.behind(piece).unwrap_or(&usual).iter().any(is_armed);
+            let must_come = seat.setup.rules.no_waiting.is_some() && !piece.is_on_board();
+            let is_watched = self.muster.in_sight.has(seat.square_of(piece));
+            charges |= (hides_guns && breach.1 <= A_GUNNERS_RUN_UP)
+                || piece.form == Form::Blob
+                || (must_come && is_watched);
+        }
         let keep_off = if !charges {
             self.muster.in_sight | elbow_room(seat, piece) | huddles(seat, cunning, piece)
         } else if piece.form != Form::Blip {

@@ -7,6 +7,7 @@ mod muster;
 mod novice;
 mod quarry;
 pub mod routes;
+mod script;
 mod solo;
 mod veteran;
 
@@ -156,6 +157,14 @@ fn answer(seat: &Seat, ask: &Ask, routes: impl Fn() -> Rc<Routes>) -> Action {
             Action::Ambush(
                 allowed.iter().min_by_key(|&square| routes[square].cost).unwrap_or_default(),
             )
+        }
+        Ask::Place(placing) => {
+            // A foe's model, which stands with its back to ours.
+            let square = placing.allowed().first().unwrap_or(placing.origin);
+            let nearest = seat
+                .pieces_on(seat.force().models)
+                .min_by_key(|it| seat.ground.range(it.square, square));
+            Action::Place(square, nearest.map_or(0, |it| it.facing))
         }
         Ask::CallOff if seat.force().roster.is_empty() && !wants_a_blip(seat) => Action::CallOff,
         _ => seat.plain_answer(ask),

@@ -11,7 +11,7 @@ use crate::players::{Player, Seat};
 use crate::rules::{Action, Ask, Deed};
 use crate::table::PieceId;
 
-/// Each blip is turned over as it arrives, and each model charges by the shortest way.
+/// Each blip is turned over as it arrives, and each model charges by the shortest way, firing if it can.
 #[derive(Clone, Default)]
 pub struct Novice {
     wayfinder: Wayfinder,
@@ -36,6 +36,17 @@ impl Novice {
         let roster = seat.force().roster.iter().copied();
         let waiting = self.waiting.get_or_insert_with(|| nearest_last(seat, roster, &routes()));
         loop {
+            let gunner = self
+                .advance
+                .as_ref()
+                .map(|it| &seat.pieces[it.piece])
+                .filter(|it| it.is_on_board() && !it.is_blip());
+            if let Some(action) = gunner
+                .filter(|it| !seat.kind(it).guns.is_empty())
+                .and_then(|it| super::script::shot(seat, it))
+            {
+                return Some(action);
+            }
             if let Some(action) = self.advance.as_mut().and_then(|it| it.next(seat, routes)) {
                 return Some(action);
             }

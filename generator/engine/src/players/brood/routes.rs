@@ -10,6 +10,7 @@ pub const FAR: i32 = 1 << 20;
 /// The cost of one AP. Fire and fights are weighed against it.
 pub const STEP: i32 = 10;
 const BREAKING_AP: i32 = 3;
+const BATTERING_AP: i32 = 18;
 
 /// The way on from one square.
 #[derive(Clone, Copy)]
@@ -79,9 +80,10 @@ impl Routes {
                 heap.push(key(cost, square));
             }
         }
-        let slow = table.shut | table.rubble | table.flames | table.melt | table.solid;
+        let slow =
+            table.shut | table.rubble | table.flames | table.melt | table.solid | table.fields;
         // Foes and features are attacked only from straight ahead.
-        let attacked = foes | table.solid;
+        let attacked = foes | table.solid | table.fields;
         let blocked = attacked | table.shut;
         while let Some(Reverse(nearest)) = heap.pop() {
             let square = (nearest & 0xffff) as Square;
@@ -130,6 +132,9 @@ impl Routes {
 
 /// The AP to step onto a square that is not bare floor, if it can ever be done.
 fn toll(table: &Table, square: Square) -> Option<i32> {
+    if table.fields.has(square) {
+        return Some(1 + BATTERING_AP);
+    }
     if table.solid.has(square) {
         let clears = table.feature(square).is_some_and(|terrain| !terrain.blocks_for_good());
         return clears.then_some(1 + BREAKING_AP);

@@ -8,7 +8,7 @@ use super::{LARGEST_BLIP, Lessons, Wayfinder, answer, nearest_last, reinforce, w
 use crate::board::{Square, Squares};
 use crate::mission::{Form, SideId};
 use crate::players::weights::Cunning;
-use crate::players::{Level, Lore, Player, Seat};
+use crate::players::{Level, Lore, Player, Seat, skirmish};
 use crate::rules::{Action, Ask, Deed};
 use crate::table::{Piece, PieceId};
 
@@ -141,7 +141,15 @@ impl Veteran {
 impl Player for Veteran {
     fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
         match ask {
+            &Ask::Reply { enemy, watchers } => skirmish::reply(seat, enemy, watchers),
+            // A blob is sure of its kill, so it is worth more than a blip.
+            Ask::Reinforce(arrivals) if arrivals.cells.any() && wants_a_blip(seat) => {
+                let routes = self.routes(seat);
+                let cell = arrivals.cells.iter().min_by_key(|&cell| routes[cell].ap);
+                Action::Blob(cell.unwrap_or_default())
+            }
             Ask::Act => (super::quarry::flight(seat))
+                .or_else(|| skirmish::opening(seat))
                 .or_else(|| self.act(seat))
                 .unwrap_or_else(|| self.end_phase()),
             Ask::Reinforce(arrivals) => {

@@ -4,9 +4,9 @@ use super::Squad;
 use super::walks::Stance;
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
-use crate::players::Seat;
 use crate::players::chances::hit_chance;
 use crate::players::weights::Judgement;
+use crate::players::{Seat, least};
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
 
@@ -19,7 +19,15 @@ impl Squad {
             stance if free.has(stance / 4) => stance,
             _ => self.best_stance(seat, &seat.pieces[model], &free.iter().collect::<Vec<_>>()),
         };
-        Action::Deploy(stance / 4, stance % 4)
+        let (action, piece) = (Action::Deploy(stance / 4, stance % 4), &seat.pieces[model]);
+        if !piece.is_odd {
+            return action;
+        }
+        let mark = self.plan.mark_at_the_start(seat, &Piece { square: stance / 4, ..*piece });
+        let (bearings, stances) =
+            (seat.lore.walks(piece.kind).to(mark), free.iter().flat_map(|it| 4 * it..4 * it + 4));
+        let fitting = stances.filter(|it| seat.fits(piece, it / 4, it % 4));
+        least(fitting, |&it| bearings.ap[it]).map_or(action, |it| Action::Deploy(it / 4, it % 4))
     }
 
     fn plan_deployment(self, seat: &Seat) -> Vec<Stance> {

@@ -24,6 +24,8 @@ pub enum Mark {
         reach: i32,
         doors: Squares,
     },
+    /// Where a grenade can be thrown into the section of one of some squares.
+    ThrowAt(Squares),
     /// Next to one of some squares, and facing it.
     Facing(Squares),
     /// On an entry's square, or beside it and seeing it.
@@ -58,6 +60,17 @@ impl Mark {
                     aimed.any() && vantage.visible(screens).meets(aimed)
                 };
                 alike(&mut every_facing(ground.all - targets).filter(has_a_shot))
+            }
+            Mark::ThrowAt(targets) => {
+                let sections: Squares = targets.iter().map(|it| ground.section[it]).collect();
+                let screens = ground.doors | ground.squares_where(|terrain| terrain.blocks_sight);
+                let can_throw = |&it: &Stance| {
+                    let vantage = &ground.sight[it / 4];
+                    let aimed = vantage.fire_arc[it % 4] & sections;
+                    aimed.any()
+                        && (vantage.visible(screens) & aimed).meets(ground.adjoining(it / 4))
+                };
+                alike(&mut every_facing(ground.all - targets).filter(can_throw))
             }
             Mark::Facing(targets) => {
                 let sides = targets.iter().flat_map(|target| ground.sides_of(target));

@@ -12,7 +12,9 @@ mod novice;
 mod packs;
 mod plans;
 mod replies;
+mod reserves;
 mod shots;
+mod skirmisher;
 mod veteran;
 mod walking;
 mod walks;
@@ -26,6 +28,7 @@ use rustc_hash::FxHashMap;
 pub use approaches::Approaches;
 pub use novice::Novice;
 pub use plans::{Plan, plan_for};
+pub use skirmisher::Skirmisher;
 pub use veteran::Veteran;
 pub use walks::Walks;
 
@@ -144,8 +147,9 @@ impl Squad {
 
     fn barred_to(&self, seat: &Seat, marine: &Piece) -> Squares {
         let flames = seat.flames_in_the_way(marine.square);
-        (seat.models | seat.blips | self.gates | seat.solid | seat.melt | flames)
-            .without(marine.square)
+        let locked = seat.shut & (seat.setup.sides[seat.side].locked - seat.ground.sphincters);
+        let walls = seat.solid | seat.melt | seat.fields | locked | seat.barred_to(seat.side);
+        (seat.models | seat.blips | self.gates | walls | flames).without(marine.square)
     }
 
     /// The answer to a choice that is not a deed.

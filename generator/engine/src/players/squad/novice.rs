@@ -3,7 +3,7 @@
 use super::shots::readying;
 use super::walking::Walk;
 use super::walks::{Stance, stance_of};
-use super::{Squad, cost_of};
+use super::{Squad, cost_of, reserves};
 use crate::mission::SideId;
 use crate::players::{Lore, Player, Seat};
 use crate::rules::{Action, Ask, Deed};
@@ -34,7 +34,12 @@ impl Novice {
             self.waiting = Some(self.squad.begin_turn(seat).into_iter().rev().collect());
         }
         loop {
-            let marine = &seat.pieces[*self.waiting.as_ref()?.last()?];
+            let Some(&next) = self.waiting.as_ref()?.last() else {
+                let (who, action) = reserves::next(seat, &self.squad, |_| 0.0)?;
+                self.waiting = Some(vec![who]);
+                return Some(action);
+            };
+            let marine = &seat.pieces[next];
             if let Some(action) = self.go_on(seat, marine) {
                 return Some(action);
             }
@@ -54,7 +59,7 @@ impl Novice {
     }
 
     fn go_on(&mut self, seat: &Seat, marine: &Piece) -> Option<Action> {
-        let (squad, ap) = (&self.squad, marine.ap + seat.command);
+        let (squad, ap) = (&self.squad, marine.ap + seat.view.command_of(marine));
         if !marine.in_play {
             return None;
         }

@@ -6,7 +6,7 @@ use crate::board::{OFF, Square, Squares};
 use crate::mission::{Gun, Marker};
 use crate::players::chances::{break_chance, hit_chance, per_ap};
 use crate::players::{Seat, most};
-use crate::rules::{Action, Deed};
+use crate::rules::{Action, Deed, Knack};
 use crate::table::{Aim, Piece};
 
 /// One shot, with its chance to kill.
@@ -30,13 +30,15 @@ impl Squad {
             if cost > ap || !marine.has_rounds(gun) {
                 continue;
             }
-            for enemy in seat.pieces_on(targets & seat.in_reach(marine.square, gun)) {
+            for at in targets & seat.in_reach(marine.square, gun) {
+                let Some(enemy) = seat.at(at) else { continue };
                 let misses = marine.misses_at(Aim::Piece(enemy.id));
                 let chance = hit_chance(&gun.mode, seat.kind(enemy).target, misses);
                 let nearness = 1.0 - seat.ground.range(marine.square, enemy.square) as f32 / 200.0;
                 let rate = per_ap(chance * nearness, cost);
-                if rate > best_rate && self.may_aim(seat, marine, gun, enemy.square) {
-                    let action = Action::Do(marine.id, Deed::Shoot(gun.id, enemy.square));
+                let action = Action::Do(marine.id, Deed::Shoot(gun.id, at));
+                let is_allowed = || seat.setup.is_plain || seat.view.check(action).is_ok();
+                if rate > best_rate && self.may_aim(seat, marine, gun, at) && is_allowed() {
                     (best, best_rate) = (Some(Shot { action, chance }), rate);
                 }
             }
@@ -57,7 +59,9 @@ impl Squad {
         let flamers = seat.kind(marine).blast_guns().filter(|gun| gun.mode.burns());
         flamers.filter(|gun| self.has_a_round_to_spare(seat, marine, gun)).find_map(|gun| {
             let aimed = (targets & seat.arc(marine)).iter();
-            let mut safe = aimed.filter(|&square| !seat.ground.section[square].meets(friends));
+            let mut safe = aimed.filter(|&square| {
+                !seat.ground.section[square].meets(friends) && !seat.kindles(marine, gun, square)
+            });
             safe.find_map(|square| seat.offer(marine, Deed::Shoot(gun.id, square)))
         })
     }
@@ -68,14 +72,16 @@ impl Squad {
         marine.has_rounds(gun) && gun.supply.is_none_or(|supply| marine.loaded[supply] > kept)
     }
 
-    /// An attack on the crate or bulkhead that is next on his route.
+    /// An attack on the crate, bulkhead, locked door or power field that is next on his route.
     pub fn clear_the_way(&self, seat: &Seat, marine: &Piece, ap: i32) -> Option<Action> {
-        if !seat.solid.meets(seat.ground.around[marine.square]) {
+        let walls = seat.solid | seat.fields | (seat.shut & seat.setup.sides[seat.side].locked);
+        if !walls.meets(seat.ground.around[marine.square]) {
             return None;
         }
         let after =
             Some(self.bearings(seat, marine).next[stance_of(marine)]).filter(|&it| it != OFF)?;
-        breaking(seat, marine, seat.solid & Squares::of(after / 4), ap)
+        let batter = seat.offer(marine, Deed::Use(Knack::Batter, after / 4));
+        batter.or_else(|| breaking(seat, marine, walls & Squares::of(after / 4), ap))
     }
 }
 
@@ -114,6 +120,9 @@ pub fn breaking(seat: &Seat, marine: &Piece, targets: Squares, ap: i32) -> Optio
 /// What needs doing before he can fight: clearing a jam, or reloading an empty gun.
 pub fn readying(seat: &Seat, marine: &Piece, ap: i32) -> Option<Action> {
     let kind = seat.kind(marine);
+    if marine.marks.is_stuck {
+        return seat.offer(marine, Deed::Use(Knack::Unstick, OFF));
+    }
     if marine.jammed && ap > 0 {
         return seat.offer(marine, Deed::ClearJam);
     }

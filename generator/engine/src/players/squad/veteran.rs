@@ -153,18 +153,18 @@ impl Veteran {
         }
     }
 
-    /// Enough to be sure against a door. Against a Genestealer, enough to be nearly so.
-    fn psi_to_spend(seat: &Seat, marine: &Piece, is_a_door: bool) -> i32 {
-        let wanted = if is_a_door || marine.psi >= PLENTY_OF_PSI { 5 } else { 4 };
-        (wanted - i32::from(seat.kind(marine).rolls[0].bonus)).clamp(0, marine.psi)
-    }
-
     /// When it takes several enemies with him and no friend, and he is not the last.
     fn overloads(seat: &Seat, marine: &Piece) -> bool {
         let (section, foes) = (seat.ground.section[marine.square], seat.force().foe_models);
         let is_alone = section & (seat.models - foes) == Squares::of(marine.square);
         is_alone && (section & (foes | seat.blips)).len() >= 4 && seat.force().roster.len() > 2
     }
+}
+
+/// Enough to be sure against a door. Against a model, enough to be nearly so.
+pub(super) fn psi_to_spend(seat: &Seat, marine: &Piece, is_a_door: bool) -> i32 {
+    let wanted = if is_a_door || marine.psi >= PLENTY_OF_PSI { 5 } else { 4 };
+    (wanted - i32::from(seat.kind(marine).rolls[0].bonus)).clamp(0, marine.psi)
 }
 
 impl Phase {
@@ -235,7 +235,7 @@ impl Player for Veteran {
                 replies::best_reply(seat, &self.squad, &self.lookout.judgement, enemy, watchers)
             }
             Ask::Psi { model, enemy, rolled: None } => {
-                Action::Psi(Self::psi_to_spend(seat, &seat.pieces[model], enemy.is_none()))
+                Action::Psi(psi_to_spend(seat, &seat.pieces[model], enemy.is_none()))
             }
             Ask::Overload { model } if Self::overloads(seat, &seat.pieces[model]) => Action::SetOff,
             _ => self.squad.answer(seat, ask),

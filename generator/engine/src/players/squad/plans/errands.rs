@@ -1,7 +1,7 @@
 //! The plans for working features, for carrying a prize, and for leaving by every exit.
 
 use super::leaving::{GetOut, leave, way_out};
-use super::{Mark, Plan, Runners, after_the_first};
+use super::{Mark, Plan, Runners, after_the_first, hunt};
 use crate::board::Squares;
 use crate::mission::{Carry, Work};
 use crate::players::squad::walks::stance_of;
@@ -132,7 +132,11 @@ impl Plan for Fetch {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
+        // Where only the bearer may leave, the others fight for him.
+        let is_a_race = seat.setup.rules.run_the_gauntlet.is_some();
         match (seat.errands.bearer, self.0.to) {
+            (None, _) if is_a_race => Mark::AnyOf(seat.errands.prize),
+            (Some(bearer), _) if is_a_race && bearer != marine.id => hunt(seat, marine),
             (None, _) => beside(seat, seat.errands.prize),
             (Some(bearer), Some(zone)) if bearer == marine.id => Mark::AnyOf(zone),
             _ => self.home(seat),
@@ -142,6 +146,9 @@ impl Plan for Fetch {
     /// Where his guards have filled the way home, the prize is handed up the line.
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
         let Some(bearer) = seat.errands.bearer else { return seat.offer(marine, Deed::Grab) };
+        if seat.setup.rules.run_the_gauntlet.is_some() {
+            return leave(seat, marine);
+        }
         let Some(zone) = self.0.to else {
             let is_in_the_way = !seat.setup.sides[seat.side].exits.is_empty();
             let stays = bearer != marine.id && !is_in_the_way;

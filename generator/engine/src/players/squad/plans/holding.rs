@@ -29,7 +29,11 @@ pub struct Hold {
 
 impl Hold {
     pub fn new(setup: &Setup, side: SideId) -> Self {
-        let reached = |goal: &Goal| if let Goal::Reach(zone) = goal { Some(*zone) } else { None };
+        let reached = |goal: &Goal| match goal {
+            Goal::Reach(zone) => Some(*zone),
+            Goal::Leave(_) => Some(setup.zones_of(ZoneKind::Exit)).filter(Squares::any),
+            _ => None,
+        };
         Hold {
             guarded: setup.goals_against(side).find_map(reached),
             deploys_anywhere: setup.rules.deploy_anywhere.is_some(),

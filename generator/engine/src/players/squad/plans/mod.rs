@@ -5,8 +5,10 @@ mod errands;
 mod holding;
 mod leaving;
 mod posts;
+mod quests;
 mod securing;
 mod simple;
+mod stopping;
 
 use dyn_clone::DynClone;
 
@@ -28,6 +30,16 @@ const CLOSE_PREY: i32 = 5;
 pub trait Plan: DynClone {
     /// Which judgement suits it.
     fn temper(&self) -> &'static str;
+
+    /// Which tactics do, where either side has guns.
+    fn role(&self) -> &'static str {
+        if self.waits() { "hold" } else { "advance" }
+    }
+
+    /// How many lives a model's own is worth, if victory needs him and no other.
+    fn lives(&self, _seat: &Seat, _marine: &Piece) -> f32 {
+        1.0
+    }
 
     /// Where a model is wanted.
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark;
@@ -88,6 +100,10 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
             Goal::Destroy { squares, target: Some(target), .. } if squares.any() => {
                 Box::new(attacking::Destroy { squares, target })
             }
+            Goal::Destroy { squares, target: None, .. } if squares.any() => {
+                Box::new(quests::Unmake(squares))
+            }
+            Goal::Carry(carry) if carry.burning => Box::new(quests::Book),
             Goal::Burn(ref zones) => Box::new(attacking::Burn::new(setup, zones)),
             Goal::Secure { count, .. } if setup.can_secure() => {
                 Box::new(securing::Secure::new(count))
@@ -106,10 +122,14 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
             _ => return None,
         })
     };
-    setup
-        .goals_of(side)
-        .find_map(plan_to)
-        .unwrap_or_else(|| Box::new(holding::Hold::new(setup, side)))
+    let outlasts = setup.goals_of(side).any(|goal| matches!(goal, Goal::Last(_)));
+    let guards = setup.goals_against(side).any(|goal| matches!(goal, Goal::Reach(_)));
+    let faces_blips = setup.foes_of(side).any(|foe| setup.sides[foe].blips.is_some());
+    let has_posts = (outlasts || guards || faces_blips) && !setup.sides[side].starts.is_empty();
+    setup.goals_of(side).find_map(plan_to).unwrap_or_else(|| match has_posts {
+        true => Box::new(holding::Hold::new(setup, side)),
+        false => Box::new(stopping::Stop),
+    })
 }
 
 #[derive(Clone)]
@@ -132,12 +152,18 @@ impl Plan for Hunt {
     }
 }
 
-/// Toward the nearest enemy, or else the nearest open entry.
+/// Toward the foe who has the prize, or else the nearest, or else the nearest open entry.
 fn hunt(seat: &Seat, marine: &Piece) -> Mark {
     let range = |&square: &usize| seat.ground.range(square, marine.square);
     let entries = || seat.setup.entry_squares(seat.open_entries_against(seat.side));
     let enemy = seat.foes(seat.side).map(|piece| seat.square_of(piece)).min_by_key(range);
-    let prey = enemy.or_else(|| entries().iter().min_by_key(range)).unwrap_or(marine.square);
+    let bearer = seat.errands.bearer.map(|who| &seat.pieces[who]);
+    let bearer = bearer.filter(|it| it.is_on_board() && seat.setup.are_foes(seat.side, it.side));
+    let prey = bearer
+        .map(|it| it.square)
+        .or(enemy)
+        .or_else(|| entries().iter().min_by_key(range))
+        .unwrap_or(marine.square);
     // Any square of its section will do from afar, and saves working out another way.
     let roughly =
         (seat.ground.section[prey] - seat.solid).first().filter(|_| range(&prey) >= CLOSE_PREY);

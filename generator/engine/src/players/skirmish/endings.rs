@@ -1,0 +1,246 @@
+//! What it is worth to end a move in one stance: the attack from there, and the danger after it.
+
+use std::ops::Range;
+
+use super::blows::{Blow, Prices};
+use super::menaces::Menace;
+use super::paths::Stop;
+use crate::board::{Facing, OFF, Square, Squares};
+use crate::mission::Shape;
+use crate::players::Seat;
+use crate::players::weights::Tactics;
+use crate::rules::{Deed, Knack, STANCE_AP};
+use crate::table::{Aim, Piece, PieceId};
+
+/// What a stance or guard takes from the danger of an assault from the front.
+const BRACED: f32 = 0.7;
+const MOST_LANE: i32 = 5;
+
+/// What one menace could do to him on one square.
+#[derive(Clone, Copy)]
+struct Exposure {
+    model: Option<PieceId>,
+    /// The chances that it shoots him dead, and that it kills him from the front and from a flank.
+    shot: f32,
+    front: f32,
+    flank: f32,
+    /// The facing that meets it, and the squares by which it would come.
+    side: Option<Facing>,
+    path: Squares,
+    /// The chance that one of his shots on overwatch kills it, and what that is worth if it comes.
+    watch: f32,
+    prize: f32,
+}
+
+struct Post {
+    square: Square,
+    opened: Square,
+    visible: Squares,
+    exposures: Range<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub worth: f32,
+    pub blow: Option<Blow>,
+    /// Overwatch, guard or a stance.
+    pub last: Option<Deed>,
+}
+
+pub struct Endings<'a> {
+    seat: &'a Seat<'a>,
+    piece: &'a Piece,
+    tactics: &'a Tactics,
+    prices: &'a Prices<'a>,
+    menaces: &'a [&'a Menace],
+    friends: Squares,
+    /// For each menace, the share of its attention that he would have.
+    shares: Vec<f32>,
+    /// Each way to end a turn ready for the enemy, and its AP.
+    readies: [Option<(Deed, i32)>; 2],
+    posts: Vec<Post>,
+    exposures: Vec<Exposure>,
+}
+
+impl<'a> Endings<'a> {
+    pub fn new(
+        prices: &'a Prices<'a>,
+        piece: &'a Piece,
+        tactics: &'a Tactics,
+        menaces: &'a [&'a Menace],
+    ) -> Self {
+        let (seat, kind) = (prices.seat, prices.seat.kind(piece));
+        let friends = (seat.models - seat.force().foe_models) - seat.footprint(piece);
+        let share = |menace: &&Menace| {
+            let near = menace.lanes[1] | seat.ground.within(menace.square, menace.ap - 1);
+            (1.0 + (near & friends).len() as f32).powf(-tactics.sharing)
+        };
+        let can_watch = !piece.jammed
+            && !seat.force().sway.cannot_watch
+            && kind.watch_gun().is_some_and(|gun| piece.has_rounds(gun));
+        let braced = match kind.can_guard() {
+            true => Some((Deed::Guard, kind.guard)),
+            false => kind.has_a_stance().then_some((Deed::Use(Knack::Stance, OFF), STANCE_AP)),
+        };
+        Endings {
+            seat,
+            piece,
+            tactics,
+            prices,
+            menaces,
+            friends,
+            shares: menaces.iter().map(share).collect(),
+            readies: [can_watch.then_some((Deed::Overwatch, kind.overwatch)), braced],
+            posts: Vec::with_capacity(32),
+            exposures: Vec::with_capacity(64),
+        }
+    }
+
+    fn post(&mut self, square: Square, opened: Square) -> usize {
+        if let Some(place) =
+            self.posts.iter().rposition(|it| (it.square, it.opened) == (square, opened))
+        {
+            return place;
+        }
+        let (seat, first) = (self.seat, self.exposures.len());
+        let blockers = (seat.blockers() - seat.body(self.piece)).without(opened);
+        let visible = seat.lit(square, seat.ground.sight[square].visible(blockers));
+        for (menace, share) in self.menaces.iter().zip(&self.shares) {
+            self.exposures.extend(self.exposure(menace, menace.models * share, square, visible));
+        }
+        self.posts.push(Post { square, opened, visible, exposures: first..self.exposures.len() });
+        self.posts.len() - 1
+    }
+
+    fn exposure(
+        &self,
+        menace: &Menace,
+        models: f32,
+        square: Square,
+        visible: Squares,
+    ) -> Option<Exposure> {
+        let (seat, tactics, kind) = (self.seat, self.tactics, self.piece.kind);
+        let way = seat.lore.atlas.approaches.to(square).get(menace.square);
+        let is_in_sight = visible.has(menace.square);
+        if way.is_none() && !is_in_sight {
+            return None;
+        }
+        let is_shielded = !is_in_sight && way.is_none_or(|way| way.narrows.meets(self.friends));
+        let models = models * if is_shielded { tactics.shielded } else { 1.0 };
+        let theirs = seat.lore.matchup(menace.kind, kind);
+        let lane = (0..3).find(|&lane| menace.lanes[lane].has(square));
+        let shot =
+            lane.map_or(0.0, |lane| theirs.kills[lane] * [1.0, tactics.near, tactics.far][lane]);
+        let steps = way.map_or(i32::MAX, |way| way.steps + (way.path & seat.shut).len() as i32);
+        let is_cut_off = way.is_none_or(|way| way.path.meets(seat.flames | seat.fields));
+        let comes = match steps.saturating_sub(menace.ap) {
+            _ if is_cut_off => 0.0,
+            ..0 => 1.0,
+            late if late < menace.ap => tactics.later,
+            _ => 0.0,
+        };
+        let [front, flank] = [0, 1].map(|side| {
+            let duel = seat.lore.duel((menace.kind, 0), (kind, side));
+            let tries = if menace.ap - steps > 1 { 2.0 - duel.wins - duel.losses } else { 1.0 };
+            let dares = side > 0 || duel.wins > 0.7 * duel.losses;
+            if dares { tactics.assault * comes * models * duel.wins * tries } else { 0.0 }
+        });
+        let will_come =
+            if lane.is_some() { tactics.near } else { 0.0 }.max(comes).max(tactics.later);
+        Some(Exposure {
+            model: menace.model,
+            shot: tactics.fire * models * shot,
+            front,
+            flank: flank.max(front),
+            side: way.and_then(|way| way.side),
+            path: way.map_or(Squares::NONE, |way| way.path).with(menace.square) & visible,
+            watch: seat.lore.matchup(kind, menace.kind).watch,
+            prize: will_come
+                * models.min(1.0)
+                * self.prices.kill
+                * seat.lore.worth(menace.kind, kind),
+        })
+    }
+
+    /// The best way to spend the AP that are left at a stop. With `must_fight`, it is an assault.
+    pub fn best(&mut self, stop: &Stop, ap: i32, may_attack: bool) -> Ending {
+        let (seat, is_still) = (self.seat, stop.deed.is_none());
+        let place = self.post(stop.square, stop.opened);
+        let post = &self.posts[place];
+        let exposures = &self.exposures[post.exposures.clone()];
+        let mut there = *self.piece;
+        if !is_still {
+            (there.square, there.facing, there.aim) = (stop.square, stop.facing, Aim::Nothing);
+            there.has_stepped = matches!(stop.deed, Some(Deed::Step(_)));
+            there.marks.credit = Default::default();
+        }
+        let is_one_square =
+            seat.kind(&there).shape == Shape::One && !there.is_odd && seat.fields.is_empty();
+        let seen =
+            if is_one_square { post.visible & seat.arc(&there) } else { seat.covers(&there) };
+        let marks = seat.force().foe_models | seat.blips | self.prices.obstacles;
+        let near = seen
+            | seat.ground.around_all(if seat.kind(&there).has_a_blast {
+                seen
+            } else {
+                Squares::NONE
+            });
+        let has_a_mark = may_attack && (near.meets(marks) || seat.kind(&there).overload.is_some());
+        let blow_for =
+            |ap: i32| has_a_mark.then(|| self.prices.best_blow(&there, seen, ap)).flatten();
+        let blow = blow_for(ap);
+        let mut best = Ending {
+            worth: self.weigh(exposures, stop.facing, seen, blow, None),
+            blow,
+            last: None,
+        };
+        for &(deed, cost) in self.readies.iter().flatten().filter(|_| may_attack) {
+            let is_ready = is_still
+                && ((deed == Deed::Overwatch && there.overwatch)
+                    || (deed == Deed::Guard && there.guard));
+            if ap >= cost || is_ready {
+                let blow = if is_ready || blow.is_none() { None } else { blow_for(ap - cost) };
+                let worth = self.weigh(exposures, stop.facing, seen, blow, Some(deed));
+                if worth > best.worth {
+                    best = Ending { worth, blow, last: Some(deed) };
+                }
+            }
+        }
+        best
+    }
+
+    fn weigh(
+        &self,
+        exposures: &[Exposure],
+        facing: Facing,
+        seen: Squares,
+        blow: Option<Blow>,
+        last: Option<Deed>,
+    ) -> f32 {
+        let watches = last == Some(Deed::Overwatch);
+        let braced = if last.is_some() && !watches { BRACED } else { 1.0 };
+        let (mut danger, mut gain) = (0.0, blow.map_or(0.0, |blow| blow.worth));
+        for it in exposures {
+            let lives = blow
+                .filter(|blow| blow.victim.is_some() && blow.victim == it.model)
+                .map_or(1.0, |blow| 1.0 - blow.chance);
+            let mut fights = if it.side == Some(facing) { braced * it.front } else { it.flank };
+            let mut shoots = it.shot;
+            if watches && it.path.meets(seen) {
+                // One who shoots stops at the first square in sight.
+                let shots = if shoots > fights {
+                    2
+                } else {
+                    ((it.path & seen).len() as i32).min(MOST_LANE)
+                };
+                let stopped = 1.0 - (1.0 - it.watch).powi(shots);
+                gain += lives * self.tactics.watching * stopped * it.prize;
+                (fights, shoots) = (fights * (1.0 - stopped), shoots * (1.0 - stopped / 2.0));
+            }
+            danger += lives * fights.max(shoots);
+        }
+        let has_a_lane = watches && seen.len() > 1;
+        gain + if has_a_lane { self.tactics.ready } else { 0.0 }
+            - self.prices.life * danger / (1.0 + danger / 2.0)
+    }
+}

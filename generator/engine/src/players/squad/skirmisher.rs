@@ -1,0 +1,142 @@
+//! A veteran for a side of squads whose foes have guns, or whose own army has its own ways.
+
+use super::walks::{stance, stance_of};
+use super::{Squad, reserves};
+use crate::board::Squares;
+use crate::mission::SideId;
+use crate::players::skirmish::{self, Fighter, IMPATIENCE, Orders, Outlook};
+use crate::players::weights::Tactics;
+use crate::players::{Lore, Player, Seat};
+use crate::rules::{Action, Ask};
+use crate::table::{Piece, PieceId};
+
+const AN_URGE: f32 = 4.0;
+
+#[derive(Clone)]
+pub struct Skirmisher {
+    squad: Squad,
+    tactics: Tactics,
+    outlook: Outlook,
+    /// A turn, and how much bolder he is in it.
+    urge: (i32, i32),
+    phase: Option<Phase>,
+}
+
+#[derive(Clone)]
+struct Phase {
+    /// Those who have still to move, the next last, each with how many must fall before he is needed.
+    waiting: Vec<(PieceId, i32)>,
+    moving: Option<(Fighter, i32)>,
+    pace: f32,
+}
+
+impl Skirmisher {
+    pub fn new(lore: &Lore, side: SideId) -> Self {
+        let squad = Squad::new(lore, side);
+        let tactics = lore.weights.skirmish[squad.plan.role()];
+        Skirmisher { squad, tactics, outlook: Outlook::default(), urge: (0, 0), phase: None }
+    }
+
+    fn begin_phase(&mut self, seat: &Seat) -> Phase {
+        let order = self.squad.begin_turn(seat);
+        let models: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
+        let places = self.squad.plan.understudies(seat, &models);
+        let quiet = (seat.turn - seat.last_loss) as f32 - self.tactics.patience;
+        let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
+        let pace = self.tactics.pace * IMPATIENCE.powf(quiet.clamp(0.0, 12.0)) * urge;
+        Phase { waiting: order.into_iter().zip(places).rev().collect(), moving: None, pace }
+    }
+
+    fn act(&mut self, seat: &Seat) -> Option<Action> {
+        if let Some(action) = skirmish::opening(seat) {
+            return Some(action);
+        }
+        if self.phase.is_none() {
+            self.phase = Some(self.begin_phase(seat));
+        }
+        let (squad, tactics, phase) = (&self.squad, &self.tactics, self.phase.as_mut()?);
+        loop {
+            if let Some((fighter, place)) = &mut phase.moving
+                && let piece = &seat.pieces[fighter.piece]
+                && piece.is_on_board()
+            {
+                if let Some(action) = squad.duty(seat, piece) {
+                    return Some(action);
+                }
+                let bearings = squad.bearings(seat, piece);
+                let is_needed = *place == 0;
+                let expects_attack = !self.outlook.menaces.is_empty();
+                let orders = Orders {
+                    tactics,
+                    to_go: &|square, facing| bearings.ap[stance(square, facing)],
+                    route: bearings.march(stance_of(piece)).route,
+                    lanes: lanes(seat, squad, piece, &phase.waiting),
+                    pace: phase.pace * if is_needed { 1.0 } else { tactics.spare_pace },
+                    life: if is_needed {
+                        squad.plan.lives(seat, piece)
+                    } else {
+                        tactics.spare_life
+                    },
+                    reserve: if expects_attack { tactics.reserve.round() as i32 } else { 0 },
+                    kept: squad.plan.rounds_to_keep(seat),
+                };
+                if let Some(action) = fighter.next(seat, &mut self.outlook, &orders) {
+                    return Some(action);
+                }
+            }
+            if let Some((who, place)) = phase.waiting.pop() {
+                phase.moving = Some((Fighter::new(who), place));
+                continue;
+            }
+            self.outlook.look(seat, tactics.entry);
+            let danger = |square| {
+                let lanes = self
+                    .outlook
+                    .menaces
+                    .iter()
+                    .filter(|it| it.lanes[1].has(square) || it.watched.has(square));
+                tactics.exposed_entry * lanes.count().min(2) as f32
+            };
+            let (who, action) = reserves::next(seat, squad, danger)?;
+            phase.moving = Some((Fighter::new(who), 0));
+            return Some(action);
+        }
+    }
+}
+
+/// The squares over which those close behind him would march.
+fn lanes(seat: &Seat, squad: &Squad, piece: &Piece, waiting: &[(PieceId, i32)]) -> Squares {
+    let near = seat.ground.within(piece.square, 3);
+    let behind = waiting.iter().map(|it| &seat.pieces[it.0]).filter(|it| near.has(it.square));
+    let gates = if seat.force().reserve.is_empty() {
+        Squares::NONE
+    } else {
+        seat.setup.entry_squares(seat.force().entries)
+    };
+    behind.map(|it| squad.bearings(seat, it).march(stance_of(it)).squares).collect::<Squares>()
+        | gates
+}
+
+impl Player for Skirmisher {
+    fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
+        match *ask {
+            Ask::Act => self.act(seat).unwrap_or_else(|| self.end_phase()),
+            Ask::Reply { enemy, watchers } => skirmish::reply(seat, enemy, watchers),
+            Ask::Psi { model, enemy, rolled: None } => Action::Psi(super::veteran::psi_to_spend(
+                seat,
+                &seat.pieces[model],
+                enemy.is_none(),
+            )),
+            _ => self.squad.answer(seat, ask),
+        }
+    }
+
+    fn forget(&mut self) {
+        self.phase = None;
+    }
+
+    fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
+        self.tactics.stray(straying);
+        self.urge = (seat.turn, urge);
+    }
+}
