@@ -51,6 +51,9 @@ FEATURES = {
     "C": "console",
     "R": "relic",
     "v": "twist-vent",
+    "g": "generator",
+    "i": "idol",
+    "A": "acid-cell",
 }
 ZONES = {"d": "deployment", "o": "objective", "e": "exit", "E": "exit"}
 
@@ -70,7 +73,7 @@ def letters(decks):
     }
 
 
-def board_of(marks, cuts):
+def board_of(marks, cuts, doors="door"):
     """A new section starts at each column in `cuts`."""
     sections = defaultdict(list)
     for square in marks:
@@ -86,8 +89,9 @@ def board_of(marks, cuts):
 
     return Board(
         tiles=(),
+        style="hive" if doors == "sphincter" else "hulk",
         sections=tuple(Section(n, "unknown", tuple(s)) for n, s in enumerate(sections.values())),
-        doors=tuple(Door("door", square) for square in where("+")),
+        doors=tuple(Door(doors, square) for square in where("+")),
         entries=tuple(
             Entry("ABCDEF"[n], "stealers", square, way_out(marks, square), False)
             for n, square in enumerate(where("x"))
@@ -118,8 +122,14 @@ def staged_mission(
     blips=(),
     army_rules=(),
     library=LIBRARY,
+    enemy="genestealers",
+    foes=(),
+    doors="door",
 ):
-    """The mission for a map. A Marine is a kind of model, or a kind and his wargear."""
+    """The mission for a map. A Marine is a kind of model, or a kind and his wargear.
+
+    `foes` gives a letter of the map to each kind of another `enemy`, whose blips hide the first.
+    """
     book = load_book(library, army)
     kits = [book.kit(m) if isinstance(m, str) else Kit(*m) for m in marines]
     force = Force((Recruits(Outfit("squad", (), tuple(kits), 0, False)),))
@@ -127,10 +137,14 @@ def staged_mission(
     base = base_mission(library.edition.id)
     theirs = base.sides[1]
     supply = replace(theirs.blips, **{"start": 0, "per_turn": 2, "total": 20, **dict(blips)})
+    if enemy != "genestealers":
+        kinds = tuple(dict(foes).values()) or ("genestealer",)
+        supply = replace(supply, cup={"1": 9}, contents={"1": ({kinds[0]: 1},)})
+        theirs = replace(theirs, army=enemy, profiles=kinds)
     named = {"deploy-anywhere": {"side": US}, **dict(rules)}
     mission = replace(
         base,
-        board=board_of(letters(decks), cuts),
+        board=board_of(letters(decks), cuts, doors),
         sides=(ours, replace(theirs, blips=supply)),
         rules=tuple(Rule(name, params, "special", name) for name, params in named.items()),
         twists=twists,
@@ -206,8 +220,8 @@ class Staged(Game):
         super().__init__(mission, seed)
         self._guns = {model.id: guns_of(mission, model) for model in mission.sides[0].models}
         self.asks, self._enemy_ids, self._marine_ids = asks, [], []
-        marks = letters(decks)
-        self._keeper = self.put("genestealer", None).id if keeper else None
+        marks, self._kinds = letters(decks), ENEMIES | dict(staging.get("foes", ()))
+        self._keeper = self.put("blip" if "foes" in staging else "genestealer", None).id if keeper else None
         if not keeper:
             self._put_enemies(marks, enemy_facing, behind)
         self.set_dice(first_dice)
@@ -223,8 +237,8 @@ class Staged(Game):
 
     def _put_enemies(self, marks, facing, behind):
         for square, letter in marks.items():
-            if letter in ENEMIES:
-                self._enemy_ids.append(self.put(ENEMIES[letter], square, facing, behind).id)
+            if letter in self._kinds:
+                self._enemy_ids.append(self.put(self._kinds[letter], square, facing, behind).id)
 
     def rig(self, **changes):
         """The engine's one private hook, which `rules/rig.rs` explains."""

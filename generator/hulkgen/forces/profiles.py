@@ -7,6 +7,23 @@ from msgspec import Meta, Struct
 from hulkgen.values import Count
 
 Trait = Literal["move", "overwatch", "jams", "section", "thrown", "arc", "bio"]
+Effect = Literal[
+    "bursts",  # The weapon's mode that `follows` strikes each model next to the victim.
+    "follows",  # It is not fired by itself.
+    "once",  # A turn.
+    "paired",  # Each pair of its dice is a gun that can jam.
+    "recharges",  # The weapon cannot fire in its next turn.
+    "salvo",  # More can follow for nothing, at the risk of a fall.
+    "shatters",  # The mode that `follows` strikes the section.
+    "shokk",  # It fires a Gretchin.
+    "spends",  # The firer misses his next turn.
+    "trips",  # A hit knocks prone, and does not kill.
+    "vortex",
+    "watch-only",
+    "webs",  # The same as `trips`, and the victim is helpless.
+    "wrecks",  # It allows no Self Repair.
+]
+"""What a shot does that the table of weapons has no column for. Its weapon's text says so."""
 Aftermath = Literal["flames", "smoke", "melt"]
 """What a shot leaves behind until the end of the enemy's turn."""
 
@@ -37,6 +54,7 @@ class FireMode(Struct, frozen=True, omit_defaults=True):
     rounds: Count = 1
     """How much of a counted load it spends."""
     traits: tuple[Trait, ...] = ()
+    effects: tuple[Effect, ...] = ()
     leaves: Aftermath | None = None
     bullets: bool = False
     """Whether rubble can stop it."""
@@ -64,6 +82,14 @@ class Weapon(Struct, frozen=True, omit_defaults=True):
     """What that does to the squares around its bearer."""
     rules: tuple[str, ...] = ()
     """Its special rules. Its own id is among them if its text holds more than these figures."""
+    named_by: tuple[str, ...] = ()
+    """The rules in play whose text lists it."""
+    load: Count | None = None
+    """For a bearer who has no line on a force sheet."""
+    hit_as: str = ""
+    """The target that it is, if it stands on squares of its own."""
+    stows: tuple[str, ...] = ()
+    """What its gunner has if he leaves it."""
 
 
 class Profile(Struct, frozen=True, omit_defaults=True):
@@ -83,6 +109,12 @@ class Profile(Struct, frozen=True, omit_defaults=True):
     actions: dict[str, Count] = {}
     """The costs that differ from its army's."""
     rules: tuple[str, ...] = ()
+    named_by: tuple[str, ...] = ()
+    """The rules in play whose text lists it or its wargear, as Terror does those who are immune."""
+    repair: Dice | None = None
+    repairs_alone: bool = False
+    fends: Dice | None = None
+    """It cannot fight, and lives through an assault only on this score."""
     large: bool = False
     side_command: Count | None = None
     """While one is on the board, a side with no command points has a D6 and this many more."""
@@ -101,6 +133,8 @@ class Troops(Struct, frozen=True, omit_defaults=True):
     """The special rules of the whole side."""
     primes: str = ""
     """The grenade that a Marine primes for Terminus."""
+    phase_out: Count | None = None
+    """It vanishes once no more than this many are left of those who can repair themselves."""
     miniatures: Count | None = None
     """The most models from blips that are in play at once, if that is not the usual 20."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.figures import NO_EFFECT, Blows, Figure
 from hulkgen.forces.armies.wargear import Armoury, Item, Shot
@@ -24,24 +26,49 @@ def second_drawers(side: Side, troops: Troops) -> list[Model]:
 
 
 def troops_of(
-    library: Library, sides: Sequence[Side], terrain_targets: Collection[str]
+    library: Library,
+    sides: Sequence[Side],
+    terrain_targets: Collection[str],
+    finds: Sequence[str] = (),
 ) -> dict[str, Troops]:
-    """Each side's figures, with scores against everything that is in this mission."""
+    """Each side's figures, with scores against everything that is in this mission.
+
+    `finds` are wargear that anybody may pick up in it.
+    """
     books = [load_book(library, side.army).under(side.rules) for side in sides]
-    armoury, targets = Armoury(), {"door", *terrain_targets}
+    armoury, targets, in_play = Armoury(), {"door", *terrain_targets}, set[str]()
     for book, side in zip(books, sides, strict=True):
         armoury = armoury.plus(book.armoury)
+        carried = _carried(book, side, finds).values()
         targets.update(book.target(kit.model) for kit in kits_of(book, side))
+        targets.update(item.hit_as for item in carried)
+        in_play.update(book.army.rules, side.rules, *(item.rules for item in carried))
+        in_play.update(*map(book.rules, kits_of(book, side)))
+    rules = {name: rule for name, rule in armoury.rules.items() if name in in_play}
+    armoury = replace(armoury, rules=rules)
     present = [target for target in armoury.targets if target in targets]
     return {
-        side.id: _troops(book, side, armoury, present)
+        side.id: _troops(book, side, armoury, present, finds)
         for book, side in zip(books, sides, strict=True)
     }
 
 
-def _troops(book: Book, side: Side, armoury: Armoury, targets: Sequence[str]) -> Troops:
-    kits = kits_of(book, side)
-    carried = {name: book.armoury.items[name] for kit in kits for name in kit.wargear}
+def _carried(book: Book, side: Side, finds: Sequence[str]) -> dict[str, Item]:
+    items = book.armoury.items
+    names = [name for kit in kits_of(book, side) for name in kit.wargear]
+    names += [stowed for name in names for stowed in items[name].stows]
+    return {name: items[name] for name in (*names, *finds) if name in items}
+
+
+def _named_by(armoury: Armoury, *names: str) -> tuple[str, ...]:
+    return tuple(id for id, rule in armoury.rules.items() if not set(names).isdisjoint(rule.names))
+
+
+def _troops(
+    book: Book, side: Side, armoury: Armoury, targets: Sequence[str], finds: Sequence[str]
+) -> Troops:
+    """`armoury` has the targets of every side, and the rules that are in play."""
+    kits, carried = kits_of(book, side), _carried(book, side, finds)
     names = book.army.rules + side.rules
     if side.blips and book.army.blips:
         names += book.army.blips.rules
@@ -58,18 +85,27 @@ def _troops(book: Book, side: Side, armoury: Armoury, targets: Sequence[str]) ->
     primed = [rule.primes for rule in rules.values() if rule.primes in carried]
     return Troops(
         actions=actions,
-        profiles=tuple(_profile(book, kit) for kit in kits),
+        profiles=tuple(_profile(book, kit, armoury) for kit in kits),
         weapons={name: _weapon(name, item, armoury, targets) for name, item in carried.items()},
         # What a rule drops is already gone from these figures.
         rules=tuple(name for name, rule in rules.items() if not rule.drops),
         primes=primed[-1] if primed else "",
+        phase_out=_phase_out(book, side),
         miniatures=_plain(book.army.blips.miniatures) if side.blips and book.army.blips else None,
     )
 
 
-def _profile(book: Book, kit: Kit) -> Profile:
+def _phase_out(book: Book, side: Side) -> int | None:
+    if book.army.phase_out is None:
+        return None
+    kinds = [book.army.models.get(model.profile) for model in side.models]
+    return sum(bool(kind and kind.repair) for kind in kinds) * book.army.phase_out // 100
+
+
+def _profile(book: Book, kit: Kit, armoury: Armoury) -> Profile:
     defined, items = book.army.models[kit.model], book.items(kit)
     front, side, rear = book.blows(kit)
+    names = (kit.model, book.rank(kit.model), book.miniature(kit.model), book.target(kit.model))
     left = side
     for item in items:
         left = left.plus(item.left)
@@ -89,6 +125,10 @@ def _profile(book: Book, kit: Kit) -> Profile:
         wargear=kit.wargear,
         actions={name: int(cost) for item in items for name, cost in item.actions.items()},
         rules=defined.rules,
+        named_by=_named_by(armoury, *names, *kit.wargear),
+        repair=_plain(defined.repair),
+        repairs_alone=defined.repairs_alone,
+        fends=_plain(defined.fends),
         large=defined.large,
         side_command=_plain(defined.side_command),
         in_place_of=_plain(defined.in_place_of),
@@ -110,6 +150,10 @@ def _weapon(name: str, item: Item, armoury: Armoury, targets: Sequence[str]) -> 
         overheats=_plain(item.overheats),
         explosion=_mode(item.explosion, armoury, targets) if item.explosion else None,
         rules=(name, *item.rules) if has_own_rule else item.rules,
+        named_by=_named_by(armoury, name),
+        load=_plain(item.load),
+        hit_as=item.hit_as,
+        stows=item.stows,
     )
 
 
@@ -125,6 +169,7 @@ def _mode(shot: Shot, armoury: Armoury, targets: Sequence[str]) -> FireMode:
         sustained=int(shot.sustained or 0),
         rounds=int(shot.rounds),
         traits=shot.traits,
+        effects=shot.effects,
         leaves=shot.leaves,
         bullets=shot.bullets,
         hits={target: count for target, count in hits.items() if count > 1},

@@ -54,6 +54,15 @@ ILLEGAL = {
     "no-switch": "he has no switch at hand that can still be thrown",
     "no-work": "he has nothing at hand that can be worked now",
     "no-prize": "he has no prize at hand to search for or take",
+    "no-knack": "no rule of his allows that now",
+    "frozen": "he can only defend himself until his next turn",
+    "stuck": "his Kiss is stuck, and he must first pull it free",
+    "vowed": "what he has begun in this turn does not allow that",
+    "too-late": "that is declared as the turn begins, and not by the same one two turns running",
+    "refuses": "he refuses a shot that would set the room alight",
+    "locked": "his side cannot open or shut that door",
+    "barred": "nobody stands on a foe's entry",
+    "not-the-bearer": "only the one who has the prize can leave",
 }
 
 _MEND = "Mend the mission file, or make the mission again."
@@ -75,12 +84,16 @@ FLAWS = {
     "no-terrain": ("the mission does not say what the feature '{}' does", _MEND),
     "no-weapon": ("the mission has no figures for the wargear '{}'", _MEND),
     "no-profile": ("the mission has no figures for '{}'", _MEND),
+    "no-room": (
+        "the model '{}' covers several squares, and has no room where it starts",
+        "Play it on a board where its side deploys in rooms.",
+    ),
     "no-models": ("the side '{}' has neither models nor blips", _MEND),
     "no-brood": ("the mission does not say what the blip '{}' turns into", _MEND),
     "empty-cup": ("there are no blips in the cup", _MEND),
     "no-side": ("the mission has no side '{}'", "Name one of its `sides`."),
     "no-condition": ("the simulator does not have the victory condition '{}'", _MEND),
-    "level": ("the solo rules play only a side of blips", "Choose another level."),
+    "level": ("the solo rules play only an enemy of the first side", "Choose another level."),
     "request": ("the engine cannot read that: {}", ""),
 }
 

@@ -3,25 +3,22 @@
 import re
 from typing import Any, NamedTuple
 
-from msgspec import Raw, json, to_builtins
+from msgspec import Raw, json, structs, to_builtins
 
-from hulkgen.board.model import Zone
-from hulkgen.board.squares import reading_order
 from hulkgen.errors import Refusal
-from hulkgen.forces.model import Model, Side
+from hulkgen.forces.model import Side, Squad
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules import named as rules
-from hulkgen.missions.rules.victory import Secure, first_of
+from hulkgen.missions.rules.victory import Carry, Secure, first_of
 from hulkgen.missions.rules.workings import Battle, secure_nearest
 from hulkgen.missions.twists.parts import Twist
 from hulkgen.missions.twists.placing import marks_on
 from hulkgen.play import wasm
 from hulkgen.play.reasons import flawed
+from hulkgen.play.starts import deploy_order, entries_of, starts_of, waiting_of, zones_of
 from hulkgen.play.support import MOST_SQUARES, PLAYED, lacking
-from hulkgen.values import Square
 
 MOST_USUAL_SQUARES = 256
-_REDEPLOY = "Make the mission again, with a smaller force or a larger area."
 
 
 class Setup(NamedTuple):
@@ -41,22 +38,27 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     if len(mission.board.floor) > MOST_SQUARES:
         raise flawed("board-size", f"more than {MOST_SQUARES:,}")
     if lack := lacking(mission):
-        way_out = "It plays Terminators or power armour against Genestealers."
+        way_out = "A rule is played only if it is one of the built-in ones, or is all in its figures."
         raise Refusal(f"the simulator does not have {lack}", way_out)
     _check_names(mission)
+    mission = with_ids_in_play(mission)
     board = mission.board
     floor = {
         "sections": [section.squares for section in board.sections],
         "doors": [door.square for door in board.doors],
+        "locked": [door.square for door in board.doors if door.kind == "locked"],
+        "sphincters": [door.square for door in board.doors if door.kind == "sphincter"],
+        "is_hive": board.style == "hive",
         "features": board.features,
         "terrain": mission.terrain,
     }
     played = {
-        "entries": board.entries,
-        "zones": board.zones,
-        "sides": [_side(side) for side in mission.sides],
+        "entries": entries_of(mission),
+        "zones": zones_of(mission),
+        "sides": [_side(side) | waiting_of(mission, side) for side in mission.sides],
         "troops": mission.troops,
-        "starts": {side.id: _starts(mission, side) for side in mission.sides if side.models},
+        "starts": {side.id: starts_of(mission, side) for side in mission.sides},
+        "deploy_order": deploy_order(mission),
         "rules": _rules(mission),
         "victory": mission.victory,
         "nearest": _nearest(mission),
@@ -67,6 +69,18 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     sides = tuple(side.id for side in mission.sides)
     solo, learner = mission.named(rules.Solo), mission.named(rules.Learner)
     return Setup(sent, module, sides, solo is not None, learner is not None)
+
+
+def with_ids_in_play(mission: Mission) -> Mission:
+    """Each side letters its squads from A, so in a game the later sides' ids begin with their own."""
+
+    def renamed(side: Side, squad: Squad) -> Squad:
+        models = (structs.replace(model, id=f"{side.id}-{model.id}") for model in squad.models)
+        return structs.replace(squad, models=tuple(models))
+
+    first, *later = mission.sides
+    later = [structs.replace(s, squads=tuple(renamed(s, q) for q in s.squads)) for s in later]
+    return structs.replace(mission, sides=(first, *later))
 
 
 def _check_names(mission: Mission) -> None:
@@ -82,8 +96,13 @@ def _check_names(mission: Mission) -> None:
 def _side(side: Side) -> dict[str, Any]:
     """Without its names, so that a renamed force is known to play as before."""
     keys = ("id", "profile", "wargear", "command", "psi", "supplies")
-    models = [{key: getattr(model, key) for key in keys} for model in side.models]
-    return {"id": side.id, "command": side.command, "models": models, "blips": side.blips}
+    models = [
+        {key: getattr(model, key) for key in keys} | {"squad": place}
+        for place, squad in enumerate(side.squads)
+        for model in squad.models
+    ]
+    own = {"id": side.id, "team": side.team or None, "command": side.command}
+    return own | {"models": models, "blips": side.blips}
 
 
 def _rules(mission: Mission) -> dict[str, Any]:
@@ -91,9 +110,18 @@ def _rules(mission: Mission) -> dict[str, Any]:
         rule.name: rule.typed(PLAYED[rule.name]) for rule in mission.rules if rule.name in PLAYED
     }
     found: dict[str, Any] = to_builtins(typed)
-    if cache := mission.named(rules.Cache):
-        found[cache.name()]["spare_loads"] = cache.spare_loads
+    for reloads in filter(None, map(mission.named, (rules.Cache, rules.SearchRooms))):
+        found[reloads.name()]["spare_loads"] = reloads.spare_loads
+    if track := mission.named(rules.SearchTrack):
+        found[track.name()]["model"] = _searcher(mission, track)
     return found
+
+
+def _searcher(mission: Mission, track: rules.SearchTrack) -> str:
+    seekers = [goal.side for goal in mission.victory if isinstance(goal, Carry)]
+    squads = [squad for side in mission.sides if side.id in seekers for squad in side.squads]
+    named = [squad for squad in squads if squad.id == track.squad] or squads[-1:]
+    return next((model.id for squad in named for model in squad.models), "")
 
 
 def _twist(mission: Mission, twist: Twist) -> dict[str, Any]:
@@ -108,33 +136,3 @@ def _nearest(mission: Mission) -> dict[str, Any] | None:
     battle = Battle(mission.board, mission.sides, mission.victory)
     found = secure_nearest(battle, {"count": goal.count})
     return {"sure": found["entries"], "tied": found["tied"], "choose": found["choose"]}
-
-
-def _starts(mission: Mission, side: Side) -> list[dict[str, Any]]:
-    """Each squad in the zone that the map suggests. A corridor fills from its far end."""
-    board = mission.board
-    if mission.named(rules.DeployAnywhere):
-        barred = {f.square for f in board.features if mission.terrain[f.kind].blocks_step}
-        free = board.floor - barred - {door.square for door in board.doors}
-        return [_start(side.models, sorted(free, key=reading_order))]
-    zones = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side.id]
-    if not any(zone.squads for zone in zones):
-        return [_start(side.models, [square for zone in zones for square in _room_in(zone)])]
-    starts = []
-    for zone in zones:
-        models = [m for squad in side.squads if squad.id in zone.squads for m in squad.models]
-        if models:
-            starts.append(_start(models, _room_in(zone)[: len(models) if zone.facing else None]))
-    if sum(len(start["models"]) for start in starts) != len(side.models):
-        raise Refusal("the map does not give every squad one place to deploy", _REDEPLOY)
-    return starts
-
-
-def _room_in(zone: Zone) -> list[Square]:
-    return [*zone.squares, *zone.overflow]
-
-
-def _start(models: list[Model], squares: list[Square]) -> dict[str, Any]:
-    if len(set(squares)) < len(models):
-        raise Refusal("the Marines do not fit in their deployment area", _REDEPLOY)
-    return {"models": [model.id for model in models], "squares": squares}

@@ -183,6 +183,8 @@ impl Setup {
             return Err(Flaw::new("no-models", &side.id));
         }
         armoury.add_refits(&mut self.kinds, usual)?;
+        let fielded = |kind: &KindId| earlier.iter().filter(|it| it.1 == *kind).count();
+        let commonest = (usual..self.kinds.len()).rev().max_by_key(fielded).unwrap_or(usual);
         let starts = mission.starts.get(&side.id).into_iter().flatten();
         let starts =
             starts.map(|start| self.start(start, first_model)).collect::<Result<_, _>>()?;
@@ -194,7 +196,7 @@ impl Setup {
             starts,
             blips,
             exits: Vec::new(),
-            usual,
+            usual: commonest,
             customs: sides::Customs::of(troops),
             can_answer: side.command.is_some() || self.kinds[usual..].iter().any(can_answer),
             specials: Specials::of(&troops.rules),

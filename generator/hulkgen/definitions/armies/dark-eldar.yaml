@@ -153,6 +153,7 @@ armoury:
           score: 2 house
           against: {door: auto house}
           traits: [move]
+          effects: [wrecks]
     blaster:
       name: Blaster
       shots:

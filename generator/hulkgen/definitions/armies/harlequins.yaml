@@ -156,6 +156,8 @@ armoury:
           score: 4 house
           against: {hybrid: 2 house, terminator: 3 house, door: 5 house}
           traits: [move]
+          effects: [once]
+      text_is_data: true
     shuriken-cannon:
       name: Shuriken cannon
       shots:
@@ -174,10 +176,12 @@ armoury:
           score: 5 house
           against: {door: 5 house}
           traits: [overwatch, jams]
+          effects: [watch-only]
     jester-missiles:
       name: Jester's missile launcher
       shots:
-        crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}, traits: [move]}
+        crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}, traits: [move],
+           effects: [wrecks]}
         plasma:
           name: plasma
           ap: 2
@@ -190,7 +194,8 @@ armoury:
       text: >-
         A hit does not kill: it knocks the model prone. Standing up costs 2 AP.
       shots:
-        shot: {ap: 2 house, dice: 1 house, score: 3 house, traits: [thrown]}
+        shot: {ap: 2 house, dice: 1 house, score: 3 house, traits: [thrown], effects: [trips]}
+      text_is_data: true
     vortex-grenades:
       name: Vortex grenades
       load: 2
@@ -203,6 +208,8 @@ armoury:
           score: 2 house
           against: {door: 2 house}
           traits: [thrown]
+          effects: [vortex]
+      text_is_data: true
     trouper-blade: {name: Chain sword}
     harlequin-sword: {name: Power sword, front: 1 parry}
     harlequins-kiss:
@@ -219,7 +226,7 @@ armoury:
       name: Domino Field
       text: >-
         Shots at the wearer need 1† more. A model that attacks him takes −1 on each die.
-    dread-mask: {name: Dread Mask, rules: [terror], text: Its wearer strikes Terror.}
+    dread-mask: {name: Dread Mask, rules: [terror], text: Its wearer strikes Terror., text_is_data: true}
     phase-field:
       name: Phase Field
       text: >-
@@ -251,6 +258,7 @@ armoury:
       title: Defensive Stance
       text: >-
         With a power sword, Kiss or force claw, 2† AP give +1 in assault through the enemy's turn.
+      names: [harlequin-sword, harlequins-kiss, force-claw]
     blistering-speed:
       title: Blistering Speed
       text: >-

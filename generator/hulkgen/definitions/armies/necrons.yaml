@@ -26,6 +26,7 @@ models:
     front: 2d house
     side: 1d house
     wargear: [warscythe]
+    repairs_alone: true
   necron-warrior: {title: Necron Warrior, repair: 4, wargear: [gauss-flayer]}
   flayed-one:
     {title: Flayed One, repair: 4, front: 2d house, side: 1d house, wargear: [talons], rules: [gruesome]}
@@ -219,11 +220,17 @@ armoury:
         repair face up. Nothing repairs
         after an automatic kill, nor† after a heavy flamer, full auto, a crack, lance or las-cannon
         shot, a hammer, a chain fist, a force weapon or a monster.
+      names:
+        [monster, thunder-hammer, chain-fist, force-axe, force-claw, force-spear, nemesis-halberd,
+         nemesis-sword]
     gruesome:
       title: Gruesome
       text: >-
         A foe who is not immune to Terror takes −1 in assault against it. Squad leaders,
         characters and the whole brood are immune.
+      names:
+        [sergeant, captain, librarian, grey-knight, nob, sybarite, succubus, great-harlequin, solitaire,
+         shadowseer, death-jester, dreadnought, necron, lord, creature]
     phase-shift:
       title: Phase Shift
       second_chance: true
@@ -231,6 +238,7 @@ armoury:
         A shot or assault that would kill it must be rolled again, at no cost or risk, and succeed
         again. Automatic kills, psychic creatures and force weapons charged with psi need only the
         one roll.
+      names: [patriarch, magus, hive-tyrant, zoanthrope]
     ghostly:
       title: Ghostly
       text: >-

@@ -162,6 +162,7 @@ armoury:
           score: 4
           against: {terminator: 6, power-armour: 4, door: 5}
           traits: [section]
+      text_is_data: true
     force-spear:
       name: Force spear
       text: >-
@@ -189,6 +190,7 @@ armoury:
           score: 2 house
           against: {terminator: 3 house, door: 3 house}
           traits: [section]
+          leaves: smoke
     shokk-attack-gun:
       name: Shokk Attack Gun
       text: >-
@@ -201,6 +203,8 @@ armoury:
           dice: 1 house
           score: 4 house
           against: {terminator: 3 house, tough: 3 house, monster: 2 house, power-armour: 4 house}
+          effects: [shokk]
+      text_is_data: true
   rules:
     ork-turn:
       title: Ork turn
@@ -224,6 +228,9 @@ armoury:
         For 2 AP, standing where a model fell this turn and with no foe adjacent, roll a 6 to take
         one of its small arms, grenades or devices. One try a body. Tyranids and Necrons have
         nothing to take.
+      names:
+        [bolter, bolt-pistol, lasgun, laspistol, plasma-gun, plasma-pistol, kombi-launcher, gretchin-bomb,
+         crack-grenades, frag-grenades, plasma-grenades, tanglefoot-grenades, vortex-grenades]
     weirdboy:
       title: Weirdboy
       text: >-

@@ -135,6 +135,7 @@ armoury:
       text: >-
         In his own turn a Marine with a bolter may spend 4 AP on six shots from where he stands. Only
         the first four draw overwatch. He can use no command points afterwards until his next turn.
+      names: [bolter]
   items:
     tarantula:
       name: Tarantula
@@ -146,7 +147,7 @@ armoury:
         If he dies or unplugs (2 AP; he has a bolter), it explodes at the end of the next Marine turn
         unless a Marine plugs in (1 AP).
       shots:
-        shot: {ap: 2 house, dice: 2 house, score: 2 house, against: {door: auto house}}
+        shot: {ap: 2 house, dice: 2 house, score: 2 house, against: {door: auto house}, effects: [wrecks]}
         overwatch:
           name: overwatch
           ap: 2
@@ -155,5 +156,11 @@ armoury:
           score: 4 house
           against: {door: 4 house}
           traits: [overwatch]
+          effects: [watch-only, wrecks]
         barrage:
-          {name: barrage, ap: 4 house, dice: 3 house, score: 3 house, against: {door: 3 house}, traits: [arc]}
+          {name: barrage, ap: 4 house, dice: 3 house, score: 3 house, against: {door: 3 house}, traits: [arc],
+           effects: [spends, wrecks]}
+      hit_as: terminator
+      stows: [bolter]
+      overload:
+        {ap: 1, dice: 1, score: 4, against: {terminator: 6, power-armour: 4, door: 5}, traits: [section]}

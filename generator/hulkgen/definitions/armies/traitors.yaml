@@ -199,6 +199,7 @@ armoury:
           against: {terminator: 5 house, power-armour: 2, door: none}
           traits: [section]
           leaves: flames
+      text_is_data: true
     autocannon:
       name: Autocannon
       shots:
@@ -231,6 +232,8 @@ armoury:
           against: {hybrid: 4 inferred, terminator: 6 inferred, door: 6 inferred}
           sustained: 3 house
           traits: [move, overwatch, jams]
+          effects: [paired]
+      text_is_data: true
     mounted-cannon:
       name: Mounted assault cannon
       shots:
@@ -248,6 +251,7 @@ armoury:
           score: 3 inferred
           against: {hybrid: auto inferred, terminator: 3 inferred, door: 3 inferred, bulkhead: none}
           traits: [arc]
+          effects: [wrecks]
     mounted-flamer:
       name: Mounted heavy flamer
       rules: [fire]
@@ -260,10 +264,11 @@ armoury:
           against: {terminator: 3, power-armour: 2 house, hybrid: auto inferred, crate: 6}
           traits: [section]
           leaves: flames
+          effects: [wrecks]
     mounted-missiles:
       name: Mounted missiles
       shots:
-        crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}}
+        crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}, effects: [wrecks]}
         plasma:
           name: plasma
           ap: 2
@@ -289,6 +294,8 @@ armoury:
           score: 2 house
           against: {terminator: 3 house, door: 3 house}
           traits: [section]
+          effects: [once]
+      text_is_data: true
   rules:
     dreadnought:
       title: Dreadnought

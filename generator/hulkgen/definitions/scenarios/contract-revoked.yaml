@@ -64,7 +64,7 @@ rules:
     text: Only Imperials can open or shut a door, for the usual 1 AP. Traitors must destroy it.
   - name: search-track
     title: The book
-    with: {ap: 4, scores: [6, 5, 4, 3, 1]}
+    with: {ap: 4, scores: [6, 5, 4, 3, 1], side: traitors, squad: C}
     text: >-
       Jacques can search from any square of the Librarium that is beside a wall, for {{ ap }} AP a try, as
       often as he can pay. Each try needs the next score on the track. Once he has the book it is no

@@ -26,14 +26,17 @@ items:
     text: >-
       After a shot it regrows through the whole of its next turn.
     shots:
-      shot: {ap: 2 house, dice: 1 house, score: 3 house, against: {door: 5 house}}
+      shot: {ap: 2 house, dice: 1 house, score: 3 house, against: {door: 5 house}, effects: [recharges]}
+    text_is_data: true
   strangleweb:
     name: Strangleweb
     text: >-
       A hit does not kill. The victim falls prone and is helpless until his next turn, when 4 AP
       cut him free. Once a turn†.
     shots:
-      shot: {ap: 2 house, range: 8 house, dice: 1 house, score: 3 house, traits: [bio]}
+      shot: {ap: 2 house, range: 8 house, dice: 1 house, score: 3 house, traits: [bio],
+         effects: [webs, once]}
+    text_is_data: true
   deathspitter:
     name: Deathspitter
     text: >-
@@ -46,19 +49,23 @@ items:
         score: 4 house
         against: {terminator: 6 house, power-armour: 4 house, door: 5 house}
         traits: [section, bio]
+        effects: [once]
+    text_is_data: true
   barbed-strangler:
     name: Barbed strangler
     text: >-
       Once a turn. It cannot harm the brood.
     shots:
-      shot: {ap: 2 house, range: 12 house, dice: 1 house, score: 2 house, traits: [bio]}
+      shot: {ap: 2 house, range: 12 house, dice: 1 house, score: 2 house, traits: [bio], effects: [once]}
+    text_is_data: true
   venom-cannon:
     name: Venom cannon
     text: >-
       A hit, or a shot at an empty square, shatters over the section. It can kill the firer's
       own kind.
     shots:
-      hit: {name: hit, ap: 2 house, dice: 1 house, score: 3 house, against: {door: 3 house}}
+      hit: {name: hit, ap: 2 house, dice: 1 house, score: 3 house, against: {door: 3 house},
+         effects: [shatters]}
       shatter:
         name: shatter
         ap: 0
@@ -66,6 +73,8 @@ items:
         score: 6 house
         against: {terminator: none house, power-armour: 4 house}
         traits: [section]
+        effects: [follows]
+    text_is_data: true
   bioplasma:
     name: Bioplasma bolt
     text: >-
@@ -77,6 +86,8 @@ items:
         dice: 1 house
         score: 2 house
         against: {door: auto house}
+        effects: [once]
+    text_is_data: true
   boneswords: {name: Boneswords}
   bonesword: {name: Bonesword}
   scything-talons: {name: Scything talons, front: +1 house}

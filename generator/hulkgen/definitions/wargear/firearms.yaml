@@ -44,6 +44,8 @@ items:
         score: 5 inferred
         against: {hybrid: 2 inferred, terminator: 4 inferred, door: 5 inferred}
         traits: [move]
+        effects: [recharges]
+    text_is_data: true
   plasma-gun:
     name: Plasma gun
     text: >-
@@ -55,6 +57,8 @@ items:
         dice: 1 inferred
         score: 4 inferred
         against: {hybrid: 2 inferred, terminator: 3 inferred, door: 5 inferred}
+        effects: [recharges]
+    text_is_data: true
   heavy-bolter:
     name: Heavy bolter
     shots:
@@ -72,6 +76,7 @@ items:
       Fired from a heavy bolter or a shotgun, while halted and never on overwatch.
     shots:
       shot: {ap: 2, dice: 1 house, score: 2 house, against: {door: 5 house}}
+    text_is_data: true
   hybrid-autocannon:
     name: Hybrid autocannon
     shots:
@@ -89,6 +94,7 @@ items:
         dice: 1 inferred
         score: 2 inferred
         against: {hybrid: auto inferred, terminator: 2 inferred, door: auto inferred}
+        effects: [wrecks]
   conversion-beamer:
     name: Conversion beamer
     shots:
@@ -116,5 +122,7 @@ items:
         score: 2 house
         against: {terminator: 3 house, door: 3 house}
         traits: [section]
+        effects: [recharges]
+    text_is_data: true
   chain-sword: {name: Chain sword, front: +1 house}
   power-axe: {name: Power axe, front: +2 house}

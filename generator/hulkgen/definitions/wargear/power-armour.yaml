@@ -38,7 +38,7 @@ items:
     text_is_data: true
     actions: {turn: 1, about: 2}
     shots:
-      crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}}
+      crack: {name: crack, ap: 2, dice: 1, score: 2, against: {door: auto}, effects: [wrecks]}
       plasma:
         name: plasma
         ap: 2
@@ -50,7 +50,7 @@ items:
     name: Crack grenades
     rules: [grenades]
     shots:
-      shot: {ap: 2, nearest: 2, range: 3, dice: 1, score: 3, against: {door: auto}}
+      shot: {ap: 2, nearest: 2, range: 3, dice: 1, score: 3, against: {door: auto}, effects: [wrecks]}
   frag-grenades:
     name: Frag grenades
     text: Their marker blocks sight, but not movement, until the end of the enemy's turn.

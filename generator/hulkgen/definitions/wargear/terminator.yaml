@@ -27,6 +27,7 @@ items:
            door: none inferred, crate: 6}
         traits: [section]
         leaves: flames
+        effects: [wrecks]
   assault-cannon:
     name: Assault cannon
     load: 10
@@ -60,6 +61,7 @@ items:
         traits: [arc]
         rounds: 5
         bullets: true
+        effects: [wrecks]
   grenade-launcher:
     name: Grenade launcher
     load: 10
@@ -114,7 +116,8 @@ items:
       for the Cyclone or the bolter, not both. While it holds a missile, roll a D6 if he dies or ties
       an assault: on a 1 it explodes over the section as plasma†, and both who tied die.
     shots:
-      guided: {name: guided crack, ap: 2 house, dice: 1 house, score: 2 house, against: {door: auto house}}
+      guided: {name: guided crack, ap: 2 house, dice: 1 house, score: 2 house, against: {door: auto house},
+         effects: [salvo, wrecks]}
       quick:
         name: quick crack
         ap: 1 house
@@ -122,6 +125,7 @@ items:
         score: 4 house
         against: {door: 4 house}
         traits: [move, overwatch]
+        effects: [wrecks]
       plasma:
         name: guided plasma
         ap: 2 house
@@ -129,6 +133,9 @@ items:
         score: 4 house
         against: {terminator: 6 house, power-armour: 4 house, door: 5 house}
         traits: [section]
+        effects: [salvo]
+    explosion:
+      {ap: 0, dice: 1, score: 4, against: {terminator: 6, power-armour: 4, door: 5}, traits: [section]}
   nemesis-halberd: {name: Nemesis halberd, front: +1 house, rules: [nemesis]}
   nemesis-sword: {name: Nemesis sword, front: 1 parry, rules: [nemesis]}
 

@@ -55,6 +55,8 @@ class Profile(Struct, frozen=True):
     psi: Figure | None = None
     """Psi points for each level."""
     repair: Score | None = None
+    repairs_alone: bool = False
+    """Whether it needs none of its kind near it."""
     fends: Score | None = None
     """It cannot fight, and lives through an assault only on this score."""
     rules: tuple[Id, ...] = ()

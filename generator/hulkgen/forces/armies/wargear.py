@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Few, Figure, Score, Shift
-from hulkgen.forces.profiles import Aftermath, Trait
+from hulkgen.forces.profiles import Aftermath, Effect, Trait
 from hulkgen.values import Id
 
 GENESTEALER = "genestealer"
@@ -25,6 +25,7 @@ class Shot(Struct, frozen=True):
     sustained: Figure | None = None
     """The most that repeated shots at one target add."""
     traits: tuple[Trait, ...] = ()
+    effects: tuple[Effect, ...] = ()
     rounds: Few = Few(1)
     """How much of a counted load it spends."""
     leaves: Aftermath | None = None
@@ -61,6 +62,10 @@ class Item(Struct, frozen=True):
     overheats: Figure | None = None
     """The rounds after which a triple brings on its `explosion`."""
     explosion: Shot | None = None
+    hit_as: Id = ""
+    """The target that it is, if it stands on squares of its own."""
+    stows: tuple[Id, ...] = ()
+    """What its gunner has if he leaves it."""
     text_is_data: bool = False
     """Whether the keys above hold all that `text` says, so that it can be simulated."""
 
@@ -90,6 +95,8 @@ class SpecialRule(Struct, frozen=True):
     """The figure in AP that the text gives."""
     primes: Id = ""
     """The grenade that it lets a Marine prime."""
+    names: tuple[Id, ...] = ()
+    """The ranks, models, targets and wargear that the text lists."""
     drops: tuple[Id, ...] = ()
     """The rules, actions and models that its side plays without, which can include `timer`."""
 

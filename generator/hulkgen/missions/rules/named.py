@@ -43,6 +43,74 @@ class StartSecured(Named, frozen=True, tag="start-secured"):
     entries: tuple[str, ...] = ()
 
 
+class DeployScattered(Named, frozen=True, tag="deploy-scattered"):
+    """The first side has so many models in each of its rooms, and the rest in the last."""
+
+    models: Count = 3
+
+
+class DeployGuard(Named, frozen=True, tag="deploy-guard"):
+    """A side begins on overwatch, and a coin decides who moves first."""
+
+    side: str = ""
+
+
+class DeploySeventeen(Named, frozen=True, tag="deploy-seventeen"):
+    """Those who have no room in a side's corridors wait outside them, until a turn."""
+
+    side: str = ""
+    lost_after_turn: Count = 6
+
+
+class EnterSixATurn(Named, frozen=True, tag="enter-six-a-turn"):
+    """If fewer than `least` come on in a turn, all who are still outside are lost."""
+
+    side: str = ""
+    least: Count = 6
+
+
+class NoWaiting(Named, frozen=True, tag="no-waiting"):
+    """Each blip of a turn has its own entry, and is lost unless it comes on at once."""
+
+
+class LockedDoors(Named, frozen=True, tag="locked-doors"):
+    opened_by: str = ""
+
+
+class SearchTrack(Named, frozen=True, tag="search-track"):
+    """The first model of a squad, or of the last, searches the objective for the prize."""
+
+    ap: Count = 4
+    scores: tuple[Face, ...] = ()
+    squad: str = ""
+
+
+class HotCannons(Named, frozen=True, tag="hot-cannons"):
+    """A weapon that overheats can explode from its first shot."""
+
+
+class Retreat(Named, frozen=True, tag="retreat"):
+    """Once so few are left of a side that draws by leaving, they can take the chute."""
+
+    survivors: Count = 3
+    ap: Count = 1
+
+
+class SoulPrice(Named, frozen=True, tag="soul-price"):
+    """As an idol falls, so does the nearest of its guards."""
+
+
+class RunTheGauntlet(Named, frozen=True, tag="run-the-gauntlet"):
+    """Only the prize's bearer can leave, and he trades shots with any foes who wait outside."""
+
+
+class Generators(Named, frozen=True, tag="generators"):
+    """A working generator adds to the Self Repair of those who fall near it."""
+
+    squares: Count = 6
+    bonus: Count = 1
+
+
 class ArriveLate(Named, frozen=True, tag="arrive-late"):
     """A side takes no part before its first turn."""
 
