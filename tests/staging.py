@@ -221,7 +221,9 @@ class Staged(Game):
         self._guns = {model.id: guns_of(mission, model) for model in mission.sides[0].models}
         self.asks, self._enemy_ids, self._marine_ids = asks, [], []
         marks, self._kinds = letters(decks), ENEMIES | dict(staging.get("foes", ()))
-        self._keeper = self.put("blip" if "foes" in staging else "genestealer", None).id if keeper else None
+        self._keeper = (
+            self.put("blip" if "foes" in staging else "genestealer", None).id if keeper else None
+        )
         if not keeper:
             self._put_enemies(marks, enemy_facing, behind)
         self.set_dice(first_dice)

@@ -38,7 +38,9 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     if len(mission.board.floor) > MOST_SQUARES:
         raise flawed("board-size", f"more than {MOST_SQUARES:,}")
     if lack := lacking(mission):
-        way_out = "A rule is played only if it is one of the built-in ones, or is all in its figures."
+        way_out = (
+            "A rule is played only if it is one of the built-in ones, or is all in its figures."
+        )
         raise Refusal(f"the simulator does not have {lack}", way_out)
     _check_names(mission)
     mission = with_ids_in_play(mission)
@@ -72,7 +74,7 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
 
 
 def with_ids_in_play(mission: Mission) -> Mission:
-    """Each side letters its squads from A, so in a game the later sides' ids begin with their own."""
+    """Each side has an A1, so in a game a later side's ids begin with its own."""
 
     def renamed(side: Side, squad: Squad) -> Squad:
         models = (structs.replace(model, id=f"{side.id}-{model.id}") for model in squad.models)

@@ -13,7 +13,7 @@ from hulkgen.missions.rules import named as rules
 from hulkgen.values import Square
 
 _REDEPLOY = "Make the mission again, with a smaller force or a larger area."
-_SECURING = (rules.SecureEntries, rules.SecureNearest, rules.SecureAll, rules.StartSecured)
+_SECURING = ("secure-entries", "secure-nearest", "secure-all", "start-secured")
 _DEPLOY_FIRST = ("deploy-split", "deploy-leaders-apart")
 
 Plain = dict[str, Any]
@@ -138,7 +138,7 @@ def _reserve(models: list[Model], entries: list[Entry], arrival: Arrival) -> Pla
 
 def _barred(mission: Mission, side: Side) -> list[Square]:
     """Where no entry can be secured, nobody stands on one by which a foe's squads come."""
-    if not mission.rule("entry-points") or any(map(mission.named, _SECURING)):
+    if not mission.rule("entry-points") or any(mission.rule(name) for name in _SECURING):
         return []
     foes = {each.id for each in foes_of(side, mission.sides) if each.squads}
     own = {square for zone in _zones(mission, side) for square in zone.squares}

@@ -122,10 +122,10 @@ def lacking(mission: Mission) -> str | None:
 
 def needs_cards(mission: Mission) -> bool:
     """Whether a model has powers that are left unplayed, for want of the Psychic Attack Cards."""
-    psykers = CARD_RULES | {"patriarch"}
     troops = mission.troops.values()
-    figures = [it for each in troops for it in (*each.profiles, *each.weapons.values())]
-    return any(not psykers.isdisjoint(it.rules) for it in figures)
+    rules = {rule for each in troops for profile in each.profiles for rule in profile.rules}
+    rules |= {rule for each in troops for weapon in each.weapons.values() for rule in weapon.rules}
+    return not rules.isdisjoint({*CARD_RULES, "patriarch"})
 
 
 def _lacks(mission: Mission) -> Iterator[str]:
@@ -150,7 +150,9 @@ def _can_judge(condition: Condition, mission: Mission) -> bool:
     if any(side.blips for side in mission.sides if side.id == condition.side):
         return isinstance(condition, BROOD_GOALS)
     is_a_book = mission.named(named_rules.SearchTrack) is not None
-    return not isinstance(condition, Carry) or is_a_book or is_played_carry(condition, mission.board)
+    return (
+        not isinstance(condition, Carry) or is_a_book or is_played_carry(condition, mission.board)
+    )
 
 
 def _lacks_for(mission: Mission, side: Side) -> Iterator[str]:

@@ -92,7 +92,9 @@ def test_a_section_hit_destroys_a_necron_that_lies_face_down():
 
 def test_a_necron_near_the_orb_may_repair_whatever_killed_it():
     ours = ["necron-warrior", ("lord", ("warscythe", "resurrection-orb"))]
-    play = game("21.H", marines=ours, army="necrons", enemy="hybrids", foes={"H": "hybrid-las-cannon"})
+    play = game(
+        "21.H", marines=ours, army="necrons", enemy="hybrids", foes={"H": "hybrid-las-cannon"}
+    )
     play.enemy_turn(1).do(play.enemy, "shoot", 6, weapon="las-cannon", at=at(1))
     assert [body["at"] for body in play.shown["fallen"]] == [at(1)]
 

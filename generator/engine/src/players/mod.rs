@@ -62,7 +62,7 @@ fn suits_the_squad_veteran(setup: &Setup, side: SideId) -> bool {
     let must_close = |foe: SideId| {
         setup.kinds[setup.sides[foe].usual].guns.is_empty() && setup.sides[foe].blips.is_some()
     };
-    own.command.is_some()
+    (own.command.is_some() || setup.is_plain)
         && own.reserves.is_empty()
         && setup.foes_of(side).all(must_close)
         && !kinds.any(|kind| kind.side == side && kind.is_large())

@@ -1,11 +1,12 @@
-"""A mission from release 0.1, which has only words for some facts, given them as data.
+"""A mission from an older release, which has only words for some facts, given them as data.
 
 They come from the built-in definitions. What a pack defined stays as words alone.
 """
 
 import re
+from typing import TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from hulkgen.dice import Dice
 from hulkgen.forces.armies.army_list import Book, load_book
@@ -13,6 +14,7 @@ from hulkgen.forces.armies.squad_options import describe
 from hulkgen.forces.blips import numbered_contents, numbers
 from hulkgen.forces.generate import models_a_turn
 from hulkgen.forces.model import Blips, Contents, Side
+from hulkgen.forces.profiles import Troops
 from hulkgen.library import Library
 from hulkgen.missions.making.facts import with_facts
 from hulkgen.missions.model import Mission
@@ -21,6 +23,7 @@ from hulkgen.missions.rules.wording import word_rules
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import Scenario, load_scenario
 
+S = TypeVar("S", bound=Struct)
 _GROUP = re.compile(r"(?:([0-9]{1,2}) × )?([^,(]+(?:\([^)]*\))?)(?:, |$)")
 
 
@@ -33,6 +36,42 @@ def migrated(mission: Mission) -> Mission:
     sides = tuple(_side(library, mission, scenario, side) for side in mission.sides)
     victory = for_forces(scenario.victory, sides) if scenario else ()
     return with_facts(library, structs.replace(mission, sides=sides, victory=victory))
+
+
+def with_special_rules(mission: Mission) -> Mission:
+    """Release 0.3 saved the other armies' figures, but not what their special rules do."""
+    library = Library()
+    if not {side.army for side in mission.sides} <= set(library.ids("armies")):
+        return mission
+    known = with_facts(library, mission)
+    troops = {side: _filled_in(old, known.troops.get(side)) for side, old in mission.troops.items()}
+    return structs.replace(mission, troops=troops, terrain=known.terrain | mission.terrain)
+
+
+def _filled_in(old: Troops, new: Troops | None) -> Troops:
+    """Every figure that was printed stays as it is."""
+    if not new:
+        return old
+    profiles = [
+        _taking(
+            it, new.profile(it.kind, it.wargear), "named_by", "repair", "repairs_alone", "fends"
+        )
+        for it in old.profiles
+    ]
+    weapons = dict(new.weapons)
+    for name, weapon in old.weapons.items():
+        known = new.weapons.get(name, weapon)
+        modes = {
+            mode: _taking(figures, known.modes.get(mode), "effects", "leaves")
+            for mode, figures in weapon.modes.items()
+        }
+        keys = ("rules", "named_by", "load", "hit_as", "stows", "overload", "explosion")
+        weapons[name] = _taking(structs.replace(weapon, modes=modes), known, *keys)
+    return structs.replace(old, profiles=tuple(profiles), weapons=weapons, phase_out=new.phase_out)
+
+
+def _taking(old: S, new: S | None, *keys: str) -> S:
+    return structs.replace(old, **{key: getattr(new, key) for key in keys}) if new else old
 
 
 def _built_in_scenario(library: Library, mission: Mission) -> Scenario | None:

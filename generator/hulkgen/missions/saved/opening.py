@@ -23,6 +23,7 @@ LONGEST_SIDE = 500
 MOST_DECKS = 20
 
 FOLDERS_ABOVE = 3
+PLAYED_IN_0_3 = {"terminators", "power-armour", "genestealers"}
 
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,30})?")
 
@@ -56,13 +57,14 @@ def check_mission(root: Node) -> Mission:
 
 def up_to_date(mission: Mission) -> Mission:
     """A saved mission, with the facts that its release did not save."""
-    if mission.troops:
-        return mission
-    from hulkgen.missions.saved.migration import (
-        migrated,  # It loads the army lists, which takes time.
+    has_other_armies = (
+        mission.options.extended or not {s.army for s in mission.sides} <= PLAYED_IN_0_3
     )
+    if mission.troops and not (mission.version == "0.3.0" and has_other_armies):
+        return mission
+    from hulkgen.missions.saved import migration  # It loads the army lists, which takes time.
 
-    return migrated(mission)
+    return migration.with_special_rules(mission) if mission.troops else migration.migrated(mission)
 
 
 def with_files_found(mission: Mission, saved_at: Path) -> Mission:
