@@ -1,6 +1,7 @@
 """The 2009 edition, from the command line to the sheets. Its rules of play are staged in play/."""
 
 import json
+import shutil
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -9,7 +10,9 @@ from pathlib import Path
 import pytest
 
 import hulkgen as api
+from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.board.loading import load_collection
+from hulkgen.campaign.setup import library_for
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.matchup import odds
 from hulkgen.forces.purchase.limits import miniature_limits
@@ -18,6 +21,7 @@ from hulkgen.missions.making.generate import checked_scenario
 from hulkgen.missions.saved.opening import load_mission
 from reading import pdf_pages
 
+FROZEN = Path(__file__).with_name("frozen")
 FIRST = Library()
 LATER = FIRST.under("2009")
 THE_BOX = Counter(
@@ -49,7 +53,7 @@ def test_the_first_edition_is_the_default_and_naming_it_changes_nothing():
 
 @pytest.mark.parametrize("path", ["mission-raid.yaml", "0.3.0/mission.yaml"])
 def test_a_mission_that_was_saved_with_no_edition_opens_as_the_first(path):
-    assert load_mission(Path(__file__).with_name("frozen") / path).edition == "first"
+    assert load_mission(FROZEN / path).edition == "first"
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -169,3 +173,29 @@ def test_a_force_file_with_no_edition_is_the_first_whatever_the_settings_say(hul
     Path("old.yaml").write_text("squads: [{type: command}]\n")
     settings.write_text("edition: 2009\n")
     assert "Captain" in hulkgen("force", "check", "old.yaml").stdout
+
+
+def test_a_campaign_keeps_its_edition_and_says_when_squads_need_the_same_miniature():
+    status = api.new_campaign("ours.yaml", seed=1, edition="2009")
+    with pytest.warns(api.Caution, match="more miniatures"):
+        mission = api.next_mission("ours.yaml", squads=[s["id"] for s in status["squads"][:3]])
+    assert (mission["edition"], mission["sides"][0]["timer_seconds"]) == ("2009", 180)
+    assert "broodlord" in mission["sides"][1]["profiles"]
+
+
+def test_an_expeditions_company_is_the_box(hulkgen):
+    api.new_campaign("ours.yaml", "expedition", seed=1, edition="2009")
+    squads = open_campaign(Path("ours.yaml")).state.start.force.squads
+    assert Counter(model.miniature for squad in squads for model in squad.models) == THE_BOX
+
+
+def test_a_ledger_that_was_saved_with_no_edition_is_the_first_whatever_the_settings_say(
+    hulkgen, settings
+):
+    shutil.copy(FROZEN / "0.3.0/ledger.yaml", "ours.yaml")
+    settings.write_text("edition: 2009\n")
+    assert hulkgen("campaign", "print", "ours.yaml", "-o", "record.pdf")
+    assert (
+        library_for(Path("ours.yaml"), open_campaign(Path("ours.yaml")).state.choices).edition.id
+        == "first"
+    )

@@ -218,6 +218,8 @@ class Campaign(Struct, frozen=True):
     force: SidePlan | None = None
     """One force for the whole campaign. None: a fresh one for each mission."""
     max_bid: Count | None = None
+    to_a_miniature: Count = 1
+    """How many models of a rolled force can share one, since their squads take turns."""
     solo: bool = False
     resources: dict[Id, Count] = {}
     rules: tuple[AnyRule, ...] = ()

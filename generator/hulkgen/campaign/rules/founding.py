@@ -134,6 +134,7 @@ def _force(
         plan = replace(plan, force="", points=None)
     # An expedition has no stages yet, and its squads take turns as those that must rest do.
     takes_turns = not campaign.stages or any(campaign.rules_of(s, Rest) for s in campaign.stages)
+    owned = supplies_of(library, choices).collection.miniatures or {}
     force = raise_side(
         library,
         plan,
@@ -142,7 +143,7 @@ def _force(
         army=army,
         points=points,
         force=typed,
-        miniatures=supplies_of(library, choices).collection.miniatures,
+        miniatures={kind: count * campaign.to_a_miniature for kind, count in owned.items()},
         campaign=takes_turns,
     )
     if typed and most is not None and (force.spent or 0) > most:

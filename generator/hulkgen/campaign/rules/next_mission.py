@@ -33,7 +33,10 @@ from hulkgen.campaign.views.steps import asks, is_secret
 from hulkgen.campaign.views.summary import heading, resource_left
 from hulkgen.errors import Refusal, quoted
 from hulkgen.files.dumping import to_yaml
+from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.model import Model, Side
+from hulkgen.forces.purchase.limits import miniature_limits, warn_of_missing_miniatures
+from hulkgen.library import Library
 from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Topic
 from hulkgen.missions.rules.named import CallOff, Preview
@@ -94,6 +97,11 @@ def as_sent(state: State, orders: Orders, words: Words, tuner: Tuner | None = No
     return _mission(state, orders, words, aboard, rules, None, tuner)
 
 
+def _warn_of_shared_miniatures(state: State, sent: Side, library: Library) -> None:
+    book, owned = load_book(library, sent.army), supplies_of(library, state.choices).collection
+    warn_of_missing_miniatures(book, sent, miniature_limits(library, book, owned.miniatures))
+
+
 def launch(
     state: State, orders: Orders, words: Words, tuner: Tuner | None = None
 ) -> tuple[Launch, Mission]:
@@ -112,6 +120,8 @@ def launch(
     rules = [*arrival, *_rules(state, words, len(squads))]
     ids = tuple(squad.id for squad in squads)
     mission = _mission(state, orders, words, aboard, rules, _debrief(state, words, ids), tuner)
+    if state.campaign.to_a_miniature > 1:
+        _warn_of_shared_miniatures(state, mission.sides[0], words.library)
     event = Launch(
         says=(
             words("launched", heading=heading(state, words), squads=listed(ids), models=len(sent)),

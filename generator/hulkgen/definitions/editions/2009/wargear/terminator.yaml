@@ -3,7 +3,7 @@ items:
     rules: [sustained-overwatch]
     shots: {shot: {sustained: 1 inferred}}
   flamer:
-    rules: [fire, burning-squares]
+    rules: [fire, burning-squares, reloading]
   assault-cannon:
     rules: [sustained-overwatch, reloading, hot-reload]
     text: >-
