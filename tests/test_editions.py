@@ -199,3 +199,10 @@ def test_a_ledger_that_was_saved_with_no_edition_is_the_first_whatever_the_setti
         library_for(Path("ours.yaml"), open_campaign(Path("ours.yaml")).state.choices).edition.id
         == "first"
     )
+
+
+def test_a_missions_board_is_checked_against_its_own_editions_box(hulkgen):
+    mission = api.make_mission("raid", seed=3, edition="2009", points=30, output="m.html")
+    sections = Counter(each["kind"] for each in mission["board"]["sections"])
+    assert not sections <= Counter(load_collection(FIRST).sections)
+    assert not json.loads(hulkgen("board", "check", "m.mission.yaml", "--json").stdout)["missing"]

@@ -92,7 +92,7 @@ def judge_board(
 ) -> Verdict:
     """The verdict on a typed board, or on the board of a mission file."""
     document = open_document(file)
-    library = Library([*_packs_at_hand(document), *packs])
+    library = Library([*_packs_at_hand(document), *packs], document.root.text("edition"))
     return judge_document(document, library, collection, table)
 
 
