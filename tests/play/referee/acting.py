@@ -14,7 +14,7 @@ def act(table, event, cost):
     table.allowed.clear()
     if answers_first(table, event):
         # Overwatch is still to fire, but not his.
-        _spend_command(table, cost)
+        _spend_command(table, piece, cost)
         table.fired_at_it.add(piece)
     else:
         if piece.side == table.side:
@@ -35,7 +35,7 @@ def answers_first(table, event):
     enemy = table.provoker
     if "answer-first" not in table.customs or not enemy or table.fired_at_it:
         return False
-    is_a_marines = event.get("who") in table.models
+    is_a_marines = event.get("who") in table.models[table.us]
     return is_a_marines and bool(table.witnesses or table.is_seen(enemy.square))
 
 
@@ -45,16 +45,14 @@ def _in_its_own_turn(table, piece, cost):
     table.acting, piece.acted = piece, True
     from_command = max(0, cost - piece.ap)
     piece.ap -= cost - from_command
+    _spend_command(table, piece, from_command)
     if piece.side == table.them:
-        require(not from_command, "it has too few AP, or another has acted since it did")
         require(table.solo or not table.this_turn["ambush"], "an ambush blip ends the turn")
         table.this_turn["enemy actions"] += 1
-    else:
-        _spend_command(table, from_command)
 
 
 def _in_reply(table, piece, event, cost):
-    require(piece.side == table.us, "the enemy cannot act in the Marines' turn")
+    require(piece.side in table.foes_of(table.side), "only a foe answers an action")
     require("answer-first" not in table.customs, "one answer comes before overwatch, if any saw")
     comes_with_a_step = cost == 0 and event["do"] == "shoot"
     sees_it = table.provoker and table.sees(piece, table.provoker.square)
@@ -62,12 +60,20 @@ def _in_reply(table, piece, event, cost):
         comes_with_a_step or sees_it or piece in table.witnesses,
         "a Marine answers only an action that he sees, and it is answered once",
     )
-    _spend_command(table, cost)
+    _spend_command(table, piece, cost)
 
 
-def _spend_command(table, points):
-    require(points <= table.command, "there are too few AP and command points")
-    table.command -= points
+def takes_command(table, piece):
+    """Where a side's points come from some of its models, only their like may spend them."""
+    has_own = table.sides[piece.side].get("command") is not None
+    return has_own or "side_command" in piece.profile or piece.has_rule("hive-mind")
+
+
+def _spend_command(table, piece, points):
+    if points:
+        require(takes_command(table, piece), "it has too few AP, or another has acted since it did")
+        require(points <= table.command[piece.side], "there are too few AP and command points")
+        table.command[piece.side] -= points
 
 
 def provoke(table, enemy, seen_by=()):
@@ -77,12 +83,16 @@ def provoke(table, enemy, seen_by=()):
 
 
 def watchers(table, enemy):
-    return [marine for marine in table.marines if table.sees(marine, enemy.square)]
+    """The foes who see a model in its own turn, and have some means to answer it."""
+    if enemy.side != table.side:
+        return []
+    able = (foe for foe in table.facing(enemy.side) if foe.overwatch or takes_command(table, foe))
+    return [foe for foe in able if table.sees(foe, enemy.square)]
 
 
 def overwatch_mode(table, marine):
-    for weapon in marine.profile["wargear"]:
-        for mode in table.weapons[weapon].get("modes", {}).values():
+    for weapon, figures in marine.gear.items():
+        for mode in figures.get("modes", {}).values():
             if "overwatch" in mode.get("traits", ()):
                 return weapon, mode
     return None, None
@@ -101,7 +111,7 @@ def can_fire_on_overwatch(table, marine, square):
 def check_overwatch_has_fired(table):
     enemy = table.provoker
     if enemy and enemy.id in table.pieces and not enemy.is_blip:
-        for marine in set(table.marines) - table.fired_at_it - table.unsighted:
+        for marine in set(table.facing(enemy.side)) - table.fired_at_it - table.unsighted:
             fires = can_fire_on_overwatch(table, marine, enemy.square)
             require(not fires, f"{marine.id} is on overwatch, and must fire")
 
@@ -110,7 +120,7 @@ def overwatch(table, event):
     marine = act(table, event, table.piece(event).costs.get("overwatch"))
     require(overwatch_mode(table, marine)[0], "he has no weapon for overwatch")
     require(not marine.jammed, "a jammed weapon cannot go on overwatch")
-    require(not table.in_force("no-overwatch", table.us), "a twist forbids overwatch")
+    require(not table.in_force("no-overwatch", marine.side), "a twist forbids overwatch")
     marine.overwatch = True
 
 
@@ -119,8 +129,8 @@ def guard(table, event):
 
 
 def stand_down(table):
-    """The Marines' turn begins."""
-    for marine in table.marines:
+    """A side's turn begins."""
+    for marine in table.own(table.side):
         marine.guard = False
         if "brief-overwatch" in table.customs:
             marine.overwatch = marine.jammed = False
@@ -130,7 +140,7 @@ def clear(table, event):
     marine = act(table, event, 1)
     require(marine.jammed, "there is no jam to clear")
     marine.jammed = False
-    may_watch = not table.in_force("no-overwatch", table.us)
+    may_watch = not table.in_force("no-overwatch", marine.side)
     marine.overwatch = "brief-overwatch" in table.customs and may_watch
 
 
@@ -145,6 +155,6 @@ def reload(table, event):
 
 def prime(table, event):
     marine = act(table, event, table.piece(event).costs.get("terminus"))
-    grenade = table.mission["troops"][table.us].get("primes")
+    grenade = table.mission["troops"][marine.side].get("primes")
     require(grenade in marine.profile["wargear"], "he has no grenade to prime")
     marine.primed = True

@@ -47,7 +47,7 @@ def _its_vent(table, piece):
 
 def _new_piece(table, event):
     troops, kind = table.mission["troops"][event["side"]], event["kind"]
-    model = table.models.get(event["who"], {}) if event["side"] == table.us else {}
+    model = table.models[event["side"]].get(event["who"], {})
     if kind in ("blip", "ambush"):
         profile = {"ap": troops["actions"]["blips"]}
     elif kind == "leader":
@@ -69,6 +69,7 @@ def _new_piece(table, event):
         event.get("facing"),
         profile,
         troops["actions"] | profile.get("actions", {}),
+        troops.get("weapons", {}),
         event.get("entry"),
         model=model,
         psi=model.get("psi", 0),
@@ -98,7 +99,7 @@ def _zone_of(table, marine):
 
 
 def check_deployment(table):
-    require(len(table.marines) == len(table.models), "every Marine deploys")
+    require(len(table.own(table.us)) == len(table.models[table.us]), "every Marine deploys")
     for squad in table.mission["sides"][0]["squads"]:
         zones = {_zone_of(table, table.pieces[model["id"]]) for model in squad["models"]}
         require(len(zones) == 1 or "deploy-anywhere" in table.rules, "a squad deploys whole")

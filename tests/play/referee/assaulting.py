@@ -18,14 +18,14 @@ def assault(table, event):
         require(at in table.holes(attacker.square), "there is no hole between these squares")
     elif (at, table.features.get(at)) != (attacker.square, "controls"):  # They are on its wall.
         require(offset(attacker.square, attacker.facing, at) == (1, 0), "it is not straight ahead")
-    seen_by = watchers(table, attacker) if attacker.side == table.them else []
+    seen_by = watchers(table, attacker)
     if not event["dice"] and table.events[table.at + 1]["do"] == "overload":
         return  # The defender sets off his hammer before any dice are rolled.
     if (defender := table.piece_at(at)) not in (None, attacker):
         _fight(table, attacker, defender, event, is_vertical)
     else:
         _batter(table, attacker, at, event)
-    if attacker.side == table.them:
+    if attacker.side == table.side:
         provoke(table, attacker, seen_by)
 
 
@@ -47,7 +47,7 @@ def _batter(table, attacker, at, event):
 
 
 def _fight(table, attacker, defender, event, is_vertical):
-    require(attacker.side != defender.side, "it attacks its own side")
+    require(defender.side in table.foes_of(attacker.side), "it attacks its own side")
     require(not defender.is_blip, "a blip is turned over before it fights")
     ahead, right = offset(defender.square, defender.facing, attacker.square)
     side = {1: "front", 0: "side", -1: "rear"}[ahead]
@@ -78,7 +78,7 @@ def _fight(table, attacker, defender, event, is_vertical):
 def _terminus(table, marine, enemy):
     marine.foe = enemy
     table.due["terminus", marine.id] += 1
-    if "crack-terminus" not in table.mission["troops"][table.us]["rules"]:
+    if "crack-terminus" not in table.rules_of(marine.side):
         table.due["killed", enemy.id] += 1
 
 
@@ -96,7 +96,7 @@ def _survive(table, defender, attacker, lead, is_vertical):
 def _psi(table, marine, event):
     spent = event.get("psi", 0)
     if spent:
-        gear = [table.weapons[name] for name in marine.profile.get("wargear", ())]
+        gear = marine.gear.values()
         require(any(weapon.get("channels_psi") for weapon in gear), "he has no force weapon")
         require(0 < spent <= marine.psi, "he has too few psi points")
         marine.psi -= spent
@@ -105,7 +105,7 @@ def _psi(table, marine, event):
 
 def cut(table, event):
     marine, at = table.piece(event), square_of(event["at"])
-    gear = [table.weapons[name].get("cuts", {}) for name in marine.profile["wargear"]]
+    gear = [weapon.get("cuts", {}) for weapon in marine.gear.values()]
     thing = table.thing_at(at)
     cost = next((cuts.get(thing, cuts.get("door")) for cuts in gear if cuts), None)
     require(thing and cost is not None, "he has nothing that cuts that")

@@ -100,7 +100,7 @@ def _command_bonus(table):
 def _draw_command_points(table, points):
     bonus = table.command_bonus
     require(max(bonus + 1, 0) <= points <= max(bonus + 6, 0), "no die gives so many command points")
-    table.command = points
+    table.command[table.side] = points
 
 
 def redraw(table, event):

@@ -8,7 +8,7 @@ from .table import require, square_of
 def move(table, event):
     piece, to = table.piece(event), square_of(event["to"])
     require((event["facing"] is None) == piece.is_blip, "models have a facing, and blips have none")
-    seen_by = watchers(table, piece) if piece.side == table.them else []
+    seen_by = watchers(table, piece)
     if how := event.get("how"):
         SPECIAL[how](table, piece, event, to)
     elif piece.square is None:
@@ -22,9 +22,9 @@ def move(table, event):
     if piece.kind == "blip":
         require(not table.is_seen(to), "a blip never steps into sight")
         require(not table.is_next_to_a_marine(to), "a blip never steps next to a Marine")
-    if piece.side == table.them and event["ap"]:
+    if piece.side == table.side and event["ap"]:
         provoke(table, piece, seen_by)
-    if piece.side == table.us and has_moved:
+    if piece.model and has_moved:
         piece.misses = (None, 0)
         _arrive(table, piece, event)
 
@@ -181,8 +181,10 @@ def door(table, event):
     if piece.square and not piece.is_blip:
         require(offset(here, piece.facing, at)[0] == 1, "the door is not in the squares ahead")
     require(not table.piece_at(at), "an occupied door cannot shut")
-    seen_by = watchers(table, piece) if piece.side == table.them else []
+    seen_by = watchers(table, piece)
     act(table, event, piece.costs["door"] + table.sway("stiff-doors", "ap"))
     table.doors[at] = "open" if event["open"] else "shut"
-    if piece.side == table.them:
-        provoke(table, piece, [*seen_by, *(m for m in table.marines if table.sees(m, at))])
+    if piece.side == table.side:
+        provoke(
+            table, piece, [*seen_by, *(m for m in table.facing(piece.side) if table.sees(m, at))]
+        )

@@ -202,7 +202,7 @@ def _can_destroy(table, marine, feature):
     target = table.mission["terrain"][feature]["attacked_as"]
     for name in marine.profile["wargear"]:
         has_rounds = marine.loaded.get(name, 1) or marine.reloads[name]
-        modes = table.weapons[name].get("modes", {}).values()
+        modes = marine.weapons[name].get("modes", {}).values()
         if has_rounds and any(target in mode["scores"] for mode in modes):
             return True
     return marine.profile["front"].get("bonus", 0) >= 0

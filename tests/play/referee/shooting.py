@@ -15,12 +15,12 @@ def check_dice(dice, count=None):
 def shoot(table, event):
     marine, at, weapon = table.piece(event), square_of(event["at"]), event["weapon"]
     require(weapon in marine.profile.get("wargear", ()), "he does not carry that weapon")
-    modes = table.weapons[weapon]["modes"]
+    modes = marine.weapons[weapon]["modes"]
     mode = modes[event["mode"]] if len(modes) > 1 else next(iter(modes.values()))
     traits = mode.get("traits", ())
     require(not (marine.jammed and "jams" in traits), "a jammed weapon cannot fire")
     check_dice(event["dice"])
-    rules = table.weapons[weapon].get("rules", ())
+    rules = marine.weapons[weapon].get("rules", ())
     stands_still = _pay(table, marine, event, mode)
     stands_still |= event["overwatch"] and "sustained-overwatch" in rules
     if mode.get("leaves") == "flames":
@@ -74,9 +74,9 @@ def _spend_rounds(table, marine, weapon, mode):
     if weapon in marine.loaded:
         require(marine.loaded[weapon] >= rounds, "he is out of ammunition")
         marine.loaded[weapon] -= rounds
-    limit = table.weapons[weapon].get("overheats")
+    limit = marine.weapons[weapon].get("overheats")
     overheated = limit is not None and marine.fired[weapon] >= limit
-    overheated |= marine.has_reloaded and "hot-reload" in table.weapons[weapon].get("rules", ())
+    overheated |= marine.has_reloaded and "hot-reload" in marine.weapons[weapon].get("rules", ())
     marine.fired[weapon] += rounds
     return overheated
 
@@ -295,14 +295,14 @@ def explode(table, event):
     table.settle("explode", marine.id)
     if enemy := table.provoker:
         table.unsighted |= {m for m in table.marines if not table.sees(m, enemy.square)}
-    weapons = [table.weapons[name] for name in marine.profile["wargear"]]
+    weapons = marine.gear.values()
     blast = next(weapon["explosion"] for weapon in weapons if "explosion" in weapon)
     strike(table, around(marine.square), blast, event["dice"])
     table.due["killed", marine.id] += 1
 
 
 def _terminus(table, marine, dice):
-    grenade = table.weapons[table.mission["troops"][table.us]["primes"]]
+    grenade = marine.weapons[table.mission["troops"][marine.side]["primes"]]
     (mode,) = grenade["modes"].values()
     foe = marine.foe
     if "thrown" in mode.get("traits", ()):
@@ -315,7 +315,7 @@ def _terminus(table, marine, dice):
 
 def overload(table, event):
     marine = table.piece(event)
-    weapons = [table.weapons[name] for name in marine.profile["wargear"]]
+    weapons = marine.gear.values()
     mode = next((weapon["overload"] for weapon in weapons if "overload" in weapon), None)
     require(mode, "he has no weapon to overload")
     if event["ap"] == 0:

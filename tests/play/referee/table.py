@@ -30,6 +30,8 @@ class Piece:
     facing: str | None
     profile: dict
     costs: dict
+    weapons: dict
+    """Those of its side, by id."""
     entry: str | None = None
     ap: int = 0
     acted: bool = False
@@ -55,18 +57,30 @@ class Piece:
     def is_blip(self):
         return self.kind in BLIPS
 
+    @property
+    def gear(self):
+        return {name: self.weapons[name] for name in self.profile.get("wargear", ())}
+
+    def has_rule(self, rule):
+        return rule in self.profile.get("rules", ())
+
 
 class Table:
     def __init__(self, mission, events):
         self.mission, self.events, self.at = mission, events, 0
         board = mission["board"]
-        self.us, self.them = (side["id"] for side in mission["sides"])
-        self.blips = mission["sides"][1]["blips"]
+        self.sides = {side["id"]: side for side in mission["sides"]}
+        self.us = mission["sides"][0]["id"]
+        self.them = self.foes_of(self.us)[-1]
+        """The side of blips, if there is one."""
+        self.blips = self.sides[self.them].get("blips")
         self.rules = {rule["name"]: rule["params"] for rule in mission["rules"]}
         self.customs = {rule for it in mission["troops"].values() for rule in it.get("rules", ())}
         """The named rules of the two armies, which an edition changes."""
-        self.weapons = mission["troops"][self.us]["weapons"]
-        self.models = {m["id"]: m for s in mission["sides"][0]["squads"] for m in s["models"]}
+        self.models = {
+            name: {m["id"]: m for squad in side.get("squads", ()) for m in squad["models"]}
+            for name, side in self.sides.items()
+        }
         self.section = {}
         for section in board["sections"]:
             squares = frozenset(map(tuple, section["squares"]))
@@ -79,7 +93,7 @@ class Table:
         self.wrecked, self.marks, self.burnt = set(), {}, set()
         self.pieces, self.gone = {}, {}
 
-        self.turn, self.side, self.command = 0, None, 0
+        self.turn, self.side, self.command = 0, None, Counter()
         self.command_bonus = 0
         self.scorcher = None
         """The fire mode whose flames strike again at each step."""
@@ -106,6 +120,20 @@ class Table:
         self.purged, self.worked, self.bearer = [], [], None
         prize = self.goal("carry").get("prize")
         self.prize = {square for square, kind in self.features.items() if kind == prize}
+
+    # Sides
+
+    def team_of(self, side):
+        team = self.sides[side].get("team")
+        return [
+            name for name, it in self.sides.items() if name == side or team == it.get("team", 0)
+        ]
+
+    def foes_of(self, side):
+        return [name for name in self.sides if name not in self.team_of(side)]
+
+    def rules_of(self, side):
+        return self.mission["troops"][side].get("rules", ())
 
     # Goals and twists
 
@@ -142,11 +170,20 @@ class Table:
 
     @property
     def marines(self):
-        return [piece for piece in self.pieces.values() if piece.side == self.us]
+        """The models on the board that blips must beware of."""
+        return self.facing(self.them)
+
+    def own(self, side):
+        return [piece for piece in self.pieces.values() if piece.side == side]
+
+    def facing(self, side):
+        """The models on the board that are a side's foes."""
+        foes = self.foes_of(side)
+        return [p for p in self.pieces.values() if p.side in foes and p.square and not p.is_blip]
 
     @property
     def enemies(self):
-        return [piece for piece in self.pieces.values() if piece.side == self.them]
+        return self.own(self.them)
 
     def piece(self, event):
         require(event["who"] in self.pieces, "only a piece in play can do anything")
@@ -273,6 +310,7 @@ class Table:
         square = tuple(self.entries[entry]["square"])
         return (
             "secure-entries" in self.rules
+            and marine.side in self.team_of(self.us)
             and is_within(1, marine.square, square)
             and self.sees(marine, square)
             and self.piece_at(square) not in self.enemies
