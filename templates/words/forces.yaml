@@ -14,10 +14,12 @@ lord-title: "{{ name }}"
 lord-text: >-
   Once in the mission, a blip of {{ size }} may turn into the {{ name }} alone†. In solo play the first does.
 cards-title: Psychic Attack Cards
-cards-text: This force has a psyker who needs the deck from the Genestealer expansion.
+cards-text: >-
+  This force has a psyker who needs the deck from the Genestealer expansion. The computer plays
+  without the cards.
 equivalent-title: In place of blips
 equivalent-text: >-
-  A bought force replaces {{ blips }}, which count as {{ points }}† points. At most {{ models }}†
+  A bought force replaces {{ blips }}{% if points %}, which count as {{ points }}† points{% endif %}. At most {{ models }}†
   of its models come on each turn, by entries that are not secured. It has no ambushes.
 some-blips: "the mission's {{ total }} blips"
 endless-blips: the mission's endless blips

@@ -3,6 +3,8 @@ measured: Outlook ({{ count }} simulated games)
 measured-one: Outlook (1 simulated game)
 chance: "{{ side }} win {{ percent }}%"
 chance-of-novice: "Novice {{ side }} win {{ percent }}%"
+also: "{{ side }} {{ percent }}%"
+no-cards: "{{ heading }}, without psychic cards"
 turns: about {{ count }} turns
 turns-one: about 1 turn
 fair-bid: fair bid about {{ count }} points

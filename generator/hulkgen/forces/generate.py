@@ -232,7 +232,8 @@ def _in_place_of_blips(
     side = _bought(library, book, bought, narrow, dice)
     replaced = words("endless-blips") if total is None else words("some-blips", total=total)
     models = models_a_turn(per_turn)
-    stated = note(words, "equivalent", points=worth, blips=replaced, models=models)
+    points = worth if side.points == worth else None
+    stated = note(words, "equivalent", points=points, blips=replaced, models=models)
     return structs.replace(side, notes=(stated, *side.notes), models_a_turn=models)
 
 

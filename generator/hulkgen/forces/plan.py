@@ -77,6 +77,11 @@ class SidePlan(Struct, frozen=True):
     rules: tuple[Id, ...] = ()
     """Further special rules from the army's wargear files, such as `crack-terminus`."""
 
+    @property
+    def is_published(self) -> bool:
+        """Whether the scenario itself states its points or its force."""
+        return self.points is not None or bool(self.force)
+
 
 S = TypeVar("S", Side, SidePlan)
 
@@ -88,6 +93,11 @@ def allies_of(side: S, sides: Sequence[S]) -> list[S]:
 def foes_of(side: S, sides: Sequence[S]) -> list[S]:
     friends = {side.id, *(ally.id for ally in allies_of(side, sides))}
     return [each for each in sides if each.id not in friends]
+
+
+def even_chance(sides: Sequence[Side] | Sequence[SidePlan]) -> float:
+    """The first side's chance in an even game: an equal share among the teams."""
+    return 1 / len({("team", side.team) if side.team else ("side", side.id) for side in sides})
 
 
 def plan_for(plan: SidePlan, army: str) -> SidePlan:

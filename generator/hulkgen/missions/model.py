@@ -146,7 +146,7 @@ class Debrief(Struct, frozen=True, omit_defaults=True):
     """The campaign's kills before this mission."""
 
 
-class Outlook(Struct, frozen=True):
+class Outlook(Struct, frozen=True, omit_defaults=True):
     """How simulated players fare in a mission."""
 
     chance: Annotated[float, Meta(ge=0, le=1)]
@@ -156,6 +156,8 @@ class Outlook(Struct, frozen=True):
     """None if no bid makes it even, or if the force is not bid for."""
     games: Count
     """Those that were played to find the chance and the turns."""
+    wins: dict[str, Count] = {}
+    """The games that each side won, if there are more than two sides."""
 
 
 class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -203,6 +205,11 @@ class Mission(Struct, frozen=True, omit_defaults=True, kw_only=True):
         """Whether a campaign's blips are used up, so that there is only a result to record."""
         enemies = [side.blips for side in self.sides[1:]]
         return bool(enemies) and all(b and b.total == 0 and b.ambush == 0 for b in enemies)
+
+    @property
+    def needs_psychic_cards(self) -> bool:
+        """The one part of any army's rules that the computer leaves out."""
+        return any(note.id == "cards" for side in self.sides for note in side.notes)
 
     def rules_on(self, topic: Topic) -> list[Rule]:
         return [rule for rule in self.rules if rule.topic == topic]

@@ -1,4 +1,4 @@
-"""The search for the fair bid: the points at which rolled forces win half their games.
+"""The search for the fair bid: the points at which rolled forces win their even share of games.
 
 More points do not always help, so it does not bisect. It samples the whole range of bids, and then
 spends each further round on those that look nearest to even.
@@ -12,7 +12,8 @@ from msgspec import Struct
 
 from hulkgen.play.series import wilson
 
-FAIR = (0.35, 0.65)
+FAIR = 0.15
+"""The furthest from even that a fair bid may be."""
 GAMES_A_FORCE = 4
 FEWEST_FORCES = 2
 
@@ -56,7 +57,7 @@ class Bid(Struct, frozen=True):
 
 class Bidding(Struct, frozen=True):
     fair: int | None = None
-    """None if no legal bid is within `FAIR`."""
+    """None if no legal bid is within `FAIR` of even."""
     bids: tuple[Bid, ...] = ()
     """Those that were tried, from the least. Empty for a force that is not bid for."""
 
@@ -71,7 +72,7 @@ def most_games(legal: Sequence[int], games: int) -> int:
     return forces * GAMES_A_FORCE
 
 
-def find_fair_bid(legal: Sequence[int], games: int, play: Play) -> Bidding:
+def find_fair_bid(legal: Sequence[int], games: int, play: Play, even: float = 0.5) -> Bidding:
     tried: dict[int, Bid] = {}
 
     def play_round(bids: Sequence[int], forces: int) -> None:
@@ -81,22 +82,22 @@ def find_fair_bid(legal: Sequence[int], games: int, play: Play) -> Bidding:
             tried[bid.points] = Bid(bid.points, bid.forces + 1, bid.wins + wins)
 
     def unevenness(points: int) -> float:
-        return abs(_likely_chance(points, tried.values()) - 0.5)
+        return abs(_likely_chance(points, tried.values()) - even)
 
     play_round(_spread(legal, SURVEY.bids), _forces(SURVEY, games))
     for closer in CLOSER:
-        if _all_lopsided(list(tried.values())):
+        if _all_lopsided(list(tried.values()), even):
             break
         play_round(sorted(legal, key=unevenness)[: closer.bids], _forces(closer, games))
     # A bid that was only surveyed may look even by luck.
     enough = _forces(CLOSER[-1], games)
-    fair = [b.points for b in tried.values() if b.forces >= enough and _is_fair(b.chance)]
+    fair = [b.points for b in tried.values() if b.forces >= enough and is_fair(b.chance, even)]
     bids = tuple(tried[points] for points in sorted(tried))
     return Bidding(min(fair, key=unevenness, default=None), bids)
 
 
-def _is_fair(chance: float) -> bool:
-    return FAIR[0] <= chance <= FAIR[1]
+def is_fair(chance: float, even: float) -> bool:
+    return round(abs(chance - even), 6) <= FAIR
 
 
 def _forces(stage: Round, games: int) -> int:
@@ -125,7 +126,7 @@ def _likely_chance(points: int, tried: Iterable[Bid]) -> float:
     return wins / games
 
 
-def _all_lopsided(tried: Sequence[Bid]) -> bool:
+def _all_lopsided(tried: Sequence[Bid], even: float) -> bool:
     """Whether every bid is surely too weak, or every bid surely too strong."""
-    too_weak = all(bid.interval[1] < FAIR[0] for bid in tried)
-    return too_weak or all(bid.interval[0] > FAIR[1] for bid in tried)
+    too_weak = all(bid.interval[1] < even - FAIR for bid in tried)
+    return too_weak or all(bid.interval[0] > even + FAIR for bid in tried)

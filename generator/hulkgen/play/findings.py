@@ -29,7 +29,7 @@ class Findings:
         squares = sorted(tally.deaths_by_square, key=reading_order)
         data = {
             "games": tally.games,
-            "wins": {side.id: tally.won_by(side.id) for side in self.mission.sides},
+            "wins": tally.wins(self.mission.sides),
             "draws": tally.won_by(DRAW),
             "unfinished": tally.won_by(None),
             "chance": round(tally.chance, DIGITS),
@@ -43,6 +43,7 @@ class Findings:
             "endings": [self._ending(*counted) for counted in tally.results.most_common()],
             "deaths": [{"square": list(s), "count": tally.deaths_by_square[s]} for s in squares],
             "killers": {entry: n for entry, n in sorted(tally.deaths_by_entry.items()) if entry},
+            "unplayed": ["psychic-cards"] if self.mission.needs_psychic_cards else [],
             "seed": self.seed,
             "players": {"marines": self.players.marines, "stealers": self.players.stealers},
         }

@@ -1,10 +1,12 @@
 """What many simulated games add up to."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import allies_of
 from hulkgen.play.outcome import Ending, Outcome
 from hulkgen.values import Square
 
@@ -97,6 +99,13 @@ class Tally:
 
     def won_by(self, winner: str | None) -> int:
         return sum(games for result, games in self.results.items() if result.winner == winner)
+
+    def wins(self, sides: Sequence[Side]) -> dict[str, int]:
+        """The games that each side won, by itself or through an ally."""
+        return {
+            side.id: sum(self.won_by(each.id) for each in (side, *allies_of(side, sides)))
+            for side in sides
+        }
 
     @property
     def chance(self) -> float:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hulkgen.forces.plan import foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import Learner
@@ -25,9 +26,15 @@ def outlook_words(mission: Mission, library: Library) -> OutlookWords | None:
         return None
     words, percent = Words(library, "outlook"), round(100 * outlook.chance)
     chance = "chance-of-novice" if mission.named(Learner) else "chance"
+    first, heading = mission.sides[0], words.counted("measured", outlook.games)
+    others = [
+        words("also", side=side.label, percent=round(100 * outlook.wins[side.id] / outlook.games))
+        for side in foes_of(first, mission.sides)
+        if side.id in outlook.wins and outlook.games
+    ]
     return OutlookWords(
-        words.counted("measured", outlook.games),
-        words(chance, side=mission.sides[0].label, percent=percent),
+        words("no-cards", heading=heading) if mission.needs_psychic_cards else heading,
+        ", ".join([words(chance, side=first.label, percent=percent), *others]),
         words.counted("turns", outlook.turns),
         words.counted("fair-bid", outlook.fair_bid) if outlook.fair_bid else "",
     )

@@ -5,10 +5,10 @@ from math import exp
 
 from hulkgen.app.balancing.race import HANDFUL, Trials
 from hulkgen.app.balancing.rolls import Rolls
-from hulkgen.play.bidding import FAIR
+from hulkgen.forces.plan import even_chance
+from hulkgen.play.bidding import is_fair
 from hulkgen.play.setup import Setup
 
-EVEN = 0.5
 FULL_HANDFULS = 36
 """The games at the bids of a full game. Other bids are tried only if none of those will do."""
 SURVEY_STEP, SURVEY_FORCES = 3, 2
@@ -62,8 +62,9 @@ class Curve:
             self._play([(self.full_bid(number), number) for number in range(FULL_HANDFULS)])
 
     def fair_bid(self) -> int | None:
-        bids = self.nearest_first(EVEN)
-        return bids[0] if bids and FAIR[0] <= self.chance_at(bids[0]) <= FAIR[1] else None
+        even = even_chance(self.rolls.mission.sides)
+        bids = self.nearest_first(even)
+        return bids[0] if bids and is_fair(self.chance_at(bids[0]), even) else None
 
     def chance_at(self, points: int) -> float:
         """From the games at the bids near it. More points do not always help, so it is no line."""

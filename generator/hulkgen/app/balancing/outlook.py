@@ -60,7 +60,8 @@ def _outlook(mission: Mission, count: int, library: Library | None, games: Games
         tally.add_all(outcomes)
     curve = Curve(Rolls(library, mission), Trials(games, mission.seed)) if library else None
     fair_bid = curve.fair_bid() if curve else None
-    return Outlook(round(tally.chance, DIGITS), tally.median_turns, fair_bid, tally.games)
+    wins = tally.wins(mission.sides) if len(mission.sides) > 2 else {}
+    return Outlook(round(tally.chance, DIGITS), tally.median_turns, fair_bid, tally.games, wins)
 
 
 def warn_of_no_outlook(refusal: Refusal) -> None:

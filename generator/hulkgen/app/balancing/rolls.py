@@ -19,7 +19,7 @@ from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
 from hulkgen.missions.making.facts import with_facts
 from hulkgen.missions.making.generate import Given, Purchase, deployed, sides_for
-from hulkgen.missions.model import Mission
+from hulkgen.missions.model import Mission, Options
 from hulkgen.missions.rules.victory import for_forces
 from hulkgen.missions.saved.stand_in import stand_in
 from hulkgen.missions.scenario import Scenario, load_scenario
@@ -45,9 +45,13 @@ class Rolled(NamedTuple):
     setup: Setup
 
 
-def is_published(plan: SidePlan) -> bool:
-    """Whether the scenario itself states a side's points or its force."""
-    return plan.points is not None or bool(plan.force)
+def legal_bids(library: Library, plan: SidePlan, army: str, options: Options) -> range:
+    """Empty for a side whose force is published."""
+    book, plan = load_book(library, army), plan_for(plan, army)
+    if plan.force and plan.points is None:
+        return range(0)
+    least = least_bid(library, book, plan.limits, Allowed(options.extended, options.psykers))
+    return range(least, int(book.army.max_bid) + 1)
 
 
 def supplies_of(library: Library, mission: Mission) -> Supplies:
@@ -78,16 +82,13 @@ class Rolls:
         if self.mission.debrief:
             return Bids()
         try:
-            plan = plan_for(self.scenario.sides[0], side.army)
-            if plan.force and plan.points is None:
-                return Bids()
-            allowed = Allowed(options.extended, options.psykers)
-            least = least_bid(library, load_book(library, side.army), plan.limits, allowed)
+            legal = legal_bids(library, self.scenario.sides[0], side.army, options)
         except Refusal:  # The pack that defined the army is not here.
             return Bids()
-        army = load_army(library, side.army)
-        legal = range(least, int(army.max_bid) + 1)
-        return Bids(legal, range(max(least, LEAST_FULL_BID), int(army.points) + 1) or legal[:1])
+        if not legal:
+            return Bids()
+        usual = int(load_army(library, side.army).points)
+        return Bids(legal, range(max(legal[0], LEAST_FULL_BID), usual + 1) or legal[:1])
 
     def roll(self, purchase: Purchase) -> Rolled | None:
         """None if the player's miniatures cannot field it in full, or it cannot be played."""

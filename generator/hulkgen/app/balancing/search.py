@@ -1,4 +1,4 @@
-"""The one search, by games, for the board and the force that the player has left open.
+"""The one search, by games, for the board, the force and the enemy points that are left open.
 
 The board is chosen for the usual mission of its own seed, so no bid or army changes it. The force
 is chosen for the mission as it was before its board, blips or twists were rolled again.
@@ -11,13 +11,17 @@ from typing import TypeVar
 from msgspec import structs
 
 from hulkgen.advice import advice
+from hulkgen.app.balancing.aims import aim_of
 from hulkgen.app.balancing.boards import Laid, further_boards, suits
-from hulkgen.app.balancing.curve import EVEN, FULL_HANDFULS, NEAR_ENOUGH, Curve
+from hulkgen.app.balancing.curve import FULL_HANDFULS, NEAR_ENOUGH, Curve
+from hulkgen.app.balancing.enemy import enemy_points
 from hulkgen.app.balancing.games import Games
 from hulkgen.app.balancing.gentler import ever_gentler
 from hulkgen.app.balancing.race import Candidate, Round, Trials, best_of, first_good
-from hulkgen.app.balancing.rolls import Rolled, Rolls, is_published
+from hulkgen.app.balancing.rolls import Rolled, Rolls, legal_bids
 from hulkgen.errors import Refusal, heeding, warn
+from hulkgen.forces.armies.definition import load_army
+from hulkgen.forces.plan import even_chance
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import Given, Purchase, board_for, generate
 from hulkgen.missions.making.remaking import MOST_FORCES
@@ -31,9 +35,6 @@ from hulkgen.values import to_id
 
 T = TypeVar("T")
 
-AIMS = {"easy": 0.75, "even": EVEN, "hard": 0.3}
-LEARNERS_AIM = 0.7
-
 BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
 """For a board that is tried with many forces, of which the most even will be taken."""
 ROUNDS = (Round(5, 0.17), Round(16, 0.09), Round(44, 0.045))
@@ -44,17 +45,9 @@ A_FORCES_DULLNESS = 0.02
 A_LESSONS_DULLNESS = 0.02
 """A lesson is meant to be short, and its learner may well stand still."""
 BIDS_TRIED = 12
-MISSED, LOPSIDED = 0.1, 0.2
-"""The player is told of a result that is further than this from his difficulty, or from even."""
 
 NO_STORY = Story("", "", "", "")
 """A draft is only played, and never read."""
-
-
-def aim_of(options: Options, is_a_lesson: bool) -> float:
-    if options.difficulty:
-        return AIMS[options.difficulty]
-    return LEARNERS_AIM if is_a_lesson else EVEN
 
 
 def likely_games(options: Options) -> int:
@@ -85,13 +78,13 @@ class _Search:
         self.options, self.seed, self.given = options, seed, given
         self.seeds, self.supplies = given.seeds, given.supplies
         self.is_a_lesson = any(to_id(use.name) == Learner.name() for use in scenario.rules)
-        self.aim = aim_of(options, self.is_a_lesson)
+        self.aim = aim_of(options, even_chance(scenario.sides), self.is_a_lesson)
         self.is_easy = options.difficulty == "easy"
         self.is_asked_for = bool(options.difficulty or options.best_of)
         plan = scenario.sides[0]
         is_kept = any(side.id == plan.id for side in given.sides) and not self.is_asked_for
         self.force_is_open = not (
-            is_published(plan) or options.force or options.points is not None or is_kept
+            plan.is_published or options.force or options.points is not None or is_kept
         )
         if self.force_is_open:
             others = tuple(side for side in given.sides if side.id != plan.id)
@@ -103,12 +96,37 @@ class _Search:
         if is_new:
             looks_further = not (options.best_of or self.is_a_lesson)
             given = self._usual_board(self.seeds["board"], looks_further).added_to(given)
+        if self.force_is_open and self._enemy_is_open():
+            given = self._with_enemy_points(given)
         if self.is_asked_for or (self.is_a_lesson and is_new):
             return self._as_asked(given)
         if self.force_is_open and (draft := self._draft(self._before_rerolls(given))):
             found = self._best_force(draft)
             given = structs.replace(given, purchase=found.value if found else None)
         return given
+
+    def _enemy_is_open(self) -> bool:
+        """Whether it is bought with points, and nobody has said how many."""
+        plan, options = self.scenario.enemy, self.options
+        if plan.is_published or options.enemy_force or options.enemy_points is not None:
+            return False
+        army = load_army(self.library, options.enemy or plan.army)
+        is_bought = army.bought and not (army.blips and plan.blips)
+        return is_bought and all(side.id != plan.id for side in self.given.sides)
+
+    def _with_enemy_points(self, given: Given) -> Given:
+        before, place = self._before_rerolls(given), self.scenario.sides.index(self.scenario.enemy)
+        if not (usual := self._draft(before)) or not (points := usual.sides[place].points):
+            return given
+
+        def at_points(others: int) -> Candidate[int] | None:
+            bought = structs.replace(before, enemy_points=others)
+            draft = usual if others == points else self._draft(bought)
+            return self._candidate(others, draft, True, A_FORCES_DULLNESS) if draft else None
+
+        legal = legal_bids(self.library, self.scenario.enemy, usual.sides[place].army, self.options)
+        found = enemy_points(self.trials, at_points, points, legal, self.aim)
+        return structs.replace(given, enemy_points=found)
 
     def _usual_board(self, seed: str, looks_further: bool) -> Laid:
         library, scenario, supplies = self.library, self.scenario, self.supplies
@@ -126,7 +144,7 @@ class _Search:
         # It is judged for a player who has every miniature.
         collection = structs.replace(supplies.collection, miniatures=None)
         usual = Given(supplies=structs.replace(supplies, collection=collection))
-        is_rolled = not is_published(scenario.sides[0])
+        is_rolled = not scenario.sides[0].is_published
         twisted = Options(twists=self.options.twists, twist=self.options.twist)
 
         def candidates() -> Iterator[Candidate[Laid]]:
@@ -138,7 +156,8 @@ class _Search:
                     return
 
         trials = Trials(self.trials.games, seed)
-        found = first_good(trials, candidates(), EVEN, BOARD_ROUNDS if is_rolled else ROUNDS)
+        rounds = BOARD_ROUNDS if is_rolled else ROUNDS
+        found = first_good(trials, candidates(), even_chance(scenario.sides), rounds)
         return found.value if found else first
 
     def _further(self, seed: str, most: int) -> Iterator[Laid]:
@@ -167,14 +186,19 @@ class _Search:
             given, seeds=self.seeds | {"stealers": self.seed, "twists": self.seed}
         )
 
-    def _candidate(self, board: T, draft: Mission, is_rolled: bool) -> Candidate[T]:
+    def _candidate(
+        self, board: T, draft: Mission, is_rolled: bool, most_dull: float = 1.0
+    ) -> Candidate[T]:
         """A board, to be played with its draft's force or with many that are rolled."""
         own, curve = prepare(draft), Curve(Rolls(self.library, draft), self.trials)
         if not (is_rolled and curve.rolls.bids.full):
-            most_dull = A_LESSONS_DULLNESS if self.is_a_lesson else 1.0
+            most_dull = A_LESSONS_DULLNESS if self.is_a_lesson else most_dull
             return Candidate(board, draft.sides[0].id, lambda _: own, most_dull)
         return Candidate(
-            board, draft.sides[0].id, lambda n: curve.setup_for(curve.full_bid(n), n) or own
+            board,
+            draft.sides[0].id,
+            lambda n: curve.setup_for(curve.full_bid(n), n) or own,
+            most_dull,
         )
 
     def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
@@ -273,25 +297,3 @@ class _Search:
             if least <= ROUNDS[-1].allowed:
                 break
         return best
-
-
-def warn_of_a_miss(mission: Mission) -> None:
-    """To be called on a mission whose board or force a search has just chosen."""
-    options, outlook = mission.options, mission.outlook
-    level = options.difficulty or "even"
-    if not outlook or abs(outlook.chance - AIMS[level]) <= (
-        MISSED if options.difficulty else LOPSIDED
-    ):
-        return
-    way_out = "Try another {seed} or scenario."
-    if options.points is not None and options.difficulty:
-        way_out = "Try other {points}."
-    elif options.collection and mission.collection and mission.collection.miniatures:
-        way_out = "Your collection's miniatures limit the force. " + way_out
-    text = (
-        "the search could not make this mission {level}: the {side} won {won:.0%} of {games} "
-        "games, and the aim was {aim:.0%}. {way_out}"
-    )
-    figures = {"won": outlook.chance, "games": outlook.games, "aim": AIMS[level]}
-    side = mission.sides[0].label
-    warn(advice(text, level=level, side=side, way_out=advice(way_out), **figures))

@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice, advice
+from hulkgen.app.balancing.aims import warn_of_a_miss
 from hulkgen.app.balancing.games import Games, Progress
 from hulkgen.app.balancing.outlook import (
     games_for,
@@ -18,7 +19,7 @@ from hulkgen.app.balancing.outlook import (
     with_outlook,
     with_the_outlook_of,
 )
-from hulkgen.app.balancing.search import likely_games, settle, warn_of_a_miss
+from hulkgen.app.balancing.search import likely_games, settle
 from hulkgen.app.done import job
 from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
@@ -193,8 +194,8 @@ class Workshop:
         games.finish()
         # A few games can miss by luck alone.
         is_default = not self.saved and not order.rerolls and options.games is None
-        if self.asked.get("difficulty") or (is_default and "marines" in mission.chosen):
-            warn_of_a_miss(mission)
+        if self.asked.get("difficulty") or is_default:
+            warn_of_a_miss(self.library, mission)
         return mission
 
     def _revised(

@@ -12,6 +12,7 @@ from hulkgen.app.done import job
 from hulkgen.app.missions.delivery import library_for
 from hulkgen.app.missions.orders import MOST_GAMES, one_of
 from hulkgen.errors import Misuse, warn
+from hulkgen.forces.plan import even_chance
 from hulkgen.missions.model import Mission
 from hulkgen.play.bidding import GAMES_A_FORCE, Bidding, Trial, find_fair_bid, most_games
 from hulkgen.play.findings import Findings
@@ -53,6 +54,8 @@ def simulate(
     if type(series.games) is not int or not 1 <= series.games <= MOST_GAMES:
         raise Misuse(advice("{games} must be 1 to {most}", most=MOST_GAMES))
     setup, players = prepare(mission), players_for(mission, series)
+    if mission.needs_psychic_cards:
+        warn("Psychic Attack Cards are not played, so a psyker who uses them is weaker here.")
     rolls = Rolls(library_for(mission), mission) if series.fair_bid else None
     legal = _legal_bids(rolls) if rolls else []
     games = Games(series.games + most_games(legal, series.games), progress, stop)
@@ -73,7 +76,8 @@ def simulate(
             yield sum(outcome.winner == tally.side for outcome in outcomes)
 
     if series.fair_bid:
-        bidding = find_fair_bid(legal, series.games, wins_in) if legal else Bidding()
+        even = even_chance(mission.sides)
+        bidding = find_fair_bid(legal, series.games, wins_in, even) if legal else Bidding()
     games.finish()
     return Findings(mission, series.seed, players, tally, bidding)
 

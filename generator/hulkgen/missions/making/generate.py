@@ -67,6 +67,8 @@ class Given(Struct, frozen=True):
     """Whether those sides were made for another enemy or another number of players."""
     purchase: Purchase | None = None
     """The first side's force, in place of the one that the options and seeds would roll."""
+    enemy_points: int | None = None
+    """A bought enemy's, in place of those that the scenario would give it."""
     supplies: Supplies | None = None
     rules: tuple[Rule, ...] = ()
     without: tuple[str, ...] = ()
@@ -200,6 +202,8 @@ def sides_for(
 ) -> tuple[Side, ...]:
     if given.purchase:
         options = structs.replace(options, points=given.purchase.points)
+    if given.enemy_points is not None:
+        options = structs.replace(options, enemy_points=given.enemy_points)
     seed = given.purchase.seed if given.purchase else dice["marines"].seed
     our_dice, buys_time = force_dice(seed)
     settled = {side.id: side for side in given.sides}

@@ -41,6 +41,8 @@ def with_true_command(library: Library, before: Mission, after: Mission) -> Miss
         options = structs.replace(options, points=after.sides[0].points)
         seeds["marines"] = exact["marines"]
         chosen.pop("marines", None)
+    if (points := _open_enemy_points(scenario, after)) and not _is_the_same_game(before, after):
+        options = structs.replace(options, enemy_points=points)
     return made_by(structs.replace(after, chosen=chosen), options, seeds)
 
 
@@ -64,16 +66,30 @@ def _would_choose_otherwise(before: Mission, after: Mission) -> bool:
 
 def _is_searched(scenario: Scenario, mission: Mission) -> bool:
     plan, options = scenario.sides[0], mission.options
-    return plan.points is None and options.points is None and not (plan.force or options.force)
+    return not plan.is_published and options.points is None and not options.force
+
+
+def _open_enemy_points(scenario: Scenario, mission: Mission) -> int | None:
+    """The points of a bought enemy, if nobody has fixed them and so a search might."""
+    options, plan = mission.options, scenario.enemy
+    if options.enemy_points is not None or options.enemy_force or plan.is_published:
+        return None
+    return next(side.points for side in mission.sides if side.id == plan.id)
+
+
+def _is_the_same_game(before: Mission, after: Mission) -> bool:
+    """Whether only the names and the printing have changed."""
+    printing = {"paper": before.options.paper, "ink": before.options.ink}
+    same_options = structs.replace(after.options, **printing) == before.options
+    same_seeds = before.seeds | {"names": after.seeds["names"]} == after.seeds
+    return same_options and same_seeds and not _would_choose_otherwise(before, after)
 
 
 def _would_find_the_force(before: Mission, after: Mission, seeds: dict[str, str]) -> bool:
     """It would if only names have changed, or if it was just now found for the seed's own game."""
     if _would_choose_otherwise(before, after):
         return False
-    printing = {"paper": before.options.paper, "ink": before.options.ink}
-    same_options = structs.replace(after.options, **printing) == before.options
-    if same_options and before.seeds | {"names": seeds["names"]} == seeds:
+    if _is_the_same_game(before, structs.replace(after, seeds=seeds)):
         return True
     is_new = _pieces(before)[1][0] != _pieces(after)[1][0]
     return is_new and seeds["board"] == seeds["stealers"] == after.seed
@@ -93,7 +109,12 @@ def _exact_seeds(
             seeds = mission.seeds | {"board": seed, "marines": own}
             bought = Purchase(points, own) if points and _is_searched(scenario, mission) else None
             given = Given(
-                seeds, laid=board, purchase=bought, supplies=supplies, story=mission.story
+                seeds,
+                laid=board,
+                purchase=bought,
+                enemy_points=_open_enemy_points(scenario, mission),
+                supplies=supplies,
+                story=mission.story,
             )
             if _pieces(generate(library, options, mission.seed, scenario, given)) == _pieces(
                 mission

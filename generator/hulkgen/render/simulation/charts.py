@@ -61,13 +61,17 @@ class _Axes:
         return lettering(x, y, text, TYPE, self.pen.stroke("#59616e"), 22)
 
 
-def bid_chart(bidding: Bidding, own: tuple[int, float] | None, size: Point, pen: Pen) -> Drawing:
+def bid_chart(
+    bidding: Bidding, own: tuple[int, float] | None, even: float, size: Point, pen: Pen
+) -> Drawing:
     """The chance at each bid that was tried. `own` is the mission's own points and chance."""
     points = [bid.points for bid in bidding.bids] + ([own[0]] if own else [])
     axes = _Axes(size, min(points), max(points), 1, pen)
     blue = pen.stroke(BLUE)
     edge = STEEL if pen.low else None
-    band = Path(rectangle(axes.band(*FAIR)), pen.tint(AMBER, 0.7), edge, 0.4, (2, 2))
+    band = Path(
+        rectangle(axes.band(even - FAIR, even + FAIR)), pen.tint(AMBER, 0.7), edge, 0.4, (2, 2)
+    )
     shapes = [band, *axes.shapes()]
     for bid in bidding.bids:
         whisker = line(*(axes.at(bid.points, end) for end in bid.interval))

@@ -1,5 +1,6 @@
 """The one-page report on a simulated mission."""
 
+from hulkgen.forces.plan import even_chance
 from hulkgen.library import Library
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
@@ -80,7 +81,8 @@ def _chart(summary: Summary, width: float, pen: Pen) -> list[Block]:
     if bidding and bidding.bids:
         points = summary.us.points or summary.us.spent
         own = (points, summary.tally.chance) if points else None
-        chart = bid_chart(bidding, own, size, pen)
+        even = even_chance(summary.mission.sides)
+        chart = bid_chart(bidding, own, even, size, pen)
         return [Heading(words("bids")), _picture(chart), Text(words("bids-note"), style=CAPTION)]
     chart = length_chart(summary.tally.turns, size, pen)
     return [Heading(words("lengths")), _picture(chart), Text(words("lengths-note"), style=CAPTION)]

@@ -11,6 +11,7 @@ from hulkgen.app.simulating.series import USUAL_GAMES, Series, players_for, simu
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal
 from hulkgen.files.dumping import to_json
+from hulkgen.forces.plan import even_chance
 from hulkgen.missions.model import Mission
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
@@ -128,7 +129,8 @@ def _pictured(findings: Findings) -> dict[str, object]:
     chart = None
     if bidding and bidding.bids:
         own = (summary.us.points, findings.tally.chance) if summary.us.points else None
-        chart = picture(bid_chart(bidding, own, CHART_SIZE, Pen("low")))
+        even = even_chance(findings.mission.sides)
+        chart = picture(bid_chart(bidding, own, even, CHART_SIZE, Pen("low")))
     return {
         "summary": summary,
         "deaths": picture(deaths.drawing),
