@@ -88,11 +88,39 @@ task:
       {{ nemesis }} had nowhere further to fall back to, and nothing but that one death would count.
       The order was one line long, and most of it was the name of {{ nemesis }}.
 
+# The sector's twist. One with no line here tells its own story.
+twist:
+  - {when: [with-air-ducts], lines: "The ducts overhead were wide enough for a body, and had been polished by use."}
+  - {when: [with-blast-shutters], lines: "A lever on the way would drop the outer shutters, and buy a little peace on credit."}
+  - {when: [with-blessed-rounds], lines: "{{ commander }} handed out the last of the blessed rounds, one magazine each."}
+  - {when: [with-blood-scent], lines: "The air was so still that the first blood would be smelled on every deck."}
+  - {when: [with-broken-vox], lines: "The walls there swallowed half of every order."}
+  - {when: [with-brownouts], lines: "The lights came on only now and then, like a slow pulse."}
+  - {when: [with-cave-in], lines: "The ceiling had been groaning since they came near it."}
+  - {when: [with-coolant-fog], lines: "Coolant lay in the passages in white banks, higher than a helmet."}
+  - {when: [with-death-cry], lines: "There, whatever died would be heard dying a long way off."}
+  - {when: [with-failing-lights], lines: "The last lamps were going out, one by one, from the far end."}
+  - {when: [with-faulty-airlock], lines: "Halfway along, an airlock opened on the stars whenever it chose."}
+  - {when: [with-from-behind], lines: "There was a hatch that they would have to leave at their backs."}
+  - {when: [with-head-start], lines: "They would burn their reserves of power for a fast start, and limp afterward."}
+  - {when: [with-heavy-gravity], lines: "The deck plates were winding up, and soon everything would weigh double."}
+  - {when: [with-lockdown], lines: "The ship still believed in an emergency, and kept slamming its doors."}
+  - {when: [with-lull-and-flood], lines: "The scanners showed nothing at all, which nobody liked."}
+  - {when: [with-nerve-gas], lines: "Someone had once piped poison to that deck, and the valve might still turn."}
+  - {when: [with-open-house], lines: "Every door was on one circuit, and something had found the switch."}
+  - {when: [with-plasma-leak], lines: "Cracked conduits lined the way, and a heavy tread would finish them."}
+  - {when: [with-power-surge], lines: "The power came in surges that blinded every targeter."}
+  - {when: [with-rising-tide], lines: "The deep holds were stirring, and {{ commander }} meant to be finished before they emptied."}
+  - {when: [with-second-wave], lines: "A second crowd of signals was on its way, a few minutes behind the first."}
+  - {when: [with-sleepers], lines: "Some of the {{ them }} were asleep beside the way, though lightly."}
+  - {when: [with-targeting-relay], lines: "An old relay could sharpen their aim, and would tell the whole deck where they stood."}
+  - {when: [with-vengeance], lines: "They had sworn to each other that no death would go unpaid."}
+
 # The leader is in this sector. `again` and the last meeting's end are tags.
 omen:
   - unless: [again, last]
     lines: |
-      It was here that they first heard {{ nemesis }}, keeping pace with them on the other side of the wall.
+      It was there that they first heard {{ nemesis }}, keeping pace with them on the other side of the wall.
       The {{ them }} had fallen quiet, as they did only when {{ nemesis }} was near.
       One signal on the scanner was larger than the rest, and the company had a name for it already: {{ nemesis }}.
   - when: [was-hurt]
@@ -112,18 +140,30 @@ omen:
       Nobody had spoken the name of {{ nemesis }} since {{ met }}, and now nobody needed to.
 
 result:
+  - when: [won, last]
+    lines: |
+      They went through everything that the {{ them }} had left, and at the end of it was {{ nemesis }}.
+      The {{ them }} spent themselves in the doorways of {{ sector }}, and it was not enough.
+      Every mile of the hulk had been for those few minutes, and they did not waste them.
+  - when: [lost, last]
+    lines: |
+      The {{ them }} had kept their best for {{ sector }}.
+      They came within earshot of {{ nemesis }}, and no nearer.
+      There was no way round {{ sector }}, and it turned out that there was no way through.
   - when: [won]
+    unless: [last]
     lines: |
       When the firing stopped, {{ sector }} belonged to the {{ us }}.
       It was done, and {{ sector }} was marked on the map in ink.
       The {{ them }} gave up {{ sector }} one door at a time.
       The word came back from {{ sector }} at last, and it was the right one.
       The plan for {{ sector }} lasted almost to the end, and stubbornness did the rest.
-      The {{ them }} are no longer in {{ sector }}, unless the dead are counted.
+      The {{ them }} were no longer in {{ sector }}, unless the dead were counted.
       They took {{ sector }}, and stood a while listening to the guns cool.
       Afterward {{ sector }} was so quiet that they lowered their voices.
       The {{ us }} had come for {{ sector }}, and they got it.
   - when: [lost]
+    unless: [last]
     lines: |
       The {{ them }} kept {{ sector }}.
       It went wrong at one corner of {{ sector }}, and then everywhere.
@@ -309,6 +349,10 @@ legacy:
       The {{ hulk }} drifts on toward {{ place }}, and this map is for whoever goes in next.
       Another company is being found. It will be given this book.
 
+arrival: |
+  The {{ hulk }}, {{ @pasts.was }}, came out of the warp {{ span }} from {{ place }}.
+  {{ @pasts.Was }}, the {{ hulk }} had been falling toward {{ place }} for {{ age }}.
+  In the year that the {{ hulk }} came to {{ place }}, it could be seen there by daylight.
 prologue: |
   {{ commander }} took {{ company }} aboard, counting himself, to find what ruled there and end it. Its name was {{ nemesis }}.
   One company could be spared: {{ company }} in all, under {{ commander }}. Against them were the {{ them }}, and at the heart of the {{ them }} was {{ nemesis }}.

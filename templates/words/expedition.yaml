@@ -10,26 +10,25 @@ dice: "{{ change }} assault dice"
 dice-one: "{{ change }} assault die"
 parries: "{{ change }} parries"
 parries-one: "{{ change }} parry"
-aim: "{{ change }} to each die of the gun"
+aim: "{{ change }} to shooting dice"
 range: range {{ range }}
 reloads: "{{ change }} reloads"
 reloads-one: "{{ change }} reload"
 command: "{{ change }} command points"
 command-one: "{{ change }} command point"
 drive: "{{ change }} AP for the party's first model"
-cost-overwatch: overwatch costs {{ change }} AP
-cost-back: a step back costs {{ change }} AP
-cost-door: a door costs {{ change }} AP
-cost-turn: a turn costs {{ change }} AP
-cost-about: an about-turn costs {{ change }} AP
+costs-more: "{{ action }} costs {{ count }} AP more"
+costs-less: "{{ action }} costs {{ count }} AP less"
+action-overwatch: overwatch
+action-back: a step back
+action-door: a door
+action-turn: a turn
+action-about: an about-turn
 blips: "{{ change }} blips"
 blips-one: "{{ change }} blip"
 points: "{{ change }} enemy points"
 points-one: "{{ change }} enemy point"
 saves: "{{ change }} to the rolls of the fallen"
-leader-ap: "{{ change }} leader's AP"
-leader-dice: "{{ change }} leader's dice"
-leader-dice-one: "{{ change }} leader's die"
 blunts: "{{ effect }} for {{ who }}"
 role-any: everyone
 role-leader: leaders
@@ -39,7 +38,8 @@ role-fire: flamers
 role-blade: blades
 lasts-campaign: "{{ effect }}, for good"
 lasts-mission: "{{ effect }}, for one mission"
-lasts-leader: "{{ effect }}, where the leader is"
+lasts-leader: "{{ effect }} in each fight with the leader"
+leader-has: the leader has {{ effect }}
 
 # A sector
 gain-recruits: a fresh squad joins
@@ -114,10 +114,18 @@ key-lost: Lost
 key-leader: The leader is there
 prizes-title: Prizes
 enemy-title: The enemy
-fortunes-title: At the end
-meeting-hurt: Was cut down
-meeting-driven-off: Was driven off
+commanders-title: In command
+commander-fell: Fell in {{ sector }}.
+commander-lives: "{{ title }}, of squad {{ squad }}."
+summary-dead: "Dead: {{ names }}."
+summary-wounded: "Wounded: {{ names }}."
+summary-kills: "Kills: {{ kills }}."
+summary-advances: "Advances: {{ names }}."
+summary-advance: "{{ name }} ({{ advances }})"
+summary-fortunes: "Fortunes: {{ names }}."
+meeting-hurt: Cut down
+meeting-driven-off: Driven off
 meeting-triumphant: Held the field
-meeting-slain: Died here
+meeting-slain: Slain
 meeting: "{{ end }}."
-meeting-changed: "{{ end }}. Since then: {{ change }}."
+meeting-changed: "{{ end }}, and left {{ change }}."

@@ -19,10 +19,12 @@ from hulkgen.app.balancing import outlook
 from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.app.campaigns.recording import record
 from hulkgen.app.campaigns.starting import new_campaign
+from hulkgen.campaign import setup
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.expedition import route
 from hulkgen.campaign.rules.results import Report
 from hulkgen.dice import Dice
+from hulkgen.library import Library
 from hulkgen.play.games import play_game, usual_players
 from hulkgen.play.setup import prepare
 
@@ -38,8 +40,8 @@ HABITS = {
 
 def report_of(mission, seed):
     """The debrief of one game."""
-    setup = prepare(mission)
-    game = play_game(setup, seed, usual_players(setup), record=True)
+    prepared = prepare(mission)
+    game = play_game(prepared, seed, usual_players(prepared), record=True)
     ours = {model.id for model in mission.sides[0].models}
     kinds, standing, kills, actor, leader = {}, {}, Counter(), None, "unhurt"
     for event in game.events:
@@ -131,6 +133,8 @@ def main():
     parser.add_argument("--games", type=int, default=200, help="for each mission's outlook")
     asked = parser.parse_args()
     outlook.USUAL_GAMES = asked.games
+    library = Library()
+    setup.Library = lambda *_: library  # Each job would read every definition again.
     runs = []
     with tempfile.TemporaryDirectory() as scratch:
         folder = asked.keep or Path(scratch)

@@ -22,7 +22,7 @@ from hulkgen.render.drawing.shapes import (
 )
 from hulkgen.render.options import Ink
 
-LANE, ROW = 5.5, 8.9
+LANE, ROW = 5.5, 9.4
 WIDE, HIGH, CHAMFER = 10.2, 6.2, 0.7
 BREACH_Y = 3.0
 HULL, PLAQUE, FADED, ALARM = "#1a212b", "#2b3542", "#5a6675", "#ff8b7e"
@@ -124,9 +124,9 @@ def _plaque(stop: Stop, pen: Pen) -> Iterator[Shape]:
     yield lettering(x, box.top + 5.05, stop.prize, 1, pen.on(prize), room)
     yield from danger_pips(x, box.bottom, PIPS[sector.danger], pen, edge)
     if sector.leader:
-        yield from leader_mark(box.left + 0.35, box.top + 0.1, pen, is_passed)
+        yield from leader_mark(box.left + 0.5, box.top - 0.15, pen, is_passed)
     if stop.standing in ("won", "lost"):
-        yield from result_mark(box.right - 0.35, box.top + 0.1, stop.standing == "won", pen)
+        yield from result_mark(box.right - 0.5, box.bottom - 0.1, stop.standing == "won", pen)
 
 
 def danger_pips(x: float, y: float, count: int, pen: Pen, edge: Colour = STEEL) -> Iterator[Path]:

@@ -141,8 +141,7 @@ def _chapter(chapter: Chapter, job: Job, words: Words) -> Block:
         board = labelled(chapter.mission, job.library)
         decks = [draw_board(board, deck=n, ink=job.ink, detail="small-plate") for n in board.decks]
         plate = PlatedDecks(decks, MAP_HEIGHT, MAP_SQUARE, job.words, fixed=True)
-        body = Row([told, plate], [1.75, 1], gap=6)
-    blocks = [Heading(chapter.heading, chapter.verdict, gap=15), body]
-    if chapter.tale:  # The tale says what matters, so the figures are small print under it.
-        blocks.append(Text(" ".join(chapter.facts), style=CAPTION, gap=6))
-    return Stack(blocks, together=True)
+        # A tale says what matters, so its figures are small print under the map.
+        figures = [Text(fact, style=CAPTION, gap=2) for fact in chapter.facts if chapter.tale]
+        body = Row([told, Stack([plate, *figures]) if figures else plate], [1.75, 1], gap=6)
+    return Stack([Heading(chapter.heading, chapter.verdict, gap=15), body], together=True)

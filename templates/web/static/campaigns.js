@@ -33,6 +33,14 @@ document.addEventListener("change", ({ target }) => {
   else if (target.form) showWhatApplies(target.form);
 });
 
+// A sector on an expedition's map opens its card.
+document.addEventListener("click", (event) => {
+  const sector = event.target.closest("[data-opens]");
+  if (!sector) return;
+  event.preventDefault();
+  document.getElementById(sector.dataset.opens).showPopover();
+});
+
 for (const form of document.forms) showWhatApplies(form);
 
 const watched = document.querySelector("[data-watch]");

@@ -15,8 +15,8 @@ from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 
 HALVING_GAMES = 20
-CLOSER_GAMES, CLOSER_ROUNDS = 50, 3
-STRIDE = 6
+CLOSER_GAMES, LEAST_ROUNDS, MOST_ROUNDS = 50, 2, 5
+STRIDE = 4
 """The most rungs by which one round moves."""
 SLOPE = 0.25
 """About what one rung takes off the logarithm of the odds."""
@@ -43,12 +43,14 @@ class _Search:
 
     def best(self) -> Tuned:
         start = rung = self._halved() if self.ladder.start is None else self.ladder.start
-        for _ in range(CLOSER_ROUNDS):
+        for number in range(1, MOST_ROUNDS + 1):
             self._play(rung, CLOSER_GAMES)
             chance = self._chance(rung)
             near = range(max(rung - STRIDE, 0), min(rung + STRIDE + 1, self.ladder.rungs))
             misses = {r: (self._miss(_moved(chance, r - rung)), abs(r - start)) for r in near}
-            rung = min(misses, key=misses.__getitem__)
+            tried, rung = rung, min(misses, key=misses.__getitem__)
+            if number >= LEAST_ROUNDS and abs(rung - tried) <= 1:
+                break
         return Tuned(rung, self._miss(self._chance(rung)) + DULL * dullness(self.played[-1][1]))
 
     def _halved(self) -> int:

@@ -35,7 +35,7 @@ from hulkgen.missions.twists import parts
 from hulkgen.missions.twists.parts import Step, Twist
 from hulkgen.words import listed
 
-MOST_BOARDS, MOST_TUNED = 6, 3
+MOST_BOARDS, MOST_TUNED = 6, 4
 """The boards that are laid in search of one with room for the twists, and those that are played."""
 NEAR_ENOUGH = 0.1
 SHORT_HANDED = 30
@@ -114,6 +114,8 @@ def _ground(
     for mission, cautions in _laid(library, state, scenario, options, given):
         ladder = Ladder(partial(_quietly, library, plain, mission), strength.rungs(state), aim, aim)
         tuned = tuner(ladder) if tuner else None
+        if tuned and not strength.has_headroom(state, tuned.rung):
+            tuned = tuned._replace(miss=tuned.miss + NEAR_ENOUGH)
         grounds.append(_Ground(mission, tuned, cautions))
         if not tuned or tuned.miss <= NEAR_ENOUGH or len(grounds) == MOST_TUNED:
             break

@@ -10,7 +10,6 @@ from hulkgen.campaign.expedition.parts import Expedition, Fortune, Progress, Sec
 from hulkgen.campaign.state import State
 from hulkgen.errors import Refusal, quoted
 from hulkgen.forces.model import Model, Squad
-from hulkgen.forces.naming import leaders_of
 from hulkgen.values import to_id
 from hulkgen.words import listed
 
@@ -107,11 +106,15 @@ def living(state: State, squads: Iterable[Squad] | None = None) -> list[Model]:
     ]
 
 
+def by_seniority(squads: Sequence[Squad]) -> list[Model]:
+    """A Captain, the other leaders, and then the rest. Regrouping does not change the order."""
+    models = [model for squad in squads for model in squad.models]
+    return sorted(models, key=lambda m: (m.rank != "captain", not m.leader, len(m.id), m.id))
+
+
 def commander(state: State) -> Model | None:
     """The most senior of the living."""
-    alive = living(state)
-    leaders = (model for model in leaders_of(state.squads) if model in alive)
-    return next(leaders, next(iter(alive), None))
+    return next((m for m in by_seniority(state.squads) if m.id not in state.dead), None)
 
 
 def worth(models: Iterable[Model]) -> float:

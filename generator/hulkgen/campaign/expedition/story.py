@@ -25,7 +25,7 @@ from hulkgen.missions.model import Mission, Story
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import load_scenario
 from hulkgen.missions.stories.narrator import Narrator, capital
-from hulkgen.missions.stories.story import narrator_for, story_words, title_of
+from hulkgen.missions.stories.story import narrator_for, title_of
 from hulkgen.missions.stories.told import Told
 from hulkgen.missions.twists.choosing import load_twist
 from hulkgen.words import listed, spelled
@@ -77,8 +77,8 @@ def prologue(library: Library, state: State, mission: Mission) -> str:
     """Of the hulk, the company and its enemy. `mission` is any of this expedition's."""
     narrator = _narrator(library, state, mission, "prologue")
     _number(narrator, "company", len(state.models))
-    opening = narrator.tell(story_words(library).openings)
-    return _joined([opening, _tell(narrator, "prologue"), expedition_of(state).leader.story])
+    said = [_tell(narrator, "arrival"), _tell(narrator, "prologue")]
+    return _joined([*said, expedition_of(state).leader.story])
 
 
 def briefing(library: Library, state: State, mission: Mission) -> Story:
@@ -90,16 +90,17 @@ def briefing(library: Library, state: State, mission: Mission) -> Story:
     if passed := [each for each, _ in passed_by(state, sector.id)]:
         narrator.tags |= {"forked", f"passed-{passed[0].prize}"}
         narrator.values["passed"] = place_name(passed[0])
-    said = [_tell(narrator, "approach"), sector.story]
+    said = [_tell(narrator, "approach"), _tell(narrator, "left-behind"), sector.story]
     said.append(_tell(narrator, "task") or narrator.tell(scenario.story))
-    said.append(_tell(narrator, "left-behind"))
+    if any(twist.id == sector.twist for twist in mission.twists):
+        narrator.tags.add(f"with-{sector.twist}")
+        own = load_twist(library, sector.twist).story
+        said.append(_tell(narrator, "twist") or narrator.tell_one_of(own, "scene"))
     if sector.leader:
         for place, end in meetings(state)[-1:]:
             narrator.tags |= {"again", f"was-{end.meeting}"}
             narrator.values["met"] = place_name(place)
         said.append(_tell(narrator, "omen"))
-    elif any(twist.id == sector.twist for twist in mission.twists):
-        said.append(narrator.tell_one_of(load_twist(library, sector.twist).story, "scene"))
     return replace(mission.story, title=title, text=_joined(said))
 
 

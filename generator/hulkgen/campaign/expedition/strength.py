@@ -20,6 +20,8 @@ from hulkgen.missions.twists.parts import Flow, Step, Twist, When
 TIDE = "tide"
 TIDE_TURN, LONGEST_TIDE = 4, 6
 """A fortune's blips come, or stay away, one a turn from this turn and for no more turns than so."""
+STOPS = (4, 5, 6, 7, 8, 10)
+"""The turns at which the blips of the lowest rungs stop."""
 BOUGHT_RUNGS = 24
 POINTS_A_RUNG = 2
 
@@ -32,7 +34,7 @@ class Rung(NamedTuple):
 
 def _rungs() -> list[Rung]:
     """From a trickle that stops to a flood, about one early blip apart."""
-    rungs = [Rung(0, 1, (BlipChange(turn, 0),)) for turn in (4, 6, 8)]
+    rungs = [Rung(0, 1, (BlipChange(turn, 0),)) for turn in STOPS]
     rungs.append(Rung(0, 1))
     for flow in range(1, 5):
         rungs.append(Rung(flow, flow))
@@ -46,6 +48,12 @@ RUNGS = _rungs()
 
 def rungs(state: State) -> int:
     return BOUGHT_RUNGS if expedition_of(state).enemy_is_bought else len(RUNGS)
+
+
+def has_headroom(state: State, rung: int) -> bool:
+    """Whether the enemy could be a good deal weaker or stronger, with blips that never stop."""
+    lowest = 0 if expedition_of(state).enemy_is_bought else len(STOPS)
+    return lowest < rung < rungs(state) - len(STOPS)
 
 
 def enemy(

@@ -45,7 +45,9 @@ class Terms:
     def effect_of(self, trait: Trait) -> str:
         figures = ("ap", "assault", "dice", "parries", "aim", "reloads", "command")
         parts = [self._figure(key, change) for key in figures if (change := getattr(trait, key))]
-        parts += [self._figure(f"cost-{key}", change) for key, change in trait.actions.items()]
+        for action, change in trait.actions.items():
+            key = "costs-more" if change > 0 else "costs-less"
+            parts.append(self(key, action=self(f"action-{action}"), count=abs(change)))
         if trait.range:
             parts.append(self("range", range=trait.range))
         return ", ".join(parts) or self("no-effect")
@@ -64,15 +66,20 @@ class Terms:
         if fortune.command:
             key = "command" if self._has_command else "drive"
             yield self._figure(key, fortune.command * times)
-        for figure in ("saves", "leader_ap", "leader_dice"):
-            if change := getattr(fortune, figure):
-                yield self._figure(figure.replace("_", "-"), change * times)
+        if fortune.saves:
+            yield self._figure("saves", fortune.saves * times)
         if blunts := fortune.blunts:
             yield self("blunts", who=self(f"role-{blunts.role}"), effect=self.effect_of(blunts))
 
     def effect(self, fortune: Fortune, times: int = 1) -> str:
-        effect = listed(self._clauses(fortune, times)) or self("no-effect")
-        return self(f"lasts-{fortune.lasts}", effect=effect)
+        changes = {"ap": fortune.leader_ap, "dice": fortune.leader_dice}
+        own = listed(self._figure(key, n * times) for key, n in changes.items() if n)
+        leader = [self("leader-has", effect=own)] if own else []
+        clauses = list(self._clauses(fortune, times))
+        if fortune.lasts != "leader":
+            leader, clauses = [], leader + clauses
+        timed = [self(f"lasts-{fortune.lasts}", effect=listed(clauses))] if clauses else []
+        return "; ".join(leader + timed) or self("no-effect")
 
     def fortune(self, fortune: Fortune, times: int = 1) -> str:
         name = self("times", name=fortune.name, times=times) if times > 1 else fortune.name

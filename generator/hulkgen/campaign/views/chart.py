@@ -5,11 +5,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from hulkgen.campaign.events import Result
 from hulkgen.campaign.expedition import route
-from hulkgen.campaign.expedition.parts import Sector
-from hulkgen.campaign.expedition.wording import Terms
+from hulkgen.campaign.expedition.parts import Progress, Sector
+from hulkgen.campaign.expedition.wording import Terms, place_name
 from hulkgen.campaign.state import State
 from hulkgen.library import Library
+from hulkgen.words import listed
 
 Standing = Literal["won", "lost", "in-play", "offered", "ahead", "passed"]
 
@@ -31,7 +33,7 @@ class Stop(Struct, frozen=True):
     sector: Sector
     standing: Standing
     prize: str
-    """Its name alone."""
+    """Its name alone. The last sector has the enemy's leader for a prize."""
     danger: str
     facts: tuple[tuple[str, str], ...]
     """What it offers and risks, each with its label."""
@@ -54,7 +56,7 @@ def stops(state: State, library: Library) -> list[Stop]:
             Stop(
                 sector,
                 standings.get(sector.id, "passed"),
-                prize.name if prize else "",
+                prize.name if prize else expedition.leader.name,
                 danger,
                 tuple((terms(f"label-{key}"), text) for key, text in _facts(sector, terms)),
                 terms("choice", name=sector.name, id=sector.id, danger=danger),
@@ -91,8 +93,45 @@ def meetings_in_words(state: State, terms: Terms) -> list[tuple[str, str]]:
     said = []
     for sector, end in route.meetings(state):
         key, what = "meeting-changed" if end.scar else "meeting", terms(f"meeting-{end.meeting}")
-        said.append((sector.name, terms(key, end=what, change=end.scar)))
+        said.append((sector.name, terms(key, end=what, change=end.scar.lower())))
     return said
+
+
+def commanders(state: State, terms: Terms) -> list[tuple[str, str]]:
+    """Each who has led the company, with how that ended."""
+    said, order = [], route.by_seniority(state.squads)
+    graves = {each.model.id: each.mission for each in state.fallen}
+    since = -1
+    for model in order:
+        if model.id not in graves:
+            squad = next(squad.id for squad in state.squads if model in squad.models)
+            return [*said, (model.name, terms("commander-lives", title=model.title, squad=squad))]
+        if graves[model.id] > max(since, 0) and graves[model.id] <= len(state.played):
+            since = graves[model.id]
+            grave = place_name(terms.expedition.sector(state.played[since - 1]))
+            said.append((model.name, terms("commander-fell", sector=grave)))
+    return said
+
+
+def in_brief(before: State, after: State, event: Result, terms: Terms) -> tuple[str, ...]:
+    """A result's consequences for the record, in names alone."""
+    progress, models = event.changes.progress or Progress(), after.models
+    gained = {
+        models[key].name: after.marks_of(key).advances[len(before.marks_of(key).advances) :]
+        for key in progress.marks
+    }
+    lists = {
+        "dead": [models[key].name for key in event.changes.dead],
+        "wounded": [models[key].name for key in progress.fates if key not in event.changes.dead],
+        "advances": [
+            terms("summary-advance", name=name, advances=", ".join(each.name for each in new))
+            for name, new in gained.items()
+            if new
+        ],
+        "fortunes": [fortune.name for fortune in progress.fortunes],
+    }
+    kills = [terms("summary-kills", kills=event.changes.kills)] if event.changes.kills else []
+    return (*kills, *(terms(f"summary-{key}", names=listed(n)) for key, n in lists.items() if n))
 
 
 def text_map(state: State, library: Library) -> list[str]:
@@ -112,7 +151,8 @@ def text_map(state: State, library: Library) -> list[str]:
 
 def _label(stop: Stop) -> str:
     name = stop.sector.name + ("!" if stop.sector.leader else "")
-    return f"{name} ({stop.prize.lower()})" if stop.prize and stop.standing != "passed" else name
+    has_prize = stop.sector.onward and stop.standing != "passed"
+    return f"{name} ({stop.prize.lower()})" if has_prize else name
 
 
 def _between(ways: Sequence[tuple[int, int]]) -> str:

@@ -1,16 +1,21 @@
 """The campaign's story so far, gathered for printing. Sealed orders are no part of it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from hulkgen.board.model import Board
 from hulkgen.campaign.events import Correction, Launch, NoAttack, Regrouping, Renaming, Result
+from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.ledger.codec import Ledger
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.names import renamed, retold, with_names_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import outcome_line
 from hulkgen.campaign.views import summary
+from hulkgen.campaign.views.chart import in_brief
 from hulkgen.forces.model import Squad
 from hulkgen.missions.model import Mission
 from hulkgen.missions.stories.told import Told
@@ -55,17 +60,10 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
             is_over = not now.start.force and state.number <= len(now.games)
             squads = now.games[state.number - 1].squads if is_over else now.squads
             mission = renamed(mission_of(event), squads)
-            if now.start.expedition:  # Its briefings name the commander, who may not have gone.
-                text = with_names_of(now, state.squads, mission_of(event).story.text)
-                mission = replace(mission, story=replace(mission.story, text=text))
-                state = replace(state, stage=state.campaign.stage(event.changes.stage or ""))
-            chapters.append(_opened(state, event, mission, words, told))
+            sector = state.campaign.stage(event.changes.stage or state.stage.id)
+            chapters.append(_opened(replace(state, stage=sector), event, mission, words, told))
         elif isinstance(event, Result):
-            chapter = _closed(chapters.pop(), state, event, words, told)
-            tale = event.changes.progress.tale if event.changes.progress else ()
-            told_then = after(state, event).squads
-            tale = tuple(with_names_of(now, told_then, text) for text in tale)
-            chapters.append(replace(chapter, tale=tale))
+            chapters.append(_closed(chapters.pop(), state, event, words, told))
         elif isinstance(event, NoAttack):
             chapters.append(_quiet(state, event, words, told))
         elif isinstance(event, Regrouping | Correction | Renaming):
@@ -73,18 +71,26 @@ def chronicle(ledger: Ledger, words: Words) -> Chronicle:
             fact = " ".join(summary.lines_of(event, words))
             chapters.append(replace(latest, facts=(*latest.facts, fact)))
         state = after(state, event)
+        if now.start.expedition and isinstance(event, Launch | Result):
+            chapters.append(_renamed(chapters.pop(), partial(with_names_of, now, state.squads)))
     penalties = [] if state.ending else summary.penalties(state, words)
     # What is said of the present is not said again of the mission that brought it about.
     chapters = [replace(c, facts=tuple(f for f in c.facts if f not in penalties)) for c in chapters]
     ending = state.ending and replace(state.ending, text=told.news(state.ending.text))
     prologue, epilogue = state.campaign.story or state.campaign.summary, ""
     if expedition := state.start.expedition:
-        prologue = with_names_of(now, fold(state.start).squads, f"{expedition.prologue} {prologue}")
+        prologue = with_names_of(now, fold(state.start).squads, expedition.prologue)
     if expedition and ending and state.games:
         epilogue = with_names_of(now, state.games[-1].squads, ending.epitaph)
         ending = replace(ending, epitaph="")
     standing = summary.standing(replace(state, ending=ending), words)
     return Chronicle(state, tuple(chapters), (standing, *penalties), prologue, epilogue)
+
+
+def _renamed(chapter: Chapter, renamed: Callable[[str], str]) -> Chapter:
+    """An expedition's chapter under today's names. It tells of those who stayed behind too."""
+    facts, tale = (tuple(map(renamed, texts)) for texts in (chapter.facts, chapter.tale))
+    return replace(chapter, story=renamed(chapter.story), facts=facts, tale=tale)
 
 
 def _called(squad: Squad, words: Words) -> str:
@@ -102,13 +108,15 @@ def _opened(state: State, event: Launch, mission: Mission, words: Words, told: T
         title="" if mission.story.title == state.stage.name else mission.story.title,
         story=told.news(mission.story.text) or told.news(state.stage.story),
         mission=mission,
-        facts=(*sent, *event.says[1:]),
+        facts=(*sent, *(() if state.start.expedition else event.says[1:])),
     )
 
 
 def _closed(chapter: Chapter, state: State, event: Result, words: Words, told: Told) -> Chapter:
     facts = _consequences(event)
-    if "battle" not in event.changes.dead.values():
+    if state.start.expedition:
+        facts = in_brief(state, after(state, event), event, Terms(words.library, state))
+    elif "battle" not in event.changes.dead.values():
         facts = facts[1:]  # The first only says that there are no dead to list.
     return replace(
         chapter,
@@ -116,6 +124,7 @@ def _closed(chapter: Chapter, state: State, event: Result, words: Words, told: T
         outcome=_outcome(state.stage.outcomes[event.winner].text, state, event, words, told),
         facts=chapter.facts + facts,
         note=event.note,
+        tale=event.changes.progress.tale if event.changes.progress else (),
     )
 
 

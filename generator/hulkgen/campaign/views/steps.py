@@ -14,6 +14,7 @@ from hulkgen.campaign.definition import (
     SameBoard,
     SecretOrders,
     StandingBoard,
+    TeleportIn,
     Transport,
 )
 from hulkgen.campaign.expedition import route
@@ -106,7 +107,8 @@ def _with_a_fresh_force(state: State) -> list[Step]:
 def _sending(state: State) -> Step:
     ready = [squad.id for squad in sendable(state)]
     # Leaving a squad at home keeps one fit for the mission after.
-    example = ready[:2] if len(ready) > 2 and not state.rule(Transport) else ready[:1]
+    is_costly = state.rule(Transport) or state.rule(TeleportIn)
+    example = ready[:2] if len(ready) > 2 and not is_costly else ready[:1]
     if is_secret(state):
         name = "seal"
     elif can_keep_board(state):

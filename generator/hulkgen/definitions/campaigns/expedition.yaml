@@ -8,7 +8,7 @@ story: >-
 force:
   id: marines
   army: terminators
-  points: 50
+  points: 54
   limits: [{count: squad, least: 4}, {count: rank, of: [captain], least: 1}]
 max_bid: 125
 rules:
@@ -20,141 +20,141 @@ expedition:
   length: 6
   party: 2
   least: 4
-  aim: {first: 58, last: 50, danger: 5, lowest: 37, highest: 64}
+  aim: {first: 58, last: 52, danger: 5, lowest: 38, highest: 63}
   dies_on: {won: 1, lost: 2}
   most_advances: 2
 
   heart:
     name: The Heart
     objectives: [the-hunt, demolition]
-    story: Every duct and cable in the hulk leads to one chamber, and it is warm.
+    story: Every duct and cable in the hulk led to one chamber, and it was warm.
 
   sectors:
     lifeboat-bay:
       name: Lifeboat Bay
       prize: recruits
       objectives: [stretcher, two-roads, escape, hold-out]
-      story: A squad from an earlier boarding has held the last boat for years, without the fuel to launch it.
+      story: A squad from an earlier boarding had held the last boat for years, without the fuel to launch it.
     sleep-vault:
       name: Sleep Vault
       prize: recruits
       objectives: [two-keys, download, needle]
-      story: One row of caskets still has power, and the sleepers in them wear the company's own colours.
+      story: One row of caskets still had power, and the sleepers in them wore the company's own colours.
     brig:
       name: The Brig
       prize: recruits
       objectives: [blackout, descent, two-keys, breakthrough]
-      story: A lost patrol locked itself into the cells, since those were the best doors on the ship.
+      story: A lost patrol had locked itself into the cells, since those were the best doors on the ship.
     torpedo-scar:
       name: Torpedo Scar
       prize: recruits
       objectives: [regroup, establish-perimeter, stretcher]
-      story: A torpedo of the first wave went astray here, and somebody inside it is still knocking.
+      story: A torpedo of the first wave had gone astray there, and somebody inside it was still knocking.
 
     reliquary:
       name: Reliquary
       prize: relic
       objectives: [retrieval, needle, descent]
-      story: The lamps of this shrine have burned without oil since the ship was lost, and one niche is not empty.
+      story: Its lamps had burned without oil since the ship was lost, and one niche was not empty.
     armoury:
       name: Armoury
       prize: relic
       objectives: [retrieval, two-keys, blackout, hold-out]
-      story: The racks were stripped in the last hour of the ship, but nobody had the key to the master's case.
+      story: The racks had been stripped in the last hour of the ship, but nobody had found the key to the master's case.
     ossuary:
       name: Ossuary
       prize: relic
       objectives: [descent, needle, escape]
-      story: Nine hundred years of officers lie here in drawers, and one of them was buried armed.
+      story: Nine hundred years of officers lay there in drawers, and one of them had been buried armed.
     last-stand:
       name: The Barricade
       prize: relic
       objectives: [breakthrough, retrieval, regroup, two-roads]
-      story: An older company ended here in a ring, facing outward, and its champion is still holding something.
+      story: An older company had ended there in a ring, facing outward, and its champion was still holding something.
 
     cisterns:
       name: Cisterns
       prize: nest
       objectives: [seal-the-breaches, demolition, establish-perimeter]
-      story: The tanks have been drained, and what fills them now moves when a lamp is turned on it.
+      story: The tanks had been drained, and what filled them now moved when a lamp was turned on it.
     hydroponics:
       name: Hydroponics
       prize: nest
       objectives: [raid, demolition, blackout]
-      story: The gardens have outlived the gardeners, and the enemy musters under the leaves.
+      story: The gardens had outlived the gardeners, and the enemy mustered under the leaves.
     reactor-well:
       name: Reactor Well
       prize: nest
       objectives: [demolition, two-keys, descent]
-      story: It is the warmest place on the deck, and they lie round the casing in heaps.
+      story: It was the warmest place on the deck, and the enemy lay round the casing in heaps.
     cold-hold:
       name: Cold Hold
       prize: nest
       objectives: [raid, seal-the-breaches, two-roads]
-      story: The manifest says grain, but the frost on the crates has been clawed from the inside.
+      story: The manifest said grain, but the frost on the crates had been clawed from the inside.
 
     bridge:
       name: The Bridge
       prize: news
       objectives: [download, hold-out, breakthrough]
-      story: The ship's eyes have watched every corridor since the day it fell, with nobody to tell.
+      story: The ship's eyes had watched every corridor since the day it fell, with nobody to tell.
     scriptorium:
       name: Scriptorium
       prize: news
       objectives: [needle, retrieval, download]
-      story: The last clerk alive wrote down all that he heard through the wall, with the times.
+      story: The last clerk alive had written down all that he heard through the wall, with the times.
     augur-dome:
       name: Augur Dome
       prize: news
       objectives: [descent, download, two-keys]
-      story: Its instruments were built to study stars, and could be turned inward.
+      story: Its instruments had been built to study stars, and could be turned inward.
     trophy-hall:
       name: Trophy Hall
       prize: news
       objectives: [escape, stretcher, regroup, raid]
-      story: Something has been arranging helmets here by size, and a thing with habits can be hunted.
+      story: Something had been arranging helmets there by size, and a thing with habits can be hunted.
 
     apothecarion:
       name: Apothecarion
       prize: surgery
       objectives: [stretcher, hold-out, retrieval]
-      story: The surgical engines have kept their knives clean, and turn hopefully toward any footstep.
+      story: The surgical engines had kept their knives clean, and turned hopefully toward any footstep.
     gene-bank:
       name: Gene Bank
       prize: surgery
       objectives: [needle, raid, seal-the-breaches]
-      story: Behind three frozen doors is blood enough for a regiment.
+      story: Behind three frozen doors was blood enough for a regiment.
     quarantine:
       name: Quarantine
       prize: surgery
       objectives: [establish-perimeter, seal-the-breaches, escape]
-      story: The wards were sealed with the doctors inside, and their stores have never been touched.
+      story: The wards had been sealed with the doctors inside, and their stores had never been touched.
     pilgrim-deck:
       name: Pilgrim Deck
       prize: surgery
       objectives: [two-roads, breakthrough, regroup]
-      story: Ten thousand sick were travelling to a cure, and the hospice that nursed them is still stocked.
+      story: Ten thousand sick had been travelling to a cure, and the hospice that nursed them was still stocked.
 
     vox-spire:
       name: Vox Spire
       prize: relay
       objectives: [descent, download, hold-out]
-      story: From this mast a whisper would carry to every deck.
+      story: From its mast a whisper would carry to every deck.
     gun-deck:
       name: Gun Deck
       prize: relay
       objectives: [breakthrough, two-roads, demolition]
-      story: The gunners' telephones run the length of the hulk, and some of them are ringing.
+      story: The gunners' telephones ran the length of the hulk, and some of them were ringing.
     choir-loft:
       name: Choir Loft
       prize: relay
       objectives: [blackout, escape, regroup]
-      story: The astropaths are long dead, but their wires still sing, and drown every order.
+      story: The astropaths were long dead, but their wires still sang, and drowned every order.
     switch-house:
       name: Switch House
       prize: relay
       objectives: [two-keys, blackout, establish-perimeter]
-      story: Every signal aboard passes through this room, and most of them stop here.
+      story: Every signal aboard passed through that room, and most of them stopped there.
 
   prizes:
     recruits:
@@ -226,52 +226,52 @@ expedition:
     old-hunger:
       name: Old Hunger
       armies: [genestealers, hybrids, mutants, tyranids]
-      story: The crew named it in their last log, and it has been growing ever since.
+      story: The crew had named it in their last log, and it had been growing ever since.
     the-pale-abbot:
       name: The Pale Abbot
       armies: [genestealers, hybrids, mutants]
       dice: 5
       ap: 5
-      story: It is white with age, and the others bow as it goes by.
+      story: It was white with age, and the others bowed as it went by.
     knock-twice:
       name: Knock-Twice
       armies: [genestealers, hybrids, mutants, tyranids]
       ap: 7
-      story: It has learned how a friend asks for a door to be opened.
+      story: It had learned how a friend asks for a door to be opened.
     mother-of-keys:
       name: Mother-of-Keys
       armies: [genestealers, hybrids, tyranids]
-      story: The tags of three dead companies have grown into its hide, and chime as it runs.
+      story: The tags of three dead companies had grown into its hide, and chimed as it ran.
     longshanks:
       name: Longshanks
       armies: [genestealers, mutants, tyranids]
       ap: 8
       dice: 3
-      story: No picture has ever caught the whole of it.
+      story: No picture had ever caught the whole of it.
     the-tithe-taker:
       name: The Tithe-Taker
       armies: [genestealers, hybrids, mutants, tyranids]
       dice: 5
-      story: From every party that has come aboard, it has taken the one who gave the orders.
+      story: From every party that came aboard, it had taken the one who gave the orders.
     gutrek:
       name: Gutrek Ironjaw
       armies: [orks]
-      story: He won the hulk in a fight, and has been hoping for another.
+      story: He had won the hulk in a fight, and was hoping for another.
     skarfang:
       name: Boss Skarfang
       armies: [orks]
       dice: 5
       ap: 5
-      story: He is made of the best parts of his rivals' armour, and some of his rivals.
+      story: He was made of the best parts of his rivals' armour, and some of his rivals.
     the-castellan:
       name: The Castellan
-      story: Nobody knows who gave the order to hold this hulk, but it is still being obeyed.
+      story: Nobody knew who had given the order to hold the hulk, but it was still being obeyed.
     the-smiling-one:
       name: The Smiling One
-      story: Those who have been let go all remember the same courtesy.
+      story: Those who had been let go all remembered the same courtesy.
     ninth-of-nine:
       name: Ninth-of-Nine
-      story: Eight others once shared the command of this hulk.
+      story: Eight others had once shared the command of the hulk.
 
   # What becomes of the leader: when killed in play, when its side loses, and when its side wins.
   hurt:

@@ -3,12 +3,13 @@
 from hulkgen.campaign.expedition.route import expedition_of
 from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.state import State
-from hulkgen.campaign.views.chart import meetings_in_words, stops
+from hulkgen.campaign.views.chart import commanders, meetings_in_words, stops
 from hulkgen.render.chart import chart_key, draw_chart
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     CAPTION,
     NAME,
+    PLATE_PADDING,
     SMALL,
     STORY,
     Banner,
@@ -21,16 +22,16 @@ from hulkgen.render.pages.kit import (
     Text,
 )
 
-ABOVE_THE_MAP = 84
-"""What the banner and the plate's own edge take of a page's height."""
+ABOVE_THE_MAP = 54
+"""What the banner takes of a page's height."""
 
 
 def map_page(state: State, job: Job) -> list[Block]:
     terms, hulk = Terms(job.library, state), state.start.hulk
     drawing = draw_chart(stops(state, job.library), hulk, terms("breach"), job.ink)
     height = job.frame.height - ABOVE_THE_MAP
-    plate = Plate(Illustration(drawing, height), height)
-    aside = Stack([*_enemy(state, terms), *_prizes(state, terms), *_key(terms, job)])
+    plate = Plate(Illustration(drawing, height - 2 * PLATE_PADDING), height)
+    aside = Stack([*_enemy(state, terms), *_prizes(state, terms), *_key(terms, job)], whole=True)
     return [Banner(terms("map-title"), state.campaign.name, hulk), Row([plate, aside], [2.5, 1])]
 
 
@@ -43,15 +44,16 @@ def _enemy(state: State, terms: Terms) -> list[Block]:
     ]
     for place, end in meetings_in_words(state, terms):
         blocks.append(Text((f"{place}. ", SMALL.bold), end, style=SMALL, gap=3))
+    blocks.append(Heading(terms("commanders-title")))
+    for name, end in commanders(state, terms):
+        blocks.append(Text((f"{name}. ", SMALL.bold), end, style=SMALL, gap=3))
     return blocks
 
 
 def _prizes(state: State, terms: Terms) -> list[Block]:
-    """While there is a choice to make, what each prize is worth. After that, what was left."""
+    """While there is a choice to make, what each prize is worth."""
     if state.ending:
-        lasting = terms.fortunes(state.fortunes)
-        lines = [Text(terms("sentence", text=each), style=SMALL, gap=3) for each in lasting]
-        return [Heading(terms("fortunes-title")), *lines] if lines else []
+        return []
     expedition = expedition_of(state)
     blocks: list[Block] = [Heading(terms("prizes-title"))]
     for key, prize in expedition.tables.prizes.items():

@@ -98,7 +98,7 @@ def _deeds(state: State, model: Model, terms: Words) -> Block:
         [
             Text(model.gear, style=SMALL),
             Text(service(career, terms), style=style, gap=0),
-            Text(left_to(state, model, terms), style=SMALL.bold, gap=0),
+            Text(left_to(state, model, terms), style=CAPTION if state.marks else SMALL.bold, gap=0),
         ]
     )
 

@@ -15,8 +15,9 @@ from hulkgen.web import pictures
 class Chart(NamedTuple):
     stops: list[Stop]
     svg: Markup
-    places: list[tuple[Stop, list[float]]]
-    """Each plaque's left, top, width and height, in per cent of the picture."""
+    view: str
+    places: list[tuple[Stop, Box]]
+    """Each one's plaque, for anything laid over the picture with the same `view`."""
     key: list[tuple[Markup, str]]
     meetings: list[tuple[str, str]]
     fortunes: list[str]
@@ -31,14 +32,9 @@ def chart_of(opened: Opened) -> Chart | None:
     return Chart(
         every,
         pictures.as_drawn(drawing),
-        [(stop, _within(plaque_of(stop), drawing.box)) for stop in every],
+        f"{drawing.left:g} {drawing.top:g} {drawing.width:g} {drawing.height:g}",
+        [(stop, plaque_of(stop)) for stop in every],
         [(pictures.as_drawn(mark), terms(f"key-{name}")) for name, mark in chart_key().items()],
         meetings_in_words(state, terms),
         terms.fortunes(state.fortunes),
     )
-
-
-def _within(part: Box, whole: Box) -> list[float]:
-    left, top = (part.left - whole.left) / whole.width, (part.top - whole.top) / whole.height
-    shares = (left, top, part.width / whole.width, part.height / whole.height)
-    return [round(100 * share, 2) for share in shares]
