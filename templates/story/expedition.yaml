@@ -3,6 +3,7 @@
 # A line is used only if its blanks have values. None calls the leader he or it.
 
 # How the company came here. `passed` is a sector that was left aside.
+# The place's own story follows, so each line ends on it.
 approach:
   - when: [first]
     lines: |
@@ -16,20 +17,20 @@ approach:
       The last door before {{ sector }} had been left open for them.
   - unless: [first, last]
     lines: |
-      At the fork {{ commander }} chose {{ sector }}, and had the way to {{ passed }} welded shut.
+      At the fork {{ commander }} had the way to {{ passed }} welded shut, and turned toward {{ sector }}.
       There were voices for {{ passed }}, but {{ commander }} had the map, and it was {{ sector }}.
-      The company could reach {{ sector }} or {{ passed }}, and there was no time for both.
+      There was no time for both, so {{ passed }} was given up for {{ sector }}.
       {{ commander }} stood for a full minute at the turning for {{ passed }}, and then walked on to {{ sector }}.
       A chalk cross went on the hatch to {{ passed }}, and an arrow on the one to {{ sector }}.
-      The way to {{ sector }} led past the door of {{ passed }}, and nobody turned his head.
+      Nobody turned his head at the door of {{ passed }}, and by nightfall they had reached {{ sector }}.
       Whatever was in {{ passed }} would have to stay there, for {{ commander }} wanted {{ sector }}.
-      It was {{ sector }} by one vote, and the vote was that of {{ commander }}.
+      It came to one vote, which was that of {{ commander }}, and it was for {{ sector }}.
   - unless: [first, last, forked]
     lines: |
       The deck had fallen in on either side, and left only the way to {{ sector }}.
       For once there was nothing to decide, since every passage ran down to {{ sector }}.
       The hulk narrowed here, and pressed the company on toward {{ sector }}.
-      Only one door would open, and {{ sector }} lay behind it.
+      Only one door would open, and behind it lay {{ sector }}.
 
 # What passing by has meant, by the prize that was left.
 left-behind:
@@ -355,5 +356,5 @@ arrival: |
   In the year that the {{ hulk }} came to {{ place }}, it could be seen there by daylight.
 prologue: |
   {{ commander }} took {{ company }} aboard, counting himself, to find what ruled there and end it. Its name was {{ nemesis }}.
-  One company could be spared: {{ company }} in all, under {{ commander }}. Against them were the {{ them }}, and at the heart of the {{ them }} was {{ nemesis }}.
+  One company could be spared: {{ company }} in all, under {{ commander }}. Against them were the {{ them }}, and whatever they did was the will of {{ nemesis }}.
   The orders given to {{ commander }} were to cut a way in with {{ company }}, and not to come back while {{ nemesis }} lived.

@@ -74,14 +74,15 @@ passed: "Passed by: {{ sector }}. The price is {{ price }}."
 stakes: "The prize is {{ prize }}."
 stakes-leader: "If {{ nemesis }} is killed, note it: the leader gets away, but is hurt for good."
 stakes-last: The leader is {{ nemesis }}.
-stakes-fortunes: "Already counted in these sheets: {{ fortunes }}."
+fortunes-title: Fortunes
+fortunes-text: "These sheets already count {{ fortunes }}."
 tide-more: The Hulk Stirs
 tide-fewer: Thinned Ranks
 champion: Leader
 traits-title: Marks of the expedition
 traits-text: >-
   What follows a model's wargear changes the figures of the reference sheet. His odds and tick
-  boxes already count it. No gun needs better than a 6, or kills on less than a 2.
+  boxes already count it. A 6 that would have killed still does.
 
 # After a mission
 dead: "Dead: {{ models }}."

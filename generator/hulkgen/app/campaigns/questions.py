@@ -11,7 +11,8 @@ from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.campaigns.recording import mission_in_play
 from hulkgen.campaign.definition import BLIPS, BlipPool, CarrySupplies, KeepSecured
 from hulkgen.campaign.events import Launch
-from hulkgen.campaign.expedition.aftermath import HURT, UNHURT, leader_was_hurt
+from hulkgen.campaign.expedition.aftermath import leader_was_hurt
+from hulkgen.campaign.expedition.parts import HURT, UNHURT
 from hulkgen.campaign.expedition.route import asks_of_leader
 from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.ledger.read import mission_of

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 
 from hulkgen.advice import advice
 from hulkgen.campaign.events import Changes, Launch, Result
-from hulkgen.campaign.expedition.parts import Fortune, Marks, Meeting, Progress, Role, Trait
+from hulkgen.campaign.expedition.parts import (
+    HURT,
+    UNHURT,
+    Fortune,
+    Marks,
+    Meeting,
+    Progress,
+    Role,
+    Trait,
+)
 from hulkgen.campaign.expedition.route import (
     asks_of_leader,
     commander,
@@ -29,7 +38,6 @@ from hulkgen.forces.naming import squad_id
 from hulkgen.library import Library
 from hulkgen.values import to_id
 
-HURT, UNHURT = "hurt", "unhurt"
 ANSWER_EVERY = 2
 """The enemy answers after every so many missions."""
 A_KILL = 3
@@ -161,6 +169,7 @@ class _Reckoning:
         """A dead man's relic is taken up after a win, and lost after a defeat."""
         for model in (self.state.models[each] for each in self.dead):
             for relic in self.marks_of(model).relics:
+                self.marks[model.id] = replace(self.marks_of(model), relics=())
                 if not (self.won and self._give(relic, "relic-passed")):
                     self.news.append(self.terms("relic-lost", relic=relic.name, model=model.name))
 

@@ -145,6 +145,10 @@ def _fielded(
         twists += (strength.tide(terms, blips),)
     if ours.command is not None:
         ours = replace(ours, command=ours.command + _command(fortunes))
+    if fortunes:
+        names = listed(dict.fromkeys(fortune.name for fortune in fortunes))
+        note = Note("fortunes", terms("fortunes-title"), terms("fortunes-text", fortunes=names))
+        ours = replace(ours, notes=(*ours.notes, note))
     rules = (*given.rules, _stakes(state, terms, fortunes))
     given = replace(given, board=ground.board, sides=(ours, enemy), twists=twists, rules=rules)
     # The ground has its corridors and its twists already.
@@ -279,9 +283,6 @@ def _stakes(state: State, terms: Terms, fortunes: Sequence[Fortune]) -> Rule:
     said = [terms("stakes", prize=terms.prize(sector))]
     if sector.leader:
         said.append(terms("stakes-leader" if sector.onward else "stakes-last"))
-    if fortunes:
-        names = listed(dict.fromkeys(fortune.name for fortune in fortunes))
-        said.append(terms("stakes-fortunes", fortunes=names))
     figures = {"command": _command(fortunes), "seconds": 0, "points": 0, "letters": []}
     params = {"sector": sector.id, **figures}
     return Rule("expedition", params, "special", " ".join(said), sector.name)

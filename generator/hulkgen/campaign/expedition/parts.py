@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 from hulkgen.forces.model import Squad
 from hulkgen.values import Count, Id
 
+HURT, UNHURT = "hurt", "unhurt"
+"""What a debrief says of the enemy's leader."""
+
 Change = Annotated[int, Meta(ge=-3, le=3)]
 Face = Annotated[int, Meta(ge=0, le=6)]
 PerCent = Annotated[int, Meta(ge=0, le=100)]

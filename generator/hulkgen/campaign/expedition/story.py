@@ -90,12 +90,13 @@ def briefing(library: Library, state: State, mission: Mission) -> Story:
     if passed := [each for each, _ in passed_by(state, sector.id)]:
         narrator.tags |= {"forked", f"passed-{passed[0].prize}"}
         narrator.values["passed"] = place_name(passed[0])
-    said = [_tell(narrator, "approach"), _tell(narrator, "left-behind"), sector.story]
+    said = [_tell(narrator, "approach"), sector.story]
     said.append(_tell(narrator, "task") or narrator.tell(scenario.story))
     if any(twist.id == sector.twist for twist in mission.twists):
         narrator.tags.add(f"with-{sector.twist}")
         own = load_twist(library, sector.twist).story
         said.append(_tell(narrator, "twist") or narrator.tell_one_of(own, "scene"))
+    said.append(_tell(narrator, "left-behind"))
     if sector.leader:
         for place, end in meetings(state)[-1:]:
             narrator.tags |= {"again", f"was-{end.meeting}"}

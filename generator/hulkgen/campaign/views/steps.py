@@ -26,7 +26,7 @@ BLANKS = {
     "dead": "IDS",
     "blips": "N",
     "kills": "N",
-    "leader": "hurt",
+    "leader": "HURT-OR-UNHURT",
     "secured": "LETTERS",
     "forfeit": "SQUAD",
     "ammo": "ID=N",

@@ -66,7 +66,7 @@ expedition:
       prize: relic
       objectives: [descent, needle, escape]
       story: Nine hundred years of officers lay there in drawers, and one of them had been buried armed.
-    last-stand:
+    barricade:
       name: The Barricade
       prize: relic
       objectives: [breakthrough, retrieval, regroup, two-roads]
@@ -77,11 +77,11 @@ expedition:
       prize: nest
       objectives: [seal-the-breaches, demolition, establish-perimeter]
       story: The tanks had been drained, and what filled them now moved when a lamp was turned on it.
-    hydroponics:
-      name: Hydroponics
+    gardens:
+      name: Hanging Gardens
       prize: nest
       objectives: [raid, demolition, blackout]
-      story: The gardens had outlived the gardeners, and the enemy mustered under the leaves.
+      story: The vines had outlived the gardeners, and the enemy mustered under the leaves.
     reactor-well:
       name: Reactor Well
       prize: nest
@@ -124,8 +124,8 @@ expedition:
       prize: surgery
       objectives: [needle, raid, seal-the-breaches]
       story: Behind three frozen doors was blood enough for a regiment.
-    quarantine:
-      name: Quarantine
+    plague-wards:
+      name: Plague Wards
       prize: surgery
       objectives: [establish-perimeter, seal-the-breaches, escape]
       story: The wards had been sealed with the doctors inside, and their stores had never been touched.

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from hulkgen.campaign.commands import record_command
+from hulkgen.campaign.expedition.parts import HURT, UNHURT
 from hulkgen.missions.model import Debrief, Mission
 from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
@@ -77,6 +78,7 @@ def _answer(ask: str, mission: Mission, debrief: Debrief) -> Block:
     boxes = {
         "secured": [entry.id for entry in mission.board.entries],
         "forfeit": list(debrief.forfeits),
+        "leader": [HURT, UNHURT],
     }
     blanks = {
         "ammo": [model.id for model in models if model.supplies],
