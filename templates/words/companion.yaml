@@ -221,6 +221,9 @@ result: Result
 ask-winner: Who won?
 a-draw: A draw
 ask-forfeit: The defeat costs a squad that stayed behind. Which?
+ask-leader: And the enemy's leader?
+leader-unhurt: Not killed
+leader-hurt: Killed in play
 ask-kept: "Which {{ count }} entries won it?"
 ask-kept-one: Which entry won it?
 are-tied: "These are equally near: {{ ids }}."
@@ -306,4 +309,5 @@ tap-stand: "{{ id }} moved"
 tap-deploy: deployment
 tap-winner: the result
 tap-forfeit: "loss of squad {{ id }}"
+tap-leader: the leader's fate
 tap-note: the note

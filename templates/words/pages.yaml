@@ -148,6 +148,7 @@ ask-winner: Winner
 ask-dead: Dead
 ask-blips: Blips used
 ask-kills: Kills
+ask-leader: Leader (hurt, if killed)
 ask-secured: Entries secured
 ask-forfeit: Squad lost, if beaten
 ask-ammo: Shots left

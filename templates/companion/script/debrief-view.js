@@ -41,6 +41,13 @@ function resultCard() {
     say("result"),
     winnerChoices(),
     mustNameEntries(state) && entryChoices(),
+    asks("leader") &&
+      choices(
+        say("ask-leader"),
+        ["unhurt", "hurt"].map((id) => ({ id, name: say(`leader-${id}`) })),
+        (id) => id === (state.leader ?? "unhurt"),
+        (id) => tap("leader", { id }),
+      ),
     mustForfeit(state) &&
       choices(
         say("ask-forfeit"),

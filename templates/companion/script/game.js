@@ -140,5 +140,6 @@ const TAPS = {
     pauseClock(state, at);
   },
   forfeit: (state, { id }) => (state.forfeit = id),
+  leader: (state, { id }) => (state.leader = id),
   note: (state, { text }) => (state.note = text),
 };

@@ -75,6 +75,7 @@ function report(state) {
     dead: dead.map((model) => model.id),
     blips: sum(BLIP_SIDES.map((side) => state.blips[side.id].used)),
     kills: state.kills,
+    leader: state.leader ?? "unhurt",
     secured: mustNameEntries(state) ? [...winningEntries(state)].sort() : [],
     forfeit: mustForfeit(state) ? state.forfeit : null,
     ammo: Object.fromEntries(living.flatMap((model) => ammunitionLeft(state, model))),

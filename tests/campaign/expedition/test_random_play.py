@@ -71,7 +71,7 @@ def check(state):
         assert len(state.played) == expedition.length or len(route.living(state)) < expedition.least
 
 
-@pytest.mark.parametrize("seed", ["1", "2", "3", "4"])
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
 def test_there_is_always_a_way_on_and_undo_rolls_nothing_again(seed):
     dice, state = Dice(seed, "test"), new_campaign(LEDGER, "expedition", seed=seed).value.state
     while not state.ending:

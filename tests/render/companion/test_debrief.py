@@ -231,3 +231,14 @@ def test_the_last_stand_shows_its_board_and_the_kills_of_the_whole_run(hulkgen, 
     player.tap("Start the game", "Kills: one more")
     assert player.text("h1").startswith("Board 2 of 10")
     assert "Kills in the whole run: 10" in player.text(".kills")
+
+
+def test_an_expeditions_leader_who_was_killed_reaches_the_ledger(hulkgen, play, record):
+    hulkgen("campaign", "new", "deep.yaml", "--rules", "expedition", "--seed", 1)
+    hulkgen("campaign", "next", "deep.yaml", "--json")
+    hulkgen("campaign", "record", "deep.yaml", "--winner", "marines")
+    hulkgen("campaign", "next", "deep.yaml", "-o", "second.html")
+    player = play(Path("second.html"))
+    player.tap("Debrief", "Marines", "Killed in play")
+    record(player)
+    assert "is hurt, and will come back" in hulkgen("campaign", "log", "deep.yaml").output

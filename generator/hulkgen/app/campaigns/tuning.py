@@ -15,7 +15,7 @@ from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 
 HALVING_GAMES = 20
-CLOSER_GAMES, LEAST_ROUNDS, MOST_ROUNDS = 50, 2, 5
+CLOSER_GAMES, LEAST_ROUNDS, MOST_ROUNDS = 60, 2, 5
 STRIDE = 4
 """The most rungs by which one round moves."""
 SLOPE = 0.25

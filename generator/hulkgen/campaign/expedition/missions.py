@@ -82,12 +82,8 @@ def sector_mission(
     ground = _ground(library, state, options, replace(given, sides=(expected,)), tuner)
     for caution in ground.cautions:
         warn(caution)
-    tuned = ground.tuned
-    if tuner and tuned:
-        lowest, highest = (each / 100 for each in expedition_of(state).contest)
-        changed = partial(_quietly, library, state, ground.mission)
-        tuned = tuner(Ladder(changed, strength.rungs(state), lowest, highest, tuned.rung))
-    return _fielded(library, state, ground.mission, given, tuned.rung if tuned else None)
+    rung = ground.tuned.rung if ground.tuned else None
+    return _fielded(library, state, ground.mission, given, rung)
 
 
 def aim_for(state: State) -> float:
@@ -105,21 +101,30 @@ def _expected(state: State) -> list[Model]:
 def _ground(
     library: Library, state: State, options: Options, given: Given, tuner: Tuner | None
 ) -> _Ground:
-    """The first board that comes near the aim before any fortune or mark, or the best of a few."""
-    plain, aim = replace(state, fortunes=(), marks={}), aim_for(state)
+    """The first board on which the mission can be tuned well, or else the best of a few."""
     scenario, (ours,) = _scenario(library, state, ()), given.sides
     with heeding(lambda _: None):
         given = replace(given, sides=(ours, strength.enemy(library, state, scenario, ours, None)))
     grounds = []
     for mission, cautions in _laid(library, state, scenario, options, given):
-        ladder = Ladder(partial(_quietly, library, plain, mission), strength.rungs(state), aim, aim)
-        tuned = tuner(ladder) if tuner else None
-        if tuned and not strength.has_headroom(state, tuned.rung):
-            tuned = tuned._replace(miss=tuned.miss + NEAR_ENOUGH)
+        tuned = _tuned(library, state, mission, tuner) if tuner else None
         grounds.append(_Ground(mission, tuned, cautions))
-        if not tuned or tuned.miss <= NEAR_ENOUGH or len(grounds) == MOST_TUNED:
+        if not tuned or tuned.miss < NEAR_ENOUGH or len(grounds) == MOST_TUNED:
             break
     return min(grounds, key=lambda each: each.tuned.miss if each.tuned else 0)
+
+
+def _tuned(library: Library, state: State, ground: Mission, tuner: Tuner) -> Tuned | None:
+    """The rung for the aim with no fortunes or marks, moved only if they spoil the contest."""
+    plain, aim, rungs = replace(state, fortunes=(), marks={}), aim_for(state), strength.rungs(state)
+    if not (first := tuner(Ladder(partial(_quietly, library, plain, ground), rungs, aim, aim))):
+        return None
+    lowest, highest = (each / 100 for each in expedition_of(state).contest)
+    changed = partial(_quietly, library, state, ground)
+    if not (last := tuner(Ladder(changed, rungs, lowest, highest, first.rung))):
+        return None
+    at_an_end = 0 if strength.has_headroom(state, last.rung) else NEAR_ENOUGH
+    return Tuned(last.rung, first.miss / 2 + last.miss + at_an_end)
 
 
 def _quietly(library: Library, state: State, ground: Mission, rung: int) -> Mission:

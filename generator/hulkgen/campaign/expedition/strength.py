@@ -51,9 +51,9 @@ def rungs(state: State) -> int:
 
 
 def has_headroom(state: State, rung: int) -> bool:
-    """Whether the enemy could be a good deal weaker or stronger, with blips that never stop."""
-    lowest = 0 if expedition_of(state).enemy_is_bought else len(STOPS)
-    return lowest < rung < rungs(state) - len(STOPS)
+    """Whether the enemy could be made stronger, and has blips that never stop."""
+    lowest = 1 if expedition_of(state).enemy_is_bought else len(STOPS)
+    return lowest <= rung < rungs(state) - 1
 
 
 def enemy(
