@@ -183,10 +183,13 @@ def test_a_campaign_keeps_its_edition_and_says_when_squads_need_the_same_miniatu
     assert "broodlord" in mission["sides"][1]["profiles"]
 
 
-def test_an_expeditions_company_is_the_box(hulkgen):
+def test_an_expeditions_company_is_the_box_twice_over(hulkgen):
     api.new_campaign("ours.yaml", "expedition", seed=1, edition="2009")
     squads = open_campaign(Path("ours.yaml")).state.start.force.squads
-    assert Counter(model.miniature for squad in squads for model in squad.models) == THE_BOX
+    assert Counter(model.miniature for squad in squads for model in squad.models) <= Counter(
+        THE_BOX
+    ) + Counter(THE_BOX)
+    assert sum(len(squad.models) for squad in squads) > 18
 
 
 def test_a_ledger_that_was_saved_with_no_edition_is_the_first_whatever_the_settings_say(

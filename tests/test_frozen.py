@@ -190,6 +190,19 @@ def test_a_ledger_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
     hulkgen("campaign", "print", ledger)
 
 
+def test_an_expedition_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
+    ledger = shutil.copy(FOURTH / "expedition.yaml", "ledger.yaml")
+    then = json.loads((FOURTH / "expedition.json").read_text("utf-8"))
+    assert holds(as_json("campaign", "status", ledger), then)
+    hulkgen("campaign", "redo", ledger)
+    assert as_json("campaign", "next", ledger)["debrief"]["mission"] == 5
+    while not as_json("campaign", "status", ledger)["winner"]:
+        as_json("campaign", "next", ledger)
+        hulkgen("campaign", "record", ledger, "--winner", "marines")
+    hulkgen("campaign", "print", ledger, "-o", "book.pdf")
+    assert "AFTERWARD" in pdf_text("book.pdf")
+
+
 BARRED = """
 legend: {q: %s}
 map: |

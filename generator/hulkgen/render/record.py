@@ -37,6 +37,7 @@ from hulkgen.render.pages.kit import (
     settled,
 )
 from hulkgen.render.pages.rolls import roll_of_the_dead, roster, service_record
+from hulkgen.values import FIRST_EDITION
 from hulkgen.words import Words
 
 MAP_HEIGHT = 140
@@ -79,9 +80,13 @@ def record_pdf(
     )
     frame = Frame(printing, command)
     blocks = min(layouts, key=lambda layout: len(frame.pages(layout)))
-    parts = [Part([_cover(state, hulk, vista, job, words)], bare=True), Part(blocks, command)]
+    edition = state.choices.edition or FIRST_EDITION
+    parts = [
+        Part([_cover(state, hulk, vista, job, words)], bare=True),
+        Part(blocks, command, edition=edition),
+    ]
     if state.start.expedition:
-        parts.insert(1, Part(map_page(state, job), command))
+        parts.insert(1, Part(map_page(state, job), command, edition=edition))
     return document_pdf(campaign.name, parts, printing, library)
 
 

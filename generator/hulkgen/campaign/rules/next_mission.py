@@ -121,7 +121,9 @@ def launch(
     ids = tuple(squad.id for squad in squads)
     mission = _mission(state, orders, words, aboard, rules, _debrief(state, words, ids), tuner)
     if state.campaign.to_a_miniature > 1:
-        _warn_of_shared_miniatures(state, mission.sides[0], words.library)
+        _warn_of_shared_miniatures(
+            state, our_side(state, cast(Side, state.force), aboard), words.library
+        )
     event = Launch(
         says=(
             words("launched", heading=heading(state, words), squads=listed(ids), models=len(sent)),

@@ -99,14 +99,14 @@ def meetings_in_words(state: State, terms: Terms) -> list[tuple[str, str]]:
 
 def commanders(state: State, terms: Terms) -> list[tuple[str, str]]:
     """Each who has led the company, with how that ended."""
-    said, order = [], route.by_seniority(state.squads)
+    said: list[tuple[str, str]] = []
     graves = {each.model.id: each.mission for each in state.fallen}
-    since = -1
-    for model in order:
+    since = 0
+    for model in route.by_seniority(state.squads):
         if model.id not in graves:
             squad = next(squad.id for squad in state.squads if model in squad.models)
             return [*said, (model.name, terms("commander-lives", title=model.title, squad=squad))]
-        if graves[model.id] > max(since, 0) and graves[model.id] <= len(state.played):
+        if since < graves[model.id] <= len(state.played):
             since = graves[model.id]
             grave = place_name(terms.expedition.sector(state.played[since - 1]))
             said.append((model.name, terms("commander-fell", sector=grave)))

@@ -11,6 +11,7 @@ force:
   points: 54
   limits: [{count: squad, least: 4}, {count: rank, of: [captain], least: 1}]
 max_bid: 125
+to_a_miniature: 2
 rules:
   - {rule: choose-squads}
   - {rule: regroup, up_to: 5}

@@ -1,4 +1,4 @@
-# The company is the box.
+# The company is the box twice over, since half of it goes on a mission.
 force:
-  points: 30
+  points: 60
   limits: [{count: squad, least: 4}]
