@@ -4,6 +4,7 @@ const GAME = JSON.parse(document.getElementById("game").textContent);
 const $ = (id) => document.getElementById(id);
 const within = (number, least, most) => Math.min(Math.max(number, least), most);
 const FACINGS = ["north", "east", "south", "west"];
+const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 
 const hasPhrase = (key) => Object.hasOwn(GAME.words, key);
 const plainly = (id) => id.replace(/^./, (first) => first.toUpperCase()).replaceAll("-", " ");
@@ -35,6 +36,7 @@ function shape(tag, attributes = {}, ...children) {
 // A square is [x, y, deck], and as a key of a map it is that as text.
 const isSame = (one, other) => Boolean(one) && String(one) === String(other);
 const squareOf = (key) => key.split(",").map(Number);
+const beside = ([x, y, deck], facing) => [x + STEPS[facing][0], y + STEPS[facing][1], deck];
 
 function middleOf([x, y, deck]) {
   const [across, down] = GAME.shifts[deck];

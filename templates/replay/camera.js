@@ -66,7 +66,7 @@ function panTo(wanted) {
   step();
 }
 
-const follow = (...points) => keepInSight(points, LEAST_DRAWN_BACK);
+const follow = (...points) => keepInSight(points.filter(Boolean), LEAST_DRAWN_BACK);
 
 // The map holds still until one of the points nears the edge of the view. It draws back as far as
 // the `least` scale to show them all, and otherwise keeps the first.

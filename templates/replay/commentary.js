@@ -2,7 +2,9 @@
 
 function nameOf(piece) {
   const model = GAME.models[piece.id];
-  if (model) return `${piece.id} ${model.name}`.trim();
+  const named = model && `${model.badge} ${model.name}`.trim();
+  // Every side has an A1.
+  if (model) return piece.isMarine ? named : say("name-theirs", { named, side: sideOf(piece.side).name });
   if (hasPhrase(`name-${piece.kind}`)) return say(`name-${piece.kind}`, piece);
   return `${GAME.titles[piece.kind] ?? plainly(piece.kind)} ${piece.number}`;
 }
@@ -19,6 +21,7 @@ function weaponName({ weapon, mode }) {
 function targetName(scene, square, isThing = false) {
   const piece = !isThing && scene.pieceAt(square);
   if (piece) return nameOf(piece);
+  if (scene.things.get(String(square)) === "field") return say("a-field");
   const door = scene.doors.get(String(square));
   if (door === "shut" || (isThing && door === "open")) return say("a-door");
   const kind = scene.features.get(String(square));
@@ -56,14 +59,28 @@ function phraseFor(scene, event) {
   switch (event.do) {
     case "phase":
     case "redraw":
+    case "draw":
       return event.command ? `${event.do}-command` : event.do;
     case "move":
       return `move-${event.how ?? "on"}`;
+    case "place":
+      return `place-${event.how ?? "again"}`;
+    case "special":
+      return `special-${event.rule}`;
+    case "repair":
+      return event.repaired ? "repair" : "repair-fails";
+    case "shield":
+      return event.on ? "shield" : "shield-fails";
+    case "loot":
+      return event.weapon ? "loot-found" : "loot";
+    case "rummage":
+      return event.at ? "rummage-found" : "search-empty";
     case "door":
       return event.open ? "open" : "shut";
     case "shoot":
       return event.overwatch ? "shoot-overwatch" : "shoot";
     case "remove": {
+      if (event.may_rise) return "remove-fallen";
       const isBlip = HIDDEN.includes(scene.piece(event.who).kind);
       if (!isBlip || !["revealed", "killed"].includes(event.why)) return `remove-${event.why}`;
       if (event.lord) return "blip-lord";
@@ -88,10 +105,11 @@ function blanksOf(scene, event) {
   return {
     ...event,
     count: event.command ?? event.value,
-    side: sideOf(event.winner) ? teamName(event.winner) : sideOf(event.side)?.name,
+    side: sideOf(event.winner) ? teamName(event.winner) : sideOf(event.side ?? piece?.side)?.name,
     twist: GAME.twists[event.id],
     prize: GAME.terrain[GAME.prize]?.name,
     ...(piece && { who: nameOf(piece), entry: piece.entry }),
+    ...(event.foe && { target: nameOf(scene.piece(event.foe)) }),
     ...(event.lord && { lord: GAME.titles[sideOf(piece.side).lord] }),
     ...(event.at && {
       target: targetName(scene, event.at, ["destroy", "work"].includes(event.do)),

@@ -23,7 +23,7 @@ function goTo(wanted) {
   drawLog(reel, position);
   // After a jump, the frame may have nobody acting in it.
   const { actor, target } = reel.frames.findLast((each, n) => n <= position && each.actor) ?? {};
-  follow(...[actor, target].filter(Boolean));
+  follow(actor, target);
   $("position").value = position;
   $("turn").textContent = frame.turn;
 }

@@ -2,9 +2,9 @@
 
 const RESULTS = [
   ...["destroy", "jam", "mark", "secure", "prone", "explode", "declare"],
-  ...["doors", "rubble", "drop", "stand-down"],
+  ...["doors", "rubble", "drop", "stand-down", "special", "shield", "sweep", "ablaze"],
 ];
-const ATTACKS = ["shoot", "assault", "cut"];
+const ATTACKS = ["shoot", "assault", "cut", "deathdance", "engulf", "batter", "field"];
 
 // The class that gives a side its colour. What is nobody's doing takes the enemy's.
 const colourOf = (id = GAME.sides[1].id) => `side-${GAME.sides.indexOf(sideOf(id))}`;
@@ -29,9 +29,16 @@ class Film {
   continues(event) {
     const first = this.events[this.frames.at(-1)?.event];
     if (!first) return false;
-    if (event.do === "place") return "from" in event || ["place", ...RESULTS].includes(first.do);
+    if (event.do === "place") return this.#arrivesWith(first, event);
+    if (event.do === "move") return event.how === "carried";
     if (event.do === "remove") return !["revealed", "left"].includes(event.why);
     return RESULTS.includes(event.do);
+  }
+
+  #arrivesWith(first, event) {
+    if ("from" in event || event.kind === "gun") return true;
+    const isNews = first.side !== event.side && GAME.models[event.who];
+    return ["place", ...RESULTS].includes(first.do) && !isNews && !this.scene.gone.has(event.who);
   }
 
   add(event) {
@@ -66,10 +73,11 @@ class Film {
 
   #tell(event) {
     this.#walker = "";
-    let text = event.do === "place" ? "" : sentence(this.scene, event);
+    const isNew = event.do === "place" && !this.scene.gone.has(event.who);
+    let text = isNew ? "" : sentence(this.scene, event);
     this.scene.apply(event);
     const piece = event.who && this.scene.piece(event.who);
-    if (event.do === "place") text = arrivalSentence(piece);
+    if (isNew) text = arrivalSentence(piece);
     const side = colourOf(piece?.side ?? event.side);
     const kind = ["phase", "decided", "end", "twist"].includes(event.do) ? event.do : side;
     const result = event.do === "assault" ? assaultRemarks(event) : "";
@@ -79,10 +87,13 @@ class Film {
 
   #addResult(event) {
     const line = this.lines.at(-1);
-    const text = ["place", "mark"].includes(event.do) ? "" : sentence(this.scene, event);
+    // A hive ship's doors move with every step.
+    const isPlainToSee =
+      ["place", "mark", "move"].includes(event.do) || (event.do === "doors" && line.kind !== "twist");
+    const text = isPlainToSee ? "" : sentence(this.scene, event);
     this.scene.apply(event);
     const piece = event.who && this.scene.piece(event.who);
-    if (event.do === "place" && !GAME.models[piece.id] && !event.from) {
+    if (event.do === "place" && !GAME.models[piece.id] && !event.from && event.kind !== "gun") {
       line.text += ` ${arrivalSentence(piece)}`;
     }
     if (piece?.isMarine && event.why === "killed") line.kind = "loss";

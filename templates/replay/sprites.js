@@ -33,19 +33,30 @@ function* fittings(scene) {
   for (const id of scene.secured) {
     yield [`secured-${id}`, { layer: "floor", art: ["secured"], at: GAME.entries[id].outside }];
   }
-  for (const { isMarine, square, fate } of scene.gone.values()) {
-    if (isMarine && square && fate === "killed") {
+  for (const [key, art] of scene.things) yield fitting(key, art, "floor", art);
+  for (const key of scene.ablaze) yield fitting(key, "blaze", "marks", "flames");
+  for (const { id, side, isMarine, square, fate, mayRise } of scene.gone.values()) {
+    if (mayRise) {
+      const at = middleOf(square);
+      yield [`body-${id}`, { layer: "stains", art: ["body"], at, colour: colourOf(side) }];
+    } else if (isMarine && square && fate === "killed") {
       yield fitting(String(square), "fallen", "stains", "fallen");
     }
   }
 }
 
 function artOf({ side, kind }) {
-  if (HIDDEN.includes(kind)) return kind;
+  if ([...HIDDEN, "blob"].includes(kind)) return kind;
+  if (kind === "gun") return "big-gun";
   return ["leader", sideOf(side).lord].includes(kind) ? "leader" : sideOf(side).figure;
 }
 
 const gunsOf = ({ side, kind }) => sideOf(side).guns[kind];
+
+function centreOf(squares) {
+  const mean = (axis) => squares.reduce((sum, it) => sum + middleOf(it)[axis], 0) / squares.length;
+  return [mean(0), mean(1)];
+}
 
 function* figures(scene) {
   const waiting = new Map();
@@ -58,9 +69,10 @@ function* figures(scene) {
     const sprite = {
       layer: "pieces",
       art: [...marks, artOf(piece)],
-      at: middleOf(piece.square),
+      at: centreOf(squaresUnder(piece)),
+      size: piece.covers === BLOCK ? 1.8 : 1,
       turns: Math.max(FACINGS.indexOf(piece.facing), 0),
-      label: GAME.models[piece.id] ? piece.id : String(piece.number),
+      label: GAME.models[piece.id]?.badge ?? String(piece.number),
       colour: colourOf(piece.side),
     };
     yield [`piece-${piece.id}`, sprite];

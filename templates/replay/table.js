@@ -5,7 +5,7 @@ const shown = new Map();
 const moveTo = (node, [x, y]) => (node.style.transform = `translate(${x}px, ${y}px)`);
 
 function drawSprite(key, sprite) {
-  const { layer, art, at, turns = 0, label = "", colour = "side-0" } = sprite;
+  const { layer, art, at, turns = 0, label = "", colour = "side-0", size = 1 } = sprite;
   if (!shown.has(key)) {
     const node = shape("g", { "data-key": key, class: colour });
     node.append(shape("g"), shape("text", { y: 7 }));
@@ -19,7 +19,8 @@ function drawSprite(key, sprite) {
   drawn.turns += ((((turns - drawn.turns) % 4) + 5) % 4) - 1;
   const [picture, text] = drawn.node.children;
   picture.replaceChildren(...art.map((name) => shape("use", { href: `#${name}` })));
-  picture.style.transform = `rotate(${drawn.turns * 90}deg)`;
+  picture.style.transform = `rotate(${drawn.turns * 90}deg) scale(${size})`;
+  for (const name of art) $(`key-${name}`)?.removeAttribute("hidden");
   text.textContent = label;
   text.setAttribute("transform", `scale(${label.length > 2 ? 0.017 : 0.022})`);
   moveTo(drawn.node, at);

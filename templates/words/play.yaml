@@ -79,9 +79,27 @@ psi: "{{ count }} psi"
 hides: Hides {{ models }}
 waiting: At entry {{ entry }}
 held-back: Cannot come on at entry {{ entry }} yet
+in-reserve: Off the board
+state-frozen: Frozen
+state-stance: In a stance
+state-stuck: His Kiss is stuck
+state-webbed: Webbed
+state-shrouded: Shrouded
+state-recharging: A weapon is spent
+state-running: Running
+state-solo: Has the Solo
+state-mines: Has proximity grenades
+state-generator: Has a power field generator
+state-drug-1: "Drugs: no effect"
+state-drug-2: "Drugs: speed"
+state-drug-3: "Drugs: fury"
+state-drug-4: "Drugs: aim"
+state-drug-5: "Drugs: dodging"
+state-drug-6: "Drugs: a command point"
 chip-shots: "▮{{ loaded }}"
 chip-overwatch: watch
 chip-guard: guard
+chip-reserve: off
 chip-jammed: JAM
 chip-prone: prone
 chip-primed: primed
@@ -95,6 +113,9 @@ ask-deploy-aimed: Tap it again for {{ who }}, or choose a facing.
 ask-secure: Choose an entry that starts secured.
 ask-declare: These entries tie for nearest. Choose one that you will secure.
 ask-reinforce: "Choose an entry for each blip: {{ count }} to place."
+ask-reinforce-blob: "Choose an entry for a blip, or a lit cell for an acid blob: {{ count }} to place."
+ask-shot: Does {{ who }} fire now, for no AP?
+ask-pick: What is {{ who }}?
 ask-reply: "{{ who }} has acted. Does {{ ours }} reply, for command points?"
 ask-place: "Stand up the models of {{ who }}: {{ count }} to go."
 ask-ambush: Tap a lit square for the ambush blip.
@@ -132,6 +153,7 @@ do-again-guard: Roll again
 do-again-redraw: Draw again
 do-lord: It is the {{ lord }}
 do-guard: Guard
+do-pass-shot: Hold fire
 do-turn: Face {{ facing }}
 do-open: Open door
 do-shut: Shut door
@@ -167,6 +189,29 @@ do-psi: "{{ points }} psi"
 do-set-off: Set it off
 do-parry: Parry
 do-call-off: Call it off
+do-pick: "{{ counter }}"
+do-blob: Start a blob here
+do-enter: Come on at {{ entry }}
+do-run: Run
+do-solo: Take the Solo
+do-rapid-fire: Rapid fire
+do-drug: Combat drugs
+do-cheer: Cheer on {{ target }}
+do-stance: Defensive Stance
+do-shroud: Nightmare Shroud
+do-unstick: Pull the Kiss free
+do-loot: Loot the body
+do-mine: Lay a grenade
+do-defuse: Defuse the grenade
+do-unplug: Unplug the gun
+do-plug: Plug the gun in
+do-rummage: Search the room
+do-collect: Pick it up
+do-leap: Leap there
+do-deathdance: Deathdance at {{ target }}
+do-field: Power field there
+do-batter: Batter the field
+do-engulf: Engulf {{ target }}
 cost: "{{ ap }} AP"
 cost-free: free
 cost-command: "{{ command }} CP"
@@ -204,6 +249,8 @@ fate: Fate
 fate-alive: alive
 fate-killed: killed
 fate-left: got away
+fate-lost: lost
+fate-secured: shut out
 again: Again
 another: Another mission
 change-sides: Change players

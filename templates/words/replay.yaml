@@ -36,6 +36,12 @@ key-prone: Prone
 key-guard: On guard
 key-gun: Has a gun
 key-leader: Their leader
+key-blob: Acid blob
+key-big-gun: Tarantula
+key-body: Fallen, but may rise
+key-mine: Proximity grenade
+key-field: Power field
+key-find: Something found
 key-blip: Blip
 key-ambush: Ambush blip
 key-queue: Waiting at an entry
@@ -53,6 +59,10 @@ west: west
 name-blip: Blip {{ number }}
 name-ambush: Ambush blip {{ number }}
 name-leader: The leader
+name-blob: Acid blob {{ number }}
+name-gun: The Tarantula
+name-theirs: "{{ named }} ({{ side }})"
+a-field: the power field
 a-door: the door
 a-feature: the {{ feature }}
 a-square: an empty square
@@ -81,7 +91,7 @@ shut: "{{ who }} shuts a door."
 overwatch: "{{ who }} goes on overwatch."
 guard: "{{ who }} goes on guard."
 stand-down: "{{ who }} comes off overwatch."
-burn: "{{ who }} steps into the flames."
+burn: "{{ who }} is in the flames."
 clear: "{{ who }} clears the jam."
 reload: "{{ who }} reloads."
 shoot: "{{ who }} fires at {{ target }} ({{ weapon }})."
@@ -137,3 +147,62 @@ decided: The {{ side }} have won, but play goes on until nobody is left to get o
 end: The {{ side }} win.
 end-draw: The game is drawn.
 end-unfinished: The game is stopped, unfinished.
+
+# The other armies, hive ships and the named missions
+draw: The {{ side }} gain command points.
+draw-command: The {{ side }} gain {{ count }} command points.
+draw-command-one: The {{ side }} gain 1 command point.
+move-leap: "{{ who }} leaps."
+move-dash: "{{ who }} dashes two squares."
+move-phase: "{{ who }} phases to another square."
+move-veil: "{{ who }} steps through the Veil of Darkness."
+move-through: "{{ who }} passes through what is in the way."
+move-dance: "{{ who }} dances on."
+run: "{{ who }} breaks into a run."
+solo: "{{ who }} takes the Solo."
+rapid-fire: "{{ who }} braces for rapid fire."
+drug: "{{ who }} and his squad take combat drugs."
+cheer: "{{ who }} cheers on {{ target }}."
+stance: "{{ who }} takes a Defensive Stance."
+shroud: "{{ who }} spreads the Nightmare Shroud."
+unstick: "{{ who }} pulls the Kiss free."
+deathdance: "{{ who }} begins a Deathdance."
+loot: "{{ who }} loots a body."
+loot-found: "{{ who }} loots a body, and takes its {{ weapon }}."
+mine: "{{ who }} lays a proximity grenade."
+defuse: "{{ who }} defuses a proximity grenade."
+unplug: "{{ who }} unplugs the Tarantula, which will explode."
+plug: "{{ who }} plugs the Tarantula in."
+rummage-found: "{{ who }} searches, and finds something."
+collect: "{{ who }} picks up the find."
+field: "{{ who }} throws a power field generator."
+batter: "{{ who }} batters the power field."
+shield: A power field springs up.
+shield-fails: The power field fails.
+engulf: "{{ who }} engulfs {{ target }}."
+burst: "A blast from {{ who }} ({{ weapon }})."
+gauntlet: "{{ who }} fires at {{ target }}, off the board ({{ weapon }})."
+rematch: "{{ who }} shifts phase, and the fight is rolled again."
+sweep: The flames and smoke there are swept away.
+ablaze: The room is ablaze.
+remove-fallen: "{{ who }} falls, but may rise."
+repair: "{{ who }} repairs himself, and will rise next turn."
+repair-fails: "{{ who }} fails to repair himself."
+place-repaired: "{{ who }} rises again."
+place-regrown: "{{ who }} grows back."
+place-again: "{{ who }} lands."
+special-terror: "{{ who }} is frozen with terror."
+special-pariah: "{{ who }} is numbed by the Pariah."
+special-phase-shift: "{{ who }} shifts phase, and is unharmed."
+special-phase-out: The {{ side }} phase out.
+special-face-down: "{{ who }} loses his repair."
+special-destroyed: "{{ who }} will not rise."
+special-harlequins-kiss: "The Kiss of {{ who }} sticks fast."
+special-soul-price: "{{ who }} pays for the idol."
+roll-toss: A roll for who moves first.
+roll-arrival: A roll for when a squad arrives.
+roll-salvo: A roll to stay upright after the salvo.
+roll-shokk: A roll for where the Gretchin lands.
+roll-kiss: A roll to see if the Kiss sticks.
+roll-cyclone: A roll to see if the missiles explode.
+roll-field: A roll for where the generator lands.

@@ -1,6 +1,5 @@
 // What a person has picked so far, and what a tap on the map means.
 
-const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] };
 // How near to a square's middle a tap must be, in squares; and how far a tap may slide, in pixels.
 const REACH = 0.85;
 const SLIP = 9;
@@ -26,16 +25,18 @@ const choosing = {
   mayEnd: false,
 };
 
-const pieceInView = (who) => view().pieces.find(({ id }) => id === who);
-const ownPieces = () => view().pieces.filter(({ side }) => side === table.viewer);
+const allPieces = () => [...view().pieces, ...view().reserves];
+const pieceInView = (who) => allPieces().find(({ id }) => id === who);
+const pieceOn = (square) =>
+  view().pieces.find(({ at, covers = [at] }) => covers.some((each) => isSame(each, square)));
+const ownPieces = () => allPieces().filter(({ side }) => side === table.viewer);
 const pointOfPiece = ({ at, entry }) => pointOf({ square: at, entry });
 const isReady = (piece) => table.look.able.includes(piece.id) && (piece.ap > 0 || isReplying());
 const isPosted = (piece) => piece.overwatch || piece.guard;
-const isFoeOn = (square) =>
-  view().pieces.some(({ at, side }) => areFoes(table.viewer, side) && isSame(at, square));
+const isFoeOn = (square) => areFoes(table.viewer, pieceOn(square)?.side ?? table.viewer);
+const hitsAFoe = (offer) => isAttack(offer) && isFoeOn(squareFor(offer));
 const isChoosingAnEntry = () => choosing.offers.some((offer) => deedOf(offer).entry);
 const isReplying = () => asked().ask === "reply";
-const beside = ([x, y, deck], facing) => [x + STEPS[facing][0], y + STEPS[facing][1], deck];
 
 function unselect() {
   Object.assign(choosing, { who: null, offers: [], aimed: null, hint: null, inspected: null });
@@ -49,6 +50,10 @@ async function loadOffers() {
   const canSucceed = (offer) => offer.chance !== 0 || offer.area || offer.risk;
   const isWasteful = (offer) => deedOf(offer).points > asked().short;
   choosing.offers = found.flat().filter((offer) => canSucceed(offer) && !isWasteful(offer));
+  // Like a blast, it is aimed at a square and shown before it is thrown.
+  for (const offer of choosing.offers) {
+    if (deedOf(offer).do === "field") offer.area = [deedOf(offer).at];
+  }
 }
 
 // The viewer's piece that has acted last in this phase.
@@ -61,14 +66,14 @@ function lastToAct() {
 // Whether the chosen piece is done, so that the next can be chosen without a tap.
 function isSpent(piece) {
   if (!table.look.able.includes(piece?.id) || isPosted(piece)) return true;
-  const canHit = choosing.offers.some((offer) => isAttack(offer) && isFoeOn(squareFor(offer)));
+  const canHit = choosing.offers.some(hitsAFoe);
   return piece.ap === 0 && view().command === 0 && !canHit;
 }
 
 // The first of them who is not boxed in, since in a corridor those behind must wait for him.
 async function chooseAmong(ready) {
-  const leadsAway = (offer) => offer.to && !isSame(offer.to, pieceInView(choosing.who).at);
-  const hitsAFoe = (offer) => isAttack(offer) && isFoeOn(squareFor(offer));
+  const leadsAway = (offer) =>
+    deedOf(offer).entry || (offer.to && !isSame(offer.to, pieceInView(choosing.who).at));
   for (const { id } of new Set(ready)) {
     choosing.who = id;
     await loadOffers();
@@ -83,6 +88,7 @@ async function prepareChoice(undone) {
   const { ask: question } = asked();
   unselect();
   if (question === "reply") choosing.who = (await suggestion()).who ?? table.look.able[0];
+  if (question === "shot") choosing.who = asked().who;
   if (question === "act") choosing.who = undone ?? lastToAct();
   await loadOffers();
   if (question === "act" && !undone && isSpent(pieceInView(choosing.who))) {
@@ -98,7 +104,7 @@ async function prepareChoice(undone) {
 // Bring into sight the chosen piece, with the foes that it can hit or else where it can walk.
 function frameChoice() {
   const pieces = [choosing.who, asked().who].map(pieceInView).filter(Boolean).map(pointOfPiece);
-  const foes = choosing.offers.filter((offer) => isAttack(offer) && isFoeOn(squareFor(offer)));
+  const foes = choosing.offers.filter(hitsAFoe);
   const walks = choosing.offers.filter((offer) => offer.to && offer.ap <= NEAR_AP);
   const entries = choosing.offers.map((offer) => GAME.entries[deedOf(offer).entry]?.outside);
   const squares = (foes.length ? foes : walks).map(squareFor).map(middleOf);
@@ -159,7 +165,7 @@ function tapSquare(square) {
   if (table.busy || !asked().ask) return;
   const arrow = facingArrows().find((each) => isSame(each.square, square));
   if (arrow) return perform(arrow.offer.steps);
-  const piece = view().pieces.find(({ at }) => isSame(at, square));
+  const piece = pieceOn(square);
   const [offers, isAgain] = [offersOn(square), isSame(choosing.aimed, square)];
   choosing.inspected = offers.length ? null : piece?.id;
   if (piece && piece.id === choosing.who) return aimAt(isAgain ? null : square);
@@ -181,9 +187,10 @@ const entryOn = (square) =>
 
 function tapEntry(id) {
   if (table.busy || !asked().ask) return;
-  const offer = id && choosing.offers.find((each) => deedOf(each).entry === id);
+  if (!id) return aimAt(null);
+  const offer = choosing.offers.find((each) => deedOf(each).entry === id);
   if (offer) return perform(offer.steps);
-  const waiting = ownPieces().filter((piece) => !piece.at && piece.entry === id && isReady(piece));
+  const waiting = ownPieces().filter((piece) => !piece.at && (piece.entry ?? id) === id && isReady(piece));
   const place = waiting.findIndex((piece) => piece.id === choosing.who);
   return waiting.length ? select(waiting[(place + 1) % waiting.length].id) : aimAt(null);
 }

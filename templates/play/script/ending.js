@@ -35,13 +35,14 @@ function tallyRow(piece) {
   return element("tr", piece.fate === "killed" ? "dead" : "", ...cells);
 }
 
-const namedModels = () => Object.keys(GAME.models).map(table.film.scene.piece).filter(Boolean);
+const namedModels = () => Object.keys(GAME.models).map(table.film.scene.piece);
 
 function showEnding() {
   $("verdict").textContent = verdict();
   $("why").textContent = endingText();
   $("compared").textContent = againstTheOutlook();
-  const models = namedModels().sort((one, other) => other.kills - one.kills);
+  const place = ({ side }) => GAME.sides.indexOf(sideOf(side));
+  const models = namedModels().sort((one, other) => place(one) - place(other) || other.kills - one.kills);
   $("tally").replaceChildren(...models.map(tallyRow));
   openDialog("ending");
   if (GAME.debrief) prepareDebrief();

@@ -118,7 +118,7 @@ async function showFrame(isOwn) {
   const walk = (isSeen && !isOwn ? WALK : WALK / 2) / pace;
   $("table").style.setProperty("--glide", `${walk}ms`);
   drawFrame();
-  follow(...[frame.actor, frame.target].filter(Boolean));
+  follow(frame.actor, frame.target);
   const isNews = line.dice || line.result || ["phase", "twist"].includes(line.kind);
   await pause(isNews && frame.turn ? (isOwn ? LOOK / 3 : LOOK) / pace : walk);
 }
@@ -136,7 +136,7 @@ async function recap(from) {
     drawPanel();
     drawTable(film.sceneAt(n), frame);
     drawTicker(line);
-    follow(...[frame.actor, frame.target].filter(Boolean));
+    follow(frame.actor, frame.target);
     await pause((line.dice ? LOOK : WALK / 2) / paceNow());
   }
   table.recapped = null;
@@ -172,6 +172,11 @@ async function unasked(side) {
   if (SMALL_CHOICES.includes(choice.ask) && settings.replies === "computer") return suggestion();
   if (choice.ask === "redraw" && settings.replies === "matter") {
     return (await suggestion()).do === "pass" ? { do: "pass" } : null;
+  }
+  if (choice.ask === "shot") {
+    // A walk is not held up for a shot at a door.
+    const offers = await ask(table.game, { screen: { offers: choice.who } });
+    return side !== table.viewer || offers.some(hitsAFoe) ? null : { do: "pass" };
   }
   if (choice.ask !== "reply") return null;
   const mayPass = settings.replies === "matter" && !(await ask(table.game, { screen: "matters" }));

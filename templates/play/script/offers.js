@@ -9,7 +9,8 @@ const percent = (chance) => `${Math.round(100 * chance)}%`;
 function stanceOf(offer) {
   const deed = deedOf(offer);
   if (offer.to) return { square: offer.to, facing: offer.facing };
-  return !deed.who && deed.at ? { square: deed.at, facing: deed.facing } : null;
+  const isPutThere = !deed.who || deed.do === "leap";
+  return isPutThere && deed.at ? { square: deed.at, facing: deed.facing } : null;
 }
 
 const squareFor = (offer) => stanceOf(offer)?.square ?? deedOf(offer).at;
@@ -28,7 +29,9 @@ function offersOn(square) {
     return offer.area ? 5 : deedOf(offer).do === "shoot" ? 3 : 4;
   };
   const isCharge = (offer) => isAttack(offer) && offer.steps.length > 1;
-  return here.filter((offer) => !(canShoot && isCharge(offer))).sort((a, b) => rank(a) - rank(b));
+  const dearer = (one, other) => (stanceOf(one) && one.ap - other.ap) || 0;
+  const kept = here.filter((offer) => !(canShoot && isCharge(offer)));
+  return kept.sort((one, other) => rank(one) - rank(other) || dearer(one, other));
 }
 
 const isUsualFacing = (offer) => deedOf(offer).facing === choosing.usualFacing;

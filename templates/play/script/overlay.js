@@ -24,7 +24,7 @@ function* reachable() {
   const squares = new Map(
     choosing.offers
       .filter(stanceOf)
-      .reverse()
+      .sort((one, other) => other.ap - one.ap || 0)
       .map((offer) => [String(squareFor(offer)), offer]),
   );
   for (const [key, offer] of squares) {
@@ -45,7 +45,7 @@ function* targets() {
   for (const square of [...new Set(squares)].map(squareOf)) {
     const [x, y] = middleOf(square);
     const attacks = offersOn(square).filter(isAttack);
-    const piece = view().pieces.find(({ at }) => isSame(at, square));
+    const piece = pieceOn(square);
     if (piece && !isFoeOn(square)) continue;
     if (!piece && attacks.every((offer) => offer.area)) {
       yield at([x + 0.33, y - 0.33], "in-range", shape("circle", { r: 0.09 }));
@@ -70,7 +70,9 @@ function* badges() {
     if (piece.hides) yield tag([x - 0.3, y - 0.38], "secret", `×${piece.hides.length}`, 0.3);
   }
   const chosen = pieceInView(choosing.who ?? asked().who);
-  if (chosen) yield at(pointOfPiece(chosen), "chosen", box(1.12, 1.12, 0.2));
+  const point = chosen?.covers ? centreOf(chosen.covers) : chosen && pointOfPiece(chosen);
+  const side = chosen?.covers?.length === BLOCK ? 2.12 : 1.12;
+  if (point) yield at(point, "chosen", box(side, side, 0.2));
 }
 
 const placedSide = () => table.film.scene.piece(asked().who)?.side ?? table.viewer;
@@ -84,7 +86,7 @@ function* route(steps, facing) {
   }
   const deed = steps.at(-1);
   const struck = deed.at ? middleOf(deed.at) : GAME.entries[deed.entry]?.outside;
-  const end = piece ? points.at(-1) : deed.facing && struck;
+  const end = piece && deed.do !== "leap" ? points.at(-1) : (piece || deed.facing) && struck;
   if (end) {
     const figure = table.film.scene.piece(piece?.id) ?? { side: placedSide() };
     const turn = `rotate(${90 * Math.max(FACINGS.indexOf(facing), 0)})`;

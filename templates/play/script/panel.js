@@ -1,7 +1,7 @@
 // The question that a person is asked, and a button for each thing that he can do about it.
 
 const LEAVING = ["end", "pass"];
-const SELDOM = ["reload", "prime", "overload"];
+const SELDOM = ["reload", "prime", "overload", "unplug", "mine"];
 // A side's own choices that are worth one tap for the lot.
 const DELEGATED = ["deploy", "reinforce", "secure", "declare", "place", "ambush"];
 
@@ -20,7 +20,7 @@ function offerButton(offer, isFirst) {
   // What a blast would cover is shown before it is fired.
   const go = () => (offer.area && !isFirst ? aimAt(deed.at, offer) : perform(offer.steps));
   const kind = isFirst || (deed.points && deed.points === asked().short) ? "first" : "";
-  if (!stance)
+  if (!stance || ["leap", "blob"].includes(deed.do))
     return choice(
       deedLabel(deed),
       detailOf(offer),
@@ -46,12 +46,12 @@ function offersAtHand() {
   const isAtHand = (offer) => {
     const deed = deedOf(offer);
     if (stanceOf(offer) || offer.steps.length > 1 || LEAVING.includes(deed.do)) return false;
-    if (deed.do !== "shoot" || isFoeOn(deed.at)) return true;
+    if ((deed.do !== "shoot" && !offer.area) || isFoeOn(deed.at)) return true;
     return !offer.area && !table.film.scene.pieceAt(deed.at);
   };
   const rank = (offer) => {
     if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : (offer.risk ?? 0);
-    if (stanceOf(offer) || deedOf(offer).entry) return 3;
+    if (stanceOf(offer) || deedOf(offer).do === "reinforce") return 3;
     return isAttack(offer) || SELDOM.includes(deedOf(offer).do) ? 4 : 1;
   };
   const offers = [...choosing.offers.filter(isAtHand), ...(piece?.at ? stancesOn(piece.at) : [])];
@@ -100,8 +100,7 @@ function question() {
   if (choosing.hint) return [element("b", "", say("advice")), " ", adviceInWords(choosing.hint)];
   const shown = choosing.inspected ?? (choice.ask === "act" && choosing.who);
   if (shown) return describe(shown);
-  const piece =
-    table.film.scene.piece(choice.who) ?? (GAME.models[choice.who] && { id: choice.who });
+  const piece = table.film.scene.piece(choice.who);
   const values = {
     ...choice,
     who: piece && nameOf(piece),
@@ -110,7 +109,8 @@ function question() {
     lord: GAME.titles[sideOf(table.viewer).lord],
     ours: choosing.who && nameOf(table.film.scene.piece(choosing.who)),
   };
-  const keys = [choosing.aimed && "aimed", choice.short && "short"].filter(Boolean);
+  const hasBlobs = choosing.offers.some((offer) => deedOf(offer).do === "blob");
+  const keys = [choosing.aimed && "aimed", choice.short && "short", hasBlobs && "blob"];
   const key = keys.map((it) => `ask-${choice.ask}-${it}`).find(hasPhrase) ?? `ask-${choice.ask}`;
   return [
     hasPhrase(key) ? say(key, values) : plainly(choice.ask),

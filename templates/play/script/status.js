@@ -13,7 +13,7 @@ function* figuresOfTheGame() {
   const { turn, command, sides } = view();
   const side = sideOf(table.viewer ?? GAME.sides[0].id);
   yield figure(say("turn-label"), outOf(turn || "–", GAME.turn_limit));
-  if (side.has_command) yield figure(say("command"), table.viewer ? command : "?");
+  if (side.has_command || (table.viewer && command)) yield figure(say("command"), table.viewer ? command : "?");
   yield figure(say("kills"), outOf(sides[side.id].kills, side.needs.kills));
   const hunter = GAME.sides.find(({ id, needs }) => needs.kills && areFoes(id, side.id));
   if (hunter) yield figure(say("lost"), outOf(sides[hunter.id].kills, hunter.needs.kills));
@@ -46,12 +46,14 @@ function conditionOf(piece) {
   const isUniform = new Set(hidden).size === 1;
   return [
     ...flags.map((flag) => (hasPhrase(`key-${flag}`) ? say(`key-${flag}`) : plainly(flag))),
+    ...(piece.states ?? []).map((state) => say(`state-${state}`)),
     piece.id === view().bearer && say("carries", { prize: GAME.terrain[GAME.prize]?.name }),
     ...supplies,
     piece.psi > 0 && say("psi", { count: piece.psi }),
     hidden &&
       say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
     piece.entry && say(isHeldBack(piece) ? "held-back" : "waiting", piece),
+    !piece.at && !piece.entry && say("in-reserve"),
   ].filter(Boolean);
 }
 
@@ -60,10 +62,11 @@ function chip(piece) {
   const shots = Object.values(piece.ammunition).map(({ loaded }) => say("chip-shots", { loaded }));
   const state = STATES.find((each) => piece[each]);
   const secret = piece.hides && `×${piece.hides.length}`;
-  const notes = [state && say(`chip-${state}`), ...shots, secret, piece.entry && `@${piece.entry}`];
+  const whereabouts = !piece.at && (piece.entry ? `@${piece.entry}` : say("chip-reserve"));
+  const notes = [state && say(`chip-${state}`), ...shots, secret, whereabouts];
   const art = shape("use", { href: `#${artOf(figure)}` });
   const token = shape("svg", { class: colourOf(piece.side), viewBox: "-.6 -.6 1.2 1.2" }, art);
-  const label = GAME.models[piece.id] ? [piece.id] : [token, String(figure.number)];
+  const label = GAME.models[piece.id] ? [GAME.models[piece.id].badge] : [token, String(figure.number)];
   const node = element(
     "button",
     `chip ${state ?? ""} ${isReady(piece) ? "ready" : ""} ${shots.length ? "counted" : ""}`,

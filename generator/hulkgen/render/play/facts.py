@@ -46,8 +46,8 @@ def play_data(stage: Stage, setup: Setup, links: Links, library: Library) -> Dat
         "setup": bytes(setup.sent).decode(),
         "solo": setup.solo,
         "sides": [
-            _side(mission, side, library) | shown
-            for side, shown in zip(mission.sides, stage.sides, strict=True)
+            _side(stage.played, side, library) | shown
+            for side, shown in zip(stage.played.sides, stage.sides, strict=True)
         ],
         "turn_limit": turn_limit(mission),
         "endings": _endings(mission, library),

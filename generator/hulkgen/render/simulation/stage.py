@@ -10,6 +10,7 @@ from hulkgen.forces.plan import allies_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.victory import Carry, first_of
+from hulkgen.play.setup import with_ids_in_play
 from hulkgen.render.companion.pictures import inline_svg
 from hulkgen.render.drawing.maps.board import draw_board
 from hulkgen.render.drawing.maps.captions import feature_name
@@ -35,6 +36,7 @@ _ICON = Box(-1, -1, 1, 1)
 class Stage:
     def __init__(self, mission: Mission, library: Library) -> None:
         self.mission, self.words = mission, Words(library, "replay")
+        self.played = with_ids_in_play(mission)
         self.spread = _bare_map(mission, self.words)
 
     @property
@@ -45,7 +47,7 @@ class Stage:
             for number, (name, shapes) in enumerate(_icons(self.mission))
         ]
         picture = inline_svg(self.spread.drawing, "map")
-        return {"map": picture, "icons": icons, "sides": self.sides, "marks": self._marks()}
+        return {"map": picture, "icons": icons, "sides": self.sides}
 
     @property
     def sides(self) -> list[Data]:
@@ -78,11 +80,7 @@ class Stage:
                 for entry in board.entries
             },
             "sides": self.sides,
-            "models": {
-                model.id: {"name": model.name, "title": model.title, "gear": model.gear}
-                for side in mission.sides
-                for model in side.models
-            },
+            "models": dict(self._models()),
             "titles": {profile.kind: profile.title for t in troops for profile in t.profiles},
             "weapons": {name: weapon.name for t in troops for name, weapon in t.weapons.items()},
             "words": phrases_of(self.words),
@@ -108,19 +106,12 @@ class Stage:
             "watches_briefly": bool(troops and "brief-overwatch" in troops.rules),
         }
 
-    def _marks(self) -> list[str]:
-        """What the key explains besides the sides. It leaves out what this mission cannot show."""
-        mission, sides = self.mission, self.sides
-        has_blips = any(side.blips for side in mission.sides)
-        can_occur = {
-            "guard": any("guard" in troops.actions for troops in mission.troops.values()),
-            "gun": any(side["guns"] for side in sides),
-            "leader": "leader" in mission.terrain or any(side["lord"] for side in sides),
-            "blip": has_blips,
-            "ambush": has_blips,
-        }
-        usual = ("queue", "secured", "open-door", "wrecked-door", "flames", "smoke", "fallen")
-        return ["overwatch", "jammed", "prone", *filter(can_occur.get, can_occur), *usual]
+    def _models(self) -> Iterator[tuple[str, Data]]:
+        """By their ids in a record. The `badge` is the id on a model's own sheet."""
+        for side, played in zip(self.mission.sides, self.played.sides, strict=True):
+            for model, known in zip(side.models, played.models, strict=True):
+                facts = {"name": model.name, "title": model.title, "gear": model.gear}
+                yield known.id, facts | {"badge": model.id, "side": side.id}
 
     def _doors(self) -> Iterator[Data]:
         board = self.mission.board
