@@ -1,6 +1,6 @@
 """Sentences that point to a player's choices and jobs, for each front end to word its own way."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from string import Formatter
 from typing import NamedTuple, Self
 
@@ -22,8 +22,15 @@ class Job(NamedTuple):
     """What is typed for it, if hulkgen has no command of that name."""
 
 
-Part = str | Choice | Job
-Naming = Callable[[Choice | Job], str]
+class Term(NamedTuple):
+    """Something that is typed by its id, but shown in a menu by its name, such as an army."""
+
+    name: str
+    typed: str
+
+
+Part = str | Choice | Job | Term
+Naming = Callable[[Choice | Job | Term], str]
 
 
 class Advice(str):
@@ -42,9 +49,17 @@ def advice(template: str, /, **values: object) -> Advice:
     """A sentence from a literal template, in which a player's text may come only as a value.
 
     A field that is not among `values` is a choice: `{cards}`, or `{cards:{most}}` with a value.
-    `{job:campaign undo}` is a job. A value that is itself advice keeps its parts.
+    `{job:campaign undo}` is a job. A value that is a term, or itself advice, keeps its parts.
     """
     return Advice.of(*_parts(template, values))
+
+
+def one_of(terms: Sequence[Term]) -> Advice:
+    """`A, B or C`."""
+    parts: list[Part] = [*terms[:1]]
+    for place, term in enumerate(terms[1:], 2):
+        parts += [" or " if place == len(terms) else ", ", term]
+    return Advice.of(*parts)
 
 
 def worded(text: str, naming: Naming) -> str:
@@ -60,8 +75,10 @@ def parts_of(text: str) -> tuple[Part, ...]:
     return text.parts if isinstance(text, Advice) else (text,)
 
 
-def as_typed(part: Choice | Job) -> str:
+def as_typed(part: Choice | Job | Term) -> str:
     """A flag or a command. `Refusal.way_out` gives these to Python programs too."""
+    if isinstance(part, Term):
+        return part.typed
     if isinstance(part, Job):
         return part.command or "`" + f"hulkgen {part.name} {part.arguments}".rstrip() + "`"
     flag = "-o" if part.name == "output" else f"--{part.name.replace('_', '-')}"
@@ -78,6 +95,8 @@ def _parts(template: str, values: Mapping[str, object]) -> Iterator[Part]:
             yield Job((detail or "").format_map(values))
         elif name not in values:
             yield Choice(name, (detail or "").format_map(values))
+        elif isinstance(value, Term):
+            yield value
         elif isinstance(value, Advice):
             yield from value.parts
         else:

@@ -5,7 +5,7 @@ from copy import copy
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from hulkgen.advice import Advice, Choice, advice
+from hulkgen.advice import Advice, Choice, Term, advice
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files import scalars
 from hulkgen.files.editions import edition_named
@@ -117,7 +117,8 @@ class Library:
 
     def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
         name, noun = self._id(folder, asked), _NOUNS.get(folder, folder)
-        self.refuse_if_lacking(folder, asked, f"{noun} {quoted(name)}")
+        term = Term(name.replace("-", " ").capitalize(), quoted(name))
+        self.refuse_if_lacking(folder, asked, advice("{noun} {term}", noun=noun, term=term))
         built_in = self._files(folder).get(name)
         paths = [built_in, self.edition.layer(folder, name)] if built_in else []
         layers = [open_document(path).root for path in paths if path]

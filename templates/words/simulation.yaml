@@ -46,7 +46,7 @@ dull-long: >-
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
 ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left in play"
-ending-hopeless: "{{ winner }} win: the {{ loser }} can no longer reach their goal"
+ending-hopeless: "{{ winner }} win: the {{ loser }} no longer have the models that their goal needs"
 ending-alarm: "{{ winner }} win: the {{ loser }} came too late"
 ending-called-off: "{{ winner }} win: the {{ loser }} call off their attack"
 ending-draw: A draw

@@ -8,6 +8,7 @@ import pytest
 
 from hulkgen.app.home.folder import stamp_of
 from hulkgen.library import data_folder
+from hulkgen.app.home.adding import Arrivals
 from hulkgen.missions.saved.opening import load_mission
 
 FORCE = "squads: [{type: standard}]\n"
@@ -118,7 +119,9 @@ def test_a_file_that_could_not_be_opened_is_refused_with_all_that_came_with_it(
 
 
 @pytest.mark.parametrize("order", ["together", "mission first", "mission last"])
-def test_a_mission_keeps_its_force_and_board_when_their_names_are_taken(client, hulkgen, order):
+def test_a_mission_keeps_its_force_and_board_when_their_names_are_taken(
+    site, client, hulkgen, order
+):
     ours = {
         "ours.force.yaml": b"squads: [{type: standard}, {type: standard}]\n",
         "deck.yaml": (data_folder("templates") / "examples/board.yaml").read_bytes(),
@@ -134,6 +137,7 @@ def test_a_mission_keeps_its_force_and_board_when_their_names_are_taken(client, 
         client.upload("/files/", "upload", *files[0], files[1:])
     else:
         for file in files if order == "mission first" else files[::-1]:
+            site.arrivals = Arrivals(site.folder)  # As after a restart.
             client.upload("/files/", "upload", *file)
     options = load_mission(Path("raid.mission.yaml")).options
     assert [Path(name).read_bytes() for name in (options.force, options.board)] == [*ours.values()]

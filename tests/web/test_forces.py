@@ -71,6 +71,17 @@ def test_the_fair_bid_is_shown_only_once_both_bids_are_in(client, few_games):
     assert ["Fair bid" in page.text for page in (first, second, both)] == [False, False, True]
 
 
+def test_a_new_mission_can_be_bid_for_with_its_ground_shown_and_its_force_unseen(visit):
+    visitor = visit(f"/missions/?{RAID}", "phone")
+    seen = visitor.text("h1")
+    visitor.tap("Bid for it", "bid for a new mission, unseen")
+    visitor.sees("Player 1 bids")
+    assert seen not in visitor.text()
+    assert "blips, up to" in visitor.text()
+    assert "Squad" not in visitor.text(".map")
+    visitor.check_page()
+
+
 def test_a_refused_bid_is_not_repeated_to_the_room(client, bidding):
     answer = client.post(bidding, taken=0, bid="377")
     assert "A bid is a whole number" in answer.cause("bid")

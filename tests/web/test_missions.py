@@ -144,6 +144,20 @@ def test_a_refused_change_keeps_the_mission_and_what_was_typed(client, name, typ
     assert id_of(answer) == id_of(page)
 
 
+@pytest.mark.parametrize(
+    ("choices", "name"),
+    [
+        ("scenario=hold-out&twist=sleepers", "Second Wave"),
+        ("scenario=denzarks-hammer&army=orks", "Power armour"),
+        ("scenario=raid&points=1", "for 1 point."),
+    ],
+)
+def test_a_refusal_calls_things_what_the_menus_call_them(client, choices, name):
+    answer = client.get(f"/missions/?seed=1&{choices}")
+    assert name in answer.text
+    assert not re.search(r"second-wave|power-armour|'sleepers'", answer.text)
+
+
 def test_the_cause_of_a_refusal_is_brought_into_view(visit):
     visitor = visit(RAID, "phone")
     visitor.fill("Table", "20x20cm")

@@ -258,3 +258,8 @@ def _scaled(needs: Needs, cards: int) -> Needs:
         ),
         limits=structs.replace(needs.limits, loops=None, doors=None, extent=None),
     )
+
+
+def side_in_words(side: str) -> str:
+    """A board knows its sides only by their ids."""
+    return "Genestealers" if side == "stealers" else side.replace("-", " ").title()

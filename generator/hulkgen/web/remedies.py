@@ -49,7 +49,7 @@ class Remedy(NamedTuple):
 
 def remedies(refusal: Refusal, fields: Collection[str] = ()) -> list[Remedy]:
     """One for each part of the way out that has one. `fields` are those on the page."""
-    parts = [part for part in parts_of(refusal.way_out) if not isinstance(part, str)]
+    parts = [part for part in parts_of(refusal.way_out) if isinstance(part, Choice | Job)]
     return list(dict.fromkeys(filter(None, (_remedy(part, fields) for part in parts))))
 
 

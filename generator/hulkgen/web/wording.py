@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from hulkgen.advice import Choice, Job, worded
+from hulkgen.advice import Choice, Job, Term, worded
 from hulkgen.app.home.names import title_of
 from hulkgen.errors import Refusal, place
 from hulkgen.library import is_built_in
@@ -39,6 +39,7 @@ CHOICES = {
     "square": "square",
     "table": "table",
     "tile_set": "geotile set",
+    "twist": "“Chosen twist”",
     "winner": "the winner",
 }
 """A choice that is not listed is called by its own name, as a label in quotes."""
@@ -53,6 +54,12 @@ WITH_A_VALUE = {
     "points": "{} points",
     "secured": "{}",
     "square": "a square of {}",
+}
+WITH_ONE = {
+    "allow_missing": "printing 1 section",
+    "cards": "1 geotile",
+    "decks": "1 deck",
+    "points": "1 point",
 }
 
 JOBS = {
@@ -111,12 +118,16 @@ def _where(refusal: Refusal) -> str:
     return place(_KIND.sub("", title_of(file)), None)
 
 
-def _named(part: Choice | Job) -> str:
+def _named(part: Choice | Job | Term) -> str:
+    if isinstance(part, Term):
+        return part.name
     if isinstance(part, Job):
         return JOBS.get(part.name, f"“{part.name.rpartition(' ')[2].capitalize()}”")
     name = CHOICES.get(part.name, f"“{part.name.replace('_', ' ').capitalize()}”")
     if not part.value:
         return name
+    if part.name in WITH_ONE and part.value == "1":
+        return WITH_ONE[part.name]
     if part.name in WITH_A_VALUE:
         return WITH_A_VALUE[part.name].format(part.value)
     return f"{name} ({part.value})"

@@ -122,7 +122,7 @@ def test_terrain_can_be_scattered_on_a_drawn_map():
     ("text", "needs", "lack"),
     [
         ("mmmmmooox", "deathwing-cryo-tanks", r"1 room for the objective \(Control room\)"),
-        ("mmmmmoooo", "deathwing", "1 entry for the stealers"),
+        ("mmmmmoooo", "deathwing", "1 entry for the Genestealers"),
         ("xoooooooo", "deathwing", "2 open ends with space for a corridor"),
         (MAP, "every-last-one", "8 rooms"),
         (MAP, "prolonged-stalking", "1 room with 4 doorways"),

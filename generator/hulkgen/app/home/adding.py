@@ -1,10 +1,12 @@
 """Files from elsewhere: checked, given free names, and still linked to each other."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from threading import Lock
 from typing import NamedTuple
 
+from msgspec import DecodeError, Struct, json
 from msgspec.structs import replace
 
 from hulkgen.app.boards.painting import Painting
@@ -14,7 +16,9 @@ from hulkgen.board.loading import collection_in
 from hulkgen.campaign.ledger.codec import parse_ledger
 from hulkgen.errors import Refusal
 from hulkgen.files.dumping import to_yaml
+from hulkgen.files.fence import is_in_reach
 from hulkgen.files.loader import parse_document
+from hulkgen.files.saving import save_output
 from hulkgen.files.text import MOST_BYTES, decode
 from hulkgen.forces.force_file.read import TypedForce
 from hulkgen.library import Library
@@ -28,6 +32,7 @@ LINKS: dict[str, Kind] = {
     "collection": "collection",
 }
 """The options of a mission that name a file."""
+MEMORY = Path(".hulkgen-added")
 
 
 class Sound(NamedTuple):
@@ -61,44 +66,62 @@ def checked(library: Library, name: str, content: bytes) -> Sound:
     return Sound(name, kind, text)
 
 
-class Arrivals:
-    """Remembers what was added while the app runs, so a mission's files may come in any order."""
+class Memory(Struct):
+    """What has been added, so that a mission's files may come in any order and on any day."""
 
+    places: dict[Kind, dict[str, tuple[str, Stamp]]] = {}
+    """Where each file was put, by the name that it came with."""
+    waiting: dict[str, tuple[Stamp, dict[str, str]]] = {}
+    """For each mission that was added, the options whose files have not come."""
+
+    def place_of(self, name: str, kind: Kind) -> str | None:
+        """None if it has not come, or if another file may since have taken its place."""
+        place, stamp = self.places.get(kind, {}).get(name, ("", None))
+        return place if place and stamp_of(Path(place)) == stamp else None
+
+
+class Arrivals:
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._places: dict[tuple[str, Kind], Path] = {}
-        self._waiting: dict[Path, tuple[Stamp, dict[str, str]]] = {}
-        """For each mission that was added, the options whose files have not come."""
-        self._lock = Lock()
+        self._folder, self._lock = folder, Lock()
 
     def take_in(self, files: Sequence[Sound]) -> list[Entry]:
         with self._lock:
-            paths = [self._keep(file) for file in files]
-            for path in list(self._waiting):
-                self._link(path)
+            memory = _recalled()
+            paths = [self._keep(file, memory) for file in files]
+            for name in list(memory.waiting):
+                self._link(name, memory)
+            save_output(MEMORY, json.encode(memory))
         return [self._folder.entry(path.as_posix()) for path in paths]
 
-    def _keep(self, file: Sound) -> Path:
+    def _keep(self, file: Sound, memory: Memory) -> Path:
         path = self._folder.add(title_of(Path(file.name), file.kind), file.kind, file.text)
-        self._places[file.name, file.kind] = path
+        if file.kind in LINKS.values():
+            memory.places.setdefault(file.kind, {})[file.name] = path.as_posix(), stamp_of(path)
         if file.kind == "mission":
             options = load_mission(path).options
             named = {key: _bare(name) for key in LINKS if (name := getattr(options, key))}
-            self._waiting[path] = stamp_of(path), named
+            memory.waiting[path.as_posix()] = stamp_of(path), named
         return path
 
-    def _link(self, path: Path) -> None:
+    def _link(self, name: str, memory: Memory) -> None:
         """Point a mission at those of its files that have come, unless it has changed since."""
-        stamp, named = self._waiting.pop(path)
-        if stamp_of(path) != stamp:
+        path, (stamp, named) = Path(name), memory.waiting.pop(name)
+        if not is_in_reach(path) or stamp_of(path) != stamp:
             return
-        places = {key: self._places.get((name, LINKS[key])) for key, name in named.items()}
-        if found := {key: place.as_posix() for key, place in places.items() if place}:
+        places = {key: memory.place_of(named[key], LINKS[key]) for key in LINKS if key in named}
+        if found := {key: place for key, place in places.items() if place}:
             mission = load_mission(path)
             if (linked := _naming(mission, found)) != mission:
                 self._folder.rewrite(path, to_yaml(linked), stamp)
         if still := {key: name for key, name in named.items() if key not in found}:
-            self._waiting[path] = stamp_of(path), still
+            memory.waiting[name] = stamp_of(path), still
+
+
+def _recalled() -> Memory:
+    with suppress(OSError, DecodeError, UnicodeDecodeError):
+        if is_in_reach(MEMORY):
+            return json.decode(MEMORY.read_bytes(), type=Memory)
+    return Memory()
 
 
 def _naming(mission: Mission, files: dict[str, str]) -> Mission:

@@ -65,7 +65,7 @@ def lay_board(needs: Needs, tile_set: TileSet, supplies: Supplies, dice: Dice) -
         if "allow_missing" in refused.choices and (
             missing := _enough_missing(needs, tile_set, supplies, dice)
         ):
-            enough = advice("{allow_missing:{n}} is enough.", n=missing)
+            enough = advice("For that, {allow_missing:{n}} is enough.", n=missing)
             refused.way_out = advice("{usual} {enough}", usual=refused.way_out, enough=enough)
         if cards := _fewer_cards(structs.replace(needs, measures=()), tile_set, supplies, dice):
             smaller = advice("A smaller board can be laid with {cards:{n}}.", n=cards)

@@ -9,6 +9,7 @@ from hulkgen.advice import advice
 from hulkgen.board.model import Facing, ZoneKind
 from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most
 from hulkgen.board.placement.site import OpenEnd, Room, Site
+from hulkgen.board.needs import side_in_words
 from hulkgen.board.quality import Unmet, in_words, steps_to_entry
 from hulkgen.board.squares import neighbours
 from hulkgen.values import Square
@@ -71,15 +72,16 @@ class Want(Struct, eq=False):
     def in_words(self) -> str:
         need = self.need
         if isinstance(need, Entries):
-            what = f"{counted(self.count[0], 'entry')} for the {need.side}"
+            what = f"{counted(self.count[0], 'entry')} for the {side_in_words(need.side)}"
             what += f" on each of {need.map_sides} sides of the map" if need.map_sides else ""
         elif isinstance(need, Fixture):
-            what = f"{counted(need.count, 'spare end')} for the {need.kind}"
+            what = f"{counted(need.count, 'spare end')} for the {need.kind.replace('-', ' ')}"
         else:
             what = counted(need.count, "room" if need.is_room else "open end")
             what += f" with {counted(need.doorways, 'doorway')}" if need.doorways else ""
             what += " with space for a corridor" if need.is_corridor else ""
-            what += f" for the {need.side}' {self.kind}" if need.side else f" for the {self.kind}"
+            what += f" for the {self.kind}"
+            what += f" of the {side_in_words(need.side)}" if need.side else ""
             what += f" ({need.label})" if need.label else ""
         if self.steps != ANY:
             what += f", {in_words(self.steps)} steps from the start"

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from hulkgen.advice import advice
+from hulkgen.board.needs import side_in_words
 from hulkgen.board.model import Board, Section, Zone
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ENTRY_MARK
@@ -141,6 +142,6 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
     walk = steps_from(board.floor, zone.squares, ladders(board.features))
     free = [square for square in walk if square not in barred]
     if len(free) < models:
-        cause = f"the board has no room for {models - len(free)} of the {zone.side}' models"
+        cause = f"the board has no room for {models - len(free)} of the {side_in_words(zone.side)}"
         raise Refusal(cause, advice("Give fewer {points} or more {cards}."))
     return structs.replace(zone, overflow=tuple(free[:models]))

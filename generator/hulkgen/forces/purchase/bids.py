@@ -10,7 +10,7 @@ from hulkgen.forces.purchase.limits import limit_text
 from hulkgen.forces.purchase.offers import Allowed, Market
 from hulkgen.forces.purchase.random_force import MOST_UNSPENT, Brief, roll_force
 from hulkgen.library import Library
-from hulkgen.words import Words, listed
+from hulkgen.words import Words, counted, listed
 
 
 def market_for(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> Market:
@@ -39,7 +39,7 @@ def check_least(
 ) -> None:
     if bid < (least := least_bid(library, book, limits, allowed)):
         under = " under this mission's limits" if limits else ""
-        cause = f"no force of {book.army.name} can be bought for {bid} points{under}"
+        cause = f"no force of {book.army.name} can be bought for {counted(bid, 'point')}{under}"
         raise Refusal(cause, f"The least bid is {least}.")
 
 

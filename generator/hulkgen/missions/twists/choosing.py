@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import structs
 
-from hulkgen.advice import advice
+from hulkgen.advice import Term, advice, one_of
 from hulkgen.board.model import Board, Feature
 from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
@@ -59,7 +59,7 @@ def _clash(one: TwistPlan, other: TwistPlan) -> str | None:
     if one.id in other.clashes or other.id in one.clashes:
         return "they contradict each other"
     if both := sorted(name for name, _ in _changes(one) & _changes(other)):
-        return f"both have the effect '{both[0]}'"
+        return f"both have the same effect ({both[0].replace('-', ' ')})"
     if one.mark and other.mark and one.mark.label == other.mark.label:
         return f"both have a mark called {quoted(one.mark.label)}"
     return None
@@ -81,9 +81,9 @@ class _Hand:
     def _clashes(self, twist: TwistPlan) -> Iterator[str]:
         for other in self.twists:
             if why := _clash(twist, other):
-                yield f"it clashes with {quoted(other.id)}, as {why}"
+                yield f"it clashes with {other.name}, as {why}"
         if self.scenario in twist.clashes:
-            yield f"it does not suit the scenario {quoted(self.scenario)}"
+            yield "it does not suit this scenario"
 
     def _lacks(self, twist: TwistPlan) -> Iterator[str]:
         board, (us, them, *_) = self.battle.board, self.battle.sides
@@ -126,9 +126,10 @@ def with_twists(
     for name in dict.fromkeys(options.twist):
         twist = load_twist(library, name)
         if why := hand.obstacle(twist):
-            fitting = [each for each in names if not hand.obstacle(load_twist(library, each))]
-            way_out = advice("Give {twist} one of: {names}.", names=listed(fitting, "or"))
-            cause = f"this mission cannot have the twist {quoted(twist.id)}: {why}"
+            others = [load_twist(library, each) for each in names]
+            fitting = [Term(each.name, each.id) for each in others if not hand.obstacle(each)]
+            way_out = advice("Give {twist} one of: {names}.", names=one_of(fitting))
+            cause = f"this mission cannot have the twist {twist.name}: {why}"
             raise Refusal(cause, way_out if fitting else advice("Leave out {twist}."))
         hand.take(twist)
     wanted = options.twists or 0

@@ -5,13 +5,19 @@ from dataclasses import dataclass, field
 from threading import Lock
 from typing import cast
 
+from flask import url_for
 from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
 
 from hulkgen.app.forces.bids import Auction, Award, open_auction
+from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal
-from hulkgen.web import menus
+from hulkgen.missions.model import Mission
+from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import Shown, shown_if_any
+from hulkgen.web.missions import making
+from hulkgen.web.missions.glance import side_at_a_glance
+from hulkgen.web.missions.making import Shown, shown_if_any, shown_in
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
@@ -43,16 +49,28 @@ def start() -> ResponseReturnValue:
         with form.refusals():
             shown = shown_if_any(form)
             for_campaign = form.text("for") == "campaign"
-            auction = open_auction(
-                site().library().under(edition),
-                army=form.text("army") or None,
-                mission=shown.mission if shown else None,
-                campaign=for_campaign,
-            )
-            id = secrets.token_hex(8)
-            site().recent("bids", REMEMBERED).put(id, Bidding(auction, shown, for_campaign))
-            return go_to("forces.bids", id=id)
+            return _opened(shown, form.text("army") or None, for_campaign)
     return form.page("forces/bid.html", armies=menus.armies("points", edition))
+
+
+def unseen() -> ResponseReturnValue:
+    """Bidding for a new mission. Whoever has seen its rolled force could guess the fair bid."""
+    form = Form()
+    like, last = shown_in(form), form.text("from")
+    back = url_for("forces.bids", id=last)
+    kept = making.new_mission(like.kept.choices, form.text("next"), back)
+    return _opened(making.show(kept))
+
+
+def _opened(
+    shown: Shown | None, army: str | None = None, for_campaign: bool = False
+) -> ResponseReturnValue:
+    library = site().library().under(site().folder.settings().edition)
+    mission = shown.mission if shown else None
+    auction = open_auction(library, army=army, mission=mission, campaign=for_campaign)
+    id = secrets.token_hex(8)
+    site().recent("bids", REMEMBERED).put(id, Bidding(auction, shown, for_campaign))
+    return go_to("forces.bids", id=id)
 
 
 def page(id: str) -> ResponseReturnValue:
@@ -74,7 +92,21 @@ def page(id: str) -> ResponseReturnValue:
             taken=len(bidding.bids),
             award=award,
             revealed=bidding.bids[-2:] if award else [],
+            ground=_ground(bidding.shown.mission) if bidding.shown else None,
+            another={"from": id, "next": new_seed()},
         )
+
+
+def _ground(mission: Mission) -> dict[str, object]:
+    """What a bidder must know of a mission, with nothing that tells the size of its force."""
+    library, enemies = site().library(), mission.sides[1:]
+    bare = replace(mission, sides=(replace(mission.sides[0], squads=()), *enemies))
+    return {
+        "plates": pictures.plates_of(bare, library),
+        "key": pictures.key_to(bare, library),
+        "enemies": [side_at_a_glance(side) for side in enemies if side.blips],
+        "rules": [rule for rule in mission.rules if rule.topic in ("objective", "twist")],
+    }
 
 
 def _take_bid(bidding: Bidding, form: Form) -> None:

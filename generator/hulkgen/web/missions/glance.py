@@ -17,7 +17,7 @@ class Stat(NamedTuple):
 
 
 def at_a_glance(mission: Mission) -> list[Stat]:
-    stats = [_side(side) for side in mission.sides]
+    stats = [side_at_a_glance(side) for side in mission.sides]
     if timed := [side for side in mission.sides if side.timer_seconds]:
         clocks = " / ".join(clock(side.timer_seconds or 0) for side in timed)
         stats.append(Stat("Turn timer", clocks, " / ".join(side.label for side in timed)))
@@ -29,7 +29,7 @@ def at_a_glance(mission: Mission) -> list[Stat]:
     return [*stats, Stat("Table space", f"{width} × {height} cm", note or sections)]
 
 
-def _side(side: Side) -> Stat:
+def side_at_a_glance(side: Side) -> Stat:
     if side.blips:
         return _blips(side.label, side.blips)
     army = "" if side.army_name == side.label else side.army_name
