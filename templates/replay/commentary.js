@@ -1,5 +1,7 @@
 // Each event of a game record, as a sentence.
 
+const PRIZE = GAME.terrain[GAME.prize]?.name ?? GAME.prize;
+
 function nameOf(piece) {
   const model = GAME.models[piece.id];
   const named = model && `${model.badge} ${model.name}`.trim();
@@ -107,7 +109,7 @@ function blanksOf(scene, event) {
     count: event.command ?? event.value,
     side: sideOf(event.winner) ? teamName(event.winner) : sideOf(event.side ?? piece?.side)?.name,
     twist: GAME.twists[event.id],
-    prize: GAME.terrain[GAME.prize]?.name,
+    prize: PRIZE,
     ...(piece && { who: nameOf(piece), entry: piece.entry }),
     ...(event.foe && { target: nameOf(scene.piece(event.foe)) }),
     ...(event.lord && { lord: GAME.titles[sideOf(piece.side).lord] }),

@@ -30,6 +30,7 @@ class Film {
     const first = this.events[this.frames.at(-1)?.event];
     if (!first) return false;
     if (event.do === "place") return this.#arrivesWith(first, event);
+    if (event.do === "special") return first.do !== "phase";
     if (event.do === "move") return event.how === "carried";
     if (event.do === "remove") return !["revealed", "left"].includes(event.why);
     return RESULTS.includes(event.do);
@@ -97,7 +98,7 @@ class Film {
       line.text += ` ${arrivalSentence(piece)}`;
     }
     if (piece?.isMarine && event.why === "killed") line.kind = "loss";
-    if (!text) return;
+    if (!text || (event.do === "stand-down" && line.result.endsWith(text))) return;
     this.#walker = "";
     line.result = `${line.result} ${text}`.trim();
   }

@@ -26,7 +26,8 @@ function* fittings(scene) {
   if (carried ?? scene.dropped) {
     // It is drawn at its bearer's shoulder, so that neither hides the other.
     const [[x, y], aside] = [middleOf(carried ?? scene.dropped), carried ? 0.45 : 0];
-    yield ["prize", { layer: "marks", art: [`feature-${GAME.prize}`], at: [x + aside, y - aside] }];
+    const art = [orPlain(`feature-${GAME.prize}`)];
+    yield ["prize", { layer: "marks", art, at: [x + aside, y - aside] }];
   }
   for (const key of scene.wrecked) yield fitting(key, "wreck", "stains", "wreck");
   for (const [key, { kind }] of scene.marks) yield fitting(key, "mark", "marks", kind);

@@ -90,7 +90,7 @@ open: "{{ who }} opens a door."
 shut: "{{ who }} shuts a door."
 overwatch: "{{ who }} goes on overwatch."
 guard: "{{ who }} goes on guard."
-stand-down: "{{ who }} comes off overwatch."
+stand-down: Overwatch is lifted.
 burn: "{{ who }} is in the flames."
 clear: "{{ who }} clears the jam."
 reload: "{{ who }} reloads."

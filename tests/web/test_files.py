@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from hulkgen.app.home.adding import Arrivals
 from hulkgen.app.home.folder import stamp_of
 from hulkgen.library import data_folder
-from hulkgen.app.home.adding import Arrivals
 from hulkgen.missions.saved.opening import load_mission
 
 FORCE = "squads: [{type: standard}]\n"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
-from hulkgen.advice import advice
+from hulkgen.advice import Term, advice
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book, load_book
@@ -142,9 +142,10 @@ def _army_for(library: Library, plan: SidePlan, army: str | None, force: Path | 
         raise Refusal(cause, advice("Leave out {army}."), file=force, line=stated.line)
     if plan.only and book.army.id != plan.army:
         wanted = load_army(library, plan.army)
+        term = Term(wanted.name, f"'{wanted.id}'")
         raise Refusal(
             f"this mission's rules are written for {wanted.name}, not {book.army.name}",
-            f"Use the army '{wanted.id}', or choose another scenario.",
+            advice("Use the army {it}, or choose another scenario.", it=term),
             file=force if stated else None,
             line=stated.line if stated else None,
         )

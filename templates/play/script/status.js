@@ -47,7 +47,7 @@ function conditionOf(piece) {
   return [
     ...flags.map((flag) => (hasPhrase(`key-${flag}`) ? say(`key-${flag}`) : plainly(flag))),
     ...(piece.states ?? []).map((state) => say(`state-${state}`)),
-    piece.id === view().bearer && say("carries", { prize: GAME.terrain[GAME.prize]?.name }),
+    piece.id === view().bearer && say("carries", { prize: PRIZE }),
     ...supplies,
     piece.psi > 0 && say("psi", { count: piece.psi }),
     hidden &&

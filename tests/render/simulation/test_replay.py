@@ -13,9 +13,19 @@ from hulkgen.play.setup import prepare
 from hulkgen.render.simulation.replay import replay_html
 from hulkgen.render.simulation.stage import Stage
 from hulkgen.render.simulation.summary import ending_in_words
+from staging import Staged
 
 PLAYERS = Players("veteran", "veteran")
 TITLE = "</script><img src=x> {{ x }} $y"
+UNTOLD = """() => {
+    const scene = new Scene();
+    return GAME.events.filter((event) => {
+        const isTold = event.do === "mark" || hasPhrase(phraseFor(scene, event));
+        scene.apply(event);
+        return !isTold || [...spritesOf(scene).values()].some((it) => it.art.includes("something"));
+    });
+}"""
+"""The events that have no words, or after which something has no picture."""
 
 
 @pytest.fixture
@@ -119,7 +129,12 @@ def test_it_plays_to_the_end_answers_keys_and_keeps_its_place_on_a_reload(watch,
 
 @pytest.mark.parametrize(
     ("scenario", "options"),
-    [("raid", {"army": "power-armour", "decks": 2, "terrain": True}), ("last-stand-leader", {})],
+    [
+        ("raid", {"army": "power-armour", "decks": 2, "terrain": True}),
+        ("last-stand-leader", {}),
+        ("kill-their-power", {}),
+        ("raid", {"army": "orks", "enemy": "harlequins", "points": 14}),
+    ],
 )
 def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
     watch, library, scenario, options
@@ -129,13 +144,29 @@ def test_a_whole_game_ends_with_the_pieces_that_its_record_leaves(
     outcome = play_game(setup, "1", usual_players(setup), record=True)
     page = watch(mission, record_of(outcome))
     page.keyboard.press("End")
-    on_board = {e["who"] for e in outcome.events if e["do"] in ("place", "move") and _where(e)}
-    on_board -= {e["who"] for e in outcome.events if e["do"] == "remove"}
+    on_board = set()
+    for event in outcome.events:
+        if event["do"] in ("place", "move") and _where(event):
+            on_board.add(event["who"])
+        elif event["do"] == "remove":
+            on_board.discard(event["who"])
     keys = page.locator("[data-key^=piece-]").evaluate_all("all => all.map((g) => g.dataset.key)")
     assert set(keys) == {f"piece-{who}" for who in on_board}
     assert page.evaluate("reel.lines.filter((line) => !line.text)") == []
-    sprites = "reel.frames.flatMap((_, n) => [...spritesOf(reel.sceneAt(n)).values()])"
-    assert [s for s in page.evaluate(sprites) if "something" in s["art"]] == []
+    assert page.evaluate(UNTOLD) == []
+
+
+def test_overwatch_leaves_the_map_when_a_twist_forbids_it(watch, library):
+    mission = generate(library, Options(twist=("power-surge",)), "1", "escape")
+    play = Staged("1......x", twists=mission.twists)
+    play.next_turn()
+    play.do(play.marine, "overwatch").next_turn()
+    events = play.record()["events"]
+    events = [event for event in events if event.get("side") != "stealers"]
+    page = watch(mission, {"seed": "1", "events": events})
+    page.keyboard.press("End")
+    assert "goes on overwatch" in page.locator("#log").text_content()
+    assert art(page, "piece-A1") == ["marine"]
 
 
 def test_the_2009_rules_are_told_and_what_lapses_leaves_the_map(watch):

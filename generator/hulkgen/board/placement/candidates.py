@@ -7,9 +7,8 @@ from msgspec import Struct, field
 
 from hulkgen.advice import advice
 from hulkgen.board.model import Facing, ZoneKind
-from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most
+from hulkgen.board.needs import FAR, Area, Entries, Fixture, Needs, least_and_most, side_in_words
 from hulkgen.board.placement.site import OpenEnd, Room, Site
-from hulkgen.board.needs import side_in_words
 from hulkgen.board.quality import Unmet, in_words, steps_to_entry
 from hulkgen.board.squares import neighbours
 from hulkgen.values import Square

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import structs
 
 from hulkgen.advice import advice
-from hulkgen.board.needs import side_in_words
 from hulkgen.board.model import Board, Section, Zone
+from hulkgen.board.needs import side_in_words
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.board.placement.candidates import ENTRY_MARK
 from hulkgen.board.placement.site import OpenEnd, clear_run

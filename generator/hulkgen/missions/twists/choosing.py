@@ -19,7 +19,7 @@ from hulkgen.missions.scenario import Scenario
 from hulkgen.missions.twists.parts import WITH_BLIPS, WITH_DOORS, Twist
 from hulkgen.missions.twists.placing import Route, marks_on, without_marks
 from hulkgen.values import Id, Located
-from hulkgen.words import counted, listed
+from hulkgen.words import counted
 
 MOST_TWISTS = 3
 LEAST_DOORS = 4
