@@ -19,6 +19,7 @@ from hulkgen.app.home.folder import stamp_of
 from hulkgen.app.home.names import title_of
 from hulkgen.app.missions.book import mission_book
 from hulkgen.app.missions.delivery import as_file
+from hulkgen.app.missions.teaching import teaching_book
 from hulkgen.board.model import Board
 from hulkgen.errors import Refusal, concerning
 from hulkgen.missions.model import Mission
@@ -27,13 +28,14 @@ from hulkgen.render.options import PAGES, Printing
 from hulkgen.render.raster import page_count, page_image
 from hulkgen.web import menus, pictures
 from hulkgen.web.forms import Form
-from hulkgen.web.missions.making import played_mission, shown_in, to_print
+from hulkgen.web.missions.making import maker, played_mission, shown_in, to_print
 from hulkgen.web.responses import download
 from hulkgen.web.site import site
 
 REMEMBERED = 4
 PREVIEWED = 24
 MOST_IN_A_BOOK = 20
+USUAL_SEED = "1"
 PREVIEW_SCALE, CLOSE_SCALE = 0.7, 2
 
 BOARD: menus.Menu = [
@@ -55,6 +57,7 @@ EXPORTS: dict[str, menus.Menu] = {
         ("cards", "Geotile cards"),
         ("sections", "Section pictures"),
         ("book", "A book of saved missions"),
+        ("teaching", "Three games to teach a friend"),
     ],
 }
 """What can be made from each kind of file, or from none."""
@@ -197,6 +200,11 @@ def _print(form: Form, source: Source) -> Printed:
         missions = [to_print(played_mission(path)) for path in _bound(form)]
         book = mission_book(missions, how, title, site().folder.packs()).heeded()
         return Printed(title or "Missions", ".pdf", book)
+    if what == "teaching":
+        asked = dict(maker().standing)
+        asked |= {"edition": form.text("edition")} if form.text("edition") else {}
+        book = teaching_book(form.text("seed") or USUAL_SEED, asked, how).heeded()
+        return Printed("Teach a friend", ".pdf", book)
     if what == "army":
         army = form.text("army") or USUAL_ARMY
         listed = printing.army_list(library, army, how, extended).heeded()

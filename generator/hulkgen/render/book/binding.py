@@ -37,25 +37,33 @@ def book_pdf(bound: Sequence[tuple[Mission, Library]], title: str, printing: Pri
         chapters.append(Chapter(words("every-mission"), reference))
     results = Part(results_sheet(missions, job, words))
     chapters.append(Chapter(words("club-night"), [results]))
-    parts = [_cover(missions, title, printing, words), contents(chapters, job, words)]
+    count = len(missions)
+    strap = words.counted("strap", count, number=spelled(count).capitalize())
+    return bound_pdf(cover(missions, title, printing, words("kicker"), strap), chapters, job)
+
+
+def bound_pdf(front: Part, chapters: Sequence[Chapter], job: Job) -> bytes:
+    """The cover, the contents and the chapters. The job's kicker is the book's title."""
+    parts = [front, contents(chapters, job, Words(job.library, "book"))]
     for chapter in chapters:
         parts += [replace(chapter.parts[0], chapter=chapter.title), *chapter.parts[1:]]
-    return document_pdf(title, parts, printing, library)
+    return document_pdf(job.kicker, parts, job.printing, job.library)
 
 
-def _cover(missions: Sequence[Mission], title: str, printing: Printing, words: Words) -> Part:
-    count = len(missions)
+def cover(
+    missions: Sequence[Mission], title: str, printing: Printing, kicker: str, strap: str
+) -> Part:
     liveries = [Heraldry.of(mission).livery(mission.sides[0]) for mission in missions]
     badges = [Badge(title, squad_id(place), livery) for place, livery in enumerate(liveries)]
-    cover = Cover(
+    page = Cover(
         title,
         Frame(printing).full_height,
         vista_of(missions[0]),
-        kicker=words("kicker"),
-        strap=words.counted("strap", count, number=spelled(count).capitalize()),
+        kicker=kicker,
+        strap=strap,
         badges=badges[:MOST_BADGES],
     )
-    return Part([cover], bare=True)
+    return Part([page], bare=True)
 
 
 def _chapter(

@@ -56,17 +56,17 @@ def _sheet(reference: Reference, rules: Sequence[Rule], job: Job, size: float) -
     if not (reference.tables or reference.notes or rules):
         return []
     banner = Banner(job.words("reference"), job.kicker, job.words("reference-strap"))
-    tables = _with_diagrams(_tables(reference, rules, size), job)
+    tables = _with_diagrams(table_blocks(reference, rules, size), job)
     return [banner, *tables, *_notes(reference, rules, job, size)]
 
 
 def reference_blocks(
     reference: Reference, rules: Sequence[Rule], job: Job, size: float
 ) -> list[Block]:
-    return [*_tables(reference, rules, size), *_notes(reference, rules, job, size)]
+    return [*table_blocks(reference, rules, size), *_notes(reference, rules, job, size)]
 
 
-def _tables(reference: Reference, rules: Sequence[Rule], size: float) -> list[Block]:
+def table_blocks(reference: Reference, rules: Sequence[Rule], size: float) -> list[Block]:
     blocks: list[Block] = []
     for table in (*reference.tables, *(rule.table for rule in rules if rule.table)):
         grid = Grid(table.columns, table.rows, style=SMALL.sized(size), padding=size - 6.8, gap=2)

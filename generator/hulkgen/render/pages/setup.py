@@ -51,15 +51,15 @@ NOT_COUNTERS = ("arrow-in", "arrow-out", "leader", "blip", "acid-cell")
 _ICON = Box(-0.75, -0.6, 0.75, 0.6)
 
 
-class _Size(NamedTuple):
+class PartsSize(NamedTuple):
     zoom: float
     across: tuple[int, ...]
     """How many parts a row may hold."""
 
 
-SMALL_PARTS = _Size(0.58, (8, 9, 10, 11, 12))
-USUAL_PARTS = _Size(1, (6, 7))
-LARGER_PARTS = (_Size(1.5, (4,)), _Size(1.25, (5,)), _Size(1.15, (6,)))
+SMALL_PARTS = PartsSize(0.58, (8, 9, 10, 11, 12))
+USUAL_PARTS = PartsSize(1, (6, 7))
+LARGER_PARTS = (PartsSize(1.5, (4,)), PartsSize(1.25, (5,)), PartsSize(1.15, (6,)))
 
 
 def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list[Block]:
@@ -68,7 +68,7 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
     notes = [*_to_print(mission, job), *_long_corridors(board, words)]
     notes += [*miniatures(mission, job, bool(after)), *_stand_ins(mission, job, bool(after))]
 
-    def top(size: _Size) -> list[Block]:
+    def top(size: PartsSize) -> list[Block]:
         banner = Banner(words("setup"), job.kicker, words("setup-strap"))
         return settled([banner, *_parts(board, job, size), *notes])
 
@@ -84,7 +84,13 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
     return [*usual, *geotiles, *after]
 
 
-def _parts(board: Board, job: Job, size: _Size) -> list[Block]:
+def parts_to_find(mission: Mission, job: Job, size: PartsSize) -> list[Block]:
+    """All that comes out of the box, for a page that has more to say."""
+    parts = _parts(mission.board, job, size)
+    return [*parts, *_to_print(mission, job), *miniatures(mission, job, briefly=True)]
+
+
+def _parts(board: Board, job: Job, size: PartsSize) -> list[Block]:
     zoom, counts = size
     sections = _sections(board, job, zoom)
     note = job.words("sections-note", count=len(board.sections)) if sections else ""
