@@ -1,7 +1,7 @@
 # The pages of `hulkgen book --teaching`.
 title: First Boarding
 kicker: Teach a friend
-strap: Three short games of Space Hulk
+strap: Three short games for the {{ edition }} of Space Hulk
 lesson: "Game {{ number }}"
 lesson-of: "Game {{ number }}  ·  {{ title }}"
 afterwards: For every game after these
@@ -18,8 +18,8 @@ show: Show one thing
 point: What it teaches
 
 lesson-1-start: >-
-  Give the goal, then let your friend spend one Marine's 4 AP. Explain each other rule when it first
-  comes up.
+  Give the goal, then let your friend spend one Marine's 4 action points (AP). Explain each other
+  rule when it comes up.
 lesson-1-show: Turn over your first blip in the open, and say that it could have been one, two or three.
 lesson-1-point: >-
   Genestealers win most close assaults, so shoot them down a long corridor. Let moves be taken back.

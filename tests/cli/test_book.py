@@ -86,7 +86,7 @@ def test_released_missions_can_be_bound(hulkgen):
 @pytest.mark.parametrize(
     ("args", "code", "cause"),
     [
-        ([], 2, "MISSION_FILE"),
+        ([], 2, "name the mission files to bind, or give --teaching"),
         (["a.yaml", "-o", "a.yaml"], 1, "End the name in .pdf"),
         (["a.yaml", "gone.yaml"], 1, "gone.yaml"),
         (["a.yaml", FROZEN / "ledger-expunge.yaml"], 1, "not a mission file"),

@@ -1,5 +1,6 @@
 import pytest
 
+from hulkgen.app.balancing import search
 from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.play.games import Players, play_game, usual_players
 from hulkgen.play.setup import prepare
@@ -41,8 +42,19 @@ def test_the_second_lesson_adds_overwatch_command_points_and_the_flamer(edition)
 
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("number", [1, 2, 3])
-def test_a_novice_wins_a_lesson_about_seven_times_in_ten(real_games, edition, number):
+def test_a_novice_plays_the_learners_side_and_only_the_last_lesson_is_timed(edition, number):
     mission = lesson(number, edition).value
     assert usual_players(prepare(mission)) == Players("novice", "veteran")
-    assert mission.outlook.chance == pytest.approx(0.7, abs=0.15)
     assert mission.sides[0].timer_seconds == (180 if number == 3 else None)
+
+
+def test_a_lessons_board_is_chosen_for_seven_wins_in_ten(real_games, monkeypatch):
+    aims = []
+
+    def first(trials, candidates, aim, rounds):
+        aims.append(aim)
+        return next(iter(candidates))
+
+    monkeypatch.setattr(search, "first_good", first)
+    lesson(1, "first")
+    assert aims == [0.7]

@@ -22,6 +22,7 @@ CHANGES = {
     "--enemy traitors": {"enemy", "story"},
     "--enemy traitors --enemy-points 12": {"enemy", "story"},
     "--enemy-force traitors.yaml": {"enemy", "story"},
+    "--edition 2009": {"cards", "corridors", "terrain", "marines", "enemy", "story"},
     "--extended": {"marines", "enemy"},
     "--psykers": {"marines", "enemy"},
     "--solo": set(),

@@ -1,7 +1,8 @@
 """The edition in the app: chosen for one mission, for all of them, or by the first question."""
 
 from hulkgen.app.home.folder import SETTINGS
-from on_screen import change, fields_of, mission_of, roll, waited
+from on_screen import change, fields_of, link, mission_of, roll, waited
+from reading import pdf_pages
 
 RAID = {"scenario": "raid", "seed": "23", "points": "18"}
 
@@ -25,3 +26,10 @@ def test_the_2009_box_brings_its_rules_to_missions_and_to_the_builder(client):
     client.post("/table/box", box="core-box")
     assert "edition" not in SETTINGS.read_text()
     assert "2009 edition" in client.get("/forces/").text
+
+
+def test_a_missions_page_leads_to_the_teaching_book_of_its_edition(client):
+    page = waited(client, client.get("/missions/", **RAID, edition="2009"))
+    preview = client.get(link(page, "teach"))
+    assert "12 sheets of A4" in preview.text
+    assert "for the 2009 edition" in pdf_pages(client.get(link(preview, "download")).content)[0]

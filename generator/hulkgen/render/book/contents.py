@@ -63,7 +63,8 @@ def contents(chapters: Sequence[Chapter], job: Job, words: Words) -> Part:
         for place, entry in enumerate(entries):
             if mission := entry.chapter.mission:
                 picture = PlatedDecks([maps[place]], height, LARGEST_SQUARE, job.words, fixed=True)
-                made.append(_mission_row(place + 1, mission, entry, first, picture, job, words))
+                about = _about(mission, entry, first, job, words)
+                made.append(_mission_row(place + 1, about, picture, height, first + entry.start))
             else:
                 made += [_plain_row(title, first + page) for title, page in entry.sheets]
         return settled(made)
@@ -89,9 +90,7 @@ def _entries(chapters: Sequence[Chapter], job: Job) -> list[_Entry]:
     return entries
 
 
-def _mission_row(
-    number: int, mission: Mission, entry: _Entry, first: int, picture: Block, job: Job, words: Words
-) -> Block:
+def _about(mission: Mission, entry: _Entry, first: int, job: Job, words: Words) -> Block:
     story, (us, *others) = mission.story, mission.sides
     kind = story.scenario if story.scenario != story.title else ""
     sides = words("sides", us=us.label, them=listed(side.label for side in others))
@@ -100,7 +99,7 @@ def _mission_row(
     facts = [sides, words("solo") if mission.rules_on("solo") else ""]
     facts.append(space if len(decks) == 1 else job.words.counted("decks", len(decks)))
     sheets = (_unbroken(f"{title} {first + page}") for title, page in entry.sheets)
-    about = Stack(
+    return Stack(
         [
             Text(story.title, style=NAME.sized(14), gap=0),
             Text(_dotted([kind, story.hulk]), style=STORY.sized(11), gap=1),
@@ -108,12 +107,13 @@ def _mission_row(
             Text(_dotted(list(sheets)), style=SMALL.toned("soft"), gap=2),
         ]
     )
-    cells: list[Block] = [
-        Text(str(number), style=HEADING.sized(20), align="centre"),
-        about,
-        picture,
-    ]
-    row = Row([*cells, _folio(first + entry.start)], [36, 275, 170, 36], 7, 6, middle=True)
+
+
+def _mission_row(number: int, about: Block, picture: Block, height: float, page: int) -> Block:
+    numeral = Text(str(number), style=HEADING.sized(20), align="centre")
+    width = max(170, height)  # Boards lie on their long side, so no plate stands on end.
+    shares = [36, 445 - width, width, 36]
+    row = Row([numeral, about, picture, _folio(page)], shares, 7, 6, middle=True)
     return Stack([row, Divider(7)], whole=True)
 
 

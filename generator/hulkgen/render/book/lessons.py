@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from hulkgen.files.editions import edition_named
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.new_reference import new_reference, new_rules
@@ -37,8 +38,9 @@ from hulkgen.render.pages.setup import (
 )
 from hulkgen.words import Words
 
+PARTS_SIZES = (LARGER_PARTS[1], USUAL_PARTS, SMALL_PARTS)
 SETTINGS = (
-    *((11, parts) for parts in (*LARGER_PARTS, USUAL_PARTS)),
+    *((11, parts) for parts in PARTS_SIZES[:-1]),
     *((size, SMALL_PARTS) for size in (11, 10.4, 9.8, 9.2, 8.6)),
 )
 """Sizes of type and of the parts' pictures. The first that fits one page is used."""
@@ -59,7 +61,8 @@ def lessons_pdf(
     if "reference" in printing.pages:
         sheets = with_reference([], last.reference, last.rules_on("reference"), job)
         chapters.append(Chapter(words("afterwards"), of_edition(job.parts(sheets), last.edition)))
-    front = cover(lessons, title, printing, words("kicker"), words("strap"))
+    strap = words("strap", edition=edition_named(last.edition).name)
+    front = cover(lessons, title, printing, words("kicker"), strap)
     return bound_pdf(front, chapters, job)
 
 
@@ -83,8 +86,7 @@ def _chapter(
     # The first sheet has every rule to give, so its list of parts goes under the forces.
     parts_go_last = bool(forces) and not earlier
     if parts_go_last:
-        blocks = [*forces[-1].blocks, *settled(parts_to_find(mission, job, USUAL_PARTS))]
-        forces[-1] = replace(forces[-1], blocks=blocks)
+        forces[-1] = _over_parts(forces[-1], mission, job)
 
     def sheet(setting: tuple[float, PartsSize]) -> Sheets:
         size, parts_size = setting
@@ -99,6 +101,13 @@ def _chapter(
     ]
     # Whichever pages these are, the command under them gives the whole game.
     return Chapter(title, [replace(part, command=job.command) for part in parts], mission)
+
+
+def _over_parts(part: Part, mission: Mission, job: Job) -> Part:
+    """With the list of parts at its foot, as large as costs no more paper."""
+    lists = (settled(parts_to_find(mission, job, size)) for size in PARTS_SIZES)
+    ways = ([*part.blocks, *blocks] for blocks in lists)
+    return replace(part, blocks=min(ways, key=lambda blocks: len(job.heights(blocks))))
 
 
 def _what_is_new(
