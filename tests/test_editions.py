@@ -78,6 +78,16 @@ def test_the_whole_box_costs_30_and_has_its_figures():
     assert theirs["blips"]["cup"] == {"1": 9, "2": 4, "3": 9}
 
 
+@pytest.mark.parametrize(
+    ("library", "per_sergeant", "can_reload", "ones"), [(FIRST, 30, True, 8), (LATER, 0, False, 9)]
+)
+def test_the_timer_the_flamers_reload_and_the_cup_differ(library, per_sergeant, can_reload, ones):
+    ours, theirs = (load_book(library, army).army for army in ("terminators", "genestealers"))
+    assert ours.timer.per_leader == per_sergeant
+    assert ("flamer-reload" in ours.options) == can_reload
+    assert theirs.blips.cups["standard"]["1"] == ones
+
+
 @pytest.mark.parametrize(("library", "sergeants"), [(FIRST, 2), (LATER, 1)])
 def test_the_sergeant_with_a_hammer_stands_in_where_a_list_has_none(library, sergeants):
     limits = miniature_limits(library, load_book(library, "terminators"), THE_BOX)
@@ -145,6 +155,37 @@ def test_every_page_names_the_edition_and_the_reference_follows_it(hulkgen):
     assert all("2009 and 2014 editions" in page and "first edition" not in page for page in pages)
     for rule in ("Guard.", "Second draw.", "Broodlord.", "does not build up", "They block sight"):
         assert rule in " ".join(pages[3:])
+
+
+@pytest.mark.parametrize(
+    ("other", "words"), [("2009", "2009 and 2014 editions"), ("first", "more than one edition")]
+)
+def test_a_books_reference_names_its_edition(hulkgen, other, words):
+    for name, edition in (("a", "2009"), ("b", other)):
+        hulkgen("mission", "raid", "--seed", name, "--edition", edition, "-o", f"{name}.html")
+    hulkgen("book", "a.mission.yaml", "b.mission.yaml", "--pages", "reference", "-o", "book.pdf")
+    assert words in pdf_pages("book.pdf")[-2]
+
+
+@pytest.mark.parametrize(("edition", "is_told"), [("2009", True), ("first", False)])
+def test_the_set_up_page_says_how_to_print_what_came_with_deathwing(hulkgen, edition, is_told):
+    hulkgen("mission", "raid", "--seed", 3, "--edition", edition, "--pages", "setup", "-o", "m.pdf")
+    assert ("--layout counters" in pdf_pages("m.pdf")[0]) == is_told
+
+
+@pytest.mark.parametrize(
+    ("text", "crossroads", "flamers"),
+    [
+        ("unlisted: core-box", 6, 1),
+        ("sections: {cross: 7}", 7, 1),
+        ("boxes: 2", 16, 2),
+        ("miniatures: {sergeant: 2, flamer: 3, storm-bolter: 9}", 6, 3),
+    ],
+)
+def test_a_collection_that_lists_no_miniatures_has_those_of_the_box(text, crossroads, flamers):
+    Path("mine.yaml").write_text(text)
+    owned = api.make_mission("raid", seed=3, edition=2009, collection="mine.yaml")["collection"]
+    assert (owned["sections"]["cross"], owned["miniatures"]["flamer"]) == (crossroads, flamers)
 
 
 def test_a_saved_mission_keeps_its_edition_or_is_made_again_for_another(hulkgen):

@@ -28,7 +28,8 @@ unlisted: none
 doors: 19
 square: 30mm          # the side of one square; 1.25in and 3cm work too
 
-# Rolled forces use only the miniatures listed. Leave this out to set no limit.
+# Rolled forces use only the miniatures listed. Leave this out to set no limit
+# or, under the 2009 edition, to use that box's twelve.
 # miniatures:
 #   sergeant: 2
 #   flamer: 2

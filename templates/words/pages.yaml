@@ -61,7 +61,7 @@ time-bought: "{{ count }} spent on time"
 timer: Turn timer
 timer-falls: "as leaders fall: {{ steps }}"
 timer-each: "{{ each }} less for each leader lost, down to {{ least }}"
-timer-fixed: for the whole game
+timer-fixed: in every turn
 timer-by-table: "by models on the board: see the reference"
 command: Command points
 command-die: "D6{{ bonus }}"
@@ -174,6 +174,8 @@ overflow-one: "Corridor {{ zone }} is full and no straight is left, so 1 model s
 miniatures: Miniatures
 blip-miniatures: Every model, and the blips
 genestealers: Genestealers
+deathwing-counters: Counters.
+deathwing-counters-text: "For any ambush blips or terrain that your box lacks:"
 stand-ins: Stand-ins.
 stand-in-terminators: The box's Terminators can play the {{ side }}.
 stand-in-genestealers: The box's Genestealers can play the {{ side }}.

@@ -18,6 +18,7 @@ from hulkgen.board.pieces.collection import (
     parse_table,
 )
 from hulkgen.board.pieces.collection_file import (
+    BOXES,
     TypedCollection,
     read_collection,
     resting_on,
@@ -30,6 +31,7 @@ from hulkgen.errors import Refusal, quoted
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.library import Library
 from hulkgen.values import MOST_COUNTED, id_meant, to_id
+from hulkgen.words import listed
 
 STANDARD_SHAPES = "standard"
 WIDE_DECK = "wide"
@@ -117,6 +119,10 @@ def load_supplies(
     """The sections, doors and table that a player has."""
     if not isinstance(collection, Collection):
         collection = load_collection(library, collection)
+    if collection.miniatures is None:
+        # He who has counted only his sections still has just the miniatures of his edition's box.
+        boxed = _box(library, library.edition.collection).miniatures
+        collection = structs.replace(collection, miniatures=boxed) if boxed else collection
     size = None if table is None else parse_table(table)
     return Supplies(load_shapes(library), collection, size, allow_missing)
 
@@ -130,6 +136,9 @@ def load_collection(library: Library, collections: Collections | None = None) ->
         parts: list[Collection] = []
         for name in names:
             is_ours = is_an_id(library, name)
+            if not (is_ours or os.path.lexists(name)) and name.lower().startswith("box-"):
+                way_out = f"The boxes are {listed(BOXES)}."
+                raise Refusal(f"there is no box or file {quoted(name)}", way_out)
             document = (
                 library.document("collections", name) if is_ours else open_document(Path(name))
             )
@@ -153,7 +162,8 @@ def collection_in(
     document: Document, library: Library, first: Collection | None = None
 ) -> Collection:
     typed = Document(without(document.root, "kind", "id"))
-    return read_collection(typed, load_shapes(library), partial(_box, library), first)
+    usual = library.edition.collection
+    return read_collection(typed, load_shapes(library), partial(_box, library), usual, first)
 
 
 def _box(library: Library, id: str) -> Collection:

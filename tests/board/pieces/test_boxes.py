@@ -93,6 +93,11 @@ def test_a_sum_that_cannot_be_is_refused(text, words):
         owned(text)
 
 
+def test_a_box_that_we_lack_is_refused_with_those_that_we_have():
+    with pytest.raises(Refusal, match=r"no box or file 'box-2014'.*box-2009, box-1996"):
+        owned("box-2014")
+
+
 def test_a_mission_keeps_every_collection_and_says_what_is_a_guess(hulkgen):
     Path("extra.yaml").write_text("sections: {cross: 3}")
     flags = ["--collection", "box-1996", "--collection", "extra.yaml"]

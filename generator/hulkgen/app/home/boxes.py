@@ -25,5 +25,8 @@ def warn_of_guesses(names: Iterable[str]) -> None:
     library = Library()
     for name in names:
         if is_an_id(library, name) and (box := described(library, name)).guessed:
-            text = "the {box}: {guess} {job:list sections} prints pictures to count yours against."
+            text = (
+                "boards are built from the {box}. {guess} "
+                "To count your own, begin with {job:init collection}."
+            )
             warn(advice(text, box=box.name, guess=box.guessed))

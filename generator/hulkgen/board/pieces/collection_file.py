@@ -38,9 +38,13 @@ def read_collection(
     document: Document,
     shapes: dict[str, Shape],
     load_box: Callable[[str], Collection],
+    usual_box: str,
     first: Collection | None = None,
 ) -> Collection:
-    """One collection. After a `first`, it holds just what it lists, unless it names a box."""
+    """One collection. After a `first`, it holds just what it lists, unless it names a box.
+
+    One that only says how many boxes means the `usual_box`.
+    """
     typed, core = typed_collection(document, shapes), load_box(CORE_BOX)
     unlisted = typed.unlisted and id_meant(typed.unlisted, [NO_BOX, *BOXES])
     if typed == TypedCollection():
@@ -54,7 +58,9 @@ def read_collection(
     elif unlisted and unlisted != NO_BOX:
         way_out = suggest(unlisted, [NO_BOX, *BOXES])
         raise document.refusal(("unlisted",), f"there is no box {quoted(unlisted)}", way_out)
-    elif first and not is_only_boxes:
+    elif is_only_boxes:
+        box = load_box(usual_box)
+    elif first:
         box = Collection({}, 0)
     elif unlisted:
         box = structs.replace(core, sections=dict.fromkeys(core.sections, 0))

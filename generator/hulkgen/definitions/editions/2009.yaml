@@ -4,7 +4,7 @@ name: 2009 edition
 also: ["2014", third, 3rd, fourth, 4th]
 collection: box-2009
 lacks:
-  options: [extended, psykers, lettered-blips]
+  options: [extended, psykers, lettered-blips, deathwing-counters]
   armies:
     [dark-eldar, harlequins, hybrids, mutants, necrons, orks, power-armour, traitors, tyranids]
   forces: [cloud-runner, contract-revoked-imperial, contract-revoked-traitors, denzarks-hammer]

@@ -15,7 +15,7 @@ from hulkgen.render.drawing.art.badges import Badge
 from hulkgen.render.heraldry import Heraldry, vista_of
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.job import Job
-from hulkgen.render.pages.kit import Cover, Frame, Part, document_pdf
+from hulkgen.render.pages.kit import Cover, Frame, Part, document_pdf, of_edition
 from hulkgen.render.pages.mission import mission_parts
 from hulkgen.render.pages.reference import with_reference
 from hulkgen.words import Words, spelled
@@ -100,4 +100,6 @@ def _reference(missions: Sequence[Mission], job: Job, words: Words) -> list[Part
     if len(missions) > 1:
         key = Note("book", words("numbers-title"), words("numbers"))
         reference = replace(reference, notes=(key, *reference.notes))
-    return job.parts(with_reference([], reference, rules, job, solo))
+    editions = {mission.edition for mission in missions}
+    parts = job.parts(with_reference([], reference, rules, job, solo))
+    return of_edition(parts, editions.pop() if len(editions) == 1 else "several")

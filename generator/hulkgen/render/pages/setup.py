@@ -9,6 +9,7 @@ from hulkgen.board.loading import load_shapes
 from hulkgen.board.model import Board
 from hulkgen.board.pieces.geotiles import TypedTileSet
 from hulkgen.board.squares import FACINGS
+from hulkgen.files.editions import edition_named
 from hulkgen.forces.miniatures import not_in_the_box, stand_ins, uses_genestealers
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
@@ -67,6 +68,7 @@ def setup_sheet(mission: Mission, job: Job, after: Sequence[Block] = ()) -> list
     board, words, frame = mission.board, job.words, job.frame
     notes = [*_to_print(mission, job), *_long_corridors(board, words)]
     notes += [*miniatures(mission, job, bool(after)), *_stand_ins(mission, job, bool(after))]
+    notes += _deathwing_counters(mission, job)
 
     def top(size: PartsSize) -> list[Block]:
         banner = Banner(words("setup"), job.kicker, words("setup-strap"))
@@ -160,6 +162,19 @@ def _stand_ins(mission: Mission, job: Job, briefly: bool) -> list[Block]:
         return [Text(title, words("stand-in-briefly") + " ", (command, style.bold), style=style)]
     lines = [Text(title, text, style=style, gap=7), Text(command, style=style.bold, gap=1)]
     return [Stack(lines, together=True)]
+
+
+def _deathwing_counters(mission: Mission, job: Job) -> list[Block]:
+    """For an edition that has no Deathwing to supply them."""
+    is_needed = any(side.blips and side.blips.ambush != 0 for side in mission.sides) or any(
+        feature.kind not in NOT_COUNTERS for feature in mission.board.features
+    )
+    if not is_needed or edition_named(mission.edition).has("deathwing-counters"):
+        return []
+    words, style = job.words, SMALL.sized(8.5)
+    title, text = words("deathwing-counters") + " ", words("deathwing-counters-text") + " "
+    command = _export(mission, job, "--layout counters")
+    return [Text((title, style.bold), text, (command, style.bold), style=style, gap=7)]
 
 
 def _counters(board: Board, job: Job, zoom: float) -> list[Block]:
