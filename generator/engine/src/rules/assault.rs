@@ -328,6 +328,9 @@ impl Game {
                 "against": fight.dice[DEFENDER].as_slice(),
                 "ap": fight.ap,
             });
+            if fight.lead() != 0 {
+                event["lead"] = fight.lead().into();
+            }
             if let Some(die) = fight.rolled_again {
                 event["guard"] = die.into();
             }
@@ -373,7 +376,7 @@ impl Game {
             let dies = again.clash(role).margin() > 0;
             self.log(|table| {
                 let (dice, against) = (dice.as_slice(), against.as_slice());
-                json!({"do": "rematch", "who": table.name(loser), "dice": dice, "against": against, "dies": dies})
+                json!({"do": "rematch", "who": table.name(loser), "dice": dice, "against": against, "lead": fight.lead(), "dies": dies})
             });
             if !dies {
                 return;

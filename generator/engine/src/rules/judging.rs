@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::Game;
+use super::{Game, MOST_TURNS};
 use crate::mission::{Carry, Condition, FIRST, Goal, Gun, MOST_SIDES, Setup, SideId, Special};
 use crate::table::{Piece, Table};
 
@@ -57,6 +57,12 @@ impl Game {
 
     pub(super) fn judge(&mut self, turn_has_ended: bool) {
         self.must_judge = false;
+        if let Some(Outcome { winner, ending, condition }) = self.decided {
+            if self.table.sides[FIRST].roster.is_empty() {
+                self.finish(winner, ending, condition);
+            }
+            return;
+        }
         let (table, setup) = (&self.table, &self.table.setup);
         let ended = table.turn - i32::from(!turn_has_ended);
         let Some((side, ending, condition)) = victor(table, ended) else { return };
@@ -70,6 +76,18 @@ impl Game {
     }
 
     pub(super) fn finish(&mut self, winner: Winner, ending: Ending, condition: Option<usize>) {
+        let can_withdraw =
+            !self.table.sides[FIRST].roster.is_empty() && self.table.turn < MOST_TURNS;
+        if self.plays_on && can_withdraw {
+            if self.decided.is_none() {
+                self.decided = Some(Outcome { winner, ending, condition });
+                (self.table.is_withdrawing, self.table.changes) = (true, self.table.changes + 1);
+                self.log(|table| json!({"do": "decided", "winner": winner.name(&table.setup), "why": ending}));
+            }
+            return;
+        }
+        let Outcome { winner, ending, condition } =
+            self.decided.unwrap_or(Outcome { winner, ending, condition });
         // A game that ends between two turns has had its last one counted.
         if !matches!(ending, Ending::CalledOff | Ending::Unfinished) {
             self.table.roster(FIRST).for_each(|piece| self.toll.count_turn(piece));

@@ -52,7 +52,7 @@ pub use walks::Walk;
 
 use crate::board::{Square, Squares};
 use crate::dice::Dice;
-use crate::mission::{FIRST, MOST_DICE, MOST_SIDES, Setup, SideId};
+use crate::mission::{FIRST, Goal, MOST_DICE, MOST_SIDES, Setup, SideId, file};
 use crate::table::{PieceId, Table};
 
 pub const MOST_TURNS: i32 = 60;
@@ -122,6 +122,9 @@ pub struct Game {
     table: Table,
     choice: Option<Choice>,
     outcome: Option<Outcome>,
+    /// Whether a raid is played on once it is decided, and the outcome that then waits.
+    plays_on: bool,
+    decided: Option<Outcome>,
     /// The last is done first.
     agenda: Vec<Task>,
     dice: Dice,
@@ -159,6 +162,8 @@ impl Game {
             table: Table::new(setup),
             choice: None,
             outcome: None,
+            plays_on: false,
+            decided: None,
             agenda: vec![Task::Deploy],
             dice: Dice::new(seed, "play"),
             script: None,
@@ -178,6 +183,16 @@ impl Game {
         };
         game.run();
         game
+    }
+
+    /// A campaign needs to know who got home. The odds do not, so a series of games stops sooner.
+    pub fn with_withdrawal(mut self) -> Self {
+        let setup = &self.table.setup;
+        let must_leave =
+            setup.goals_of(FIRST).any(|it| matches!(it, Goal::Leave(_) | Goal::Withdraw));
+        let pads = setup.rules.teleport_out.as_ref().map(|rule| &rule.from);
+        self.plays_on = matches!(pads, Some(file::Pads::Deployment)) && !must_leave;
+        self
     }
 
     pub fn table(&self) -> &Table {

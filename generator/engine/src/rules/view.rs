@@ -64,7 +64,8 @@ impl<'a> View<'a> {
 
     /// A game that looks the same from here, with every secret and coming die drawn anew.
     pub fn guess(&self, dice: &mut Dice) -> Game {
-        let mut game = Game { events: None, script: None, ..self.game.clone() };
+        let mut game =
+            Game { events: None, script: None, plays_on: self.is_withdrawing, ..self.game.clone() };
         game.dice = dice.branch();
         game.cups.shuffle(&game.table, dice.branch());
         for other in (0..self.setup.sides.len()).filter(|&other| other != self.side) {

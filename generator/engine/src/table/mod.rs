@@ -108,6 +108,8 @@ pub struct Table {
     pub burned: Squares,
     pub teleported_this_turn: i32,
     pub jettisoned: bool,
+    /// Whether the game is decided, and the first side has only to get home.
+    pub is_withdrawing: bool,
     /// Whether the side whose phase it is will place an ambush blip at its end.
     pub ambush_is_due: bool,
     /// The last turn in which anybody died.
@@ -165,6 +167,7 @@ impl Table {
             burned: Squares::NONE,
             teleported_this_turn: 0,
             jettisoned: false,
+            is_withdrawing: false,
             ambush_is_due: false,
             last_loss: 0,
             errands: Errands {

@@ -92,7 +92,7 @@ impl Desk {
             Request::Series(series) => return Ok(series.play(&mut self.missions)?),
             Request::Start { mission, seed, solo } => {
                 let lore = self.missions.open(mission.get())?;
-                let game = Game::new(Rc::clone(&lore.setup), &seed, solo, true);
+                let game = Game::new(Rc::clone(&lore.setup), &seed, solo, true).with_withdrawal();
                 let mut answer = progress(&game, 0);
                 answer["game"] = self.keep(Sitting::new(game, lore));
                 answer
