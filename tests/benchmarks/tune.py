@@ -1,4 +1,4 @@
-"""Tune the veterans' weights by self-play: `python tests/benchmarks/tune.py [TEMPER]...`.
+"""Tune the veterans' weights by self-play: `python tests/benchmarks/tune.py [TARGET]...`.
 
 Each step strays every weight of both sides at random, one way and then the other, plays both on
 the same dice, and moves each side's weights toward whichever did better for it. About half of a
@@ -52,6 +52,20 @@ PACK = {
     % (", objectives: [{place: room, count: 1}]", 30, "when: burn, zones: objective"),
 }
 """No rolled scenario is as plain as these."""
+BOUGHT = ["traitors", "necrons", "dark-eldar", "harlequins", "orks"]
+ARMIES = {
+    "guns": (("against_guns", "rival"), [None, None, "power-armour", *BOUGHT], BOUGHT[:4]),
+    "blips": (("against_guns", "gunners"), [None, None, "power-armour", *BOUGHT], ["orks"]),
+    "claws": (("against_claws",), BOUGHT[1:], [None]),
+}
+"""For a game of guns: the weights of each side, and the armies that each can be."""
+FOOTINGS = {
+    "race": ["raid", "escape"],
+    "secure": ["establish-perimeter", "search-and-destroy"],
+    "withdraw": ["reconnaissance"],
+    "defend": ["defend-perimeter"],
+}
+TARGETS = [*SCENARIOS, *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS)]
 STRAYING, LEARNING, AT_ONCE = 0.4, 0.09, 6
 VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(),
@@ -63,12 +77,26 @@ A_TURN = 0.012
 """Of two ways to win, the sooner is the better: a person would not sit through the other."""
 
 
-def missions(library, temper, dice, prefix):
-    for number in count():
+def order(target, number, dice):
+    """A scenario, and its options."""
+    if target in SCENARIOS:
+        scenario = dice.choice(SCENARIOS[target])
         army = "power-armour" if number % 8 == 7 else None
-        scenario = dice.choice(SCENARIOS[temper])
-        is_bid_for = scenario == SCENARIOS[temper][0]
+        is_bid_for = scenario == SCENARIOS[target][0]
         options = Options(points=dice.randint(12, 24), army=army) if is_bid_for else Options()
+        return scenario, options
+    armies, footing = target.split("-")
+    army, enemy = map(dice.choice, ARMIES[armies][1:])
+    # An army that is outmatched teaches nothing, so the weaker ones are given more.
+    points = dice.randint(16, 30) + (10 if armies == "claws" and army != "harlequins" else 0)
+    against = dice.randint(10, 22) if armies == "guns" else None
+    options = Options(points=points, army=army, enemy=enemy, enemy_points=against)
+    return dice.choice(FOOTINGS[footing]), options
+
+
+def missions(library, target, dice, prefix):
+    for number in count():
+        scenario, options = order(target, number, dice)
         try:
             with heeding(lambda _: None):
                 mission = generate(library, options, f"{prefix}-{number}", scenario)
@@ -84,18 +112,18 @@ def strayed(weights, temper, signs, way):
         new = {k: v * exp(way * STRAYING * signs[name][k]) for k, v in own.items()}
         return weights[name] | {temper: new}
 
-    return {name: side(name) for name in weights}
+    return weights | {name: side(name) for name in signs}
 
 
 def worth(outcomes, side):
     return sum(1 - A_TURN * each.turns for each in outcomes if each.winner == side)
 
 
-def step(weights, temper, mission, dice):
-    """Some steps on one mission, which are played at once."""
+def step(weights, names, temper, mission, dice):
+    """Some steps on one mission, which are played at once. `names` has the first side's first."""
     tries, handfuls = [], []
     for _ in range(AT_ONCE):
-        signs = {n: {key: dice.choice((-1, 1)) for key in weights[n][temper]} for n in weights}
+        signs = {n: {key: dice.choice((-1, 1)) for key in weights[n][temper]} for n in names}
         tries.append(signs)
         seed = dice.getrandbits(40)
         for way in (1, -1):
@@ -104,41 +132,43 @@ def step(weights, temper, mission, dice):
                 handfuls.append(Handful(setup, [f"{seed}-{n}" for n in range(games)], players))
     played = play_all(handfuls)
     for signs in tries:
-        gains = dict.fromkeys(weights, 0.0)
+        gains = [0.0, 0.0]
         for way in (1, -1):
             both, novice_marines, novice_stealers = islice(played, len(TRIALS))
-            gains["squad"] += way * worth(both + novice_stealers, "marines")
-            gains["brood"] += way * worth(both + novice_marines, "stealers")
-        for name, gain in gains.items():
+            gains[0] += way * worth(both + novice_stealers, "marines")
+            gains[1] += way * worth(both + novice_marines, "stealers")
+        for name, gain in zip(names, gains, strict=False):
             for key, sign in signs[name].items():
                 weights[name][temper][key] *= exp(LEARNING * sign * gain / 12)
 
 
 @click.command(help=__doc__)
-@click.argument("tempers", nargs=-1, type=click.Choice(list(SCENARIOS)))
-@click.option("--missions", "most", default=300, show_default=True, help="For each temper.")
+@click.argument("targets", nargs=-1, type=click.Choice(TARGETS))
+@click.option("--missions", "most", default=300, show_default=True, help="For each target.")
 @click.option("--seed", default="1", show_default=True)
-def main(tempers, most, seed):
+def main(targets, most, seed):
     with TemporaryDirectory() as pack:
         Path(pack, "scenarios").mkdir()
         for name, text in PACK.items():
             Path(pack, "scenarios", f"{name}.yaml").write_text(f"name: {name}{text}")
         library = Library([pack])
-        for temper in tempers or SCENARIOS:
-            weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {temper}")
-            made = islice(missions(library, temper, dice, f"tune-{seed}"), most)
+        for target in targets or TARGETS:
+            armies, _, temper = target.rpartition("-")
+            names = ARMIES[armies][0] if armies else ("squad", "brood")
+            weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {target}")
+            made = islice(missions(library, target, dice, f"tune-{seed}"), most)
             course = []
             for mission in made:
-                step(weights, temper, mission, dice)
-                course.append({name: dict(side[temper]) for name, side in weights.items()})
+                step(weights, names, temper, mission, dice)
+                course.append({name: dict(weights[name][temper]) for name in names})
             kept = json.loads(WEIGHTS.read_text())
             # Each step is mostly luck, so the result is the mean of the later ones.
-            for name, side in weights.items():
-                for key in side[temper]:
+            for name in names:
+                for key in weights[name][temper]:
                     mean = geometric_mean(then[name][key] for then in course[most // 3 :])
                     kept[name][temper][key] = float(f"{mean:.3g}")
             WEIGHTS.write_text(json.dumps(kept, indent=1) + "\n")
-            click.echo(f"Tuned {temper}")
+            click.echo(f"Tuned {target}")
 
 
 if __name__ == "__main__":

@@ -56,15 +56,17 @@ pub trait Player: DynClone {
 
 dyn_clone::clone_trait_object!(Player);
 
+/// Whether a side is of blips whose rank and file have no guns.
+fn must_close(setup: &Setup, side: SideId) -> bool {
+    setup.sides[side].blips.is_some() && setup.kinds[setup.sides[side].usual].guns.is_empty()
+}
+
 /// He knows small models who start on the board with command points, against foes who must close to kill.
 fn suits_the_squad_veteran(setup: &Setup, side: SideId) -> bool {
     let (own, mut kinds) = (&setup.sides[side], setup.kinds.iter());
-    let must_close = |foe: SideId| {
-        setup.kinds[setup.sides[foe].usual].guns.is_empty() && setup.sides[foe].blips.is_some()
-    };
     (own.command.is_some() || setup.is_plain)
         && own.reserves.is_empty()
-        && setup.foes_of(side).all(must_close)
+        && setup.foes_of(side).all(|foe| must_close(setup, foe))
         && !kinds.any(|kind| kind.side == side && kind.is_large())
 }
 

@@ -8,8 +8,22 @@ use serde::Deserialize;
 pub struct Weights {
     pub squad: IndexMap<String, Judgement>,
     pub brood: IndexMap<String, Cunning>,
-    /// By a side's role, where either side has guns.
-    pub skirmish: IndexMap<String, Tactics>,
+    /// These go by its footing: for a side with a goal against guns, and against a brood that must close.
+    pub against_guns: IndexMap<String, Tactics>,
+    pub against_claws: IndexMap<String, Tactics>,
+    /// For the squads that are there to stop it, and for those of a brood that have guns.
+    pub rival: IndexMap<String, Tactics>,
+    pub gunners: IndexMap<String, Tactics>,
+}
+
+/// Tempers that a game of guns does not tell apart share one.
+pub fn footing(temper: &'static str) -> &'static str {
+    match temper {
+        "withdraw" => temper,
+        "hold" | "defend" => "defend",
+        "secure" | "sweep" => "secure",
+        _ => "race",
+    }
 }
 
 impl Weights {
@@ -199,6 +213,8 @@ weights! {
         shielded,
         /// The power of the number of friends in a foe's reach by which his menace is divided.
         sharing,
+        /// The same for the friends who are close by him, and would follow him in.
+        massing,
         /// How much the kills of overwatch count, and what it is worth with no foe in mind.
         watching,
         ready,
@@ -216,6 +232,8 @@ weights! {
         /// The models to expect from an entry, and the AP that it is worth to avoid one under fire.
         entry,
         exposed_entry,
+        /// The AP added to an entry for each step between it and the place that the foes must reach.
+        ahead,
     }
 }
 

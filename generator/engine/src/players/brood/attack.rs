@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::advancing::Advance;
 use super::muster::Muster;
 use super::routes::{Routes, STEP};
-use super::{LARGEST_BLIP, nearest_last};
+use super::{LARGEST_BLIP, Lessons, nearest_last};
 use crate::board::{OFF, Square, Squares, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
@@ -113,7 +113,8 @@ impl Attack {
         seat: &Seat,
         routes: impl Fn() -> Rc<Routes>,
     ) -> Option<Action> {
-        let (fighter, tactics) = (self.gunner.as_mut()?, &seat.lore.weights.skirmish["brood"]);
+        let (fighter, tactics) =
+            (self.gunner.as_mut()?, &Lessons::of(seat.lore, seat.side).tactics);
         let (piece, way) = (&seat.pieces[fighter.piece], Rc::clone(&self.muster.routes));
         let action = match piece.is_on_board() {
             _ if !piece.in_play => None,

@@ -6,7 +6,7 @@ use crate::board::{Square, Squares};
 use crate::mission::{EntryId, Goal, SideId, ZoneKind};
 use crate::players::chances::hit_chance;
 use crate::players::squad::plan_for;
-use crate::players::weights::Cunning;
+use crate::players::weights::{Cunning, Tactics, footing};
 use crate::players::{Lore, Seat};
 use crate::rules::HOLDS_BACK_WITHIN;
 use crate::table::OVERWATCH_RANGE;
@@ -17,8 +17,10 @@ const ARRIVED: i32 = 4;
 
 pub struct Lessons {
     pub cunning: Cunning,
+    pub tactics: Tactics,
     /// The ways to the place that the foes must get to, if there is one.
     destination: Option<Routes>,
+    goal: Squares,
     must_burn: bool,
     /// Whether the foes can win only by going somewhere.
     must_advance: bool,
@@ -52,7 +54,9 @@ impl Lessons {
         let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
         Lessons {
             cunning: lore.weights.brood[their_plan.temper()],
+            tactics: lore.weights.gunners[footing(their_plan.temper())],
             destination: squares.any().then(|| Routes::to(&lore.opening, squares)),
+            goal: squares,
             must_burn: setup.goals_against(side).any(|goal| matches!(goal, Goal::Burn(_))),
             must_advance: !their_plan.waits() && !has_a_clock,
         }
@@ -64,7 +68,12 @@ impl Lessons {
         self.must_advance && !seat.force().foe_models.iter().any(is_there)
     }
 
-    fn to_go(&self, square: Square) -> i32 {
+    /// What is left of the place that the foes must get to.
+    pub fn destination(&self, seat: &Seat) -> Option<Squares> {
+        Some(self.goal - seat.solid - seat.setup.entry_squares(seat.secured)).filter(Squares::any)
+    }
+
+    pub fn to_go(&self, square: Square) -> i32 {
         self.destination.as_ref().map_or(0, |routes| routes[square].ap)
     }
 

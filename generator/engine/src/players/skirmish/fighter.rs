@@ -21,6 +21,7 @@ const DOOM: f32 = 0.5;
 const CLEARING_AP: f32 = 4.0;
 /// A foe further off than his own move and this is no part of his thinking, unless he is in sight.
 const NEAR: i32 = 8;
+const CLOSE_BY: i32 = 3;
 
 /// What his side wants of him.
 pub struct Orders<'a> {
@@ -162,10 +163,14 @@ impl Fighter {
             } else {
                 seat.setup.sides[seat.side].locked - ground.sphincters
             };
+        let company = (ground.within(piece.square, CLOSE_BY)
+            & (seat.force().models | seat.force().blips))
+            .len();
+        let life = orders.life * (company.max(1) as f32).powf(-tactics.massing);
         let prices = Prices {
             seat,
             kill: tactics.kill,
-            life: orders.life,
+            life,
             load: tactics.ammunition,
             obstacles: (locked | seat.fields | seat.solid) & orders.route,
             clearing: CLEARING_AP * orders.pace,
@@ -195,7 +200,7 @@ impl Fighter {
             {
                 continue;
             }
-            let standing = standing(stop) - orders.life * (1.0 - stop.alive);
+            let standing = standing(stop) - life * (1.0 - stop.alive);
             if is_quiet && standing + tactics.ready <= best.0 {
                 continue;
             }

@@ -72,6 +72,13 @@ impl Bearings {
         least(stances, |&it| self.ap[it]).unwrap_or_default()
     }
 
+    /// Every square from a stance to the mark.
+    pub fn whole_route(&self, start: Stance) -> Squares {
+        let way =
+            std::iter::successors(Some(start), |&it| Some(self.next[it]).filter(|&to| to != OFF));
+        way.map(|stance| stance / 4).collect()
+    }
+
     pub fn march(&self, start: Stance) -> &March {
         self.marches[start].get_or_init(|| Box::new(self.find_march(start)))
     }

@@ -35,7 +35,7 @@ pub use walks::Walks;
 use super::lore::unknown;
 use super::{Lore, Seat};
 use crate::board::Squares;
-use crate::mission::SideId;
+use crate::mission::{FIRST, SideId};
 use crate::rules::{Action, Ask, Deed, Placing};
 use crate::table::{Piece, PieceId};
 use bearings::Bearings;
@@ -119,6 +119,9 @@ impl Squad {
     /// Share out the work, and give the order of moving: the nearest to his mark first, but each
     /// after those who stand in his way.
     fn begin_turn(&mut self, seat: &Seat) -> Vec<PieceId> {
+        if seat.is_withdrawing && seat.side == FIRST {
+            self.plan = plans::withdrawal();
+        }
         self.plan.begin_turn(seat);
         self.known.get_mut().clear();
         let mut waiting: Vec<_> = (seat.ours().filter(|marine| marine.is_on_board()))

@@ -1,12 +1,13 @@
 //! A veteran for a side of squads whose foes have guns, or whose own army has its own ways.
 
 use super::walks::{stance, stance_of};
-use super::{Squad, reserves};
+use super::{Squad, plan_for, reserves};
 use crate::board::Squares;
 use crate::mission::SideId;
+use crate::players::brood::Lessons;
 use crate::players::skirmish::{self, Fighter, IMPATIENCE, Orders, Outlook};
-use crate::players::weights::Tactics;
-use crate::players::{Lore, Player, Seat};
+use crate::players::weights::{Tactics, footing};
+use crate::players::{Lore, Player, Seat, must_close};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
@@ -33,7 +34,15 @@ struct Phase {
 impl Skirmisher {
     pub fn new(lore: &Lore, side: SideId) -> Self {
         let squad = Squad::new(lore, side);
-        let tactics = lore.weights.skirmish[squad.plan.role()];
+        let (setup, weights) = (&lore.setup, &lore.weights);
+        let theirs = plan_for(setup, setup.foes_of(side).next().unwrap_or(side));
+        let tactics = match setup.foes_of(side).any(|foe| must_close(setup, foe)) {
+            true => weights.against_claws[footing(squad.plan.temper())],
+            _ if squad.plan.only_stops() || theirs.waits() => {
+                weights.rival[footing(theirs.temper())]
+            }
+            _ => weights.against_guns[footing(squad.plan.temper())],
+        };
         Skirmisher { squad, tactics, outlook: Outlook::default(), urge: (0, 0), phase: None }
     }
 
@@ -95,7 +104,8 @@ impl Skirmisher {
                     .menaces
                     .iter()
                     .filter(|it| it.lanes[1].has(square) || it.watched.has(square));
-                tactics.exposed_entry * lanes.count().min(2) as f32
+                let behind = Lessons::of(seat.lore, seat.side).to_go(square).min(100) as f32;
+                tactics.exposed_entry * lanes.count().min(2) as f32 + tactics.ahead * behind
             };
             let (who, action) = reserves::next(seat, squad, danger)?;
             phase.moving = Some((Fighter::new(who), 0));

@@ -1,7 +1,7 @@
 //! The plans for working features, for carrying a prize, and for leaving by every exit.
 
 use super::leaving::{GetOut, leave, way_out};
-use super::{Mark, Plan, Runners, after_the_first, hunt};
+use super::{Mark, Plan, Runners, after_the_first, hunt, out_of_the_way};
 use crate::board::Squares;
 use crate::mission::{Carry, Work};
 use crate::players::squad::walks::stance_of;
@@ -136,7 +136,11 @@ impl Plan for Fetch {
         let is_a_race = seat.setup.rules.run_the_gauntlet.is_some();
         match (seat.errands.bearer, self.0.to) {
             (None, _) if is_a_race => Mark::AnyOf(seat.errands.prize),
-            (Some(bearer), _) if is_a_race && bearer != marine.id => hunt(seat, marine),
+            (Some(bearer), _) if is_a_race && bearer != marine.id => {
+                let bearer = Some(&seat.pieces[bearer]).filter(|it| it.side == seat.side);
+                let aside = bearer.and_then(|it| out_of_the_way(seat, marine, it, self.home(seat)));
+                aside.unwrap_or_else(|| hunt(seat, marine))
+            }
             (None, _) => beside(seat, seat.errands.prize),
             (Some(bearer), Some(zone)) if bearer == marine.id => Mark::AnyOf(zone),
             _ => self.home(seat),

@@ -17,7 +17,8 @@ pub use simple::StayPut;
 
 use super::bearings::A_TURN;
 use super::marks::Mark;
-use crate::board::Squares;
+use super::walks::stance_of;
+use crate::board::{Square, Squares};
 use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
 use crate::players::Seat;
 use crate::rules::Action;
@@ -26,14 +27,15 @@ use crate::table::{Piece, PieceId};
 pub const NEVER_NEEDED: i32 = 100;
 const QUIET_BEFORE_A_HUNT: i32 = 6;
 const CLOSE_PREY: i32 = 5;
+const CLOSE_BEHIND: i32 = 7;
 
 pub trait Plan: DynClone {
     /// Which judgement suits it.
     fn temper(&self) -> &'static str;
 
-    /// Which tactics do, where either side has guns.
-    fn role(&self) -> &'static str {
-        if self.waits() { "hold" } else { "advance" }
+    /// Whether it has no aim but to stop the foes.
+    fn only_stops(&self) -> bool {
+        false
     }
 
     /// How many lives a model's own is worth, if victory needs him and no other.
@@ -132,6 +134,11 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
     })
 }
 
+/// Everybody makes for where he can teleport out.
+pub fn withdrawal() -> Box<dyn Plan> {
+    Box::new(leaving::GetOut { needed: NEVER_NEEDED, by_an_exit: false })
+}
+
 #[derive(Clone)]
 struct Hunt;
 
@@ -164,10 +171,31 @@ fn hunt(seat: &Seat, marine: &Piece) -> Mark {
         .or(enemy)
         .or_else(|| entries().iter().min_by_key(range))
         .unwrap_or(marine.square);
-    // Any square of its section will do from afar, and saves working out another way.
-    let roughly =
-        (seat.ground.section[prey] - seat.solid).first().filter(|_| range(&prey) >= CLOSE_PREY);
+    toward(seat, marine, prey)
+}
+
+/// Any square of its section will do from afar, and saves working out another way.
+fn toward(seat: &Seat, marine: &Piece, prey: Square) -> Mark {
+    let is_far = seat.ground.range(prey, marine.square) >= CLOSE_PREY;
+    let roughly = (seat.ground.section[prey] - seat.solid).first().filter(|_| is_far);
     Mark::AnyOf(Squares::of(roughly.unwrap_or(prey)))
+}
+
+/// For one who stands in the way of the model whom victory needs: the nearest place that is not.
+fn out_of_the_way(seat: &Seat, marine: &Piece, key: &Piece, mark: Mark) -> Option<Mark> {
+    let is_near = key.is_on_board() && seat.ground.range(key.square, marine.square) <= CLOSE_BEHIND;
+    let route = is_near.then(|| seat.lore.walks(key.kind).to(mark).whole_route(stance_of(key)))?;
+    let corners = seat
+        .ground
+        .around_all(route)
+        .iter()
+        .filter(|&it| seat.ground.sides_of(it).filter(|side| route.has(side.1)).count() > 1);
+    let route = route | corners.collect();
+    route.has(marine.square).then(|| {
+        Mark::AnyOf(
+            seat.ground.all - route - seat.force().models.without(marine.square) - seat.solid,
+        )
+    })
 }
 
 /// The end of the nearest passage with no entry in it, as far out as the side needs for room.

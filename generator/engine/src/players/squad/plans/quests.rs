@@ -1,16 +1,13 @@
 //! The plans for a book that must be found and its room burned, and for idols that only a vortex destroys.
 
 use super::leaving::{leave, way_out};
-use super::{Mark, NEVER_NEEDED, Plan, hunt};
+use super::{Mark, NEVER_NEEDED, Plan, hunt, toward};
 use crate::board::Squares;
 use crate::mission::{Gun, Special, ZoneKind};
 use crate::players::Seat;
+use crate::players::squad::walks::stance_of;
 use crate::rules::{Action, Deed};
 use crate::table::Piece;
-
-const KINDLING_RANGE: i32 = 8;
-/// The searcher waits while fewer than this many are ahead of him, and any foe is near.
-const ESCORT: usize = 2;
 
 #[derive(Clone)]
 pub struct Book;
@@ -29,19 +26,26 @@ impl Plan for Book {
         "group"
     }
 
+    /// Those who can burn the room go in with him, and the rest clear his way and hold the hall.
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        let (room, is_found) =
-            (seat.setup.zones_of(ZoneKind::Objective), seat.errands.bearer.is_some());
-        if is_the_searcher(seat, marine) {
-            return if is_found { way_out(seat) } else { Mark::AnyOf(seat.shelves()) };
+        let room = seat.setup.zones_of(ZoneKind::Objective);
+        let his =
+            if seat.errands.bearer.is_some() { way_out(seat) } else { Mark::AnyOf(seat.shelves()) };
+        let Some(searcher) = seat.ours().find(|it| it.id != marine.id && is_the_searcher(seat, it))
+        else {
+            return his;
+        };
+        if (can_kindle(seat, marine) && !seat.traces.is_ablaze) || seat.turn == 0 {
+            return Mark::DeepInto(room);
         }
-        if can_kindle(seat, marine) && !seat.traces.is_ablaze {
-            return Mark::ShotAt { targets: room, reach: KINDLING_RANGE, doors: seat.shut };
+        let route = seat.lore.walks(searcher.kind).to(his).whole_route(stance_of(searcher));
+        let guards = seat.setup.foes_of(seat.side).flat_map(|foe| &seat.setup.sides[foe].starts);
+        let hall = guards.map(|start| start.room).collect::<Squares>() - route;
+        match (route & seat.force().foe_models).first() {
+            Some(foe) => toward(seat, marine, foe),
+            None if hall.any() => Mark::AnyOf(hall),
+            None => hunt(seat, marine),
         }
-        let goes_ahead = !is_found
-            && seat.force().foe_models.is_empty()
-            && (seat.force().models & room).len() < ESCORT;
-        if goes_ahead || seat.turn == 0 { Mark::DeepInto(room) } else { hunt(seat, marine) }
     }
 
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
@@ -51,8 +55,14 @@ impl Plan for Book {
                 .or_else(|| leave(seat, marine).filter(|_| seat.traces.is_ablaze));
         }
         let bearer = &seat.pieces[seat.errands.bearer.filter(|_| !seat.traces.is_ablaze)?];
-        let aimed =
-            seat.covers(marine).iter().filter(|&at| !seat.ground.section[at].has(bearer.square));
+        let route = seat
+            .lore
+            .walks(bearer.kind)
+            .to(way_out(seat))
+            .march(stance_of(bearer))
+            .squares
+            .with(bearer.square);
+        let aimed = seat.covers(marine).iter().filter(|&at| !seat.ground.section[at].meets(route));
         aimed.into_iter().find_map(|at| {
             let mut guns =
                 seat.kind(marine).guns.iter().filter(|gun| seat.kindles(marine, gun, at));
@@ -65,7 +75,7 @@ impl Plan for Book {
     }
 
     fn lives(&self, seat: &Seat, marine: &Piece) -> f32 {
-        if is_the_searcher(seat, marine) { 4.0 } else { 1.0 }
+        if is_the_searcher(seat, marine) { 2.5 } else { 1.0 }
     }
 
     fn rounds_to_keep(&self, seat: &Seat) -> i32 {
