@@ -2,68 +2,79 @@
 # `nemesis` is the enemy's leader, `sector` the place, and `commander` the most senior of the living.
 # A line is used only if its blanks have values. None calls the leader he or it.
 
-# How the company came here. `passed` is a sector that was left aside.
-# The place's own story follows, so each line ends on it.
-approach:
-  - when: [first]
+# A briefing opens on `passed`, a sector that was left aside, by the prize that was in it.
+left-behind:
+  - when: [passed-recruits]
     lines: |
-      The breach was still glowing when {{ commander }} chose the way to {{ sector }}.
-      {{ commander }} was first through the breach, looked left and right, and pointed toward {{ sector }}.
-      The boats backed away from the breach as ordered, and {{ commander }} led on toward {{ sector }}.
+      Somebody in {{ passed }} was calling for help, and went on calling for an hour.
+      There were friends in {{ passed }}. They were told to hold on, which was a lie.
+      A voice from {{ passed }} gave the right password, and asked how long they would be.
+      Someone was beating on a pipe in {{ passed }}, in the company's own code.
+  - when: [passed-relic]
+    lines: |
+      Something holy lay in {{ passed }}, and {{ nemesis }} would have it if they did not.
+      The old charts showed a treasure in {{ passed }}, which would be seen again in the wrong hands.
+      They all knew the legend of {{ passed }}, and the younger ones kept looking that way.
+  - when: [passed-nest]
+    lines: |
+      The readings from {{ passed }} had doubled in the night.
+      To leave {{ passed }} open was to hear it at their backs from then on.
+      The {{ them }} were gathering in {{ passed }}, and would go on gathering unless it was sealed.
+  - when: [passed-news]
+    lines: |
+      The trail of {{ nemesis }} led off toward {{ passed }}, and it was still warm.
+      There was much to be learned of {{ nemesis }} in {{ passed }}, for anyone with a day to spare.
+      The scouts wanted {{ passed }}, where {{ nemesis }} had lately been.
+  - when: [passed-surgery]
+    lines: |
+      The surgeon asked for {{ passed }}, where there were dressings that had not been used before.
+      There was medicine in {{ passed }}, and whoever fell next would wish for it.
+      A sign on the wall promised healing in {{ passed }}, and its arrow was still bright.
+  - when: [passed-relay]
+    lines: |
+      A hiss from {{ passed }} lay over every order, and would until somebody went there.
+      Something in {{ passed }} had begun to repeat their own orders back to them.
+      Whoever held {{ passed }} held the vox, and the signaller said so more than once.
+fork: |
+  One way led to {{ passed }}.
+  There were voices for {{ passed }}.
+  The next turning was for {{ passed }}.
+  Some would have gone by {{ passed }}.
+  The shortest road ran through {{ passed }}.
+
+# Then comes the way that was taken. The place's own story follows, so each line ends on it.
+approach:
+  - when: [first, forked]
+    lines: |
+      But the breach was still glowing when {{ commander }} chose the way to {{ sector }}.
+      {{ commander }} came first through the breach, looked left and right, and pointed instead to {{ sector }}.
+      But the boats had backed away and there was time for only one road, so {{ commander }} led on toward {{ sector }}.
+  - when: [first]
+    unless: [forked]
+    lines: |
+      The breach was still glowing when {{ commander }} led the way to {{ sector }}.
   - when: [last]
     lines: |
       There were no more turnings to choose between.
       {{ commander }} folded the map, which had nothing more to say.
       The last door before {{ sector }} had been left open for them.
-  - unless: [first, last]
+  - when: [forked]
+    unless: [first, last]
     lines: |
-      At the fork {{ commander }} had the way to {{ passed }} welded shut, and turned toward {{ sector }}.
-      There were voices for {{ passed }}, but {{ commander }} had the map, and it was {{ sector }}.
-      There was no time for both, so {{ passed }} was given up for {{ sector }}.
-      {{ commander }} stood for a full minute at the turning for {{ passed }}, and then walked on to {{ sector }}.
-      A chalk cross went on the hatch to {{ passed }}, and an arrow on the one to {{ sector }}.
-      Nobody turned his head at the door of {{ passed }}, and by nightfall they had reached {{ sector }}.
-      Whatever was in {{ passed }} would have to stay there, for {{ commander }} wanted {{ sector }}.
-      It came to one vote, which was that of {{ commander }}, and it was for {{ sector }}.
+      {{ commander }} had that way welded shut, and turned toward {{ sector }}.
+      But {{ commander }} had the map, and put a finger on {{ sector }}.
+      There was no time for both, and the company went to {{ sector }}.
+      {{ commander }} stood for a full minute at the turning, and then walked on to {{ sector }}.
+      A chalk cross went on that hatch all the same, and an arrow on the one to {{ sector }}.
+      They marched past the door with their eyes to the front, and by nightfall had reached {{ sector }}.
+      That could not be helped, for {{ commander }} wanted {{ sector }}.
+      It was put to one vote, which was that of {{ commander }}, and it went to {{ sector }}.
   - unless: [first, last, forked]
     lines: |
       The deck had fallen in on either side, and left only the way to {{ sector }}.
       For once there was nothing to decide, since every passage ran down to {{ sector }}.
       The hulk narrowed here, and pressed the company on toward {{ sector }}.
       Only one door would open, and behind it lay {{ sector }}.
-
-# What passing by has meant, by the prize that was left.
-left-behind:
-  - when: [passed-recruits]
-    lines: |
-      The call from {{ passed }} could be heard for another hour, and then it could not.
-      Nobody would take the watch on the channel where {{ passed }} was still asking for help.
-      Those who waited in {{ passed }} were told to hold on, which was a lie.
-  - when: [passed-relic]
-    lines: |
-      What lay in {{ passed }} was left for {{ nemesis }} to find.
-      By the next watch, {{ nemesis }} had been to {{ passed }} and taken what was there.
-      The treasure of {{ passed }} would be seen again, in the wrong hands.
-  - when: [passed-nest]
-    lines: |
-      Behind them, {{ passed }} went on filling.
-      The readings from {{ passed }} doubled in the night, and were not read out.
-      Leaving {{ passed }} open meant hearing it at their backs from then on.
-  - when: [passed-news]
-    lines: |
-      Whatever {{ passed }} could have told of {{ nemesis }} stayed untold.
-      The trail of {{ nemesis }} ran through {{ passed }}, and was allowed to go cold.
-      They would have to meet {{ nemesis }} without what was known in {{ passed }}.
-  - when: [passed-surgery]
-    lines: |
-      Without the stores of {{ passed }}, the dressings were washed and used again.
-      Anyone who fell now would wish that they had gone by {{ passed }}.
-      The medicine in {{ passed }} was left on its shelves.
-  - when: [passed-relay]
-    lines: |
-      With {{ passed }} left to the enemy, every order came through a wall of noise.
-      The hiss from {{ passed }} followed them, and they fell back on hand signs.
-      Something in {{ passed }} had begun to repeat their own orders back to them.
 
 # What must be done. A scenario with no line here tells its own story.
 task:
@@ -128,17 +139,52 @@ omen:
     lines: |
       A dragging step in the dark told them that {{ nemesis }} had lived, and remembered {{ met }}.
       {{ nemesis }} was waiting, with the wounds of {{ met }} hardly closed.
-      They knew {{ nemesis }} by the scars, having made them in {{ met }}.
+      They knew {{ nemesis }} by the scars, having made them at {{ met }}.
   - when: [was-driven-off]
     lines: |
-      {{ nemesis }} had run from them in {{ met }}, and had spent the time since in choosing better ground.
+      {{ nemesis }} had run from them at {{ met }}, and had spent the time since in choosing better ground.
       {{ nemesis }} was back, and would not make the mistake of {{ met }} again.
       Ever since {{ met }}, {{ nemesis }} had been one deck away and listening.
   - when: [was-triumphant]
     lines: |
-      {{ nemesis }} had beaten them in {{ met }}, and came to this meeting without hurry.
-      Things taken from the fallen in {{ met }} had been set out along the way, so that they would know {{ nemesis }} was there.
+      {{ nemesis }} had beaten them at {{ met }}, and came to this meeting without hurry.
+      Things taken from the fallen at {{ met }} had been set out along the way, so that they would know {{ nemesis }} was there.
       Nobody had spoken the name of {{ nemesis }} since {{ met }}, and now nobody needed to.
+
+# How the task went. The result follows it.
+deed:
+  - {when: [to-retrieval, won], lines: "It came out of the vault, and was not put down until it was safe."}
+  - {when: [to-retrieval, lost], lines: "What they had gone to fetch never reached the door."}
+  - {when: [to-stretcher, won], lines: "The man on the stretcher came through, and gave directions the whole way."}
+  - {when: [to-stretcher, lost], lines: "The stretcher did not arrive, and the way in was lost with it."}
+  - {when: [to-needle, won], lines: "They found the right room, and were gone with what it held."}
+  - {when: [to-needle, lost], lines: "Whichever room it had been in, it was not brought out."}
+  - {when: [to-download, won], lines: "The console gave up its last line, and asked if there would be anything else."}
+  - {when: [to-download, lost], lines: "The console was still thinking when there was nobody left to wait for it."}
+  - {when: [to-two-keys, won], lines: "Two hands came down together, a deck apart, and the locks drew back."}
+  - {when: [to-two-keys, lost], lines: "The two consoles never spoke at once, and the locks held."}
+  - {when: [to-demolition, won], lines: "The charges went off behind them, and the deck jumped under their boots."}
+  - {when: [to-demolition, lost], lines: "It had needed two charges and a way out, and they could not have both."}
+  - {when: [to-seal-the-breaches, won], lines: "The third seal closed, and the scratching on the far side began at once."}
+  - {when: [to-seal-the-breaches, lost], lines: "Too many of the breaches stayed open, and the hulk kept pouring through."}
+  - {when: [to-breakthrough, won], lines: "Enough of them reached the far door to hold it for the rest."}
+  - {when: [to-breakthrough, lost], lines: "The far door stayed as far away as ever."}
+  - {when: [to-two-roads, won], lines: "Both roads were forced, and each half claimed to have had the worse."}
+  - {when: [to-two-roads, lost], lines: "They had divided to take two roads, and had not been enough for both."}
+  - {when: [to-regroup, won], lines: "They found each other by the sound of the guns."}
+  - {when: [to-regroup, lost], lines: "They could hear each other the whole time, and never came together."}
+  - {when: [to-hold-out, won], lines: "The cutters broke through on the eighth minute, and the line was still there."}
+  - {when: [to-hold-out, lost], lines: "Eight minutes turned out to be a very long time."}
+  - {when: [to-descent, won], lines: "One of them reached the shrine, and one was enough."}
+  - {when: [to-descent, lost], lines: "Nobody reached the shrine, though its light could be seen."}
+  - {when: [to-blackout, won], lines: "The second generator died, and all down the deck the doors sighed open."}
+  - {when: [to-blackout, lost], lines: "The generators hummed on, and the doors stayed shut."}
+  - {when: [to-raid, won], lines: "The tanks were broken with the frost still on them."}
+  - {when: [to-raid, lost], lines: "The tanks were left to thaw."}
+  - {when: [to-escape, won], lines: "The teleport took hold, and the last blows fell on air."}
+  - {when: [to-escape, lost], lines: "Too few stood on the plates for the teleport to be of any use."}
+  - {when: [to-establish-perimeter, won], lines: "The fourth way in was stopped, and they had a border."}
+  - {when: [to-establish-perimeter, lost], lines: "There was always one more way in than they could hold."}
 
 result:
   - when: [won, last]
@@ -159,7 +205,7 @@ result:
       The {{ them }} gave up {{ sector }} one door at a time.
       The word came back from {{ sector }} at last, and it was the right one.
       The plan for {{ sector }} lasted almost to the end, and stubbornness did the rest.
-      The {{ them }} were no longer in {{ sector }}, unless the dead were counted.
+      The enemy had left {{ sector }}, unless the dead were counted.
       They took {{ sector }}, and stood a while listening to the guns cool.
       Afterward {{ sector }} was so quiet that they lowered their voices.
       The {{ us }} had come for {{ sector }}, and they got it.
@@ -169,10 +215,10 @@ result:
       The {{ them }} kept {{ sector }}.
       It went wrong at one corner of {{ sector }}, and then everywhere.
       The rest of the company listened to {{ sector }} on the vox until there was nothing to hear.
-      There were more of them in {{ sector }} than there were shells.
+      There were more of them at {{ sector }} than there were shells.
       The attack on {{ sector }} got near enough to see what it had come for.
       They were thrown out of {{ sector }}, and had to cut a way round it.
-      Nobody who was in {{ sector }} gives the same account of how it was lost.
+      Nobody who was at {{ sector }} gives the same account of how it was lost.
       The {{ them }} let them a long way into {{ sector }} before closing the way out.
       The log has one line for {{ sector }}, and the pen went through the page.
 
@@ -225,14 +271,24 @@ wounded:
       Of those who had gone down, {{ hurt }} were found alive under the enemy's dead.
       The surgeon's list had {{ hurt }} names, and {{ first_wounded }} asked to be put at the end of it.
 
-slayer: |
-  {{ slayer }} had killed {{ tally }}, and asked only for more ammunition.
-  {{ Tally }} of the enemy fell to {{ slayer }}.
-  The {{ them }} had to climb over the {{ tally }} that {{ slayer }} killed.
-  {{ slayer }} accounted for {{ tally }}, and said that it was the corridor that did it.
-  The tally gave {{ tally }} to {{ slayer }}, who had not been counting.
-  For a while {{ slayer }} held one junction alone, and left {{ tally }} dead in it.
-  Those who saw {{ slayer }} kill {{ tally }} have made it more in the telling.
+# `slayer` has made the most kills, `tally`.
+slayer:
+  - unless: [slayer-fell]
+    lines: |
+      {{ slayer }} had killed {{ tally }}, and asked only whether there were more.
+      {{ Tally }} of the enemy fell to {{ slayer }}.
+      The way back was marked by the {{ tally }} that {{ slayer }} had killed.
+      {{ slayer }} accounted for {{ tally }}, and said that it was the corridor that did it.
+      The tally gave {{ tally }} to {{ slayer }}, who had not been counting.
+      Those who saw {{ slayer }} kill {{ tally }} have made it more in the telling.
+  - when: [slayer-fell]
+    lines: |
+      {{ slayer }} killed {{ tally }} before they pulled him down.
+      For a while {{ slayer }} held one junction alone, and left {{ tally }} dead in it.
+      To get at {{ slayer }}, they had to climb over {{ tally }} of their own.
+      It cost the enemy {{ tally }} to put {{ slayer }} on the deck.
+      {{ slayer }} went down with {{ tally }} to his name, and reaching for one more.
+      They found {{ slayer }} by following the {{ tally }} that he had killed.
 
 # The commander has died, and `commander` is his heir.
 succession: |
@@ -275,6 +331,13 @@ prize:
       The static stopped, and for the first time since the breach they could hear each other breathe.
       From then on an order from {{ commander }} reached every helmet at once.
       The hulk's own wires carried the company's voice now.
+forgone:
+  - {when: [forgone-recruits], lines: "Those who had waited there so long [had heard the guns come near, and then heard them go|were not reached]."}
+  - {when: [forgone-relic], lines: "[The dust was left to settle again on|They had come within a few doors of] {{ relic }}."}
+  - {when: [forgone-nest], lines: "[The place stayed open, and now it had been stirred|It was never sealed, and they would hear from it again]."}
+  - {when: [forgone-news], lines: "[They had learned nothing of|The place kept what it knew of] {{ nemesis }}."}
+  - {when: [forgone-surgery], lines: "[The medicine stayed on its shelves|They had gone for dressings, and come back needing more]."}
+  - {when: [forgone-relay], lines: "[The static closed over them again|They went on with hand signs]."}
 relic-lost: |
   {{ lost_relic }} went back into the dark that it had come from.
   Somewhere in there, {{ lost_relic }} is waiting for the next company.
@@ -322,15 +385,29 @@ ending:
   - when: [broken]
     lines: |
       Too few were left to go on, and {{ nemesis }} never had to defend the heart of the {{ hulk }}.
-      The expedition ended in {{ sector }}, with the heart of the {{ hulk }} still ahead and {{ nemesis }} in it.
+      The expedition ended at {{ sector }}, with the heart of the {{ hulk }} still ahead and {{ nemesis }} in it.
 reckoning:
-  - unless: [nobody-left]
+  - when: [one-left]
+    lines: |
+      Of {{ company }} who had served, only {{ commander }} went back through the breach.
+      The boats had been built for {{ company }}, and {{ commander }} went home in them alone.
+  - unless: [nobody-left, one-left]
     lines: |
       Of {{ company }} who had served, {{ living }} went back through the breach, and {{ commander }} was the last to leave.
       {{ commander }} counted {{ living }} into the boats, out of {{ company }}, and then counted again.
   - when: [nobody-left]
     lines: |
       The boats waited at the breach for three days, and went home empty.
+# `captain` led them in, and fell at `captains_grave`.
+captain:
+  - when: [won]
+    lines: |
+      Before the boats left, somebody went to {{ captains_grave }} to tell {{ captain }} that it was done.
+      The victory is entered under the name of {{ captain }}, who fell at {{ captains_grave }}.
+  - when: [lost]
+    lines: |
+      {{ captain }}, who fell at {{ captains_grave }}, was spared the reckoning.
+      It is still argued whether it would have gone otherwise if {{ captain }} had come back from {{ captains_grave }}.
 hero:
   - unless: [hero-died]
     lines: |
@@ -338,7 +415,7 @@ hero:
       The novices are told of {{ hero }}, who killed {{ hero_kills }} and lived, and who leaves the room when it is told.
   - when: [hero-died]
     lines: |
-      {{ hero }}, who killed {{ hero_kills }}, is still aboard, in {{ grave }}.
+      {{ hero }}, who killed {{ hero_kills }}, is still aboard, at {{ grave }}.
       No one killed more than the {{ hero_kills }} of {{ hero }}, and his place at table has been laid ever since {{ grave }}.
 legacy:
   - when: [won]
@@ -350,11 +427,12 @@ legacy:
       The {{ hulk }} drifts on toward {{ place }}, and this map is for whoever goes in next.
       Another company is being found. It will be given this book.
 
+# `titled` is the commander with his rank.
 arrival: |
   The {{ hulk }}, {{ @pasts.was }}, came out of the warp {{ span }} from {{ place }}.
   {{ @pasts.Was }}, the {{ hulk }} had been falling toward {{ place }} for {{ age }}.
   In the year that the {{ hulk }} came to {{ place }}, it could be seen there by daylight.
 prologue: |
-  {{ commander }} took {{ company }} aboard, counting himself, to find what ruled there and end it. Its name was {{ nemesis }}.
-  One company could be spared: {{ company }} in all, under {{ commander }}. Against them were the {{ them }}, and whatever they did was the will of {{ nemesis }}.
-  The orders given to {{ commander }} were to cut a way in with {{ company }}, and not to come back while {{ nemesis }} lived.
+  {{ titled }} took a company of {{ company }} aboard, to find what ruled there and end it. Its name was {{ nemesis }}.
+  One company could be spared: {{ company }} in all, under {{ titled }}. Against them were the {{ them }}, and whatever they did was the will of {{ nemesis }}.
+  The orders given to {{ titled }} were to cut a way in with a company of {{ company }}, and not to come back while {{ nemesis }} lived.

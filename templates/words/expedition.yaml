@@ -71,17 +71,15 @@ choice: "{{ name }} (--choose {{ id }}). {{ danger }}."
 passed: "Passed by: {{ sector }}. The price is {{ price }}."
 
 # On a mission's sheets
-stakes: "The prize is {{ prize }}."
+stakes: "If the {{ us }} win: {{ gain }}."
 stakes-leader: "If {{ nemesis }} is killed, note it: the leader gets away, but is hurt for good."
-stakes-last: The leader is {{ nemesis }}.
+stakes-last: This mission decides the campaign. The leader is {{ nemesis }}.
 fortunes-title: Fortunes
 fortunes-text: "These sheets already count {{ fortunes }}."
-tide-more: The Hulk Stirs
-tide-fewer: Thinned Ranks
 champion: Leader
 traits-title: Marks of the expedition
 traits-text: >-
-  What follows a model's wargear changes the figures of the reference sheet. His odds and tick
+  What stands under a model's wargear changes the figures of the reference sheet. His odds and tick
   boxes already count it. A 6 that would have killed still does.
 
 # After a mission
@@ -102,10 +100,11 @@ leader-hurt: "{{ nemesis }} is hurt, and will come back changed: {{ fortune }}."
 leader-driven-off: "{{ nemesis }} is driven off, and will come back changed: {{ fortune }}."
 leader-triumphant: "{{ nemesis }} holds the field, and will come back changed: {{ fortune }}."
 answered: "The {{ them }} have an answer to the company's {{ who }}: {{ fortune }}."
-broken: Fewer than {{ least }} are left alive, and no party can be made of them.
+broken: Fewer than {{ least }} are left.
 ask-leader: Was {{ nemesis }} killed in play (hurt or unhurt)
 
 # The record
+cover-strap: The expedition against {{ nemesis }}
 map-title: The way in
 key-title: Key
 key-danger: Danger, from one to three
@@ -114,10 +113,11 @@ key-won: Won
 key-lost: Lost
 key-leader: The leader is there
 prizes-title: Prizes
+lasting-title: Won and lost
 enemy-title: The enemy
 commanders-title: In command
-commander-fell: Fell in {{ sector }}.
-commander-lives: "{{ title }}, of squad {{ squad }}."
+commander-fell: Fell at {{ sector }}.
+commander-lives: "{{ title }} in squad {{ squad }}."
 summary-dead: "Dead: {{ names }}."
 summary-wounded: "Wounded: {{ names }}."
 summary-kills: "Kills: {{ kills }}."
@@ -129,4 +129,4 @@ meeting-driven-off: Driven off
 meeting-triumphant: Held the field
 meeting-slain: Slain
 meeting: "{{ end }}."
-meeting-changed: "{{ end }}, and left {{ change }}."
+meeting-changed: "{{ end }}, and was {{ change }} from then on."

@@ -1,32 +1,34 @@
 """Whole expeditions between simulated veterans, and what they come to.
 
-    python tests/benchmarks/expedition.py [--campaigns 200] [--first 5000] [--keep FOLDER]
+    python tests/benchmarks/expedition.py [--campaigns 200] [--first 5000] [--keep FILE]
 
 Each campaign keeps one habit of choosing sectors, and sends the party that `next` suggests. Every
-mission is tuned and given its outlook as a player's is. One more game then decides it, and its
-record gives the dead, the kills and the leader's fate. Seeds under 1000 were used in tuning.
+mission is tuned as a player's is, and other games give its outlook. One more then decides it, and
+its record gives the dead, the kills and the leader's fate. Seeds under 1000 were used in tuning.
 """
 
 import argparse
 import json
-import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 from statistics import mean, stdev
 
 from hulkgen.app.balancing import outlook
-from hulkgen.app.campaigns.advance import next_mission
-from hulkgen.app.campaigns.recording import record
-from hulkgen.app.campaigns.starting import new_campaign
-from hulkgen.campaign import setup
-from hulkgen.campaign.events import Orders
+from hulkgen.app.campaigns.tuning import tune
+from hulkgen.campaign.events import Choices, Orders
 from hulkgen.campaign.expedition import route
-from hulkgen.campaign.rules.results import Report
+from hulkgen.campaign.loading import load_campaign
+from hulkgen.campaign.rules.founding import founding
+from hulkgen.campaign.rules.next_mission import launch
+from hulkgen.campaign.rules.results import Report, result
+from hulkgen.campaign.state import after, fold
 from hulkgen.dice import Dice
+from hulkgen.errors import heeding
 from hulkgen.library import Library
 from hulkgen.play.games import play_game, usual_players
 from hulkgen.play.setup import prepare
+from hulkgen.words import Words
 
 HABITS = {
     "any": lambda sector: 0,
@@ -64,14 +66,17 @@ def report_of(mission, seed):
     )
 
 
-def play(path, seed, habit):
-    opened = new_campaign(path, "expedition", seed=seed).value
+def play(words, seed, habit):
+    """One campaign, by the rules that the commands apply. Saving a ledger would only cost time."""
+    plan = load_campaign(words.library, "expedition")
+    state = fold(founding(plan, seed, None, None, False, Choices(), words))
     dice, missions = Dice(seed, "habit"), []
-    while not opened.state.ending:
-        sector = max(dice.shuffled(route.choices(opened.state)), key=HABITS[habit])
-        mission = next_mission(path, Orders(choose=sector.id)).value.mission
+    while not state.ending:
+        sector = max(dice.shuffled(route.choices(state)), key=HABITS[habit])
+        sent, mission = launch(state, Orders(choose=sector.id), words, tune)
+        state, mission = after(state, sent), outlook.with_outlook(mission)
         report = report_of(mission, f"{mission.seed}-played")
-        opened = record(path, report).value
+        state = after(state, result(state, sent, report, words))
         missions.append(
             {
                 "scenario": mission.scenario,
@@ -81,7 +86,6 @@ def play(path, seed, habit):
                 "sent": len(mission.sides[0].models),
             }
         )
-    state = opened.state
     reached = len(missions) == state.start.expedition.length
     return {
         "seed": seed,
@@ -129,19 +133,17 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--campaigns", type=int, default=200)
     parser.add_argument("--first", type=int, default=5000, help="the first seed")
-    parser.add_argument("--keep", type=Path, help="a folder for the ledgers and the figures")
-    parser.add_argument("--games", type=int, default=200, help="for each mission's outlook")
+    parser.add_argument("--keep", type=Path, help="a file of campaigns played, to go on from")
+    parser.add_argument("--games", type=int, default=100, help="for each mission's outlook")
     asked = parser.parse_args()
     outlook.USUAL_GAMES = asked.games
-    library = Library()
-    setup.Library = lambda *_: library  # Each job would read every definition again.
-    runs = []
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = asked.keep or Path(scratch)
-        for seed in range(asked.first, asked.first + asked.campaigns):
-            habit = list(HABITS)[seed % len(HABITS)]
-            runs.append(play(folder / f"{seed}.yaml", str(seed), habit))
-            (folder / "runs.json").write_text(json.dumps(runs))
+    words = Words(Library(), "campaign")
+    runs = json.loads(asked.keep.read_text()) if asked.keep and asked.keep.exists() else []
+    for seed in range(asked.first + len(runs), asked.first + asked.campaigns):
+        with heeding(lambda _: None):
+            runs.append(play(words, str(seed), list(HABITS)[seed % len(HABITS)]))
+        if asked.keep:
+            asked.keep.write_text(json.dumps(runs))
     summarise(runs)
     print(f"CPU seconds: {time.process_time():.0f}")
 

@@ -44,6 +44,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     """That kind in print, such as `Sergeant`."""
     gear: str = ""
     """Its wargear in print."""
+    traits: tuple[str, ...] = ()
+    """Its advances, relics and wounds in print. Its profile has their figures."""
     leader: bool = False
     """Whether it counts for the timer."""
     command: int = 0
@@ -55,6 +57,10 @@ class Model(Struct, frozen=True, omit_defaults=True):
     """Whether a player or a rulebook gave the name, so that no roll changes it."""
     miniature: str = ""
     """The miniature that stands for it, by its id in a collection."""
+
+    @property
+    def gear_and_traits(self) -> str:
+        return " · ".join(filter(None, (self.gear, *self.traits)))
 
 
 class Squad(Struct, frozen=True):

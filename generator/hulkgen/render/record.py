@@ -1,5 +1,6 @@
 """A campaign's record as a PDF: a cover, the story with small maps, the roster and the dead."""
 
+from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.chronicle import Chapter, Chronicle
 from hulkgen.campaign.views.summary import resource_name
@@ -104,12 +105,15 @@ def _cover(state: State, hulk: str, vista: Vista, job: Job, words: Words) -> Cov
         words("fallen", count=len(state.fallen)),
     ]
     foot = [force.chapter] if force and force.chapter else []
+    title, strap = state.campaign.name, job.words(aboard, hulk=hulk) if hulk else ""
+    if state.start.expedition:
+        title, strap = hulk, Terms(job.library, state)("cover-strap")
     return Cover(
-        state.campaign.name,
+        title,
         job.frame.full_height,
         vista,
         kicker=words("kicker"),
-        strap=job.words(aboard, hulk=hulk) if hulk else "",
+        strap=strap,
         foot=" · ".join(foot + tally if state.played else foot),
         badges=job.heraldry.badges(force) if force else (),
     )

@@ -94,13 +94,18 @@ def test_the_enemy_and_the_board_are_the_same_for_any_party():
 
 
 def test_a_defeat_costs_blips_and_the_prize_and_the_campaign_goes_on():
-    table = begin(every_prize("price: {blips: 0, lasts: mission}"))
+    nothing = "danger: usual, gives: {name: X, blips: 0}, price: {blips: 0, lasts: mission}"
+    table = begin(every_prize(nothing))
     table.next()
     table.record("stealers", dead=PARTY)
     assert table.status["fortunes"] == ["Lost ground"]
     assert len(table.status["squads"]) == 4
-    [tide] = [twist for twist in table.next()["twists"] if twist["id"] == "tide"]
-    assert tide["do"] == [{"flow": {"turns": 1, "blips": 1}}]
+    after_a_defeat = table.next()["sides"][1]["blips"]
+    table.run("undo", 2)
+    table.record("marines")
+    after_a_win = table.next()["sides"][1]["blips"]
+    assert "schedule" not in after_a_win
+    assert after_a_defeat["schedule"] == [{"from_turn": 9, "per_turn": after_a_win["per_turn"] + 1}]
 
 
 def test_the_fallen_die_by_their_roll_and_the_rest_fight_wounded_until_they_rest():
@@ -139,7 +144,8 @@ def test_a_relic_changes_its_bearers_odds_and_is_lost_with_him_in_a_defeat():
     table.send("B,C")
     table.record("marines", "--kills", "B4=2")
     [relic] = marines(table)["B4"]["relics"]
-    party = models_of(table.send("B")["sides"][0])
+    party = models_of(table.send("B", "-o", "next.pdf")["sides"][0])
+    assert "3× Terminator Storm bolter, power glove" in " ".join(pdf_text("next.pdf").split())
     # A storm bolter's two dice need a 6, and with the relic a 5.
     assert (party["B5"]["odds"]["shot"], party["B4"]["odds"]["shot"]) == ("11/36", "5/9")
     assert f"{relic} is lost with" in table.record("stealers", dead="B1,B2,B3,B4,B5")
@@ -166,7 +172,7 @@ def test_a_captains_death_is_felt_in_the_rules_and_the_story():
     table.record("marines", dead="A1")
     assert marines(table)["B1"]["advances"] == ["Oath of Vengeance"]
     assert table.next()["sides"][0]["command"] == -2
-    sequel = open_campaign(table.path).state.games[0].end.changes.progress.tale[-1]
+    sequel = open_campaign(table.path).state.games[0].end.changes.progress.tale[1]
     assert captain in sequel and heir in sequel
     table.record("marines")
     assert "Mourning" not in table.status["fortunes"]
@@ -212,6 +218,8 @@ def test_a_company_that_cannot_make_a_party_is_broken():
     for squads in ("A,B", "C,D"):
         table.record("stealers", dead=",".join(models_of(table.send(squads)["sides"][0])))
     assert (table.status["winner"], table.status["choices"]) == ("stealers", [])
+    # Nobody swears an oath, or learns anything, for a mission that will never come.
+    assert not open_campaign(table.path).ledger.events[-1].changes.progress.fortunes
 
 
 def test_the_record_tells_the_story_from_breach_to_end_under_todays_names():

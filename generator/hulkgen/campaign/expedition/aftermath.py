@@ -26,7 +26,7 @@ from hulkgen.campaign.expedition.route import (
     living,
     sector_of,
 )
-from hulkgen.campaign.expedition.traits import roles_of
+from hulkgen.campaign.expedition.traits import gun_of, roles_of
 from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.rules.sending import named
@@ -67,7 +67,9 @@ def aftermath(
     """`changes` lists as dead all who fell in play. Those who live are taken off that list."""
     day = _Reckoning(library, state, launch, winner, changes)
     toll = day.bury()
-    if day.sector.onward:
+    if not day.sector.onward:
+        day.meeting = "slain" if day.won else "triumphant"
+    elif day.can_go_on:
         day.heal_the_rested()
         day.pass_on_relics()
         day.mourn()
@@ -75,8 +77,6 @@ def aftermath(
         day.advance()
         day.meet_the_leader(is_hurt)
         day.answer()
-    else:
-        day.meeting = "slain" if day.won else "triumphant"
     return Aftermath(day.changes, toll, day.news)
 
 
@@ -119,6 +119,12 @@ class _Reckoning:
         """Those who came back, with the most kills first."""
         back = [model for model in living(self.then) if model.id in self.launch.models]
         return sorted(back, key=lambda model: -self._given.kills_by.get(model.id, 0))
+
+    @property
+    def can_go_on(self) -> bool:
+        prize = self.expedition.prize_of(self.sector)
+        is_reinforced = bool(self.won and prize and prize.recruits)
+        return is_reinforced or len(living(self.then)) >= self.expedition.least
 
     def marks_of(self, model: Model) -> Marks:
         return self.marks.get(model.id, self.state.marks_of(model.id))
@@ -256,7 +262,10 @@ def _reliance(state: State) -> dict[Role, float]:
         mission = mission_of(cast(Launch, game.launch))
         ours = mission.sides[0]
         for model in ours.models:
-            for role in roles_of(model, mission.troops[ours.id]):
+            troops = mission.troops[ours.id]
+            # A gunman's kills are put down to his gun, though he may have a sword too.
+            roles = roles_of(model, troops) - ({"blade"} if gun_of(model, troops) else set())
+            for role in roles:
                 deeds[role] += 1 + A_KILL * game.end.changes.kills_by.get(model.id, 0)
                 bearers.setdefault(role, set()).add(model.id)
     return defaultdict(float, {role: deeds[role] / len(bearers[role]) for role in deeds})

@@ -82,7 +82,11 @@ def sector_mission(
     ground = _ground(library, state, options, replace(given, sides=(expected,)), tuner)
     for caution in ground.cautions:
         warn(caution)
-    rung = ground.tuned.rung if ground.tuned else None
+    if ground.tuned:
+        rung = ground.tuned.rung
+    else:
+        usual = strength.usual_rung(library, state, _scenario(library, state, ()), expected)
+        rung = strength.moved(state, usual, _blips(state) + DANGERS[sector_of(state).danger])
     return _fielded(library, state, ground.mission, given, rung)
 
 
@@ -104,7 +108,8 @@ def _ground(
     """The first board on which the mission can be tuned well, or else the best of a few."""
     scenario, (ours,) = _scenario(library, state, ()), given.sides
     with heeding(lambda _: None):
-        given = replace(given, sides=(ours, strength.enemy(library, state, scenario, ours, None)))
+        rung = strength.usual_rung(library, state, scenario, ours)
+        given = replace(given, sides=(ours, strength.enemy(library, state, scenario, ours, rung)))
     grounds = []
     for mission, cautions in _laid(library, state, scenario, options, given):
         tuned = _tuned(library, state, mission, tuner) if tuner else None
@@ -115,13 +120,14 @@ def _ground(
 
 
 def _tuned(library: Library, state: State, ground: Mission, tuner: Tuner) -> Tuned | None:
-    """The rung for the aim with no fortunes or marks, moved only if they spoil the contest."""
+    """The rung for the aim with no fortunes or marks. They move it as far as the contest bears."""
     plain, aim, rungs = replace(state, fortunes=(), marks={}), aim_for(state), strength.rungs(state)
     if not (first := tuner(Ladder(partial(_quietly, library, plain, ground), rungs, aim, aim))):
         return None
     lowest, highest = (each / 100 for each in expedition_of(state).contest)
     changed = partial(_quietly, library, state, ground)
-    if not (last := tuner(Ladder(changed, rungs, lowest, highest, first.rung))):
+    start = strength.moved(state, first.rung, _blips(state))
+    if not (last := tuner(Ladder(changed, rungs, lowest, highest, start))):
         return None
     at_an_end = 0 if strength.has_headroom(state, last.rung) else NEAR_ENOUGH
     return Tuned(last.rung, first.miss / 2 + last.miss + at_an_end)
@@ -135,19 +141,12 @@ def _quietly(library: Library, state: State, ground: Mission, rung: int) -> Miss
         )
 
 
-def _fielded(
-    library: Library, state: State, ground: Mission, given: Given, rung: int | None
-) -> Mission:
+def _fielded(library: Library, state: State, ground: Mission, given: Given, rung: int) -> Mission:
     """The mission on this ground, with all that the campaign has brought about."""
     terms, fortunes, (ours,) = Terms(library, state), in_force(state), given.sides
     scenario = _scenario(library, state, fortunes)
-    blips = sum(fortune.blips for fortune in fortunes)
-    if rung is None:
-        blips += DANGERS[sector_of(state).danger]
-    enemy = strength.enemy(library, state, scenario, ground.sides[0], rung, blips)
+    enemy = strength.enemy(library, state, scenario, ground.sides[0], rung)
     twists = _twists(state, ground.twists, fortunes)
-    if enemy.blips and blips:
-        twists += (strength.tide(terms, blips),)
     if ours.command is not None:
         ours = replace(ours, command=ours.command + _command(fortunes))
     if fortunes:
@@ -231,6 +230,10 @@ def _twists(
     )
 
 
+def _blips(state: State) -> int:
+    return sum(fortune.blips for fortune in in_force(state))
+
+
 def _command(fortunes: Sequence[Fortune]) -> int:
     return min(max(sum(fortune.command for fortune in fortunes), -MOST_COMMAND), MOST_COMMAND)
 
@@ -271,8 +274,7 @@ def _marked(
     side = mission.sides[place]
 
     def worded(model: Model) -> Model:
-        own = [terms.trait(trait) for trait in traits.get(model.id, ())]
-        return replace(model, gear=" · ".join(filter(None, [model.gear, *own])))
+        return replace(model, traits=tuple(map(terms.trait, traits.get(model.id, ()))))
 
     squads = tuple(replace(s, models=tuple(map(worded, s.models))) for s in side.squads)
     notes = side.notes
@@ -285,9 +287,10 @@ def _marked(
 def _stakes(state: State, terms: Terms, fortunes: Sequence[Fortune]) -> Rule:
     """What the mission is fought for. Its fortunes are in the sides already, as a flag's are."""
     sector = sector_of(state)
-    said = [terms("stakes", prize=terms.prize(sector))]
-    if sector.leader:
-        said.append(terms("stakes-leader" if sector.onward else "stakes-last"))
+    said = [terms("stakes-last")]
+    if prize := expedition_of(state).prize_of(sector):
+        said = [terms("stakes", gain=terms.gain(prize, sector.relic))]
+        said += [terms("stakes-leader")] if sector.leader else []
     figures = {"command": _command(fortunes), "seconds": 0, "points": 0, "letters": []}
     params = {"sector": sector.id, **figures}
     return Rule("expedition", params, "special", " ".join(said), sector.name)

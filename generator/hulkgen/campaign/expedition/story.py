@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from hulkgen.campaign.events import Launch, Result
 from hulkgen.campaign.expedition.parts import Progress
 from hulkgen.campaign.expedition.route import (
+    by_seniority,
     commander,
     expedition_of,
     living,
@@ -77,6 +78,9 @@ def prologue(library: Library, state: State, mission: Mission) -> str:
     """Of the hulk, the company and its enemy. `mission` is any of this expedition's."""
     narrator = _narrator(library, state, mission, "prologue")
     _number(narrator, "company", len(state.models))
+    senior = cast(Model, commander(state))
+    has_rank = senior.rank in ("captain", "sergeant")
+    narrator.values["titled"] = f"{senior.title} {senior.name}" if has_rank else senior.name
     said = [_tell(narrator, "arrival"), _tell(narrator, "prologue")]
     return _joined([*said, expedition_of(state).leader.story])
 
@@ -88,15 +92,17 @@ def briefing(library: Library, state: State, mission: Mission) -> Story:
     scenario = load_scenario(library, sector.scenario)
     title = title_of(narrator, scenario)
     if passed := [each for each, _ in passed_by(state, sector.id)]:
-        narrator.tags |= {"forked", f"passed-{passed[0].prize}"}
+        narrator.tags.add(f"passed-{passed[0].prize}")
         narrator.values["passed"] = place_name(passed[0])
-    said = [_tell(narrator, "approach"), sector.story]
+    lure = _tell(narrator, "left-behind") or _tell(narrator, "fork")
+    if lure:
+        narrator.tags.add("forked")
+    said = [lure, _tell(narrator, "approach"), sector.story]
     said.append(_tell(narrator, "task") or narrator.tell(scenario.story))
     if any(twist.id == sector.twist for twist in mission.twists):
         narrator.tags.add(f"with-{sector.twist}")
         own = load_twist(library, sector.twist).story
         said.append(_tell(narrator, "twist") or narrator.tell_one_of(own, "scene"))
-    said.append(_tell(narrator, "left-behind"))
     if sector.leader:
         for place, end in meetings(state)[-1:]:
             narrator.tags |= {"again", f"was-{end.meeting}"}
@@ -112,16 +118,18 @@ def with_tale(library: Library, state: State, launch: Launch, event: Result) -> 
     narrator = _narrator(library, state, mission_of(launch), "tale")
     narrator.tags.add("won" if event.winner == state.campaign.side else "lost")
     _in_command(narrator, then)
-    fight = [_tell(narrator, "result"), _slayer(narrator, state, changes.kills_by)]
+    fight = [_tell(narrator, "deed"), _tell(narrator, "result")]
+    fight.append(_slayer(narrator, state, changes.kills_by, progress))
     fight += _toll(narrator, state, event, progress)
-    sequel = [_succession(narrator, state, then), *_spoils(narrator, state, then, progress)]
+    sequel = [] if then.ending else _spoils(narrator, state, then, progress)
     if progress.meeting:
         narrator.tags.add(progress.meeting)
         sequel.append(_tell(narrator, "meeting"))
     for answer in (fortune.blunts for fortune in progress.fortunes if fortune.blunts):
         narrator.tags.add(f"against-{answer.role}")
         sequel.append(_tell(narrator, "answer"))
-    tale = tuple(filter(None, (_joined(fight), _joined(sequel))))
+    succession = _succession(narrator, state, then)
+    tale = tuple(filter(None, (_joined(fight), succession, _joined(sequel))))
     ending = changes.ending and replace(changes.ending, epitaph=_epilogue(narrator, then))
     changes = replace(changes, progress=replace(progress, tale=tale), ending=ending)
     return replace(event, changes=changes)
@@ -131,10 +139,12 @@ def _by_rank(models: Sequence[Model]) -> list[str]:
     return [m.name for m in sorted(models, key=lambda m: (m.rank != "captain", not m.leader))]
 
 
-def _slayer(narrator: Narrator, state: State, kills: dict[str, int]) -> str:
+def _slayer(narrator: Narrator, state: State, kills: dict[str, int], progress: Progress) -> str:
     best = max(kills, key=kills.__getitem__, default=None)
     if best is None or kills[best] < NOTABLE_KILLS:
         return ""
+    if best in progress.fates:
+        narrator.tags.add("slayer-fell")
     narrator.values["slayer"] = state.models[best].name
     _number(narrator, "tally", kills[best])
     return _tell(narrator, "slayer")
@@ -168,39 +178,47 @@ def _succession(narrator: Narrator, state: State, then: State) -> str:
 
 
 def _spoils(narrator: Narrator, state: State, then: State, progress: Progress) -> list[str]:
-    """The prize that was won, and any relic that was lost."""
+    """The prize that was won or forgone, and any relic that was lost."""
     sector = sector_of(state)
     borne = {
         relic.name: model for model in living(then) for relic in then.marks_of(model.id).relics
     }
-    if "won" in narrator.tags:
-        narrator.tags.add(f"prize-{sector.prize}")
-    if sector.relic and sector.relic.name in borne:
-        narrator.values["relic"] = sector.relic.name.replace("The ", "the ", 1)
-        narrator.values["bearer"] = borne[sector.relic.name].name
+    narrator.tags.add(f"{'prize' if 'won' in narrator.tags else 'forgone'}-{sector.prize}")
+    if relic := sector.relic:
+        narrator.values["relic"] = relic.name.replace("The ", "the ", 1)
+        if relic.name in borne:
+            narrator.values["bearer"] = borne[relic.name].name
     if progress.recruits:
         narrator.values["recruit"] = progress.recruits.models[0].name
     had = (relic.name for model in living(state) for relic in state.marks_of(model.id).relics)
     if lost := next((name for name in had if name not in borne), ""):
         narrator.values["lost_relic"] = lost.replace("The ", "the ", 1)
-    return [_tell(narrator, "prize"), _tell(narrator, "relic-lost")]
+    return [_tell(narrator, name) for name in ("prize", "forgone", "relic-lost")]
 
 
 def _epilogue(narrator: Narrator, state: State) -> str:
     alive, models = living(state), state.models
     if state.ending and state.ending.broken:
         narrator.tags = narrator.tags - {"won"} | {"broken", "lost"}
-    if not alive:
-        narrator.tags.add("nobody-left")
+    if len(alive) < 2:
+        narrator.tags.add("one-left" if alive else "nobody-left")
     _number(narrator, "living", len(alive))
     _number(narrator, "company", len(models))
     hero = max(models.values(), key=lambda model: state.career(model.id).kills)
     if (kills := state.career(hero.id).kills) >= NOTABLE_KILLS:
         narrator.values["hero"] = hero.name
         _number(narrator, "hero_kills", kills)
-    for fallen in (each for each in state.fallen if each.model.id == hero.id):
+    sector, captain = expedition_of(state).sector, by_seniority(state.squads)[0]
+    graves = {
+        each.model.id: place_name(sector(state.played[each.mission - 1]))
+        for each in state.fallen
+        if each.mission
+    }
+    if hero.id in state.dead:
         narrator.tags.add("hero-died")
-        if fallen.mission:
-            grave = expedition_of(state).sector(state.played[fallen.mission - 1])
-            narrator.values["grave"] = place_name(grave)
-    return _joined([_tell(narrator, name) for name in ("ending", "reckoning", "hero", "legacy")])
+    if hero.id in graves:
+        narrator.values["grave"] = graves[hero.id]
+    if captain.id in graves and captain is not hero and alive:
+        narrator.values |= {"captain": captain.name, "captains_grave": graves[captain.id]}
+    names = ("ending", "reckoning", "captain", "hero", "legacy")
+    return _joined([_tell(narrator, name) for name in names])

@@ -10,7 +10,7 @@ from hulkgen.library import Library
 from hulkgen.words import Words, listed
 
 AREA = "expedition"
-POINTS_A_BLIP = 1
+POINTS_A_BLIP = 2
 """What a blip is worth to an enemy that is bought."""
 
 

@@ -15,6 +15,7 @@ from hulkgen.words import listed
 
 Standing = Literal["won", "lost", "in-play", "offered", "ahead", "passed"]
 
+VISITED = ("won", "lost", "in-play")
 BREACH_LANE = 2
 _SIGNS: dict[Standing, str] = {
     "won": "#",
@@ -41,7 +42,7 @@ class Stop(Struct, frozen=True):
 
     @property
     def is_visited(self) -> bool:
-        return self.standing in ("won", "lost", "in-play")
+        return self.standing in VISITED
 
 
 def stops(state: State, library: Library) -> list[Stop]:
@@ -49,16 +50,19 @@ def stops(state: State, library: Library) -> list[Stop]:
     if not (expedition := state.start.expedition):
         return []
     terms, standings = Terms(library, state), _standings(state)
-    found = []
+    offered, found = route.choices(state), []
     for sector in expedition.sectors:
         prize, danger = expedition.prize_of(sector), terms(f"danger-{sector.danger}")
+        standing = standings.get(sector.id, "passed")
+        has_price = standing not in VISITED and offered != [sector]
+        facts = _facts(sector, terms, has_price)
         found.append(
             Stop(
                 sector,
-                standings.get(sector.id, "passed"),
+                standing,
                 prize.name if prize else expedition.leader.name,
                 danger,
-                tuple((terms(f"label-{key}"), text) for key, text in _facts(sector, terms)),
+                tuple((terms(f"label-{key}"), text) for key, text in facts),
                 terms("choice", name=sector.name, id=sector.id, danger=danger),
             )
         )
@@ -76,14 +80,14 @@ def _standings(state: State) -> dict[str, Standing]:
     return standings
 
 
-def _facts(sector: Sector, terms: Terms) -> Iterator[tuple[str, str]]:
+def _facts(sector: Sector, terms: Terms, has_price: bool) -> Iterator[tuple[str, str]]:
     yield "objective", terms("objective", name=sector.objective, task=sector.task)
     if sector.twist:
         yield "twist", terms("objective", name=sector.twist_name, task=sector.twist_text)
     if sector.leader:
         yield "leader", terms("leader-here")
     yield "prize", terms("sentence", text=terms.prize(sector))
-    if prize := terms.expedition.prize_of(sector):
+    if has_price and (prize := terms.expedition.prize_of(sector)):
         price = terms("prize", name=prize.price.name, gain=terms.effect(prize.price))
         yield "price", terms("sentence", text=price)
 

@@ -73,6 +73,8 @@ def next_steps(state: State) -> list[Step]:
         return [Step("print", "print")]
     if state.in_play:
         blanks = {ask: BLANKS[ask] for ask in ("winner", *asks(state)) if ask in BLANKS}
+        if state.start.expedition:  # Only a Marine's own kills earn him an advance.
+            blanks["kills"] = "ID=N"
         return [
             Step("record", "record", record_choices(state.number, blanks)),
             Step("debrief", "record", record_choices(state.number, {})),

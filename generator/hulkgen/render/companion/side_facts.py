@@ -113,10 +113,10 @@ def _squad(mission: Mission, side: Side, squad: Squad, arrivals: list[Arrival]) 
 
 
 def _model(mission: Mission, side: Side, model: Model) -> Data:
-    facts = ("name", "title", "gear", "rank", "leader", "command", "psi")
+    facts = ("name", "title", "rank", "leader", "command", "psi")
     supplies = [_supply(mission, supply) for supply in model.supplies]
     own = {"id": _known_as(mission, side, model), "badge": model.id, "supplies": supplies}
-    return own | {fact: getattr(model, fact) for fact in facts}
+    return own | {"gear": model.gear_and_traits} | {fact: getattr(model, fact) for fact in facts}
 
 
 def _known_as(mission: Mission, side: Side, model: Model) -> str:

@@ -51,9 +51,11 @@ def _enemy(state: State, terms: Terms) -> list[Block]:
 
 
 def _prizes(state: State, terms: Terms) -> list[Block]:
-    """While there is a choice to make, what each prize is worth."""
+    """While there is a choice to make, what each prize is worth. Then, what came of them."""
     if state.ending:
-        return []
+        lasting = terms.fortunes([each for each in state.fortunes if each.lasts != "mission"])
+        heading = [Heading(terms("lasting-title"))] if lasting else []
+        return [*heading, *(Text(each, style=SMALL, gap=3) for each in lasting)]
     expedition = expedition_of(state)
     blocks: list[Block] = [Heading(terms("prizes-title"))]
     for key, prize in expedition.tables.prizes.items():

@@ -128,7 +128,11 @@ def _shared(models: list[Model]) -> list[str]:
 
 def _shared_gear(models: list[Model], troops: Troops | None) -> str:
     """Models of one kind use one miniature, whatever grenades some of them were bought."""
-    plainest, shared = _plainest(models), _shared(models)
-    if len(shared) == len(plainest.wargear) or not troops:
-        return gear_of(plainest)
-    return gear_text([troops.weapons[name].name for name in shared if name in troops.weapons])
+    plainest, weapons = _plainest(models), troops.weapons if troops else {}
+
+    def carried(model: Model) -> list[str]:
+        """By name, since a gun with figures of its own has an id of its own."""
+        return [weapons[each].name for each in model.wargear if each in weapons]
+
+    shared = [name for name in carried(plainest) if all(name in carried(m) for m in models)]
+    return gear_of(plainest) if shared == carried(plainest) else gear_text(shared)

@@ -100,6 +100,8 @@ def _cells(model: Model, words: Words, tone: Tone, fit: Fit) -> dict[str, Cell]:
     if one_line:
         name = [Text(f"{model.name or title} ", (rank, CAPTION), style=bold, gap=0)]
     wargear: list[Block] = [Text(gear_of(model), style=SMALL, gap=0)]
+    if model.traits:
+        wargear.append(Text("; ".join(model.traits), style=CAPTION.bold.toned("red"), gap=1))
     for supply in model.supplies:
         wargear += _loads(supply, words)
     if model.psi:

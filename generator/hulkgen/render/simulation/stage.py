@@ -110,7 +110,7 @@ class Stage:
         """By their ids in a record. The `badge` is the id on a model's own sheet."""
         for side, played in zip(self.mission.sides, self.played.sides, strict=True):
             for model, known in zip(side.models, played.models, strict=True):
-                facts = {"name": model.name, "title": model.title, "gear": model.gear}
+                facts = {"name": model.name, "title": model.title, "gear": model.gear_and_traits}
                 yield known.id, facts | {"badge": model.id, "side": side.id}
 
     def _doors(self) -> Iterator[Data]:
