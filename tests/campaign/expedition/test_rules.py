@@ -1,5 +1,6 @@
 """An expedition, played through the commands."""
 
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -161,6 +162,22 @@ def test_recruits_are_a_new_squad_that_can_be_sent_renamed_and_corrected():
     table.run("adjust", "--kill", "E2", "--note", "A slip")
     table.run("adjust", "--revive", "E2", "--note", "Another")
     assert models_of(table.send("E")["sides"][0])["E1"]["name"] == "Lazarus"
+
+
+def test_no_recruit_has_a_name_that_a_player_has_given():
+    table = begin(every_prize("recruits: yes"))
+    table.run("rename", "A2", open_campaign(table.path).state.start.expedition.spare_names[0])
+    table.next()
+    table.record("marines")
+    assert len({model["name"] for model in marines(table).values()}) == 25
+
+
+def test_the_suggested_party_can_be_fielded_from_the_box():
+    hulkgen.new_campaign("ours.yaml", "expedition", seed=1, edition="2009")
+    party = models_of(hulkgen.next_mission("ours.yaml")["sides"][0]).values()
+    needed = Counter(model["miniature"] for model in party)
+    assert len(party) >= 8
+    assert needed.pop("storm-bolter") <= 5 and set(needed.values()) == {1}
 
 
 def test_a_captains_death_is_felt_in_the_rules_and_the_story():

@@ -29,6 +29,7 @@ from hulkgen.campaign.expedition.route import (
 from hulkgen.campaign.expedition.traits import gun_of, roles_of
 from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.ledger.read import mission_of
+from hulkgen.campaign.names import used_names
 from hulkgen.campaign.rules.sending import named
 from hulkgen.campaign.state import State, after
 from hulkgen.campaign.views.honours import honours_of
@@ -275,8 +276,9 @@ def _recruits(state: State) -> Squad:
     """A fresh squad like the company's largest plain one, under names that nobody has had."""
     founders = cast(Side, state.start.force).squads
     like = min(founders, key=lambda s: (any(m.command for m in s.models), -len(s.models), s.cost))
-    joined = len(state.models) - sum(len(squad.models) for squad in founders)
-    names, letter = expedition_of(state).spare_names[joined:], squad_id(len(state.squads))
+    taken = used_names(state) | {model.name for model in state.models.values()}
+    names = sorted(expedition_of(state).spare_names, key=taken.__contains__)
+    letter = squad_id(len(state.squads))
     models = tuple(
         replace(model, id=f"{letter}{place + 1}", name=names[place], named=False)
         for place, model in enumerate(like.models)

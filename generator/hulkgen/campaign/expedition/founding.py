@@ -16,11 +16,13 @@ from hulkgen.campaign.expedition.traits import roles_of
 from hulkgen.campaign.rules.boards import supplies_of
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, concerning, heeding
+from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.generate import raise_side, told_apart
 from hulkgen.forces.model import Side
 from hulkgen.forces.naming import endless_names
 from hulkgen.forces.plan import BlipPlan, SidePlan
+from hulkgen.forces.purchase.limits import miniature_limits
 from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import board_for
@@ -79,12 +81,20 @@ def founded(
         party=max(sum(sizes[: plan.party]), 2 * (plan.least - 1)),
         least=plan.least,
         contest=(plan.aim.lowest, plan.aim.highest),
-        spare_names=tuple(islice(names, sizes[0] * len(recruiting))),
+        spare_names=tuple(islice(names, sizes[0] * (len(recruiting) + 1))),
+        miniatures=_miniatures(library, force, choices),
         tables=plan.tables,
     )
     stages = tuple(_stage(campaign, sector) for sector in sectors)
     sides = {campaign.side: force.label, campaign.enemy: enemy.label}
     return replace(campaign, stages=stages, names=sides), expedition
+
+
+def _miniatures(library: Library, force: Side, choices: Choices) -> dict[str, int]:
+    owned = supplies_of(library, choices).collection.miniatures
+    with heeding(lambda _: None):  # Raising the force has given the same cautions.
+        limits = miniature_limits(library, load_book(library, force.army), owned)
+    return {limit.of[0]: limit.most or 0 for limit in limits}
 
 
 def _stage(campaign: Campaign, sector: Sector) -> Stage:

@@ -149,6 +149,8 @@ class Expedition(Struct, frozen=True, kw_only=True):
     """Fortunes and marks move a mission's chance no further than these."""
     spare_names: tuple[str, ...]
     """For recruits."""
+    miniatures: dict[str, int] = {}
+    """How many of each the players own, if they have said. The suggested party keeps to them."""
     prologue: str = ""
     tables: Tables
 

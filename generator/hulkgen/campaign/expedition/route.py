@@ -1,5 +1,6 @@
 """Where the company can go next, and who can go there."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
@@ -17,6 +18,8 @@ MOST_WEIGHED = 8
 """The squads among which a party is looked for."""
 WOUNDED, A_TRAIT = 0.6, 0.15
 """What a wound leaves of a model's worth, and what an advance or a relic adds to it."""
+NO_MINIATURE = 3
+"""What a party loses in worth for each model who would need a stand-in."""
 
 
 def expedition_of(state: State) -> Expedition:
@@ -124,13 +127,16 @@ def worth(models: Iterable[Model]) -> float:
     )
 
 
-def _fitness(state: State, squads: Iterable[Squad]) -> float:
+def _fitness(state: State, squads: Sequence[Squad]) -> float:
     total = 0.0
     for model in living(state, squads):
         marks = state.marks_of(model.id)
         own = worth([model]) + A_TRAIT * len(marks.advances + marks.relics)
         total += own * WOUNDED if marks.wound else own
-    return round(total, 6)
+    owned = expedition_of(state).miniatures
+    needed = Counter(model.miniature for model in living(state, squads))
+    lacking = sum(max(needed[kind] - count, 0) for kind, count in owned.items())
+    return round(total - NO_MINIATURE * lacking, 6)
 
 
 def fit_party(state: State) -> tuple[str, ...]:

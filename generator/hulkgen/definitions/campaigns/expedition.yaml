@@ -191,7 +191,7 @@ expedition:
   relics:
     saints-eye: {name: The Saint's Eye, role: gun, aim: 1}
     widowmaker: {name: Widowmaker, assault: 2, parries: 1}
-    pilgrims-greaves: {name: The Pilgrim's Greaves, ap: 2}
+    pilgrims-greaves: {name: The Pilgrim's Greaves, ap: 1, actions: {back: -1}}
     first-banner: {name: The First Banner, ap: 1, assault: 1, dice: 1}
     vigil: {name: The Lamp of Vigil, role: gun, aim: 1, actions: {overwatch: -1}}
     martyrs-gauntlet: {name: The Martyr's Gauntlet, assault: 1, dice: 2}
