@@ -1,5 +1,6 @@
 """A finished board, as a mission file holds it."""
 
+from itertools import chain
 from typing import Literal
 
 from msgspec import Struct
@@ -106,7 +107,7 @@ class Board(Struct, frozen=True, omit_defaults=True):
 
     @property
     def floor(self) -> frozenset[Square]:
-        return frozenset(square for section in self.sections for square in section.squares)
+        return frozenset(chain.from_iterable(section.squares for section in self.sections))
 
     @property
     def decks(self) -> list[int]:

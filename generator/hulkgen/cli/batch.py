@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from hulkgen.app.home.settings import Settings
 from hulkgen.app.missions.delivery import (
     check_output,
     destination,
+    get_ready,
     is_folder,
     packed,
     save_mission_files,
@@ -61,6 +63,8 @@ class Maker:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.workshop = Workshop(batch.order)
+        if batch.output is not None:
+            self.workshop.meanwhile = partial(get_ready, batch.output)
 
     def mission(self, index: int) -> Done[Mission]:
         if self.batch.count > 1:

@@ -113,6 +113,8 @@ def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A command makes many objects and little garbage. A batch turns collection on again.
     gc.disable()
+    # A thread that plays games needs the GIL for a moment at each call, and should not wait long.
+    sys.setswitchinterval(0.0002)
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="backslashreplace")

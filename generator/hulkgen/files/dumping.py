@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -72,10 +73,18 @@ def _events(value: Any, flow: bool, top: bool = False) -> Iterator[yaml.Event]:
         flow = flow or _is_brief(value)
         yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
-            yield from _events(item, flow)
+            if type(item) is int:  # Most of a mission is the numbers of its squares.
+                yield _whole_number(item)
+            else:
+                yield from _events(item, flow)
         yield yaml.SequenceEndEvent()
     else:
         yield _scalar(value)
+
+
+@lru_cache(maxsize=256)
+def _whole_number(value: int) -> yaml.ScalarEvent:
+    return _scalar(value)
 
 
 def _scalar(value: object) -> yaml.ScalarEvent:

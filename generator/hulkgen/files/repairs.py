@@ -15,6 +15,7 @@ _LEAD = re.compile(r"(?:[ \t]|-(?=[ \t]))*")
 _BLOCK = re.compile(r"( *+(?:- +)*+)([^\s#:][^#:]*: +)?[|>]([1-9+-]{0,2})( +#.*)?$")
 _MAP = re.compile(r"( *(?:- +)*)(map *:)(?: +>[+-]?)?( +#.*)?$", re.IGNORECASE)
 _WORDS = "name|title|note|chapter|label|summary|text"
+_MENDED_KEYS = frozenset(["map", *_WORDS.split("|")])
 _LISTS_OF_WORDS = "names|leaders|titles|story|hulks|models"
 _NAME = re.compile(rf"( *+(?:- +)*+(?:{_WORDS}) *: ++)([^\"'|>&*#].*?)( +#.*)?$", re.I)
 _NOT_PLAIN = re.compile(r"^[{\[!%@`]|: |:$")
@@ -45,7 +46,7 @@ def mend(text: str, file: str) -> tuple[list[str], dict[int, str]]:
     at = 0
     while at < len(lines):
         line = lines[at]
-        if len(line) > LONGEST_LINE or (":" not in line and "|" not in line):
+        if len(line) > LONGEST_LINE or not _may_need_mending(line):
             at += 1
             continue
         if (bare := _MAP.match(line)) and _rows_follow(lines, at, len(bare[1])):
@@ -58,6 +59,12 @@ def mend(text: str, file: str) -> tuple[list[str], dict[int, str]]:
             names[at] = name[1] + json.dumps(name[2], ensure_ascii=False)
         at += 1
     return lines, names
+
+
+def _may_need_mending(line: str) -> bool:
+    """A quick test, since most lines are no map, no block and no name."""
+    key = line.partition(":")[0].lstrip(" -").rstrip(" ").lower()
+    return key in _MENDED_KEYS or "|" in line or (">" in line and ":" in line)
 
 
 def with_hashes_kept(text: str) -> str:

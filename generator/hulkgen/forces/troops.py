@@ -14,7 +14,7 @@ from hulkgen.library import Library
 
 def kits_of(book: Book, side: Side) -> list[Kit]:
     """Each kind of model in a side, less those from a pack that is not given now."""
-    kits = [Kit(model.profile, model.wargear) for model in side.models]
+    kits = [Kit(*each) for each in dict.fromkeys((m.profile, m.wargear) for m in side.models)]
     kits += [book.kit(model) for model in side.profiles if model in book.army.models]
     return [kit for kit in dict.fromkeys(kits) if book.knows(kit)]
 
@@ -39,11 +39,12 @@ def troops_of(
     armoury, targets, in_play = Armoury(), {"door", *terrain_targets}, set[str]()
     for book, side in zip(books, sides, strict=True):
         armoury = armoury.plus(book.armoury)
-        carried = _carried(book, side, finds).values()
-        targets.update(book.target(kit.model) for kit in kits_of(book, side))
+        kits = kits_of(book, side)
+        carried = _carried(book, kits, finds).values()
+        targets.update(book.target(kit.model) for kit in kits)
         targets.update(item.hit_as for item in carried)
         in_play.update(book.army.rules, side.rules, *(item.rules for item in carried))
-        in_play.update(*map(book.rules, kits_of(book, side)))
+        in_play.update(*map(book.rules, kits))
     rules = {name: rule for name, rule in armoury.rules.items() if name in in_play}
     armoury = replace(armoury, rules=rules)
     present = [target for target in armoury.targets if target in targets]
@@ -53,9 +54,9 @@ def troops_of(
     }
 
 
-def _carried(book: Book, side: Side, finds: Sequence[str]) -> dict[str, Item]:
+def _carried(book: Book, kits: Sequence[Kit], finds: Sequence[str]) -> dict[str, Item]:
     items = book.armoury.items
-    names = [name for kit in kits_of(book, side) for name in kit.wargear]
+    names = [name for kit in kits for name in kit.wargear]
     names += [stowed for name in names for stowed in items[name].stows]
     return {name: items[name] for name in (*names, *finds) if name in items}
 
@@ -68,7 +69,8 @@ def _troops(
     book: Book, side: Side, armoury: Armoury, targets: Sequence[str], finds: Sequence[str]
 ) -> Troops:
     """`armoury` has the targets of every side, and the rules that are in play."""
-    kits, carried = kits_of(book, side), _carried(book, side, finds)
+    kits = kits_of(book, side)
+    carried = _carried(book, kits, finds)
     names = book.army.rules + side.rules
     if side.blips and book.army.blips:
         names += book.army.blips.rules

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+import zlib
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +13,7 @@ import fontpkg_cinzel
 import fontpkg_crimson_text
 import fontpkg_fira_sans
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -43,6 +44,16 @@ PDF_VERSION = (1, 6)
 rl_config.useA85 = 0  # It only makes files larger and slower.
 
 _font_files = Lock()
+
+
+class _QuickZip(pdfdoc.PDFStreamFilterZCompress):
+    """It takes half the time of the usual level, for a file that is 3% larger."""
+
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, 4)
+
+
+pdfdoc.PDFZCompress = _QuickZip()
 
 
 class _SharedFont(TTFont):

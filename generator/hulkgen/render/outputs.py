@@ -49,6 +49,15 @@ def mission_as(mission: Mission, ending: str, printing: Printing, library: Libra
     return companion_html(mission, library).encode()
 
 
+def load_pdf_tools() -> None:
+    """The pages and the fonts, which are otherwise loaded for the first PDF."""
+    import hulkgen.render.pages.mission  # noqa: F401
+    from hulkgen.render.canvas import FONT_FILES, font
+
+    for weight in FONT_FILES:
+        font(weight)
+
+
 def _spare_typed_file(path: Path) -> None:
     """An older mission file is replaced. Anything else of that name is the player's."""
     try:

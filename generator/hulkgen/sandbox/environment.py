@@ -63,11 +63,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         spend(STEP)
-        if len(source) > LONGEST_SOURCE or any(islice(self.lex(source), MOST_TOKENS, None)):
+        if len(source) > LONGEST_SOURCE or self._has_too_many_tokens(source):
             raise SecurityError("it is longer than the limit")
         metered: nodes.Template = Metering().visit(super()._parse(source, name, filename))
         metered.set_environment(self)
         return metered
+
+    def _has_too_many_tokens(self, source: str) -> bool:
+        return len(source) > MOST_TOKENS and any(islice(self.lex(source), MOST_TOKENS, None))
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         on_numbers = all(isinstance(each, int | float) for each in (left, right))

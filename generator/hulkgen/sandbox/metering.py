@@ -42,9 +42,10 @@ def _is_made(node: nodes.Node) -> bool:
 
 def _cost_of_running(node: nodes.Node) -> int:
     """A step for each node of a body, and the length of its own text."""
-    text = sum(len(part.data) for part in node.find_all(nodes.TemplateData))
-    text += sum(len(str(part.value)) for part in node.find_all(nodes.Const))
-    return text + STEP * (1 + len(list(node.find_all(nodes.Node))))
+    parts = list(node.find_all(nodes.Node))
+    text = sum(len(part.data) for part in parts if isinstance(part, nodes.TemplateData))
+    text += sum(len(str(part.value)) for part in parts if isinstance(part, nodes.Const))
+    return text + STEP * (1 + len(parts))
 
 
 def _through(meter: str, node: nodes.Node) -> nodes.Filter:

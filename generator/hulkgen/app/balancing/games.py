@@ -24,6 +24,8 @@ class Games:
     ) -> None:
         self.most, self._progress, self._stop = most, progress, stop
         self.played = 0
+        self.meanwhile: Callable[[], object] = lambda: None
+        """Other work, which is done while the outlook's games are played."""
         self.trials: dict[Key, list[Outcome]] = {}
 
     def play(self, handfuls: Iterable[Handful]) -> Iterator[list[Outcome]]:

@@ -19,7 +19,14 @@ from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.opening import check_mission, packs_at_hand
 from hulkgen.render.options import Printing
-from hulkgen.render.outputs import ENDINGS, check_ending, default_name, mission_as, mission_files
+from hulkgen.render.outputs import (
+    ENDINGS,
+    check_ending,
+    default_name,
+    load_pdf_tools,
+    mission_as,
+    mission_files,
+)
 
 Output = str | PathLike[str]
 
@@ -47,6 +54,12 @@ def check_output(output: Output) -> None:
 def destination(output: Output, mission: Mission) -> Path:
     """The file that `output` means. In a folder it is a PDF, named for the mission."""
     return Path(output, default_name(mission)) if is_folder(output) else Path(output)
+
+
+def get_ready(output: Output) -> None:
+    """Do the slow part of printing that needs no mission."""
+    if is_folder(output) or Path(output).suffix.lower() == ".pdf":
+        load_pdf_tools()
 
 
 def library_for(mission: Mission) -> Library:

@@ -1,25 +1,23 @@
 """A player's order for a mission: a new one, or a saved one with changes."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from os import fspath
 from pathlib import Path
 from threading import Event
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 import msgspec
 from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice, advice
 from hulkgen.app.balancing.aims import warn_of_a_miss
-from hulkgen.app.balancing.games import Games, Progress
 from hulkgen.app.balancing.outlook import (
     games_for,
     warn_of_no_outlook,
     with_outlook,
     with_the_outlook_of,
 )
-from hulkgen.app.balancing.search import likely_games, settle
 from hulkgen.app.done import job
 from hulkgen.board.pieces.collection import as_collections, names_in
 from hulkgen.errors import Misuse, Refusal, quoted, suggest, warn
@@ -36,6 +34,9 @@ from hulkgen.missions.twists.choosing import MOST_TWISTS
 from hulkgen.play.wasm import NoEngine
 from hulkgen.render.options import Ink, Paper
 from hulkgen.values import FIRST_EDITION, to_id
+
+if TYPE_CHECKING:
+    from hulkgen.app.balancing.games import Progress
 
 IDS = ("army", "enemy", "tile_set", "paper", "ink", "difficulty")
 CLASHES = (
@@ -129,11 +130,13 @@ class Workshop:
         self,
         order: Order,
         library: Library | None = None,
-        progress: Progress | None = None,
+        progress: "Progress | None" = None,
         stop: Event | None = None,
     ) -> None:
         """`progress` and `stop` serve its games, as they do those of `simulate`."""
         self.order, self.progress, self.stop = order, progress, stop
+        self.meanwhile: Callable[[], object] = lambda: None
+        """Other work, which is done while the outlook's games are played."""
         self.asked = checked_options(order.asked)
         saved = order.saved
         if isinstance(saved, Path):
@@ -164,19 +167,32 @@ class Workshop:
     def mission(self, index: int = 0) -> Mission:
         """The mission at this place in a batch."""
         try:
-            return job(self._played)(index).heeded()
+            return job(self._played if self.plays_games else self._made)(index).heeded()
         except NoEngine as refusal:
             if any(self.asked.get(name) for name in SEARCHES):
                 raise
             warn_of_no_outlook(refusal)
         # Its command must give the same mission on a computer that can play.
         self.asked = self.asked | {"games": 0}
-        return self._played(index)
+        return self._made(index)
 
     def _played(self, index: int) -> Mission:
-        order, options = self.order, self._options
+        from hulkgen.app.balancing.games import Games
+        from hulkgen.app.balancing.search import likely_games, settle
+
+        options = self._options
         games = Games(games_for(options.games) + likely_games(options), self.progress, self.stop)
-        search = partial(settle, games) if self.plays_games else None
+        games.meanwhile = self.meanwhile
+        mission = with_outlook(self._made(index, partial(settle, games)), self.library, games)
+        games.finish()
+        # A few games can miss by luck alone.
+        is_default = not self.saved and not self.order.rerolls and options.games is None
+        if self.asked.get("difficulty") or is_default:
+            warn_of_a_miss(self.library, mission)
+        return mission
+
+    def _made(self, index: int, search: Settle | None = None) -> Mission:
+        order, options = self.order, self._options
         if self.saved:
             mission = self._revised(self.saved, order.seed, order.rerolls, search)
             self._warn_of_lost_packs(self.saved, mission)
@@ -190,12 +206,6 @@ class Workshop:
             mission = generate(self.library, options, seed, scenario, given, search)
             if again := tuple(reroll for reroll in order.rerolls if reroll not in chosen):
                 mission = self._revised(mission, None, again, search)
-        mission = with_outlook(mission, self.library, games)
-        games.finish()
-        # A few games can miss by luck alone.
-        is_default = not self.saved and not order.rerolls and options.games is None
-        if self.asked.get("difficulty") or is_default:
-            warn_of_a_miss(self.library, mission)
         return mission
 
     def _revised(

@@ -1,6 +1,6 @@
 """What a force may buy under one mission's limits, and the least that a legal force costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from heapq import heappop, heappush
 from typing import NamedTuple
@@ -110,10 +110,18 @@ class Market:
 
     def shortfall(self, basket: Basket) -> int:
         pairs = zip(self.limits, basket.counts, strict=True)
-        return sum(max(limit.least - has, 0) for limit, has in pairs)
+        return sum(limit.least - has for limit, has in pairs if has < limit.least)
 
-    def remedies(self, basket: Basket) -> Iterator[tuple[Purchase, Basket]]:
+    def remedies(self, basket: Basket) -> Iterable[tuple[Purchase, Basket]]:
         """Each purchase that brings the force nearer to what it must have."""
+        return self._remedies(basket) if basket.squads else self._first_purchases
+
+    @cached_property
+    def _first_purchases(self) -> list[tuple[Purchase, Basket]]:
+        """Every rolled force starts with one of these."""
+        return list(self._remedies(self.empty))
+
+    def _remedies(self, basket: Basket) -> Iterator[tuple[Purchase, Basket]]:
         options = (p for place in range(len(basket.squads)) for p in self.options(basket, place))
         short = self.shortfall(basket)
         for purchase in (*self.new_squads(with_an_option=True), *options):

@@ -48,6 +48,10 @@ def roll_force(market: Market, brief: Brief, dice: Dice) -> Force | None:
 
 def fits_two_corridors(sizes: Sequence[int], length: int) -> bool:
     """Whether whole squads can be shared between two corridors."""
+    if sum(sizes) <= length:
+        return True
+    if sum(sizes) > 2 * length:
+        return False
     loads = {0}
     for size in sizes:
         loads |= {load + size for load in loads if load + size <= length}
