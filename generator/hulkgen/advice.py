@@ -28,6 +28,11 @@ class Term(NamedTuple):
     name: str
     typed: str
 
+    @classmethod
+    def of(cls, id: str) -> Self:
+        """For what has no name but its id."""
+        return cls(id.replace("-", " "), id)
+
 
 Part = str | Choice | Job | Term
 Naming = Callable[[Choice | Job | Term], str]
@@ -54,11 +59,13 @@ def advice(template: str, /, **values: object) -> Advice:
     return Advice.of(*_parts(template, values))
 
 
-def one_of(terms: Sequence[Term]) -> Advice:
-    """`A, B or C`."""
-    parts: list[Part] = [*terms[:1]]
-    for place, term in enumerate(terms[1:], 2):
-        parts += [" or " if place == len(terms) else ", ", term]
+def joined(items: Sequence[Term | str], last: str = "and") -> Advice:
+    """`A, B and C`, in which each keeps its parts."""
+    parts: list[Part] = []
+    for place, item in enumerate(items, 1):
+        if place > 1:
+            parts.append(f" {last} " if place == len(items) else ", ")
+        parts += [item] if isinstance(item, Term) else parts_of(item)
     return Advice.of(*parts)
 
 

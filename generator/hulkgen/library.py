@@ -117,9 +117,11 @@ class Library:
 
     def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
         name, noun = self._id(folder, asked), _NOUNS.get(folder, folder)
-        term = Term(name.replace("-", " ").capitalize(), quoted(name))
-        self.refuse_if_lacking(folder, asked, advice("{noun} {term}", noun=noun, term=term))
         built_in = self._files(folder).get(name)
+        if self.lacks(folder, name):
+            title = built_in and open_document(built_in).root.text("name")
+            term = Term(title or name, quoted(name))
+            self.refuse_if_lacking(folder, asked, advice("{noun} {term}", noun=noun, term=term))
         paths = [built_in, self.edition.layer(folder, name)] if built_in else []
         layers = [open_document(path).root for path in paths if path]
         layers += [

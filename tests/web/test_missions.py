@@ -150,12 +150,24 @@ def test_a_refused_change_keeps_the_mission_and_what_was_typed(client, name, typ
         ("scenario=hold-out&twist=sleepers", "Second Wave"),
         ("scenario=denzarks-hammer&army=orks", "Power armour"),
         ("scenario=raid&points=1", "for 1 point."),
+        ("scenario=denzarks-hammer&edition=2009", "no scenario Denzark's Hammer."),
+        ("scenario=raid&psykers=1&edition=2009", "Card psykers"),
+        ("scenario=raid&cards=20", "can lay 10 geotiles"),
     ],
 )
 def test_a_refusal_calls_things_what_the_menus_call_them(client, choices, name):
     answer = client.get(f"/missions/?seed=1&{choices}")
     assert name in answer.text
     assert not re.search(r"second-wave|power-armour|'sleepers'", answer.text)
+
+
+def test_miniatures_that_are_lacking_are_called_what_your_table_calls_them(client):
+    page = client.get(RAID)
+    Path("few.yaml").write_text("unlisted: core-box\nminiatures: {sergeant: 1}\n")
+    Path("settings.yaml").write_text("collection: few.yaml\n")
+    for answer in client.get(page.path), client.get(RAID):
+        assert "storm bolter" in answer.text.partition("miniatures")[2][:200], answer.text[:600]
+        assert "storm-bolter" not in answer.text
 
 
 def test_the_cause_of_a_refusal_is_brought_into_view(visit):

@@ -32,6 +32,7 @@ CHOICES = {
     "pack": "a pack in the folder's packs/",
     "paper": "paper",
     "points": "points",
+    "psykers": "“Card psykers”",
     "revive": "“Alive after all”",
     "same_board": "“The last board”",
     "secured": "the secured entries",

@@ -69,5 +69,5 @@ def test_decks_lie_side_by_side_on_the_table():
 
 
 def test_each_deck_needs_a_card():
-    with pytest.raises(Refusal, match="3 decks need at least 3 cards"):
+    with pytest.raises(Refusal, match="3 decks need at least 3 geotiles"):
         lay(cards=2, decks=3)

@@ -24,6 +24,7 @@ from hulkgen.board.sections.cutting import cut_sections
 from hulkgen.board.sections.spare_straights import fits_table
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
+from hulkgen.words import counted
 
 EASINGS = ((1.0, True), (1.0, False), (0.6, False), (0.3, False), (0.0, False))
 """A drawn map need not be good. For each try: the share of each distance kept, and `roomy`."""
@@ -92,7 +93,8 @@ def _with_drawn_features(
             shown = [at for at in shown if features[at].square in in_rooms]
         if shown and fixture.numbered:
             if len(shown) != (count := _how_many(fixture, needs)):
-                cause = f"the scenario needs {count} of {fixture.kind}; the map has {len(shown)}"
+                kind = counted(count, fixture.kind.replace("-", " "))
+                cause = f"the scenario needs {kind}; the map has {len(shown)}"
                 raise Refusal(cause, "Mark all of them, or none.", file=drawn.file)
             for number, at in enumerate(shown, 1):
                 features[at] = structs.replace(features[at], label=str(number))

@@ -70,10 +70,12 @@ class Dealer:
         if self.by_arrows and needs.decks > 1:
             raise Refusal("a board laid by the arrows has one deck", advice("Leave out {decks}."))
         if needs.cards > most:
-            cause = f"the tile set {self.name} can lay {counted(most, 'card')}, not {needs.cards}"
+            cause = (
+                f"the tile set {self.name} can lay {counted(most, 'geotile')}, not {needs.cards}"
+            )
             raise Refusal(cause, advice("Give {cards:{n}} or fewer, or add geotiles.", n=most))
         if needs.decks > needs.cards:
-            cause = f"{needs.decks} decks need at least {needs.decks} cards"
+            cause = f"{needs.decks} decks need at least {needs.decks} geotiles"
             raise Refusal(cause, advice("Give more {cards} or fewer {decks}."))
 
     def _at_hand(self) -> AtHand:
@@ -137,7 +139,7 @@ class Dealer:
         return "" if self.is_hive else advice(", or raise {allow_missing}")
 
     def refusal(self, fault: str) -> Refusal:
-        cards = f"{counted(self.needs.cards, 'card')} of {self.name}"
+        cards = f"{counted(self.needs.cards, 'geotile')} of {self.name}"
         hand = f"no hand of {cards} that the collection can build"
         if fault == "rooms":
             rooms = in_words((max(self.good.rooms[0], self.rooms_wanted), self.good.rooms[1]))

@@ -135,7 +135,8 @@ class _Builder:
             board = add_terrain(board, shapes, self.dice.branch("terrain"))
         is_rough = needs.terrain or needs.decks > 1
         if problems := check_board(board, shapes, self.cards, open_routes=is_rough):
-            raise Unmet(f"a legal layout ({problems[0].code})", "Check the tile set.", effort=4)
+            fault = problems[0].code.replace("-", " ")
+            raise Unmet(f"a legal layout ({fault})", "Check the tile set.", effort=4)
         return board
 
     def build(self) -> Board:

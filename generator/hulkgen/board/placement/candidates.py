@@ -87,7 +87,7 @@ class Want(Struct, eq=False):
         return what + (f", {in_words(self.apart)} steps apart" if self.apart != ANY else "")
 
     def unmet(self) -> Unmet:
-        way_out = advice("Change {cards} or {tile_set}, or relax the scenario's `board` needs.")
+        way_out = advice("Change {cards} or {tile_set}, or use a scenario that asks less.")
         return Unmet(self.in_words(), way_out)
 
 

@@ -142,6 +142,7 @@ def _overflowing(board: Board, zone: Zone, models: int) -> Zone:
     walk = steps_from(board.floor, zone.squares, ladders(board.features))
     free = [square for square in walk if square not in barred]
     if len(free) < models:
-        cause = f"the board has no room for {models - len(free)} of the {side_in_words(zone.side)}"
+        whose = side_in_words(zone.side or "models")
+        cause = f"the board has no room for {models - len(free)} of the {whose}"
         raise Refusal(cause, advice("Give fewer {points} or more {cards}."))
     return structs.replace(zone, overflow=tuple(free[:models]))

@@ -16,6 +16,7 @@ from hulkgen.board.squares import neighbours, reading_order
 from hulkgen.board.terrain import terrain_of
 from hulkgen.errors import Refusal
 from hulkgen.values import Square
+from hulkgen.words import counted
 
 
 class Marks(NamedTuple):
@@ -108,7 +109,8 @@ def _features(needs: Needs, placed: Placed, taken: set[Square]) -> Iterator[Feat
             if fixture.in_room and isinstance(want.need, Area) and want.need.label == fixture.room:
                 free = [square for square in _places(fixture, spot) if square not in taken]
                 if len(free) < fixture.count:
-                    cause = f"the {fixture.room} has no room for {fixture.count} of {fixture.kind}"
+                    kind = counted(fixture.count, fixture.kind.replace("-", " "))
+                    cause = f"the {fixture.room} has no room for {kind}"
                     raise Refusal(cause, "Use a larger room, or a smaller `count`.")
                 squares += free[: fixture.count]
         taken.update(squares)

@@ -1,6 +1,6 @@
 """A rolled force for a bid, or the reason why there is none."""
 
-from hulkgen.advice import advice
+from hulkgen.advice import Term, advice, joined
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, warn
 from hulkgen.forces.armies.army_list import Book
@@ -65,6 +65,8 @@ def buy_force(
     cause = f"your miniatures make no legal force of {book.army.name}"
     if cheapest := market.cheapest:
         raise Refusal(f"{cause} for {brief.points} points", f"The least bid is {cheapest.cost}.")
-    ids = ", ".join(name for limit in owned if not limit.most for name in limit.of)
-    lacking = f" It lists none of: {ids}." if ids else ""
-    raise Refusal(cause, f"Add to `miniatures` in the collection, or remove that key.{lacking}")
+    kinds = [Term.of(name) for limit in owned if not limit.most for name in limit.of]
+    lacking = advice(" It lists none of: {kinds}.", kinds=joined(kinds)) if kinds else ""
+    counts = Term("the collection's Miniatures", "`miniatures` in the collection")
+    way_out = advice("Add to {it}, or list none at all.{lacking}", it=counts, lacking=lacking)
+    raise Refusal(cause, way_out)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from hulkgen.advice import Term, advice, joined
 from hulkgen.errors import Refusal, place, quoted, suggest, warn
 from hulkgen.files.editions import editions
 from hulkgen.files.loader import Document
@@ -167,7 +168,7 @@ def missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> lis
     """Each kind of which a side needs more than the player has, in words."""
     needed = Counter(book.miniature(model.profile) for model in side.models)
     return [
-        f"{needed[name]} {name} (you have {limit.most})"
+        advice("{n} {kind} (you have {most})", n=needed[name], kind=Term.of(name), most=limit.most)
         for limit in limits
         for name in limit.of
         if needed[name] > (limit.most or 0)
@@ -176,4 +177,5 @@ def missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> lis
 
 def warn_of_missing_miniatures(book: Book, side: Side, limits: tuple[Limit, ...]) -> None:
     if short := missing_miniatures(book, side, limits):
-        warn(f"the force needs more miniatures than the collection has: {listed(short)}.")
+        text = "the force needs more miniatures than the collection has: {short}."
+        warn(advice(text, short=joined(short)))

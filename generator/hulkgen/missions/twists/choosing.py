@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import structs
 
-from hulkgen.advice import Term, advice, one_of
+from hulkgen.advice import Term, advice, joined
 from hulkgen.board.model import Board, Feature
 from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
@@ -128,7 +128,7 @@ def with_twists(
         if why := hand.obstacle(twist):
             others = [load_twist(library, each) for each in names]
             fitting = [Term(each.name, each.id) for each in others if not hand.obstacle(each)]
-            way_out = advice("Give {twist} one of: {names}.", names=one_of(fitting))
+            way_out = advice("Give {twist} one of: {names}.", names=joined(fitting, "or"))
             cause = f"this mission cannot have the twist {twist.name}: {why}"
             raise Refusal(cause, way_out if fitting else advice("Leave out {twist}."))
         hand.take(twist)
