@@ -10,6 +10,7 @@ import pytest
 import segno
 
 from campaigning import Table, at, read_once
+from on_screen import mission_of
 
 __all__ = ["read_once"]
 
@@ -59,6 +60,15 @@ def test_the_code_holds_the_address_of_the_game_and_appears_only_once_sharing_is
     assert table.next()["story"]["title"] in opened.text
     client.post("/sharing/")
     assert site.listeners.shared == []
+
+
+def test_the_code_opens_the_mission_on_the_screen_though_it_was_never_saved(client, connect):
+    title = mission_of(client.get("/missions/?scenario=raid&seed=1")).story.title
+    page = client.post("/sharing/", share="1")
+    address = urlsplit(html.unescape(re.search(r'id="address">(.*?)<', page.html)[1]))
+    opened = connect(address.netloc, with_key=False).send("GET", f"{address.path}?{address.query}")
+    assert title in opened.text
+    assert opened.path.startswith("/missions/companion")
 
 
 def test_a_phone_can_play_a_saved_mission_but_cannot_turn_sharing_off(hulkgen, site, phone):

@@ -1,11 +1,12 @@
 """Making and changing the mission on the screen, and the address that names it."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from flask import request, url_for
+from flask import request, session, url_for
 from msgspec.structs import replace
 
 from hulkgen.app.balancing.outlook import with_outlook
@@ -15,6 +16,7 @@ from hulkgen.app.missions.changing import Change, Maker
 from hulkgen.app.missions.choices import FILES, Choices
 from hulkgen.app.missions.recent import Kept, keep, recall
 from hulkgen.app.missions.shortfall import as_owned
+from hulkgen.errors import Refusal
 from hulkgen.files.dumping import to_json
 from hulkgen.missions.model import Mission
 from hulkgen.missions.saved.opening import load_mission, with_files_found
@@ -49,6 +51,14 @@ def shown_in(form: Form) -> Shown:
 
 def shown_if_any(form: Form) -> Shown | None:
     return shown_in(form) if form.values.get("mission") else None
+
+
+def last_shown() -> Shown | None:
+    """The mission that this browser last had on its screen."""
+    with suppress(Refusal):
+        id = session.get("mission", "")
+        return Shown(id, recall(id))
+    return None
 
 
 def show(kept: Kept) -> Shown:

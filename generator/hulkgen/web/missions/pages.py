@@ -19,7 +19,7 @@ from hulkgen.missions.making.dealing import ANY
 from hulkgen.missions.making.seeds import PARTS
 from hulkgen.web.forms import Form
 from hulkgen.web.missions import fields, making, screen, shelf, shortlist, simulating
-from hulkgen.web.missions.making import Shown, show, shown_in
+from hulkgen.web.missions.making import Shown, last_shown, show, shown_in
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import download, go_to, whole_page
 from hulkgen.web.site import site
@@ -37,7 +37,7 @@ area.add_url_rule("/replay", "replay", simulating.replay)
 @area.get("/")
 def home() -> ResponseReturnValue:
     """The last mission that this browser showed, or a new one with the choices in the address."""
-    form, last = Form(), _last_shown()
+    form, last = Form(), last_shown()
     if form.values:
         return _new(form, Choices())
     if last and session.get("made_for") == _table_and_collection():
@@ -48,7 +48,7 @@ def home() -> ResponseReturnValue:
 @area.get("/new")
 def new() -> ResponseReturnValue:
     """A new mission with the choices of the last."""
-    last = _last_shown()
+    last = last_shown()
     return _new(Form(), last.kept.choices if last else Choices(ANY))
 
 
@@ -134,20 +134,13 @@ def _new(form: Form, usual: Choices) -> ResponseReturnValue:
     choices = None
     with form.refusals():
         choices = fields.read_choices(form, usual)
-        back = last.address if (last := _last_shown()) else url_for("missions.shelf")
+        back = last.address if (last := last_shown()) else url_for("missions.shelf")
         return _go_to(making.new_mission(choices, form.text("seed"), back))
     return screen.without_mission(form, choices)
 
 
 def _go_to(kept: Kept) -> ResponseReturnValue:
     return redirect(show(kept).address, 303)
-
-
-def _last_shown() -> Shown | None:
-    with suppress(Refusal):
-        id = session.get("mission", "")
-        return Shown(id, recall(id))
-    return None
 
 
 def _table_and_collection() -> str:

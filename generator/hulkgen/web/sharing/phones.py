@@ -10,6 +10,7 @@ from hulkgen.app.playing import unfinished_games
 from hulkgen.web.campaigns.shelf import cards
 from hulkgen.web.forms import Form
 from hulkgen.web.guards import is_at_the_computer, require_the_computer
+from hulkgen.web.missions.making import last_shown
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
 from hulkgen.web.site import site
@@ -22,7 +23,7 @@ area = Blueprint("sharing", __name__, url_prefix="/sharing")
 
 class Game(NamedTuple):
     file: str
-    """What names it in an address. A game on the screen has no file, and goes by its page."""
+    """What names it in an address. One that has no file goes by its page."""
     title: str
     note: str
     page: str
@@ -55,7 +56,7 @@ def home() -> ResponseReturnValue:
 
 
 def _games(asked: str | None) -> list[Game]:
-    """Each campaign's mission in play, games begun on the screen, and the newest saved missions."""
+    """Campaigns' missions in play, the one on the screen, games begun, and the newest saved."""
     games = [
         Game(
             c.entry.name,
@@ -66,6 +67,9 @@ def _games(asked: str | None) -> list[Game]:
         for c in cards()
         if c.game
     ]
+    if (shown := last_shown()) and not shown.kept.file:
+        page = url_for("missions.companion", mission=shown.id)
+        games.append(Game(page, shown.mission.story.title, "The mission on your screen.", page))
     games += [
         Game(game.address, game.title, f"On the screen, in turn {game.turn}.", game.address)
         for game in unfinished_games(MOST_UNFINISHED)
