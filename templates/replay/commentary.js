@@ -38,9 +38,9 @@ function walkSentence(piece, count) {
 
 // A piece that has just been placed.
 function arrivalSentence(piece) {
-  if (GAME.models[piece.id] && piece.square)
-    return say("deploy", { side: sideOf(piece.side).name });
-  return say(piece.square ? "place" : "wait", { who: nameOf(piece), entry: piece.entry });
+  const values = { who: nameOf(piece), entry: piece.entry, side: sideOf(piece.side).name };
+  if (GAME.models[piece.id]) return say(piece.square ? "deploy" : "move-on", values);
+  return say(piece.square ? "place" : "wait", values);
 }
 
 // What an event does to the scene as it stands. One that has no phrase is told by its name.

@@ -31,14 +31,19 @@ class Film {
     if (!first) return false;
     if (event.do === "place") return this.#arrivesWith(first, event);
     if (event.do === "special") return first.do !== "phase";
-    if (event.do === "move") return event.how === "carried";
+    if (event.do === "move") return event.how === "carried" || this.#walksOn(first, event);
     if (event.do === "remove") return !["revealed", "left"].includes(event.why);
     return RESULTS.includes(event.do);
   }
 
+  // A model from the reserve is placed at an entry and takes his first step, as one action.
+  #walksOn(first, { who }) {
+    return first.do === "place" && who in GAME.models && !this.scene.piece(who).square;
+  }
+
   #arrivesWith(first, event) {
     if ("from" in event || event.kind === "gun") return true;
-    const isNews = first.side !== event.side && GAME.models[event.who];
+    const isNews = GAME.models[event.who] && (first.side !== event.side || !event.at);
     return ["place", ...RESULTS].includes(first.do) && !isNews && !this.scene.gone.has(event.who);
   }
 

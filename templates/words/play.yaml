@@ -125,7 +125,7 @@ ask-guard: "{{ who }} is on guard. Does he roll again?"
 ask-redraw: You have {{ count }} command points. Draw again, and keep the second?
 ask-redraw-one: You have 1 command point. Draw again, and keep the second?
 ask-lord: Is {{ who }} the {{ lord }}? Only one blip can be.
-ask-overload: Does {{ who }} set off his weapon, and die with it?
+ask-overload: "{{ who }} is under attack. Does he set off his weapon, and die with it?"
 ask-parry: Does {{ who }} parry, so that his foe rolls his best die again?
 ask-call-off: Do you call off the attack?
 for-me: Choose for me

@@ -94,7 +94,7 @@ stand-down: Overwatch is lifted.
 burn: "{{ who }} is in the flames."
 clear: "{{ who }} clears the jam."
 reload: "{{ who }} reloads."
-shoot: "{{ who }} fires at {{ target }} ({{ weapon }})."
+shoot: "{{ who }} fires at {{ target }} with the {{ weapon }}."
 shoot-overwatch: "{{ who }} fires on overwatch at {{ target }}."
 assault: "{{ who }} attacks {{ target }}."
 assault-guard: The defender is on guard, and has rolled again.
@@ -180,8 +180,8 @@ batter: "{{ who }} batters the power field."
 shield: A power field springs up.
 shield-fails: The power field fails.
 engulf: "{{ who }} engulfs {{ target }}."
-burst: "A blast from {{ who }} ({{ weapon }})."
-gauntlet: "{{ who }} fires at {{ target }}, off the board ({{ weapon }})."
+burst: "A blast from the {{ weapon }} of {{ who }}."
+gauntlet: "{{ who }} fires the {{ weapon }} at {{ target }}, off the board."
 rematch: "{{ who }} shifts phase, and the fight is rolled again."
 sweep: The flames and smoke there are swept away.
 ablaze: The room is ablaze.

@@ -160,9 +160,11 @@ function aimAt(square, blast = null) {
 }
 
 function tapSquare(square) {
-  const own = table.film.scene.pieceAt(square);
+  const there = () => table.film.scene.pieceAt(square);
+  const own = there();
   if (table.busy && own?.side === table.viewer) return onceShown(() => select(own.id));
-  if (table.busy || !asked().ask) return;
+  if (table.busy) return onceShown(() => tapSquare(square), () => [choosing.who, there()?.id]);
+  if (!asked().ask) return;
   const arrow = facingArrows().find((each) => isSame(each.square, square));
   if (arrow) return perform(arrow.offer.steps);
   const piece = pieceOn(square);
@@ -186,7 +188,8 @@ const entryOn = (square) =>
   Object.keys(GAME.entries).find((id) => isSame(GAME.entries[id].square, square));
 
 function tapEntry(id) {
-  if (table.busy || !asked().ask) return;
+  if (table.busy) return onceShown(() => tapEntry(id), () => choosing.who);
+  if (!asked().ask) return;
   if (!id) return aimAt(null);
   const offer = choosing.offers.find((each) => deedOf(each).entry === id);
   if (offer) return perform(offer.steps);

@@ -38,22 +38,24 @@ function face(facing) {
   if (offer) perform(offer.steps);
 }
 
+function setOverwatch() {
+  const offer = choosing.offers.find((each) => deedOf(each).do === "overwatch");
+  if (offer && asked().ask) perform(offer.steps);
+}
+
 function selectNext() {
   cursor = null;
   if (asked().ask) select(nextReady()?.id);
 }
 
 const PLAY_KEYS = {
-  n: () => onceShown(selectNext),
-  u: undo,
-  h: askForHint,
+  n: () => $("next").click(),
+  u: () => $("undo").click(),
+  h: () => $("hint").click(),
   e: endOrPass,
   m: showMenu,
   d: nextDeck,
-  o: () => {
-    const offer = choosing.offers.find((each) => deedOf(each).do === "overwatch");
-    if (offer && asked().ask) perform(offer.steps);
-  },
+  o: () => onceShown(setOverwatch, () => choosing.who),
   escape: () => !table.busy && aimAt(null),
   "+": zoomIn,
   "=": zoomIn,

@@ -36,10 +36,11 @@ addEventListener("unhandledrejection", ({ reason }) => {
 addEventListener("storage", ({ key }) => key === GAME_KEY && showFault("other-tab"));
 addEventListener("click", ignoreDoubleTap, true);
 document.onkeydown = pressedInPlay;
-$("undo").onclick = undo;
-$("hint").onclick = askForHint;
+$("undo").onclick = () => onceShown(undo);
+$("hint").onclick = () => onceShown(askForHint, () => Boolean(choosing.hint));
 $("next").onclick = () => onceShown(selectNext);
 $("end").onclick = endOrPass;
+$("choices").addEventListener("click", keepChoice, true);
 $("table").classList.add("gliding");
 
 loadSettings();

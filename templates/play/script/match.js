@@ -50,11 +50,13 @@ async function working(job) {
   draw();
 }
 
-// A quick player reaches for his next model while the last is still walking. That is not lost.
-async function onceShown(choose) {
-  const { turn, phase } = view();
-  if (table.busy && phase === table.viewer) await table.job;
-  if (view().turn === turn && view().phase === phase) choose();
+// A quick player taps again while his last move is still being shown. That tap waits for it, and
+// is dropped only if it would then mean something else. `meaning` gives what it depends on.
+async function onceShown(choose, meaning = () => "") {
+  const now = () => String([view().turn, view().phase, asked().ask, meaning()]);
+  const meant = now();
+  if (table.busy && view().phase === table.viewer) await table.job;
+  if (!table.busy && now() === meant) choose();
 }
 
 // Break off whatever the computer is doing, so that another game can take this one's place.

@@ -51,8 +51,9 @@ function* targets() {
       yield at([x + 0.33, y - 0.33], "in-range", shape("circle", { r: 0.09 }));
     } else if (piece || offersOn(square).every(isAttack)) {
       yield at([x, y], "prey", shape("circle", { r: 0.58 }));
+      const isBelow = pieceOn(beside(square, "north")) && !pieceOn(beside(square, "south"));
       if (attacks[0].chance !== undefined)
-        yield tag([x, y - 0.62], "odds", percent(attacks[0].chance));
+        yield tag([x, y + (isBelow ? 0.62 : -0.62)], "odds", percent(attacks[0].chance));
     }
   }
   for (const { entry } of choosing.offers.map(deedOf)) {
@@ -138,7 +139,7 @@ function drawOverlay() {
   );
   $("layer-over").replaceChildren(
     ...(watched ? progress() : []),
-    ...(isChoosing ? [...plan(), ...targets(), ...badges()] : []),
+    ...(isChoosing ? [...plan(), ...badges(), ...targets()] : []),
     ...(isChoosing && cursor ? [at(middleOf(cursor), "cursor", box(1, 1, 0.05))] : []),
   );
 }

@@ -1,6 +1,7 @@
 // The question that a person is asked, and a button for each thing that he can do about it.
 
 const LEAVING = ["end", "pass"];
+const USUALLY_PASSED = ["reply", "overload", "call-off"];
 const SELDOM = ["reload", "prime", "overload", "unplug", "mine"];
 // A side's own choices that are worth one tap for the lot.
 const DELEGATED = ["deploy", "reinforce", "secure", "declare", "place", "ambush"];
@@ -13,6 +14,15 @@ function choice(label, detail, onclick, kind = "") {
     detail && element("small", "", detail),
   );
   return Object.assign(node, { onclick });
+}
+
+// A button stays up while a move is shown. A tap on it then is for the next that has its label.
+function keepChoice(event) {
+  const label = event.target.closest(".choice")?.firstChild.textContent;
+  if (!label || !table.busy || label === say("hurry")) return;
+  event.stopPropagation();
+  const again = () => [...$("choices").children].find((it) => it.firstChild.textContent === label);
+  onceShown(() => again()?.click(), () => choosing.who);
 }
 
 function offerButton(offer, isFirst) {
@@ -40,22 +50,29 @@ function offerButton(offer, isFirst) {
 }
 
 // With no square aimed at: whatever needs no walk, but no blast at an empty square, and no
-// shot at a friend. The safest attack on a foe comes first.
+// shot at a friend. The best attack on a foe comes first.
 function offersAtHand() {
   const piece = pieceInView(choosing.who);
   const isAtHand = (offer) => {
     const deed = deedOf(offer);
-    if (stanceOf(offer) || offer.steps.length > 1 || LEAVING.includes(deed.do)) return false;
+    if (stanceOf(offer) || LEAVING.includes(deed.do)) return false;
+    if (offer.steps.length > 1) return hitsAFoe(offer) && isTurnedTo(offer);
     if ((deed.do !== "shoot" && !offer.area) || isFoeOn(deed.at)) return true;
     return !offer.area && !table.film.scene.pieceAt(deed.at);
   };
   const rank = (offer) => {
-    if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return offer.area ? 2 : (offer.risk ?? 0);
+    const { area, risk = 0, chance = 0 } = offer;
+    if (isAttack(offer) && isFoeOn(deedOf(offer).at)) return area ? 2 : risk - chance;
     if (stanceOf(offer) || deedOf(offer).do === "reinforce") return 3;
     return isAttack(offer) || SELDOM.includes(deedOf(offer).do) ? 4 : 1;
   };
   const offers = [...choosing.offers.filter(isAtHand), ...(piece?.at ? stancesOn(piece.at) : [])];
   return offers.sort((one, other) => rank(one) - rank(other));
+}
+
+// Whether an attack needs only a turn on the spot first, and is what a tap on its target would do.
+function isTurnedTo(offer) {
+  return !offer.steps.some((step) => step.to) && offersOn(squareFor(offer))[0] === offer;
 }
 
 function* choices() {
@@ -78,7 +95,6 @@ function* choices() {
 }
 
 function passAll() {
-  if (table.busy) return;
   table.passing = true;
   perform([{ do: "pass" }]);
 }
@@ -146,12 +162,15 @@ function drawPanel() {
   for (const [id, can] of Object.entries(usable)) $(id).ariaDisabled = !(isAsked && can);
   $("end").textContent = isAsked && way ? deedLabel(way) : say("do-end");
   if (choosing.mayEnd) $("end").textContent = say("really-end");
-  $("end").classList.toggle("first", isReplying() || (isActing() && !ownPieces().some(isReady)));
+  const isUsual = isActing() ? !ownPieces().some(isReady) : USUALLY_PASSED.includes(asked().ask);
+  $("end").classList.toggle("first", isUsual);
 }
 
 function endOrPass() {
+  // A die or a blip turned over may change his mind.
+  if (table.busy) return onceShown(endOrPass, () => table.look.luck);
   const offer = choosing.offers.find((each) => LEAVING.includes(deedOf(each).do));
-  if (!offer || table.busy || !asked().ask) return;
+  if (!offer || !asked().ask) return;
   // A turn in which nothing was done has more often been ended by a slip.
   const isIdle = isActing() && !lastToAct() && ownPieces().some((p) => isReady(p) && !isPosted(p));
   if (!isIdle || choosing.mayEnd) return perform(offer.steps);

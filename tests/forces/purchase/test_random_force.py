@@ -150,7 +150,7 @@ def test_too_few_miniatures_for_the_bid_give_a_warning(raised):
 
 
 def test_miniatures_that_make_no_force_are_refused(raised):
-    with pytest.raises(Refusal, match="lists none of: captain, librarian.* sergeant"):
+    with pytest.raises(Refusal, match=r"lists none of: captain, librarian.* sergeant"):
         raised(miniatures={"storm-bolter": 10})
 
 

@@ -1,5 +1,6 @@
 """Tapping, keys, undo, hints and replies, in small positions."""
 
+import pytest
 from msgspec import structs
 
 from staging import at, staged_mission
@@ -81,6 +82,38 @@ def test_the_front_man_is_chosen_first_and_the_next_can_be_tapped_while_he_walks
     player.read("{ perform(offersOn([3, 0, 0])[0].steps); $('chip-A1').click(); }")
     player.page.wait_for_function("() => choosing.who === 'A1' && !table.busy")
     assert player.piece("A2")["at"] == at(3)
+
+
+WALK_TO = "perform(offersOn([{}, 0, 0])[0].steps)"
+
+
+@pytest.mark.parametrize(
+    ("tap", "deed"),
+    [
+        ("PLAY_KEYS.o()", "overwatch"),
+        ("$('choices').firstChild.click()", "overwatch"),
+        ("$('end').click()", "end"),
+    ],
+)
+def test_a_tap_that_is_made_during_a_walk_is_played_after_it(sit, tap, deed):
+    player = deployed(sit)
+    player.read(f"{{ {WALK_TO.format(3)}; {tap}; }}")
+    player.page.wait_for_function("() => !table.busy")
+    assert [action["do"] for action in player.actions[1:3]] == ["move", deed]
+
+
+def test_a_square_that_is_tapped_during_a_walk_is_shown_after_it(sit):
+    player = deployed(sit)
+    player.read(f"{{ {WALK_TO.format(3)}; tapSquare([4, 0, 0]); }}")
+    player.page.wait_for_function("() => !table.busy")
+    assert (stance(player), player.read("choosing.aimed")) == ((3, "east", 3), at(4))
+
+
+def test_a_turn_is_not_ended_by_a_tap_from_before_the_dice_were_seen(sit):
+    player = deployed(sit)
+    player.read("{ perform(choosing.offers.find(isAttack).steps); endOrPass(); }")
+    player.page.wait_for_function("() => !table.busy")
+    assert player.actions[-1]["do"] in ("shoot", "assault")
 
 
 def test_undo_stops_at_a_die(sit):
