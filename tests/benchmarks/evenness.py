@@ -1,7 +1,8 @@
 """How even and how lively default missions are: `python tests/benchmarks/evenness.py`.
 
 Each mission is made as a player's would be, and then played afresh. The seeds begin with `even`,
-and nothing was tuned on those.
+and nothing was tuned on those. A mission is near its aim within ten points: 40-60% for most, and
+60-80% for a lesson, whose Marines a novice plays.
 """
 
 from collections import Counter, defaultdict
@@ -10,15 +11,18 @@ from time import process_time
 
 import click
 
+from hulkgen.app.balancing.aims import LEARNERS_AIM
 from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.board.loading import load_collection
+from hulkgen.missions.rules.named import Learner
 from hulkgen.play import liveliness
 from hulkgen.play.games import in_handfuls, play_all, usual_players
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 
 COLUMNS = (
-    "40-60%",
+    "near aim",
+    "won",
     "error",
     "lively",
     "early",
@@ -55,25 +59,28 @@ def judged(workshop, index, games):
         tally.won_by(None) < liveliness.MOST_UNFINISHED * games,
     )
     error = abs(mission.outlook.chance - tally.chance)
-    shares = (0.4 <= tally.chance <= 0.6, error, all(lively), *lively, tally.idle)
+    aim = LEARNERS_AIM if mission.named(Learner) else 0.5
+    is_near = round(abs(tally.chance - aim), 6) <= 0.1
+    shares = (is_near, tally.chance, error, all(lively), *lively, tally.idle)
     points, in_the_box = mission.sides[0].points or 0, is_in_the_box(workshop.library, mission)
     return mission.scenario, (*(100 * n for n in shares), points, 100 * in_the_box, seconds)
 
 
 @click.command(help=__doc__)
-@click.argument("scenario", required=False)
-@click.option("--missions", default=100, show_default=True)
+@click.argument("scenarios", nargs=-1)
+@click.option("--missions", default=100, show_default=True, help="Of each scenario that is named.")
 @click.option("--games", default=1000, show_default=True, help="Fresh ones, for each mission.")
 @click.option("--seed", default="even", show_default=True)
 @click.option("--army")
 @click.option("--edition")
 @click.option("--solo", is_flag=True)
-def main(scenario, missions, games, seed, **options):
-    workshop = Workshop(Order(scenario, seed, asked={k: v for k, v in options.items() if v}))
+def main(scenarios, missions, games, seed, **options):
     rows = defaultdict(list)
-    for index in range(missions):
-        name, row = judged(workshop, index, games)
-        rows[name].append(row)
+    for scenario in scenarios or [None]:
+        workshop = Workshop(Order(scenario, seed, asked={k: v for k, v in options.items() if v}))
+        for index in range(missions):
+            name, row = judged(workshop, index, games)
+            rows[name].append(row)
     rows = dict(sorted(rows.items())) | {"all": [row for some in rows.values() for row in some]}
     click.echo(f"{'':<22}missions" + "".join(f"{name:>11}" for name in COLUMNS))
     for name, some in rows.items():
