@@ -12,18 +12,18 @@ left-behind:
       Someone was beating on a pipe in {{ passed }}, in the company's own code.
   - when: [passed-relic]
     lines: |
-      Something holy lay in {{ passed }}, and {{ nemesis }} would have it if they did not.
-      The old charts showed a treasure in {{ passed }}, which would be seen again in the wrong hands.
+      Something precious lay at {{ passed }}, and {{ nemesis }} would have it if they did not.
+      The old charts showed a treasure at {{ passed }}, which would be seen again in the wrong hands.
       They all knew the legend of {{ passed }}, and the younger ones kept looking that way.
   - when: [passed-nest]
     lines: |
       The readings from {{ passed }} had doubled in the night.
-      To leave {{ passed }} open was to hear it at their backs from then on.
+      To leave {{ passed }} open was to have enemies at their backs from then on.
       The {{ them }} were gathering in {{ passed }}, and would go on gathering unless it was sealed.
   - when: [passed-news]
     lines: |
       The trail of {{ nemesis }} led off toward {{ passed }}, and it was still warm.
-      There was much to be learned of {{ nemesis }} in {{ passed }}, for anyone with a day to spare.
+      There was much to be learned of {{ nemesis }} at {{ passed }}, for anyone with a day to spare.
       The scouts wanted {{ passed }}, where {{ nemesis }} had lately been.
   - when: [passed-surgery]
     lines: |
@@ -78,7 +78,7 @@ approach:
 
 # What must be done. A scenario with no line here tells its own story.
 task:
-  - {when: [to-retrieval], lines: "The key to it all [lay|was locked] in one vault, and had to be carried back by hand."}
+  - {when: [to-retrieval], lines: "One case in one vault would open the place to them, and it had to be carried back by hand."}
   - {when: [to-stretcher], lines: "The one man who knew the way in could not walk, and would have to be carried."}
   - {when: [to-needle], lines: "What they needed was in one of three rooms, and the plans [did not say which|had been burned]."}
   - {when: [to-download], lines: "The codes were in a console that gave them up a line at a time, and had to be guarded while it thought."}
@@ -153,8 +153,8 @@ omen:
 
 # How the task went. The result follows it.
 deed:
-  - {when: [to-retrieval, won], lines: "It came out of the vault, and was not put down until it was safe."}
-  - {when: [to-retrieval, lost], lines: "What they had gone to fetch never reached the door."}
+  - {when: [to-retrieval, won], lines: "The case came out of the vault, and was not put down until it was safe."}
+  - {when: [to-retrieval, lost], lines: "The case that they had gone to fetch never reached the door."}
   - {when: [to-stretcher, won], lines: "The man on the stretcher came through, and gave directions the whole way."}
   - {when: [to-stretcher, lost], lines: "The stretcher did not arrive, and the way in was lost with it."}
   - {when: [to-needle, won], lines: "They found the right room, and were gone with what it held."}
@@ -164,7 +164,7 @@ deed:
   - {when: [to-two-keys, won], lines: "Two hands came down together, a deck apart, and the locks drew back."}
   - {when: [to-two-keys, lost], lines: "The two consoles never spoke at once, and the locks held."}
   - {when: [to-demolition, won], lines: "The charges went off behind them, and the deck jumped under their boots."}
-  - {when: [to-demolition, lost], lines: "It had needed two charges and a way out, and they could not have both."}
+  - {when: [to-demolition, lost], lines: "They had needed two charges and a way out, and could not have both."}
   - {when: [to-seal-the-breaches, won], lines: "The third seal closed, and the scratching on the far side began at once."}
   - {when: [to-seal-the-breaches, lost], lines: "Too many of the breaches stayed open, and the hulk kept pouring through."}
   - {when: [to-breakthrough, won], lines: "Enough of them reached the far door to hold it for the rest."}
@@ -335,7 +335,7 @@ forgone:
   - {when: [forgone-recruits], lines: "Those who had waited there so long [had heard the guns come near, and then heard them go|were not reached]."}
   - {when: [forgone-relic], lines: "[The dust was left to settle again on|They had come within a few doors of] {{ relic }}."}
   - {when: [forgone-nest], lines: "[The place stayed open, and now it had been stirred|It was never sealed, and they would hear from it again]."}
-  - {when: [forgone-news], lines: "[They had learned nothing of|The place kept what it knew of] {{ nemesis }}."}
+  - {when: [forgone-news], lines: "Of {{ nemesis }} they had learned nothing [new|that they wished to know]."}
   - {when: [forgone-surgery], lines: "[The medicine stayed on its shelves|They had gone for dressings, and come back needing more]."}
   - {when: [forgone-relay], lines: "[The static closed over them again|They went on with hand signs]."}
 relic-lost: |
@@ -412,7 +412,7 @@ hero:
   - unless: [hero-died]
     lines: |
       {{ hero }} had killed {{ hero_kills }} on the way, and never afterward sat with his back to a door.
-      The novices are told of {{ hero }}, who killed {{ hero_kills }} and lived, and who leaves the room when it is told.
+      The young ones are told of {{ hero }}, who killed {{ hero_kills }} and lived, and who leaves the room when it is told.
   - when: [hero-died]
     lines: |
       {{ hero }}, who killed {{ hero_kills }}, is still aboard, at {{ grave }}.

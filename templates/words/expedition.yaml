@@ -24,8 +24,8 @@ action-back: a step back
 action-door: a door
 action-turn: a turn
 action-about: an about-turn
-blips: "{{ change }} blips"
-blips-one: "{{ change }} blip"
+blips: "{{ change }} enemy blips"
+blips-one: "{{ change }} enemy blip"
 points: "{{ change }} enemy points"
 points-one: "{{ change }} enemy point"
 saves: "{{ change }} to the rolls of the fallen"
@@ -113,7 +113,8 @@ key-won: Won
 key-lost: Lost
 key-leader: The leader is there
 prizes-title: Prizes
-lasting-title: Won and lost
+won-title: Prizes won
+lost-title: Prizes lost
 enemy-title: The enemy
 commanders-title: In command
 commander-fell: Fell at {{ sector }}.

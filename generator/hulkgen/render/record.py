@@ -1,6 +1,6 @@
 """A campaign's record as a PDF: a cover, the story with small maps, the roster and the dead."""
 
-from hulkgen.campaign.expedition.wording import Terms
+from hulkgen.campaign.expedition.wording import Terms, mid_sentence
 from hulkgen.campaign.state import State
 from hulkgen.campaign.views.chronicle import Chapter, Chronicle
 from hulkgen.campaign.views.summary import resource_name
@@ -106,8 +106,9 @@ def _cover(state: State, hulk: str, vista: Vista, job: Job, words: Words) -> Cov
     ]
     foot = [force.chapter] if force and force.chapter else []
     title, strap = state.campaign.name, job.words(aboard, hulk=hulk) if hulk else ""
-    if state.start.expedition:
-        title, strap = hulk, Terms(job.library, state)("cover-strap")
+    if expedition := state.start.expedition:
+        leader = mid_sentence(expedition.leader.name)
+        title, strap = hulk, Terms(job.library, state)("cover-strap", nemesis=leader)
     return Cover(
         title,
         job.frame.full_height,

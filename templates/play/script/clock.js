@@ -10,7 +10,7 @@ function secondsLeft() {
   if (!side?.timer || match.seats[side.id] !== PERSON) return null;
   const phase = `${view().turn} ${side.id}`;
   if (match.clock?.phase !== phase) {
-    const seconds = turnSeconds(side, (model) => !table.film.scene.gone.has(model.id));
+    const seconds = turnSeconds(side, (model) => !table.film.scene.gone.has(model.badge));
     match.clock = { phase, seconds };
   }
   return match.clock.seconds;

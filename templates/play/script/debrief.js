@@ -15,8 +15,8 @@ function blipsUsed() {
 
 // An enemy that is bought is led by its first model.
 function isLeaderHurt() {
-  const [first] = GAME.sides[1].squads.flatMap((squad) => squad.models);
-  const leads = ({ id, kind }) => kind === "leader" || id === first?.id;
+  const first = Object.keys(GAME.models).find((id) => GAME.models[id].side === GAME.sides[1].id);
+  const leads = ({ id, kind }) => kind === "leader" || id === first;
   return [...table.film.scene.gone.values()].some((piece) => leads(piece) && piece.fate === "killed");
 }
 

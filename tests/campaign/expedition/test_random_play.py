@@ -8,10 +8,11 @@ from hulkgen.app.campaigns.advance import next_mission
 from hulkgen.app.campaigns.history import redo, undo
 from hulkgen.app.campaigns.opening import open_campaign
 from hulkgen.app.campaigns.recording import record
-from hulkgen.app.campaigns.roster import adjust
+from hulkgen.app.campaigns.roster import adjust, regroup
 from hulkgen.app.campaigns.starting import new_campaign
 from hulkgen.campaign.events import Orders
 from hulkgen.campaign.expedition import route
+from hulkgen.campaign.expedition.founding import Wishes
 from hulkgen.campaign.rules.results import Report
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal
@@ -71,9 +72,17 @@ def check(state):
         assert len(state.played) == expedition.length or len(route.living(state)) < expedition.least
 
 
-@pytest.mark.parametrize("seed", ["1", "2", "3"])
-def test_there_is_always_a_way_on_and_undo_rolls_nothing_again(seed):
-    dice, state = Dice(seed, "test"), new_campaign(LEDGER, "expedition", seed=seed).value.state
+@pytest.mark.parametrize(
+    ("seed", "asked"),
+    [
+        ("1", {}),
+        ("2", {"wishes": Wishes("harlequins", "necrons", 5), "solo": True}),
+        ("3", {"edition": "2009"}),
+    ],
+)
+def test_there_is_always_a_way_on_and_undo_rolls_nothing_again(seed, asked):
+    dice = Dice(seed, "test")
+    state = new_campaign(LEDGER, "expedition", seed=seed, **asked).value.state
     while not state.ending:
         again = debrief(state, dice) if state.in_play else send(state, dice)
         if dice.chance(0.3):
@@ -83,4 +92,7 @@ def test_there_is_always_a_way_on_and_undo_rolls_nothing_again(seed):
             assert LEDGER.read_bytes() == done
         if dice.chance(0.15):
             attempt(adjust, "A slip", kill=[dice.pick(list(state.models))])
+        if dice.chance(0.3):
+            squad, host = (dice.pick(state.squads) for _ in range(2))
+            attempt(regroup, [(model.id, host.id) for model in state.survivors(squad)])
         check(state := open_campaign(LEDGER).state)

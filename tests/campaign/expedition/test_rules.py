@@ -135,6 +135,8 @@ def test_an_honour_earns_an_advance_that_is_printed_and_played():
     mission = table.send("B,D", "-o", "next.pdf")
     assert profile_of(mission, "B3")["front"]["bonus"] == 1
     assert "Duellist (+1 in close assault)" in " ".join(pdf_text("next.pdf").split())
+    table.run("next", "-o", "companion.html")
+    assert "Duellist (+1 in close assault)" in Path("companion.html").read_text("utf-8")
     assert hulkgen.simulate(mission, games=2, seed=1)["games"] == 2
 
 
@@ -251,7 +253,7 @@ def test_the_record_tells_the_story_from_breach_to_end_under_todays_names():
     table.run("print", "-o", "book.pdf")
     story = " ".join(pdf_text("book.pdf").split())
     assert all(sector.name in story for sector in state.start.expedition.sectors)
-    assert "AFTERWARD" in story and story.count(leader) > 4
+    assert "AFTERWARD" in story and story.count(leader.removeprefix("The ")) > 4
     assert (
         story.count("Ishmael") > 4
         and story.count(old) == story.count(f"{old} (A1) is now called") == 1

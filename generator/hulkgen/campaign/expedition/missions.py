@@ -259,7 +259,7 @@ def _with_champion(
     ours, enemy = mission.sides
     leader, (squad, *others) = expedition_of(state).leader, enemy.squads
     ap, dice = leader_figures(state, fortunes)
-    trait = Trait(terms("champion"), ap=ap - leader.ap, assault=CHAMPION + dice - leader.dice)
+    trait = Trait(terms("champion"), ap=ap - leader.ap, assault=CHAMPION, dice=dice - leader.dice)
     first = replace(squad.models[0], name=leader.name, named=True)
     squad = replace(squad, name=leader.name, models=(first, *squad.models[1:]))
     mission = replace(mission, sides=(ours, replace(enemy, squads=(squad, *others))))

@@ -16,7 +16,7 @@ from hulkgen.campaign.expedition.route import (
     passed_by,
     sector_of,
 )
-from hulkgen.campaign.expedition.wording import place_name
+from hulkgen.campaign.expedition.wording import mid_sentence, place_name
 from hulkgen.campaign.ledger.read import mission_of
 from hulkgen.campaign.state import State, after, fold
 from hulkgen.campaign.story import MOST_NAMED, story_of
@@ -51,7 +51,8 @@ def _narrator(library: Library, state: State, mission: Mission, stream: str) -> 
         narrator.tags.add("first")
     if not sector.onward:
         narrator.tags.add("last")
-    narrator.values |= {"nemesis": expedition_of(state).leader.name, "sector": place_name(sector)}
+    narrator.values["nemesis"] = mid_sentence(expedition_of(state).leader.name)
+    narrator.values["sector"] = place_name(sector)
     _in_command(narrator, state)
     return narrator
 
@@ -185,14 +186,14 @@ def _spoils(narrator: Narrator, state: State, then: State, progress: Progress) -
     }
     narrator.tags.add(f"{'prize' if 'won' in narrator.tags else 'forgone'}-{sector.prize}")
     if relic := sector.relic:
-        narrator.values["relic"] = relic.name.replace("The ", "the ", 1)
+        narrator.values["relic"] = mid_sentence(relic.name)
         if relic.name in borne:
             narrator.values["bearer"] = borne[relic.name].name
     if progress.recruits:
         narrator.values["recruit"] = progress.recruits.models[0].name
     had = (relic.name for model in living(state) for relic in state.marks_of(model.id).relics)
     if lost := next((name for name in had if name not in borne), ""):
-        narrator.values["lost_relic"] = lost.replace("The ", "the ", 1)
+        narrator.values["lost_relic"] = mid_sentence(lost)
     return [_tell(narrator, name) for name in ("prize", "forgone", "relic-lost")]
 
 

@@ -18,6 +18,10 @@ def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
 
 
+def mid_sentence(name: str) -> str:
+    return "the " + name.removeprefix("The ") if name.startswith("The ") else name
+
+
 def place_name(sector: Sector) -> str:
     """As a sentence has it: `the Brig`."""
     return "the " + sector.name.removeprefix("The ")
@@ -81,8 +85,11 @@ class Terms:
         timed = [self(f"lasts-{fortune.lasts}", effect=listed(clauses))] if clauses else []
         return "; ".join(leader + timed) or self("no-effect")
 
+    def so_many(self, name: str, times: int) -> str:
+        return self("times", name=name, times=times) if times > 1 else name
+
     def fortune(self, fortune: Fortune, times: int = 1) -> str:
-        name = self("times", name=fortune.name, times=times) if times > 1 else fortune.name
+        name = self.so_many(fortune.name, times)
         return self("named", name=name, effect=self.effect(fortune, times))
 
     def fortunes(self, fortunes: Sequence[Fortune]) -> list[str]:

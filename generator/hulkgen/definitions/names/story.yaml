@@ -36,7 +36,7 @@ titles:
   - "The {{ adjective }} {{ noun }}"
   - "{{ adjective }} {{ noun }}"
   - "Operation {{ adjective }} {{ noun }}"
-  - "A {{ noun }} in the Dark"
+  - "{{ noun }} in the Dark"
   - "{{ noun }} at {{ place }}"
   - "The {{ place }} {{ noun }}"
 

@@ -1,5 +1,7 @@
 """An expedition's own pages in its record: the map with the route taken, and the enemy."""
 
+from collections import Counter
+
 from hulkgen.campaign.expedition.route import expedition_of
 from hulkgen.campaign.expedition.wording import Terms
 from hulkgen.campaign.state import State
@@ -53,9 +55,7 @@ def _enemy(state: State, terms: Terms) -> list[Block]:
 def _prizes(state: State, terms: Terms) -> list[Block]:
     """While there is a choice to make, what each prize is worth. Then, what came of them."""
     if state.ending:
-        lasting = terms.fortunes([each for each in state.fortunes if each.lasts != "mission"])
-        heading = [Heading(terms("lasting-title"))] if lasting else []
-        return [*heading, *(Text(each, style=SMALL, gap=3) for each in lasting)]
+        return _won_and_lost(state, terms)
     expedition = expedition_of(state)
     blocks: list[Block] = [Heading(terms("prizes-title"))]
     for key, prize in expedition.tables.prizes.items():
@@ -64,6 +64,21 @@ def _prizes(state: State, terms: Terms) -> list[Block]:
             blocks.append(Text((f"{prize.name}: ", SMALL.bold), gain, style=SMALL, gap=4))
             price = terms("price", effect=terms.effect(prize.price))
             blocks.append(Text(price, style=CAPTION, gap=0))
+    return blocks
+
+
+def _won_and_lost(state: State, terms: Terms) -> list[Block]:
+    expedition = expedition_of(state)
+    won: Counter[str] = Counter()
+    lost: Counter[str] = Counter()
+    for stop in stops(state, terms.library):
+        if stop.is_visited and (prize := expedition.prize_of(stop.sector)):
+            name = stop.sector.relic.name if stop.sector.relic else prize.name
+            (won if stop.standing == "won" else lost)[name] += 1
+    blocks: list[Block] = []
+    for key, prizes in (("won-title", won), ("lost-title", lost)):
+        blocks += [Heading(terms(key))] if prizes else []
+        blocks += [Text(terms.so_many(*each), style=SMALL, gap=3) for each in prizes.items()]
     return blocks
 
 
