@@ -38,6 +38,8 @@ T = TypeVar("T")
 BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
 """For a board that is tried with many forces, of which the most even will be taken."""
 ROUNDS = (Round(5, 0.17), Round(16, 0.09), Round(44, 0.045))
+LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
+"""A lesson's games are so short that more can be played."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
 A_FORCES_DULLNESS = 0.02
@@ -244,8 +246,9 @@ class _Search:
         if options.best_of or not self.force_is_open:
             field = (self._candidate(each, each[1], self.force_is_open) for each in boards)
             choose = best_of if options.best_of else first_good
+            rounds = LESSON_ROUNDS if self.is_a_lesson else ROUNDS
             found = choose(
-                self.trials, field, self.aim, BOARD_ROUNDS if self.force_is_open else ROUNDS
+                self.trials, field, self.aim, BOARD_ROUNDS if self.force_is_open else rounds
             )
             given, draft = found.value if found else (given, draft)
             boards = iter([(given, draft)])

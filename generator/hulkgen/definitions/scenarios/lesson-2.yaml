@@ -14,13 +14,13 @@ sides:
     army: genestealers
     only: true
     rules: [second-lesson]
-    blips: {start: 1, per_turn: 1, total: 7}
+    blips: {per_turn: 1, total: 6}
 victory:
-  - {side: marines, when: last, turns: 6, count: 2}
+  - {side: marines, when: last, turns: 6}
 rules:
   - name: orders
     topic: objective
-    text: The {{ us }} must keep two of their number alive to the end of turn 6.
+    text: The {{ us }} must hold out, with at least one alive, to the end of turn 6.
   - name: learner
   - name: deploy-marked
   - name: enter
