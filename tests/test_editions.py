@@ -201,6 +201,16 @@ def test_a_saved_mission_keeps_its_edition_or_is_made_again_for_another(hulkgen)
     ]
 
 
+def test_init_writes_a_force_and_a_collection_for_the_edition(hulkgen, own_settings):
+    hulkgen("init", "collection", "mine.yaml", "--edition", "2009")
+    assert load_collection(Library(), "mine.yaml") == load_collection(LATER)
+    Path("settings.yaml").write_text("edition: 2009")
+    hulkgen("init", "force", "ours.yaml")
+    assert "Warning" not in hulkgen("force", "check", "ours.yaml").output
+    hulkgen("mission", "raid", "--seed", "3", "--force", "ours.yaml", "--json")
+    assert "only for" in hulkgen("init", "board", "--edition", "2009", code=2).output
+
+
 def test_a_force_file_carries_its_edition(hulkgen):
     hulkgen("force", "roll", "--edition", "2009", "--seed", "1", "-o", "ours.yaml")
     assert "legal" in hulkgen("force", "check", "ours.yaml").stdout

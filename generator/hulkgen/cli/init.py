@@ -4,6 +4,7 @@ import click
 
 from hulkgen.app.home.examples import write_example
 from hulkgen.cli import flags
+from hulkgen.cli.standing import standing_settings
 from hulkgen.cli.terminal import say, say_wrote
 from hulkgen.missions.making.command import shell_word
 
@@ -25,7 +26,8 @@ NEXT_COMMAND = {
 @click.command("init")
 @click.argument("kind", type=flags.Word(list(NEXT_COMMAND)), metavar="KIND")
 @click.argument("path", type=click.Path(readable=False), required=False)
-def command(kind: str, path: str | None) -> None:
+@flags.edition
+def command(kind: str, path: str | None, edition: str | None) -> None:
     """Write a working, commented example to edit. It never replaces a file.
 
     \b
@@ -34,7 +36,7 @@ def command(kind: str, path: str | None) -> None:
       tiles, scenario, twist,     part of a pack; PATH is the pack's folder,
       campaign, army, names,        or a .yaml file inside it
       templates
-      settings                    paper, ink, collection and table, set once
+      settings                    edition, paper, ink, collection and table
 
     \b
     Examples:
@@ -42,7 +44,11 @@ def command(kind: str, path: str | None) -> None:
       hulkgen init scenario my-pack
       hulkgen init settings
     """
-    example = write_example(kind, path)
+    if kind in ("collection", "force"):
+        edition = edition or standing_settings().edition
+    elif edition:
+        raise click.UsageError("--edition is only for a collection or a force.")
+    example = write_example(kind, path, edition)
     say_wrote(example.file)
     file, pack = shell_word(str(example.file)), shell_word(str(example.pack))
     say(f"Edit it, then try: {NEXT_COMMAND[kind].format(file=file, pack=pack, id=example.id)}")

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from hulkgen.app.home.settings import settings_path
 from hulkgen.errors import Refusal
+from hulkgen.files.editions import edition_named
 from hulkgen.files.packs import KINDS, TEMPLATES
 from hulkgen.files.saving import save_new
 from hulkgen.library import Library
@@ -23,9 +24,10 @@ class Example(Struct, frozen=True):
     id: str
 
 
-def write_example(kind: str, where: str | None = None) -> Example:
+def write_example(kind: str, where: str | None = None, edition: str | None = None) -> Example:
     """Write one, never over a file. `where` is a file or, for part of a pack, the pack's folder."""
-    text = Library().template(f"examples/{kind}.yaml")
+    own = edition_named(edition).layer("examples", kind)
+    text = own.read_text("utf-8") if own else Library().template(f"examples/{kind}.yaml")
     name = found[1] if (found := _ID.search(text)) else kind
     target, pack = _destination(kind, name, where)
     save_new(target, text)
