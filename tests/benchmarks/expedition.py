@@ -1,10 +1,10 @@
 """Whole expeditions between simulated veterans, and what they come to.
 
-    python tests/benchmarks/expedition.py [--campaigns 200] [--first 5000] [--keep FILE]
+    python tests/benchmarks/expedition.py [--campaigns 200] [--first 6000] [--keep FILE]
 
 Each campaign keeps one habit of choosing sectors, and sends the party that `next` suggests. Every
 mission is tuned as a player's is, and other games give its outlook. One more then decides it, and
-its record gives the dead, the kills and the leader's fate. Seeds under 1000 were used in tuning.
+its record gives the dead, the kills and the leader's fate. Seeds under 6000 were used in tuning.
 """
 
 import argparse
@@ -132,7 +132,7 @@ def summarise(runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--campaigns", type=int, default=200)
-    parser.add_argument("--first", type=int, default=5000, help="the first seed")
+    parser.add_argument("--first", type=int, default=6000, help="the first seed")
     parser.add_argument("--keep", type=Path, help="a file of campaigns played, to go on from")
     parser.add_argument("--games", type=int, default=100, help="for each mission's outlook")
     asked = parser.parse_args()

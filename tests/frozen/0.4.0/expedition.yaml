@@ -3,7 +3,7 @@
 format: 1
 events:
 - event: start
-  check: c3414df58b3c
+  check: "76c79143b56c"
   says:
   - Expedition begins, with seed 9.
   - 'The force is 20 strong. Its squads: A, B, C and D.'
@@ -751,6 +751,7 @@ events:
     party: 10
     least: 4
     contest: [38, 64]
+    leeway: 8
     spare_names: [Nahum, Obed, Matthias, Gratian, Godric, Arvid, Evander, Jovian, Varro, Nestor, Stellan, Boaz, Priscus, Eadric, Severin, Horatio, Caleb, Leander, Tancred, Phineas]
     miniatures: {}
     prologue: In the year that the Inheritance of Grief came to Calder's Reach, it could be seen there by daylight. Captain Abdiel took a company of twenty aboard, to find what ruled there and end it. Its name was Longshanks. No picture had ever caught the whole of it.
@@ -3953,4 +3954,4 @@ undone:
         rules: [flanked, blips]
     debrief: {ledger: "", heading: 'Expedition, mission 5', winners: [marines, stealers], asks: [dead, kills, note]}
     command: hulkgen campaign next
-end: c94a39e8b73e
+end: "785b8de36cbc"

@@ -81,6 +81,7 @@ def founded(
         party=max(sum(sizes[: plan.party]), 2 * (plan.least - 1)),
         least=plan.least,
         contest=(plan.aim.lowest, plan.aim.highest),
+        leeway=plan.aim.leeway,
         spare_names=tuple(islice(names, sizes[0] * (len(recruiting) + 1))),
         miniatures=_miniatures(library, force, choices),
         tables=plan.tables,

@@ -124,13 +124,20 @@ def _tuned(library: Library, state: State, ground: Mission, tuner: Tuner) -> Tun
     plain, aim, rungs = replace(state, fortunes=(), marks={}), aim_for(state), strength.rungs(state)
     if not (first := tuner(Ladder(partial(_quietly, library, plain, ground), rungs, aim, aim))):
         return None
-    lowest, highest = (each / 100 for each in expedition_of(state).contest)
+    lowest, highest = _contest(state)
     changed = partial(_quietly, library, state, ground)
     start = strength.moved(state, first.rung, _blips(state))
     if not (last := tuner(Ladder(changed, rungs, lowest, highest, start))):
         return None
     at_an_end = 0 if strength.has_headroom(state, last.rung) else NEAR_ENOUGH
     return Tuned(last.rung, first.miss / 2 + last.miss + at_an_end)
+
+
+def _contest(state: State) -> tuple[float, float]:
+    expedition = expedition_of(state)
+    (lowest, highest), leeway = expedition.contest, expedition.leeway
+    more = 0 if sector_of(state).onward else leeway
+    return (lowest - more) / 100, (highest + more) / 100
 
 
 def _quietly(library: Library, state: State, ground: Mission, rung: int) -> Mission:

@@ -147,6 +147,8 @@ class Expedition(Struct, frozen=True, kw_only=True):
     """The fewest. A company that cannot send so many is broken."""
     contest: tuple[PerCent, PerCent]
     """Fortunes and marks move a mission's chance no further than these."""
+    leeway: PerCent
+    """How much further they can move that of the last mission."""
     spare_names: tuple[str, ...]
     """For recruits."""
     miniatures: dict[str, int] = {}

@@ -35,6 +35,8 @@ class Aim(Struct, frozen=True):
     lowest: PerCent
     highest: PerCent
     """However the campaign has gone, the enemy keeps the chance between these two."""
+    leeway: Annotated[int, Meta(ge=0, le=50)]
+    """How much further it can go either way in the last mission, for which all was done."""
 
     def __post_init__(self) -> None:
         if self.lowest > self.highest:

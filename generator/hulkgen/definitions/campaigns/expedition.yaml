@@ -21,7 +21,7 @@ expedition:
   length: 6
   party: 2
   least: 4
-  aim: {first: 58, last: 56, danger: 5, lowest: 38, highest: 64}
+  aim: {first: 58, last: 56, danger: 5, lowest: 38, highest: 64, leeway: 8}
   dies_on: {won: 1, lost: 2}
   most_advances: 2
 
