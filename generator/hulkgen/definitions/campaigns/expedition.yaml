@@ -61,7 +61,7 @@ expedition:
       name: Armoury
       prize: relic
       objectives: [retrieval, two-keys, blackout, hold-out]
-      story: The racks had been stripped in the last hour of the ship, but nobody had found the key to the master's case.
+      story: The racks had been stripped in the last hour of the ship, but nobody had found the key to the master's locker.
     ossuary:
       name: Ossuary
       prize: relic
