@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
@@ -19,12 +20,23 @@ SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "laptop": {"viewport": {"width": 1366, "height": 768}},
 }
+SEEDED_DICE = """{
+    let rolled = 0;
+    crypto.getRandomValues = (numbers) => numbers.fill(1000 + ++rolled);
+}"""
+"""A page that rolls a seed of its own gets the same ones in every run."""
 
 
 def go_without(reason):
     if os.environ.get("HULKGEN_NEEDS_BROWSER"):
         pytest.fail(f"HULKGEN_NEEDS_BROWSER is set, but {reason}")
     pytest.skip(f"this is not tested in a browser: {reason}")
+
+
+def _seeded(new_context, **settings):
+    context = new_context(**settings)
+    context.add_init_script(SEEDED_DICE)
+    return context
 
 
 @contextmanager
@@ -39,5 +51,6 @@ def chromium():
         go_without("playwright is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser.new_context = partial(_seeded, browser.new_context)
         yield browser
         browser.close()

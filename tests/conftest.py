@@ -1,9 +1,13 @@
+from random import Random
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
 from browsing import SCREENS, chromium
-from hulkgen.app.balancing import outlook
+from hulkgen import dice
+from hulkgen.app.balancing import curve, outlook, search
+from hulkgen.app.balancing.race import Round
 from hulkgen.cli.main import main
 from hulkgen.library import Library
 from hulkgen.play import games
@@ -22,6 +26,15 @@ def real_games(monkeypatch):
 
 
 @pytest.fixture
+def few_games(monkeypatch):
+    """Missions have an outlook, and a search takes the first that it tries."""
+    monkeypatch.setattr(outlook, "USUAL_GAMES", 10)
+    monkeypatch.setattr(curve, "FULL_HANDFULS", 6)
+    for rounds in ("ROUNDS", "BOARD_ROUNDS"):
+        monkeypatch.setattr(search, rounds, (Round(1, 1),))
+
+
+@pytest.fixture
 def cores(monkeypatch):
     """Have games played as on a computer with so many cores, by engines that are new."""
 
@@ -30,6 +43,17 @@ def cores(monkeypatch):
         monkeypatch.setattr(games, "_tables", games._Tables())
 
     return have
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef):
+    """Whatever rolls with no seed gets the same ones in every run, whichever tests came before."""
+    dice.fresh = Random(fixturedef.argname)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call():
+    dice.fresh = Random(0)
 
 
 def pytest_itemcollected(item):

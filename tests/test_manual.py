@@ -1,10 +1,8 @@
 """The manual's commands work as written."""
 
-import os
 import re
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +11,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 NAMED = re.compile(r"# ([\w./-]+\.yaml)\n")
+COMMAND = re.compile(r"(?:(?P<input>.*) \| )?hulkgen (?P<words>.*?)(?: > (?P<output>\S+).*)?")
 
 
 def steps(page):
@@ -22,28 +21,36 @@ def steps(page):
             yield language, text
 
 
+def bash(line):
+    return subprocess.check_output(["bash", "-ec", line], text=True)
+
+
+def run_line(hulkgen, line):
+    """bash reads the line, but hulkgen runs in this process, where it can play few games."""
+    if not (command := COMMAND.fullmatch(line)):
+        assert "hulkgen" not in line
+        bash(line)
+        return
+    words = bash(f"printf '%s\\n' {command['words']}").splitlines()
+    result = hulkgen(*words, input=bash(command["input"] or ""))
+    if command["output"]:
+        Path(command["output"]).write_text(result.stdout, "utf-8")
+
+
 @pytest.mark.skipif(not shutil.which("bash"), reason="the manual's commands need bash")
 @pytest.mark.parametrize("page", [p for p in PAGES if list(steps(p))], ids=lambda page: page.name)
-def test_a_pages_commands_run_in_order(page):
-    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    # wasmtime keeps the compiled engine there, which takes seconds to make again.
-    env.setdefault("XDG_CACHE_HOME", str(Path.home() / ".cache"))
-    env["HOME"] = str(Path.cwd())
+@pytest.mark.usefixtures("few_games")
+def test_a_pages_commands_run_in_order(hulkgen, page):
     for language, text in steps(page):
         if language == "yaml":
             path = Path(NAMED.match(text)[1])
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text, "utf-8")
-            continue
-        program = ["bash", "-eo", "pipefail"] if language == "sh" else [sys.executable]
-        done = subprocess.run(
-            [*program, "-c", text],
-            env=env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == 0, f"{text}\n{done.stderr}"
+        elif language == "python":
+            exec(text, {})
+        else:
+            for line in text.splitlines():
+                run_line(hulkgen, line)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -7,6 +7,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+fresh: random.Random = random.SystemRandom()
+"""Where every seed that nobody chose comes from."""
+
 
 class Dice:
     """One stream of rolls. All come from `random()`, the one method Python keeps stable."""
@@ -48,4 +51,4 @@ class Dice:
 
 def new_seed() -> str:
     """A seed short enough to read out across a table."""
-    return str(random.SystemRandom().randrange(100_000, 1_000_000))
+    return str(fresh.randrange(100_000, 1_000_000))

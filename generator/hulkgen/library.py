@@ -18,6 +18,7 @@ from hulkgen.values import FIRST_EDITION, Located, id_meant, to_id
 T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parent
+_SHARED: dict[tuple[str, object], Any] = {}
 _NOUNS = {folder: kind for kind, folder in KINDS.items()} | {"tiles": "tile set"}
 
 
@@ -83,8 +84,16 @@ class Library:
             self._kept[key] = make()
         return cast(T, self._kept[key])
 
+    def share(self, key: object, make: Callable[[], T]) -> T:
+        """As `keep`, for what reads no file of the player's. Libraries with no packs share it."""
+        if self.packs:
+            return self.keep(key, make)
+        if (self.edition.id, key) not in _SHARED:
+            _SHARED[self.edition.id, key] = make()
+        return cast(T, _SHARED[self.edition.id, key])
+
     def _files(self, folder: str) -> dict[str, Path]:
-        return self.keep(
+        return self.share(
             ("files", folder),
             lambda: {path.stem: path for path in _built_in(folder).glob("*.yaml")},
         )
@@ -108,12 +117,12 @@ class Library:
                 root = overlay(root, Node({"id": Node(own, root.file, 1)}, root.file, 1))
             return Document(root).value(kind)
 
-        return self.keep(("value", folder, own, kind), make)
+        return self.share(("value", folder, own, kind), make)
 
     def document(self, folder: str, name: str) -> Document:
         """A definition's merged source. A `Located` name that is unknown is refused at its line."""
         key = ("document", folder, self._id(folder, name))
-        return self.keep(key, lambda: Document(self._merged(folder, name, ())))
+        return self.share(key, lambda: Document(self._merged(folder, name, ())))
 
     def _merged(self, folder: str, asked: str, seen: tuple[str, ...]) -> Node:
         name, noun = self._id(folder, asked), _NOUNS.get(folder, folder)

@@ -46,7 +46,7 @@ def load_template_data(library: Library, name: str, kind: Any) -> Any:
         roots = [open_document(path).root for path in library.template_files(name)]
         return Document(reduce(overlay, roots)).value(kind)
 
-    return library.keep(("template-data", name), make)
+    return library.share(("template-data", name), make)
 
 
 def fill(library: Library, source: str, values: Mapping[str, object]) -> str:
@@ -60,14 +60,14 @@ def fill(library: Library, source: str, values: Mapping[str, object]) -> str:
 
 def render_template(library: Library, name: str, /, **values: object) -> str:
     """A whole file under `templates/`. In an .html file, values are escaped."""
-    source = library.keep(("template", name), lambda: library.template(name))
+    source = library.share(("template", name), lambda: library.template(name))
     return _render(library, source, values, escape=".html" in name)
 
 
 def _render(library: Library, source: str, values: Mapping[str, object], escape: bool) -> str:
     from hulkgen.sandbox.environment import Sandbox, line_of
 
-    sandbox = library.keep(("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape))
+    sandbox = library.share(("sandbox", escape), lambda: Sandbox(library.template, FILTERS, escape))
     try:
         return sandbox.fill(source, values)
     except Refusal:

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from shapely import LineString, box
 
-from hulkgen.board.sight import sight_line, sight_lines
+from hulkgen.board.sight import sight_line
 
 
 def floor_of(*rows):
@@ -46,7 +46,7 @@ def test_a_line_crosses_just_the_squares_that_a_ruler_would(viewer, target):
 
 
 @given(st.sets(squares, max_size=20), squares)
-def test_every_line_is_found_and_can_be_seen_along_both_ways(walls, viewer):
+def test_every_line_can_be_seen_along_both_ways(walls, viewer):
     floor = ROOM - walls | {viewer}
-    seen = {target for target, _ in sight_lines(floor, viewer)}
+    seen = {s for s in floor - {viewer} if sight_line(floor, viewer, s) is not None}
     assert seen == {s for s in floor - {viewer} if sight_line(floor, s, viewer) is not None}

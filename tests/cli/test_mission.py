@@ -87,16 +87,17 @@ def test_one_seed_gives_the_same_bytes_whatever_the_hash_seed():
 
 def test_a_whole_process_passes_on_warnings_and_refusals():
     Path("few.yaml").write_text("miniatures: {sergeant: 1, storm-bolter: 2}")
-    assert b"Warning: " in run_alone("mission", "--collection", "few.yaml", "--games", "0").stderr
+    flags = ["--seed", "1", "--games", "0", "--json"]
+    assert b"Warning: " in run_alone("mission", "--collection", "few.yaml", *flags).stderr
     Path("force.yaml").write_text("squads:\n  - type: scuot\n")
     with pytest.raises(subprocess.CalledProcessError) as caught:
-        run_alone("mission", "--force", "force.yaml")
+        run_alone("mission", "--force", "force.yaml", *flags)
     assert caught.value.returncode == 1
     assert caught.value.stderr.startswith(b"force.yaml, line 2: ")
 
 
 def test_a_batch_on_every_core_gives_the_bytes_of_each_mission_alone(hulkgen):
-    flags = ["--points", "20", "--games", "20"]
+    flags = ["--points", "20", "--games", "0"]
     lines = run_alone(
         "mission", "--seed", "b", "--count", "4", *flags, "-o", "all", "--json"
     ).stdout

@@ -11,6 +11,7 @@ from hulkgen.errors import Refusal
 from hulkgen.files.dumping import to_yaml
 from hulkgen.files.loader import load, parse_document
 from hulkgen.files.scalars import guessed
+from hulkgen.files.text import decode
 from hulkgen.values import Count, Id, Located
 
 
@@ -183,6 +184,11 @@ def test_a_file_that_is_not_unicode_is_refused_by_line_with_how_to_save_it(name,
     message = refusal(CLEAN.replace("Amaël", name).replace("\n", end).encode(page))
     assert message.startswith("typed.yaml, line 5: the file is not saved as UTF-8")
     assert "Notepad" in message
+
+
+def test_bytes_that_are_valid_utf_8_are_read_as_that_and_no_code_page_is_guessed():
+    assert decode("JOSÉ’S".encode("cp1252"), "typed.yaml") == "JOSɒS"
+    assert decode("JOSÉ’S".encode(), "typed.yaml") == "JOSÉ’S"
 
 
 def test_utf_16_without_its_mark_is_refused_with_how_to_save_it():

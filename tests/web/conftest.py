@@ -12,10 +12,8 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from browsing import SCREENS
-from hulkgen.app.balancing import outlook, search
-from hulkgen.app.balancing.race import Round
-from hulkgen.web import listening
-from hulkgen.web.server import serving
+from hulkgen.web.serving import listening
+from hulkgen.web.serving.server import serving
 
 HOME_NETWORK = "127.0.0.2"
 """It stands in for the computer's address at home, so that no test opens a port to others."""
@@ -33,14 +31,6 @@ def site(away_from_home, monkeypatch, compiled_pages):
     monkeypatch.setattr(listening, "home_addresses", lambda: [HOME_NETWORK])
     with serving(0) as running:
         yield running
-
-
-@pytest.fixture
-def few_games(monkeypatch):
-    """Missions have an outlook, and a search takes the first that it tries."""
-    monkeypatch.setattr(outlook, "USUAL_GAMES", 10)
-    for rounds in ("ROUNDS", "BOARD_ROUNDS"):
-        monkeypatch.setattr(search, rounds, (Round(1, 1),))
 
 
 class Answer(NamedTuple):

@@ -9,7 +9,7 @@ import pytest
 
 from hulkgen.app.missions import recent
 from hulkgen.app.missions.recent import recall
-from hulkgen.web.server import serving
+from hulkgen.web.serving.server import serving
 from on_screen import (
     cards_of,
     change,

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from campaigning import Table, at
-from hulkgen.web.server import serving
+from hulkgen.web.serving.server import serving
 from tapping import Player
 
 

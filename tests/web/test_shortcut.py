@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from hulkgen.web import shortcut
+from hulkgen.web.serving import shortcut
 
 
 @pytest.mark.parametrize(

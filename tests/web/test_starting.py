@@ -17,7 +17,8 @@ import pytest
 
 from hulkgen.errors import Refusal
 from hulkgen.library import data_folder
-from hulkgen.web import launcher, listening, server
+from hulkgen.web import launcher
+from hulkgen.web.serving import listening, server
 
 APP = [sys.executable, "-m", "hulkgen", "app", "--folder", "ours", "--port", "0", "--no-browser"]
 

@@ -53,7 +53,7 @@ def load_shapes(library: Library) -> dict[str, Shape]:
             raise library.document("sections", STANDARD_SHAPES).refusal((), cause, way_out)
         return shapes
 
-    return library.keep("shapes", read)
+    return library.share("shapes", read)
 
 
 def _naming_fault(shape: Shape, is_repeated: bool) -> str | None:
@@ -82,7 +82,7 @@ def load_tile_set(library: Library, id: str) -> TileSet:
         cards = {tile.id: tile for each in (*map(own_cards, others), own) for tile in each.tiles}
         return structs.replace(own, tiles=tuple(cards.values()))
 
-    return library.keep(("tile set", to_id(id)), read)
+    return library.share(("tile set", to_id(id)), read)
 
 
 def tile_set_for(library: Library, chosen: str | None, usual: str, supplies: Supplies) -> TileSet:
@@ -174,7 +174,7 @@ def _box(library: Library, id: str) -> Collection:
         typed = typed_collection(document, load_shapes(library))
         return resting_on(Collection({}, 0), typed)
 
-    return library.keep(("box", id), read)
+    return library.share(("box", id), read)
 
 
 def _within_bounds(total: Collection) -> Collection:

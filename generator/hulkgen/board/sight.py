@@ -1,6 +1,6 @@
 """Lines of sight on one deck, from the centre of one square to the centre of another."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache
 
 from hulkgen.values import Square
@@ -25,30 +25,6 @@ def sight_line(clear: Collection[Square], viewer: Square, target: Square) -> lis
             return None
         gaps.append(gap)
     return gaps
-
-
-def sight_lines(
-    clear: Collection[Square], viewer: Square, but: Collection[Square] = ()
-) -> Iterator[tuple[Square, list[Gap]]]:
-    """Every square that can be seen from here with all doors open, and the line to it."""
-    for target in sorted(_reached_without_turning_back(clear, viewer).difference(but)):
-        if (gaps := sight_line(clear, viewer, target)) is not None:
-            yield target, gaps
-
-
-def _reached_without_turning_back(clear: Collection[Square], viewer: Square) -> set[Square]:
-    """The squares that a walk can reach without turning back.
-
-    No other square can be in sight, so a large board costs no more than its corridors.
-    """
-    reached: set[Square] = set()
-    for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        edge = {viewer}
-        while edge:
-            ahead = (step for x, y, d in edge for step in ((x + dx, y, d), (x, y + dy, d)))
-            edge = {square for square in ahead if square in clear}
-            reached |= edge
-    return reached
 
 
 @cache

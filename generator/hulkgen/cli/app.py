@@ -35,7 +35,8 @@ def command(folder: Path | None, port: int | None, no_browser: bool, share: bool
       hulkgen app
       hulkgen app --folder club-night --share
     """
-    from hulkgen.web import launcher, server
+    from hulkgen.web import launcher
+    from hulkgen.web.serving import server
 
     def announce(address: str, site: "Site | None") -> None:
         show(address)

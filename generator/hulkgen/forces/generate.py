@@ -67,7 +67,7 @@ def raise_side(
 
     `buys_time`: whether a rolled force spends points on its timer, if not as the game suggests.
     """
-    library.keep(("plan", repr(plan)), lambda: check_plan_ids(library, plan))
+    library.share(("plan", repr(plan)), lambda: check_plan_ids(library, plan))
     book = _army_for(library, plan, army, force)
     duel = _is_duel(library, book, foes)
     if buys_time is None:

@@ -42,14 +42,6 @@ def assault_ways(
     return wins, losses, 6 ** (dice + foe.dice + parries + foe.parries + guard)
 
 
-def should_parry(ours: Throw, theirs: Throw, lead: int, parries: int) -> bool:
-    """Whether a parry gains more than it risks. `lead` is our bonus less the foe's."""
-    standing = _after_parries(ours, theirs, lead, 0, 0)
-    wins, losses = _after_parries(ours, theirs, lead, parries, 0)
-    outcomes: int = 6**parries
-    return wins - losses > _gain(standing) * outcomes
-
-
 @cache
 def _best_dice(dice: int, kept: int) -> dict[Throw, int]:
     """The highest dice of each throw, and the ways to make it. No parry reaches the others."""

@@ -9,10 +9,10 @@ from hulkgen.app.home import owning
 from hulkgen.errors import concerning
 from hulkgen.files.text import read_text
 from hulkgen.web.forms import Form
-from hulkgen.web.guards import require_the_computer
 from hulkgen.web.notices import caution, tell
 from hulkgen.web.responses import download, go_to
-from hulkgen.web.shortcut import make_shortcut
+from hulkgen.web.serving.guards import require_the_computer
+from hulkgen.web.serving.shortcut import make_shortcut
 from hulkgen.web.site import site
 from hulkgen.words import listed
 

@@ -11,7 +11,7 @@ from hulkgen.errors import Refusal
 
 
 def run() -> None:
-    from hulkgen.web import server
+    from hulkgen.web.serving import server
 
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else server.usual_folder()
     try:

@@ -9,8 +9,8 @@ from flask import current_app, g, has_request_context, request
 from hulkgen.app.home.adding import Arrivals
 from hulkgen.app.home.folder import Folder
 from hulkgen.library import Library
-from hulkgen.web.listening import Listeners
 from hulkgen.web.recent import Recent
+from hulkgen.web.serving.listening import Listeners
 from hulkgen.web.work import Works
 
 

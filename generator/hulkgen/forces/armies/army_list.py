@@ -99,7 +99,7 @@ class Book(Struct, frozen=True):
 
 def load_book(library: Library, army_id: str) -> Book:
     army = load_army(library, army_id)
-    return library.keep(("book", army.id), lambda: _checked(library, army))
+    return library.share(("book", army.id), lambda: _checked(library, army))
 
 
 def _checked(library: Library, army: Army) -> Book:

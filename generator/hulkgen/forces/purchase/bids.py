@@ -15,7 +15,7 @@ from hulkgen.words import Words, counted, listed
 
 def market_for(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> Market:
     key = ("market", book.army.id, limits, allowed)
-    return library.keep(key, lambda: Market(book, limits, allowed))
+    return library.share(key, lambda: Market(book, limits, allowed))
 
 
 def least_bid(library: Library, book: Book, limits: tuple[Limit, ...], allowed: Allowed) -> int:

@@ -161,7 +161,7 @@ def _scenario(library: Library, asked: str | Scenario | None, dice: Dice) -> Sce
 
 def checked_scenario(library: Library, name: str) -> Scenario:
     scenario = load_scenario(library, name)
-    library.keep(("checked", scenario.id), lambda: check_sides(library, scenario))
+    library.share(("checked", scenario.id), lambda: check_sides(library, scenario))
     return scenario
 
 

@@ -147,7 +147,7 @@ def _lists(library: Library, file: str) -> dict[str, tuple[Group, ...]]:
         found: Lists = load_template_data(library, name, Lists)
         return {key: _groups(typed) for key, typed in found.items()}
 
-    return library.keep(("story-lists", file), make)
+    return library.share(("story-lists", file), make)
 
 
 def _groups(typed: Located | tuple[Located | Group, ...]) -> tuple[Group, ...]:

@@ -9,10 +9,10 @@ from flask.typing import ResponseReturnValue
 from hulkgen.app.playing import unfinished_games
 from hulkgen.web.campaigns.shelf import cards
 from hulkgen.web.forms import Form
-from hulkgen.web.guards import is_at_the_computer, require_the_computer
 from hulkgen.web.missions.making import last_shown
 from hulkgen.web.notices import tell
 from hulkgen.web.responses import go_to
+from hulkgen.web.serving.guards import is_at_the_computer, require_the_computer
 from hulkgen.web.site import site
 
 MOST_MISSIONS = 12

@@ -6,7 +6,7 @@ from urllib.parse import urlencode, urlsplit
 from flask import Response, abort, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from hulkgen.web.listening import as_host
+from hulkgen.web.serving.listening import as_host
 from hulkgen.web.site import site
 
 SAFE_METHODS = ("GET", "HEAD")

@@ -19,13 +19,14 @@ from hulkgen.app.home.names import title_of
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import data_folder
 from hulkgen.version import VERSION
-from hulkgen.web import guards, notices
-from hulkgen.web.areas import AREAS
+from hulkgen.web import notices
 from hulkgen.web.forms import REFUSED, Page
-from hulkgen.web.listening import LARGEST_UPLOAD
-from hulkgen.web.once import only_once
 from hulkgen.web.progress import wait_for
 from hulkgen.web.remedies import remedies
+from hulkgen.web.serving import guards
+from hulkgen.web.serving.areas import AREAS
+from hulkgen.web.serving.listening import LARGEST_UPLOAD
+from hulkgen.web.serving.once import only_once
 from hulkgen.web.site import Site, site
 from hulkgen.web.wording import in_words, refusal_in_words
 from hulkgen.web.work import Underway

@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_documents_path
 
 from hulkgen.errors import Refusal, warn
-from hulkgen.web.application import application_for
+from hulkgen.web.serving.application import application_for
 from hulkgen.web.site import Site
 
 LOCK, ADDRESS = Path(".hulkgen-app.lock"), Path(".hulkgen-app.address")
