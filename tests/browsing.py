@@ -7,10 +7,20 @@ from functools import partial
 
 import pytest
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The first has no toolbars to draw, and so opens a page four times as quickly."""
+# A second --disable-features replaces Playwright's, so those of its own that matter come first.
+UNUSED_FEATURES = (
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,ThirdPartyStoragePartitioning,"
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
+    "WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton"
+)
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    f"--disable-features={UNUSED_FEATURES}",
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",

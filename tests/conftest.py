@@ -26,9 +26,14 @@ def real_games(monkeypatch):
 
 
 @pytest.fixture
-def few_games(monkeypatch):
-    """Missions have an outlook, and a search takes the first that it tries."""
+def few_games(monkeypatch, short_search):
+    """Missions have an outlook, of ten games."""
     monkeypatch.setattr(outlook, "USUAL_GAMES", 10)
+
+
+@pytest.fixture
+def short_search(monkeypatch):
+    """A search takes the first that it tries."""
     monkeypatch.setattr(curve, "FULL_HANDFULS", 6)
     for rounds in ("ROUNDS", "BOARD_ROUNDS"):
         monkeypatch.setattr(search, rounds, (Round(1, 1),))

@@ -140,6 +140,7 @@ def test_another_board_keeps_the_force_and_gets_its_own_outlook(made):
     assert after["outlook"] != before["outlook"]
 
 
+@pytest.mark.usefixtures("short_search")
 def test_the_briefing_and_the_companion_give_the_outlook_and_its_games(hulkgen, made):
     outlook = made("raid", "--seed", "42", "-o", "m.pdf", "--pages", "briefing")["outlook"]
     hulkgen("render", SAVED, "-o", "m.html")
@@ -159,6 +160,7 @@ def test_the_fair_bid_is_shown_only_once_the_bids_are_in(hulkgen, made):
     assert said.index(fair) > said.index("Player 1 bid 18")
 
 
+@pytest.mark.usefixtures("short_search")
 def test_a_shortlist_has_each_missions_seed_and_outlook_and_makes_itself_again(hulkgen, made):
     flags = ["--seed", "club", "--count", "13", "--pages", "shortlist", "--paper", "letter"]
     lines = hulkgen("mission", *flags, "-o", "a.pdf", "--json").stdout.splitlines()
