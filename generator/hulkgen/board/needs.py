@@ -261,5 +261,5 @@ def _scaled(needs: Needs, cards: int) -> Needs:
 
 
 def side_in_words(side: str) -> str:
-    """A board knows its sides only by their ids."""
+    """A side's id as words, since a board does not know its name."""
     return "Genestealers" if side == "stealers" else side.replace("-", " ").title()

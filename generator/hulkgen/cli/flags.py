@@ -64,7 +64,7 @@ def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tup
 
 
 def check_pages(pages: tuple[Page, ...], output: str | Path | None) -> None:
-    """Only a PDF has pages to choose among."""
+    """Refuse `--pages` unless the output is a PDF, since nothing else has pages."""
     if pages and pages != PAGES and output and Path(output).suffix.lower() == ".html":
         raise click.UsageError("an .html page is always whole. Leave out --pages, or write a .pdf.")
 

@@ -26,20 +26,20 @@ class Edition(Struct, frozen=True):
         return option not in self.lacks.get("options", ())
 
     def layer(self, folder: str, name: str) -> Path | None:
-        """The file that it lays over a built-in definition."""
+        """The file with which this edition changes a built-in definition, if it has one."""
         path = FOLDER / self.id / folder / f"{name}.yaml"
         return path if path.is_file() else None
 
 
 @cache
 def editions() -> dict[str, Edition]:
-    """By id, with the first edition first."""
+    """Every edition by its id, with the first edition first."""
     paths = sorted(FOLDER.glob("*.yaml"), key=lambda path: (path.stem != FIRST_EDITION, path.stem))
     return {path.stem: structs.replace(load(path, Edition), id=path.stem) for path in paths}
 
 
 def edition_named(name: str | int | None) -> Edition:
-    """With no name it is the first."""
+    """The edition of this name. With no name, it is the first edition."""
     word = to_id(str(name or FIRST_EDITION)).removesuffix("-edition")
     for edition in editions().values():
         if word in (edition.id, *edition.also):

@@ -44,7 +44,7 @@ def module_path(name: str) -> Path:
 
 
 def _addresses_are_limited() -> bool:
-    """As they are under `ulimit -v`."""
+    """Whether the process's address space is limited, as it is under `ulimit -v`."""
     if sys.platform == "win32":
         return False
     import resource

@@ -34,7 +34,7 @@ def plaque_of(stop: Stop) -> Box:
 
 
 def draw_chart(stops: Sequence[Stop], hulk: str, breach: str, ink: Ink = "colour") -> Drawing:
-    """For a dark ground or, in low ink, for white paper."""
+    """The map, drawn for a dark ground or, in low ink, for white paper."""
     pen = Pen(ink)
     bottom = plaque_of(stops[-1]).bottom + 2.6
     shapes = [_hull(stops, hulk, pen), *_ways(stops, pen), *_breach(breach, pen)]

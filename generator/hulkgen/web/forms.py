@@ -38,7 +38,7 @@ class Form:
         return typed
 
     def number(self, name: str, least: int = 0, most: int = 10_000) -> int | None:
-        """None, for a field that is left empty."""
+        """A field as a whole number, or None if it is left empty."""
         if not (typed := self.text(name)):
             return None
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", typed) or not least <= int(typed) <= most:

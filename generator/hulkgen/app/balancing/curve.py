@@ -52,7 +52,7 @@ class Curve:
         return self._ranked(legal, aim)
 
     def best_full_chance(self) -> float:
-        """Among the bids of a full game. It is 0 if none can be played."""
+        """The best chance at any bid of a full game, or 0 if none can be played."""
         self._play_full_bids()
         return max(map(self.chance_at, self._bids.full)) if self._wins else 0
 

@@ -42,7 +42,7 @@ def enemy_points(
 
 
 def _between(too_weak: int, too_strong: int) -> int:
-    """Either is 0 until it has been found."""
+    """The points to try next. A bound is 0 until it has been found."""
     if too_weak and too_strong:
         return (too_weak + too_strong) // 2
     return round(too_weak * FIRST_STEP or too_strong / FIRST_STEP)

@@ -46,7 +46,7 @@ class Rolled(NamedTuple):
 
 
 def legal_bids(library: Library, plan: SidePlan, army: str, options: Options) -> range:
-    """Empty for a side whose force is published."""
+    """The bids that a side may make. A side whose force is published has none."""
     book, plan = load_book(library, army), plan_for(plan, army)
     if plan.force and plan.points is None:
         return range(0)
@@ -101,7 +101,7 @@ class Rolls:
             return None
 
     def sample(self, points: int, seed: str) -> Rolled | None:
-        """Some force for a bid."""
+        """A rolled force for a bid, or None if several rolls give none that can be played."""
         rolls = (self.roll(Purchase(points, f"{seed}-{again}")) for again in range(MOST_ROLLS))
         return next(filter(None, rolls), None)
 

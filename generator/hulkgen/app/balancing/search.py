@@ -54,7 +54,7 @@ NO_STORY = Story("", "", "", "")
 
 def likely_games(options: Options) -> int:
     """About the most that a search plays, for a progress bar."""
-    return 1500 + 100 * (options.best_of or 0) + 1000 * bool(options.difficulty)
+    return 1500 + 100 * (options.best_of or 0) + (1000 if options.difficulty else 0)
 
 
 def settle(
@@ -180,7 +180,7 @@ class _Search:
         return draft
 
     def _before_rerolls(self, given: Given) -> Given:
-        """A board or blips that are given stay."""
+        """The mission's parts as they were before any reroll, except those that are given."""
         if given.laid and self.seeds["board"] != self.seed and not self.options.deploy:
             with heeding(lambda _: None):
                 given = self._usual_board(self.seed, True).added_to(given)
@@ -204,7 +204,7 @@ class _Search:
         )
 
     def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
-        """Of those rolled for the likeliest bid, and then for the next."""
+        """The force nearest the aim. Forces for the likeliest bid are tried first."""
         rolls = Rolls(self.library, draft)
         bids = Curve(rolls, self.trials).nearest_first(self.aim)
         if self.is_easy:

@@ -134,7 +134,7 @@ def _needs(library: Library, scenarios: Sequence[Scenario], board: Board) -> tup
 
 
 def _packs_at_hand(document: Document) -> list[str]:
-    """A mission's own packs may define its sections."""
+    """The packs that a mission file names and that exist. They may define its sections."""
     listed = document.node("options", "packs").bare() if document.has("options") else None
     return (
         [p for p in listed if isinstance(p, str) and Path(p).is_dir()]

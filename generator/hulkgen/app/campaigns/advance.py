@@ -44,7 +44,7 @@ from hulkgen.words import Words, listed
 
 
 class Briefed(Struct, frozen=True):
-    """What `next_mission` gave."""
+    """The result of `next_mission`."""
 
     campaign: Opened
     mission: Mission | None

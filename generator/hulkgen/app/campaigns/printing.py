@@ -139,7 +139,7 @@ def record_pdf(opened: Opened, output: Output) -> bytes:
 
 
 def booklet_pdf(opened: Opened, output: Output) -> bytes:
-    """Every board that was laid in advance."""
+    """A PDF of every mission whose board was laid in advance."""
     from hulkgen.render.pages import mission
 
     boards, printing = list(all_boards(opened)), output.printing(opened, BOOKLET)

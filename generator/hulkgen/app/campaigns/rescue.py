@@ -14,7 +14,7 @@ from hulkgen.files.text import read_text
 
 
 def is_damaged(path: Path) -> bool:
-    """A ledger from a newer release is not."""
+    """Whether a ledger is damaged. One from a newer release does not count as damaged."""
     try:
         parse_ledger(read_text(path), str(path))
     except Refusal as refusal:

@@ -41,7 +41,7 @@ class Auction(Struct, frozen=True):
         return bid
 
     def award(self, first: int, second: int) -> Award | None:
-        """Who plays the side. None: it is a tie, and both bid again."""
+        """Who plays the side, or None for a tie, after which both bid again."""
         if self.checked(first) == self.checked(second):
             return None
         return Award(1, first) if first < second else Award(2, second)

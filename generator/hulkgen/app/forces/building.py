@@ -40,7 +40,7 @@ class Build(Struct, frozen=True):
 
     @property
     def lacking(self) -> list[str]:
-        """What it must still have to be legal."""
+        """What the force still needs before it is legal."""
         return self.draft.lacking(self.words)
 
     def after(self, purchase: Purchase) -> Self:

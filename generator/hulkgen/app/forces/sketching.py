@@ -59,7 +59,7 @@ class Sketch(Struct, frozen=True):
 
     @property
     def packed(self) -> str:
-        """One line that holds all of it."""
+        """The whole sketch as one line of text."""
         return to_json([_plain(self.typed), self.seed, self.crews, self.bench])
 
     @property

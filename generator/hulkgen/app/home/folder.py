@@ -58,7 +58,7 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What `Folder.file` takes."""
+        """The name by which `Folder.file` finds this file."""
         return self.path.as_posix()
 
     @property
@@ -247,7 +247,7 @@ def _told_apart(entries: list[Entry]) -> list[Entry]:
 
 
 def stamp_of(path: Path) -> Stamp:
-    """Zeros, for a file that is not there."""
+    """A value that changes when a file does. It is zeros for a missing file."""
     try:
         status = path.stat()
     except OSError:
@@ -272,7 +272,7 @@ def _kind_with(keys: Iterable[str]) -> Kind | None:
 
 
 def _glance(path: Path, stamp: Stamp) -> Entry | None:
-    """None, for a file of no kind that the app can use."""
+    """What a quick look at a file tells, or None if the app cannot use it."""
     kind, name = None, ""
     # A doubt about the file is raised when it is used, not when it is listed.
     with suppress(Refusal), heeding(lambda caution: None):

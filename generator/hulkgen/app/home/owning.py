@@ -50,7 +50,7 @@ def is_first_run() -> bool:
 
 
 def choose_box(folder: Folder, id: str) -> None:
-    """A box brings its own rulebook, if we have that edition."""
+    """Choose a box, and with it the box's edition of the rules, if hulkgen has that."""
     own = (each.id for each in editions().values() if each.collection == id != CORE_BOX)
     change_settings(folder, collection=None if id == CORE_BOX else id, edition=next(own, None))
 

@@ -78,7 +78,7 @@ class Choices(Struct, frozen=True):
         return self.without(gone)
 
     def at_hand(self) -> Self:
-        """Without the files that have gone since they were chosen."""
+        """The choices, less any file that has been removed since it was chosen."""
         named = {name: file for name, file in self.asked.items() if name in FILES}
         gone = [name for name, file in named.items() if not Path(file).is_file()]
         for name in gone:

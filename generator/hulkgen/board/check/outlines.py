@@ -88,7 +88,7 @@ def _turned(geometries: Sequence[Geometry], turns: int) -> Any:
 
 
 def moved(geometries: Sequence[Geometry], offsets: Sequence[Cell]) -> Any:
-    """Each moved by its own offset."""
+    """The shapes, each moved by its own offset."""
     if not geometries:
         return []
     counts = shapely.get_num_coordinates(geometries)

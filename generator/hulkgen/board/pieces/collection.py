@@ -46,12 +46,12 @@ def names_in(collections: Collections | None) -> tuple[str, ...]:
 
 
 def as_collections(names: Sequence[str]) -> Collections | None:
-    """One name stands alone, as it does in a mission's JSON."""
+    """The names as a mission stores them: a single name is text, and not a list."""
     return names[0] if len(names) == 1 else tuple(names) or None
 
 
 def added_up(parts: Sequence[Collection]) -> Collection:
-    """All that these hold, with the square of the first."""
+    """The sum of several collections. The first gives the size of a square."""
     sections, miniatures = Counter[str](), Counter[str]()
     for part in parts:
         sections.update(part.sections)

@@ -49,7 +49,7 @@ class Geotile(Struct, frozen=True):
     """The ends that have the solo arrows, under `in` and `out`."""
 
     def turned(self, turns: int) -> "Geotile":
-        """After clockwise quarter turns. Ends keep their order."""
+        """The geotile after some clockwise quarter turns. Its ends keep their order."""
         size = self.size
         return Geotile(
             self.id,

@@ -36,7 +36,7 @@ def section_named(typed: str, shapes: Mapping[str, Shape]) -> str | None:
 
 
 def sections_like(typed: str, shapes: Mapping[str, Shape]) -> list[str]:
-    """The kinds among which a word such as `rooms` does not choose."""
+    """The kinds of section that a vague word such as `rooms` could mean."""
     names = {name: family for family, others in _FAMILIES.items() for name in others}
     family = id_meant(typed, _with_endings(names))
     return [kind for kind in shapes if family in _FAMILIES and kind.startswith(f"{family}-")]

@@ -16,7 +16,7 @@ MOST_CENTRES = 50
 
 
 def gap(one: Square, other: Square) -> int:
-    """Squares apart with no walls in the way."""
+    """How many squares apart two places are, if walls are ignored."""
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) if one[2] == other[2] else FAR
 
 

@@ -35,7 +35,7 @@ def gateway_of(needs: Needs) -> Gateway | None:
 
 
 class Suiting:
-    """The measures, put to the placings on one floor."""
+    """Judges the placings on one floor by the scenario's measures."""
 
     def __init__(
         self, needs: Needs, site: Site, drawn: Sequence[Feature], most_misses: int

@@ -122,7 +122,7 @@ def _checked(library: Library, army: Army) -> Book:
 
 
 def stated(*ids: str) -> list[str]:
-    """Those of some optional ids that are filled in."""
+    """The optional ids that are filled in."""
     return [name for name in ids if name]
 
 

@@ -45,7 +45,7 @@ class Draft(Struct, frozen=True):
         return structs.replace(self, time=time)
 
     def lacking(self, words: Words) -> list[str]:
-        """What it must still have to be legal."""
+        """What the force still needs before it is legal."""
         pairs = zip(self.market.limits, self.basket.counts, strict=True)
         short = [structs.replace(limit, most=None) for limit, has in pairs if has < limit.least]
         return [limit_text(self.market.book, words, limit) for limit in short]

@@ -171,7 +171,7 @@ def _weapons(
 
 
 def trimmed(table: Table) -> Table:
-    """Without the columns that are empty."""
+    """The table without its empty columns."""
     kept = [n for n in range(len(table.columns)) if not n or any(row[n] for row in table.rows)]
     rows = tuple(tuple(row[n] for n in kept) for row in table.rows)
     return Table(table.title, tuple(table.columns[n] for n in kept), rows)

@@ -98,7 +98,7 @@ def _would_find_the_force(before: Mission, after: Mission, seeds: dict[str, str]
 def _exact_seeds(
     library: Library, scenario: Scenario, mission: Mission
 ) -> Iterator[dict[str, str]]:
-    """Seeds that give its pieces with no search."""
+    """The seeds that give the mission's board and forces with no search."""
     options, points = mission.options, mission.sides[0].points
     supplies = load_supplies(library, mission.collection, options.table, options.allow_missing)
     for seed in _board_seeds(mission):

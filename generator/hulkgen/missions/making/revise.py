@@ -197,7 +197,7 @@ def _scenario(
 def _kept_sides(
     library: Library, saved: Mission, changed: set[str], options: Options, supplies: Supplies
 ) -> list[Side]:
-    """The sides that no change is about."""
+    """The sides that the changes leave as they are."""
     kept = []
     for place, side in enumerate(saved.sides):
         causes = (FIRST_SIDE, SECOND_SIDE, FURTHER_SIDES)[min(place, 2)]

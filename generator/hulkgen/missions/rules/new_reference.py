@@ -34,6 +34,6 @@ def new_rules(mission: Mission, earlier: Sequence[Mission]) -> list[Rule]:
 
 
 def _cells(table: Table, row: Sequence[str]) -> set[tuple[str, ...]]:
-    """Those that say something, each with what it is about."""
+    """The cells that are not empty, each with what it is about."""
     cells = zip(table.columns, row, strict=True)
     return {(table.title, row[0], *cell) for cell in cells if cell[1] not in ("", NOTHING)}

@@ -42,7 +42,7 @@ def shared_reference(missions: Sequence[Mission], label: Label) -> Reference:
 
 
 def shared_rules(missions: Sequence[Mission], topic: Topic, label: Label) -> list[Rule]:
-    """The same for their rules on one topic."""
+    """The rules on one topic that several missions share."""
     return _once([mission.rules_on(topic) for mission in missions], label)
 
 

@@ -28,7 +28,7 @@ _GROUP = re.compile(r"(?:([0-9]{1,2}) × )?([^,(]+(?:\([^)]*\))?)(?:, |$)")
 
 
 def migrated(mission: Mission) -> Mission:
-    """The mission with every fact that can be had."""
+    """The mission, with as many of the missing facts as can be worked out."""
     library = Library()
     if not {side.army for side in mission.sides} <= set(library.ids("armies")):
         return mission
@@ -49,7 +49,7 @@ def with_special_rules(mission: Mission) -> Mission:
 
 
 def _filled_in(old: Troops, new: Troops | None) -> Troops:
-    """Every figure that was printed stays as it is."""
+    """Add what is missing. Every figure that was printed stays as it is."""
     if not new:
         return old
     profiles = [

@@ -59,7 +59,7 @@ class Narrator:
         return Narrator(self.library, self.dice.branch(stream), self.values, self.tags, self.told)
 
     def tell(self, passages: Sequence[Located]) -> str:
-        """One of these, filled in, or nothing if all have been told."""
+        """One of these passages, filled in, or nothing if all have been told."""
         return self.told.news(self._freshest([Line(text) for text in passages], 0))
 
     def tell_one_of(self, lines: Sequence[Located], file: str) -> str:
@@ -67,7 +67,7 @@ class Narrator:
         return self.told.news(self._freshest([Line(text, file) for text in lines], 0))
 
     def title(self, titles: Sequence[Located]) -> str:
-        """One of these that has not been used, or failing that any one."""
+        """A title that has not been used, or any title if all have been."""
         if not titles:
             return ""
         fresh = self._freshest([Line(text) for text in titles], 0)

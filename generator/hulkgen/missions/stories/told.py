@@ -31,7 +31,7 @@ class Told:
             self._runs |= _runs(sentence)
 
     def repeats(self, text: str) -> bool:
-        """Whether any sentence of it has been told, word for word."""
+        """Whether any sentence of a text has already been told, word for word."""
         return not self._sentences.isdisjoint(sentences(text))
 
     def echo(self, text: str) -> float:
@@ -40,7 +40,7 @@ class Told:
         return max((len(runs & self._runs) / len(runs) for runs in each), default=0)
 
     def news(self, text: str) -> str:
-        """The sentences of it that have not been told, which now have."""
+        """The sentences of a text that are new. They then count as told."""
         if not self.repeats(text):
             self.add(text)
             return text

@@ -44,7 +44,7 @@ def load_twist(library: Library, name: str) -> TwistPlan:
 
 
 def may_suit(twist: TwistPlan, scenario: Scenario) -> bool:
-    """As far as can be told before there is a board."""
+    """Whether a twist may suit a mission, as far as can be told without its board."""
     own = [goal for goal in scenario.victory if goal.side == scenario.sides[0].id]
     stays = all(isinstance(goal, Kill | Last | WipeOut | Withdraw) for goal in own)
     has_two_leaders = "leader" in twist.effects and first_of(own, Slay)
@@ -75,7 +75,7 @@ class _Hand:
         self.marks: list[Feature] = []
 
     def obstacle(self, twist: TwistPlan) -> str | None:
-        """Why it cannot be added, if it cannot."""
+        """Why a twist cannot be added to a mission, if it cannot."""
         return next(chain(self._clashes(twist), self._lacks(twist)), None)
 
     def _clashes(self, twist: TwistPlan) -> Iterator[str]:

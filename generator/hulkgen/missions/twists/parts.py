@@ -18,7 +18,7 @@ MarkKind = Literal["vent", "hazard", "switch"]
 
 
 class When(Struct, frozen=True, omit_defaults=True):
-    """All but `switch` are tested as each turn begins."""
+    """What sets a twist off. All but `switch` are tested as each turn begins."""
 
     turn: Turn | None = None
     losses: Few | None = None
@@ -143,7 +143,7 @@ class Step(Struct, frozen=True, omit_defaults=True, rename="kebab"):
 
     @property
     def turns(self) -> int | None:
-        """How many turns it takes up. None: the rest of the game."""
+        """How many turns it lasts, or None for the rest of the game."""
         return self.effect.turns if isinstance(self.effect, Lasting) else 1
 
     @property

@@ -109,7 +109,7 @@ def counters_for(
 
 
 def _wanted(marker: Marker, subject: Subject) -> int:
-    """So many for each model, feature or entry that calls for it."""
+    """How many of a marker to print, by the models, features and entries that need it."""
     calls = sum(feature.kind in marker.features for feature in subject.board.features)
     if mission := subject.mission:
         for side in mission.sides:
@@ -212,7 +212,7 @@ def _models(side: Side, troops: Troops, colour: Colour, pen: Pen) -> Iterator[Co
 def _model(
     badge: str, title: str, gear: list[str], size: float, colour: Colour, pen: Pen
 ) -> Counter:
-    """Its arrow shows which way it faces."""
+    """A model's counter, with an arrow that shows which way it faces."""
     arrow = polygon((0, -0.46 * size), (0.2 * size, -0.3 * size), (-0.2 * size, -0.3 * size))
     room = 0.92 * size
     shapes: list[Shape] = [

@@ -54,7 +54,7 @@ class Decks(Struct, frozen=True):
         return [self.drawings[deck].width for deck in row]
 
     def _arrangements(self) -> list[list[range]]:
-        """All in one row, or broken into two at each place in turn."""
+        """The ways to arrange the decks: in one row, or in two that break at each place."""
         count = len(self.drawings)
         return [[range(count)], *([range(cut), range(cut, count)] for cut in range(1, count))]
 

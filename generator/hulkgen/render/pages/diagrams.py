@@ -48,7 +48,7 @@ def _arcs(job: Job) -> Block:
 
 
 def _steps(job: Job) -> Block:
-    """With the costs, if they are the same for everyone in play."""
+    """The diagram of steps, with their costs if those are the same for everyone in play."""
     costs = {(troops.actions.get("forward"), troops.actions.get("back")) for troops in job.troops}
     texts = job.words("diagram-forward"), job.words("diagram-back")
     if len(costs) == 1 and None not in (cost := costs.pop()):

@@ -121,7 +121,7 @@ def _board_parts(mission: Mission, job: Job, setup: Sequence[Block] = ()) -> lis
 
 
 def _sides(mission: Mission, job: Job) -> list[Side]:
-    """Those that have a sheet."""
+    """The sides that get a sheet."""
     if "forces" not in job.printing.pages:
         return []
     return [side for side in mission.sides if side.squads or side.blips]

@@ -165,7 +165,7 @@ def _stand_ins(mission: Mission, job: Job, briefly: bool) -> list[Block]:
 
 
 def _deathwing_counters(mission: Mission, job: Job) -> list[Block]:
-    """For an edition that has no Deathwing to supply them."""
+    """The Deathwing counters to find, in an edition whose box does not have them."""
     is_needed = any(side.blips and side.blips.ambush != 0 for side in mission.sides) or any(
         feature.kind not in NOT_COUNTERS for feature in mission.board.features
     )

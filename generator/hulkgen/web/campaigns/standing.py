@@ -70,7 +70,7 @@ def _preview(opened: Opened) -> Mission | None:
 
 @area.get("/stamp")
 def stamp() -> ResponseReturnValue:
-    """For a page that watches for a change made elsewhere."""
+    """A value that changes with the ledger, so that a page can notice a change made elsewhere."""
     return {"stamp": "-".join(map(str, stamp_of(ledger_file())))}
 
 

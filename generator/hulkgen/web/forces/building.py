@@ -114,7 +114,7 @@ def _in_words(problem: Problem) -> str:
 
 
 def _armies(builder: Builder) -> menus.Menu:
-    """Those that may take the first side of the mission."""
+    """The armies that may take the first side of the mission."""
     armies = menus.armies("points", builder.library.edition.id)
     if builder.scenario and (plan := side_plan(builder.library, None, builder.scenario)).only:
         return [each for each in armies if each[0] == plan.army]

@@ -130,7 +130,7 @@ def _font(name: str) -> Response:
 
 
 def _refused(refusal: Refusal) -> Page:
-    """For a refusal that no form has caught."""
+    """The page for a refusal that no form has caught."""
     said = {"text": refusal_in_words(refusal), "offered": remedies(refusal)}
     return render_template("trouble.html", title="That cannot be done", **said), REFUSED
 

@@ -26,7 +26,7 @@ def cookie_name() -> str:
 
 
 def admit() -> AnyResponse | None:
-    """None, for a request that may go on to its page."""
+    """The answer that turns a request away, or None if it may go on to its page."""
     listeners = site().listeners
     host = _host()
     if host not in listeners.own_hosts + listeners.shared or _is_from_elsewhere(host):

@@ -129,7 +129,7 @@ class Banner(Struct, frozen=True):
         return Slice(height, [*marks, Group(16, (height - words.height) / 2, words.marks)])
 
     def _tones(self) -> tuple[Tone, Tone, Tone, Tone]:
-        """Those of the ground, the title, the kicker and the inlay."""
+        """The tones of the ground, the title, the kicker and the inlay."""
         if not self.livery:
             return self.tone, "on-band", "gold", "brass"
         lettering = Dye(stand_out(self.livery.field))

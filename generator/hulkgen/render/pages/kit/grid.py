@@ -64,7 +64,7 @@ class Grid(Struct, frozen=True):
         for number, cells in enumerate(rows):
             for piece in lay(cells) or [Slice(self.style.leading)]:
                 height = piece.height + 2 * self.padding
-                marks: list[Mark] = [box(0, 0.2, width, height - 0.2, "tint")] * (number % 2)
+                marks: list[Mark] = [box(0, 0.2, width, height - 0.2, "tint")] if number % 2 else []
                 marks += [Group(0, self.padding, piece.marks), rule(0, height, width, weight=0.3)]
                 keep = number in (0, len(rows) - 2) and number < len(rows) - 1
                 slices.append(Slice(height, marks, keep=keep, head=head))
