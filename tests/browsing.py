@@ -43,6 +43,18 @@ def go_without(reason):
     pytest.skip(f"this is not tested in a browser: {reason}")
 
 
+@contextmanager
+def at_one_instant(page):
+    """Taps in this block carry one time, so they are a double tap however slow the computer is."""
+    page.evaluate("""() => {
+        window.trueTime = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+        const now = new Event("now").timeStamp;
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+    }""")
+    yield
+    page.evaluate("() => void Object.defineProperty(Event.prototype, 'timeStamp', trueTime)")
+
+
 def _seeded(new_context, **settings):
     context = new_context(**settings)
     context.add_init_script(SEEDED_DICE)

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -37,6 +38,16 @@ def short_search(monkeypatch):
     monkeypatch.setattr(curve, "FULL_HANDFULS", 6)
     for rounds in ("ROUNDS", "BOARD_ROUNDS"):
         monkeypatch.setattr(search, rounds, (Round(1, 1),))
+
+
+@pytest.fixture
+def fog(away_from_home):
+    """A pack, where the app finds it too, that gives the raid a rule that the engine lacks."""
+    path = Path("packs/fog/scenarios/raid.yaml")
+    path.parent.mkdir(parents=True)
+    rules = "rules: [{name: fog, text: Nobody sees.}]"
+    path.write_text(f"{rules}\nvictory: [{{side: marines, when: wipe-out}}]")
+    return "packs/fog"
 
 
 @pytest.fixture

@@ -66,7 +66,7 @@ def test_a_worker_that_dies_is_reported_and_not_waited_for():
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
 @pytest.mark.parametrize("stop", ["two Ctrl-Cs", "killed"])
 def test_a_batch_that_is_stopped_leaves_no_worker(tmp_path, stop):
-    command = [sys.executable, "-m", "hulkgen", "mission", "--seed", "1", "--count", "200"]
+    command = [sys.executable, "-m", "hulkgen", "mission", "--seed", "1", "--count", "2000"]
     command += ["--games", "0", "--pages", "map", "-o", f"{tmp_path}/"]
     # A test run that was started in the background would hand down its deafness to Ctrl-C.
     hears = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
@@ -89,4 +89,4 @@ def test_a_batch_that_is_stopped_leaves_no_worker(tmp_path, stop):
                 os.killpg(batch.pid, signal.SIGKILL)
     assert batch.returncode != 0
     assert b"Traceback" not in said
-    assert len(list(tmp_path.glob("*.pdf"))) < 200
+    assert len(list(tmp_path.glob("*.pdf"))) < 2000

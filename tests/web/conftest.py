@@ -12,6 +12,7 @@ from flask import Flask
 from jinja2 import FileSystemBytecodeCache
 
 from browsing import SCREENS
+from hulkgen.web import work
 from hulkgen.web.serving import listening
 from hulkgen.web.serving.server import serving
 
@@ -29,6 +30,9 @@ def compiled_pages(tmp_path_factory):
 def site(away_from_home, monkeypatch, compiled_pages):
     monkeypatch.setattr(Flask, "jinja_options", {"bytecode_cache": compiled_pages})
     monkeypatch.setattr(listening, "home_addresses", lambda: [HOME_NETWORK])
+    # A job gets its page of progress only where a test asks, and never for a slow computer.
+    for patience in ("PATIENCE_SECONDS", "PATIENCE_FOR_A_REDRAW"):
+        monkeypatch.setattr(work, patience, 100)
     with serving(0) as running:
         yield running
 

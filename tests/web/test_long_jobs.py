@@ -14,7 +14,8 @@ def labels_on_the_map(visitor):
     return visitor.page.locator(".plate text", has_text="Squad").all_text_contents()
 
 
-def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen):
+def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen, monkeypatch):
+    monkeypatch.setattr("hulkgen.web.work.PATIENCE_SECONDS", 0)
     visitor = visit(f"/missions/?{RAID}", screen)
     squads = labels_on_the_map(visitor)
     visitor.tap("Simulate")
@@ -50,9 +51,9 @@ def test_too_many_games_are_refused_beside_the_field(client):
     assert ("1 to 2,000" in answer.cause("games"), answer.value("games")) == (True, "2001")
 
 
-def test_a_mission_that_cannot_be_simulated_says_what_is_lacking(client):
-    page = client.get("/missions/", scenario="raid", seed="1", enemy="necrons")
-    assert "cannot play the army Necrons" in page.text
+def test_a_mission_that_cannot_be_simulated_says_what_is_lacking(client, fog):
+    page = client.get("/missions/", scenario="raid", seed="1")
+    assert "cannot play the rule 'fog'" in page.text
 
 
 def test_a_difficulty_is_searched_for_with_progress_and_back_shows_what_was_before(
@@ -70,9 +71,9 @@ def test_a_difficulty_is_searched_for_with_progress_and_back_shows_what_was_befo
     assert (visitor.text(".stats"), visitor.field("Difficulty").input_value()) == (before, "")
 
 
-def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client, few_games):
-    answer = change(client, client.get(f"/missions/?{RAID}&enemy=necrons"), difficulty="even")
-    assert "does not have the army Necrons" in answer.cause("difficulty")
+def test_a_search_that_no_game_can_decide_is_refused_beside_its_field(client, few_games, fog):
+    answer = change(client, client.get(f"/missions/?{RAID}"), difficulty="even")
+    assert "does not have the rule 'fog'" in answer.cause("difficulty")
 
 
 @pytest.fixture

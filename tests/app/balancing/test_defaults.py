@@ -92,9 +92,9 @@ def test_a_published_missions_own_points_stand(made):
     assert mission["outlook"]["games"] == 400
 
 
-def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made):
+def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made, fog):
     for army, points in (("terminators", 22), ("power-armour", 20)):
-        mission = made("raid", "--seed", "1", "--army", army, "--enemy", "hybrids")
+        mission = made("raid", "--seed", "1", "--army", army, "--pack", fog)
         assert (mission["sides"][0]["points"], "outlook" in mission) == (points, False)
 
 

@@ -145,7 +145,7 @@ def test_real_games_give_the_same_mission_on_any_number_of_cores(cores, made):
 @pytest.mark.parametrize(
     ("flags", "code", "said"),
     [
-        ("kill-their-power --difficulty even", 1, "Necrons"),
+        ("raid --pack packs/fog --difficulty even", 1, "the rule 'fog'"),
         ("--games 0 --difficulty even", 2, "--difficulty needs games"),
         ("--games 0 --best-of 3", 2, "--best-of needs games"),
         ("--games -1", 2, "--games must be 0 to 100000"),
@@ -155,5 +155,5 @@ def test_real_games_give_the_same_mission_on_any_number_of_cores(cores, made):
         ("--best-of 3 --deploy A,B", 2, "either --deploy or --best-of"),
     ],
 )
-def test_a_search_that_cannot_be_made_is_refused(hulkgen, real_games, flags, code, said):
+def test_a_search_that_cannot_be_made_is_refused(hulkgen, real_games, fog, flags, code, said):
     assert said in hulkgen("mission", *flags.split(), code=code).stderr

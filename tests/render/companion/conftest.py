@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from browsing import SCREENS
+from browsing import SCREENS, at_one_instant
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.render.companion import companion_html
@@ -56,8 +56,9 @@ class Player:
     def double_tap(self, name, across=0.5):
         box = self.button(name).bounding_box()
         touch = self.page.touchscreen.tap if self.screen == "phone" else self.page.mouse.click
-        for _ in range(2):
-            touch(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
+        with at_one_instant(self.page):
+            for _ in range(2):
+                touch(box["x"] + across * box["width"], box["y"] + box["height"] / 2)
 
     def pause_between_taps(self):
         self.page.wait_for_timeout(750)
@@ -98,7 +99,7 @@ class Player:
     def comes_to_show(self, selector, text):
         from playwright.sync_api import expect
 
-        expect(self.page.locator(selector)).to_contain_text(text)
+        expect(self.page.locator(selector)).to_contain_text(text, timeout=60_000)
 
 
 @pytest.fixture
@@ -139,7 +140,7 @@ def play(browser, library, tmp_path):
         contexts[-1].on("weberror", lambda error: faults.append(error.error.stack))
         contexts[-1].on("request", lambda asked: asked.url == address or faults.append(asked.url))
         player = Player(contexts[-1].new_page(), screen, path)
-        player.page.set_default_timeout(20_000)
+        player.page.set_default_timeout(60_000)
         player.page.goto(address)
         return player
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from browsing import at_one_instant
+
 
 def test_a_double_tap_on_a_switch_counts_once_and_its_neighbour_still_answers(
     play, mission_of, screen
@@ -27,8 +29,9 @@ def test_a_double_tap_on_a_door_opens_it(play, mission_of, screen):
     mission = mission_of("raid")
     player = play(mission, screen)
     player.go_to("Map")
-    for _ in range(2):
-        player.tap_square(mission.board.doors[0].square)
+    with at_one_instant(player.page):
+        for _ in range(2):
+            player.tap_square(mission.board.doors[0].square)
     assert player.is_pressed("Door 1 open")
 
 

@@ -3,6 +3,7 @@
 import pytest
 from msgspec import structs
 
+from browsing import at_one_instant
 from staging import at, staged_mission
 from tapping import WHERE
 
@@ -165,7 +166,8 @@ def test_a_double_tap_ends_one_turn_and_a_turn_of_doing_nothing_is_asked_about(s
     player.tap("#end")
     assert (player.read("view().turn"), player.text("#end")) == (1, "Really end?")
     player.choose("Overwatch")
-    player.page.locator("#end").dblclick(delay=40)
+    with at_one_instant(player.page):
+        player.page.locator("#end").dblclick(delay=40)
     player.settle()
     assert player.read("view().turn") == 2
 

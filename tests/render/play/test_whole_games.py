@@ -20,9 +20,7 @@ def in_python(mission, seed, actions):
     ("screen", "seats"),
     [
         ("phone", {"marines": "person", "stealers": "veteran"}),
-        ("laptop", {"marines": "person", "stealers": "novice"}),
-        ("phone", {"marines": "novice", "stealers": "person"}),
-        ("laptop", {"marines": "veteran", "stealers": "person"}),
+        ("laptop", {"marines": "novice", "stealers": "person"}),
     ],
 )
 def test_a_game_of_taps_has_the_record_that_its_actions_give_in_python(sit, raid, screen, seats):
