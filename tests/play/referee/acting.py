@@ -1,5 +1,7 @@
 """Who may act, what it costs him, and who may answer."""
 
+from collections import Counter
+
 from .table import require
 
 OVERWATCH_RANGE = 12
@@ -11,6 +13,7 @@ def act(table, event, cost):
     require(event["ap"] == cost, f"this costs {cost} AP")
     require(table.side is not None, "nobody acts before the first phase")
     require(not piece.prone or event["do"] == "stand", "a prone Marine can only stand up")
+    _check_it_is_free_to(piece, event["do"])
     table.allowed.clear()
     if answers_first(table, event):
         # Overwatch is still to fire, but not his.
@@ -23,11 +26,24 @@ def act(table, event, cost):
             _in_reply(table, piece, event, cost)
         table.provoker = None
     table.witnesses.clear()
-    piece.overwatch = piece.guard = False
+    piece.overwatch = piece.guard = piece.stance = piece.dancing = piece.turned_free = False
+    piece.credit, piece.free_step = Counter(), None
     if event["do"] != "shoot":
         piece.misses = (None, 0)
     table.latest = piece.last = event
     return piece
+
+
+def _check_it_is_free_to(piece, do):
+    vows = piece.this_turn
+    require(not piece.frozen, "it can only defend itself until its next turn")
+    require(not piece.stuck or do in ("unstick", "stand"), "his Kiss is stuck")
+    moves = do in ("move", "door", "stand", "remove") or (do == "overload" and "suicide" in vows)
+    require("running" not in vows or moves, "a run is only for moving")
+    require("solo" not in vows or do not in ("overwatch", "stance"), "a Solo cannot end so")
+    require("rapid" not in vows or do == "shoot", "after Rapid Fire he does nothing else")
+    require(piece.salvo < 2 or do == "shoot", "a salvo is rolled for when it ends")
+    piece.salvo = 0
 
 
 def answers_first(table, event):
@@ -35,14 +51,15 @@ def answers_first(table, event):
     enemy = table.provoker
     if "answer-first" not in table.customs or not enemy or table.fired_at_it:
         return False
-    is_a_marines = event.get("who") in table.models[table.us]
+    is_a_marines = event.get("who") in table.models[table.us] and table.side != table.us
     return is_a_marines and bool(table.witnesses or table.is_seen(enemy.square))
 
 
 def _in_its_own_turn(table, piece, cost):
     if table.acting not in (None, piece):
-        table.acting.ap = 0
+        table.acting.ap, table.acting.credit = 0, Counter()
     table.acting, piece.acted = piece, True
+    table.this_turn["actions"] += 1
     from_command = max(0, cost - piece.ap)
     piece.ap -= cost - from_command
     _spend_command(table, piece, from_command)
@@ -55,7 +72,7 @@ def _in_reply(table, piece, event, cost):
     require(piece.side in table.foes_of(table.side), "only a foe answers an action")
     require("answer-first" not in table.customs, "one answer comes before overwatch, if any saw")
     comes_with_a_step = cost == 0 and event["do"] == "shoot"
-    sees_it = table.provoker and table.sees(piece, table.provoker.square)
+    sees_it = table.provoker and any(table.sees(piece, s) for s in table.provoker.body)
     require(
         comes_with_a_step or sees_it or piece in table.witnesses,
         "a Marine answers only an action that he sees, and it is answered once",
@@ -63,10 +80,19 @@ def _in_reply(table, piece, event, cost):
     _spend_command(table, piece, cost)
 
 
+def commanders(table, side):
+    return [piece for piece in table.own(side) if piece.square and "side_command" in piece.profile]
+
+
 def takes_command(table, piece):
     """Where a side's points come from some of its models, only their like may spend them."""
-    has_own = table.sides[piece.side].get("command") is not None
-    return has_own or "side_command" in piece.profile or piece.has_rule("hive-mind")
+    if "rapid" in piece.this_turn:
+        return False
+    if table.sides[piece.side].get("command") is not None or "command" in piece.drugs:
+        return True
+    givers = commanders(table, piece.side)
+    is_for_all = not piece.is_blip and any(each.has_rule("patriarch") for each in givers)
+    return is_for_all or piece in givers or bool(givers and piece.has_rule("hive-mind"))
 
 
 def _spend_command(table, piece, points):
@@ -87,22 +113,27 @@ def watchers(table, enemy):
     if enemy.side != table.side:
         return []
     able = (foe for foe in table.facing(enemy.side) if foe.overwatch or takes_command(table, foe))
-    return [foe for foe in able if table.sees(foe, enemy.square)]
+    return [foe for foe in able if any(table.sees(foe, square) for square in enemy.body)]
 
 
-def overwatch_mode(table, marine):
+def overwatch_mode(marine, loaded=False):
     for weapon, figures in marine.gear.items():
         for mode in figures.get("modes", {}).values():
-            if "overwatch" in mode.get("traits", ()):
+            if "overwatch" in mode.get("traits", ()) and (
+                not loaded or marine.loaded.get(weapon, 1)
+            ):
                 return weapon, mode
     return None, None
 
 
 def can_fire_on_overwatch(table, marine, square):
-    weapon, _ = overwatch_mode(table, marine)
+    if not marine.overwatch:
+        return False
+    weapon, mode = overwatch_mode(marine, loaded=True)
     return (
-        marine.overwatch
-        and marine.loaded.get(weapon, 1) > 0
+        weapon is not None
+        and table.in_range(marine, square, mode)
+        and not marine.recharging.get(weapon)
         and table.sees(marine, square, arc=True)
         and table.in_range(marine, square, {"range": OVERWATCH_RANGE})
     )
@@ -112,13 +143,17 @@ def check_overwatch_has_fired(table):
     enemy = table.provoker
     if enemy and enemy.id in table.pieces and not enemy.is_blip:
         for marine in set(table.facing(enemy.side)) - table.fired_at_it - table.unsighted:
-            fires = can_fire_on_overwatch(table, marine, enemy.square)
+            fires = any(can_fire_on_overwatch(table, marine, square) for square in enemy.body)
             require(not fires, f"{marine.id} is on overwatch, and must fire")
 
 
 def overwatch(table, event):
-    marine = act(table, event, table.piece(event).costs.get("overwatch"))
-    require(overwatch_mode(table, marine)[0], "he has no weapon for overwatch")
+    marine = table.piece(event)
+    if table.side is None:
+        require(marine.side == table.rules.get("deploy-guard", {}).get("side"), "it is too early")
+    else:
+        act(table, event, marine.costs.get("overwatch"))
+    require(overwatch_mode(marine)[0], "he has no weapon for overwatch")
     require(not marine.jammed, "a jammed weapon cannot go on overwatch")
     require(not table.in_force("no-overwatch", marine.side), "a twist forbids overwatch")
     marine.overwatch = True
@@ -131,7 +166,11 @@ def guard(table, event):
 def stand_down(table):
     """A side's turn begins."""
     for marine in table.own(table.side):
-        marine.guard = False
+        marine.guard = marine.stance = False
+        marine.frozen, marine.misses_a_turn = marine.misses_a_turn, False
+        marine.this_turn, marine.drugs = set(), set()
+        marine.recharging = {name: max(n - 1, 0) for name, n in marine.recharging.items()}
+        marine.jammed &= not table.plays_by(marine, "splinter-jams")
         if "brief-overwatch" in table.customs:
             marine.overwatch = marine.jammed = False
 

@@ -1,26 +1,43 @@
 """Deployment, reinforcements, ambushes, and turning blips over."""
 
+from collections import Counter
+
+from . import devices, fallen, hive, reserves
 from .geometry import around, is_within
-from .table import Piece, require, square_of
+from .table import require, square_of
 
 MOST_WAITING = 3
 TOO_NEAR = 6
 MINIATURES = 20
-SIDES = ("front", "side", "rear")
 MOST_AMBUSHES_IN_PLAY = 2
 
 
 def place(table, event):
     who, at = event["who"], square_of(event.get("at"))
-    require(who not in table.pieces and who not in table.gone, "an id is never used twice")
-    require(at is None or table.is_free(at) or "from" in event, "that square is not free")
-    piece = _new_piece(table, event)
-    if piece.side == table.us:
-        _deploy(table, piece)
+    require(who not in table.pieces, "an id is never used twice")
+    if who in table.gone:
+        _come_back(table, table.gone.pop(who)[0], event, at)
+    elif event["kind"] == "gun":
+        devices.set_down_gun(table, event)
+    else:
+        _come_in(table, event, at)
+
+
+def _come_in(table, event, at):
+    piece = table.new_piece(event)
+    if piece.model and table.doors.get(at) == "shut":  # A door is open if he must start in it.
+        table.doors[at] = "open"
+    require(table.has_room(piece, piece.body), "that square is not free")
+    require(not at or table.is_free(at) or "from" in event, "that square is not free")
+    if piece.model:
+        reserves.place(table, piece)
     elif "from" in event:
         _from_a_blip(table, piece, event["from"])
     elif piece.kind == "ambush":
         _ambush(table, piece)
+    elif piece.kind == "blob":
+        hive.start_blob(table, piece)
+        _count_a_blip(table)
     elif at and (mark := _its_vent(table, piece)):
         table.settle(*mark)
     elif table.turn and at:
@@ -29,13 +46,30 @@ def place(table, event):
         _reinforce(table, piece)
     else:
         _in_the_lair(table, piece)
-    table.pieces[who] = piece
-    if "from" in event:  # It is there before a Marine can secure an entry, which it may hide.
-        for name in table.entries:
-            if not any(table.can_secure(marine, name) for marine in table.marines):
-                del table.due["secure", name]
+    table.pieces[piece.id] = piece
+    if "from" in event:
+        _hide_entries(table)
     if piece.side == table.them and not piece.is_blip and at:
         table.count["models placed"] += 1
+
+
+def _hide_entries(table):
+    """A blip's model is there before a Marine can secure an entry, which it may hide."""
+    for name in table.entries:
+        if not any(table.can_secure(marine, name) for marine in table.marines):
+            del table.due["secure", name]
+
+
+def _come_back(table, piece, event, at):
+    """A fallen model rises, or a Shokk Attack Gun's Gretchin lands."""
+    if "how" in event:
+        fallen.rise(table, piece, at)
+    else:
+        table.settle("return", piece.id, at)
+    piece.square, piece.facing = at, event["facing"]
+    require(table.has_room(piece, piece.body), "that square is not free")
+    piece.ap = table.full_ap(piece) if "how" in event else 0
+    table.pieces[piece.id] = piece
 
 
 def _its_vent(table, piece):
@@ -43,66 +77,6 @@ def _its_vent(table, piece):
     effect = {"blip": "spawn", "leader": "leader"}.get(piece.kind)
     owed = (due for due in +table.due if due[0] == effect)
     return next((due for due in owed if is_within(1, due[1], piece.square)), None)
-
-
-def _new_piece(table, event):
-    troops, kind = table.mission["troops"][event["side"]], event["kind"]
-    model = table.models[event["side"]].get(event["who"], {})
-    if kind in ("blip", "ambush"):
-        profile = {"ap": troops["actions"]["blips"]}
-    elif kind == "leader":
-        brought = (step["leader"] for it in table.twists for step in it["do"] if "leader" in step)
-        figures = table.rules.get("leader") or {"ap": 6, "dice": 4} | next(brought)
-        usual = troops["profiles"][0]
-        fewer = {s: figures["dice"] - usual["front"]["dice"] + usual[s]["dice"] for s in SIDES}
-        profile = usual | {"ap": figures["ap"]} | {s: {"dice": n} for s, n in fewer.items()}
-    else:
-        gear = model.get("wargear")
-        fits = [p for p in troops["profiles"] if gear is None or p.get("wargear", []) == gear]
-        profile = next((p for p in fits if p["kind"] == kind), None)
-        require(profile and kind == model.get("profile", kind), "the side has no such model")
-    piece = Piece(
-        event["who"],
-        event["side"],
-        kind,
-        square_of(event.get("at")),
-        event.get("facing"),
-        profile,
-        troops["actions"] | profile.get("actions", {}),
-        troops.get("weapons", {}),
-        event.get("entry"),
-        model=model,
-        psi=model.get("psi", 0),
-    )
-    piece.ap = table.full_ap(piece)
-    for supply in model.get("supplies", ()):
-        used_loads, used = divmod(supply.get("spent", 0), supply["load"])
-        reloads = supply.get("reloads", 0) - used_loads
-        piece.loaded[supply["wargear"]] = supply["load"] - used if reloads >= 0 else 0
-        piece.reloads[supply["wargear"]] = max(reloads, 0)
-    return piece
-
-
-def _deploy(table, marine):
-    require(marine.model and table.turn == 0, "only the mission's Marines deploy, before play")
-    if "deploy-anywhere" in table.rules:
-        return
-    require(_zone_of(table, marine), "a Marine deploys in a deployment zone")
-
-
-def _zone_of(table, marine):
-    for zone in table.mission["board"]["zones"]:
-        squares = [*zone["squares"], *zone.get("overflow", ())]
-        if zone["kind"] == "deployment" and list(marine.square) in squares:
-            return zone["id"]
-    return None
-
-
-def check_deployment(table):
-    require(len(table.own(table.us)) == len(table.models[table.us]), "every Marine deploys")
-    for squad in table.mission["sides"][0]["squads"]:
-        zones = {_zone_of(table, table.pieces[model["id"]]) for model in squad["models"]}
-        require(len(zones) == 1 or "deploy-anywhere" in table.rules, "a squad deploys whole")
 
 
 def _in_the_lair(table, piece):
@@ -130,7 +104,7 @@ def _usual_allowance(table):
 
 def lost_blips(table):
     """In solo play, those of this turn that found no free entry. They count against the total."""
-    if not (table.solo and table.side == table.them and table.this_turn["blips"]):
+    if not (table.solo and table.blips and table.side == table.them and table.this_turn["blips"]):
         return 0
     in_place = 0 if table.blips.get("die") else table.this_turn["ambush"]
     return allowance(table) - in_place - table.this_turn["blips"]
@@ -138,21 +112,21 @@ def lost_blips(table):
 
 def has_more_to_come(table, lost=0):
     total = table.blips["total"]
-    is_open = table.entries.keys() - table.secured
+    is_open = {*table.entries_of(table.them)} - table.secured
     is_spent = total is not None and table.count["blips"] + lost >= total + table.count["granted"]
     return bool(is_open) and not is_spent and not table.count["jettison"]
 
 
 def _reinforce(table, blip):
     require(blip.kind == "blip", "reinforcements come as blips")
-    require(table.side in (None, table.them), "blips arrive in their own turn")
-    require(not table.this_turn["enemy actions"], "reinforcements come before anything moves")
-    require(has_more_to_come(table), "no more blips are to come")
+    require(blip.entry in table.entries_of(blip.side), "that is not its side's entry")
     require(blip.entry not in table.secured, "nothing comes through a secured entry")
-    table.count["blips"] += 1
-    table.this_turn["blips"] += 1
-    _check_allowance(table)
+    _count_a_blip(table)
     square = tuple(table.entries[blip.entry]["square"])
+    if "no-waiting" in table.rules and not table.solo:
+        require(not table.this_turn["entry", blip.entry], "each goes to a different entry")
+        table.this_turn["entry", blip.entry] += 1
+        return
     if table.turn == 0 and "start-apart" in table.rules:
         is_alone = all(other.entry != blip.entry for other in table.enemies)
         require(is_alone, "the starting blips go to different entries")
@@ -163,6 +137,15 @@ def _reinforce(table, blip):
     require(len(waiting) < MOST_WAITING, "at most three blips wait at an entry")
     is_near = any(is_within(TOO_NEAR, marine.square, square) for marine in table.marines)
     blip.must_wait = is_near and table.turn > 0
+
+
+def _count_a_blip(table):
+    require(table.side in (None, table.them), "blips arrive in their own turn")
+    require(not table.this_turn["enemy actions"], "reinforcements come before anything moves")
+    require(has_more_to_come(table), "no more blips are to come")
+    table.count["blips"] += 1
+    table.this_turn["blips"] += 1
+    _check_allowance(table)
 
 
 def _check_allowance(table):
@@ -225,7 +208,7 @@ def _solo_ambusher(table, model):
 
 
 def must_turn_over(table, blip):
-    if blip.square is None:
+    if blip.square is None or blip.kind == "blob":
         return False
     is_found = blip.kind == "ambush" and table.is_next_to_a_marine(blip.square)
     return is_found or table.is_seen(blip.square)
@@ -261,12 +244,15 @@ def _from_a_blip(table, model, source):
     if blip.square is None:
         require(model.square is None and model.entry == blip.entry, "they wait where it waited")
     elif placed:
-        require(
-            model.square in _room_round(table, blip), "the rest stand next to the blip's square"
-        )
+        is_near = {*model.body} & {*_room_round(table, blip)}
+        require(is_near, "the rest stand next to the blip's square")
     else:
-        require(model.square == blip.square, "one model takes the blip's square")
+        require(blip.square in model.body, "one model takes the blip's square")
     placed.append(model)
+    kinds = Counter(each.kind for each in placed)
+    broods = [Counter(b) for face in table.blips["cup"] for b in table.blips["contents"][face]]
+    fits = any(kinds <= brood and brood.total() == value for brood in broods)
+    require(fits or is_lord or blip.kind == "ambush", "no blip holds these models")
     model.must_wait = blip.must_wait
     if blip.kind == "ambush":
         model.ap = blip.ap
@@ -284,7 +270,9 @@ def _room_round(table, blip):
 
 def check_solo_blips_are_turned_over(table):
     if table.solo and table.this_turn["enemy actions"]:
-        require(not any(e.is_blip for e in table.enemies), "solo blips become models at once")
+        require(
+            not any(e.kind == "blip" for e in table.enemies), "solo blips become models at once"
+        )
 
 
 def check_all_were_placed(table):
@@ -296,4 +284,6 @@ def check_all_were_placed(table):
         )
         miniatures = table.mission["troops"][table.them].get("miniatures", MINIATURES)
         has_room = has_room and sum(not enemy.is_blip for enemy in table.enemies) < miniatures
+        # A large model needs more room than one square.
+        has_room &= not any(p.get("large") for p in table.mission["troops"][blip.side]["profiles"])
         require(len(placed) == value or not has_room, "a blip's models are lost only with no room")

@@ -4,6 +4,7 @@ from collections import Counter
 
 from .acting import act
 from .geometry import is_within
+from .named import search_the_shelves
 from .table import require, square_of
 
 FINDS_ON = {2: 4, 3: 5}
@@ -11,8 +12,9 @@ FINDS_ON = {2: 4, 3: 5}
 
 
 def _act(table, event, when, usual_ap):
-    goal, marine = table.goal(when), table.piece(event)
-    require(goal and goal["side"] == marine.side == table.side, "that is for his own turn")
+    marine, goals = table.piece(event), table.mission["victory"]
+    goal = next((it for it in goals if (it["when"], it["side"]) == (when, marine.side)), None)
+    require(goal and marine.side == table.side, "that is for his own turn")
     return act(table, event, goal.get("ap", usual_ap))
 
 
@@ -35,6 +37,9 @@ def is_worked(table, goal, number):
 
 
 def search(table, event):
+    if "search-track" in table.rules:
+        search_the_shelves(table, event)
+        return
     marine, at = _act(table, event, "carry", 1), square_of(event["at"])
     require(at in table.prize and len(table.prize) > 1, "there is nothing to search there")
     require(is_within(1, marine.square, at), "he is not on or next to it")
@@ -49,7 +54,9 @@ def grab(table, event):
     marine = _act(table, event, "carry", 1)
     places = [table.bearer.square] if table.bearer else list(table.prize)
     require(len(places) == 1 and marine is not table.bearer, "there is nothing to take")
-    require(is_within(1, marine.square, places[0]), "he is not on or next to it")
+    require(not table.bearer or table.bearer.side in table.team_of(marine.side), "a foe has it")
+    reach = 0 if "run-the-gauntlet" in table.rules and not table.bearer else 1
+    require(is_within(reach, marine.square, places[0]), "he is not on or next to it")
     table.prize, table.bearer = set(), marine
 
 
@@ -63,7 +70,9 @@ def drop(table, event):
 
 
 def is_home(table, goal):
-    if not table.bearer:
+    if not table.bearer or table.bearer.side not in table.team_of(goal["side"]):
+        return False
+    if "burning" in goal and not table.ablaze:
         return False
     if "to" in goal:
         return table.in_zone(goal["to"], table.bearer.square)

@@ -1,12 +1,9 @@
 """Squares, facings and straight lines."""
 
-from fractions import Fraction
 from functools import cache
 from itertools import pairwise
-from math import floor
 
 COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
-HALF = Fraction(1, 2)
 
 
 def offset(square, facing, other):
@@ -26,6 +23,25 @@ def is_within(squares, square, other):
 def quarter_turns(facing, other):
     order = list(COMPASS)
     return (0, 1, 2, 1)[(order.index(other) - order.index(facing)) % 4]
+
+
+def turned(facing, quarters):
+    """Clockwise."""
+    order = list(COMPASS)
+    return order[(order.index(facing) + quarters) % 4]
+
+
+def step_from(square, facing):
+    return square[0] + COMPASS[facing][0], square[1] + COMPASS[facing][1], square[2]
+
+
+def reading_order(square):
+    return square[::-1]
+
+
+def block(square):
+    """Two by two, from the one to the north-west."""
+    return [(square[0] + x, square[1] + y, square[2]) for y in (0, 1) for x in (0, 1)]
 
 
 def beside(square):
@@ -52,12 +68,12 @@ def gates(square, other):
 @cache
 def _gates(dx, dy):
     # The line is cut wherever it crosses the grid, and the middle of each piece names a square.
-    cuts = {Fraction(0), Fraction(1)}
+    whole = 4 * max(abs(dx), 1) * max(abs(dy), 1)  # Its length, in parts that leave no fractions.
+    cuts = {0, whole}
     for length in (abs(dx), abs(dy)):
-        cuts |= {(n + HALF) / length for n in range(length)}
-    cuts = sorted(cuts)
-    middles = [(a + b) / 2 for a, b in pairwise(cuts)]
-    cells = [(floor(dx * t + HALF), floor(dy * t + HALF)) for t in middles]
+        cuts |= {(2 * n + 1) * whole // (2 * length) for n in range(length)}
+    middles = [(a + b) // 2 for a, b in pairwise(sorted(cuts))]
+    cells = [tuple((d * t + whole // 2) // whole for d in (dx, dy)) for t in middles]
     found = [[cell] for cell in cells[1:-1]]
     for a, b in pairwise(cells):
         if a[0] != b[0] and a[1] != b[1]:

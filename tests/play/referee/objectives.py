@@ -1,5 +1,6 @@
 """Securing entries, leaving the board, a mission's own actions, and who has won."""
 
+from . import named
 from .acting import act
 from .arriving import has_more_to_come, lost_blips
 from .errands import is_home, is_worked
@@ -38,8 +39,14 @@ def declare(table, event):
 def leave(table, event):
     marine, rule = table.piece(event), table.rules.get("teleport-out")
     require(marine.side == table.side, "a model leaves only in its own turn")
-    if rule is None:
-        exits = [zone for zone in table.mission["board"]["zones"] if zone["kind"] == "exit"]
+    if "retreat" in table.rules:
+        named.retreat(table, event)
+        return
+    if rule is None or marine.side != table.us:
+        is_for_a_bearer = bool({"search-track", "run-the-gauntlet"} & {*table.rules})
+        require(not is_for_a_bearer or marine is table.bearer, "only the bearer may leave")
+        kind = "deployment" if is_for_a_bearer else "exit"
+        exits = [zone for zone in table.mission["board"]["zones"] if zone["kind"] == kind]
         ends = [zone for zone in exits if tuple(zone["squares"][0]) == marine.square]
         require(ends, "he is not at the end of an exit")
         way = {0: "forward", 2: "back"}.get(quarter_turns(marine.facing, ends[0]["facing"]))
@@ -62,7 +69,7 @@ def check_the_alarm_was_rolled(table):
     # With one squad no die can lose, so none need be rolled.
     if table.rules.get("alarm", {}).get("squads", 0) > 1 and not table.count["alarm rolls"]:
         require(not sees_the_goal(table), "the alarm is rolled on first sight of the goal")
-    require(not table.count["alarms"], "the alarm has lost the mission")
+    require(table.decided or not table.count["alarms"], "the alarm has lost the mission")
 
 
 def jettison(table, event):
@@ -83,23 +90,29 @@ def take(table, event):
     marine.reloads[weapon] += 1
 
 
-def _is_wiped_out(table, side):
-    if side == table.us:
-        return not table.marines
-    return not table.enemies and not has_more_to_come(table, lost_blips(table))
+def is_wiped_out(table, side):
+    if table.sides[side].get("blips"):
+        left = [piece for piece in table.own(side) if not piece.has_rule("squigs")]
+        return not left and not has_more_to_come(table, lost_blips(table))
+    can_come = table.reserves[side] and not ({*table.entries_of(side)} or {None}) <= table.secured
+    return not table.own(side) and not can_come
+
+
+def _are_wiped_out(table, sides):
+    return all(is_wiped_out(table, side) for side in sides)
 
 
 def _is_met(table, goal, turns_ended):
     side = goal["side"]
-    other = table.them if side == table.us else table.us
-    models = [p for p in table.pieces.values() if p.side == side and p.square and not p.is_blip]
+    foes = table.foes_of(side)
+    models = [p for p in table.own(side) if p.square and not p.is_blip]
     features = table.mission["board"]["features"]
     things = [tuple(f["square"]) for f in features if f["kind"] == goal.get("features")]
     left = table.how_many(side, "left")
     too_many_died = any(
         line["when"] == "kill"
-        and line["side"] == other
-        and table.count["kills", other] >= line["count"]
+        and line["side"] in foes
+        and table.count["kills", line["side"]] >= line["count"]
         for line in table.mission["victory"]
     )
     tests = {
@@ -107,17 +120,21 @@ def _is_met(table, goal, turns_ended):
             sum(_is_destroyed(table, s, goal) for s in things) >= goal.get("count", len(things))
         ),
         "burn": lambda: all(zone & table.burnt for zone in table.zones(goal["zones"])),
-        "secure": lambda: _secured(table, goal) >= goal.get("count", len(table.entries)),
+        "secure": lambda: (
+            _secured(table, goal) >= goal.get("count", len(table.entries_of(table.them)))
+        ),
         "leave": lambda: not _yet_to_leave(table, goal),
         "work": lambda: is_worked(table, goal, len(things)),
         "carry": lambda: is_home(table, goal),
         "withdraw": lambda: table.count["sightings"] and left and not models and not too_many_died,
-        "reach": lambda: any(table.in_zone(goal["zones"], m.square) for m in models),
+        "reach": lambda: any(table.in_zone(goal["zones"], s) for m in models for s in m.body),
         "gather": lambda: models and all(table.in_zone(goal["zones"], m.square) for m in models),
         "kill": lambda: table.count["kills", side] >= goal["count"],
         "slay": lambda: any(p.kind == goal["features"] for p, _ in table.gone.values()),
-        "last": lambda: turns_ended >= goal["turns"] and not _is_wiped_out(table, side),
-        "wipe-out": lambda: _is_wiped_out(table, other),
+        "last": lambda: (
+            turns_ended >= goal["turns"] and (goal.get("draw") or not is_wiped_out(table, side))
+        ),
+        "wipe-out": lambda: _are_wiped_out(table, foes),
     }
     return bool(tests[goal["when"]]()) and len(models) >= _survivors_needed(goal)
 
@@ -148,18 +165,34 @@ def _secured(table, goal):
 
 def _sides_with(table, turns_ended, draw):
     goals = [goal for goal in table.mission["victory"] if goal.get("draw", False) == draw]
-    return [goal["side"] for goal in goals if _is_met(table, goal, turns_ended)]
+    # A team goes by its first side.
+    return [table.team_of(goal["side"])[0] for goal in goals if _is_met(table, goal, turns_ended)]
 
 
 def check_play_goes_on(table):
+    if table.decided:
+        require(table.own(table.us), "the game is decided, and nobody is left to withdraw")
+        return
     require(not _sides_with(table, table.turn - 1, False), "a victory condition is already met")
-    for side in (table.us, table.them):
-        require(not _is_wiped_out(table, side), f"the {side} have nothing left, and have lost")
+    for side in table.sides:
+        require(not _are_wiped_out(table, table.foes_of(side)), f"the {side} have no foe left")
+
+
+def decided(table, event):
+    """A campaign's raid goes on until every Marine is home or dead."""
+    is_a_raid = table.rules.get("teleport-out", {}).get("from") == "deployment"
+    require(is_a_raid and not table.decided, "there is no withdrawal to play")
+    end(table, event)
+    table.decided = event["winner"], event["why"]
 
 
 def end(table, event):
+    if table.decided:
+        require((event["winner"], event["why"]) == table.decided, "it was decided otherwise")
+        require(not table.own(table.us) or table.turn == MOST_TURNS, "some have still to withdraw")
+        return
     winner, why = event["winner"], event["why"]
-    ended = table.turn if table.side == table.them else table.turn - 1
+    ended = table.turn if table.side == [*table.sides][-1] else table.turn - 1
     winners = _sides_with(table, ended, False)
     if why == "unfinished":
         require(winner is None and table.turn == MOST_TURNS and not winners, "it is not unfinished")
@@ -167,14 +200,16 @@ def end(table, event):
     if winner == "draw":
         drawing = _sides_with(table, ended, True)
         require(drawing and drawing[0] not in winners, "no condition makes this a draw")
-        winner = table.them if drawing[0] == table.us else table.us
+        winner = table.foes_of(drawing[0])[0]
     else:
         require(set(_sides_with(table, ended, True)) <= {winner}, "this should be a draw")
-    loser = table.them if winner == table.us else table.us
+    losers = table.foes_of(winner)
+    loser = losers[0]
+    require(winner == table.team_of(winner)[0], "a team goes by its first side")
     holds = {
         "goal": lambda: winner in winners,
-        "wiped-out": lambda: _is_wiped_out(table, loser) and loser not in winners,
-        "hopeless": lambda: _is_hopeless(table, loser),
+        "wiped-out": lambda: _are_wiped_out(table, losers) and loser not in winners,
+        "hopeless": lambda: all(_is_hopeless(table, side) for side in losers),
         "alarm": lambda: loser == table.us and table.count["alarms"],
         "called-off": lambda: loser == table.them == table.side and "call-off" in table.rules,
     }
@@ -183,26 +218,40 @@ def end(table, event):
 
 def _is_hopeless(table, side):
     """Whether none of a side's conditions can still come true, draws included."""
-    alive = sum(piece.side == side for piece in table.pieces.values())
-    flamers = [m for m in table.marines if m.loaded.get("flamer") or m.reloads.get("flamer")]
+    if is_wiped_out(table, side):
+        return True
+    alive = len(table.own(side)) + len(table.reserves[side])
+    waiting = [
+        table.new_piece({"who": who, "side": side, "kind": table.models[side][who]["profile"]})
+        for who in table.reserves[side]
+    ]
+    models = table.own(side) + waiting
+
+    def can_fire(fits):
+        return any(fits(mode) for model in models for mode in _loaded_modes(model))
+
     for goal in table.mission["victory"]:
         if goal["side"] != side or _is_met(table, goal, table.turn - 1):
             continue
         too_few = alive < max(_yet_to_leave(table, goal), _survivors_needed(goal))
-        no_fire = goal["when"] == "burn" and not flamers
+        no_fire = goal["when"] == "burn" and not can_fire(lambda it: it.get("leaves") == "flames")
+        no_fire |= "burning" in goal and named.has_lost_the_contract(table, can_fire)
         no_means = goal["when"] == "destroy" and not any(
-            _can_destroy(table, marine, goal["features"]) for marine in table.marines
+            _can_destroy(table, model, goal["features"]) for model in models
         )
         if not (too_few or no_fire or no_means):
             return False
     return True
 
 
-def _can_destroy(table, marine, feature):
-    target = table.mission["terrain"][feature]["attacked_as"]
-    for name in marine.profile["wargear"]:
-        has_rounds = marine.loaded.get(name, 1) or marine.reloads[name]
-        modes = marine.weapons[name].get("modes", {}).values()
-        if has_rounds and any(target in mode["scores"] for mode in modes):
-            return True
-    return marine.profile["front"].get("bonus", 0) >= 0
+def _loaded_modes(model):
+    loaded = (name for name in model.gear if model.loaded.get(name, 1) or model.reloads.get(name))
+    return [mode for name in loaded for mode in model.gear[name].get("modes", {}).values()]
+
+
+def _can_destroy(table, model, feature):
+    target = table.mission["terrain"][feature].get("attacked_as")
+    if not target:
+        return any("vortex" in mode.get("effects", ()) for mode in _loaded_modes(model))
+    can_shoot = any(target in mode["scores"] for mode in _loaded_modes(model))
+    return can_shoot or model.profile["front"].get("bonus", 0) >= 0

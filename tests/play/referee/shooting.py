@@ -1,150 +1,170 @@
-"""Shots at one target, at a section and at a whole arc, and what their dice must do."""
+"""Who may fire what, and all that follows a shot or a blast."""
 
+from . import hive, named
 from .acting import act, can_fire_on_overwatch
-from .geometry import around, beside, gates
+from .geometry import around, beside, distance, step_from, turned
+from .hits import Volley, fills_a_section
 from .table import require, square_of
 
-RESULTS = ("remove", "destroy", "mark", "jam", "place", "secure", "drop")
-
-
-def check_dice(dice, count=None):
-    require(all(die in range(1, 7) for die in dice), "a die shows 1 to 6")
-    require(count in (None, len(dice)), f"it rolls {count} dice")
+BLIND_GRENADES = {"ap": 1, "dice": 0, "scores": {}, "traits": ["thrown"], "leaves": "smoke"}
+SHOKK_BONUS = 6
+SHOKK_QUARTERS = {3: 0, 4: 3, 5: 1, 6: 2}
+"""The die -> where the Gretchin lands, in quarter turns from the target's front."""
 
 
 def shoot(table, event):
     marine, at, weapon = table.piece(event), square_of(event["at"]), event["weapon"]
-    require(weapon in marine.profile.get("wargear", ()), "he does not carry that weapon")
-    modes = marine.weapons[weapon]["modes"]
+    require(weapon in marine.gear, "he does not carry that weapon")
+    modes = marine.gear[weapon].get("modes") or {"shot": BLIND_GRENADES}
     mode = modes[event["mode"]] if len(modes) > 1 else next(iter(modes.values()))
-    traits = mode.get("traits", ())
-    require(not (marine.jammed and "jams" in traits), "a jammed weapon cannot fire")
-    check_dice(event["dice"])
-    rules = marine.weapons[weapon].get("rules", ())
+    traits, rules = mode.get("traits", ()), marine.gear[weapon].get("rules", ())
+    is_stopped = "jams" in traits or marine.has_rule("dreadnought")
+    require(not (marine.jammed and is_stopped), "a jammed weapon cannot fire")
+    _check_effects(table, marine, weapon, mode, event)
     stands_still = _pay(table, marine, event, mode)
     stands_still |= event["overwatch"] and "sustained-overwatch" in rules
     if mode.get("leaves") == "flames":
         table.scorcher = mode if "burning-squares" in rules else None
     overheated = _spend_rounds(table, marine, weapon, mode)
-    if "arc" in traits:
-        _sweep(table, marine, mode, event["dice"], event.get("cover", []))
-    else:
-        require(table.sees(marine, at, arc=True), "the target is not in sight and in arc")
-        require(table.in_range(marine, at, mode), "the target is out of range")
-        if "thrown" in traits:
-            _check_throw(table, marine, at)
-        if "grenades" in rules:
-            at = _where_it_lands(table, at)
-        if "section" in traits or "thrown" in traits:
-            _fill_section(table, at, mode, event["dice"])
+    with Volley(table, marine, mode, event) as volley:
+        if "arc" in traits:
+            marine.misses = (None, 0)
+            volley.sweep()
         else:
-            _single(table, marine, at, mode, event, stands_still)
-    rolls = _in_groups(event["dice"], mode["dice"])
-    if event["overwatch"] and "jams" in traits and len(set(event["dice"])) < len(event["dice"]):
+            _check_aim(table, marine, at, mode)
+            named.kindle(table, marine, at, mode)
+            lands = _where_it_lands(table, at) if "grenades" in rules else at
+            if fills_a_section(mode):
+                _fill_section(table, volley, lands)
+            else:
+                _single(table, volley, lands, stands_still)
+    size = 2 if "paired" in volley.effects else 20
+    handfuls = [dice[n : n + size] for dice in volley.throws for n in range(0, len(dice), size)]
+    if event["overwatch"] and "jams" in traits and any(len({*it}) < len(it) for it in handfuls):
         table.due["jam", marine.id] += 1
-    if overheated and any(len(set(roll)) == 1 for roll in rolls):
+    if overheated and any(len({*dice}) == 1 for dice in handfuls):
         table.due["explode", marine.id] += 1
+
+
+def _check_effects(table, firer, weapon, mode, event):
+    effects = mode.get("effects", ())
+    require("follows" not in effects, "that mode is not fired by itself")
+    require("watch-only" not in effects or event["overwatch"], "that mode is for overwatch alone")
+    require(not firer.recharging.get(weapon), "the weapon is recharging")
+    require(("shokk" in effects) == bool(table.shokk_round), "each Shokk shot uses up a Gretchin")
+    if "recharges" in effects:
+        firer.recharging[weapon] = 2
+    if "once" in effects:
+        require(weapon not in firer.this_turn, "it fires once a turn")
+        firer.this_turn.add(weapon)
+    firer.misses_a_turn |= "spends" in effects
+
+
+def _check_aim(table, marine, at, mode):
+    require(table.sees(marine, at, arc=True), "it is not in sight and in arc")
+    if "thrown" not in mode.get("traits", ()):
+        require(table.in_range(marine, at, mode), "the target is out of range")
+    elif table.is_hive:
+        require(distance(marine.square, at) in hive.THROW, "a grenade goes 3 to 8 squares")
+    else:
+        own, section = table.section[marine.square], table.section[at]
+        adjoins = any(other in section for s in own for other in (*beside(s), *table.holes(s)))
+        require(adjoins and own != section, "a grenade goes into a section next to the thrower's")
 
 
 def _pay(table, marine, event, mode):
     """Whether the shot is one that can be sustained."""
-    traits = mode.get("traits", ())
+    traits, weapon = mode.get("traits", ()), event["weapon"]
     if event["overwatch"]:
         enemy, at = table.provoker, square_of(event["at"])
         require(event["ap"] == 0 and "overwatch" in traits, "this is no overwatch shot")
-        require(
-            enemy and enemy.square == at, "overwatch fires only at an enemy that has just acted"
-        )
+        require(enemy and at in enemy.body, "overwatch fires only at an enemy that has just acted")
         require(marine not in table.fired_at_it, "overwatch fires once for each action")
         require(can_fire_on_overwatch(table, marine, at), "his overwatch does not cover that")
         table.fired_at_it.add(marine)
         return False
-    is_free = event["ap"] == 0
-    if is_free:
-        has_just_moved = marine.last.get("do") == "move" and table.latest is marine.last
-        require("move" in traits and has_just_moved, "a shot is free only with a move")
-        require(marine.last["ap"] > 0, "a free turn brings no free shot")
-    act(table, event, 0 if is_free else mode["ap"])
-    return not is_free
+    if table.due["free", marine.id]:
+        table.settle("free", marine.id)
+        return False
+    has_just_moved = marine.last.get("do") == "move" and table.latest is marine.last
+    with_a_move = event["ap"] == 0 and "move" in traits and has_just_moved
+    is_salvo = "salvo" in mode.get("effects", ())
+    require(not with_a_move or "how" not in marine.last, "only a step brings a free shot")
+    require(not with_a_move or not marine.turned_free, "a free turn brings no free shot")
+    goes_on = event["ap"] == 0 and table.latest is marine.last
+    credit, salvo = marine.credit, marine.salvo * goes_on
+    is_free = with_a_move or (is_salvo and salvo)
+    require(credit[weapon] or "rapid" not in marine.this_turn, "he has had his six shots")
+    act(table, event, 0 if is_free else max(mode["ap"] - credit[weapon], 0))
+    credit[weapon] = max(credit[weapon] - mode["ap"], 0)
+    if marine.has_rule("volley"):  # What it pays for one weapon pays for each of the others.
+        credit.update({other: event["ap"] for other in marine.gear if other != weapon})
+    marine.credit, marine.salvo = credit, salvo + 1 if is_salvo else 0
+    return not with_a_move
 
 
 def _spend_rounds(table, marine, weapon, mode):
     """Whether the weapon has fired enough to blow up."""
-    rounds = mode.get("rounds", 1)
-    if weapon in marine.loaded:
-        require(marine.loaded[weapon] >= rounds, "he is out of ammunition")
-        marine.loaded[weapon] -= rounds
-    limit = marine.weapons[weapon].get("overheats")
-    overheated = limit is not None and marine.fired[weapon] >= limit
-    overheated |= marine.has_reloaded and "hot-reload" in marine.weapons[weapon].get("rules", ())
+    rounds, figures = mode.get("rounds", 1), marine.weapons[weapon]
+    second = (weapon, "second")
+    supply = second if fills_a_section(mode) and second in marine.loaded else weapon
+    if supply in marine.loaded:
+        require(marine.loaded[supply] >= rounds, "he is out of ammunition")
+        marine.loaded[supply] -= rounds
+    limit = figures.get("overheats")
+    overheated = limit is not None and (
+        marine.fired[weapon] >= limit or "hot-cannons" in table.rules
+    )
+    overheated |= marine.has_reloaded and "hot-reload" in figures.get("rules", ())
     marine.fired[weapon] += rounds
     return overheated
 
 
-def _single(table, marine, at, mode, event, stands_still):
+def _single(table, volley, at, stands_still):
+    marine, mode, event, effects = volley.firer, volley.mode, volley.event, volley.effects
     target = table.piece_at(at)
-    kind = target_kind(table, target) if target else table.thing_at(at)
     if mode.get("leaves"):
         table.due["mark", mode["leaves"], frozenset([at])] += 1
-    if kind is None:
-        false_alarm = event["overwatch"] and table.provoker.kind == "ambush"
-        has_dropped = at != square_of(event["at"])
-        require(false_alarm or has_dropped or mode.get("leaves"), "there is nothing there to shoot")
+    if event["overwatch"] and table.provoker.kind == "ambush":  # A false alarm can jam a gun.
+        volley.throw(mode["dice"])
         return
-    is_proof = not target and mode.get("bullets") and table.terrain(at).get("bulletproof")
-    if is_proof or kind not in mode["scores"]:  # He may waste a shot on it.
-        check_dice(event["dice"], 0)
-        marine.misses = (None, 0)
-        return
+    needs_none = at != square_of(event["at"]) or mode.get("leaves") or "shatters" in effects
+    require(target or table.thing_at(at) or needs_none, "there is nothing there to shoot")
     last, misses = marine.misses
     misses = misses if last == (target or at) and stands_still else 0
-    score = mode["scores"][kind]
-    needed = score - _aim(table, mode) - min(misses, mode.get("sustained", 0))
-    # One who needs a 1 adds a die, and misses only if all show 1.
-    check_dice(event["dice"], mode["dice"] + (needed <= 1) if score else 0)
-    hits = not score or _hits(event["dice"], max(needed, 2)) >= _hits_needed(mode, kind)
-    if hits and mode.get("bullets") and _is_stopped(table, marine, at, event.get("cover", [])):
-        hits = False
+    hits = volley.strike(at, min(misses, mode.get("sustained", 0)))
     marine.misses = (target or at, misses + 1) if stands_still and not hits else (None, 0)
-    is_false_alarm = event["overwatch"] and target and target.kind == "ambush"
-    if hits and not is_false_alarm:
-        table.due[("killed", target.id) if target else ("destroy", at)] += 1
+    bursts = (hits or not target) if "shatters" in effects else hits and "bursts" in effects
+    table.due["burst", marine.id] += bursts
+    gretchin, table.shokk_round = table.shokk_round, None
+    if gretchin and not hits:
+        _scatter(table, volley, at, gretchin)
 
 
-def _hits(dice, score):
-    return sum(die >= score for die in dice)
+def _scatter(table, volley, at, gretchin):
+    table.due["shokk roll",] += 1
+    (die,) = next(e for e in table.events[table.at :] if e.get("why") == "shokk")["dice"]
+    target = table.piece_at(at)
+    front = (target and target.facing) or turned(volley.firer.facing, 2)
+    lands = die in SHOKK_QUARTERS and step_from(at, turned(front, SHOKK_QUARTERS[die]))
+    if not lands or table.is_solid(lands):
+        return
+    if table.piece_at(lands):
+        volley.strike(lands)
+        return
+    table.due["return", gretchin.id, lands] += 1
+    if target in table.facing(gretchin.side):
+        table.due["free", gretchin.id] += 1
+        gretchin.blow = SHOKK_BONUS
 
 
-def _hits_needed(mode, kind):
-    return mode.get("hits", {}).get(kind, 1)
-
-
-def _aim(table, mode):
-    return table.sway("aim", "bonus", table.us) if mode.get("bullets") else 0
-
-
-def _is_stopped(table, marine, at, dice):
-    """Whether rubble on the way stops a hit."""
-    scores = [table.terrain(at).get("cover")]
-    for gate in gates(marine.square, at) if at[2] == marine.square[2] else ():
-        covers = [table.terrain(square).get("cover") for square in gate]
-        if all(cover or table.is_opaque(s) for cover, s in zip(covers, gate, strict=True)):
-            scores.append(max(cover or 0 for cover in covers))
-    scores = [score for score in scores if score]
-    check_dice(dice, len(scores))
-    return any(die >= score for die, score in zip(dice, scores, strict=True))
-
-
-def target_kind(table, piece):
-    """A blip is hit as the models behind it are."""
-    profile = table.mission["troops"][table.them]["profiles"][0] if piece.is_blip else piece.profile
-    return profile["target"]
-
-
-def _check_throw(table, marine, at):
-    own, section = table.section[marine.square], table.section[at]
-    adjoins = any(other in section for s in own for other in (*beside(s), *table.holes(s)))
-    require(adjoins and own != section, "a grenade goes into a section next to the thrower's")
+def takes_as_a_round(table, piece):
+    """Whether a model is lost to the Shokk Attack Gun next to him."""
+    shot = next(e for e in table.events[table.at + 1 :] if e["do"] != "doors")
+    if shot.get("weapon") != "shokk-attack-gun" or not piece.has_rule("looting"):
+        return False
+    table.shokk_round = piece
+    return table.piece(shot).square in around(piece.square)
 
 
 def _where_it_lands(table, at):
@@ -158,126 +178,47 @@ def _where_it_lands(table, at):
     return below if roll["dice"][0] <= 2 else at
 
 
-def _fill_section(table, at, mode, dice):
+def _fill_section(table, volley, at):
     section = table.section[at]
-    strike(table, section, mode, dice)
-    if mode.get("leaves"):
-        table.due["mark", mode["leaves"], section] += 1
+    volley.firer.misses = (None, 0)
+    volley.fill(section)
+    if leaves := volley.mode.get("leaves"):
+        table.due["mark", leaves, section] += 1
+    if "vortex" in volley.effects:
+        table.due["sweep", section] += any(table.marks.get(s, "melt") != "melt" for s in section)
+        named.swallow_idols(table, volley.firer, section)
 
 
-def strike(table, squares, mode, dice, spared=None):
-    """Everything on these squares is rolled for, in an order that the record does not give."""
-    scores = {}
-    for square in squares:
-        piece = table.piece_at(square)
-        if piece and piece is not spared:
-            scores["killed", piece.id] = mode["scores"].get(target_kind(table, piece))
-        elif thing := table.thing_at(square):
-            scores["destroy", square] = mode["scores"].get(thing)
-    _match_dice(table, scores, mode, dice)
-
-
-def _match_dice(table, scores, mode, dice, stopped=0):
-    """`stopped`: the most hits that rubble can have stopped, whose targets live on any die."""
-    fallen = results_ahead(table)
-    rolled = {result: score for result, score in scores.items() if score}
-    check_dice(dice, len(rolled) * mode["dice"])
-    rolls = [[die + _aim(table, mode) for die in roll] for roll in _in_groups(dice, mode["dice"])]
-    fits = _fit(table, mode, rolls, rolled, fallen, stopped) or _is_cut_short(table)
-    require(fits, "the dice do not match who was killed")
-    for result, score in scores.items():
-        if score == 0 or (score and result in fallen):
-            table.due[result] += 1
-
-
-def _fit(table, mode, rolls, scores, fallen, stopped):
-    """Whether the rolls can be shared out so that just the fallen fall."""
-    for result, score in scores.items():
-        piece = table.pieces.get(result[1])
-        if piece and (needed := _hits_needed(mode, target_kind(table, piece))) > 1:
-            others = {other: scores[other] for other in scores if other != result}
-            return any(
-                _fit(table, mode, rolls[:n] + rolls[n + 1 :], others, fallen, stopped)
-                for n, roll in enumerate(rolls)
-                if (_hits(roll, score) >= needed) == (result in fallen)
-                or (stopped and result not in fallen)
-            )
-    # If any order fits, it is the lowest dice for the survivors, each list from low to high.
-    spared = sorted(score for result, score in scores.items() if result not in fallen)
-    spared = spared[stopped:] + [7] * len(spared[:stopped])
-    struck = sorted(score for result, score in scores.items() if result in fallen)
-    return _can_share(sorted(map(max, rolls)), spared, struck)
-
-
-def _can_share(dice, spared, struck):
-    """Whether each survivor can be given a die under his score, and each of the dead one not."""
-    if not dice:
-        return True
-    lowest, rest = dice[0], dice[1:]
-    if spared and lowest < spared[0] and _can_share(rest, spared[1:], struck):
-        return True
-    return bool(struck) and lowest >= struck[0] and _can_share(rest, spared, struck[1:])
-
-
-def _following(table):
-    for event in table.events[table.at + 1 :]:
-        yield event
-        if event["do"] not in RESULTS and event.get("why") != "grenade":
-            return
-
-
-def _is_cut_short(table):
-    return [*_following(table)][-1]["do"] == "end"
-
-
-def results_ahead(table):
-    """The kills and the destruction that the record lists for this action."""
-    results = set()
-    for event in _following(table):
-        if event["do"] == "destroy":
-            results.add(("destroy", square_of(event["at"])))
-        elif event["do"] == "remove" and event["why"] == "killed":
-            results.add(("killed", event["who"]))
-    return results
-
-
-def _sweep(table, marine, mode, dice, cover):
-    """Full auto: everything in sight is rolled for, and then whatever each kill uncovers."""
-    fallen, scores = results_ahead(table), {}
-    before = dict(table.pieces), dict(table.doors), set(table.wrecked)
-    while found := {r: s for r, s in _in_the_arc(table, marine, mode) if r not in scores}:
-        scores |= found
-        for kind, what in fallen & found.keys():
-            if kind == "killed":
-                del table.pieces[what]
-            elif table.doors.get(what) == "shut":
-                table.doors[what] = "destroyed"
-            else:
-                table.wrecked.add(what)
-    table.pieces, table.doors, table.wrecked = before
-    marine.misses = (None, 0)
-    stops_on = [t["cover"] for t in table.mission.get("terrain", {}).values() if t.get("cover")]
-    _match_dice(table, scores, mode, dice, sum(die >= min(stops_on) for die in cover))
-
-
-def _in_the_arc(table, marine, mode):
-    for piece in table.pieces.values():
-        if piece is not marine and table.sees(marine, piece.square, arc=True):
-            yield ("killed", piece.id), mode["scores"].get(target_kind(table, piece))
-    for square in {*table.doors, *table.features}:
-        is_target = table.thing_at(square) and not table.terrain(square).get("bulletproof")
-        if is_target and table.sees(marine, square, arc=True):
-            yield ("destroy", square), mode["scores"].get(table.thing_at(square))
-
-
-def _in_groups(dice, size):
-    return [dice[first : first + size] for first in range(0, len(dice), size or 1)]
+def burst(table, event):
+    """A needler's victim, a venom cannon's shot, a proximity grenade, or flames that spread."""
+    firer, at = table.known(event["who"]), square_of(event["at"])
+    weapon = firer.weapons[event["weapon"]]
+    modes = list(weapon.get("modes", {}).values())
+    if not modes:
+        table.settle("mine", at)
+        mode, squares = weapon["explosion"], {*table.section[at], *around(at)}
+    elif modes[0].get("leaves") == "flames":
+        mode, squares = modes[0], hive.spread_flames(table, at)
+    else:
+        table.settle("burst", firer.id)
+        mode = next(mode for mode in modes if "follows" in mode.get("effects", ()))
+        squares = table.section[at] if fills_a_section(mode) else filter(table.piece_at, around(at))
+    with Volley(table, firer, mode, event) as volley:
+        volley.fill(set(squares))
 
 
 def burn(table, event):
-    piece = table.piece(event)
+    piece, firer = table.piece(event), table.known(event["by"])
+    burning = [square for square in piece.body if table.marks.get(square) == "flames"]
+    require(burning, "it does not stand in flames")
+    if not table.due["burn", piece.id]:  # Section effects strike again as such a turn ends.
+        require(table.has_extended_turn(table.side), "this turn has no second strike of flames")
+        require(not table.this_turn["burnt", piece.id], "flames strike again only once")
+        table.this_turn["burnt", piece.id] = table.due["burn", piece.id] = 1
     table.settle("burn", piece.id)
-    strike(table, [piece.square], table.scorcher, event["dice"])
+    (mode,) = firer.weapons[event["weapon"]]["modes"].values()
+    with Volley(table, firer, mode, event) as volley:
+        volley.strike(burning[0])
 
 
 def jam(table, event):
@@ -287,63 +228,89 @@ def jam(table, event):
 
 
 def explode(table, event):
-    marine = table.pieces.get(event["who"]) or table.gone[event["who"]][0]
-    if table.due["terminus", marine.id]:
-        table.settle("terminus", marine.id)
-        _terminus(table, marine, event["dice"])
+    piece = table.known(event["who"])
+    if table.due["terminus", piece.id] and not table.due["explode", piece.id]:
+        _terminus(table, piece, event)
         return
-    table.settle("explode", marine.id)
+    if piece.kind == "gun":
+        require(piece.fuse is not None and piece.side == table.side, "it is still plugged in")
+        require(table.turn >= piece.fuse, "it explodes at the end of its side's next turn")
+    else:
+        table.settle("explode", piece.id)
     if enemy := table.provoker:
-        table.unsighted |= {m for m in table.marines if not table.sees(m, enemy.square)}
-    weapons = marine.gear.values()
-    blast = next(weapon["explosion"] for weapon in weapons if "explosion" in weapon)
-    strike(table, around(marine.square), blast, event["dice"])
-    table.due["killed", marine.id] += 1
+        table.unsighted |= {m for m in table.facing(enemy.side) if not table.sees(m, enemy.square)}
+    blast = piece.profile.get("blast") or next(
+        weapon["explosion"] for weapon in piece.gear.values() if "explosion" in weapon
+    )
+    if piece.id in table.pieces and not table.plays_by(piece, "cyclone"):
+        table.kill(piece)
+    squares = table.sections_of(piece.body) if fills_a_section(blast) else around(piece.square)
+    with Volley(table, piece, blast, event) as volley:
+        volley.fill(squares)
+    for doomed in table.tied if table.plays_by(piece, "cyclone") else ():
+        table.kill(doomed)
 
 
-def _terminus(table, marine, dice):
+def _terminus(table, marine, event):
+    table.settle("terminus", marine.id)
     grenade = marine.weapons[table.mission["troops"][marine.side]["primes"]]
     (mode,) = grenade["modes"].values()
-    foe = marine.foe
-    if "thrown" in mode.get("traits", ()):
-        squares = table.section[marine.square] - {marine.square, foe.square}
-        strike(table, squares, mode, dice)
-        table.allowed.add(("mark", mode.get("leaves"), table.section[marine.square]))
-    else:
-        strike(table, [foe.square], mode, dice)
+    with Volley(table, marine, mode, event) as volley:
+        if fills_a_section(mode):
+            volley.fill(table.section[marine.square])
+            table.allowed.add(("mark", mode.get("leaves"), table.section[marine.square]))
+        else:
+            volley.strike(marine.foe.square)
 
 
 def overload(table, event):
-    marine = table.piece(event)
-    weapons = marine.gear.values()
-    mode = next((weapon["overload"] for weapon in weapons if "overload" in weapon), None)
+    """A hammer, a bomb or a Tarantula takes its bearer's section with it."""
+    piece, weapons = table.piece(event), table.piece(event).gear.values()
+    bombs = [m for it in weapons for m in it.get("modes", {}).values() if m.get("range") == 0]
+    mode = next(iter([it["overload"] for it in weapons if "overload" in it] + bombs), None)
     require(mode, "he has no weapon to overload")
-    if event["ap"] == 0:
-        threats = [e for e in table.enemies if e.square in beside(marine.square)]
-        is_attacked = table.side == table.them and any(
-            table.sees(marine, e.square) for e in threats
-        )
-        require(is_attacked, "an overload is free only against an attacker that he sees")
-    else:
+    if event["ap"]:
         act(table, event, mode["ap"])
-    strike(table, table.section[marine.square], mode, event["dice"])
-    for square in table.section[marine.square]:
+    elif table.side != piece.side or "suicide" not in piece.this_turn:
+        near = set(beside(piece.square))
+        threats = [foe for foe in table.own(table.side) if near & {*foe.body}]
+        is_attacked = any(table.sees(piece, s) for foe in threats for s in foe.body)
+        require(is_attacked, "a blast is free only against an attacker that he sees")
+    section = table.sections_of(piece.footprint)
+    with Volley(table, piece, mode, event) as volley:
+        volley.fill(section)
+    for each in filter(None, (piece, piece.gun)):
+        table.kill(each)
+    for square in section if mode["scores"].get("door") == 0 else ():
         table.due["destroy", square] += table.doors.get(square) == "open"
+    if mode.get("leaves"):
+        table.due["mark", mode["leaves"], section] += 1
 
 
 def mark(table, event):
     squares = frozenset(map(tuple, event["squares"]))
     table.settle("mark", event["kind"], squares)
-    table.marks |= dict.fromkeys(squares, event["kind"])
+    table.laid[event["side"], event["kind"]] |= squares
+    table.lay_marks()
     if event["kind"] == "flames":
         table.burnt |= squares
+
+
+def sweep(table, event):
+    squares = frozenset(map(tuple, event["squares"]))
+    table.settle("sweep", squares)
+    for (_, kind), laid in table.laid.items():
+        laid -= squares if kind != "melt" else set()
+    table.lay_marks()
 
 
 def destroy(table, event):
     at = square_of(event["at"])
     table.settle("destroy", at)
-    if table.doors.get(at) in ("shut", "open"):
+    if table.doors.get(at) in ("shut", "open") and table.features.get(at) != "rubble":
         table.doors[at] = "destroyed"
+    elif table.features[at] == "rubble":
+        del table.features[at]
     elif leaves := table.terrain(at).get("leaves"):
         table.features[at] = leaves
     else:

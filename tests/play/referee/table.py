@@ -1,11 +1,9 @@
 """What is on the table, what can be seen from where, and what the rules still demand."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
 
-from .geometry import around, beside, distance, gates, is_within, offset
-
-BLIPS = ("blip", "ambush")
+from .geometry import around, beside, distance, gates, is_within, offset, step_from
+from .pieces import new_piece
 
 
 class Foul(AssertionError):
@@ -21,50 +19,6 @@ def square_of(at):
     return None if at is None else tuple(at)
 
 
-@dataclass(eq=False)
-class Piece:
-    id: str
-    side: str
-    kind: str
-    square: tuple | None
-    facing: str | None
-    profile: dict
-    costs: dict
-    weapons: dict
-    """Those of its side, by id."""
-    entry: str | None = None
-    ap: int = 0
-    acted: bool = False
-    last: dict = field(default_factory=dict)
-    """Its latest action."""
-    must_wait: bool = False
-    overwatch: bool = False
-    guard: bool = False
-    jammed: bool = False
-    prone: bool = False
-    primed: bool = False
-    misses: tuple = (None, 0)
-    """The target that it keeps firing at, and the misses so far."""
-    model: dict = field(default_factory=dict)
-    loaded: dict = field(default_factory=dict)
-    reloads: dict = field(default_factory=dict)
-    fired: Counter = field(default_factory=Counter)
-    has_reloaded: bool = False
-    psi: int = 0
-    foe: "Piece | None" = None
-
-    @property
-    def is_blip(self):
-        return self.kind in BLIPS
-
-    @property
-    def gear(self):
-        return {name: self.weapons[name] for name in self.profile.get("wargear", ())}
-
-    def has_rule(self, rule):
-        return rule in self.profile.get("rules", ())
-
-
 class Table:
     def __init__(self, mission, events):
         self.mission, self.events, self.at = mission, events, 0
@@ -78,13 +32,36 @@ class Table:
         self.customs = {rule for it in mission["troops"].values() for rule in it.get("rules", ())}
         """The named rules of the two armies, which an edition changes."""
         self.models = {
-            name: {m["id"]: m for squad in side.get("squads", ()) for m in squad["models"]}
+            name: {
+                model["id"] if name == self.us else f"{name}-{model['id']}": model
+                for squad in side.get("squads", ())
+                for model in squad["models"]
+            }
             for name, side in self.sides.items()
         }
+        self.reserves = {side: set(models) for side, models in self.models.items()}
+        """The bought models that are still to come into play."""
+        self.arrival_dice, self.groups, self.opener = [], {}, self.us
+        self.fell_this_turn, self.fallen, self.harms = [], [], {}
+        """The bodies that can be looted, those that may rise, and how each victim is to die."""
+        self.cheers, self.solos, self.shokk_round = [], {}, None
+        self.shaken, self.tied, self.rematch = [], (), None
+        """The Cyclones that must be rolled for, who has just tied, and a fight to be won again."""
+        self.mines, self.fields, self.finds, self.searched, self.ablaze = {}, {}, {}, [], set()
+        self.decided = None
+        self.laid = defaultdict(set)
+        """The squares of each side's marks of each kind, which together are `marks`."""
         self.section = {}
         for section in board["sections"]:
             squares = frozenset(map(tuple, section["squares"]))
             self.section |= dict.fromkeys(squares, squares)
+        self.is_hive = board.get("style") == "hive"
+        if self.is_hive:
+            floor = set(self.section)
+            self.section = {s: frozenset(floor & {s, *around(s)}) for s in floor}
+        self.sphincters = [tuple(d["square"]) for d in board["doors"] if d["kind"] == "sphincter"]
+        troops = str(mission["troops"])
+        self.has_dread = "'terror'" in troops or "'pariah'" in troops
         self.entries = {entry["id"]: entry for entry in board["entries"]}
         self.secured = {entry["id"] for entry in board["entries"] if entry["secured"]}
         self.doors = {tuple(door["square"]): "shut" for door in board["doors"]}
@@ -135,6 +112,21 @@ class Table:
     def rules_of(self, side):
         return self.mission["troops"][side].get("rules", ())
 
+    def plays_by(self, piece, rule):
+        """Whether its army, its profile or its wargear has a special rule."""
+        carried = (rule in weapon.get("rules", ()) for weapon in piece.gear.values())
+        return rule in self.rules_of(piece.side) or piece.has_rule(rule) or any(carried)
+
+    def has_extended_turn(self, side):
+        """Such a turn ends with fire striking again, and the next side's overwatch lifted."""
+        return any(rule.endswith("-turn") for rule in self.rules_of(side))
+
+    def entries_of(self, side):
+        return [name for name, entry in self.entries.items() if entry["side"] == side]
+
+    def squad_of(self, piece):
+        return next(s for s in self.sides[piece.side]["squads"] if piece.model in s["models"])
+
     # Goals and twists
 
     def goal(self, when):
@@ -174,12 +166,12 @@ class Table:
         return self.facing(self.them)
 
     def own(self, side):
-        return [piece for piece in self.pieces.values() if piece.side == side]
+        return [p for p in self.pieces.values() if p.side == side and p.kind != "gun"]
 
     def facing(self, side):
         """The models on the board that are a side's foes."""
-        foes = self.foes_of(side)
-        return [p for p in self.pieces.values() if p.side in foes and p.square and not p.is_blip]
+        foes = (piece for foe in self.foes_of(side) for piece in self.own(foe))
+        return [piece for piece in foes if piece.square and not piece.is_blip]
 
     @property
     def enemies(self):
@@ -189,12 +181,37 @@ class Table:
         require(event["who"] in self.pieces, "only a piece in play can do anything")
         return self.pieces[event["who"]]
 
+    def known(self, who):
+        """A piece, whether or not it is still in play."""
+        return self.pieces.get(who) or self.gone[who][0]
+
+    def new_piece(self, event):
+        piece = new_piece(self, event)
+        require(piece, "the side has no such model")
+        return piece
+
     def piece_at(self, square):
-        return next((piece for piece in self.pieces.values() if piece.square == square), None)
+        for piece in self.pieces.values():
+            if piece.square == square or (piece.is_large and square in piece.body):
+                return piece
+        return None
+
+    def kill(self, piece, harm=("wrecks", "section")):
+        """The `harm` matters to those who can rise again."""
+        if not self.due["killed", piece.id]:
+            self.due["killed", piece.id], self.harms[piece.id] = 1, set(harm)
+
+    def knock_down(self, piece):
+        """Whether it falls. The largest never do."""
+        falls = not (piece.is_blip or piece.is_large or piece.gun or piece.has_rule("carnifex"))
+        self.due["prone", piece.id] += falls
+        return falls
 
     def has_a_model(self, square):
         piece = self.piece_at(square)
-        return piece is not None and not piece.is_blip
+        return piece is not None and not (
+            piece.is_blip or piece.kind == "gun" or piece.has_rule("squigs")
+        )
 
     def how_many(self, side, why):
         return sum(piece.side == side and cause == why for piece, cause in self.gone.values())
@@ -227,8 +244,33 @@ class Table:
         return (
             square not in self.section
             or self.doors.get(square) == "shut"
+            or square in self.fields
             or self.terrain(square).get("blocks_step", False)
         )
+
+    def lay_marks(self):
+        """Where two kinds lie on a square, the one that bars the way counts."""
+        kinds = sorted(self.laid, key=lambda key: ("smoke", "flames", "melt").index(key[1]))
+        self.marks = {square: key[1] for key in kinds for square in self.laid[key]}
+
+    def sections_of(self, squares):
+        return frozenset(other for square in squares for other in self.section[square])
+
+    def has_room(self, piece, squares):
+        others = (self.piece_at(square) for square in squares)
+        is_empty = all(other in (None, piece, piece.gun) for other in others)
+        return is_empty and not any(map(self.is_solid, squares))
+
+    def rubble_ap(self, piece, squares):
+        if any(map(piece.has_rule, ("skimmer", "ghostly", "squigs"))):
+            return 0
+        entered = (square for square in squares if square not in piece.footprint)
+        return max((self.terrain(square).get("extra_ap", 0) for square in entered), default=0)
+
+    def faces(self, piece, square):
+        if piece.has_rule("squigs"):
+            return square in beside(piece.square)
+        return any(step_from(eye, piece.facing) == square for eye in piece.eyes)
 
     def is_free(self, square):
         barred = self.is_solid(square) or self.marks.get(square) in ("flames", "melt")
@@ -239,6 +281,7 @@ class Table:
             square not in self.section
             or self.doors.get(square) == "shut"
             or square in self.marks
+            or square in self.ablaze
             or self.terrain(square).get("blocks_sight", False)
             or self.has_a_model(square)
             or ("solid-blips" in self.customs and self.piece_at(square) is not None)
@@ -282,10 +325,30 @@ class Table:
             return False
         if square[2] != marine.square[2]:
             return self._sees_through_a_hole(marine, square, arc)
-        ahead, aside = offset(marine.square, marine.facing, square)
-        if ahead < (abs(aside) if arc else 0):
+        eyes = marine.eyes if marine.is_large or marine.gun else [marine.square]
+        if arc:
+            offsets = (offset(eye, marine.facing, square) for eye in eyes)
+            if square in self.fields or all(ahead < abs(aside) for ahead, aside in offsets):
+                return False
+        eyes = [*eyes, marine.square] if marine.gun else eyes
+        return any(self._has_a_line(marine, eye, square, arc) for eye in eyes)
+
+    def _has_a_line(self, piece, eye, square, is_a_shot):
+        if offset(eye, piece.facing, square)[0] < 0 and not piece.has_rule("squigs"):
             return False
-        return not any(all(map(self.is_opaque, gate)) for gate in gates(marine.square, square))
+        clear = set(piece.body)
+        if self.sphincters and self.is_the_brood(piece.side):
+            clear |= {s for s in self.sphincters if s not in self.marks and not self.has_a_model(s)}
+
+        def blocks(other):
+            return (other not in clear and self.is_opaque(other)) or (
+                is_a_shot and other in self.fields
+            )
+
+        return not any(all(map(blocks, gate)) for gate in gates(eye, square))
+
+    def is_the_brood(self, side):
+        return bool(self.sides[side].get("blips")) and "ork-blips" not in self.rules_of(side)
 
     def _sees_through_a_hole(self, marine, square, arc):
         """He sees the other end of a hole that he is on or beside, and the square beyond it."""
@@ -304,7 +367,7 @@ class Table:
         return any(self.sees(marine, square) for marine in self.marines)
 
     def is_next_to_a_marine(self, square):
-        return any(is_within(1, marine.square, square) for marine in self.marines)
+        return any(is_within(1, s, square) for marine in self.marines for s in marine.footprint)
 
     def can_secure(self, marine, entry):
         square = tuple(self.entries[entry]["square"])
@@ -313,6 +376,7 @@ class Table:
             and marine.side in self.team_of(self.us)
             and is_within(1, marine.square, square)
             and self.sees(marine, square)
+            and self.entries[entry]["side"] == self.them
             and self.piece_at(square) not in self.enemies
         )
 

@@ -1,7 +1,8 @@
 """When each twist must happen, and what must follow."""
 
 from .acting import act
-from .geometry import around, is_within
+from .geometry import around, is_within, reading_order
+from .hive import sphincters
 from .table import require, square_of
 
 
@@ -77,14 +78,15 @@ def twist(table, event):
     sections = frozenset(square for mark in marks for square in table.section[mark])
     for name, figures in _beginning(table, found):
         if name in ("spawn", "leader"):
-            for mark in marks if name == "spawn" else sorted(marks, key=_reading_order)[:1]:
+            for mark in marks if name == "spawn" else sorted(marks, key=reading_order)[:1]:
                 room = sum(map(table.is_free, (mark, *around(mark))))
                 table.due[name, mark] += min(figures.get("blips", 1), room)
         elif name == "reinforce":
             table.count["granted"] += figures["blips"]
         elif name == "purge":
-            caught = sorted(filter(table.piece_at, sections), key=_reading_order)
-            table.purged += [(table.piece_at(s).id, figures.get("score", 4)) for s in caught]
+            squares = sorted(filter(table.piece_at, sections), key=reading_order)
+            caught = dict.fromkeys(map(table.piece_at, squares))
+            table.purged += [(piece.id, figures.get("score", 4)) for piece in caught]
             table.due["purge roll",] += len(caught)
         elif name == "smoke":
             table.due["mark", "smoke", sections] += 1
@@ -95,10 +97,6 @@ def twist(table, event):
                 s for s, it in table.doors.items() if it != "destroyed" and not table.piece_at(s)
             ]
             table.due["doors", frozenset(free if name == "shut-doors" else ())] += 1
-
-
-def _reading_order(square):
-    return square[::-1]
 
 
 def twist_ends(table, event):
@@ -114,6 +112,9 @@ def purge_roll(table, die):
 
 
 def doors(table, event):
+    if table.sphincters and not any(due[0] == "doors" for due in +table.due):
+        sphincters(table, event)
+        return
     shut = frozenset(map(square_of, event["shut"]))
     table.settle("doors", shut)
     for square, state in table.doors.items():

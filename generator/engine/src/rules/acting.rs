@@ -147,6 +147,10 @@ impl Game {
             table.sides[line.side].has_sighted = force.has_sighted
                 || table.seen_from(force.models, table.blockers(), force.foe_models).any();
         }
+        // After a model's own action it waits for any shot that comes with his step.
+        if mover.is_none() && self.actions_this_phase > 0 {
+            self.strike_terror();
+        }
         self.sound_alarm();
     }
 

@@ -32,17 +32,19 @@ impl Game {
     pub(super) fn sweep_arc(&mut self, volley: &mut Volley) {
         let (setup, firer) = (self.setup(), self.table.pieces[volley.firer]);
         let (arc, own) = (self.table.arc(&firer), self.table.footprint(&firer));
-        let from = self.table.eyes(&firer).first().unwrap_or(volley.from);
+        let eyes = self.table.eyes(&firer);
+        let from = eyes.first().unwrap_or(volley.from);
         let (ground, mut left) = (&setup.ground, self.table.lit(from, arc));
         if let Some(range) = volley.mode.range {
             left &= ground.within(from, range);
         }
         loop {
             let table = &self.table;
-            let targets = ground.sight[from]
-                .visible((table.blockers() | table.blips | table.fields) - own)
-                & (table.filled() - own);
-            let nearest = (targets & left).iter().min_by_key(|&square| ground.range(from, square));
+            let blockers = (table.blockers() | table.blips | table.fields) - own;
+            let seen: Squares =
+                eyes.iter().map(|eye| ground.sight[eye].visible(blockers)).collect();
+            let targets = ((seen & left) - own).iter().filter(|&it| table.target_at(it).is_some());
+            let nearest = targets.min_by_key(|&square| ground.range(from, square));
             let Some(nearest) = nearest else { return };
             left -= table.at(nearest).map_or(Squares::of(nearest), |it| table.body(it));
             self.strike(volley, nearest, 0);

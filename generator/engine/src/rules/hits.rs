@@ -16,13 +16,16 @@ pub(super) struct Volley<'a> {
     pub firer: PieceId,
     pub from: Square,
     event: Logged,
-    /// Whether any throw was a double or a triple, which jams some guns and bursts others.
+    /// Whether two dice of a throw were alike, which jams some guns.
+    pub has_a_double: bool,
+    /// Whether all of them were, which bursts others.
     pub has_matched: bool,
 }
 
 impl<'a> Volley<'a> {
     pub fn new(mode: &'a Mode, firer: &Piece, event: Logged) -> Self {
-        Volley { mode, firer: firer.id, from: firer.square, event, has_matched: false }
+        let (firer, from) = (firer.id, firer.square);
+        Volley { mode, firer, from, event, has_a_double: false, has_matched: false }
     }
 }
 
@@ -40,8 +43,10 @@ impl Game {
         let dice = self.roll(count);
         self.amend(volley.event, |event, _| append(event, "dice", &dice));
         let each = if volley.mode.has(Special::Paired) { 2 } else { count.max(1) };
-        volley.has_matched |=
-            dice.chunks(each).any(|it| it.len() > 1 && it.iter().all(|&die| die == it[0]));
+        for dice in dice.chunks(each).filter(|it| it.len() > 1) {
+            volley.has_a_double |= (1..dice.len()).any(|it| dice[..it].contains(&dice[it]));
+            volley.has_matched |= dice.iter().all(|&die| die == dice[0]);
+        }
         dice
     }
 

@@ -87,7 +87,7 @@ pub fn turning_cost(gait: Gait, piece: &Piece, facing: Facing, is_own_turn: bool
 }
 
 pub(super) fn door_cost(table: &Table, piece: &Piece, at: Square) -> Cost {
-    require(table.doors.has(at), Illegal::NoDoor)?;
+    require(table.doors.has(at) && !table.ground().sphincters.has(at), Illegal::NoDoor)?;
     require(!table.setup.sides[piece.side].locked.has(at), Illegal::Locked)?;
     if piece.is_on_board() {
         let is_ahead = |from: Square| {

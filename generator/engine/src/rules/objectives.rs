@@ -39,9 +39,11 @@ fn may_retreat(table: &Table, piece: &Piece) -> bool {
 pub(super) fn leave_cost(table: &Table, piece: &Piece) -> Cost {
     let rules = &table.setup.rules;
     if is_on_a_chute(table, piece) {
-        require(rules.retreat.is_none() || may_retreat(table, piece), Illegal::NoExit)?;
-        let ap = rules.retreat.as_ref().map_or(CHUTE_AP, |rule| rule.ap);
-        return require(table.wrecked.has(piece.square), Illegal::Hatch).map(|()| ap);
+        // Nobody follows one who retreats, so he need not destroy the hatch.
+        return match &rules.retreat {
+            Some(rule) => require(may_retreat(table, piece), Illegal::NoExit).map(|()| rule.ap),
+            None => require(table.wrecked.has(piece.square), Illegal::Hatch).map(|()| CHUTE_AP),
+        };
     }
     let is_the_bearers = rules.run_the_gauntlet.is_some() || rules.search_track.is_some();
     require(!is_the_bearers || table.errands.bearer == Some(piece.id), Illegal::NotTheBearer)?;

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Game;
 use super::record::Logged;
 use crate::board::{Facing, OFF, Square, Squares};
-use crate::mission::{EntryId, FIRST, Form, KindId};
+use crate::mission::{EntryId, FIRST, Form, KindId, MOST_SIDES};
 use crate::table::{Body, Fate, Piece, PieceId};
 
 /// How a model was killed, which matters to those who can rise again.
@@ -157,9 +157,11 @@ impl Game {
         let by_foe = killer.map(|killer| killer.side).filter(|&by| setup.are_foes(by, piece.side));
         let value =
             if piece.is_blip() { self.turn_counter_over(who).1 as i32 } else { counts.into() };
+        let mut counted_by = [false; MOST_SIDES];
         for foe in setup.foes_of(piece.side) {
             if by_foe.is_none_or(|by| !setup.are_foes(by, foe)) {
                 self.table.sides[foe].kills += value;
+                counted_by[foe] = counts;
             }
         }
         self.table.last_loss = self.table.turn;
@@ -174,7 +176,12 @@ impl Game {
             self.amend(event, |event, _| event["value"] = value.into());
         }
         if let Some(fate) = fate {
-            self.table.traces.bodies.push(Body { piece: who, square: piece.square, fate });
+            self.table.traces.bodies.push(Body {
+                piece: who,
+                square: piece.square,
+                fate,
+                counted_by,
+            });
             self.amend(event, |event, _| event["may_rise"] = (fate != Fate::Dead).into());
         }
         if !setup.is_plain && piece.is_on_board() {

@@ -7,6 +7,15 @@ use crate::mission::{Entries, EntryId, FIRST, SideId};
 use crate::table::{Piece, PieceId, Table};
 
 impl Table {
+    /// Whether a side has yet to arrive, and so has no phase.
+    pub fn is_absent(&self, side: SideId) -> bool {
+        let force = &self.sides[side];
+        force.models_placed == 0
+            && force.roster.is_empty()
+            && !force.reserve.is_empty()
+            && !self.reserves_are_due(side)
+    }
+
     /// The entries by which a model in reserve could come on in this turn, if they were clear.
     pub fn entries_for(&self, piece: &Piece) -> Entries {
         let (side, force) = (&self.setup.sides[piece.side], &self.sides[piece.side]);

@@ -187,7 +187,7 @@ impl Game {
         } else {
             self.strike(&mut volley, square, misses.min(gun.mode.sustained));
         }
-        if volley.has_matched && gun.mode.jams {
+        if volley.has_a_double && gun.mode.jams {
             let firer = &mut self.table.pieces[who];
             (firer.jammed, firer.overwatch) = (true, false);
             self.log(|table| json!({"do": "jam", "who": table.name(who)}));

@@ -25,10 +25,7 @@ impl Game {
 
     pub(super) fn begin_phase(&mut self, side: SideId) {
         self.table.phase = side;
-        let (table, force) = (&self.table, &self.table.sides[side]);
-        let is_absent =
-            force.roster.is_empty() && !force.reserve.is_empty() && !table.reserves_are_due(side);
-        if is_absent && force.models_placed == 0 {
+        if self.table.is_absent(side) {
             return self.agenda.push(Task::EndPhase);
         }
         self.stand_down(side);

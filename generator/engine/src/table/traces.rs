@@ -2,7 +2,7 @@
 
 use super::PieceId;
 use crate::board::{Square, Squares};
-use crate::mission::{KindId, SideId};
+use crate::mission::{KindId, MOST_SIDES, SideId};
 
 /// The weapons of one model that can have AP to their credit.
 pub const MOST_WEAPONS: usize = 6;
@@ -74,6 +74,8 @@ pub struct Body {
     pub piece: PieceId,
     pub square: Square,
     pub fate: Fate,
+    /// The sides that have counted him among their kills.
+    pub counted_by: [bool; MOST_SIDES],
 }
 
 /// A power field, the AP spent on breaking it, and the last turn in which any were.

@@ -23,11 +23,15 @@ impl Table {
         let kind = self.kind(piece);
         let room = kind.shape.at(self.ground(), to, piece.facing).unwrap_or_default();
         require(!room.meets(self.flames_beyond(piece.square)), Illegal::Flames)?;
-        match bearing(way.direction, piece.facing) {
+        let cost = match bearing(way.direction, piece.facing) {
             7 | 0 | 1 => Ok(kind.gait.forward),
             3..=5 => Ok(kind.gait.back),
             _ => require(kind.shape == Shape::Gunner, Illegal::Sideways).map(|()| SIDEWAYS_AP),
-        }
+        }?;
+        let entered =
+            room - kind.shape.at(self.ground(), piece.square, piece.facing).unwrap_or(room);
+        let rubble = (entered & self.rubble).iter().map(|it| self.extra_ap(it)).max();
+        Ok(cost + rubble.filter(|_| !kind.has(Special::Skimmer)).unwrap_or(0))
     }
 }
 

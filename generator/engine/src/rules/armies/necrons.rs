@@ -55,7 +55,8 @@ impl Game {
     /// A section hit destroys one who lies face down, and undoes the repair of one face up.
     pub(in crate::rules) fn strike_the_fallen(&mut self, volley: &mut Volley, squares: Squares) {
         for place in (0..self.table.traces.bodies.len()).rev() {
-            let Some(&Body { piece, square, fate }) = self.table.traces.bodies.get(place) else {
+            let Some(&Body { piece, square, fate, .. }) = self.table.traces.bodies.get(place)
+            else {
                 continue;
             };
             let target = self.table.kind(&self.table.pieces[piece]).target;
@@ -133,7 +134,7 @@ impl Game {
     }
 
     /// Squigs knock whoever stands on them into a free square, or eat him.
-    fn rise(&mut self, Body { piece: who, square, fate }: Body) -> bool {
+    fn rise(&mut self, Body { piece: who, square, fate, counted_by }: Body) -> bool {
         let regrows = fate != Fate::FaceUp;
         if let Some(&above) = self.table.at(square).filter(|_| regrows) {
             if above.is_blip() || self.table.kind(&above).is_large() {
@@ -155,6 +156,9 @@ impl Game {
         });
         if !regrows {
             self.knock_down(who);
+        }
+        for (force, has_counted) in self.table.sides.iter_mut().zip(counted_by) {
+            force.kills -= i32::from(has_counted);
         }
         if old.side == FIRST {
             self.toll.deaths.retain(|death| death.model != who);

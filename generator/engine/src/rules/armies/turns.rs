@@ -145,7 +145,8 @@ impl Game {
         table.traces.bodies.retain(|body| body.fate != crate::table::Fate::Dead);
         self.burn_fuses(side);
         self.work_sphincters(true);
-        if self.table.setup.sides[side].specials.has(Special::ExtendedTurn) {
+        let is_extended = self.table.setup.sides[side].specials.has(Special::ExtendedTurn);
+        if is_extended && !self.table.is_absent(side) {
             self.strike_again();
             self.table.sides[next]
                 .roster
