@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from play.referee import check_game
 from reading import pdf_text
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -146,6 +147,21 @@ def test_a_mission_of_0_3_opens_whole_prints_and_takes_a_new_bid(hulkgen, as_jso
     changed = as_json("mission", "--from", path, "--points", 18)
     assert (changed["sides"][0]["points"], changed["story"]) == (18, saved["story"])
     assert all(holds(changed["board"][key], saved["board"][key]) for key in ("doors", "features"))
+
+
+@pytest.mark.parametrize("name", ["mission-armies", "mission-named"])
+def test_other_armies_of_0_3_open_whole_and_are_played_by_their_rules(hulkgen, as_json, name):
+    """That release printed Necrons against Orks, and Contract Revoked, but played neither."""
+    path = shutil.copy(THIRD / f"{name}.yaml", "old.mission.yaml")
+    mission = as_json("mission", "--from", path)
+    saved = yaml.safe_load(Path(path).read_text("utf-8"))
+    for weapon in (it for troops in saved["troops"].values() for it in troops["weapons"].values()):
+        weapon.pop("rules", None)  # A rule that is now among its figures keeps only its words.
+    assert holds(mission, saved)
+    hulkgen("render", path, "-o", "again.pdf")
+    assert as_json("simulate", path, "--games", 2, "--seed", 1, "--log", "log.jsonl")["games"] == 2
+    for line in Path("log.jsonl").read_text("utf-8").splitlines():
+        check_game(mission, json.loads(line))
 
 
 @pytest.mark.parametrize("kind", ["force", "board"])

@@ -102,6 +102,10 @@ def is_a_foes_watch(event):
     return is_a("shoot", overwatch=True)(event) and event["who"].startswith("traitors")
 
 
+def is_a_hybrids_shot(event):
+    return is_a("shoot")(event) and event["who"].startswith("g") and bool(event["dice"])
+
+
 def is_a_fight(event):
     return is_a("assault")(event) and bool(event["against"])
 
@@ -118,7 +122,7 @@ DOCTORINGS = {
         *("kill-their-power", is_a("remove", may_rise=True)),
         *(change(may_rise=False), "may rise again"),
     ),
-    "a flamer's lost die": ("hold-tight", is_a("burn"), change(dice=[1, 1, 1]), "rolls \\d dice"),
+    "a Hybrid's shot with no dice": ("hold-tight", is_a_hybrids_shot, change(dice=[]), "it rolls"),
     "an idol at no price": ("foul-idols", is_a("special", rule="soul-price"), drop, "causes"),
 }
 

@@ -120,14 +120,6 @@ def lacking(mission: Mission) -> str | None:
     return next(_lacks(mission), None)
 
 
-def needs_cards(mission: Mission) -> bool:
-    """Whether a model has powers that are left unplayed, for want of the Psychic Attack Cards."""
-    troops = mission.troops.values()
-    rules = {rule for each in troops for profile in each.profiles for rule in profile.rules}
-    rules |= {rule for each in troops for weapon in each.weapons.values() for rule in weapon.rules}
-    return not rules.isdisjoint({*CARD_RULES, "patriarch"})
-
-
 def _lacks(mission: Mission) -> Iterator[str]:
     if mission.sides[0].blips:
         yield f"the {mission.sides[0].army_name} as the first side"

@@ -28,6 +28,12 @@ def test_a_splinter_jam_needs_no_clearing_before_the_next_turn():
     assert (play.marine.jammed, play.next_turn().marine.jammed) == (True, False)
 
 
+def test_a_splinter_cannon_jams_when_any_two_of_its_dice_match():
+    play = dark_eldar("1...G", "splinter-cannon")
+    play.do(play.marine, "overwatch").enemy_turn().step(play.enemy, 3, 0, 2, 3, 2)
+    assert play.marine.jammed
+
+
 def test_a_wych_turns_to_face_an_attacker_before_the_dice():
     play = dark_eldar("1G", "wych", facing=NORTH).enemy_turn()
     play.assault(play.enemy, 0, 1, 1, 1, 6, 1)

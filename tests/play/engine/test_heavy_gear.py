@@ -94,6 +94,21 @@ def test_a_dreadnought_cannot_enter_a_corridor_and_pays_2_to_turn():
     assert play.do(play.marine, "turn", facing=SOUTH).marine.ap == 2
 
 
+def test_rubble_costs_a_dreadnought_1_more():
+    play = dreadnought("1...\n..r.")
+    assert play.step(play.marine, 1).marine.ap == 2
+
+
+def test_full_auto_strikes_what_either_of_a_dreadnoughts_front_squares_sees():
+    play = dreadnought("1.\n....G").shoot(4, 3, 3, 3, y=1, gun="full-auto")
+    assert not play.enemy.in_play
+
+
+def test_full_auto_breaks_a_chutes_hatch_as_it_would_a_door():
+    play = game("1..u", marines=["assault-cannon"]).shoot(3, 3, 1, 1, gun="full-auto")
+    assert play.destroyed == [at(3)]
+
+
 def test_a_volley_pays_for_the_dearest_weapon_and_the_others_fire_for_nothing():
     play = dreadnought("1.G\n...").shoot(2, 1, 2, 1, gun="full-auto")
     play.shoot(2, 1, 2, 1, 2).shoot(2, 1, 2, 1, 2)

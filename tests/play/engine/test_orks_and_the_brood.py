@@ -146,7 +146,7 @@ def test_squigs_block_no_sight_and_regrow_unless_a_section_effect_kills_them():
     play.shoot(2, 6, 1).enemy_turn()
     assert (play.enemy.in_play, play.kills) == (False, 0)
     assert play.next_turn().enemy_turn().enemy.at == at(2)
-    play = game("1.T.", marines=["flamer"], **staging).shoot(2, 6, 6)
+    play = game("1.T.", marines=["flamer"], **staging).shoot(2, 6)
     assert (play.kills, play.shown["fallen"]) == (1, [])
 
 
@@ -166,6 +166,30 @@ def test_a_sphincter_is_open_only_while_somebody_is_in_or_next_to_it():
     assert not play.step(play.marine, 0).shown["doors"][0]["open"]
 
 
+def test_nobody_works_a_sphincter_by_hand():
+    play = hive("1+...")
+    with refused("no-door"):
+        play.do(play.marine, "door", at=at(1))
+
+
+def test_a_grenade_in_a_hive_is_thrown_3_to_8_squares():
+    play = hive("1..........", marines=["grenadier"], army="power-armour")
+    throws = (it["at"] for it in play.actions() if it.get("weapon") == "frag-grenades")
+    assert [x for x, _, _ in throws] == [3, 4, 5, 6, 7, 8]
+
+
+def test_flames_spread_through_a_sphincter_that_opens():
+    play = hive("1.....+..T", marines=["flamer"], foes={"T": "genestealer"}).shoot(4)
+    assert at(6) not in play.shown["flames"]
+    play.enemy_turn().step(play.enemy, 8).step(play.enemy, 7, 0, 2)
+    assert (at(6) in play.shown["flames"], play.enemy.in_play) == (True, False)
+
+
+def test_a_carnifex_takes_one_square_in_a_hive():
+    play = hive("1.+..T", foes={"T": "carnifex"}).enemy_turn()
+    assert play.step(play.enemy, 4).enemy.at == at(4)
+
+
 def test_the_brood_sees_and_shoots_through_a_shut_sphincter():
     play = hive("1.+.T", foes={"T": "termagant"})
     assert not play.sees(4)
@@ -175,6 +199,13 @@ def test_the_brood_sees_and_shoots_through_a_shut_sphincter():
 def test_a_blast_in_a_hive_covers_three_by_three():
     play = hive("1......", marines=["flamer"]).shoot(4)
     assert play.shown["flames"] == [at(3), at(4), at(5)]
+
+
+def test_any_blast_kills_an_acid_blob_with_no_roll():
+    play = hive("1.......Ax", marines=["flamer"], asks=["reinforce"]).enemy_turn()
+    (blob,) = play.choose("blob", at=at(8)).choose("pass").pieces("blob")
+    play.next_turn().shoot(8)
+    assert (blob.in_play, play.events("shoot")[0]["dice"]) == (False, [])
 
 
 def test_an_acid_blob_starts_beyond_6_squares_and_takes_a_model_with_it():

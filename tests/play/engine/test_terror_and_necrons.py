@@ -20,6 +20,12 @@ def test_a_marine_who_first_sees_terror_can_only_defend_himself_until_his_next_t
     assert play.marine.ap == 3
 
 
+def test_terror_strikes_as_soon_as_overwatch_uncovers_it():
+    play = game("1..G.T", enemy="tyranids", foes={"G": "genestealer", "T": "hive-tyrant"})
+    play.do(play.marine, "overwatch").enemy_turn(1).step(play.enemy, 2, 0, 6, 1)
+    assert (play.marine.states, play.marine.overwatch) == (["frozen"], False)
+
+
 def test_a_sergeant_is_immune_to_terror():
     play = game("1+..T", marines=["sergeant"], **TYRANT)
     assert play.do(play.marine, "door", at=at(1)).marine.ap == 3
@@ -64,6 +70,7 @@ def test_a_warrior_near_its_kind_repairs_on_4_and_returns_prone_a_turn_later():
     assert play.shown["fallen"] == [{"id": play.enemy.id, "at": at(2), "face_up": True}]
     play.next_turn().enemy_turn()
     assert (play.enemy.at, play.enemy.prone, play.shown["fallen"]) == (at(2), True, [])
+    assert play.kills == 0
 
 
 def test_a_warrior_that_rolls_3_is_destroyed():
@@ -95,7 +102,7 @@ def test_a_necron_near_the_orb_may_repair_whatever_killed_it():
     play = game(
         "21.H", marines=ours, army="necrons", enemy="hybrids", foes={"H": "hybrid-las-cannon"}
     )
-    play.enemy_turn(1).do(play.enemy, "shoot", 6, weapon="las-cannon", at=at(1))
+    play.enemy_turn(1).do(play.enemy, "shoot", 6, 6, weapon="las-cannon", at=at(1))
     assert [body["at"] for body in play.shown["fallen"]] == [at(1)]
 
 

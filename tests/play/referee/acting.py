@@ -19,13 +19,12 @@ def act(table, event, cost):
         # Overwatch is still to fire, but not his.
         _spend_command(table, piece, cost)
         table.fired_at_it.add(piece)
+        table.witnesses.clear()
+    elif piece.side == table.side:
+        _in_its_own_turn(table, piece, cost)
+        table.provoker, table.witnesses = None, set()
     else:
-        if piece.side == table.side:
-            _in_its_own_turn(table, piece, cost)
-        else:
-            _in_reply(table, piece, event, cost)
-        table.provoker = None
-    table.witnesses.clear()
+        _in_reply(table, piece, event, cost)
     piece.overwatch = piece.guard = piece.stance = piece.dancing = piece.turned_free = False
     piece.credit, piece.free_step = Counter(), None
     if event["do"] != "shoot":
@@ -74,9 +73,11 @@ def _in_reply(table, piece, event, cost):
     comes_with_a_step = cost == 0 and event["do"] == "shoot"
     sees_it = table.provoker and any(table.sees(piece, s) for s in table.provoker.body)
     require(
-        comes_with_a_step or sees_it or piece in table.witnesses,
+        comes_with_a_step
+        or (piece.side not in table.answered and (sees_it or piece in table.witnesses)),
         "a Marine answers only an action that he sees, and it is answered once",
     )
+    table.answered.add(piece.side)
     _spend_command(table, piece, cost)
 
 
@@ -105,6 +106,7 @@ def _spend_command(table, piece, points):
 def provoke(table, enemy, seen_by=()):
     """An enemy has acted. Those who saw it may answer, and overwatch must fire."""
     table.provoker, table.fired_at_it, table.unsighted = enemy, set(), set()
+    table.answered = set()
     table.witnesses = {*seen_by, *watchers(table, enemy)}
 
 
@@ -139,12 +141,17 @@ def can_fire_on_overwatch(table, marine, square):
     )
 
 
-def check_overwatch_has_fired(table):
-    enemy = table.provoker
+def check_overwatch_has_fired(table, actor=None):
+    """With several foes, each side's overwatch and answer come before those of the next."""
+    enemy, sides = table.provoker, set(table.sides) - table.answered
+    if actor and actor.side != table.side:
+        sides &= {actor.side}
     if enemy and enemy.id in table.pieces and not enemy.is_blip:
         for marine in set(table.facing(enemy.side)) - table.fired_at_it - table.unsighted:
             fires = any(can_fire_on_overwatch(table, marine, square) for square in enemy.body)
-            require(not fires, f"{marine.id} is on overwatch, and must fire")
+            require(
+                not (fires and marine.side in sides), f"{marine.id} is on overwatch, and must fire"
+            )
 
 
 def overwatch(table, event):

@@ -117,6 +117,7 @@ def part(table, gunner):
     """He has only the weapon that he stows, and the gun explodes after their next turn."""
     sides = list(table.sides)
     gunner.gun.fuse = table.turn + (sides.index(table.side) >= sides.index(gunner.side))
+    gunner.overwatch = False
     on_foot = {key: it for key, it in gunner.profile.items() if key != "fends"}
     gunner.gun, gunner.profile = None, on_foot | {"wargear": gunner.gear["tarantula"]["stows"]}
 

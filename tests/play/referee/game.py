@@ -45,7 +45,7 @@ def _check(table, event):
         twists.begin_turn(table, event["turn"])
     if _is_a_choice(table, event):
         if not acting.answers_first(table, event) and not _comes_with_a_step(table, event):
-            acting.check_overwatch_has_fired(table)
+            acting.check_overwatch_has_fired(table, table.pieces.get(event.get("who")))
             if table.this_turn["actions"]:
                 armies.check_terror_has_struck(table)
         _check_all_is_settled(table)

@@ -16,9 +16,8 @@ def _librarium(table):
 
 
 def seeker(table):
-    rule = table.rules["search-track"]
-    squad = next(s for s in table.sides[rule["side"]]["squads"] if s["id"] == rule["squad"])
-    return next(who for who, it in table.models[rule["side"]].items() if it in squad["models"])
+    """Jacques is the last of his side, in a squad of his own."""
+    return [*table.models[table.goal("carry")["side"]]][-1]
 
 
 def search_the_shelves(table, event):
@@ -43,7 +42,7 @@ def kindle(table, firer, at, mode):
     room = _librarium(table)
     crosses = firer.square in room or any({*gate} <= room for gate in gates(firer.square, at))
     if table.section[at] & room or (mode.get("leaves") == "flames" and crosses):
-        require(firer.side == table.rules["search-track"]["side"], "an Imperial refuses that shot")
+        require(firer.side == table.goal("carry")["side"], "an Imperial refuses that shot")
         table.due["ablaze",] += 1
 
 

@@ -79,6 +79,7 @@ def _pay(table, marine, event, mode):
         enemy, at = table.provoker, square_of(event["at"])
         require(event["ap"] == 0 and "overwatch" in traits, "this is no overwatch shot")
         require(enemy and at in enemy.body, "overwatch fires only at an enemy that has just acted")
+        require(marine.side not in table.answered, "overwatch fires before the answer")
         require(marine not in table.fired_at_it, "overwatch fires once for each action")
         require(can_fire_on_overwatch(table, marine, at), "his overwatch does not cover that")
         table.fired_at_it.add(marine)

@@ -82,6 +82,8 @@ class Table:
         """Results that may be."""
         self.provoker, self.fired_at_it, self.witnesses = None, set(), set()
         """The enemy that has just acted, who has fired at it, and who may answer it."""
+        self.answered = set()
+        """The sides that have done so."""
         self.unsighted = set()
         """Those who did not see it until a gun blew up, and so need not fire."""
         self.count = Counter()

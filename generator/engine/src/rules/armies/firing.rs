@@ -98,7 +98,9 @@ impl Game {
         let ground = &self.table.setup.ground;
         let squares = match gun.mode.has(Special::Shatters) {
             true if hit || was_empty => ground.section[at],
-            false if hit => ground.around[at] & (self.table.models | self.table.blips),
+            false if hit && gun.mode.has(Special::Bursts) => {
+                ground.around[at] & (self.table.models | self.table.blips)
+            }
             _ => return,
         };
         let firer = self.table.pieces[volley.firer];
