@@ -94,6 +94,8 @@ def test_the_ork_player_picks_what_each_blip_is_and_keeps_it_secret(counter):
     assert [action["counter"] for action in play.actions()] == ["Ork", "Gretchin"]
     who = play.view(THEM)["choice"]["who"]
     assert counter not in str(play.play({"do": "pick", "counter": counter}))
+    seen = [next(it for it in play.view(side)["pieces"] if it["id"] == who) for side in (THEM, US)]
+    assert [blip.get("counter") for blip in seen] == [counter, None]
     while {"do": "reveal", "who": who} not in play.actions():
         play.play({"do": "pass"})
     models = Counter(event["kind"] for event in play.play({"do": "reveal", "who": who})[1:])

@@ -107,10 +107,10 @@ impl Cups {
         self.hidden.iter().find(|hidden| hidden.blip == blip).map(|hidden| hidden.brood)
     }
 
-    /// What a blip from the cup hides.
-    pub fn counter_of(&self, blip: PieceId) -> Option<BroodId> {
+    /// The counter of a blip from the cup, and what it hides.
+    pub fn counter_of(&self, blip: PieceId) -> Option<(usize, BroodId)> {
         let hidden = self.hidden.iter().find(|hidden| hidden.blip == blip)?;
-        hidden.counter.map(|_| hidden.brood)
+        hidden.counter.map(|counter| (counter, hidden.brood))
     }
 
     /// What a blip hides. Its counter is now used.

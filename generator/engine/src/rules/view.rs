@@ -54,10 +54,17 @@ impl<'a> View<'a> {
         self.game.is_solo
     }
 
+    /// What is printed on the counter of one of its own blips.
+    pub fn counter_of(&self, blip: &Piece) -> Option<&'a str> {
+        let blips = self.table().setup.sides[self.side].blips.as_ref()?;
+        let (counter, _) = self.game.cups.counter_of(blip.id).filter(|_| blip.side == self.side)?;
+        Some(&blips.counters[counter].face)
+    }
+
     /// The models behind one of its own blips. Nobody may look at an ambush blip, and an Ork's is not yet rolled for.
     pub fn behind(&self, blip: &Piece) -> Option<&'a [KindId]> {
         let blips = self.table().setup.sides[self.side].blips.as_ref()?;
-        let brood = self.game.cups.counter_of(blip.id).filter(|_| blip.side == self.side)?;
+        let (_, brood) = self.game.cups.counter_of(blip.id).filter(|_| blip.side == self.side)?;
         let is_rolled_for = self.setup.sides[self.side].specials.has(Special::OrkBlips);
         (!is_rolled_for).then(|| blips.broods[brood].as_slice())
     }

@@ -82,6 +82,9 @@ fn piece(view: View, piece: &Piece) -> Value {
     if !view.setup.is_plain {
         found["states"] = states(view, piece).into();
     }
+    if let Some(face) = view.counter_of(piece) {
+        found["counter"] = face.into();
+    }
     if let Some(models) = view.behind(piece) {
         found["hides"] = models.iter().map(|&kind| view.setup.kinds[kind].name.as_str()).collect();
     }
