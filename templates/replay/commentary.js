@@ -16,7 +16,7 @@ const teamName = (id) =>
 
 function weaponName({ weapon, mode }) {
   const name = GAME.weapons[weapon] ?? plainly(weapon);
-  return mode ? `${name}, ${mode.replaceAll("-", " ")}` : name;
+  return mode ? `${name} (${mode.replaceAll("-", " ")})` : name;
 }
 
 // Whatever is on a square. With `isThing`, a door or a feature is meant, and not a piece.

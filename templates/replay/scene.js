@@ -33,6 +33,8 @@ class Scene {
   bearer = null;
   dropped = null;
   wornOff = new Set();
+  // Who has won a game that goes on so that the survivors can withdraw.
+  decidedFor = null;
   #placed = new Map();
   // The two who are at blows. Whoever dies was killed by the other.
   #fighters = [];
@@ -108,6 +110,8 @@ class Scene {
         return this.#beginPhase(sideOf(event.side));
       case "place":
         return this.#place(event);
+      case "decided":
+        return (this.decidedFor = event.winner);
       case "twist":
         return this.wornOff.delete(event.id);
       case "twist-ends":

@@ -30,6 +30,7 @@ uncover: I have it
 menu: Menu
 resume: Back to the game
 finish: Finish my turn for me
+finish-game: Play the withdrawal for me
 pace: Speed
 pace-0.5: Slow
 pace-1: Normal
@@ -39,10 +40,10 @@ pace-0: At once
 replies: Ask me for a reply
 replies-matter: When it matters
 replies-always: Every time
-replies-computer: "Never: reply for me"
+replies-computer: Reply for me
 placing: Models from a blip
-placing-computer: Place them for me
-placing-person: I place them
+placing-computer: Placed for me
+placing-person: Placed by me
 briefing: Briefing
 new-game: New game
 teach: Show the tips again
@@ -66,6 +67,8 @@ worked: Worked
 twist-due: "◇ {{ name }}"
 twist-come: "◆ {{ name }}"
 twist-gone: "◆ {{ name }} (over)"
+withdraw: The {{ winner }} have won. Now teleport the survivors out from a deployment area.
+withdraw-stop: The {{ winner }} have won. Now kill as many {{ side }} as you can before they teleport out.
 carries: Has the {{ prize }}
 blips-left: Blips
 undo: Undo
@@ -77,6 +80,7 @@ shots-one: "1 shot for the {{ name }}"
 shots-reloads: "{{ count }} in the {{ name }}, reloads: {{ reloads }}"
 psi: "{{ count }} psi"
 hides: Hides {{ models }}
+counter: "{{ counter }} counter"
 waiting: At entry {{ entry }}
 held-back: Cannot come on at entry {{ entry }} yet
 in-reserve: Off the board
@@ -115,7 +119,7 @@ ask-declare: These entries tie for nearest. Choose one that you will secure.
 ask-reinforce: "Choose an entry for each blip: {{ count }} to place."
 ask-reinforce-blob: "Choose an entry for a blip, or a lit cell for an acid blob: {{ count }} to place."
 ask-shot: Does {{ who }} fire now, for no AP?
-ask-pick: What is {{ who }}?
+ask-pick: Which kind of counter is {{ who }}?
 ask-reply: "{{ who }} has acted. Does {{ ours }} reply, for command points?"
 ask-place: "Stand up the models of {{ who }}: {{ count }} to go."
 ask-ambush: Tap a lit square for the ambush blip.

@@ -119,7 +119,7 @@ search-empty: "{{ who }} searches, and finds nothing."
 drop: The {{ prize }} drops.
 doors: The doors move.
 rubble: Rubble falls.
-roll-purge: A roll for one who is caught in it.
+roll-purge: Someone is caught in it.
 destroy: That destroys {{ target }}.
 secure: Entry {{ entry }} is secured.
 lift: The flames and smoke clear.

@@ -87,6 +87,8 @@ function cover(side) {
 
 function showMenu() {
   $("finish").disabled = table.busy || asked().ask !== "act";
+  $("finish-game").disabled = $("finish").disabled;
+  $("finish-game").hidden = !table.film.scene.decidedFor || isShared();
   $("seed-used").textContent = say("seed-used", match);
   $("whole-log").replaceChildren(...table.film.lines.map(logLine).reverse());
   openDialog("menu");
@@ -114,9 +116,9 @@ function watchDialogs() {
   $("open-menu").onclick = $("aims").onclick = showMenu;
   $("new-game").onclick = $("change-sides").onclick = () => showSetup();
   $("reload").onclick = () => location.reload();
-  $("finish").onclick = () => {
+  $("finish").onclick = $("finish-game").onclick = ({ target }) => {
     closeDialogs();
-    delegate();
+    delegate({ toTheEnd: target === $("finish-game") });
   };
   $("teach").onclick = () => {
     settings.taught = [];

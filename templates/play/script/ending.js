@@ -19,7 +19,10 @@ function verdict() {
 }
 
 function againstTheOutlook() {
-  const length = say("length", { count: view().turn });
+  // The outlook's games have no withdrawal.
+  const decisive = table.film.frames.find(({ event }) => table.film.events[event].do === "decided");
+  const count = decisive?.turn ?? view().turn;
+  const length = table.look.outcome.winner ? say("length", { count }) : "";
   if (!GAME.outlook) return length;
   const { chance, turns } = GAME.outlook;
   const [first, { winner }] = [GAME.sides[0], table.look.outcome];

@@ -2,7 +2,9 @@
 
 const PERSON = "person";
 const ADVISER = "veteran";
-const SMALL_CHOICES = ["reply", "parry", "psi", "overload", "guard", "redraw"];
+// These matter only when the adviser would say yes.
+const SELDOM_WANTED = ["parry", "overload", "guard", "redraw"];
+const SMALL_CHOICES = ["reply", "psi", ...SELDOM_WANTED];
 
 // All that is saved. `marks` are the numbers of actions to which Undo can go back.
 let match = null;
@@ -172,7 +174,7 @@ async function unasked(side) {
   const { choice } = side === table.viewer ? view() : (await lookAt(table.game, side)).view;
   if (choice.ask === "place" && settings.placing === "computer") return suggestion();
   if (SMALL_CHOICES.includes(choice.ask) && settings.replies === "computer") return suggestion();
-  if (choice.ask === "redraw" && settings.replies === "matter") {
+  if (SELDOM_WANTED.includes(choice.ask) && settings.replies === "matter") {
     return (await suggestion()).do === "pass" ? { do: "pass" } : null;
   }
   if (choice.ask === "shot") {
@@ -258,14 +260,19 @@ function perform(steps, advised = false) {
   });
 }
 
-// Let the adviser choose for as long as the same thing is asked.
-function delegate() {
+// Let the adviser choose for as long as the same thing is asked, or else `toTheEnd` of the game.
+function delegate({ toTheEnd = false } = {}) {
   return working(async () => {
     const [{ ask: first }, { turn, phase }] = [asked(), view()];
     unselect();
     await mark();
-    while (asked().ask && view().turn === turn && view().phase === phase) {
-      if (first !== "act" && asked().ask !== first) break;
+    // A blip's counter is picked as it is placed.
+    const topic = (question) => (question === "pick" ? "reinforce" : question);
+    const isSameQuestion = () =>
+      view().turn === turn &&
+      view().phase === phase &&
+      (first === "act" || topic(asked().ask) === topic(first));
+    while (asked().ask && (toTheEnd || isSameQuestion())) {
       await play(await suggestion(), true);
       await goOn();
     }

@@ -4,7 +4,7 @@ const LEAVING = ["end", "pass"];
 const USUALLY_PASSED = ["reply", "overload", "call-off"];
 const SELDOM = ["reload", "prime", "overload", "unplug", "mine"];
 // A side's own choices that are worth one tap for the lot.
-const DELEGATED = ["deploy", "reinforce", "secure", "declare", "place", "ambush"];
+const DELEGATED = ["deploy", "reinforce", "pick", "secure", "declare", "place", "ambush"];
 
 function choice(label, detail, onclick, kind = "") {
   const node = element(
@@ -85,7 +85,7 @@ function* choices() {
   } else {
     if (DELEGATED.includes(question)) {
       const key = hasPhrase(`for-me-${question}`) ? `for-me-${question}` : "for-me";
-      yield choice(say(key), "", delegate, "first");
+      yield choice(say(key), "", () => delegate(), "first");
     }
     yield* offersAtHand().map((offer) => offerButton(offer, false));
     if (isReplying()) yield choice(say("pass-all"), "", passAll);
@@ -131,7 +131,7 @@ function question() {
   return [
     hasPhrase(key) ? say(key, values) : plainly(choice.ask),
     " ",
-    choice.dice ? diceOf(choice) : "",
+    choice.against ? diceOf(choice) : "",
   ];
 }
 

@@ -9,6 +9,16 @@ function figure(label, value) {
 
 const outOf = (count, needed) => (needed ? `${count}/${needed}` : count);
 
+// A campaign's raid is played on once it is decided, until the first side has nobody left aboard.
+const isWithdrawing = (side) => Boolean(table.film.scene.decidedFor) && side === GAME.sides[0].id;
+
+function goalOf(side) {
+  const winner = table.film.scene.decidedFor;
+  if (!winner) return sideOf(side).stakes;
+  const names = { winner: teamName(winner), side: GAME.sides[0].name };
+  return say(isWithdrawing(side) ? "withdraw" : "withdraw-stop", names);
+}
+
 function* figuresOfTheGame() {
   const { turn, command, sides } = view();
   const side = sideOf(table.viewer ?? GAME.sides[0].id);
@@ -17,7 +27,8 @@ function* figuresOfTheGame() {
   yield figure(say("kills"), outOf(sides[side.id].kills, side.needs.kills));
   const hunter = GAME.sides.find(({ id, needs }) => needs.kills && areFoes(id, side.id));
   if (hunter) yield figure(say("lost"), outOf(sides[hunter.id].kills, hunter.needs.kills));
-  const leaver = [side, ...GAME.sides].find(({ id, needs }) => needs.out || sides[id].out);
+  const isLeaving = ({ id, needs }) => needs.out || sides[id].out || isWithdrawing(id);
+  const leaver = [side, ...GAME.sides].find(isLeaving);
   if (leaver) yield figure(say("out"), outOf(sides[leaver.id].out, leaver.needs.out));
   const toWork = Math.max(...GAME.sides.map(({ needs }) => needs.worked));
   if (toWork) yield figure(say("worked"), outOf(view().worked.length, toWork));
@@ -52,6 +63,7 @@ function conditionOf(piece) {
     piece.psi > 0 && say("psi", { count: piece.psi }),
     hidden &&
       say("hides", { models: isUniform ? `${hidden.length} × ${hidden[0]}` : listed(hidden) }),
+    piece.counter && !hidden && say("counter", piece),
     piece.entry && say(isHeldBack(piece) ? "held-back" : "waiting", piece),
     !piece.at && !piece.entry && say("in-reserve"),
   ].filter(Boolean);
@@ -82,7 +94,8 @@ function chip(piece) {
 
 function drawStatus() {
   $("figures").replaceChildren(...figuresOfTheGame());
-  $("goal").textContent = sideOf(table.viewer ?? GAME.sides[0].id).stakes;
+  $("goal").textContent = goalOf(table.viewer ?? GAME.sides[0].id);
+  $("goal").classList.toggle("decided", Boolean(table.film.scene.decidedFor));
   const { wornOff } = table.film.scene;
   const stage = (id) => (wornOff.has(id) ? "gone" : id in view().twists ? "come" : "due");
   const twist = ([id, name]) => say(`twist-${stage(id)}`, { name });

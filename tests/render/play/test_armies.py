@@ -15,3 +15,12 @@ def test_a_bought_enemy_comes_on_by_a_tap_and_is_told_from_the_marine_of_its_num
     assert figure.locator("use").get_attribute("href") == "#square"
     assert figure.text_content() == who.removeprefix("stealers-")
     assert f"({mission.sides[1].label}) comes on at entry" in player.text("#log")
+    assert " deploy" not in player.text("#log").partition("Turn 1")[2]
+
+
+def test_one_tap_places_every_ork_blip_and_picks_its_counter(sit, library):
+    mission = generate(library, Options(enemy="orks", points=10), "13", "raid")
+    player = sit(mission).start(marines="novice", stealers="person")
+    player.choose("Place them for me")
+    assert player.read("asked().ask") == "act"
+    assert "pick" in [action["do"] for action in player.actions]

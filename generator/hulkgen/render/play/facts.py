@@ -71,10 +71,12 @@ def _side(mission: Mission, side: Side, library: Library) -> Data:
     teleports = mission.named(TeleportOut) is not None
     goals = {each.id: side_victory_text(library, battle, each, teleports) for each in mission.sides}
     # That the enemy would like to wipe a side out goes without saying.
-    told = [side.id, *(line.side for line in mission.victory if not isinstance(line, WipeOut))]
+    striving = {line.side for line in mission.victory if not isinstance(line, WipeOut)}
+    # A phone has no room for the goals of three sides.
+    told = {side.id} if len(mission.sides) > 2 and side.id in striving else {side.id, *striving}
     return side_data(mission, side, Words(library, "companion")) | {
         "goal": goals[side.id],
-        "stakes": " ".join(goals[id] for id in dict.fromkeys(told)),
+        "stakes": " ".join(goal for id, goal in goals.items() if id in told),
         "needs": _needs(battle, side),
         "levels": [level for level in LEVELS if level != "solo" or side.blips],
         "has_command": side.command is not None,
