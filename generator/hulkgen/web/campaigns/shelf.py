@@ -91,7 +91,7 @@ def new() -> ResponseReturnValue:
         "campaigns/new.html",
         rules=rules,
         editions=[
-            (e.id, e.name)
+            (e.id, e.name.capitalize())
             for e in editions().values()
             if not library.under(e.id).lacks("campaigns", rules.id)
         ],
