@@ -44,6 +44,13 @@ def can_be_built(plan: SidePlan) -> bool:
     return plan.points is not None or not plan.force
 
 
+def edition_of(file: Path) -> str | None:
+    """The one that a force file names, if any."""
+    from hulkgen.forces.force_file.read import typed_edition
+
+    return typed_edition(file)
+
+
 def may_take_place(library: Library, file: Path, plan: SidePlan) -> bool:
     """Whether a force file is of the edition, army and kind for a side. It may break a rule."""
     from hulkgen.forces.force_file.read import open_force

@@ -7,14 +7,13 @@ from flask import url_for
 from flask.typing import ResponseReturnValue
 
 from hulkgen.app.forces.appraising import appraise
-from hulkgen.app.forces.armies import USUAL_ARMY, side_plan, usual_points
+from hulkgen.app.forces.armies import USUAL_ARMY, edition_of, side_plan, usual_points
 from hulkgen.app.forces.rolling import roll_force
 from hulkgen.app.forces.sketching import Builder, Sketch, squads_of
 from hulkgen.app.home.names import title_of
 from hulkgen.dice import new_seed
 from hulkgen.errors import Refusal, concerning
 from hulkgen.files.editions import edition_named
-from hulkgen.forces.force_file.read import typed_edition
 from hulkgen.forces.plan import SidePlan
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.missions.model import Mission
@@ -82,7 +81,7 @@ def page() -> ResponseReturnValue:
 def _edition_to_open(file: Path | None, mission: Mission | None) -> str | None:
     if mission:
         return mission.edition
-    return typed_edition(file) if file else site().folder.settings().edition
+    return edition_of(file) if file else site().folder.settings().edition
 
 
 def _builder(edition: str | None, mission: Mission | None) -> Builder:
