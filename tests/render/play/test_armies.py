@@ -1,5 +1,7 @@
 """The page with armies beyond Terminators and Genestealers."""
 
+import re
+
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 
@@ -24,3 +26,4 @@ def test_one_tap_places_every_ork_blip_and_picks_its_counter(sit, library):
     player.choose("Place them for me")
     assert player.read("asked().ask") == "act"
     assert "pick" in [action["do"] for action in player.actions]
+    assert re.search("(Ork|Gretchin) counter", player.text("#question"))

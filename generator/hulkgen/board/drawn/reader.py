@@ -188,7 +188,7 @@ def _warn_of_entries_beyond(board: Board, maps: list[LetterMap]) -> None:
         these = plural(len(beyond), "1 entry seems", f"{len(beyond)} entries seem")
         warn(
             f"{place(grid.file, grid.line(y))}{these} to be drawn one square beyond the section "
-            f"(first at {row_and_column(x, y)}), which takes a straight-1 that you lack. "
+            f"(first at {row_and_column(x, y)}), which takes a straight of 1 that you lack. "
             "An x is a square of floor: put it on the section's own last square."
         )
 
