@@ -9,6 +9,7 @@ length: Length
 turns: "{{ count }} turns"
 turns-one: 1 turn
 killed: "{{ side }} lost"
+kills: Killed by the {{ side }}
 of: "{{ some }} of {{ all }}"
 usually: usually {{ low }} to {{ high }}
 steady: in most games
@@ -24,14 +25,14 @@ liveliness: >-
   games end by turn 3.
 dull-no-enemy: >-
   This mission is dull: {{ early }} of its games end by turn 3, mostly because the {{ enemy }} have nothing
-  left. Give them more blips, at the start or in each turn.
+  left. Give them more {{ "blips, at the start or in each turn" if blips else "points" }}.
 dull-won-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, and most of those are won, so the goal
   lies too near the {{ side }}. Move it further off, or put an entry on the way.
 dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
   {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} steps from where they
-  deploy. Move it further off, or start with fewer blips.{% else %}Start the enemy further off.{% endif %}
+  deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
 dull-unfinished: >-
   This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
   cover. Give it a turn limit, or shorten its longest corridors.
@@ -40,8 +41,8 @@ dull-idle: >-
   the floor is used. {% if entry %}They mostly wait for what comes from entry {{ entry }}, {{ steps }} steps from
   where they deploy. {% endif %}Give them somewhere to go, or the enemy another way in.
 dull-long: >-
-  This mission is dull: a game lasts about {{ turns }} turns. Make the board smaller, or bring the blips
-  on sooner and make them fewer.
+  This mission is dull: a game lasts about {{ turns }} turns. Make the board smaller, or
+  {{ "bring the blips on sooner and make them fewer" if blips else "start the sides nearer each other" }}.
 
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
@@ -67,6 +68,6 @@ no-entry-note: No entry means an ambush, a model that began on the board, or an 
 bids: Chance against the bid
 bids-note: >-
   Each dot is the chance with forces rolled for those points, and its line the 95% interval. The band
-  is 35% to 65%, and the diamond this mission's own force.
+  is {{ low }} to {{ high }}, and the diamond this mission's own force.
 lengths: Length of a game
 lengths-note: The share of games that end in each turn.

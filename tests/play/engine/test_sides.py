@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +15,9 @@ from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.missions.rules import victory as goals
 from hulkgen.play.game import Game
+from hulkgen.play.games import Players, play_game
+from hulkgen.play.series import record_of
+from hulkgen.play.setup import prepare
 from play.referee import check_game
 from staging import LIBRARY, THEM, US, WEST, at, game, refused
 from staging_missions import Named
@@ -100,6 +104,16 @@ def test_the_ork_player_picks_what_each_blip_is_and_keeps_it_secret(counter):
         play.play({"do": "pass"})
     models = Counter(event["kind"] for event in play.play({"do": "reveal", "who": who})[1:])
     assert models in map(Counter, mission.sides[1].blips.contents[counter])
+
+
+def test_an_ork_ambusher_is_one_of_the_rank_and_file():
+    mission = generate(LIBRARY, Options(enemy="orks", solo=True), "1", "search-and-destroy")
+    setup, kinds = prepare(mission), set()
+    for seed in range(12):
+        outcome = play_game(setup, str(seed), Players("novice", "solo"), record=True)
+        pairs = pairwise(record_of(outcome)["events"])
+        kinds |= {then["kind"] for first, then in pairs if first.get("real") and then.get("at")}
+    assert kinds == {"boy"}
 
 
 def raid():

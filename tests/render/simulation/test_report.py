@@ -65,6 +65,25 @@ def test_a_report_gives_the_figures_and_keeps_a_players_text_as_text(library):
     assert "50% Marines win: every cryogenic tank is destroyed" in page
 
 
+def test_with_three_sides_a_report_aims_at_a_third_and_counts_the_first_sides_kills(library):
+    mission, tally = generate(library, Options(), "1", "show-no-mercy"), Tally("traitors")
+    tally.add(Outcome("1", "stealers", "wiped-out", None, 9, (), 20, 50, 10, 0.6, []))
+    bidding = Bidding(None, (Bid(20, 10, 12), Bid(40, 10, 22)))
+    assert [round(bid.chance, 2) for bid in bidding.bids] == [0.3, 0.55]
+    pdf = report_pdf(Findings(mission, "1", Players(), tally, bidding), Printing(), library)
+    (page,) = pdf_pages(pdf)
+    for words in ("killed by the traitors", "nearest: 30% at 20 points", "is 18% to 48%"):
+        assert words in page.lower()
+    assert layout_faults(pdf) == []
+
+
+def test_a_dull_mission_with_no_blips_is_not_told_to_change_them(library):
+    mission, tally = generate(library, Options(enemy="traitors"), "1", "raid"), Tally("marines")
+    tally.add_all([Outcome("1", "marines", "wiped-out", None, 2, (), 0, 50, 0, 0.6, [])] * 20)
+    dull = Summary(Findings(mission, "1", Players(), tally, None), library).dull
+    assert dull.endswith("Give them more points.")
+
+
 def test_a_report_says_so_if_nobody_died_or_nothing_is_bid(library):
     mission = generate(library, Options(), "1", "last-stand-passage")
     (page,) = pdf_pages(report_pdf(findings(mission, Bidding(), dead=0), Printing(), library))

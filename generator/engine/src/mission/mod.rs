@@ -185,6 +185,7 @@ impl Setup {
         armoury.add_refits(&mut self.kinds, usual)?;
         let fielded = |kind: &KindId| earlier.iter().filter(|it| it.1 == *kind).count();
         let commonest = (usual..self.kinds.len()).rev().max_by_key(fielded).unwrap_or(usual);
+        let commonest = blips.as_ref().map_or(commonest, |blips| blips.broods[AMBUSHER][0]);
         let starts = mission.starts.get(&side.id).into_iter().flatten();
         let starts =
             starts.map(|start| self.start(start, first_model)).collect::<Result<_, _>>()?;

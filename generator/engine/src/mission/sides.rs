@@ -198,11 +198,10 @@ impl Blips {
         kinds: &mut Vec<Kind>,
     ) -> Result<Self, Flaw> {
         let (profiles, first) = (&armoury.troops.profiles, kinds.len());
-        let usual = profiles.first().ok_or_else(|| Flaw::new("no-profile", "blip"))?;
         for profile in profiles {
             kinds.push(armoury.kind(profile, armoury.supplies_of(profile))?);
         }
-        let (mut counters, mut broods) = (Vec::new(), vec![vec![], vec![first]]);
+        let (mut counters, mut broods) = (Vec::new(), vec![vec![], vec![]]);
         for (face, &count) in blips.cup.iter().filter(|(_, count)| **count > 0) {
             let contents = blips.contents.get(face).filter(|contents| !contents.is_empty());
             let contents = contents.ok_or_else(|| Flaw::new("no-brood", face))?;
@@ -221,9 +220,14 @@ impl Blips {
                 broods.push(models);
             }
         }
-        if counters.is_empty() {
-            return Err(Flaw::new("empty-cup", ""));
-        }
+        // The rank and file are the commonest behind the first counter: Boyz, and not their Nob.
+        let counter = counters.first().ok_or_else(|| Flaw::new("empty-cup", ""))?;
+        let hidden: Vec<_> = counter.broods.iter().flat_map(|&it| broods[it].clone()).collect();
+        let number = |kind: &KindId| hidden.iter().filter(|&it| it == kind).count();
+        let commonest = (first..kinds.len()).rev().max_by_key(number);
+        let commonest = commonest.ok_or_else(|| Flaw::new("no-profile", "blip"))?;
+        let usual = &profiles[commonest - first];
+        broods[AMBUSHER] = vec![commonest];
         let lord = profiles.iter().zip(first..).find_map(|(profile, kind)| {
             let in_place_of = profile.in_place_of?.into();
             broods.push(vec![kind]);

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import foes_of
+from hulkgen.forces.plan import even_chance, foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
@@ -50,6 +50,7 @@ class Summary:
         self.words = Words(library, "simulation")
         self.us = self.mission.sides[0]
         self.team, self.them = both_camps(self.mission)
+        self.even = even_chance(self.mission.sides)
 
     @property
     def headline(self) -> str:
@@ -74,6 +75,10 @@ class Summary:
         words, tally = self.words, self.tally
         low, high = tally.interval
         dead = words("of", some=quantile(tally.losses, 0.5), all=len(self.us.models))
+        # With more than two teams the foes also kill each other, which is not counted.
+        kills = (
+            words("killed", side=self.them) if self.even == 0.5 else words("kills", side=self.team)
+        )
         figures = [
             Finding(
                 words("chance", side=self.team),
@@ -86,11 +91,7 @@ class Summary:
                 self._usual(tally.turns),
             ),
             Finding(words("killed", side=self.us.label), dead, self._usual(tally.losses)),
-            Finding(
-                words("killed", side=self.them),
-                str(quantile(tally.kills, 0.5)),
-                self._usual(tally.kills),
-            ),
+            Finding(kills, str(quantile(tally.kills, 0.5)), self._usual(tally.kills)),
         ]
         if self.findings.bidding is not None:
             figures.append(self._fair_bid(self.findings.bidding))
@@ -110,6 +111,7 @@ class Summary:
             f"dull-{dull.why}",
             side=self.us.label,
             enemy=self.them,
+            blips=any(side.blips for side in self.mission.sides),
             entry=dull.entry,
             steps=dull.steps,
             turns=tally.median_turns,
@@ -141,7 +143,7 @@ class Summary:
         if not bidding.bids:
             return Finding(label, words("none"), words("no-bid"))
         if bidding.fair is None:
-            nearest = min(bidding.bids, key=lambda bid: abs(bid.chance - 0.5))
+            nearest = min(bidding.bids, key=lambda bid: abs(bid.chance - self.even))
             note = words("nearest-bid", points=nearest.points, chance=percent(nearest.chance))
             return Finding(label, words("none"), note)
         fair = next(bid for bid in bidding.bids if bid.points == bidding.fair)
