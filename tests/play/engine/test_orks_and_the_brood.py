@@ -50,6 +50,11 @@ def test_a_shokk_attack_gun_needs_a_gretchin_and_uses_him_up():
         play.shoot(5)
 
 
+def test_a_shokk_attack_gun_cannot_fire_at_the_gretchin_that_it_loads():
+    with refused("no-rounds"):
+        orks("12", "shokk-boy", "gretchin").shoot(1)
+
+
 def test_a_gretchin_who_misses_and_lands_in_front_attacks_at_plus_6():
     play = orks("21..G", "shokk-boy", "gretchin").shoot(4, 1, 3, 4, 5, 5, 5)
     assert (play.marines[1].at, play.enemy.in_play) == (at(3), False)
@@ -96,6 +101,13 @@ def test_a_step_and_its_shot_come_before_the_one_shot_of_overwatch_that_answers_
     play.do(play.marine, "overwatch").enemy_turn().step(play.enemy, 3)
     fire(play, "fleshborer", 0, 1, 1, 2)
     assert [shot["overwatch"] for shot in play.events("shoot")] == [False, True]
+
+
+def test_a_step_that_has_been_answered_brings_no_free_shot():
+    staging = {"enemy": "tyranids", "foes": {"T": "termagant"}, "command": 2, "asks": ["reply"]}
+    play = game("1..T.+", enemy_facing=EAST, **staging).enemy_turn()
+    play.step(play.enemy, 4).step(play.marine, 1)
+    assert fire(play, "fleshborer", 5).enemy.ap == 4
 
 
 def test_a_strangleweb_leaves_a_marine_helpless_until_4_ap_cut_him_free():

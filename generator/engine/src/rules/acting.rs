@@ -118,9 +118,10 @@ impl Game {
         (marks.credit, marks.free_step, marks.in_stance) = (Default::default(), None, false);
         self.table.sides[piece.side].has_acted = true;
         self.actions_this_phase += 1;
-        if piece.side == self.table.phase
-            && let Some(last) = self.acting.replace(who).filter(|&last| last != who)
-        {
+        if piece.side != self.table.phase {
+            // Once a step has been answered, it is too late for the shot that comes with it.
+            self.acting.into_iter().for_each(|it| self.table.pieces[it].has_stepped = false);
+        } else if let Some(last) = self.acting.replace(who).filter(|&last| last != who) {
             let last = &mut self.table.pieces[last];
             (last.ap, last.has_stepped, last.marks.credit) = (0, false, Default::default());
         }

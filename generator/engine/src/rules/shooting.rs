@@ -19,6 +19,8 @@ pub(super) fn shot_cost(table: &Table, firer: &Piece, gun: usize, at: Square) ->
     require((table.covers(firer) & table.in_reach(firer.square, gun)).has(at), Illegal::NoShot)?;
     if !table.setup.is_plain {
         table.may_fire(firer, gun)?;
+        let round = gun.mode.has(Special::Shokk).then(|| table.shokk_round(firer)).flatten();
+        require(round.is_none_or(|it| table.pieces[it].square != at), Illegal::NoRounds)?;
         let is_a_guard = || table.setup.carry_of(firer.side).is_none();
         require(!(table.kindles(firer, gun, at) && is_a_guard()), Illegal::Refuses)?;
     }
