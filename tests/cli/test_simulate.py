@@ -100,10 +100,10 @@ def test_sealed_orders_change_nothing_that_a_simulation_shows(hulkgen):
     assert shown("A") == shown("B,D")
 
 
-def test_a_mission_that_the_engine_cannot_play_is_refused_by_name(hulkgen):
-    saved("raid", enemy="orks")
-    assert "Orks" in hulkgen("simulate", MISSION, "--log", "g.jsonl", code=1).stderr
-    assert [path.name for path in Path().iterdir()] == [MISSION]
+def test_a_mission_that_the_engine_cannot_play_is_refused_by_name(hulkgen, fog):
+    saved("raid", packs=[fog])
+    assert "'fog'" in hulkgen("simulate", MISSION, "--log", "g.jsonl", code=1).stderr
+    assert sorted(path.name for path in Path().iterdir()) == [MISSION, "packs"]
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,7 @@ def test_a_file_with_no_mission_is_refused(hulkgen):
 def test_ctrl_c_stops_every_process_and_leaves_no_partial_log():
     saved()
     command = ["-m", "hulkgen", "simulate", MISSION, "--games", "100000", "--log", "g.jsonl"]
+    command += ["--seed", "1"]
     running = subprocess.Popen(
         [sys.executable, *command],
         stderr=subprocess.PIPE,

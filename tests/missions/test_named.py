@@ -120,7 +120,8 @@ def test_contract_revoked_has_its_corridors_entries_locks_and_tracks(mission):
     assert [zone.squads for zone in areas(made, "deployment", "marines")] == [("A",)]
     assert sorted(Counter(entry.group for entry in made.board.entries).values()) == [2, 2, 2]
     assert {door.kind for door in made.board.doors} == {"locked"}
-    assert made.rule("search-track").params == {"ap": 4, "scores": [6, 5, 4, 3, 1]}
+    track = {"ap": 4, "scores": [6, 5, 4, 3, 1], "side": "traitors", "squad": "C"}
+    assert made.rule("search-track").params == track
     assert made.rule("arrival-turns").params["turns_by_d6"] == [5, 5, 6, 6, 7, 7]
 
 

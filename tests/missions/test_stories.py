@@ -55,6 +55,12 @@ def test_every_line_can_be_told_and_leaves_no_markup(library, file):
         blanks = "dead first_dead last_dead toll Toll others rest lost_squad teleported forfeited"
         blanks += " survivor slayer dead_slayer tally Tally holder"
         values |= dict.fromkeys(blanks.split(), "X")
+    if file.stem == "expedition":
+        blanks = "age bearer captain captains_grave commander company dead first_dead last_dead"
+        blanks += " first_wounded wounded grave hero hero_kills hurt Hurt living lost_relic met"
+        blanks += " nemesis old_commander passed place recruit relic sector slayer span tally Tally"
+        blanks += " titled toll Toll"
+        values |= dict.fromkeys(blanks.split(), "X")
     narrator = Narrator(library, Dice("1"), values, set(), Told())
     for name, groups in yaml.safe_load(file.read_text("utf-8")).items():
         for group in [{"lines": groups}] if isinstance(groups, str) else groups:

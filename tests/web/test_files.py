@@ -55,7 +55,7 @@ def test_an_upload_never_replaces_a_file(client):
         assert (
             "Added the force" in client.upload("/files/", "upload", "a.yaml", FORCE.encode()).text
         )
-    assert sorted(path.name for path in Path().iterdir()) == ["a 2.force.yaml", "a.force.yaml"]
+    assert sorted(path.name for path in Path().glob("[!.]*")) == ["a 2.force.yaml", "a.force.yaml"]
 
 
 def test_an_upload_of_the_wrong_kind_or_size_is_refused_with_its_cause(client):

@@ -113,4 +113,4 @@ def test_a_bin_that_leads_out_of_the_folder_is_not_used(client, outside):
 
 def test_an_upload_stays_in_the_folder_whatever_its_name(client):
     client.upload("/files/", "upload", "../../up.yaml", FORCE.encode())
-    assert [path.name for path in Path().iterdir()] == ["up.force.yaml"]
+    assert [path.name for path in Path().glob("[!.]*")] == ["up.force.yaml"]

@@ -14,6 +14,8 @@ from hulkgen.forces.model import Timer
 from hulkgen.forces.plan import Limit
 from hulkgen.forces.sheets.menu import army_menu
 from hulkgen.library import Library
+from hulkgen.missions.making.generate import generate
+from hulkgen.missions.model import Options
 
 ARMIES = Library().ids("armies")
 PUBLISHED_LISTS = {"terminators", "power-armour"}
@@ -122,8 +124,10 @@ def test_every_item_and_rule_is_used_by_some_army(library):
     carried |= {i for b in books for option in b.army.options.values() for i in option.gives}
     assert {item for b in books for item in b.armoury.items} - carried == set()
     printed = {note.id for army in ARMIES for note in army_menu(library, army, True).notes}
+    printed |= {note.id for note in generate(library, Options(), "1", "raid").reference.notes}
     unprinted = {rule for book in books for rule in book.armoury.rules} - printed
-    assert all(rule.startswith("duel-") or rule == "crack-terminus" for rule in unprinted)
+    of_scenarios = {"crack-terminus", "first-lesson", "second-lesson"}
+    assert {rule for rule in unprinted if not rule.startswith("duel-")} == of_scenarios
 
 
 def test_a_pack_replaces_one_figure_and_it_prints_as_the_players_own(raised, typed):

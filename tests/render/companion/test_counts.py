@@ -71,17 +71,29 @@ def test_an_ambush_that_proves_real_comes_out_of_prolonged_stalkings_thirty(play
     assert player.figure("Blips left") == "26"
 
 
+PEEK = "peek.side = 'stealers'; redraw()"
+"""The Peek button would cover the points again after three seconds."""
+
+
 def test_hybrids_have_a_d6_of_command_points_while_one_is_on_the_board(play, mission_of):
-    player = play(mission_of("hold-tight", solo=True))
+    player = play(mission_of("hold-tight"))
     player.end_turns(2)
     theirs = player.page.get_by_role("region", name="Command points: Genestealers")
     assert theirs.get_by_role("button", name="Spend one").count() == 0
     player.tap("Hybrid")
+    player.page.evaluate(PEEK)
     points = int(theirs.locator(".figure strong").first.inner_text())
     assert f"Rolled {points}." in theirs.inner_text()
     player.end_turns()
     theirs.get_by_role("button", name="Spend one").click()
+    player.page.evaluate(PEEK)
     assert theirs.locator(".figure strong").all_inner_texts() == [str(points - 1), "1"]
+
+
+def test_hybrids_whom_the_solo_rules_run_have_no_command_points(play, mission_of):
+    player = play(mission_of("hold-tight", solo=True))
+    player.end_turns(2)
+    assert player.page.get_by_role("region", name="Command points: Genestealers").count() == 0
 
 
 def test_a_hive_tyrant_gives_his_side_two_more_than_a_d6(play, mission_of):

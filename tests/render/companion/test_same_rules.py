@@ -192,9 +192,10 @@ def test_they_agree_wherever_the_marines_stand_on_a_rolled_board(play, mission_o
     blocking = [f.square for f in board.features if mission.terrain[f.kind].blocks_step]
     barriers = [*(door.square for door in board.doors), *blocking]
     tanks, scenes = {f.square for f in board.features if f.kind == "cryo-tank"}, []
+    pits = {f.square for f in board.features if f.kind == "pitfall"}  # Nobody deploys on one.
     for _ in range(60):
         cleared = [square for square in barriers if dice.d6() > 3]
-        free = sorted(board.floor - {*barriers} | {*cleared} - tanks)
+        free = sorted(board.floor - {*barriers} - pits | {*cleared} - tanks)
         marines = [(square, dice.pick(FACINGS)) for square in dice.shuffled(free)[:5]]
         scenes.append((marines, cleared))
     answers = on_the_page(play(mission), scenes)

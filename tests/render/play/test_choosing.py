@@ -186,7 +186,8 @@ def test_replies_are_asked_for_only_as_often_as_is_set(sit):
 
 def test_a_turn_ends_when_its_time_is_up(sit):
     player = deployed(sit, timed=True)
-    assert player.text("#clock") in ("0:30", "0:29", "0:28", "0:27", "0:26", "0:25")
+    assert player.page.locator("#clock").is_visible()
+    assert player.read("(match.clock = null, drawClock(), $('clock').textContent)") == "0:30"
     player.read("match.clock.seconds = 0.5")
     player.page.wait_for_function("() => view().turn === 2")
 
