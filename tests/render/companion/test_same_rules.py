@@ -10,6 +10,7 @@ from hulkgen.board.squares import FACINGS
 from hulkgen.board.terrain import terrain_on
 from hulkgen.dice import Dice
 from hulkgen.forces.model import BlipChange
+from hulkgen.missions.making.arrivals import arrivals_of
 from hulkgen.missions.model import Rule
 from hulkgen.missions.rules.victory import Last
 from hulkgen.play.game import Game
@@ -82,13 +83,14 @@ def for_one_turn(mission, marines, cleared):
     stays = [f for f in board.features if f.square not in cleared or f.kind == "cryo-tank"]
     doors = [door for door in board.doors if door.square not in cleared]
     named = {"deploy-anywhere": {"side": US}, "solo": {}, "solo-ambush": {"one_in": 1}}
-    return replace(
+    staged = replace(
         mission,
         board=replace(board, doors=tuple(doors), features=tuple(stays)),
         sides=(ours, theirs),
         rules=tuple(Rule(name, params, "special", name) for name, params in named.items()),
         victory=(Last(side=US, turns=9),),
     )
+    return replace(staged, arrivals=arrivals_of(staged))
 
 
 def without_steps(answer):
@@ -192,10 +194,9 @@ def test_they_agree_wherever_the_marines_stand_on_a_rolled_board(play, mission_o
     blocking = [f.square for f in board.features if mission.terrain[f.kind].blocks_step]
     barriers = [*(door.square for door in board.doors), *blocking]
     tanks, scenes = {f.square for f in board.features if f.kind == "cryo-tank"}, []
-    pits = {f.square for f in board.features if f.kind == "pitfall"}  # Nobody deploys on one.
     for _ in range(60):
         cleared = [square for square in barriers if dice.d6() > 3]
-        free = sorted(board.floor - {*barriers} - pits | {*cleared} - tanks)
+        free = sorted(board.floor - {*barriers} | {*cleared} - tanks)
         marines = [(square, dice.pick(FACINGS)) for square in dice.shuffled(free)[:5]]
         scenes.append((marines, cleared))
     answers = on_the_page(play(mission), scenes)
