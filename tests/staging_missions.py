@@ -6,6 +6,7 @@ In a map `m` and `M` are the first side's deployment zones, `n` and `N` the seco
 
 from functools import cache
 
+from msgspec import json
 from msgspec.structs import replace
 
 from hulkgen.board.model import Zone
@@ -19,6 +20,7 @@ from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.game import Game
 from hulkgen.words import Words
+from play.referee import check_game
 from staging import EAST, LIBRARY, WEST, Piece, at, board_of, letters
 
 
@@ -76,9 +78,8 @@ class Named(Game):
         ]
         board = replace(board, zones=tuple(_zones(marks, sides)), entries=tuple(gates))
         self.us = sides[0].id
-        super().__init__(
-            with_facts(LIBRARY, replace(mission, board=board, sides=tuple(sides))), "1"
-        )
+        self.mission = with_facts(LIBRARY, replace(mission, board=board, sides=tuple(sides)))
+        super().__init__(self.mission, "1")
         self.rig(dice=list(dice))
         while self.ask == "deploy":
             who, facing = self.choice["who"], EAST if self.to_act == self.us else WEST
@@ -137,6 +138,11 @@ class Named(Game):
     @property
     def shown(self):
         return self.view(self.us)
+
+    def refereed(self):
+        """For a game that is over, and in which no piece was `put`."""
+        check_game(json.decode(json.encode(self.mission)), self.record())
+        return self
 
     def ways_in(self, who):
         entering = (it for it in self.actions() if it["do"] == "enter" and it["who"] == who)

@@ -154,10 +154,7 @@ def test_other_armies_of_0_3_open_whole_and_are_played_by_their_rules(hulkgen, a
     """That release printed Necrons against Orks, and Contract Revoked, but played neither."""
     path = shutil.copy(THIRD / f"{name}.yaml", "old.mission.yaml")
     mission = as_json("mission", "--from", path)
-    saved = yaml.safe_load(Path(path).read_text("utf-8"))
-    for weapon in (it for troops in saved["troops"].values() for it in troops["weapons"].values()):
-        weapon.pop("rules", None)  # A rule that is now among its figures keeps only its words.
-    assert holds(mission, saved)
+    assert holds(mission, yaml.safe_load(Path(path).read_text("utf-8")))
     hulkgen("render", path, "-o", "again.pdf")
     assert as_json("simulate", path, "--games", 2, "--seed", 1, "--log", "log.jsonl")["games"] == 2
     for line in Path("log.jsonl").read_text("utf-8").splitlines():

@@ -144,6 +144,8 @@ def named(sizes):
     """On 7 seeds in 10 a named mission's first side wins 25-75%, or 20-50% with three sides."""
     scenarios = [load_scenario(LIBRARY, name) for name in LIBRARY.ids("scenarios")]
     scenarios = [each for each in scenarios if each.named and wanted(sizes, each.id)]
+    # A lesson aims at seven wins in ten, which `evenness.py` measures.
+    scenarios = [it for it in scenarios if all(rule.name != "learner" for rule in it.rules)]
     good = 0
     for scenario in scenarios:
         low, high = (0.25, 0.75) if len(scenario.sides) == 2 else (0.2, 0.5)

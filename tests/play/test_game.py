@@ -169,7 +169,7 @@ def test_an_unknown_side_or_level_is_refused_by_name():
     for ask, said in [
         (lambda: game.view("orks"), "no side 'orks'"),
         (lambda: game.suggest("vetran"), "Did you mean 'veteran'"),
-        (lambda: game.suggest("solo"), "only a side of blips"),
+        (lambda: game.suggest("solo"), "only an enemy of the first side"),
     ]:
         with pytest.raises(hulkgen.Refusal, match=said):
             ask()

@@ -111,6 +111,14 @@ CARD_RULES = frozenset(
     | {"weirdboy", "brain-bursta", "waaagh"}
 )
 """These need the Psychic Attack Cards, whose deck we lack. The rest of a mission is played."""
+FORMER_RULES = frozenset(
+    {"barbed-strangler", "bioplasma", "combi-flamer", "deathspitter", "dread-mask", "needler"}
+    | {"harlequin-plasma-pistol", "heavy-plasma-gun", "hellfire-shell", "kombi-launcher"}
+    | {"mounted-plasma", "plasma-gun", "plasma-pistol", "shokk-attack-gun", "spike-rifle"}
+    | {"strangleweb", "tanglefoot-grenades", "twin-heavy-bolters", "venom-cannon"}
+    | {"vortex-grenades"}
+)
+"""Release 0.3 saved each of these weapons' words as a rule. Their figures now hold it all."""
 BROOD_GOALS = (Destroy, Kill, Last, Leave, Reach, WipeOut)
 DOORS = ("door", "sphincter")
 
@@ -159,7 +167,7 @@ def _lacks_for(mission: Mission, side: Side) -> Iterator[str]:
         if not broods or not all(broods) or not all(map(troops.profile, present)):
             yield f"what the blips of the {side.army_name} turn into"
     for weapon in troops.weapons.values():
-        if set(weapon.rules) - ARMY_RULES - CARD_RULES:
+        if set(weapon.rules) - ARMY_RULES - CARD_RULES - FORMER_RULES:
             yield f"the wargear '{weapon.name}'"
     for profile in troops.profiles:
         if set(profile.rules) - ARMY_RULES - CARD_RULES:

@@ -106,7 +106,7 @@ def test_jacques_wins_by_leaving_with_the_book_while_the_room_burns():
     play.until(TRAITORS).walk(JACQUES, 10, 11, y=1).until(TRAITORS).walk(JACQUES, 12, 13, y=1)
     play.until(TRAITORS).walk(JACQUES, 14, y=1)
     assert not play.winner
-    assert play.do(JACQUES, "leave").winner == TRAITORS
+    assert play.do(JACQUES, "leave").refereed().winner == TRAITORS
 
 
 # Every Last One
@@ -196,7 +196,7 @@ def test_traitors_dive_down_the_chute_for_1_ap_once_three_are_left():
 
 
 def test_it_is_a_draw_if_one_traitor_escapes_and_no_other_is_left():
-    assert at_the_chute(1).do("traitors-A1", "leave").winner == "draw"
+    assert at_the_chute(1).do("traitors-A1", "leave").refereed().winner == "draw"
 
 
 # Destroy Those Foul Idols
@@ -372,7 +372,7 @@ def test_the_side_that_carries_the_relic_off_wins_and_nobody_else_may_leave():
 
 
 def test_a_traitor_fires_at_one_who_waits_and_one_fires_at_him_as_he_leaves():
-    assert with_the_relic(7).do("A1", "leave", 1, 1, 5, 5).winner == TRAITORS
+    assert with_the_relic(7).do("A1", "leave", 1, 1, 5, 5).refereed().winner == TRAITORS
     play = with_the_relic(7).do("A1", "leave", 6, 1, 6, 1)
     assert [event["who"] for event in play.events("remove")] == ["dark-eldar-A1", "A1"]
     assert (play.winner, play.shown["prize"]) == (None, [at(0)])

@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from msgspec import json
 
 import hulkgen
 from campaigning import at as campaign_at
@@ -18,7 +19,9 @@ from hulkgen.play.game import Game
 from hulkgen.play.games import Players, play_game
 from hulkgen.play.series import record_of
 from hulkgen.play.setup import prepare
+from play.at_random import random_game
 from play.referee import check_game
+from play.test_refereed_games import recorded
 from staging import LIBRARY, THEM, US, WEST, at, game, refused
 from staging_missions import Named
 
@@ -77,6 +80,12 @@ def test_the_enemy_must_kill_both_allies():
     first, second = (play.put(THEM, "genestealer", x, facing=WEST) for x in (1, 4))
     assert not play.do(first, "assault", 6, 6, 6, 1, at=at(0)).winner
     assert play.do(second, "assault", 6, 6, 6, 1, at=at(3)).winner == THEM
+
+
+def test_no_action_in_a_game_of_allies_is_illegal():
+    mission = json.decode(json.encode(together()))
+    check_game(mission, *recorded(mission, 1))
+    check_game(mission, random_game(mission, 1).record())
 
 
 def test_blips_are_drawn_from_the_scenarios_own_cup():

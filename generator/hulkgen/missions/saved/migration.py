@@ -65,13 +65,15 @@ def _filled_in(old: Troops, new: Troops | None) -> Troops:
             mode: _taking(figures, known.modes.get(mode), "effects", "leaves")
             for mode, figures in weapon.modes.items()
         }
-        keys = ("rules", "named_by", "load", "hit_as", "stows", "overload", "explosion")
-        weapons[name] = _taking(structs.replace(weapon, modes=modes), known, *keys)
+        rules = tuple(dict.fromkeys((*weapon.rules, *known.rules)))
+        keys = ("named_by", "load", "hit_as", "stows", "overload", "explosion")
+        weapons[name] = _taking(structs.replace(weapon, modes=modes, rules=rules), known, *keys)
     return structs.replace(old, profiles=tuple(profiles), weapons=weapons, phase_out=new.phase_out)
 
 
 def _taking(old: S, new: S | None, *keys: str) -> S:
-    return structs.replace(old, **{key: getattr(new, key) for key in keys}) if new else old
+    missing = {key: getattr(new, key) for key in keys if new and not getattr(old, key)}
+    return structs.replace(old, **missing)
 
 
 def _built_in_scenario(library: Library, mission: Mission) -> Scenario | None:
