@@ -87,9 +87,8 @@ def order(target, number, dice):
         return scenario, options
     armies, footing = target.split("-")
     army, enemy = map(dice.choice, ARMIES[armies][1:])
-    # An army that is outmatched teaches nothing, so the weaker ones are given more.
     points = dice.randint(16, 30) + (10 if armies == "claws" and army != "harlequins" else 0)
-    against = dice.randint(10, 22) if armies == "guns" else None
+    against = dice.randint(7, 20) if armies == "guns" else None
     options = Options(points=points, army=army, enemy=enemy, enemy_points=against)
     return dice.choice(FOOTINGS[footing]), options
 
@@ -100,10 +99,12 @@ def missions(library, target, dice, prefix):
         try:
             with heeding(lambda _: None):
                 mission = generate(library, options, f"{prefix}-{number}", scenario)
-            prepare(mission)
+            setup = prepare(mission)
         except Refusal:
             continue
-        yield mission
+        (games,) = play_all([Handful(setup, [f"trial-{n}" for n in range(12)], VETERANS)])
+        if len({game.winner for game in games}) > 1:  # A foregone conclusion teaches nothing.
+            yield mission
 
 
 def strayed(weights, temper, signs, way):

@@ -16,9 +16,11 @@ pub struct Squares([u64; WORDS]);
 impl Squares {
     pub const NONE: Self = Squares([0; WORDS]);
 
+    /// Every word is written, since a processor stalls on reading a whole set after a part of it.
     #[inline]
     pub fn of(square: Square) -> Self {
-        Self::NONE.with(square)
+        let bit = 1 << (square % 64);
+        Squares(std::array::from_fn(|word| if word == square / 64 { bit } else { 0 }))
     }
 
     #[inline]
@@ -28,28 +30,22 @@ impl Squares {
 
     #[inline]
     pub fn insert(&mut self, square: Square) {
-        if let Some(word) = self.0.get_mut(square / 64) {
-            *word |= 1 << (square % 64);
-        }
+        *self |= Self::of(square);
     }
 
     #[inline]
     pub fn remove(&mut self, square: Square) {
-        if let Some(word) = self.0.get_mut(square / 64) {
-            *word &= !(1 << (square % 64));
-        }
+        *self -= Self::of(square);
     }
 
     #[inline]
-    pub fn with(mut self, square: Square) -> Self {
-        self.insert(square);
-        self
+    pub fn with(self, square: Square) -> Self {
+        self | Self::of(square)
     }
 
     #[inline]
-    pub fn without(mut self, square: Square) -> Self {
-        self.remove(square);
-        self
+    pub fn without(self, square: Square) -> Self {
+        self - Self::of(square)
     }
 
     #[inline]

@@ -33,9 +33,10 @@ pub fn hit_chance_at(mode: &Mode, target: Target, bonus: i32) -> f32 {
     }
 }
 
-/// The chance that one shot on overwatch jams.
+/// The chance that one shot on overwatch jams, which any double does.
 pub fn jam_chance(mode: &Mode) -> f32 {
-    if mode.jams && mode.dice > 1 { 6f32.powi(1 - mode.dice as i32) } else { 0.0 }
+    let all_differ: f32 = (0..mode.dice).map(|rolled| 1.0 - rolled as f32 / 6.0).product();
+    if mode.jams { 1.0 - all_differ } else { 0.0 }
 }
 
 /// The chance that one close assault breaks a door.

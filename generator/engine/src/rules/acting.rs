@@ -215,11 +215,9 @@ impl Game {
     /// A side that answers first has it the other way about, and any of its models may answer.
     pub(super) fn answer(&mut self, side: SideId, enemy: PieceId) {
         let (table, body) = (&self.table, self.table.body(&self.table.pieces[enemy]));
-        let models = table.pieces_on(table.sides[side].models);
-        let watchers: Squares = models
-            .filter(|model| body.iter().any(|it| table.sees_square(model, it)))
-            .map(|m| m.square)
-            .collect();
+        let sees = |model: &&Piece| table.sees_any(model, body);
+        let watchers: Squares =
+            table.pieces_on(table.sides[side].models).filter(sees).map(|it| it.square).collect();
         if watchers.is_empty() {
             return;
         }

@@ -42,6 +42,12 @@ impl Table {
             && self.sees(model).has(square)
     }
 
+    #[inline]
+    pub fn sees_any(&self, model: &Piece, squares: Squares) -> bool {
+        (model.is_odd || self.ground().sight[model.square].view[model.facing].meets(squares))
+            && self.sees(model).meets(squares)
+    }
+
     /// His fire arc, with every door open and nobody in the way.
     #[inline]
     pub fn arc(&self, model: &Piece) -> Squares {

@@ -209,8 +209,10 @@ impl Table {
             old = (self.models | self.blips).iter().filter(|&it| self.at[it] == id).collect();
             new = self.body(piece);
             is_tall &= form != Form::Gun && !self.kind(piece).has(Special::Squigs);
+            new.iter().for_each(|square| self.at[square] = id);
+        } else if square != OFF {
+            self.at[square] = id;
         }
-        new.iter().for_each(|square| self.at[square] = id);
         let shift = |squares: &mut Squares| *squares = (*squares - old) | new;
         self.tall = (self.tall - old) | if is_tall { new } else { Squares::NONE };
         if is_blip {

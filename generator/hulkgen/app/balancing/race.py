@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 HANDFUL = 6
 FINALISTS = 3
+EASING, MOST_EASING = 0.005, 0.025
+"""Each candidate that fails makes it less likely that a perfect one is to be had."""
 LIVELY = 0.1
 """What a game gains, among the best of several, if its whole floor is used and nobody idles."""
 
@@ -75,10 +77,11 @@ def first_good(
     """The first candidate to pass every round, or else the best of them all."""
     tried = []
     for candidate in candidates:
+        easing = min(EASING * len(tried), MOST_EASING)
         tried.append(candidate)
         for handfuls, allowed in rounds:
             candidate.play(trials, handfuls)
-            if candidate.shortfall(aim) > allowed:
+            if candidate.shortfall(aim) > allowed + easing:
                 break
         else:
             return candidate

@@ -46,7 +46,7 @@ pub fn order(seat: &Seat, piece: &Piece, routes: &Routes) -> Order {
     let has_no_shot = to_fire.is_some_and(|ap| piece.ap < kind.gait.forward + ap.max(1));
     match prey.filter(|foe| has_a_gun(foe)) {
         Some(_) if is_watched && has_no_shot => {
-            seat.offer(piece, Deed::Overwatch).map_or(Order::Stop, Order::Do)
+            own_ap(seat, piece, Deed::Overwatch).map_or(Order::Stop, Order::Do)
         }
         // It does not strike a blow that it would rather not.
         Some(foe) if route.next == foe.square && !charges(foe) => Order::Stop,

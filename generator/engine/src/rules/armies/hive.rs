@@ -20,12 +20,16 @@ pub(super) fn engulf_cost(table: &Table, piece: &Piece, at: Square) -> Cost {
 
 impl Game {
     /// Open those with anybody in or next to them, and shut the rest.
+    #[inline]
     pub(in crate::rules) fn work_sphincters(&mut self, lets_go: bool) {
-        let table = &mut self.table;
-        let sphincters = table.ground().sphincters & table.doors;
-        if sphincters.is_empty() {
-            return;
+        let sphincters = self.table.ground().sphincters & self.table.doors;
+        if sphincters.any() {
+            self.work_these(sphincters, lets_go);
         }
+    }
+
+    fn work_these(&mut self, sphincters: Squares, lets_go: bool) {
+        let table = &mut self.table;
         if lets_go {
             table.traces.held_open = Squares::NONE;
         }

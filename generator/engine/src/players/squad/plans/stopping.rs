@@ -5,7 +5,6 @@ use crate::board::Squares;
 use crate::mission::Goal;
 use crate::players::Seat;
 use crate::players::brood::Lessons;
-use crate::players::squad::shots::breaking;
 use crate::rules::{Action, Deed};
 use crate::table::Piece;
 
@@ -51,16 +50,12 @@ impl Plan for Stop {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        match retreat(seat) {
-            Some(chute) if seat.wrecked.meets(chute) => Mark::AnyOf(chute),
-            Some(chute) => Mark::Facing(chute),
-            None => head_off(seat, marine).unwrap_or_else(|| hunt(seat, marine)),
-        }
+        (retreat(seat).map(Mark::AnyOf))
+            .or_else(|| head_off(seat, marine))
+            .unwrap_or_else(|| hunt(seat, marine))
     }
 
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
-        let hatch = retreat(seat)? - seat.wrecked;
-        seat.offer(marine, Deed::Leave)
-            .or_else(|| breaking(seat, marine, hatch, marine.ap + seat.command))
+        retreat(seat).and_then(|_| seat.offer(marine, Deed::Leave))
     }
 }
