@@ -75,7 +75,7 @@ def first_good(
     trials: Trials, candidates: Iterable[Candidate[T]], aim: float, rounds: Sequence[Round]
 ) -> Candidate[T] | None:
     """The first candidate to pass every round, or else the best of them all."""
-    tried = []
+    tried: list[Candidate[T]] = []
     for candidate in candidates:
         easing = min(EASING * len(tried), MOST_EASING)
         tried.append(candidate)
