@@ -240,7 +240,6 @@ def lettering(x: float, y: float, text: str, size: float, colour: Colour, room: 
 
 
 @lru_cache(maxsize=4096)
-@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """Short, and with no exponent, which a PDF could not read."""
     return f"{value:z.4f}".rstrip("0").rstrip(".")
