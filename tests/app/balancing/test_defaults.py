@@ -92,6 +92,22 @@ def test_a_published_missions_own_points_stand(made):
     assert mission["outlook"]["games"] == 400
 
 
+def test_a_published_missions_points_buy_the_roll_that_is_nearest_to_even(made, monkeypatch):
+    def bought(*flags):
+        side = made("kill-their-power", "--seed", "1", *flags)["sides"][0]
+        return side["points"], [m["wargear"] for q in side["squads"] for m in q["models"]]
+
+    def chance(sent):
+        models = sent["mission"]["sides"][0]["models"]
+        return 0.9 if [model["wargear"] for model in models] == first else 0.5
+
+    _, first = bought("--games", "0")
+    play_by(monkeypatch, chance)
+    points, chosen = bought()
+    assert points == 20
+    assert chosen != first
+
+
 def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made, fog):
     for army, points in (("terminators", 22), ("power-armour", 20)):
         mission = made("raid", "--seed", "1", "--army", army, "--pack", fog)

@@ -343,6 +343,13 @@ def test_traitors_with_no_room_wait_outside_and_are_lost_after_their_sixth_turn(
     assert play.choose("end").lost == ["A4"]
 
 
+@pytest.mark.parametrize("level", ["novice", "veteran"])
+def test_a_genestealer_attacks_one_who_stands_where_it_may_not(level):
+    play = mercy().walk("A1", 0)
+    play.put("stealers", "genestealer", 1, 0, facing=WEST)
+    assert play.until("stealers").suggest(level)["do"] == "assault"
+
+
 def test_flames_do_not_strike_again_in_the_turn_of_a_side_that_has_not_arrived():
     play = Named(
         "show-no-mercy",

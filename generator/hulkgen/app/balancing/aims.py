@@ -51,6 +51,8 @@ def _way_out(mission: Mission, plan: SidePlan, is_too_easy: bool) -> str:
     fair_bid = mission.outlook.fair_bid if mission.outlook else None
     if fair_bid and fair_bid != mission.sides[0].points and not options.difficulty:
         return "Try {points:{bid}}, which is the fair bid, or another {seed}."
+    if plan.is_published and not fair_bid and not options.difficulty:
+        return "No bid was fair on this board, so try another {seed}."
     if plan.is_published or options.points is not None:
         return f"Try {'fewer' if is_too_easy else 'more'} {{points}}, or another {{seed}}."
     if options.collection and mission.collection and mission.collection.miniatures:

@@ -17,6 +17,8 @@ HANDFUL = 6
 FINALISTS = 3
 EASING, MOST_EASING = 0.005, 0.025
 """Each candidate that fails makes it less likely that a perfect one is to be had."""
+HOPELESS = 0.35
+"""So far from the aim, more games would tell nothing worth their time."""
 LIVELY = 0.1
 """What a game gains, among the best of several, if its whole floor is used and nobody idles."""
 
@@ -88,7 +90,8 @@ def first_good(
     # A few games may have come near by luck, so the best are played on.
     tried.sort(key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
     for finalist in tried[:FINALISTS]:
-        finalist.play(trials, rounds[-1].handfuls)
+        if finalist.miss(aim) < HOPELESS:
+            finalist.play(trials, rounds[-1].handfuls)
     return min(tried[:FINALISTS], key=lambda each: each.shortfall(aim), default=None)
 
 

@@ -85,9 +85,10 @@ class _Search:
         self.is_asked_for = bool(options.difficulty or options.best_of)
         plan = scenario.sides[0]
         is_kept = any(side.id == plan.id for side in given.sides) and not self.is_asked_for
-        self.force_is_open = not (
-            plan.is_published or options.force or options.points is not None or is_kept
+        self.roll_is_open = not (
+            plan.force or options.force or options.points is not None or is_kept
         )
+        self.force_is_open = self.roll_is_open and not plan.is_published
         if self.force_is_open:
             others = tuple(side for side in given.sides if side.id != plan.id)
             self.given = structs.replace(given, sides=others)
@@ -102,7 +103,7 @@ class _Search:
             given = self._with_enemy_points(given)
         if self.is_asked_for or (self.is_a_lesson and is_new):
             return self._as_asked(given)
-        if self.force_is_open and (draft := self._draft(self._before_rerolls(given))):
+        if self.roll_is_open and (draft := self._draft(self._before_rerolls(given))):
             found = self._best_force(draft)
             given = structs.replace(given, purchase=found.value if found else None)
         return given
@@ -205,11 +206,11 @@ class _Search:
 
     def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
         """The force nearest the aim. Forces for the likeliest bid are tried first."""
-        rolls = Rolls(self.library, draft)
-        bids = Curve(rolls, self.trials).nearest_first(self.aim)
+        rolls, stated = Rolls(self.library, draft), self.scenario.sides[0].points
+        any_size = stated or (self.options.difficulty and not self.is_easy)
+        bids = [stated] if stated else Curve(rolls, self.trials).nearest_first(self.aim)
         if self.is_easy:
             bids = [points for points in bids if points <= max(rolls.bids.full, default=0)]
-        any_size = self.options.difficulty and not self.is_easy
         if not any_size:  # A usual force cannot be had for a very high bid.
             bids = [*bids[:BIDS_TRIED], *reversed(rolls.bids.full)]
 

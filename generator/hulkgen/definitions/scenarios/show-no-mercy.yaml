@@ -51,6 +51,7 @@ rules:
     text: >-
       They arrive behind the Traitors when the Genestealers' turn {{ first_turn - 1 }} ends, and are lined up
       outside entries {{ sides["dark-eldar"].entries|listed }}. They may wait there as long as they like.
+      Traitors may stand on those entries, but Genestealers may not†.
   - name: enter
   - name: turn-order
     title: Order of play

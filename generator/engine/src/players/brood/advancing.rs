@@ -68,10 +68,8 @@ impl Advance {
     /// The next square of its route or, if a friend is there, another that gains ground.
     fn next_square(&self, seat: &Seat, piece: &Piece) -> Option<Square> {
         let (routes, square, foes) = (&self.routes, piece.square, seat.force().foe_models);
-        let barred = (((seat.models | seat.blips) | self.keep_off) - foes)
-            | seat.melt
-            | seat.barred_to(seat.side);
-        let barred = barred - seat.footprint(piece);
+        let barred = (seat.models | seat.blips | self.keep_off | seat.barred_to(seat.side)) - foes;
+        let barred = (barred | seat.melt) - seat.footprint(piece);
         if !piece.is_on_board() {
             return Some(seat.square_of(piece))
                 .filter(|&to| !(barred | foes | seat.flames).has(to));

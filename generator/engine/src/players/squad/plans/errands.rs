@@ -116,6 +116,9 @@ impl Plan for DoTheWork {
     }
 }
 
+/// A rival is coming for the prize, and the brood never ends.
+const HASTE_IN_A_RACE: f32 = 5.0;
+
 /// All make for the prize, and then see its bearer home.
 #[derive(Clone)]
 pub struct Fetch(pub Carry);
@@ -129,6 +132,10 @@ impl Fetch {
 impl Plan for Fetch {
     fn temper(&self) -> &'static str {
         "group"
+    }
+
+    fn haste(&self, seat: &Seat) -> f32 {
+        if seat.setup.rules.run_the_gauntlet.is_some() { HASTE_IN_A_RACE } else { 1.0 }
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {

@@ -38,6 +38,11 @@ pub trait Plan: DynClone {
         false
     }
 
+    /// What its pace is multiplied by, in a game of guns.
+    fn haste(&self, _seat: &Seat) -> f32 {
+        1.0
+    }
+
     /// How many lives a model's own is worth, if victory needs him and no other.
     fn lives(&self, _seat: &Seat, _marine: &Piece) -> f32 {
         1.0
