@@ -25,7 +25,7 @@ from hulkgen.forces.plan import BlipPlan, SidePlan
 from hulkgen.forces.purchase.limits import miniature_limits
 from hulkgen.forces.troops import troops_of
 from hulkgen.library import Library
-from hulkgen.missions.making.generate import board_for
+from hulkgen.missions.making.dealing import can_be_laid
 from hulkgen.missions.model import Options
 from hulkgen.missions.rules.victory import Slay, first_of
 from hulkgen.missions.scenario import Scenario, load_scenario
@@ -124,7 +124,7 @@ def _stock(
 ) -> Stock:
     def can_be_played(name: str) -> bool:
         scenario = load_scenario(library, name)
-        return _suits(scenario, campaign, enemy) and _can_be_laid(library, scenario, choices, seed)
+        return _suits(scenario, campaign, enemy) and _fits(library, scenario, choices, seed)
 
     heart = next(filter(can_be_played, plan.heart.objectives), None)
     if heart is None:
@@ -159,17 +159,11 @@ def _suits(scenario: Scenario, campaign: Campaign, enemy: Side) -> bool:
     return bool(theirs.blips and not is_particular and (enemy.blips or not needs_a_leader))
 
 
-def _can_be_laid(library: Library, scenario: Scenario, choices: Choices, seed: str) -> bool:
+def _fits(library: Library, scenario: Scenario, choices: Choices, seed: str) -> bool:
     if not (any(choices.layout) or choices.edition):
         return True
     options = Options(tile_set=choices.tile_set or WIDE_DECK, cards=choices.cards)
-    supplies = supplies_of(library, choices)
-    try:
-        with heeding(lambda _: None):
-            board_for(library, [scenario], options, supplies, seed)
-    except Refusal:
-        return False
-    return True
+    return can_be_laid(library, scenario, options, supplies_of(library, choices), seed)
 
 
 def _twist_suits(twist: TwistPlan, force: Side, enemy: Side) -> bool:

@@ -3,13 +3,14 @@
 from msgspec import structs
 
 from hulkgen.board.loading import WIDE_DECK
+from hulkgen.board.pieces.collection import Supplies
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import board_for, supplies_for
 from hulkgen.missions.making.seeds import dealt_in_turn
 from hulkgen.missions.model import Options
-from hulkgen.missions.scenario import load_needs, load_scenario, rolled_scenarios
+from hulkgen.missions.scenario import Scenario, load_needs, load_scenario, rolled_scenarios
 from hulkgen.missions.twists.choosing import load_twist, may_suit
 
 ANY = "any"
@@ -33,12 +34,18 @@ def deal(library: Library, options: Options, seed: str) -> tuple[str, Options]:
     limits = (options.cards, options.table, options.collection, options.decks, options.tile_set)
     options = structs.replace(options, tile_set=options.tile_set or WIDE_DECK)
     dealt = dealt_in_turn(open_to_them, seed, "scenario")
-    fitting = (name for name in dealt[:MOST_TRIED] if _can_be_laid(library, name, options, seed))
+    fitting = (name for name in dealt[:MOST_TRIED] if _fits(library, name, options, seed))
     return str(next(fitting, dealt[0]) if any(limits) else dealt[0]), options
 
 
-def _can_be_laid(library: Library, name: str, options: Options, seed: str) -> bool:
+def _fits(library: Library, name: str, options: Options, seed: str) -> bool:
     scenario, supplies = load_scenario(library, name), supplies_for(library, options)
+    return can_be_laid(library, scenario, options, supplies, seed)
+
+
+def can_be_laid(
+    library: Library, scenario: Scenario, options: Options, supplies: Supplies, seed: str
+) -> bool:
     if options.decks and options.decks < load_needs(library, scenario).decks:
         return False
     try:
