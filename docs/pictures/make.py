@@ -17,11 +17,16 @@ import pypdfium2
 from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 
+sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
+
+from tapping import Player
+
 HERE = Path(__file__).resolve().parent
 SAMPLE = HERE.parent.parent / "output" / "sample.pdf"
 MISSION = SAMPLE.with_suffix(".mission.yaml")
 HULKGEN = (sys.executable, "-m", "hulkgen")
-SCENARIO, SEED = "raid", "1"
+SCENARIO, SEED = "any", "1"
+MOVES = 24
 
 HEIGHT, GAP, BACKGROUND = 780, 10, "#dcdad2"
 PHONE = {"viewport": {"width": 390, "height": 750}, "is_mobile": True, "has_touch": True}
@@ -82,6 +87,19 @@ def table(browser: Browser) -> None:
     save_row("table.png", [Image.open("board.png"), playing, screenshot(phone)])
 
 
+def game(browser: Browser) -> None:
+    hulkgen("play", MISSION, "-o", "game.html")
+    screens = []
+    for name, screen in (("laptop", LAPTOP), ("phone", PHONE)):
+        page = opened(browser, Path("game.html").resolve().as_uri(), screen)
+        player = Player(page, name).prefer().start()
+        for _ in range(MOVES):
+            player.make_a_move()
+        page.keyboard.press("n")
+        screens.append(screenshot(page))
+    save_row("play.png", screens)
+
+
 def app(browser: Browser) -> None:
     command = [*HULKGEN, "app", "--folder", "app", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -103,6 +121,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         pages()
         table(browser)
+        game(browser)
         app(browser)
 
 

@@ -123,11 +123,13 @@ def test_a_view_holds_no_secret(scenario):
     hidden = 0
     for game in some_positions(scenario, every=7):
         ours, theirs = map(game.view, SIDES)
-        assert not any("hides" in piece for piece in ours["pieces"])
+        assert not any({"hides", "counter"} & set(piece) for piece in ours["pieces"])
         assert theirs["command"] == 0
         assert (ours["choice"] is None, theirs["choice"] is None).count(False) == 1
         # Each side's own secrets aside, they see the same table.
         hidden += sum(bool(piece.pop("hides", None)) for piece in theirs["pieces"])
+        for piece in theirs["pieces"]:
+            piece.pop("counter", None)
         own = {"side", "command", "choice", "seen", "watched"}
         assert {key for key in ours if ours[key] != theirs[key]} <= own
     assert hidden
