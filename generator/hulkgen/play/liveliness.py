@@ -32,7 +32,9 @@ def dullness(tally: Tally) -> float:
     # A search aims inside each limit, since its own games are luckier than most.
     return (
         2 * max(tally.early - MOST_EARLY / 2, 0)
-        + 0.04 * min(max(FEWEST_TURNS - turns, turns + 1 - MOST_TURNS, 0), 8)
+        + 0.04 * max(FEWEST_TURNS - turns, 0)
+        # Length counts for less, since a defence is short only where it is lost.
+        + 0.02 * min(max(turns + 1 - MOST_TURNS, 0), 6)
         + 4 * max(unfinished - MOST_UNFINISHED / 2, 0)
         + 0.3 * max(tally.idle - MOST_IDLE, 0)
     )

@@ -9,7 +9,7 @@ from hulkgen.forces.plan import even_chance
 from hulkgen.play.bidding import is_fair
 from hulkgen.play.setup import Setup
 
-FULL_HANDFULS = 36
+FULL_HANDFULS = 27
 """The games at the bids of a full game. Other bids are tried only if none of those will do."""
 SURVEY_STEP, SURVEY_FORCES = 3, 2
 CLOSER_BIDS, CLOSER_FORCES = 4, 4

@@ -35,9 +35,9 @@ from hulkgen.values import to_id
 
 T = TypeVar("T")
 
-BOARD_ROUNDS = (Round(5, 0.24), Round(14, 0.15), Round(FULL_HANDFULS, 0.1))
+BOARD_ROUNDS = (Round(5, 0.24), Round(12, 0.16), Round(FULL_HANDFULS, 0.1))
 """For a board that is tried with many forces, of which the most even will be taken."""
-ROUNDS = (Round(5, 0.17), Round(16, 0.09), Round(44, 0.045))
+ROUNDS = (Round(5, 0.17), Round(10, 0.12), Round(18, 0.08), Round(34, 0.045))
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
