@@ -1,44 +1,45 @@
 format: 1
 version: "0.4.0"
+edition: first
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}
-chosen: {marines: "1.f6"}
-options: {}
-scenario: raid
+chosen: {marines: "1.f1"}
+options: {twists: 1, tile_set: wide}
+scenario: two-roads
 story:
-  title: Let Them Not Wake
+  title: Pincer
   hulk: Anvil of Spite
-  scenario: Raid
-  text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. Someone in the cryogenic tanks has started to count, very faintly. The way lies through the aft magazines, and the Marines cannot stop to clear it. The dust lifts from the deck and hangs there, and one of the Marines raises a hand.
+  scenario: Two Roads
+  text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. Two outposts have lost their link, and the same warning must reach each. Godric must decide in the forward magazines who goes which way. A pulse rolls through the Anvil of Spite at steady intervals, and blanks every targeter and vox that it meets.
 rules:
 - name: force
-  params: {side: marines, points: 22, spent: 22, models: 5, squads: [A], timer_seconds: 90, timer: leaders, reserves: []}
+  params: {side: marines, points: 18, spent: 18, models: 8, squads: [A, B], timer_seconds: 120, timer: leaders, reserves: []}
   topic: forces
-  text: "5 models in squad Godric, bought for 22 points. Their turn lasts 1:30."
+  text: "8 models in squads Godric and Tancred, bought for 18 points. Their turn lasts 2:00."
   title: Marines
 - name: reinforcements
-  params: {side: stealers, start: 0, per_turn: 2, total: 25, schedule: [], rolled_each_turn: false}
+  params: {side: stealers, start: 1, per_turn: 1, total: null, schedule: [], rolled_each_turn: false}
   topic: forces
-  text: No blips at the start, then up to 2 a turn, 25 in all.
+  text: "1 blip at the start, then 1 a turn, without end."
   title: Genestealers
-- name: destroy-tanks
+- name: orders
   params: {}
   topic: objective
-  text: The Marines must reach the control room and destroy the cryogenic tanks in it.
-- name: deploy-corridors
+  text: The Marines must split up, and get two of their number out by each exit.
+- name: deploy-fixed
   params:
     side: marines
     zones:
-    - {id: "1", end: J, squads: [A], squares: 5, overflow: 0}
-    - {id: "2", end: K, squads: [], squares: 5, overflow: 0}
+    - {id: "1", end: G, squads: [A], squares: 5, overflow: 0}
+    - {id: "2", end: H, squads: [B], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: Set up first and move first. Each squad stays together in one corridor, filling it from the far end. We suggest squad Godric in corridor 1. The corridors lie at ends J and K. You may move them to any other letters, and an end left free becomes an entry.
+  text: 'Set up first and move first. Each squad fills one corridor from its far end: squad Godric in corridor 1, squad Tancred in corridor 2.'
   title: Marines
 - name: enter
-  params: {side: stealers, entries: [A, B, C, D, E, F, G, H, I], blips: true, instead: ""}
+  params: {side: stealers, entries: [A, B, C, D, E, F], blips: true, instead: ""}
   topic: deployment
-  text: Blips arrive at entries A to I.
+  text: Blips arrive at entries A to F.
   title: Genestealers
 - name: secure-entries
   params: {}
@@ -46,14 +47,19 @@ rules:
   text: The Marines can secure an entry by walking up to it. Nothing more comes through.
   title: Securing
 - name: ambush
-  params: {counted: false, side: stealers, most: 4}
+  params: {counted: false, side: stealers, most: 2}
   topic: special
-  text: The Genestealers may use up to 4 ambush blips, on top of their total.
+  text: The Genestealers may use up to 2 ambush blips, on top of their total.
   title: Ambushes
-- name: goal-or-loss
-  params: {goal: the tanks are destroyed}
+- name: victory
+  params: {}
   topic: victory
-  text: The Marines win as soon as every cryogenic tank is destroyed. The Genestealers win if they prevent it.
+  text: The Marines win as soon as 2 of them have left by each exit. The Genestealers win as soon as they have killed 5.
+- name: twist
+  params: {id: power-surge}
+  topic: twist
+  text: In turns 3, 5, 7 and so on, the Marines cannot be on overwatch and the Marines have 3 fewer command points.
+  title: Power Surge
 - name: securing-entries
   params: {}
   topic: reference
@@ -64,88 +70,72 @@ rules:
   topic: reference
   text: One a turn may be taken in place of a reinforcement, with two in play at most. At the end of the turn, put it on an empty square out of sight and 6 or more squares from every enemy. It moves as a blip, may walk into sight, and is turned over only when seen or next to an enemy. A real one (1 in 3†) becomes a Genestealer with the AP it has left. A false alarm is removed, but overwatch still fires at it and can jam.
   title: Ambush blips
-- name: cryo-tank
-  params: {}
-  topic: reference
-  text: Attack them as you would a door, and turn the counter over when they are destroyed. Whole or wrecked, they block movement and sight.
-  title: Cryogenic tanks
 board:
   tiles:
-  - {id: "3", x: 0, y: 0, deck: 0, width: 6, height: 15, turns: 1, name: Barracks}
-  - {id: "1", x: 3, y: 15, deck: 0, width: 6, height: 8, turns: 3, name: Coolant loop}
-  - {id: "6", x: 9, y: 9, deck: 0, width: 3, height: 9, turns: 3, name: Great crossing}
-  - {id: "8", x: 0, y: 18, deck: 0, width: 3, height: 6, turns: 1, name: Spinal corridor}
-  - {id: "9", x: 12, y: 9, deck: 0, width: 3, height: 8, turns: 3, name: Switch house}
-  - {id: "5", x: 9, y: 18, deck: 0, width: 6, height: 14, turns: 3, name: Muster room}
-  - {id: "10", x: 12, y: 2, deck: 0, width: 8, height: 7, turns: 0, name: Control room}
-  - {id: "4", x: 15, y: 15, deck: 0, width: 12, height: 12, turns: 0, name: Chart room}
+  - {id: "27", x: 21, y: 7, deck: 0, width: 8, height: 6, turns: 1, name: Service elbow}
+  - {id: "17", x: 12, y: 7, deck: 0, width: 9, height: 6, turns: 0, name: Figure of eight}
+  - {id: "18", x: 12, y: 13, deck: 0, width: 12, height: 3, turns: 2, name: Keel walk}
+  - {id: "10", x: 29, y: 7, deck: 0, width: 7, height: 8, turns: 1, name: Control room}
+  - {id: "24", x: 3, y: 12, deck: 0, width: 9, height: 5, turns: 3, name: Signal mast}
+  - {id: "31", x: 23, y: 0, deck: 0, width: 6, height: 7, turns: 0, name: Galley}
+  - {id: "15", x: 0, y: 1, deck: 0, width: 7, height: 11, turns: 3, name: Watch room}
   sections:
-  - {id: 1, kind: room-2, squares: [[3, 0, 0], [4, 0, 0], [5, 0, 0], [2, 1, 0], [3, 1, 0], [4, 1, 0], [5, 1, 0], [3, 2, 0], [4, 2, 0], [5, 2, 0], [4, 3, 0]]}
-  - {id: 2, kind: straight-2, squares: [[0, 1, 0], [1, 1, 0]]}
-  - {id: 3, kind: room-2, squares: [[12, 2, 0], [13, 2, 0], [14, 2, 0], [12, 3, 0], [13, 3, 0], [14, 3, 0], [15, 3, 0], [12, 4, 0], [13, 4, 0], [14, 4, 0], [13, 5, 0]]}
-  - {id: 4, kind: room-1, squares: [[17, 2, 0], [18, 2, 0], [19, 2, 0], [16, 3, 0], [17, 3, 0], [18, 3, 0], [19, 3, 0], [17, 4, 0], [18, 4, 0], [19, 4, 0]]}
-  - {id: 5, kind: straight-4, squares: [[4, 4, 0], [4, 5, 0], [4, 6, 0], [4, 7, 0]]}
-  - {id: 6, kind: straight-3, squares: [[13, 6, 0], [13, 7, 0], [13, 8, 0]]}
-  - {id: 7, kind: room-3, squares: [[4, 8, 0], [3, 9, 0], [4, 9, 0], [5, 9, 0], [2, 10, 0], [3, 10, 0], [4, 10, 0], [5, 10, 0], [3, 11, 0], [4, 11, 0], [5, 11, 0], [4, 12, 0]]}
-  - {id: 8, kind: cross, squares: [[10, 9, 0], [9, 10, 0], [10, 10, 0], [11, 10, 0], [10, 11, 0]]}
-  - {id: 9, kind: tee, squares: [[13, 9, 0], [12, 10, 0], [13, 10, 0], [13, 11, 0]]}
-  - {id: 10, kind: straight-5, squares: [[-5, 10, 0], [-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]]}
-  - {id: 11, kind: straight-2, squares: [[0, 10, 0], [1, 10, 0]]}
-  - {id: 12, kind: straight-3, squares: [[10, 12, 0], [10, 13, 0], [10, 14, 0]]}
-  - {id: 13, kind: tee, squares: [[13, 12, 0], [13, 13, 0], [14, 13, 0], [13, 14, 0]]}
-  - {id: 14, kind: straight-2, squares: [[4, 13, 0], [4, 14, 0]]}
-  - {id: 15, kind: tee, squares: [[4, 15, 0], [4, 16, 0], [5, 16, 0], [4, 17, 0]]}
-  - {id: 16, kind: cross, squares: [[10, 15, 0], [9, 16, 0], [10, 16, 0], [11, 16, 0], [10, 17, 0]]}
-  - {id: 17, kind: corner, squares: [[13, 15, 0], [12, 16, 0], [13, 16, 0]]}
-  - {id: 18, kind: room-2, squares: [[15, 15, 0], [16, 15, 0], [17, 15, 0], [15, 16, 0], [16, 16, 0], [17, 16, 0], [18, 16, 0], [15, 17, 0], [16, 17, 0], [17, 17, 0], [16, 18, 0]]}
-  - {id: 19, kind: tee, squares: [[6, 16, 0], [7, 16, 0], [8, 16, 0], [7, 17, 0]]}
-  - {id: 20, kind: straight-4, squares: [[19, 16, 0], [20, 16, 0], [21, 16, 0], [22, 16, 0]]}
-  - {id: 21, kind: straight-4, squares: [[23, 16, 0], [24, 16, 0], [25, 16, 0], [26, 16, 0]]}
-  - {id: 22, kind: straight-3, squares: [[1, 18, 0], [1, 19, 0], [1, 20, 0]]}
-  - {id: 23, kind: straight-3, squares: [[4, 18, 0], [4, 19, 0], [4, 20, 0]]}
-  - {id: 24, kind: straight-3, squares: [[7, 18, 0], [7, 19, 0], [7, 20, 0]]}
-  - {id: 25, kind: straight-5, squares: [[10, 18, 0], [10, 19, 0], [10, 20, 0], [10, 21, 0], [10, 22, 0]]}
-  - {id: 26, kind: straight-5, squares: [[16, 19, 0], [16, 20, 0], [16, 21, 0], [16, 22, 0], [16, 23, 0]]}
-  - {id: 27, kind: cross, squares: [[1, 21, 0], [0, 22, 0], [1, 22, 0], [2, 22, 0], [1, 23, 0]]}
-  - {id: 28, kind: tee, squares: [[4, 21, 0], [3, 22, 0], [4, 22, 0], [5, 22, 0]]}
-  - {id: 29, kind: corner, squares: [[7, 21, 0], [6, 22, 0], [7, 22, 0]]}
-  - {id: 30, kind: room-3, squares: [[10, 23, 0], [9, 24, 0], [10, 24, 0], [11, 24, 0], [9, 25, 0], [10, 25, 0], [11, 25, 0], [12, 25, 0], [9, 26, 0], [10, 26, 0], [11, 26, 0], [10, 27, 0]]}
-  - {id: 31, kind: tee, squares: [[16, 24, 0], [15, 25, 0], [16, 25, 0], [16, 26, 0]]}
-  - {id: 32, kind: straight-2, squares: [[13, 25, 0], [14, 25, 0]]}
-  - {id: 33, kind: straight-5, squares: [[16, 27, 0], [16, 28, 0], [16, 29, 0], [16, 30, 0], [16, 31, 0]]}
-  - {id: 34, kind: straight-4, squares: [[10, 28, 0], [10, 29, 0], [10, 30, 0], [10, 31, 0]]}
+  - {id: 1, kind: room-2, squares: [[23, 0, 0], [24, 0, 0], [25, 0, 0], [23, 1, 0], [24, 1, 0], [25, 1, 0], [26, 1, 0], [23, 2, 0], [24, 2, 0], [25, 2, 0], [24, 3, 0]]}
+  - {id: 2, kind: cross, squares: [[1, 1, 0], [0, 2, 0], [1, 2, 0], [2, 2, 0], [1, 3, 0]]}
+  - {id: 3, kind: straight-2, squares: [[27, 1, 0], [28, 1, 0]]}
+  - {id: 4, kind: corner, squares: [[3, 2, 0], [4, 2, 0], [4, 3, 0]]}
+  - {id: 5, kind: straight-5, squares: [[1, 4, 0], [1, 5, 0], [1, 6, 0], [1, 7, 0], [1, 8, 0]]}
+  - {id: 6, kind: room-3, squares: [[4, 4, 0], [3, 5, 0], [4, 5, 0], [5, 5, 0], [3, 6, 0], [4, 6, 0], [5, 6, 0], [6, 6, 0], [3, 7, 0], [4, 7, 0], [5, 7, 0], [4, 8, 0]]}
+  - {id: 7, kind: corner, squares: [[24, 4, 0], [24, 5, 0], [25, 5, 0]]}
+  - {id: 8, kind: tee, squares: [[26, 5, 0], [27, 5, 0], [28, 5, 0], [27, 6, 0]]}
+  - {id: 9, kind: straight-5, squares: [[29, 5, 0], [30, 5, 0], [31, 5, 0], [32, 5, 0], [33, 5, 0]]}
+  - {id: 10, kind: cross, squares: [[16, 7, 0], [15, 8, 0], [16, 8, 0], [17, 8, 0], [16, 9, 0]]}
+  - {id: 11, kind: tee, squares: [[27, 7, 0], [26, 8, 0], [27, 8, 0], [28, 8, 0]]}
+  - {id: 12, kind: room-2, squares: [[33, 7, 0], [34, 7, 0], [35, 7, 0], [32, 8, 0], [33, 8, 0], [34, 8, 0], [35, 8, 0], [33, 9, 0], [34, 9, 0], [35, 9, 0], [34, 10, 0]]}
+  - {id: 13, kind: tee, squares: [[12, 8, 0], [13, 8, 0], [14, 8, 0], [13, 9, 0]]}
+  - {id: 14, kind: corner, squares: [[18, 8, 0], [19, 8, 0], [19, 9, 0]]}
+  - {id: 15, kind: corner, squares: [[22, 8, 0], [23, 8, 0], [22, 9, 0]]}
+  - {id: 16, kind: straight-2, squares: [[24, 8, 0], [25, 8, 0]]}
+  - {id: 17, kind: straight-3, squares: [[29, 8, 0], [30, 8, 0], [31, 8, 0]]}
+  - {id: 18, kind: corner, squares: [[1, 9, 0], [1, 10, 0], [2, 10, 0]]}
+  - {id: 19, kind: tee, squares: [[4, 9, 0], [3, 10, 0], [4, 10, 0], [4, 11, 0]]}
+  - {id: 20, kind: tee, squares: [[13, 10, 0], [13, 11, 0], [14, 11, 0], [13, 12, 0]]}
+  - {id: 21, kind: tee, squares: [[16, 10, 0], [15, 11, 0], [16, 11, 0], [17, 11, 0]]}
+  - {id: 22, kind: cross, squares: [[19, 10, 0], [18, 11, 0], [19, 11, 0], [20, 11, 0], [19, 12, 0]]}
+  - {id: 23, kind: tee, squares: [[22, 10, 0], [21, 11, 0], [22, 11, 0], [22, 12, 0]]}
+  - {id: 24, kind: room-1, squares: [[34, 11, 0], [33, 12, 0], [34, 12, 0], [35, 12, 0], [33, 13, 0], [34, 13, 0], [35, 13, 0], [33, 14, 0], [34, 14, 0], [35, 14, 0]]}
+  - {id: 25, kind: room-3, squares: [[4, 12, 0], [3, 13, 0], [4, 13, 0], [5, 13, 0], [3, 14, 0], [4, 14, 0], [5, 14, 0], [6, 14, 0], [3, 15, 0], [4, 15, 0], [5, 15, 0], [4, 16, 0]]}
+  - {id: 26, kind: tee, squares: [[13, 13, 0], [12, 14, 0], [13, 14, 0], [14, 14, 0]]}
+  - {id: 27, kind: cross, squares: [[22, 13, 0], [21, 14, 0], [22, 14, 0], [23, 14, 0], [22, 15, 0]]}
+  - {id: 28, kind: straight-5, squares: [[7, 14, 0], [8, 14, 0], [9, 14, 0], [10, 14, 0], [11, 14, 0]]}
+  - {id: 29, kind: straight-3, squares: [[15, 14, 0], [16, 14, 0], [17, 14, 0]]}
+  - {id: 30, kind: straight-3, squares: [[18, 14, 0], [19, 14, 0], [20, 14, 0]]}
+  - {id: 31, kind: straight-5, squares: [[4, 17, 0], [4, 18, 0], [4, 19, 0], [4, 20, 0], [4, 21, 0]]}
   doors:
-  - {kind: door, square: [1, 19, 0]}
-  - {kind: door, square: [2, 1, 0]}
-  - {kind: door, square: [2, 10, 0]}
-  - {kind: door, square: [4, 3, 0]}
+  - {kind: door, square: [4, 4, 0]}
   - {kind: door, square: [4, 8, 0]}
   - {kind: door, square: [4, 12, 0]}
-  - {kind: door, square: [6, 22, 0]}
-  - {kind: door, square: [10, 23, 0]}
-  - {kind: door, square: [10, 27, 0]}
-  - {kind: door, square: [12, 25, 0]}
-  - {kind: door, square: [13, 5, 0]}
-  - {kind: door, square: [15, 3, 0]}
-  - {kind: door, square: [16, 18, 0]}
-  - {kind: door, square: [18, 16, 0]}
+  - {kind: door, square: [4, 16, 0]}
+  - {kind: door, square: [6, 14, 0]}
+  - {kind: door, square: [15, 11, 0]}
+  - {kind: door, square: [24, 3, 0]}
+  - {kind: door, square: [26, 1, 0]}
+  - {kind: door, square: [26, 5, 0]}
+  - {kind: door, square: [32, 8, 0]}
+  - {kind: door, square: [34, 10, 0]}
   entries:
-  - {id: A, side: stealers, square: [10, 31, 0], facing: south, secured: false}
-  - {id: B, side: stealers, square: [0, 1, 0], facing: west, secured: false}
-  - {id: C, side: stealers, square: [26, 16, 0], facing: east, secured: false}
-  - {id: D, side: stealers, square: [0, 22, 0], facing: west, secured: false}
-  - {id: E, side: stealers, square: [1, 23, 0], facing: south, secured: false}
-  - {id: F, side: stealers, square: [10, 9, 0], facing: north, secured: false}
-  - {id: G, side: stealers, square: [9, 10, 0], facing: west, secured: false}
-  - {id: H, side: stealers, square: [14, 13, 0], facing: east, secured: false}
-  - {id: I, side: stealers, square: [1, 18, 0], facing: north, secured: false}
+  - {id: A, side: stealers, square: [28, 1, 0], facing: east, secured: false}
+  - {id: B, side: stealers, square: [6, 6, 0], facing: east, secured: false}
+  - {id: C, side: stealers, square: [23, 14, 0], facing: east, secured: false}
+  - {id: D, side: stealers, square: [1, 1, 0], facing: north, secured: false}
+  - {id: E, side: stealers, square: [0, 2, 0], facing: west, secured: false}
+  - {id: F, side: stealers, square: [12, 8, 0], facing: west, secured: false}
   zones:
-  - {id: "1", kind: deployment, side: marines, squares: [[-5, 10, 0], [-4, 10, 0], [-3, 10, 0], [-2, 10, 0], [-1, 10, 0]], end: J, facing: west, squads: [A]}
-  - {id: "2", kind: deployment, side: marines, squares: [[16, 31, 0], [16, 30, 0], [16, 29, 0], [16, 28, 0], [16, 27, 0]], end: K, facing: south}
-  - {id: "3", kind: objective, side: null, squares: [[17, 2, 0], [17, 3, 0], [17, 4, 0], [18, 2, 0], [18, 3, 0], [18, 4, 0], [19, 2, 0], [19, 3, 0], [19, 4, 0]], label: Control room}
-  features:
-  - {kind: cryo-tank, square: [19, 2, 0]}
-  - {kind: cryo-tank, square: [19, 4, 0]}
+  - {id: "1", kind: deployment, side: marines, squares: [[33, 5, 0], [32, 5, 0], [31, 5, 0], [30, 5, 0], [29, 5, 0]], end: G, facing: east, squads: [A]}
+  - {id: "2", kind: deployment, side: marines, squares: [[4, 21, 0], [4, 20, 0], [4, 19, 0], [4, 18, 0], [4, 17, 0]], end: H, facing: south, squads: [B]}
+  - {id: "3", kind: exit, side: marines, squares: [[22, 15, 0]], label: Exit, end: I, facing: south}
+  - {id: "4", kind: exit, side: marines, squares: [[16, 7, 0]], label: Exit, end: J, facing: north}
+  features: []
   style: hulk
   square_mm: 30.0
 sides:
@@ -153,63 +143,57 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 22
-  spent: 22
+  points: 18
+  spent: 18
   time: 2
-  timer_seconds: 90
+  timer_seconds: 120
   timer: {rule: leaders, base: 60}
   command: 0
   squads:
   - id: A
-    type: command
-    cost: 20
-    options: []
+    type: standard
+    cost: 12
+    options: [flamer-reload]
     models:
     - id: A1
       name: Godric
-      rank: captain
-      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
-      profile: captain
-      title: Captain
-      gear: Storm bolter, power sword, power glove, grenade launcher
+      rank: sergeant
+      wargear: [storm-bolter, power-glove]
+      profile: sergeant
+      title: Sergeant
+      gear: Storm bolter, power glove
       leader: true
-      command: 2
-      supplies:
-      - {wargear: grenade-launcher, label: Grenade launcher, load: 10}
-      odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
-      miniature: captain
+      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
+      miniature: sergeant
     - id: A2
       name: Ephraim
-      rank: librarian
-      wargear: [storm-bolter, force-axe]
-      profile: librarian
-      title: Librarian, level 1
-      gear: Storm bolter, force axe
-      psi: 10
-      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
-      miniature: librarian
-    - id: A3
-      name: Reuben
       rank: marine
       wargear: [flamer, power-glove]
       profile: flamer
       title: Terminator
       gear: Heavy flamer, power glove
       supplies:
-      - {wargear: flamer, label: Heavy flamer, load: 6}
+      - {wargear: flamer, label: Heavy flamer, load: 6, reloads: 1}
       odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
       miniature: flamer
+    - id: A3
+      name: Reuben
+      rank: marine
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
+      title: Terminator
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
     - id: A4
       name: Eleazar
       rank: marine
-      wargear: [assault-cannon, power-glove]
-      profile: assault-cannon
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
       title: Terminator
-      gear: Assault cannon, power glove
-      supplies:
-      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
-      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
-      miniature: assault-cannon
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
     - id: A5
       name: Priscus
       rank: marine
@@ -220,7 +204,47 @@ sides:
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
     name: Godric
-    title: Command squad
+    title: Standard squad
+    house: true
+    named: false
+    reserve: false
+    chapter: ""
+    colours: []
+  - id: B
+    type: scout
+    cost: 4
+    options: []
+    models:
+    - id: B1
+      name: Tancred
+      rank: sergeant
+      wargear: [storm-bolter, power-glove]
+      profile: sergeant
+      title: Sergeant
+      gear: Storm bolter, power glove
+      leader: true
+      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
+      miniature: sergeant
+    - id: B2
+      name: Kenan
+      rank: marine
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
+      title: Terminator
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
+    - id: B3
+      name: Justus
+      rank: marine
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
+      title: Terminator
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
+    name: Tancred
+    title: Scout squad
     house: false
     named: false
     reserve: false
@@ -234,10 +258,10 @@ sides:
   spent: null
   timer_seconds: null
   blips:
-    start: 0
-    per_turn: 2
-    total: 25
-    ambush: 4
+    start: 1
+    per_turn: 1
+    total: null
+    ambush: 2
     cup: {"1": 8, "2": 4, "3": 9}
     house_cup: true
     contents:
@@ -250,10 +274,16 @@ sides:
   profiles: [genestealer]
 reference:
   tables:
-  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as, Special], rows: [['Captain, power sword', "4", "1D6+2, parry", "1D6+2", Terminator, "+2 command points"], [Librarian, "4", "1D6+1", "1D6+1", Terminator, ""], [Terminator, "4", "1D6", "1D6", Terminator, ""], [Genestealer, "6", "3D6", "2D6", Stealer, ""]]}
+  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6+1", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
-  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc], [Grenade launcher, "1", "8", "1", "4+", "6", "5+", "10", section]]}
+  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section]]}
   notes:
+  - id: turn
+    title: A turn
+    text: Each side in order draws any command points, takes any new blips, and acts. Finish with one piece before starting the next.
+  - id: timer
+    title: Out of time
+    text: Finish the action in hand†. All other AP are lost, but command points can still be spent in the enemy's turn.
   - id: shooting
     title: Shooting
     text: 'Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss in a row at one target while standing still. Section: roll for everything in it, blips too.'
@@ -263,9 +293,6 @@ reference:
   - id: close-assault
     title: Close assault
     text: Each side takes its best die and adds its bonus. The higher kills, but only if it faces its foe; a tie harms nobody. A 6 breaks a door.
-  - id: parry
-    title: Parry
-    text: Facing the foe, once both have rolled, he may make it roll one die again. The new roll stands, even if it is higher.
   - id: command-points
     title: Command points
     text: Draw 1–6 in secret each turn. Each is an extra AP for any model, or buys an action in reply to one that the model sees in the enemy's turn.
@@ -275,49 +302,39 @@ reference:
   - id: blips
     title: Blips
     text: "6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry, and new ones wait a turn if an enemy is within 6 squares."
+  - id: turning-blips
+    title: Turning a blip over
+    text: Its player may, before it moves. If it is seen, the enemy places the models. One takes its square and the rest stand next to it, or are lost. They can act only if the blip has not.
   - id: fire
     title: Flames
     text: Fire while halted. The flames block sight and movement until the end of the enemy's turn. A survivor may move within the section or leave it, but not for another that burns.
   - id: reloading
     title: Reloading
     text: "4 AP as one action, which command points may pay for in either turn. Shots left in the old load are lost."
-  - id: assault-cannon
-    title: Assault cannon
-    text: 'Full auto spends 5 shots and rolls against everything in sight, friends and doors too, and against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine or bulkhead on 5+.'
-  - id: grenade-launcher
-    title: Grenade launcher
-    text: Its plasma grenades burst in an instant and leave no marker. It cannot be reloaded.
-  - id: force-axe
-    title: Force axe
-    text: When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do not come back during the mission.
 victory:
-- {when: destroy, features: cryo-tank, side: marines}
+- {when: leave, count: 2, each: true, side: marines}
 arrivals:
-- {side: marines, at: deployment, squads: [A]}
+- {side: marines, at: deployment, squads: [A, B]}
 - {side: stealers, at: entries}
-twists: []
-terrain:
-  cryo-tank: {blocks_step: true, blocks_sight: true, destructible: true, attacked_as: door, wreck_blocks: true}
+twists:
+- id: power-surge
+  name: Power Surge
+  when: {turn: 3, every: 2}
+  do:
+  - no-overwatch: {side: us, turns: 1}
+  - command: {side: us, points: -3, turns: 1}
 troops:
   marines:
     actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2, reloading: 4}
     profiles:
-    - kind: captain
-      title: Captain
-      ap: 4
-      target: terminator
-      front: {dice: 1, bonus: 2, parries: 1}
-      side: {dice: 1, bonus: 2}
-      rear: {dice: 1, bonus: 2}
-      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
-    - kind: librarian
-      title: Librarian
+    - kind: sergeant
+      title: Sergeant
       ap: 4
       target: terminator
       front: {dice: 1, bonus: 1}
       side: {dice: 1, bonus: 1}
       rear: {dice: 1, bonus: 1}
-      wargear: [storm-bolter, force-axe]
+      wargear: [storm-bolter, power-glove]
     - kind: flamer
       title: Terminator
       ap: 4
@@ -326,14 +343,6 @@ troops:
       side: {dice: 1}
       rear: {dice: 1}
       wargear: [flamer, power-glove]
-    - kind: assault-cannon
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [assault-cannon, power-glove]
     - kind: storm-bolter
       title: Terminator
       ap: 4
@@ -353,18 +362,7 @@ troops:
             sustained: 3
             traits: [move, overwatch, jams]
             bullets: true
-      power-sword: {name: Power sword}
       power-glove: {name: Power glove}
-      grenade-launcher:
-        name: Grenade launcher
-        modes:
-          shot:
-            ap: 1
-            dice: 1
-            scores: {genestealer: 4, terminator: 6, door: 5}
-            range: 8
-            traits: [section]
-      force-axe: {name: Force axe, channels_psi: true}
       flamer:
         name: Heavy flamer
         modes:
@@ -374,31 +372,10 @@ troops:
             scores: {genestealer: 2, terminator: 3}
             range: 12
             traits: [section]
+            effects: [wrecks]
             leaves: flames
         rules: [fire, reloading]
-      assault-cannon:
-        name: Assault cannon
-        modes:
-          burst:
-            ap: 1
-            dice: 3
-            scores: {genestealer: 5, terminator: 5, door: 5}
-            sustained: 3
-            traits: [move, overwatch]
-            bullets: true
-          full-auto:
-            ap: 2
-            dice: 3
-            scores: {genestealer: 3, terminator: 3, door: 3}
-            rounds: 5
-            traits: [arc]
-            bullets: true
-        overheats: 10
-        explosion:
-          ap: 0
-          dice: 1
-          scores: {genestealer: 4, terminator: 5, door: 4}
-        rules: [reloading]
+        load: 6
     rules: [command-points]
   stealers:
     actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, blips: 6}
@@ -411,6 +388,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.5, turns: 6, fair_bid: 22, games: 400}
-outlook_of: adec362360bd611f
-command: hulkgen mission raid --seed 1 --no-settings
+outlook: {chance: 0.48, turns: 8, fair_bid: 22, games: 400}
+outlook_of: "9e666b593778d557"
+command: hulkgen mission two-roads --seed 1 --twists 1 --tile-set wide --no-settings

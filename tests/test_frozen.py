@@ -194,6 +194,14 @@ def test_a_mission_of_0_4_opens_whole_and_its_twists_are_printed_and_played(hulk
     assert as_json("simulate", path, "--games", 10)["games"] == 10
 
 
+@pytest.mark.parametrize("name", ["2009", "armies"])
+def test_a_mission_of_0_4_for_another_edition_or_army_opens_whole_and_plays(hulkgen, as_json, name):
+    path = shutil.copy(FOURTH / f"mission-{name}.yaml", "old.mission.yaml")
+    assert holds(as_json("mission", "--from", path), yaml.safe_load(Path(path).read_text("utf-8")))
+    hulkgen("render", path, "-o", "again.pdf")
+    assert as_json("simulate", path, "--games", 4)["games"] == 4
+
+
 def test_a_ledger_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
     ledger = shutil.copy(FOURTH / "ledger.yaml", "ledger.yaml")
     then = json.loads((FOURTH / "ledger.json").read_text("utf-8"))
