@@ -9,7 +9,7 @@ from hulkgen.app.balancing.games import Cancelled
 from hulkgen.app.balancing.rolls import Rolls
 from hulkgen.app.simulating.series import Series, _legal_bids, simulate
 from hulkgen.errors import Caution, Refusal
-from hulkgen.missions.making.generate import generate
+from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Options
 
 QUICK = {"marines": "novice", "stealers": "novice"}
@@ -85,3 +85,12 @@ def test_another_bid_changes_the_force_and_not_the_enemy_or_the_entries(library,
         assert mission.sides[0].points == 30
         assert mission.sides[1].blips == patrol.sides[1].blips
         assert mission.board.entries == patrol.board.entries
+
+
+def test_a_force_that_is_tried_meets_the_enemy_that_its_own_mission_would_have(library):
+    options = Options(army="orks", enemy="power-armour", points=4, games=0)
+    rolls = Rolls(library, generate(library, options, "1", "raid"))
+    for seed in "abcd":
+        tried = rolls.sample(30, seed)
+        made = generate(library, options, "1", "raid", Given(purchase=tried.purchase))
+        assert tried.mission.troops == made.troops

@@ -14,6 +14,7 @@ from hulkgen.errors import Refusal, heeding
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.plan import SidePlan, plan_for
+from hulkgen.forces.profiles import Troops
 from hulkgen.forces.purchase.bids import least_bid
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
@@ -126,5 +127,15 @@ class Rolls:
         is_edited = old.victory != for_forces(scenario.victory, old.sides)
         victory = old.victory if is_edited else for_forces(scenario.victory, sides)
         new = with_facts(library, structs.replace(old, board=board, sides=sides, victory=victory))
-        ours = {sides[0].id: new.troops[sides[0].id]}
-        return structs.replace(new, terrain=old.terrain, troops=old.troops | ours)
+        return structs.replace(new, terrain=old.terrain, troops=new.troops | self._edited_troops)
+
+    @cached_property
+    def _edited_troops(self) -> dict[str, Troops]:
+        """The other sides' figures that a player has changed.
+
+        The rest are worked out again, since their guns need a score against each new model.
+        """
+        old = self.mission
+        usual = with_facts(self.library, old).troops
+        others = (side.id for side in old.sides[1:])
+        return {id: old.troops[id] for id in others if old.troops[id] != usual[id]}
