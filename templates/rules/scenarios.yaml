@@ -54,7 +54,7 @@ deploy-fixed:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    Set up first and move first. Each squad fills one corridor from its far end
+    Set up first and move first. Fill each corridor from its far end
     {%- for zone in zones if zone.squads %}{{ ":" if loop.first else "," }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{% endfor %}.
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
@@ -154,10 +154,10 @@ ambush:
   also: [ambush-blips]
   with: {counted: false}
   text: >-
-    {% if most %}The {{ they }} may use up to {{ most|counted("ambush blip") }},
-    on top of their total.
+    {% if most %}The {{ they }} may use up to {{ most|counted("ambush blip") }}
+    {{- ", not counted in their total" if sides[side].has_total and not counted }}.
     {% else %}The {{ they }} may use ambush blips, one a turn.{% endif %}
-    {% if counted %}One counts toward their total only if it turns out to be real.{% endif %}
+    {% if counted and sides[side].has_total %}One counts toward their total only if it turns out to be real.{% endif %}
 
 no-ambush:
   topic: special
@@ -248,7 +248,8 @@ teleporting:
   title: Teleporting
   text: >-
     It costs 4 AP, and can be done only in the model's own turn. The model is safe and cannot come
-    back. A leader who leaves no longer counts for the timer or for command points.
+    back. {% if timed or commanded %}A leader who leaves no longer counts {{ "for the timer" if timed }}
+    {{- " or " if timed and commanded }}{{ "for command points" if commanded }}.{% endif %}
 
 entry-points:
   topic: reference

@@ -4,7 +4,7 @@ solo:
   topic: solo
   title: Playing alone
   text: >-
-    You lead the {{ us }}, with no timer, and win or lose as the briefing says. In each enemy turn work
+    You lead the {{ us }}, with no timer. These rules override the two-player ones. In each enemy turn work
     down this sheet: {{ "ambush, " if not enemy.models }}reinforce, then move. Count all distances in squares walked. Where two
     choices tie, you pick.
 

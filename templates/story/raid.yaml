@@ -11,19 +11,19 @@ reason:
       Meltwater has reached the [outer corridors|sentries' feet|lower decks], from tanks that lie [half a mile|six decks|a long way] further in.
       While the {{ @hulk.sleepers }} are frozen this is [a hunt|a skirmish|butchery], and afterward it will be [a war|a siege|somebody's last stand].
       Someone in the cryogenic tanks has started to [knock|hum|count], [slowly|very faintly|in the heads of the sentries].
-      The thaw cannot be [halted|reversed|slowed] from outside, though [two|three|five] adepts have died trying.
+      The enemy's cold tanks are thawing, and [two|three|five] adepts have died trying to [halt|reverse|slow] it from outside.
       Ice that took [a century|a lifetime|an age] to form on the cryogenic tanks is coming off in [sheets|slabs|handfuls].
       The enemy's {{ @hulk.sleepers }} lie frozen in a control room far inside, and the frost on their tanks has begun to [run|slide|darken].
       One room is drawing more power than the rest of the ship, and in it sleep the {{ @hulk.sleepers }} who are meant for {{ place }}.
-      The {{ them }} are bad enough with their {{ @hulk.sleepers }} asleep behind [two|three|four] inches of glass.
+      The {{ them }} keep their {{ @hulk.sleepers }} frozen in tanks, and will be [far|much|ten times] worse if those wake.
       The {{ @hulk.sleepers }} in the cold tanks have begun to dream, and on {{ place }} people are walking in their sleep.
-      The tanks were set to open when a living world came near, and {{ place }} is near enough.
+      The enemy's cold tanks were set to open when a living world came near, and {{ place }} is near enough.
       A probe lasted [four|six|nine] seconds in the control room, and showed a row of tanks with a hand moving in [one|the nearest|the last].
       The temperature in the cryogenic tanks has risen [a degree|two degrees|half a degree] every hour since [the first shot was fired|the hull was cut|the fleet was sighted].
       The {{ them }} have given ground everywhere but around one room, where their {{ @hulk.sleepers }} are [thawing|stored|laid up in ice].
       The {{ @hulk.sleepers }} went into the ice with a plan for {{ place }}, and will come out with it finished.
       There are heartbeats in the control room, [two|three|four] to the minute and [quickening|getting stronger|falling into step].
-      The last time that such {{ @hulk.sleepers }} woke, it cost [three worlds|eleven years of war|a fleet] to put them down.
+      The last time that the enemy's {{ @hulk.sleepers }} woke, it cost [three worlds|eleven years of war|a fleet] to put them down.
       {{ @hulk.Command }} has learned what is kept in the cryogenic tanks, and has not shared it.
       Somebody has been [tending|feeding|watching over] the cold tanks all these years, and [today|this morning|an hour ago] turned the dial the other way.
       The control room lies too deep for the guns of {{ place }}, which is why the {{ @hulk.sleepers }} were put to sleep there.

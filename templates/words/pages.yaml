@@ -177,7 +177,7 @@ genestealers: Genestealers
 deathwing-counters: Counters.
 deathwing-counters-text: "For any ambush blips or terrain that your box lacks:"
 stand-ins: Stand-ins.
-stand-in-terminators: The box's Terminators can play the {{ side }}.
+stand-in-terminators: The box's Terminators can play {{ "ten of " if some }}the {{ side }}.
 stand-in-genestealers: The box's Genestealers can play the {{ side }}.
 stand-in-letters: A Genestealer standing on its lettered blip can play what that blip turns into.
 stand-in-or-counters: "Or print a counter for each model, with its weapon and facing:"

@@ -25,7 +25,7 @@ lesson-1-point: >-
   Genestealers win most close assaults, so shoot them down a long corridor. Let moves be taken back.
 
 lesson-2-start: >-
-  Before the first turn ends, ask which corridors nobody is watching. Keep the command points face
+  Before the first turn ends, ask whether every way in is watched. Keep the command points face
   up, this once.
 lesson-2-show: >-
   When a storm bolter jams, stop. A command point that was saved can clear it before you come closer.

@@ -1,5 +1,6 @@
 # The sentences that are made from a twist's `when` and `do`. `us` is the first side, `them` its
-# enemy, `they` the side that an effect is about, and `mark` the twist's name on the map.
+# enemy, `they` the side that an effect is about, and `mark` the twist's name on the map. `who` names
+# that side, and is empty if the clause before has just done so.
 
 always: Throughout the game, {{ what }}.
 from-turn: From turn {{ first }} on, {{ what }}.
@@ -7,7 +8,6 @@ in-turns: >-
   In {% if last == first %}turn {{ first }}{% else %}turns {{ first }} {{ "and" if last == first + 1 else "to" }}
   {{ last }}{% endif %}, {{ what }}.
 during: In turns {{ turns|join(", ") ~ " and so on" if endless else turns|listed }}, {{ what }}.
-during-each: From turn {{ first }} on, {{ what }}.
 as-begins: >-
   At the start of {{ turns|length|plural("turn") }}
   {{ turns|join(", ") ~ " and so on" if endless else turns|listed }}, {{ what }}.
@@ -17,6 +17,10 @@ warning: "{{ when }}, a countdown starts."
 at-once: If he does, {{ what }}.
 later: Then, {{ count }} turns later, {{ what }}.
 later-one: At the start of the next turn, {{ what }}.
+afterwards: In the turn after those, {{ what }}.
+next-turns: For the {{ count }} turns after this one, {{ what }}.
+next-turns-one: In the next turn, {{ what }}.
+next-turn-on: From the next turn on, {{ what }}.
 again: >-
   This repeats {{ "in each turn" if every == 1 else "every " ~ every ~ " turns" }}
   {%- if times %}, {{ times }} times in all{% endif %}.
@@ -31,12 +35,16 @@ when-switch: >-
   {{ mark }} may spend {{ switch }} AP to use it.
 
 both: "{{ first }}, and {{ second }}"
-for-turns: for {{ count }} turns {{ what }}
-for-turns-one: for that turn {{ what }}
-for-good: from then on {{ what }}
+for-turns: "{{ what }} for {{ count }} turns"
+for-turns-one: "{{ what }} for that turn"
+for-good: "{{ what }} from then on"
+
+who: the {{ they }}
+who-with-blips: the {{ they }} and their blips
 
 # One clause for each effect.
-reinforce: the {{ them }} get {{ blips }} more reinforcement {{ blips|plural("blip") }}, on top of any total
+reinforce: >-
+  the {{ them }} get {{ blips }} more reinforcement {{ blips|plural("blip") }}{{ ", on top of their total" if has_total }}
 spawn: >-
   {{ blips|counted("extra blip") }} {{ blips|plural("appears", "appear") }} on or next to
   {{ "the" if marks == 1 else "each" }} {{ mark }}
@@ -54,13 +62,16 @@ sight: nobody can see or shoot further than {{ squares }} squares
 stiff-doors: it costs {{ ap }} more AP to open or shut a door
 flow: the {{ them }} get {{ blips|abs }} {{ "more" if blips > 0 else "fewer" }} {{ blips|abs|plural("blip") }} a turn
 no-flow: the {{ them }} get none of their usual blips
-command: the {{ they }} have {{ points|abs }} {{ "more" if points > 0 else "fewer" }} command {{ points|abs|plural("point") }}
+command: >-
+  {{ who }} have {{ points|abs }} {{ "more" if points > 0 else "fewer" }} command {{ points|abs|plural("point") }}
 pace: >-
-  the {{ they }}{{ " and their blips" if side == "them" }} have {{ ap|abs }} AP {{ "more" if ap > 0 else "less" }} each
-aim: the {{ they }} add {{ bonus }} to their dice with bolters and cannons
-assault: the {{ they }} fight other models at {{ "+" if bonus > 0 else "−" }}{{ bonus|abs }} in close assault
-no-overwatch: the {{ they }} cannot be on overwatch
+  {{ who }} have {{ ap|abs }} AP {{ "more" if ap > 0 else "less" }}
+aim: "{{ who }} add {{ bonus }} to their dice with bolters and cannons"
+assault: >-
+  {{ who }} fight at {{ "+" if bonus > 0 else "−" }}{{ bonus|abs }} in close assault (not against doors)
+no-overwatch: "{{ who }} cannot use overwatch"
 
 track-turns: Turns
 track-times: Times
-track-since: Turns since
+track-lasting: Tick when it starts, then each turn
+track-later: Tick as each later turn begins

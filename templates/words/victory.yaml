@@ -47,10 +47,10 @@ how-work: >-
 track-work: Times worked
 title-carry: The {{ feature }}
 how-carry: >-
-  {% if number > 1 %}It is under one of the {{ number }} marks. One of the {{ they }} on or next to a mark
-  searches it for {{ ap }} AP, once, and finds it on a D6 of
-  {% for left in range(number, 1, -1) %}{{ 7 - (6 // left or 1) }}{{ "+" if left < 4 }}{{ " at the first," if loop.first else " at the next," }} {% endfor %}
-  and for certain at the last. A friend next to its bearer can take it for {{ ap }} AP.
+  {% if number > 1 %}One of {{ number }} marks hides the {{ feature }}. The {{ they }} can search each mark once, for
+  {{ ap }} AP, from on or next to it. The first search succeeds on a D6 of
+  {% for left in range(number, 1, -1) %}{{ "the next on" if not loop.first }} {{ 7 - (6 // left or 1) }}{{ "+" if left < 4 }}, {% endfor %}
+  the last always. A friend next to the bearer takes the {{ feature }} for {{ ap }} AP.
   {% else %}One of the {{ they }} on or next to it, or next to its bearer, takes it for {{ ap }} AP in their
   own turn.{% endif %}
   {% if slows %}Whoever begins a turn with it has {{ slows }} AP less.{% endif %}

@@ -32,6 +32,13 @@ def test_the_first_lesson_is_five_storm_bolters_and_nothing_more(edition):
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
+def test_the_first_lessons_notes_explain_nothing_that_it_lacks(edition):
+    notes = lesson(1, edition).value.reference.notes
+    text = " ".join(f"{n.title} {n.text}" for n in notes if n.id != "first-lesson").lower()
+    assert [word for word in ("overwatch", "command", "section", "timer") if word in text] == []
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_the_second_lesson_adds_overwatch_command_points_and_the_flamer(edition):
     mission = lesson(2, edition).value
     marines = mission.sides[0]

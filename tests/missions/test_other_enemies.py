@@ -83,6 +83,7 @@ def test_the_harlequins_are_outnumbered_among_the_idols(made, seed):
         ({"enemy": "terminators"}, {"stealers": "genestealers"}),
         ({"enemy": "hybrids"}, {}),
         ({"army": "necrons"}, {"marines": "terminators"}),
+        ({"scenario": "foul-idols"}, {"traitors": "terminators", "harlequins": "genestealers"}),
         (
             {"army": "necrons", "enemy": "orks"},
             {"marines": "terminators", "stealers": "genestealers"},
@@ -109,6 +110,28 @@ def test_an_armed_enemy_played_by_the_sheet_charges_shoots_and_takes_cover(made,
     mission = made(enemy=enemy, solo=True)
     assert orders(mission) == ["Charge", "Shoot", "Take cover", "Advance"]
     assert (mission.rule("solo-convert") is None) == (mission.sides[1].blips is None)
+
+
+def test_the_solo_rules_say_that_they_come_first(made):
+    assert "override the two-player" in made(enemy="orks", solo=True).rule("solo").text
+
+
+@pytest.mark.parametrize(("scenario", "has_total"), [("raid", True), ("blackout", False)])
+def test_only_blips_that_have_a_total_are_said_to(made, scenario, has_total):
+    mission = made(scenario, twist=("second-wave",))
+    assert [("total" in mission.rule(name).text) for name in ("ambush", "twist")] == [has_total] * 2
+
+
+@pytest.mark.parametrize(
+    ("asked", "ending"),
+    [
+        ({}, "counts for the timer or for command points."),
+        ({"solo": True}, "counts for command points."),
+        ({"army": "harlequins"}, "cannot come back."),
+    ],
+)
+def test_teleporting_speaks_only_of_a_timer_and_points_that_the_side_has(made, asked, ending):
+    assert made("reconnaissance", **asked).rule("teleporting").text.endswith(ending)
 
 
 def test_genestealers_keep_the_published_solo_rules(made):

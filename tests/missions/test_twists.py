@@ -84,8 +84,8 @@ def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
     [
         (
             "when: {turn: 3}\ndo:\n  - reinforce: {blips: 4}",
-            "At the start of turn 3, the Genestealers get 4 more reinforcement blips, on top of any"
-            " total.",
+            "At the start of turn 3, the Genestealers get 4 more reinforcement blips, on top of"
+            " their total.",
         ),
         (
             "when: {turn: 2}\ndo:\n  - sight: {squares: 5, after: 1, turns: 3}",
@@ -93,8 +93,20 @@ def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
         ),
         (
             "when: {losses: 2}\ndo:\n  - command: {side: us, points: -1}",
-            "When a turn first begins with 2 or more of the Marines dead, from then on the Marines"
-            " have 1 fewer command point.",
+            "When a turn first begins with 2 or more of the Marines dead, the Marines have 1"
+            " fewer command point from then on.",
+        ),
+        (
+            "when: {turn: 2, every: 2}\ndo:\n  - shut-doors: {}\n"
+            "  - stiff-doors: {ap: 2, turns: 2}",
+            "From turn 2 on, it costs 2 more AP to open or shut a door. At the start of turns 2, 4,"
+            " 6 and so on, every door with nothing in it shuts.",
+        ),
+        (
+            "when: {turn: 2, every: 3}\ndo:\n  - no-overwatch: {side: us, turns: 2}\n"
+            "  - command: {side: us, points: -3, turns: 2}",
+            "In turns 2–3, 5–6, 8–9 and so on, the Marines cannot use overwatch and have 3 fewer"
+            " command points.",
         ),
     ],
 )

@@ -7,6 +7,7 @@ from hulkgen.forces.model import Blips, Side
 
 GENESTEALER = "genestealer"
 TERMINATORS = "terminators"
+TRAITORS = "traitors"
 TERMINATORS_IN_A_BOX = 10
 
 
@@ -40,8 +41,8 @@ def not_in_the_box(sides: Sequence[Side]) -> list[Side]:
     ]
 
 
-def _is_small(side: Side) -> bool:
-    return not side.blips and len(side.models) <= TERMINATORS_IN_A_BOX
+def _suits_terminators(side: Side) -> bool:
+    return not side.blips and (side.army == TRAITORS or len(side.models) <= TERMINATORS_IN_A_BOX)
 
 
 def stand_ins(sides: Sequence[Side]) -> dict[str, str]:
@@ -53,8 +54,9 @@ def stand_ins(sides: Sequence[Side]) -> dict[str, str]:
         spare.append("genestealers")
     wanting = [side for side in not_in_the_box(sides) if not uses_genestealers(side)]
     lent = {}
-    for side in wanting:
-        if fitting := [kind for kind in spare if kind != TERMINATORS or _is_small(side)]:
+    # The Traitors are Terminators, so they choose first.
+    for side in sorted(wanting, key=lambda side: side.army != TRAITORS):
+        if fitting := [kind for kind in spare if kind != TERMINATORS or _suits_terminators(side)]:
             lent[side.id] = fitting[0]
             spare.remove(fitting[0])
     return lent

@@ -28,4 +28,4 @@ story:
   - >-
     The noise has carried a long way through the {{ hulk }}. Relief is six minutes off, and Sergeant
     {{ leader }} has one room to wait in. He has been sent a heavy flamer, with fuel for six shots. He
-    gives each brother a corridor, and tells him not to blink.
+    tells each brother where to aim, and not to blink.

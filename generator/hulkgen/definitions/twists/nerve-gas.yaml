@@ -7,4 +7,4 @@ do:
   - assault: {side: them, bonus: -2, after: 1, turns: 3}
 story:
   - The last crew rigged a valve to flood the deck with [gas|poison|fumigant], and there is enough left for one use.
-  - One [tank|cylinder|flask] of the stuff that failed to save the {{ hulk }} is still full, and {{ leader }} may choose the moment.
+  - One [tank|cylinder|flask] of nerve gas aboard the {{ hulk }} is still full, and {{ leader }} may choose the moment.

@@ -4,5 +4,5 @@ when: {turn: 4}
 do:
   - flow: {blips: 1}
 story:
-  - Each shot wakes another [deck|hold|nest] of the {{ hulk }}, so a slow fight will be a large one.
+  - The [decks|holds|nests] of the {{ hulk }} are waking, so a slow fight will be a large one.
   - The [hatcheries|deep holds|cold decks] are stirring, and {{ leader }} would like to be finished before they empty.

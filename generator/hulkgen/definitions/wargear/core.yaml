@@ -21,8 +21,8 @@ rules:
   turn:
     title: A turn
     text: >-
-      Each side in order draws any command points, takes any new blips, and acts. Finish with one
-      piece before starting the next.
+      Each side in order takes any new blips, and acts. Finish with one piece before starting the
+      next.
   timer:
     title: Out of time
     text: >-
@@ -33,13 +33,16 @@ rules:
     text: >-
       Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that
       reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss
-      in a row at one target while standing still. Section: roll for everything in it, blips too.
+      in a row at one target while standing still.
+  section:
+    title: Section
+    text: Roll for everything in it, blips too.
   overwatch:
     title: Overwatch
     text: >-
-      In the enemy's turn, fire free after each action within 12 squares in the fire arc. It lasts
-      until he acts, jams or is assaulted. A weapon that jams does so on a double, and costs 1 AP to
-      clear.
+      In the enemy's turn, fire free after each action within 12 squares in the fire arc, even an
+      assault on a friend. It lasts until he acts, jams or is assaulted. A weapon that jams does so
+      on a double, and costs 1 AP to clear.
   hits-on-one:
     title: Needing a 1
     text: >-
@@ -58,7 +61,7 @@ rules:
   command-points:
     title: Command points
     text: >-
-      Draw 1–6 in secret each turn. Each is an extra AP for any model, or buys an action in reply to
+      Draw 1–6 in secret to start a turn. Each is an extra AP for any model, or buys an action in reply to
       one that the model sees in the enemy's turn.
   blips:
     title: Blips
@@ -75,7 +78,6 @@ rules:
     title: Flanking a Genestealer
     text: >-
       Attacked from the side or rear it rolls two dice. If it lives, it turns to face for free.
-      Overwatch may fire at a Genestealer in a close assault, if it is in sight and in arc.
   fire:
     title: Flames
     text: >-

@@ -259,6 +259,8 @@ def _rules_in_play(
     shots = [shot for army in armies for shot in army.shots]
     if shots:
         yield "shooting"
+    if any(shot.fills_section for shot in shots):
+        yield "section"
     if any("overwatch" in shot.traits for shot in shots):
         yield "overwatch"
     if any(_can_need_one(armoury, army, armies, targets) for army in armies):

@@ -55,6 +55,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
             "army": side.army_name,
             "models": len(side.models),
             "per_turn": side.blips.per_turn if side.blips else 0,
+            "has_total": bool(side.blips and side.blips.total is not None),
             "rolls_blips": bool(side.blips and side.blips.tables),
             "models_a_turn": side.models_a_turn,
             "entries": [entry.id for entry in battle.entries(side)],
@@ -67,6 +68,8 @@ def facts_of(battle: Battle) -> dict[str, object]:
     return {
         "us": battle.sides[0].name,
         "them": battle.enemy.name,
+        "timed": battle.sides[0].timer_seconds is not None,
+        "commanded": battle.sides[0].command is not None,
         "ambusher": _ambusher(battle),
         "sides": sides,
         "enemy": sides[battle.enemy.id],

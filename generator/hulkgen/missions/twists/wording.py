@@ -27,6 +27,7 @@ class TwistWords:
             "us": sides[0].name,
             "them": enemy.name,
             "mark": mark.label if mark else "",
+            "has_total": bool(enemy.blips and enemy.blips.total is not None),
             "marks": mark.count if mark else 0,
         }
 
@@ -47,9 +48,9 @@ class TwistWords:
         for after in self.delays:
             what = self._what(self._steps(after))
             if when.turn:
-                yield self._by_turn(after)
+                yield from self._by_turn(after)
             elif after:
-                yield say.counted("later", after, what=what)
+                yield self._later(after)
             elif when.switch:
                 yield say("at-once", what=what)
             else:
@@ -57,31 +58,56 @@ class TwistWords:
         if when.every and not when.turn:
             yield say("again", **values)
 
-    def _by_turn(self, after: int) -> str:
-        """The sentence for the steps that begin in turns that are known."""
+    def _later(self, after: int) -> str:
+        """The sentence for the steps that begin some turns after the twist is set off."""
+        steps, say = self._steps(after), self.words
+        if after == 1 and _is_spell(steps):
+            span, what = steps[0].turns, self._clauses(steps)
+            return say.counted("next-turns" if span else "next-turn-on", span or 0, what=what)
+        earlier = {(s.effect.after, s.turns) for s in self.twist.do if s.effect.after < after}
+        if after > 1 and earlier == {(0, after)}:
+            return say("afterwards", what=self._what(steps))
+        return say.counted("later", after, what=self._what(steps))
+
+    def _by_turn(self, after: int) -> Iterator[str]:
+        """The sentences for the steps that begin in turns that are known."""
         when, steps = self.twist.when, self._steps(after)
-        first, spans = (when.turn or 0) + after, {step.turns for step in steps}
-        is_spell = len(spans) == 1 and all(isinstance(step.effect, Lasting) for step in steps)
-        span = steps[0].turns
-        if is_spell and not when.every:
-            key = "always" if first == 1 and not span else "in-turns" if span else "from-turn"
-            last = first + (span or 0) - 1
-            return self.words(key, first=first, last=last, what=self._clauses(steps))
-        if not when.every:
-            turns = [str(first)]
-        else:
-            turns = [str(first + when.every * time) for time in range(when.times or SHOWN)]
-        key = "during" if is_spell and span == 1 else "as-begins"
-        what = self._clauses(steps) if key == "during" else self._what(steps)
-        if when.every == 1 and not when.times:
-            return self.words(f"{key}-each", first=first, what=what)
-        return self.words(key, turns=turns, endless=when.every and not when.times, what=what)
+        first = (when.turn or 0) + after
+        if when.every and not when.times:
+            # What lasts until it comes again never stops.
+            lasting = [step for step in steps if isinstance(step.effect, Lasting)]
+            if unbroken := [step for step in lasting if step.turns == when.every]:
+                yield self._spell(first, None, unbroken)
+                steps = [step for step in steps if step not in unbroken]
+        if not when.every and _is_spell(steps):
+            yield self._spell(first, steps[0].turns, steps)
+        elif steps:
+            yield self._each_time(first, steps)
+
+    def _spell(self, first: int, span: int | None, steps: Sequence[Step]) -> str:
+        key = "always" if first == 1 and not span else "in-turns" if span else "from-turn"
+        return self.words(key, first=first, last=first + (span or 0) - 1, what=self._clauses(steps))
+
+    def _each_time(self, first: int, steps: Sequence[Step]) -> str:
+        every, times = self.twist.when.every, self.twist.when.times
+        starts = [first + every * time for time in range(times or SHOWN)] if every else [first]
+        endless = every and not times
+        if _is_spell(steps):
+            more = (steps[0].turns or 1) - 1
+            turns = [f"{turn}–{turn + more}" if more else str(turn) for turn in starts]
+            return self.words("during", turns=turns, endless=endless, what=self._clauses(steps))
+        if every == 1 and endless:
+            return self.words("as-begins-each", first=first, what=self._what(steps))
+        return self.words("as-begins", turns=starts, endless=endless, what=self._what(steps))
 
     def _steps(self, after: int) -> list[Step]:
         return [step for step in self.twist.do if step.effect.after == after]
 
     def _clauses(self, steps: Sequence[Step]) -> str:
-        return listed([self.clause(step) for step in steps])
+        """Clauses about one side name it once."""
+        sides = [step.figures.get("side") for step in steps]
+        rows = zip(steps, sides, [None, *sides], strict=False)
+        return listed([self.clause(step, side == before) for step, side, before in rows])
 
     def _what(self, steps: Sequence[Step]) -> str:
         """What happens at once, and then what lasts, with how long."""
@@ -94,9 +120,13 @@ class TwistWords:
             )
         return reduce(lambda first, second: self.words("both", first=first, second=second), parts)
 
-    def clause(self, step: Step) -> str:
+    def clause(self, step: Step, follows_on: bool = False) -> str:
         values = self._values | step.figures
         values["they"] = values.get(str(values.get("side")), "")
+        if step.pace and step.pace.side == "them" and self._blips:
+            values["who"] = self.words("who-with-blips", **values)
+        else:
+            values["who"] = "" if follows_on else self.words("who", **values)
         key = "no-flow" if self._stops_the_blips(step) else step.name
         return " ".join(self.words(key, **values).split())
 
@@ -119,8 +149,15 @@ class TwistWords:
             label = self.words("track-turns" if when.turn else "track-times")
             return Track(label, tuple(map(str, captions)))
         if span > 2 and not when.turn:
-            return Track(self.words("track-since"), tuple(map(str, range(span))))
+            key, boxes = ("track-later", span - 1) if self.delays[0] else ("track-lasting", span)
+            return Track(self.words(key), tuple(str(box + 1) for box in range(boxes)))
         return None
+
+
+def _is_spell(steps: Sequence[Step]) -> bool:
+    """Whether they all last, and equally long."""
+    spans = {step.turns for step in steps}
+    return len(spans) == 1 and all(isinstance(step.effect, Lasting) for step in steps)
 
 
 def twist_rules(library: Library, battle: Battle) -> Iterator[Rule]:

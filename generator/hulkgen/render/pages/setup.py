@@ -10,7 +10,12 @@ from hulkgen.board.model import Board
 from hulkgen.board.pieces.geotiles import TypedTileSet
 from hulkgen.board.squares import FACINGS
 from hulkgen.files.editions import edition_named
-from hulkgen.forces.miniatures import not_in_the_box, stand_ins, uses_genestealers
+from hulkgen.forces.miniatures import (
+    TERMINATORS_IN_A_BOX,
+    not_in_the_box,
+    stand_ins,
+    uses_genestealers,
+)
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.render.drawing.maps.board import draw_section
@@ -153,7 +158,11 @@ def _stand_ins(mission: Mission, job: Job, briefly: bool) -> list[Block]:
     if not (lacking := not_in_the_box(mission.sides)):
         return []
     words, lent, style = job.words, stand_ins(mission.sides), SMALL.sized(8.5)
-    loans = [words(f"stand-in-{lent[s.id]}", side=s.label) for s in lacking if s.id in lent]
+    loans = [
+        words(f"stand-in-{lent[s.id]}", side=s.label, some=len(s.models) > TERMINATORS_IN_A_BOX)
+        for s in lacking
+        if s.id in lent
+    ]
     loans += [words("stand-in-letters") for side in lacking if uses_genestealers(side)][:1]
     command = _export(mission, job, "--layout counters")
     text = " ".join([*loans, words("stand-in-or-counters" if loans else "stand-in-counters")])

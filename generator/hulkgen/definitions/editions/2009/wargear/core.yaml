@@ -8,20 +8,18 @@ rules:
   shooting:
     text: >-
       Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that
-      reaches the score kills. Move: the shot comes free with a step. Section: roll for everything
-      in it, blips too.
+      reaches the score kills. Move: the shot comes free with a step.
   sustained-overwatch:
     title: Sustained fire
     text: >-
-      After a miss, +1† at the same target while he stands still, on overwatch too†. It does not
-      build up.
+      After a miss, +1† at the same target while he stands still. It does not build up.
   brief-overwatch:
     title: Overwatch
     replaces: overwatch
     text: >-
-      Fire free after each enemy action within 12 squares in the fire arc, until he acts or is
-      assaulted, or the turn ends†. A double jams a storm bolter until his next turn†; for 1 AP he
-      clears it and watches again†.
+      Fire free after each enemy action within 12 squares in the fire arc, even an assault on a
+      friend, until he acts or is assaulted, or the turn ends†. Sustained fire counts†. A double
+      jams a storm bolter until his next turn†; for 1 AP he clears it and watches again†.
   guard:
     title: Guard
     ap: 2 inferred
@@ -32,7 +30,7 @@ rules:
     title: Command points
     replaces: command-points
     text: >-
-      Draw 1–6 in secret each turn, as extra AP. When any Marine sees an enemy act, any one may
+      Draw 1–6 in secret to start a turn, as extra AP. When any Marine sees an enemy act, any one may
       answer with one action†; overwatch then fires for the others.
   second-draw:
     title: Second draw
