@@ -168,6 +168,9 @@ because-too-few-killed-one: they must kill a Marine in play
 because-some-live: they must kill every Marine who was sent
 because-too-few-out: "{{ number }} Marines must get out"
 because-too-few-out-one: a Marine must get out
+because-too-few-alive: "{{ number }} or more must be left alive"
+because-enough-live: they must leave fewer than {{ number }} alive
+because-enough-live-one: they must leave nobody alive
 because-nobody-back: nobody came back to report
 because-nobody-left: nobody was left alive to win it
 number-2: two

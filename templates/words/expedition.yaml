@@ -68,6 +68,10 @@ begun: >-
   there. A party is {{ least }} to {{ party }} strong.
 map-key: "# won   x lost   @ in play   ? on offer   o ahead   . passed by   ! the leader is there"
 choice: "{{ name }} (--choose {{ id }}). {{ danger }}."
+blips-meant: >-
+  A blip in a prize or a price is about one more or fewer over a whole mission. Where blips are
+  endless, +1 makes their flow rise about a turn sooner, and −1 a turn later. The sheets work it in,
+  as far as the game stays a contest.
 passed: "Passed by: {{ sector }}. The price is {{ price }}."
 
 # On a mission's sheets
@@ -76,6 +80,7 @@ stakes-leader: "If {{ nemesis }} is killed, note it: the leader gets away, but i
 stakes-last: This mission decides the campaign. The leader is {{ nemesis }}.
 fortunes-title: Fortunes
 fortunes-text: "These sheets already count {{ fortunes }}."
+fortunes-blips: Their blips are in the enemy's rate of arrival, so add or remove none.
 champion: Leader
 traits-title: Marks of the expedition
 traits-text: >-
@@ -85,6 +90,9 @@ traits-text: >-
 # After a mission
 dead: "Dead: {{ models }}."
 nobody-dead: Nobody died.
+rolled: "The fallen rolled a D6 to survive: {{ rolls }}."
+roll: "{{ roll }} for {{ model }}"
+all-live: They all live.
 wounded: "Wounded, until they sit out a mission: {{ models }}."
 healed: "Healed: {{ models }}."
 gained: "Won: {{ fortune }}."

@@ -85,6 +85,11 @@ front: Close assault
 flank: Side / rear
 hit-as: Hit as
 special: Special
+leader-title: The leader
+leader-named: "{{ name }}, the leader"
+leader-text: >-
+  It has {{ ap }} AP, and rolls {{ front }} in close assault, or {{ flank }} if attacked from the side
+  or rear. In all else it is like any {{ usual }}, and whatever kills one kills it.
 repairs: "Self Repair {{ score }}"
 commands: "+{{ points }} command points"
 fends: "lives on {{ score }}"

@@ -38,6 +38,7 @@ def test_long_odds_name_squads_that_do_better():
     better = tuple(re.findall(r"\b[A-Z]\b", hint))
     strong = next_mission(LEDGER, Orders(squads=better), preview=True)
     assert strong.value.mission.outlook.chance >= 0.3
+    assert f"about {strong.value.mission.outlook.chance:.0%}" in hint
     assert not strong.cautions
     [hint] = next_mission(LEDGER, Orders(squads=("A", "B"))).cautions
     assert "campaign undo" in hint

@@ -1,5 +1,6 @@
 """An expedition, played through the commands."""
 
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -300,3 +301,20 @@ def test_a_fault_in_a_pack_is_refused_at_its_line(changes, cause):
     Path("pack/campaigns/expedition.yaml").write_text(f"# Ours\nexpedition: {{{changes}}}")
     said = Table().run("new", "--rules", "expedition", "--pack", "pack", code=1).stderr
     assert "expedition.yaml, line 2" in said and cause in said
+
+
+def test_the_fallen_are_said_to_have_rolled():
+    table = begin()
+    table.next()
+    said = " ".join(table.record("marines", dead="A2,B2").split())
+    assert re.search(r"rolled a D6 to survive: [1-6] for A2 and [1-6] for B2\.", said)
+    assert "Nobody died" not in said
+    table.run("undo")
+    assert "rolled" not in table.record("marines")
+
+
+def test_a_blip_is_explained_where_it_is_chosen_and_where_it_is_counted():
+    table = begin(every_prize("price: {name: Cold, lasts: campaign, blips: 1}"))
+    assert "Where blips are endless" in " ".join(table.run("status").output.split())
+    notes = {note["id"]: note["text"] for note in table.next()["sides"][0]["notes"]}
+    assert "rate of arrival" in notes["fortunes"]

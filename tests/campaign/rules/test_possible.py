@@ -1,5 +1,6 @@
 """A debrief must be for the mission in hand, and agree with that mission's victory list."""
 
+import re
 import shlex
 import shutil
 from pathlib import Path
@@ -111,3 +112,47 @@ def test_a_released_ledgers_mission_gets_its_number_and_its_limits():
     assert {(rule["winner"], rule["most_survivors"]) for rule in debrief["impossible"]} == {
         ("marines", 0)
     }
+
+
+def sent_to(scenario):
+    """A table at which ten Marines are in a mission of this scenario."""
+    Path("pack").mkdir()
+    example = (data_folder("templates") / "examples/campaign.yaml").read_text()
+    Path("pack/run.yaml").write_text(re.sub(r"scenario: \S+", f"scenario: {scenario}", example))
+    table = Table.start("--rules", "salvage-run", "--pack", "pack", force=COMPANY)
+    table.send("A,B")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("scenario", "needed", "because"),
+    [
+        ("two-roads", 4, "four Marines must get out"),
+        ("demolition", 2, "two Marines must get out"),
+        ("regroup", 5, "five or more must be left alive"),
+        ("hold-out", 5, "five or more must be left alive"),
+    ],
+)
+def test_a_win_takes_as_many_survivors_as_its_condition_does(scenario, needed, because):
+    table = sent_to(scenario)
+    party = table.alive("A", "B")
+    one_too_many = ",".join(party[needed - 1 :])
+    assert because in table.refused("record", "--winner", "marines", "--dead", one_too_many)
+    table.record("marines", dead=",".join(party[needed:]))
+
+
+def test_those_who_need_only_last_lose_only_by_dying():
+    table = sent_to("hold-out")
+    five = "A1,A2,A3,A4,A5"
+    assert "fewer than five" in table.refused("record", "--winner", "stealers", "--dead", five)
+    table.record("stealers", dead=f"{five},B1")
+
+
+def test_a_result_that_was_recorded_under_looser_checks_still_opens(monkeypatch):
+    table = sent_to("two-roads")
+    with monkeypatch.context() as patch:
+        patch.setattr("hulkgen.campaign.rules.results.impossible_results", lambda *_: ())
+        table.record("marines", dead="A1,A2,A3,A4,A5,B1,B2")
+    table.run("undo")
+    table.run("redo")
+    assert table.alive("A", "B") == ["B3", "B4", "B5"]

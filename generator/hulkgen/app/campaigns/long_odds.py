@@ -35,11 +35,15 @@ def warn_of_long_odds(
     for party in [each for each in dict.fromkeys(_parties(state, sent)) if each != sent]:
         with suppress(Refusal), heeding(lambda _: None):
             if not risks(state, squads_sent(state, party, words), words):
-                tried[party] = _chance(state, replace(asked, squads=party), words)
+                tried[party] = _chance(state, replace(asked, squads=party), words, GAMES)
         if tried.get(party, 0) >= GOOD_ENOUGH or len(tried) == MOST_TRIED:
             break
     best = max(tried, key=tried.__getitem__, default=None)
     said = words("long-odds", percent=round(100 * chance))
+    if best and tried[best] >= chance + WORTH_SAYING:
+        # The best of a few short trials was partly lucky, so it is played as its preview would be.
+        with heeding(lambda _: None):
+            tried[best] = _chance(state, replace(asked, squads=best), words)
     if not best or tried[best] < chance + WORTH_SAYING:
         warn(f"{said} {words('long-odds-anyway')}")
         return
@@ -63,7 +67,9 @@ def _parties(state: State, sent: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
             yield tuple(squad.id for squad in ready if squad.id in party)
 
 
-def _chance(state: State, orders: Orders, words: Words) -> float:
+def _chance(state: State, orders: Orders, words: Words, games: int | None = None) -> float:
     mission = as_sent(state, orders, words, tune)
-    outlook = with_outlook(replace(mission, options=replace(mission.options, games=GAMES))).outlook
+    if games:
+        mission = replace(mission, options=replace(mission.options, games=games))
+    outlook = with_outlook(mission).outlook
     return outlook.chance if outlook else 0

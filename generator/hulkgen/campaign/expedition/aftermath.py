@@ -38,6 +38,7 @@ from hulkgen.forces.model import Model, Side, Squad
 from hulkgen.forces.naming import squad_id
 from hulkgen.library import Library
 from hulkgen.values import to_id
+from hulkgen.words import listed
 
 ANSWER_EVERY = 2
 """The enemy answers after every so many missions."""
@@ -149,7 +150,10 @@ class _Reckoning:
             self.marks[model.id] = replace(marks, wound=wound)
             wounded.append(model)
         dead = named(self.state.models[each] for each in self.dead)
-        toll = [self.terms("dead", models=dead) if dead else self.terms("nobody-dead")]
+        rolls = [self.terms("roll", model=model, roll=roll) for model, roll in self.fates.items()]
+        toll = [self.terms("rolled", rolls=listed(rolls))] if rolls and not is_the_end else []
+        spared = "all-live" if rolls else "nobody-dead"
+        toll.append(self.terms("dead", models=dead) if dead else self.terms(spared))
         return [*toll, self.terms("wounded", models=named(wounded))] if wounded else toll
 
     def _heal(self, models: Sequence[Model]) -> None:

@@ -158,7 +158,10 @@ def _fielded(library: Library, state: State, ground: Mission, given: Given, rung
         ours = replace(ours, command=ours.command + _command(fortunes))
     if fortunes:
         names = listed(dict.fromkeys(fortune.name for fortune in fortunes))
-        note = Note("fortunes", terms("fortunes-title"), terms("fortunes-text", fortunes=names))
+        said = [terms("fortunes-text", fortunes=names)]
+        if enemy.blips and any(fortune.blips for fortune in fortunes):
+            said.append(terms("fortunes-blips"))
+        note = Note("fortunes", terms("fortunes-title"), " ".join(said))
         ours = replace(ours, notes=(*ours.notes, note))
     rules = (*given.rules, _stakes(state, terms, fortunes))
     given = replace(given, board=ground.board, sides=(ours, enemy), twists=twists, rules=rules)

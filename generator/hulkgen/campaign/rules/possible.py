@@ -11,10 +11,13 @@ from hulkgen.missions.rules.victory import (
     Condition,
     Destroy,
     Kill,
+    Last,
     Leave,
     Slay,
     WipeOut,
     Withdraw,
+    Work,
+    models_needed,
 )
 from hulkgen.words import Words
 
@@ -40,9 +43,9 @@ def impossible_results(state: State, mission: Mission, words: Words) -> tuple[Im
         return tuple(stated)
     return (
         *stated,
-        *_our_wins(state, mission.victory, words),
-        *_draws(state, mission.victory, words),
-        *_their_wins(state, mission.victory, words),
+        *_our_wins(state, mission, words),
+        *_draws(state, mission, words),
+        *_their_wins(state, mission, words),
     )
 
 
@@ -50,45 +53,56 @@ def _conditions(victory: Sequence[Condition], side: str, draw: bool = False) -> 
     return [each for each in victory if each.side == side and each.draw == draw]
 
 
-def _our_wins(state: State, victory: Sequence[Condition], words: Words) -> Iterator[Impossible]:
+def _our_wins(state: State, mission: Mission, words: Words) -> Iterator[Impossible]:
     side = state.campaign.side
-    for theirs in _conditions(victory, state.campaign.enemy):
+    for theirs in _conditions(mission.victory, state.campaign.enemy):
         if isinstance(theirs, Kill):
             because = _because(words, "too-many-killed", theirs.count)
             yield Impossible(side, because, least_killed=theirs.count)
-    if not (ours := _conditions(victory, side)):
+    if not (ours := _conditions(mission.victory, side)):
         return
-    easiest = min(ours, key=lambda each: _survivors_needed(each, victory))
-    if needed := _survivors_needed(easiest, victory):
-        keys = {Leave: "too-few-out", Withdraw: "nobody-back"}
-        because = _because(words, keys.get(type(easiest), "nobody-left"), needed)
-        yield Impossible(side, because, most_survivors=needed - 1)
+    easiest = min(ours, key=lambda each: _survivors_needed(each, mission))
+    if needed := _survivors_needed(easiest, mission):
+        yield _too_few(side, easiest, needed, words)
 
 
-def _survivors_needed(condition: Condition, victory: Sequence[Condition]) -> int:
+def _survivors_needed(condition: Condition, mission: Mission) -> int:
     """The fewest with which a side can meet this condition."""
-    if isinstance(condition, Leave):
-        return int(condition.count)
     if isinstance(condition, WipeOut):
         # If the last of both sides die together, the side that is listed first wins.
-        first = next(each for each in victory if isinstance(each, WipeOut))
+        first = next(each for each in mission.victory if isinstance(each, WipeOut))
         return 0 if first == condition else 1
     # A model can die of the very blow that does it.
-    return 0 if isinstance(condition, Destroy | Burn | Kill | Slay) else 1
+    least = 0 if isinstance(condition, Destroy | Burn | Kill | Slay) else 1
+    return max(models_needed(condition, mission.board), least)
 
 
-def _draws(state: State, victory: Sequence[Condition], words: Words) -> Iterator[Impossible]:
-    """A draw softens a defeat, so it needs survivors only if they must have left the board."""
-    draws = _conditions(victory, state.campaign.side, draw=True)
-    counts = [int(each.count) if isinstance(each, Leave) else 0 for each in draws]
-    if counts and (needed := min(counts)):
-        yield Impossible(DRAW, _because(words, "too-few-out", needed), most_survivors=needed - 1)
+def _too_few(winner: str, condition: Condition, needed: int, words: Words) -> Impossible:
+    if isinstance(condition, Leave) or (isinstance(condition, Work) and condition.leave):
+        key = "too-few-out"
+    elif isinstance(condition, Withdraw):
+        key = "nobody-back"
+    else:
+        key = "too-few-alive" if needed > 1 else "nobody-left"
+    return Impossible(winner, _because(words, key, needed), most_survivors=needed - 1)
 
 
-def _their_wins(state: State, victory: Sequence[Condition], words: Words) -> Iterator[Impossible]:
+def _draws(state: State, mission: Mission, words: Words) -> Iterator[Impossible]:
+    """A draw softens a defeat, so it needs survivors only if it gives their number."""
+    draws = _conditions(mission.victory, state.campaign.side, draw=True)
+    easiest = min(draws, key=lambda each: models_needed(each, mission.board), default=None)
+    if easiest and (needed := models_needed(easiest, mission.board)):
+        yield _too_few(DRAW, easiest, needed, words)
+
+
+def _their_wins(state: State, mission: Mission, words: Words) -> Iterator[Impossible]:
     """An enemy that can win only by killing must have killed enough."""
-    enemy = state.campaign.enemy
+    enemy, victory = state.campaign.enemy, mission.victory
     theirs, ours = _conditions(victory, enemy), _conditions(victory, state.campaign.side)
+    if ours and not (theirs or state.rule(Alarm)) and all(isinstance(each, Last) for each in ours):
+        # The clock wins for all who last, so only their deaths can stop it.
+        needed = min(_survivors_needed(each, mission) for each in ours)
+        yield Impossible(enemy, _because(words, "enough-live", needed), least_survivors=needed)
     by_killing = theirs and all(isinstance(each, Kill | WipeOut) for each in theirs)
     by_default = state.rule(Alarm) or any(isinstance(each, CAN_BE_LOST_ALIVE) for each in ours)
     if not by_killing or by_default:

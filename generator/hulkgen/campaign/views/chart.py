@@ -69,6 +69,15 @@ def stops(state: State, library: Library) -> list[Stop]:
     return found
 
 
+def blips_meant(state: State, library: Library) -> str:
+    """What a blip comes to in play, if a prize or a price on offer is counted in them."""
+    if not (expedition := state.start.expedition) or expedition.enemy_is_bought:
+        return ""
+    prizes = filter(None, map(expedition.prize_of, route.choices(state)))
+    has_blips = any(each and each.blips for prize in prizes for each in (prize.gives, prize.price))
+    return Terms(library, state)("blips-meant") if has_blips else ""
+
+
 def _standings(state: State) -> dict[str, Standing]:
     standings: dict[str, Standing] = dict.fromkeys(route.within_reach(state), "ahead")
     standings |= dict.fromkeys((sector.id for sector in route.choices(state)), "offered")

@@ -13,7 +13,7 @@ from hulkgen.app.campaigns.opening import Opened
 from hulkgen.app.done import Done
 from hulkgen.campaign.rules.sending import sendable
 from hulkgen.campaign.state import State
-from hulkgen.campaign.views.chart import stops
+from hulkgen.campaign.views.chart import blips_meant, stops
 from hulkgen.cli import flags
 from hulkgen.cli.terminal import harmless, say, show, show_rows
 from hulkgen.errors import Refusal
@@ -57,6 +57,9 @@ def show_choices(state: State, words: Words) -> None:
             show()
             show(stop.as_choice)
             show_rows(list(stop.facts), indent="  ")
+    if meant := blips_meant(state, words.library):
+        show()
+        show(meant)
 
 
 @contextmanager

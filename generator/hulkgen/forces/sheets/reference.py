@@ -1,5 +1,6 @@
 """The figures and rules for exactly the models, weapons and terrain in play."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
@@ -17,6 +18,16 @@ from hulkgen.words import Words, plural
 NOTHING = "–"
 DUEL_TIMER = "duel-timer"
 DUEL_RULES = (DUEL_TIMER, "duel-interrupts", "duel-sections")
+LEADER = "blip-leader"
+
+
+class Leader(NamedTuple):
+    """One of a side's rank and file, with AP and close assault dice of its own."""
+
+    side: str
+    ap: int
+    dice: int
+    name: str = ""
 
 
 class Present(NamedTuple):
@@ -27,6 +38,8 @@ class Present(NamedTuple):
     rules: tuple[str, ...]
     has_reloads: bool = True
     is_timed: bool = False
+    leader: tuple[Leader, Kit] | None = None
+    """With the kit of the rank and file."""
 
     @property
     def items(self) -> dict[str, Item]:
@@ -47,15 +60,38 @@ def reference_for(
     sides: Sequence[Side],
     terrain: Collection[str] = (),
     extras: Sequence[str] = (),
+    leader: Leader | None = None,
 ) -> Reference:
     """The tables and notes for what these sides put in play.
 
     `terrain` holds kinds of feature, and `extras` the ids of wargear that is found in play.
     """
-    return reference_of(library, [_present(library, side, extras) for side in sides], terrain)
+    armies = [_present(library, side, extras, leader) for side in sides]
+    return reference_of(library, armies, terrain)
 
 
-def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
+def leader_note(library: Library, side: Side, leader: Leader) -> Note | None:
+    """For the sheet of the side that it leads."""
+    army, words = _present(library, side, (), leader), Words(library, "forces")
+    if not army.leader:
+        return None
+    title, ap, front, flank, *_ = _model(words, army.book, army.leader[1], leader)
+    usual = army.book.army.models[army.leader[1].model].title
+    return Note(LEADER, title, words("leader-text", ap=ap, front=front, flank=flank, usual=usual))
+
+
+def _rank_and_file(side: Side, kits: Sequence[Kit]) -> Kit | None:
+    """The commonest model behind the first counter in the cup."""
+    if not side.blips:
+        return None
+    face = next((face for face, count in side.blips.cup.items() if count), "")
+    hidden: Counter[str] = Counter()
+    for brood in side.blips.contents.get(face, ()):
+        hidden.update(brood)
+    return max(kits, key=lambda kit: hidden[kit.model], default=None)
+
+
+def _present(library: Library, side: Side, extras: Sequence[str], leader: Leader | None) -> Present:
     book = load_book(library, side.army).under(side.rules)
     known = kits_of(book, side)
     rules = book.army.rules + side.rules
@@ -71,7 +107,9 @@ def _present(library: Library, side: Side, extras: Sequence[str]) -> Present:
     unlisted = [*found, *(item for kit in kits if side.blips for item in book.items(kit))]
     supplies = [supply for model in side.models for supply in model.supplies]
     has_reloads = any(each.reloads for each in supplies) or any(each.reloads for each in unlisted)
-    return Present(book, kits, rules, has_reloads, side.timer is not None)
+    usual = _rank_and_file(side, known)
+    led = (leader, usual) if leader and usual and leader.side == side.id else None
+    return Present(book, kits, rules, has_reloads, side.timer is not None, led)
 
 
 def reference_of(
@@ -109,24 +147,35 @@ def _targets(armoury: Armoury, armies: Sequence[Present], terrain: Collection[st
 def _models(words: Words, armies: Sequence[Present]) -> Table:
     rows: dict[tuple[str, ...], None] = {}
     for army in armies:
-        book = army.book
-        for kit in army.kits:
-            profile = book.army.models[kit.model]
-            front, side, rear = (_blows(words, blows) for blows in book.blows(kit))
-            arms = [in_passing(i.name) for i in book.items(kit) if i.front != Blows()]
-            title = f"{profile.title}, {', '.join(arms)}" if arms else profile.title
-            if profile.fends is not None:
-                front = side = rear = words("fends", score=_score(words, profile.fends))
-            flank = side if side == rear else f"{side} / {rear}"
-            special = [book.armoury.rules[rule].title for rule in profile.rules]
-            if profile.repair is not None:
-                special.insert(0, words("repairs", score=_score(words, profile.repair)))
-            if profile.command:
-                special.insert(0, words("commands", points=profile.command.shown))
-            hit_as = book.armoury.targets[book.target(kit.model)].name
-            rows[title, book.ap(kit.model).shown, front, flank, hit_as, ", ".join(special)] = None
+        rows |= dict.fromkeys(_model(words, army.book, kit) for kit in army.kits)
+        if army.leader:
+            leader, usual = army.leader
+            rows[_model(words, army.book, usual, leader)] = None
     keys = ("model", "ap", "front", "flank", "hit-as", "special")
     return trimmed(Table(words("models"), tuple(map(words, keys)), tuple(rows)))
+
+
+def _model(words: Words, book: Book, kit: Kit, leader: Leader | None = None) -> tuple[str, ...]:
+    profile, rolls = book.army.models[kit.model], list(book.blows(kit))
+    ap = book.ap(kit.model).shown
+    arms = [in_passing(i.name) for i in book.items(kit) if i.front != Blows()]
+    title = f"{profile.title}, {', '.join(arms)}" if arms else profile.title
+    if leader:
+        title = words("leader-named" if leader.name else "leader-title", name=leader.name)
+        # It loses as many dice to a flank attack as the others do.
+        ap, more = str(leader.ap), leader.dice - rolls[0].dice
+        rolls = [roll._replace(dice=max(roll.dice + more, 1)) for roll in rolls]
+    front, side, rear = (_blows(words, blows) for blows in rolls)
+    if profile.fends is not None:
+        front = side = rear = words("fends", score=_score(words, profile.fends))
+    flank = side if side == rear else f"{side} / {rear}"
+    special = [book.armoury.rules[rule].title for rule in profile.rules]
+    if profile.repair is not None:
+        special.insert(0, words("repairs", score=_score(words, profile.repair)))
+    if profile.command:
+        special.insert(0, words("commands", points=profile.command.shown))
+    hit_as = book.armoury.targets[book.target(kit.model)].name
+    return title, ap, front, flank, hit_as, ", ".join(special)
 
 
 def _blows(words: Words, blows: Blows) -> str:

@@ -24,6 +24,7 @@ from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
 from hulkgen.missions.making.command import mission_command
 from hulkgen.missions.making.facts import with_facts
+from hulkgen.missions.making.leader import leader_of, with_leader_note
 from hulkgen.missions.making.seeds import board_dice, force_dice, seeds_from
 from hulkgen.missions.making.suitability import KEPT, LAID, MOVED, warn_if_unsuited
 from hulkgen.missions.model import Debrief, Mission, Options, Rule, Story
@@ -131,6 +132,8 @@ def generate(
     battle = kept or with_twists(library, chosen.id, battle, options, own_dice)
     board = battle.board
     terrain = sorted({feature.kind for feature in board.features})
+    rules = word_rules(library, chosen, battle, options.solo, given.rules, given.without)
+    leader = leader_of(chosen.enemy.id, rules, battle.twists)
     mission = Mission(
         format=FORMAT,
         version=VERSION,
@@ -140,10 +143,10 @@ def generate(
         options=options,
         scenario=chosen.id,
         story=given.story or tell_story(library, chosen, battle, dice["names"], given.hulk),
-        rules=word_rules(library, chosen, battle, options.solo, given.rules, given.without),
+        rules=rules,
         board=board,
-        sides=sides,
-        reference=reference_for(library, sides, terrain, extras=chosen.finds),
+        sides=tuple(with_leader_note(library, side, leader) for side in sides),
+        reference=reference_for(library, sides, terrain, chosen.finds, leader),
         victory=battle.victory,
         twists=battle.twists,
         collection=supplies.collection if options.collection and not given.debrief else None,

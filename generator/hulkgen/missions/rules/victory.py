@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, structs
 
-from hulkgen.board.model import ZoneKind
+from hulkgen.board.model import Board, ZoneKind
 from hulkgen.forces.model import Side
 from hulkgen.values import Id
 
@@ -151,6 +151,17 @@ def when(condition: Condition) -> str:
 def first_of(victory: Sequence[Condition], kind: type[C], draw: bool = False) -> C | None:
     """The first condition of a kind that wins or, with `draw`, that draws."""
     return next((c for c in victory if isinstance(c, kind) and c.draw == draw), None)
+
+
+def models_needed(condition: Condition, board: Board) -> int:
+    """How many of its side must get out or stay alive, or 0 if it takes no number."""
+    if isinstance(condition, Leave) and condition.each:
+        exits = [zone for zone in board.zones if zone.kind == "exit"]
+        own = sum(not zone.side or zone.side == condition.side for zone in exits)
+        return int(condition.count) * own
+    if isinstance(condition, Leave | Last | Gather):
+        return int(condition.count or 0)
+    return condition.leave if isinstance(condition, Work) else 0
 
 
 def for_forces(victory: Sequence[AnyCondition], sides: Sequence[Side]) -> tuple[AnyCondition, ...]:

@@ -21,6 +21,7 @@ from hulkgen.missions.rules.victory import (
     Slay,
     WipeOut,
     Work,
+    models_needed,
     when,
 )
 from hulkgen.missions.rules.workings import Battle
@@ -68,8 +69,7 @@ def _allies_who_can_win(battle: Battle, side: Side) -> list[str]:
 def kills_that_prevent(battle: Battle) -> int:
     """The kills after which too few are left, if the one way to win takes a number."""
     if len(battle.victory) == 1 and isinstance(goal := battle.victory[0], Leave | Last | Gather):
-        exits = sum(zone.kind == "exit" for zone in battle.board.zones)
-        needed = int(goal.count or 0) * (exits if isinstance(goal, Leave) and goal.each else 1)
+        needed = models_needed(goal, battle.board)
         return max(len(battle.side_named(goal.side).models) - needed + 1, 0) if needed else 0
     return 0
 

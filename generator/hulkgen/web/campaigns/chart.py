@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from hulkgen.app.campaigns.opening import Opened
 from hulkgen.campaign.expedition.wording import Terms
-from hulkgen.campaign.views.chart import Stop, meetings_in_words, stops
+from hulkgen.campaign.views.chart import Stop, blips_meant, meetings_in_words, stops
 from hulkgen.render.chart import chart_key, draw_chart, plaque_of
 from hulkgen.render.drawing.shapes import Box
 from hulkgen.web import pictures
@@ -21,6 +21,7 @@ class Chart(NamedTuple):
     key: list[tuple[Markup, str]]
     meetings: list[tuple[str, str]]
     fortunes: list[str]
+    blips_meant: str
 
 
 def chart_of(opened: Opened) -> Chart | None:
@@ -37,4 +38,5 @@ def chart_of(opened: Opened) -> Chart | None:
         [(pictures.as_drawn(mark), terms(f"key-{name}")) for name, mark in chart_key().items()],
         meetings_in_words(state, terms),
         terms.fortunes(state.fortunes),
+        blips_meant(state, library),
     )
