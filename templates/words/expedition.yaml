@@ -80,7 +80,7 @@ stakes-leader: "If {{ nemesis }} is killed, note it: the leader gets away, but i
 stakes-last: This mission decides the campaign. The leader is {{ nemesis }}.
 fortunes-title: Fortunes
 fortunes-text: "These sheets already count {{ fortunes }}."
-fortunes-blips: Their blips are in the enemy's rate of arrival, so add or remove none.
+fortunes-blips: Blips won or lost are in the enemy's rate of arrival, so add or remove none.
 champion: Leader
 traits-title: Marks of the expedition
 traits-text: >-
