@@ -34,7 +34,7 @@ rules:
     - {id: "2", end: H, squads: [B], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: 'Set up first and move first. Each squad fills one corridor from its far end: squad Godric in corridor 1, squad Tancred in corridor 2.'
+  text: 'Set up first and move first. Fill each corridor from its far end: squad Godric in corridor 1, squad Tancred in corridor 2.'
   title: Marines
 - name: enter
   params: {side: stealers, entries: [A, B, C, D, E, F], blips: true, instead: ""}
@@ -49,7 +49,7 @@ rules:
 - name: ambush
   params: {counted: false, side: stealers, most: 2}
   topic: special
-  text: The Genestealers may use up to 2 ambush blips, on top of their total.
+  text: The Genestealers may use up to 2 ambush blips.
   title: Ambushes
 - name: victory
   params: {}
@@ -58,7 +58,7 @@ rules:
 - name: twist
   params: {id: power-surge}
   topic: twist
-  text: In turns 3, 5, 7 and so on, the Marines cannot be on overwatch and the Marines have 3 fewer command points.
+  text: In turns 3, 5, 7 and so on, the Marines cannot use overwatch and have 3 fewer command points.
   title: Power Surge
 - name: securing-entries
   params: {}
@@ -280,25 +280,26 @@ reference:
   notes:
   - id: turn
     title: A turn
-    text: Each side in order draws any command points, takes any new blips, and acts. Finish with one piece before starting the next.
+    text: Each side in order takes any new blips, and acts. Finish with one piece before starting the next.
   - id: timer
     title: Out of time
     text: Finish the action in hand†. All other AP are lost, but command points can still be spent in the enemy's turn.
   - id: shooting
     title: Shooting
-    text: 'Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss in a row at one target while standing still. Section: roll for everything in it, blips too.'
+    text: 'Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss in a row at one target while standing still.'
+  - {id: section, title: Section, text: 'Roll for everything in it, blips too.'}
   - id: overwatch
     title: Overwatch
-    text: In the enemy's turn, fire free after each action within 12 squares in the fire arc. It lasts until he acts, jams or is assaulted. A weapon that jams does so on a double, and costs 1 AP to clear.
+    text: In the enemy's turn, fire free after each action within 12 squares in the fire arc, even an assault on a friend. It lasts until he acts, jams or is assaulted. A weapon that jams does so on a double, and costs 1 AP to clear.
   - id: close-assault
     title: Close assault
     text: Each side takes its best die and adds its bonus. The higher kills, but only if it faces its foe; a tie harms nobody. A 6 breaks a door.
   - id: command-points
     title: Command points
-    text: Draw 1–6 in secret each turn. Each is an extra AP for any model, or buys an action in reply to one that the model sees in the enemy's turn.
+    text: Draw 1–6 in secret to start a turn. Each is an extra AP for any model, or buys an action in reply to one that the model sees in the enemy's turn.
   - id: flanked
     title: Flanking a Genestealer
-    text: Attacked from the side or rear it rolls two dice. If it lives, it turns to face for free. Overwatch may fire at a Genestealer in a close assault, if it is in sight and in arc.
+    text: Attacked from the side or rear it rolls two dice. If it lives, it turns to face for free.
   - id: blips
     title: Blips
     text: "6 AP, at 1 a square. A blip turns into models when it is seen. At most three wait at an entry, and new ones wait a turn if an enemy is within 6 squares."
