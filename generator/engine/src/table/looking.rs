@@ -38,8 +38,7 @@ impl Table {
 
     #[inline]
     pub fn sees_square(&self, model: &Piece, square: Square) -> bool {
-        (model.is_odd || self.ground().sight[model.square].view[model.facing].has(square))
-            && self.sees(model).has(square)
+        self.sees_any(model, Squares::of(square))
     }
 
     #[inline]

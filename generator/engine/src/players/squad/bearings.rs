@@ -72,11 +72,13 @@ impl Bearings {
         least(stances, |&it| self.ap[it]).unwrap_or_default()
     }
 
-    /// Every square from a stance to the mark.
+    /// Each stance from one to the mark.
+    fn way_from(&self, start: Stance) -> impl Iterator<Item = Stance> {
+        std::iter::successors(Some(start), |&it| Some(self.next[it]).filter(|&to| to != OFF))
+    }
+
     pub fn whole_route(&self, start: Stance) -> Squares {
-        let way =
-            std::iter::successors(Some(start), |&it| Some(self.next[it]).filter(|&to| to != OFF));
-        way.map(|stance| stance / 4).collect()
+        self.way_from(start).map(|stance| stance / 4).collect()
     }
 
     pub fn march(&self, start: Stance) -> &March {
@@ -84,18 +86,17 @@ impl Bearings {
     }
 
     fn find_march(&self, start: Stance) -> March {
-        let way = || {
-            std::iter::successors(Some(start), |&it| Some(self.next[it]).filter(|&to| to != OFF))
-        };
         let mut route = Squares::NONE;
-        for here in way().skip(1) {
+        for here in self.way_from(start).skip(1) {
             if route.len() == SQUARES_OF_A_ROUTE {
                 break;
             }
             route.insert(here / 4);
         }
-        let a_turn: Vec<_> =
-            way().take_while(|&it| self.ap[start] - self.ap[it] <= A_TURN + 0.01).collect();
+        let a_turn: Vec<_> = self
+            .way_from(start)
+            .take_while(|&it| self.ap[start] - self.ap[it] <= A_TURN + 0.01)
+            .collect();
         let end = a_turn.last().copied().unwrap_or(start);
         let mut march =
             March { route: route.without(start / 4), end, squares: Squares::NONE, delays: vec![] };
