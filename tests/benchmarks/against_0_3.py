@@ -4,7 +4,8 @@
 
 OLD_PYTHON is the interpreter of an environment that has 0.3.0 installed from git. It makes the
 missions, so both engines read the same files. The veterans have since learned more than they knew
-then, so only the other players are expected to agree.
+then, so only the other players are expected to agree. With `--defaults` and a novice on one side,
+it shows how much the other side's veteran has learned.
 """
 
 import json
@@ -91,17 +92,20 @@ def difference(old, new):
 @click.option("--stealers", default="veteran", show_default=True)
 @click.option("--old-games", "few", default=100, show_default=True)
 @click.option("--new-games", "many", default=1000, show_default=True)
-def main(python, folder, marines, stealers, few, many):
+@click.option("--defaults", default=0, help="So many default missions of each of the six alone.")
+def main(python, folder, marines, stealers, few, many, defaults):
+    cases, shares = [(name, {}) for name in ROLLED] * defaults or CASES, []
     folder.mkdir(parents=True, exist_ok=True)
     pair, errors, old_seconds, new_seconds = (marines, stealers), [], 0, 0
     click.echo(f"{'':<62}Won, %: old  new     z   Turns: old   new     z")
-    for number, case in enumerate(CASES):
-        stem = folder / f"agree-{number}"
+    for number, case in enumerate(cases):
+        stem = folder / f"{'default' if defaults else 'agree'}-{number}"
         before, old = old_games(python, stem, case, pair, few)
         now, new = new_games(stem, pair, many)
         old_seconds, new_seconds = old_seconds + before / few, new_seconds + now / many
         (won, turns), (now_won, now_turns) = zip(*old, strict=True), zip(*new, strict=True)
         errors.append((difference(won, now_won), difference(turns, now_turns)))
+        shares.append((fmean(won), fmean(now_won)))
         name = f"{number} {case[0]} {' '.join(f'{k}={v}' for k, v in case[1].items())}"
         click.echo(
             f"{name:<68}{100 * fmean(won):5.0f}{100 * fmean(now_won):5.0f}{errors[-1][0]:6.1f}"
@@ -110,7 +114,8 @@ def main(python, folder, marines, stealers, few, many):
     for name, found in zip(("Wins", "Turns"), zip(*errors, strict=True), strict=True):
         spread, bias = sqrt(fmean(z * z for z in found)), fmean(found) * sqrt(len(found))
         click.echo(f"{name}: root mean square z {spread:.2f} (chance gives 1), bias z {bias:.1f}")
-    rates = [len(CASES) / seconds for seconds in (old_seconds, new_seconds)]
+    click.echo("Marines won {:.1%}, now {:.1%}".format(*map(fmean, zip(*shares, strict=True))))
+    rates = [len(cases) / seconds for seconds in (old_seconds, new_seconds)]
     click.echo("Games a CPU second: {:.0f}, now {:.0f}, ".format(*rates), nl=False)
     click.echo(f"which is {old_seconds / new_seconds:.0f} times")
 

@@ -1,7 +1,7 @@
 """Tune the veterans' weights by self-play: `python tests/benchmarks/tune.py [TARGET]...`.
 
 Each step strays every weight of both sides at random, one way and then the other, plays both on
-the same dice, and moves each side's weights toward whichever did better for it. About half of a
+the same dice, and moves each side's weights toward whichever did better for it. Some of a
 side's games are against a novice. The seeds begin with `tune`, and no figure is measured on those.
 It rewrites the engine's `weights.json`; then run `generator/engine/build`.
 """
@@ -25,15 +25,18 @@ from hulkgen.play.setup import prepare
 
 WEIGHTS = Path(__file__).parents[2] / "generator/engine/src/players/weights.json"
 SCENARIOS = {
-    "race": ["raid"],
-    "burn": ["to-burn"],
-    "group": ["escape"] * 5 + ["denzarks-hammer"],
-    "breakout": ["to-leave"] * 3 + ["breakthrough", "rapid-penetration"],
+    "race": ["raid", "raid", "raid", "blackout", "descent"],
+    "burn": ["to-burn", "burn-the-nests"],
+    "group": ["escape", "escape", "escape", "regroup", "denzarks-hammer"],
+    "breakout": ["to-leave", "to-leave", "breakthrough", "two-roads", "rapid-penetration"],
     "secure": ["establish-perimeter"],
     "sweep": ["search-and-destroy"],
     "withdraw": ["reconnaissance"],
-    "hold": ["to-hold"],
+    "hold": ["to-hold", "hold-out"],
     "defend": ["defend-perimeter"],
+    "work": ["download", "two-keys", "demolition", "seal-the-breaches"],
+    "fetch": ["retrieval", "stretcher", "needle"],
+    "hunt": ["the-hunt"],
 }
 """By the temper of the Marines' plan."""
 OWN = """
@@ -66,15 +69,17 @@ FOOTINGS = {
     "defend": ["defend-perimeter"],
 }
 TARGETS = [*SCENARIOS, *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS)]
-STRAYING, LEARNING, AT_ONCE = 0.4, 0.09, 6
+STRAYING, LEARNING, AT_ONCE = 0.4, 0.07, 8
 VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(),
     Players(marines="novice"),
     Players(stealers="novice"),
 )
-TRIALS = ((VETERANS, 5), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 6))
-A_TURN = 0.012
-"""Of two ways to win, the sooner is the better: a person would not sit through the other."""
+TRIALS = ((VETERANS, 11), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 2))
+AN_EVENING, A_TURN_MORE = 12, 0.02
+"""Each turn beyond an evening's costs both sides, or they would learn to creep and to wait for
+longer than any person does. A siege is spared that, since it lasts as long as its blips do."""
+SIEGES = ("defend", "hold")
 
 
 def order(target, number, dice):
@@ -82,7 +87,7 @@ def order(target, number, dice):
     if target in SCENARIOS:
         scenario = dice.choice(SCENARIOS[target])
         army = "power-armour" if number % 8 == 7 else None
-        is_bid_for = scenario == SCENARIOS[target][0]
+        is_bid_for = scenario not in ("denzarks-hammer", "rapid-penetration")
         options = Options(points=dice.randint(12, 24), army=army) if is_bid_for else Options()
         return scenario, options
     armies, footing = target.split("-")
@@ -116,8 +121,9 @@ def strayed(weights, temper, signs, way):
     return weights | {name: side(name) for name in signs}
 
 
-def worth(outcomes, side):
-    return sum(1 - A_TURN * each.turns for each in outcomes if each.winner == side)
+def worth(outcomes, side, temper):
+    overtime = sum(max(each.turns - AN_EVENING, 0) for each in outcomes) * (temper not in SIEGES)
+    return sum(each.winner == side for each in outcomes) - A_TURN_MORE * overtime
 
 
 def step(weights, names, temper, mission, dice):
@@ -136,8 +142,8 @@ def step(weights, names, temper, mission, dice):
         gains = [0.0, 0.0]
         for way in (1, -1):
             both, novice_marines, novice_stealers = islice(played, len(TRIALS))
-            gains[0] += way * worth(both + novice_stealers, "marines")
-            gains[1] += way * worth(both + novice_marines, "stealers")
+            gains[0] += way * worth(both + novice_stealers, "marines", temper)
+            gains[1] += way * worth(both + novice_marines, "stealers", temper)
         for name, gain in zip(names, gains, strict=False):
             for key, sign in signs[name].items():
                 weights[name][temper][key] *= exp(LEARNING * sign * gain / 12)

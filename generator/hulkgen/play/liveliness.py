@@ -28,14 +28,21 @@ class Dull(NamedTuple):
 
 def dullness(tally: Tally) -> float:
     """What counts against some games, in the same measure as a chance that is far from even."""
-    turns, unfinished = tally.median_turns, tally.won_by(None) / tally.games
+    return abruptness(tally) + slowness(tally)
+
+
+def abruptness(tally: Tally) -> float:
     # A search aims inside each limit, since its own games are luckier than most.
+    return 2 * max(tally.early - MOST_EARLY / 2, 0) + 0.04 * max(
+        FEWEST_TURNS - tally.median_turns, 0
+    )
+
+
+def slowness(tally: Tally) -> float:
+    # Length counts for little, since a defence is short only where it is lost.
     return (
-        2 * max(tally.early - MOST_EARLY / 2, 0)
-        + 0.04 * max(FEWEST_TURNS - turns, 0)
-        # Length counts for less, since a defence is short only where it is lost.
-        + 0.02 * min(max(turns + 1 - MOST_TURNS, 0), 6)
-        + 4 * max(unfinished - MOST_UNFINISHED / 2, 0)
+        0.02 * min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6)
+        + 4 * max(tally.won_by(None) / tally.games - MOST_UNFINISHED / 2, 0)
         + 0.3 * max(tally.idle - MOST_IDLE, 0)
     )
 

@@ -28,6 +28,8 @@ class Setup(NamedTuple):
     sides: tuple[str, ...]
     solo: bool
     is_a_lesson: bool
+    models: int
+    """The first side's."""
 
 
 def prepare(mission: Mission, weights: object = None) -> Setup:
@@ -70,7 +72,9 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     module = wasm.USUAL if len(board.floor) <= MOST_USUAL_SQUARES else wasm.LARGE
     sides = tuple(side.id for side in mission.sides)
     solo, learner = mission.named(rules.Solo), mission.named(rules.Learner)
-    return Setup(sent, module, sides, solo is not None, learner is not None)
+    return Setup(
+        sent, module, sides, solo is not None, learner is not None, len(mission.sides[0].models)
+    )
 
 
 def with_ids_in_play(mission: Mission) -> Mission:

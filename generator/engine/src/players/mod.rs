@@ -56,6 +56,9 @@ pub trait Player: DynClone {
 
 dyn_clone::clone_trait_object!(Player);
 
+/// What it costs, in lives, to stop in a section that is about to be purged.
+const DOOM: f32 = 1.0;
+
 /// Whether a side is of blips whose rank and file have no guns.
 fn must_close(setup: &Setup, side: SideId) -> bool {
     setup.sides[side].blips.is_some() && setup.kinds[setup.sides[side].usual].guns.is_empty()
@@ -156,6 +159,11 @@ impl<'a> Seat<'a> {
     /// The enemy's rank and file.
     pub fn enemy(&self) -> &'a Kind {
         &self.setup.kinds[self.setup.usual_foe(self.side)]
+    }
+
+    /// The AP of the enemy's rank and file, as twists have left them.
+    pub fn enemy_ap(&self) -> i32 {
+        (self.enemy().ap + self.sides[self.enemy().side].sway.ap).max(1)
     }
 
     /// The answer of a player who has no view of his own on a choice.

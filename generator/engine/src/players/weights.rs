@@ -21,7 +21,7 @@ pub fn footing(temper: &'static str) -> &'static str {
     match temper {
         "withdraw" => temper,
         "hold" | "defend" => "defend",
-        "secure" | "sweep" => "secure",
+        "secure" | "sweep" | "work" | "hunt" => "secure",
         _ => "race",
     }
 }
@@ -99,6 +99,17 @@ weights! {
         daring,
         /// How much `pace` grows for one who trails the rest, and shrinks for one who leads them.
         closing_up,
+        /// What `pace` is multiplied by: on the last two turns of his way, for each two enemies on
+        /// the board to a Marine, and once no more are to come.
+        home_stretch,
+        hard_pressed,
+        all_here,
+        /// The share of the reserve that is kept when command points could take him to his goal.
+        last_reserve,
+        /// The power of the turns to go for each round left, by which a flamer's round is dearer.
+        hoarding,
+        /// What a pack counts for if he leaves a flamer, who has still to move, a clear way to it.
+        covered,
         /// The Marines to send to each entry.
         team,
         /// The models to fear from a blip on the board.
@@ -187,6 +198,12 @@ weights! {
         may_be_secured,
         /// Added for each step between an entry and the place that the Marines must reach.
         ahead,
+        /// It leaves a foe with no gun to strike first, if he would win so large a share of fights.
+        stalling,
+        /// What the models to gather are multiplied by: with a foe at his goal, and once no more
+        /// are to come.
+        last_chance,
+        all_here,
         /// How much dearer than a Marine its goal must be, for it to turn on him.
         detour,
     }
@@ -223,6 +240,8 @@ weights! {
         /// One command point that is spent on moving, and those that are kept for the enemy's turn.
         command,
         reserve,
+        /// The command points that he leaves for one whom victory needs, and who has still to move.
+        escort,
         /// The most command points that he counts on for an attack.
         boldness,
         /// One load of counted rounds.

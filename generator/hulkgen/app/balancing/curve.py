@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import exp
 
-from hulkgen.app.balancing.race import HANDFUL, Trials
+from hulkgen.app.balancing.race import Trials
 from hulkgen.app.balancing.rolls import Rolls
 from hulkgen.forces.plan import even_chance
 from hulkgen.play.bidding import is_fair
@@ -23,8 +23,8 @@ class Curve:
     def __init__(self, rolls: Rolls, trials: Trials) -> None:
         self.rolls, self._trials, self._bids = rolls, trials, rolls.bids
         self._setups: dict[tuple[int, int], Setup | None] = {}
-        self._wins: dict[tuple[int, int], int] = {}
-        """By the bid and the number of the handful."""
+        self._wins: dict[tuple[int, int], list[bool]] = {}
+        """Of each game, by the bid and the number of the handful."""
 
     def full_bid(self, number: int) -> int:
         """The bid for a handful. The first few are spread over the whole of a full game."""
@@ -71,7 +71,7 @@ class Curve:
         wins = games = 0.0
         for (other, _), won in self._wins.items():
             weight = exp(-abs(other - points) / REACH * 2)
-            wins, games = wins + weight * won, games + weight * HANDFUL
+            wins, games = wins + weight * sum(won), games + weight * len(won)
         return round(wins / games, 6)  # `exp` differs in its last digit between systems.
 
     def _ranked(self, bids: range, aim: float) -> list[int]:
@@ -93,4 +93,4 @@ class Curve:
         played = self._trials.play(setups())
         side = self.rolls.mission.sides[0].id
         for each, outcomes in zip(playable, played, strict=True):
-            self._wins[each] = sum(outcome.winner == side for outcome in outcomes)
+            self._wins[each] = [outcome.winner == side for outcome in outcomes]

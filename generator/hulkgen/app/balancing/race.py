@@ -6,14 +6,18 @@ from typing import Generic, NamedTuple, TypeVar
 
 from hulkgen.app.balancing.games import Games, Key
 from hulkgen.play.games import Handful, usual_players
-from hulkgen.play.liveliness import dullness
 from hulkgen.play.outcome import Outcome
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import Setup
 
 T = TypeVar("T")
+Dullness = Callable[[Tally], float]
 
 HANDFUL = 6
+LARGE_FORCE = 12
+"""The games of more models than this are slow, so their handfuls are half the size."""
+USUAL_EFFORT = 110_000
+"""In turns of the first side's models, which is about what games cost. It is three CPU seconds."""
 FINALISTS = 3
 EASING, MOST_EASING = 0.005, 0.025
 """Each candidate that fails makes it less likely that a perfect one is to be had."""
@@ -33,8 +37,14 @@ class Round(NamedTuple):
 class Trials:
     """Numbered handfuls of games. Each number has its own dice, whatever is played with them."""
 
-    def __init__(self, games: Games, seed: str) -> None:
-        self.games, self.seed = games, seed
+    def __init__(self, games: Games, seed: str, effort: int = USUAL_EFFORT) -> None:
+        self.games, self.seed, self._effort = games, seed, effort
+        self._counted: set[Key] = set()
+
+    @property
+    def are_spent(self) -> bool:
+        """Whether they have cost so much that no further candidate should be tried."""
+        return self._effort <= 0
 
     def play(self, wanted: Iterable[tuple[Setup, int]]) -> list[list[Outcome]]:
         """No handful is played twice, so the games that chose a board also find its fair bid."""
@@ -42,7 +52,8 @@ class Trials:
 
         def unplayed() -> Iterator[Handful]:
             for setup, number in wanted:
-                seeds = [f"{self.seed}-trial-{number}-{game}" for game in range(HANDFUL)]
+                size = HANDFUL if setup.models <= LARGE_FORCE else HANDFUL // 2
+                seeds = [f"{self.seed}-trial-{number}-{game}" for game in range(size)]
                 keys.append((bytes(setup.sent), seeds[0]))
                 if keys[-1] not in known:
                     new.append(keys[-1])
@@ -50,19 +61,25 @@ class Trials:
 
         played = list(self.games.play(unplayed()))
         known.update(zip(new, played, strict=True))
+        # Those that were known count too, so that the result does not depend on what came before.
+        self._effort -= sum(
+            game.model_turns for key in {*keys} - self._counted for game in known[key]
+        )
+        self._counted.update(keys)
         return [known[key] for key in keys]
 
 
 class Candidate(Generic[T]):
     def __init__(
-        self, value: T, side: str, setup_for: Callable[[int], Setup], most_dull: float = 1.0
+        self, value: T, side: str, setup_for: Callable[[int], Setup], dullness: Dullness
     ) -> None:
         """`setup_for` gives what plays each handful: a board is tried with many forces."""
         self.value, self.tally, self._setup_for = value, Tally(side), setup_for
-        self._most_dull = most_dull
+        self._dullness, self._handfuls = dullness, 0
 
     def play(self, trials: Trials, handfuls: int) -> None:
-        numbers = range(self.tally.games // HANDFUL, handfuls)
+        numbers = range(self._handfuls, handfuls)
+        self._handfuls += len(numbers)
         for outcomes in trials.play((self._setup_for(number), number) for number in numbers):
             self.tally.add_all(outcomes)
 
@@ -70,7 +87,7 @@ class Candidate(Generic[T]):
         return abs(self.tally.chance - aim)
 
     def shortfall(self, aim: float) -> float:
-        return self.miss(aim) + min(dullness(self.tally), self._most_dull)
+        return self.miss(aim) + self._dullness(self.tally)
 
 
 def first_good(
@@ -87,12 +104,15 @@ def first_good(
                 break
         else:
             return candidate
+        if trials.are_spent:
+            break
     # A few games may have come near by luck, so the best are played on.
     tried.sort(key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
-    for finalist in tried[:FINALISTS]:
-        if finalist.miss(aim) < HOPELESS:
+    finalists = tried[: 1 if trials.are_spent else FINALISTS]
+    for finalist in finalists:
+        if finalist.miss(aim) < HOPELESS and len(finalists) > 1:
             finalist.play(trials, rounds[-1].handfuls)
-    return min(tried[:FINALISTS], key=lambda each: each.shortfall(aim), default=None)
+    return min(finalists, key=lambda each: each.shortfall(aim), default=None)
 
 
 def best_of(

@@ -17,7 +17,15 @@ from hulkgen.app.balancing.curve import FULL_HANDFULS, NEAR_ENOUGH, Curve
 from hulkgen.app.balancing.enemy import enemy_points
 from hulkgen.app.balancing.games import Games
 from hulkgen.app.balancing.gentler import ever_gentler
-from hulkgen.app.balancing.race import Candidate, Round, Trials, best_of, first_good
+from hulkgen.app.balancing.race import (
+    USUAL_EFFORT,
+    Candidate,
+    Dullness,
+    Round,
+    Trials,
+    best_of,
+    first_good,
+)
 from hulkgen.app.balancing.rolls import Rolled, Rolls, legal_bids
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.forces.armies.definition import load_army
@@ -29,6 +37,8 @@ from hulkgen.missions.making.seeds import force_seed, is_pinned
 from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import Scenario
+from hulkgen.play.liveliness import abruptness, dullness, slowness
+from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking
 from hulkgen.values import to_id
@@ -42,14 +52,24 @@ LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
-A_FORCES_DULLNESS = 0.02
-"""The most that counts against a force. Where every force makes a dull game, it is still even."""
-A_LESSONS_DULLNESS = 0.02
-"""A lesson is meant to be short, and its learner may well stand still."""
+PUBLISHED_BOARDS = 36
+"""Where the forces are published, only the board can make the game even."""
+A_LITTLE_DULL = 0.02
+"""The most that counts where every candidate may be dull, since the game can still be even."""
 BIDS_TRIED = 12
 
 NO_STORY = Story("", "", "", "")
 """A draft is only played, and never read."""
+
+
+def _hardly_counts(tally: Tally) -> float:
+    """For a lesson, which is meant to be short, and for armies that may always meet at once."""
+    return min(dullness(tally), A_LITTLE_DULL)
+
+
+def _of_a_force(tally: Tally) -> float:
+    """Another force may live through the first turns, but will hardly shorten a siege."""
+    return min(abruptness(tally), 4 * A_LITTLE_DULL) + min(slowness(tally), A_LITTLE_DULL)
 
 
 def likely_games(options: Options) -> int:
@@ -61,7 +81,14 @@ def settle(
     games: Games, library: Library, scenario: Scenario, options: Options, seed: str, given: Given
 ) -> Given:
     """What is given, with the board and the force that make the best game where those are open."""
-    return _Search(Trials(games, seed), library, scenario, options, seed, given).run()
+    trials = Trials(games, seed, _effort_for(scenario, options))
+    return _Search(trials, library, scenario, options, seed, given).run()
+
+
+def _effort_for(scenario: Scenario, options: Options) -> int:
+    """A player who asks for a named mission or a difficulty will wait longer for it."""
+    is_particular = scenario.sides[0].is_published or options.difficulty or options.best_of
+    return USUAL_EFFORT * (8 if is_particular else 1)
 
 
 class _Search:
@@ -125,7 +152,7 @@ class _Search:
         def at_points(others: int) -> Candidate[int] | None:
             bought = structs.replace(before, enemy_points=others)
             draft = usual if others == points else self._draft(bought)
-            return self._candidate(others, draft, True, A_FORCES_DULLNESS) if draft else None
+            return self._candidate(others, draft, True, _hardly_counts) if draft else None
 
         legal = legal_bids(self.library, self.scenario.enemy, usual.sides[place].army, self.options)
         found = enemy_points(self.trials, at_points, points, legal, self.aim)
@@ -150,15 +177,17 @@ class _Search:
         is_rolled = not scenario.sides[0].is_published
         twisted = Options(twists=self.options.twists, twist=self.options.twist)
 
+        most = USUAL_BOARDS if is_rolled else PUBLISHED_BOARDS
+
         def candidates() -> Iterator[Candidate[Laid]]:
-            for laid in chain([first], self._further(seed, USUAL_BOARDS - 1)):
+            for laid in chain([first], self._further(seed, most - 1)):
                 draft = self._draft(structs.replace(usual, board=laid.board), twisted, seed)
                 if draft:
                     yield self._candidate(laid, draft, is_rolled)
                 elif not twisted.twist:  # Another board may have a place for a chosen twist.
                     return
 
-        trials = Trials(self.trials.games, seed)
+        trials = Trials(self.trials.games, seed, _effort_for(scenario, twisted))
         rounds = BOARD_ROUNDS if is_rolled else ROUNDS
         found = first_good(trials, candidates(), even_chance(scenario.sides), rounds)
         return found.value if found else first
@@ -190,18 +219,18 @@ class _Search:
         )
 
     def _candidate(
-        self, board: T, draft: Mission, is_rolled: bool, most_dull: float = 1.0
+        self, board: T, draft: Mission, is_rolled: bool, dull: Dullness = dullness
     ) -> Candidate[T]:
         """A board, to be played with its draft's force or with many that are rolled."""
         own, curve = prepare(draft), Curve(Rolls(self.library, draft), self.trials)
         if not (is_rolled and curve.rolls.bids.full):
-            most_dull = A_LESSONS_DULLNESS if self.is_a_lesson else most_dull
-            return Candidate(board, draft.sides[0].id, lambda _: own, most_dull)
+            dull = _hardly_counts if self.is_a_lesson else dull
+            return Candidate(board, draft.sides[0].id, lambda _: own, dull)
         return Candidate(
             board,
             draft.sides[0].id,
             lambda n: curve.setup_for(curve.full_bid(n), n) or own,
-            most_dull,
+            dull,
         )
 
     def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
@@ -214,20 +243,27 @@ class _Search:
         if not any_size:  # A usual force cannot be had for a very high bid.
             bids = [*bids[:BIDS_TRIED], *reversed(rolls.bids.full)]
 
+        is_a_pairing = bool(self.options.army or self.options.enemy)
+        # An army that is outmatched may need more models than its corridors were made for.
+        may_be_large = draft.sides[0].army != self.scenario.sides[0].army and not self.is_easy
+
         def forces() -> Iterator[Rolled]:
             seen = set()
             for points in dict.fromkeys(bids):
+                large = []
                 for number in range(MOST_FORCES if points == bids[0] else FORCES_AT_OTHER_BIDS):
                     rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
                     if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
                         seen.add(sent)
                         if any_size or rolls.is_usual(rolled):
                             yield rolled
+                        elif may_be_large:
+                            large.append(rolled)
+                yield from large
 
         def candidate(rolled: Rolled) -> Candidate[Purchase]:
-            return Candidate(
-                rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, A_FORCES_DULLNESS
-            )
+            dull = _hardly_counts if is_a_pairing or self.is_a_lesson else _of_a_force
+            return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, dull)
 
         candidates = map(candidate, islice(forces(), MOST_CANDIDATES))
         return first_good(self.trials, candidates, self.aim, ROUNDS)

@@ -16,6 +16,8 @@ pub struct Advance {
     routes: Rc<Routes>,
     keep_off: Squares,
     foes: usize,
+    /// The foes whom it does not attack from the front.
+    pub stalled: Squares,
     /// The doors that were shut when it last looked at what its foes can see.
     shut: Option<Squares>,
 }
@@ -27,8 +29,13 @@ impl Advance {
             routes,
             keep_off,
             foes: seat.force().foe_models.len(),
+            stalled: Squares::NONE,
             shut: None,
         }
+    }
+
+    pub fn has_killed(&self, seat: &Seat) -> bool {
+        self.foes != seat.force().foe_models.len()
     }
 
     /// Its next action. `routes` gives new ones, for when a foe has died.
@@ -37,7 +44,7 @@ impl Advance {
         if piece.form == Form::Blip && self.shut.replace(seat.shut) != Some(seat.shut) {
             self.keep_off |= seat.seen_by_foes(seat.side) | seat.beside_foes(seat.side);
         }
-        if self.foes != seat.force().foe_models.len() {
+        if self.has_killed(seat) {
             (self.foes, self.routes) = (seat.force().foe_models.len(), routes());
         }
         if !seat.setup.is_plain
@@ -46,6 +53,12 @@ impl Advance {
             return Some(action);
         }
         let onward = self.next_square(seat, piece).and_then(|to| toward(seat, piece, to));
+        if let Some(Deed::Assault(at)) = onward
+            && self.stalled.has(at)
+            && seat.at(at).is_some_and(|foe| seat.ground.ahead(at, foe.facing) == piece.square)
+        {
+            return None;
+        }
         seat.offer(piece, onward.or_else(|| self.at_the_goal(seat, piece))?)
     }
 

@@ -33,6 +33,8 @@ pub enum Mood {
 #[derive(Clone)]
 pub struct Attack {
     mood: Mood,
+    /// What the models that must gather for a charge are multiplied by.
+    wariness: f32,
     /// Those who have still to move, the next last.
     waiting: Vec<PieceId>,
     muster: Muster,
@@ -54,11 +56,12 @@ pub fn lets_them_leave(seat: &Seat) -> bool {
 }
 
 impl Attack {
-    pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood) -> Self {
+    pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood, wariness: f32) -> Self {
         let waiting = nearest_last(seat, seat.force().roster.iter().copied(), &routes);
         let muster = Muster::new(seat, &waiting, routes);
         Attack {
             mood,
+            wariness,
             waiting,
             muster,
             committed: Squares::NONE,
@@ -78,6 +81,11 @@ impl Attack {
         loop {
             if let Some(action) = self.handle_the_gunner(seat, &routes) {
                 return Some(action);
+            }
+            // One that has killed thinks again, so as not to run on into the open.
+            if let Some((_, piece, _)) = self.moving.take_if(|it| it.0.has_killed(seat)) {
+                self.waiting.push(piece);
+                self.take_stock(seat, routes());
             }
             if let Some(action) = self.moving.as_mut().and_then(|it| it.0.next(seat, &routes)) {
                 return Some(action);
@@ -199,7 +207,8 @@ impl Attack {
                 || (must_come && is_watched);
         }
         let keep_off = if !charges {
-            self.muster.in_sight | elbow_room(seat, piece) | huddles(seat, cunning, piece)
+            let crowded = elbow_room(seat, piece) | huddles(seat, cunning, piece);
+            self.muster.in_sight | crowded | no_way_through(seat, piece, &self.muster)
         } else if piece.form != Form::Blip {
             self.committed.insert(breach.0);
             Squares::NONE
@@ -210,7 +219,10 @@ impl Attack {
         } else {
             self.muster.in_sight
         };
-        let advance = Advance::new(seat, piece, Rc::clone(&self.muster.routes), keep_off);
+        let mut advance = Advance::new(seat, piece, Rc::clone(&self.muster.routes), keep_off);
+        if charges && self.mood != Mood::AllIn {
+            advance.stalled = Lessons::of(seat.lore, seat.side).to_stall(seat, cunning);
+        }
         self.moving = Some((advance, piece.id, charges));
         None
     }
@@ -253,7 +265,8 @@ impl Attack {
             + cunning.pack * fire as f32 / (STEP as f32 * cunning.fire)
             + if arrives { 0.0 } else { cunning.open_ground }
             + if lets_them_leave(seat) { cunning.first_strike } else { 0.0 };
-        self.muster.strength(breach, route.prey) as f32 >= needed.min(cunning.largest_pack)
+        self.muster.strength(breach, route.prey) as f32
+            >= (self.wariness * needed).min(cunning.largest_pack)
     }
 }
 
@@ -264,6 +277,17 @@ fn elbow_room(seat: &Seat, piece: &Piece) -> Squares {
     }
     let moved = seat.ours().filter(|other| other.has_acted && other.is_on_board());
     moved.map(|other| seat.ground.around[other.square]).collect()
+}
+
+/// The sections that are about to be purged, if it would have to stop in one.
+fn no_way_through(seat: &Seat, piece: &Piece, muster: &Muster) -> Squares {
+    if seat.doomed.is_empty() || seat.doomed.has(piece.square) {
+        return Squares::NONE;
+    }
+    let way = muster.routes.path(seat.square_of(piece)).take(piece.ap as usize + 1);
+    let barred = (muster.in_sight | seat.models | seat.blips).without(piece.square);
+    let end = way.take_while(|&square| !barred.has(square)).last();
+    if end.is_some_and(|end| seat.doomed.has(end)) { seat.doomed } else { Squares::NONE }
 }
 
 /// The sections near a flamer in which too many wait already.

@@ -2,17 +2,18 @@
 
 use super::goal;
 use super::routes::{Routes, STEP};
-use crate::board::{Square, Squares};
+use crate::board::{OFF, Square, Squares};
 use crate::mission::{EntryId, Goal, SideId, ZoneKind};
 use crate::players::chances::hit_chance;
 use crate::players::squad::plan_for;
 use crate::players::weights::{Cunning, Tactics, footing};
 use crate::players::{Lore, Seat};
 use crate::rules::HOLDS_BACK_WITHIN;
-use crate::table::OVERWATCH_RANGE;
+use crate::table::{OVERWATCH_RANGE, Piece};
 
 /// No Marine counts as trailing the foremost by more steps than this.
 const FARTHEST_BEHIND: i32 = 12;
+const FAR_TO_GO: f32 = 24.0;
 const ARRIVED: i32 = 4;
 
 pub struct Lessons {
@@ -68,6 +69,28 @@ impl Lessons {
         self.must_advance && !seat.force().foe_models.iter().any(is_there)
     }
 
+    /// How near the foremost foe is to where he must get: from 0, far off, to 1.
+    pub fn nearness(&self, seat: &Seat) -> f32 {
+        let to_go = seat.force().foe_models.iter().map(|square| self.to_go(square)).min();
+        let to_go = to_go.filter(|_| self.destination.is_some());
+        to_go.map_or(0.0, |steps| (1.0 - steps as f32 / FAR_TO_GO).max(0.0))
+    }
+
+    /// The foes whom it is better to stand in front of than to attack: the fight is the same
+    /// whoever begins it, and this way it costs them their AP.
+    pub fn to_stall(&self, seat: &Seat, cunning: &Cunning) -> Squares {
+        let usual = seat.setup.sides[seat.side].usual;
+        let is_worth_it = |foe: &&Piece| {
+            let ahead = seat.ground.ahead(foe.square, foe.facing);
+            seat.kind(foe).guns.is_empty()
+                && ahead != OFF
+                && self.to_go(ahead) < self.to_go(foe.square)
+                && 1.0 - seat.lore.duel((foe.kind, 0), (usual, 0)).dies_in_the_end()
+                    > cunning.stalling
+        };
+        seat.pieces_on(seat.force().foe_models).filter(is_worth_it).map(|foe| foe.square).collect()
+    }
+
     /// What is left of the place that the foes must get to.
     pub fn destination(&self, seat: &Seat) -> Option<Squares> {
         Some(self.goal - seat.solid - seat.setup.entry_squares(seat.secured)).filter(Squares::any)
@@ -90,6 +113,7 @@ impl Lessons {
             let near = seat.ground.within(foe.square, ours.ap - 1);
             // He will fire past those of ours who hide a square, once they have moved.
             let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);
+            let lane = seat.lit(foe.square, lane);
             for square in lane & seat.ground.within(foe.square, OVERWATCH_RANGE) {
                 routes.add_fire(
                     square,

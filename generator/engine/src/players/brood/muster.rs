@@ -31,7 +31,12 @@ impl Muster {
             muster.ready.push((
                 if steps <= CLOSE_BEHIND { breach } else { OFF },
                 if route.ap <= piece.ap { route.prey } else { OFF },
-                if piece.form == Form::Blip { MODELS_A_BLIP } else { 1 },
+                match piece.form {
+                    Form::Blip => {
+                        seat.view.behind(piece).map_or(MODELS_A_BLIP, |it| it.len() as i32)
+                    }
+                    _ => 1,
+                },
             ));
         }
         muster

@@ -68,7 +68,8 @@ impl Veteran {
             if let Some(action) = self.close_ranks(seat) {
                 return Some(action);
             }
-            self.attack = Some(Attack::new(seat, self.routes(seat), self.mood(seat)));
+            let (mood, wariness) = (self.mood(seat), self.wariness(seat));
+            self.attack = Some(Attack::new(seat, self.routes(seat), mood, wariness));
         }
         let routes = || routes(&self.wayfinder, &self.cunning, seat);
         self.attack.as_mut()?.next(seat, &self.cunning, routes)
@@ -114,6 +115,12 @@ impl Veteran {
             _ if !can_wait && seat.turn <= self.all_in_until => Mood::AllIn,
             _ => Mood::Usual,
         }
+    }
+
+    fn wariness(&self, seat: &Seat) -> f32 {
+        let nearness = Lessons::of(seat.lore, seat.side).nearness(seat);
+        let all_here = if seat.more_to_come(seat.side) { 1.0 } else { self.cunning.all_here };
+        all_here * self.cunning.last_chance.powf(nearness)
     }
 
     /// Models can stand closer than blips, so those that face heavy fire turn over early.

@@ -14,6 +14,8 @@ use crate::table::{Aim, Piece, PieceId};
 
 /// What a stance or guard takes from the danger of an assault from the front.
 const BRACED: f32 = 0.7;
+/// A smaller chance of harm, from a foe who is behind a friend, is not worth weighing.
+const SLIGHT: f32 = 0.005;
 const MOST_LANE: i32 = 5;
 
 /// What one menace could do to him on one square.
@@ -145,15 +147,22 @@ impl<'a> Endings<'a> {
             let dares = side > 0 || duel.wins > 0.7 * duel.losses;
             if dares { tactics.assault * comes * models * duel.wins * tries } else { 0.0 }
         });
+        let (shot, path) = (
+            tactics.fire * models * shot,
+            way.map_or(Squares::NONE, |way| way.path).with(menace.square) & visible,
+        );
+        if is_shielded && shot.max(front).max(flank) < SLIGHT {
+            return None;
+        }
         let will_come =
             if lane.is_some() { tactics.near } else { 0.0 }.max(comes).max(tactics.later);
         Some(Exposure {
             model: menace.model,
-            shot: tactics.fire * models * shot,
+            shot,
             front,
             flank: flank.max(front),
             side: way.and_then(|way| way.side),
-            path: way.map_or(Squares::NONE, |way| way.path).with(menace.square) & visible,
+            path,
             watch: seat.lore.matchup(kind, menace.kind).watch,
             prize: will_come
                 * models.min(1.0)

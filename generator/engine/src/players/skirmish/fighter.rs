@@ -7,16 +7,14 @@ use super::paths::{Paths, Stop};
 use super::{funds, knacks};
 use crate::board::{Facing, OFF, Square, Squares};
 use crate::mission::Special;
-use crate::players::Seat;
 use crate::players::weights::Tactics;
+use crate::players::{DOOM, Seat};
 use crate::rules::{Action, Deed, Knack, ap_under};
 use crate::table::{Piece, PieceId, Vow};
 
 const MOST_DECISIONS: u32 = 16;
 /// What an AP is worth that he has no other use for, so that he does not wander.
 const EFFORT: f32 = 0.002;
-/// What it costs to stop in a section that is about to be purged.
-const DOOM: f32 = 0.5;
 /// The AP of his march that it is worth to be rid of what bars it.
 const CLEARING_AP: f32 = 4.0;
 /// A foe further off than his own move and this is no part of his thinking, unless he is in sight.

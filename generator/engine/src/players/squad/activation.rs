@@ -8,13 +8,11 @@ use super::walks::{LONGEST, Stance, stance_of};
 use super::weighing::{Means, Scales};
 use super::{Squad, can_watch, news};
 use crate::board::{Square, opposite, quarters};
-use crate::players::Seat;
+use crate::players::{DOOM, Seat};
 use crate::rules::{Action, Deed};
 use crate::table::Piece;
 
 const MOST_DECISIONS: u32 = 10;
-/// What it costs to stop in a section that is about to be purged.
-const DOOM: f32 = 0.5;
 
 #[derive(Clone)]
 pub struct Activation {
@@ -142,7 +140,8 @@ impl Activation {
                         false => (Deed::Overwatch, kind.overwatch),
                     };
                     let has_planned = kept > 0 && guards == (deed == Deed::Guard);
-                    seat.offer(marine, deed).filter(|_| has_planned || marine.ap >= ap)
+                    (seat.offer(marine, deed).filter(|_| has_planned || marine.ap >= ap))
+                        .or_else(|| shut_a_door(seat, squad, lookout, marine))
                 }
                 Doing::Finished => {
                     let goes_on = marine.ap > 0 && news(seat) != self.before.2;
@@ -196,7 +195,8 @@ impl Activation {
         }
         let (barred, delays) =
             (squad.barred_to(seat, marine), delays(seat, squad, lookout, marine));
-        let means = Means { ap, price: self.price, barred, delays };
+        let flamer = flamer_behind(seat, squad, lookout, marine);
+        let means = Means { ap, price: self.price, barred, delays, flamer };
         let mut scales = Scales::new(seat, lookout, role, &threats, &means);
         let (best, ending) = scales.best_move(&squad.bearings(seat, marine));
         self.before = (stance_of(marine), ap, news(seat));
@@ -262,6 +262,18 @@ fn delays(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) -> Vec<
     delays
 }
 
+/// The square of one close by who has still to move, and has flames to spare.
+fn flamer_behind(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) -> Option<Square> {
+    let near = seat.ground.within(marine.square, LONGEST);
+    let unmoved = lookout.roles.iter().filter(|role| role.bound_for.is_some());
+    let mut others = unmoved.map(|role| &seat.pieces[role.id]).filter(|it| near.has(it.square));
+    let has_flames = |other: &&Piece| {
+        let mut guns = seat.kind(other).blast_guns();
+        guns.any(|gun| gun.mode.burns() && squad.has_a_round_to_spare(seat, other, gun))
+    };
+    others.find(has_flames).map(|flamer| flamer.square)
+}
+
 /// He attacks with the AP that he has left, until something dies.
 fn finish(seat: &Seat, marine: &Piece, ending: Option<Deed>) -> Doing {
     let (kind, guards) = (seat.kind(marine), ending == Some(Deed::Guard));
@@ -318,6 +330,21 @@ fn shot_at_a_door(seat: &Seat, squad: &Squad, marine: &Piece, ap: i32) -> Option
     let route = squad.bearings(seat, marine).march(stance_of(marine)).route;
     let attack = breaking(seat, marine, doors & (route | squad.plan.doors_to_break(seat)), ap)?;
     matches!(attack, Action::Do(_, Deed::Shoot(id, _)) if id == gun.id).then_some(attack)
+}
+
+/// With AP to spare, he shuts a door by which the enemy would come, if no friend has a use for it.
+fn shut_a_door(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) -> Option<Action> {
+    let open = (seat.doors - seat.shut) & seat.ground.around[marine.square];
+    let door = open.first().filter(|_| marine.ap > 0 && !marine.overwatch && !marine.guard)?;
+    let ways = seat.lore.atlas.approaches.to(marine.square);
+    let mut coming = lookout.packs.iter().filter_map(|pack| ways.get(pack.square));
+    let has_a_use = |friend: &Piece| {
+        (friend.overwatch && seat.covers(friend).has(door))
+            || squad.bearings(seat, friend).march(stance_of(friend)).route.has(door)
+    };
+    let is_wise =
+        coming.any(|way| way.path.has(door)) && !seat.pieces_on(seat.force().models).any(has_a_use);
+    seat.offer(marine, Deed::Door(door)).filter(|_| is_wise)
 }
 
 /// A grenade that would spare his friends, if he has AP to spare.

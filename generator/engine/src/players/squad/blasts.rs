@@ -1,5 +1,6 @@
 //! When a veteran uses a weapon that strikes a whole section, or a whole arc.
 
+use super::bearings::A_TURN;
 use super::lookout::{Lookout, Role, Threat};
 use super::packs::models_behind;
 use super::walks::{LONGEST, Move, stance_of};
@@ -75,7 +76,7 @@ pub fn choose_blast(
         let worth = blast.worth
             - role.pace * (spent.min(ap) as f32 - gain)
             - judgement.command * (spent - ap).max(0) as f32
-            - cost_of_firing(seat, marine, gun, judgement);
+            - cost_of_firing(seat, marine, gun, to_go[stance_of(marine)], judgement);
         (worth > 0.0).then_some((worth, it, blast))
     });
     most(weighed, |it| it.0).map(|(_, it, blast)| (*it, blast))
@@ -89,9 +90,18 @@ fn may_fire(seat: &Seat, squad: &Squad, marine: &Piece, gun: &Gun) -> bool {
 }
 
 /// What the rounds are worth, the overwatch that he gives up, and the sight that smoke takes.
-fn cost_of_firing(seat: &Seat, marine: &Piece, gun: &Gun, judgement: &Judgement) -> f32 {
+fn cost_of_firing(
+    seat: &Seat,
+    marine: &Piece,
+    gun: &Gun,
+    to_go: f32,
+    judgement: &Judgement,
+) -> f32 {
     let share = |supply: usize| {
-        gun.mode.rounds as f32 / seat.kind(marine).supplies[supply].load.max(1) as f32
+        let load = seat.kind(marine).supplies[supply].load.max(1);
+        let left = marine.loaded[supply] + load * marine.reloads[supply];
+        let scarcity = (1.0 + to_go / A_TURN) / left.max(1) as f32;
+        gun.mode.rounds as f32 / load as f32 * scarcity.powf(judgement.hoarding)
     };
     let spent = A_FLAMERS_LOAD * judgement.ammunition * gun.supply.map_or(0.0, share);
     let smoke = if gun.mode.leaves == Some(Marker::Smoke) { judgement.smoke } else { 0.0 };

@@ -7,8 +7,8 @@ use super::losses::Losses;
 use super::packs::{Pack, find_packs};
 use super::walks::{Stance, stance_of};
 use crate::board::Squares;
-use crate::players::Seat;
 use crate::players::weights::Judgement;
+use crate::players::{DOOM, Seat};
 use crate::table::{Piece, PieceId};
 
 /// A pack that needs more AP than this to reach a Marine does not sway his move.
@@ -98,7 +98,7 @@ impl Lookout {
         let (square, facing, barred) = (stance / 4, stance % 4, table.flames);
         let watches = marine.overwatch && square == marine.square;
         let guards = marine.guard && square == marine.square;
-        let arc = &seat.ground.sight[square].fire_arc[facing];
+        let arc = seat.lit(square, seat.ground.sight[square].fire_arc[facing]);
         let share = if role.bound_for.is_some() { self.judgement.unmoved } else { 1.0 };
         let ways = seat.lore.atlas.approaches.to(square);
         move |pack| {
@@ -107,7 +107,7 @@ impl Lookout {
                 return None;
             }
             let halves = pack.in_time[way.steps as usize + (way.path & table.shut).len()];
-            let shots = if watches { (way.path & *arc).len() } else { 0 };
+            let shots = if watches { (way.path & arc).len() } else { 0 };
             let attack = if guards { Losses::on_guard } else { Losses::of };
             let loss = share * attack(&role.losses, way.side == Some(facing), shots, halves).loss;
             Some(Threat { pack, loss, way })
@@ -117,12 +117,13 @@ impl Lookout {
     /// What a Marine who has moved stands to lose.
     pub fn danger_to(&self, seat: &Seat, role: &Role) -> f32 {
         let threat_from = self.threat_to(seat, role, seat.force().models);
-        self.packs.iter().filter_map(threat_from).map(|threat| threat.loss).sum()
+        let doom = if seat.doomed.has(seat.pieces[role.id].square) { DOOM } else { 0.0 };
+        doom + self.packs.iter().filter_map(threat_from).map(|threat| threat.loss).sum::<f32>()
     }
 
     /// Whether anything that is already in play could reach a Marine who moved a little.
     pub fn expects_attack(&self, seat: &Seat) -> bool {
-        let (ap, approaches) = (seat.enemy().ap, &seat.lore.atlas.approaches);
+        let (ap, approaches) = (seat.enemy_ap(), &seat.lore.atlas.approaches);
         self.packs.iter().filter(|pack| pack.lag < ap).any(|pack| {
             let mut ways =
                 seat.force().models.iter().filter_map(|it| approaches.to(it).get(pack.square));

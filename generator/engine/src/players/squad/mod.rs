@@ -4,6 +4,7 @@ mod activation;
 mod approaches;
 mod bearings;
 mod blasts;
+mod caches;
 mod deploying;
 mod lookout;
 mod losses;
@@ -102,7 +103,9 @@ impl Squad {
         }
         let known = &mut known[marine.id];
         known.take_if(|(changes, _)| *changes != seat.changes);
-        let find = || seat.lore.walks(marine.kind).to(self.plan.mark_for(seat, marine));
+        let mark =
+            || caches::mark(seat, marine).unwrap_or_else(|| self.plan.mark_for(seat, marine));
+        let find = || seat.lore.walks(marine.kind).to(mark());
         Rc::clone(&known.get_or_insert_with(|| (seat.changes, find())).1)
     }
 
@@ -113,7 +116,7 @@ impl Squad {
     /// What he can do for victory from where he stands, with every command point.
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
         let switch = || (!seat.twists.is_empty()).then(|| seat.offer(marine, Deed::Switch))?;
-        self.plan.duty(seat, marine).or_else(switch)
+        self.plan.duty(seat, marine).or_else(switch).or_else(|| caches::take(seat, marine))
     }
 
     /// Share out the work, and give the order of moving: the nearest to his mark first, but each

@@ -73,7 +73,7 @@ fn enemies<'a>(seat: &'a Seat, judgement: &'a Judgement) -> impl Iterator<Item =
         let can_be_shot = piece.is_on_board() && !piece.is_blip();
         Enemy { square: seat.square_of(piece), lag, models, can_be_shot }
     });
-    let lag = if seat.view.is_solo() { 1 } else { seat.enemy().ap };
+    let lag = if seat.view.is_solo() { 1 } else { seat.enemy_ap() };
     let coming = seat.setup.foes_of(seat.side).filter(|&foe| seat.more_to_come(foe));
     pieces.chain(coming.flat_map(|foe| seat.open_entries(foe)).map(move |entry| {
         let square = seat.setup.entries[entry].square;
@@ -84,7 +84,7 @@ fn enemies<'a>(seat: &'a Seat, judgement: &'a Judgement) -> impl Iterator<Item =
 /// The packs within two turns of any of the side's models.
 pub fn find_packs(seat: &Seat, judgement: &Judgement, packs: &mut Vec<Pack>) {
     let (approaches, ours, ap) =
-        (&seat.lore.atlas.approaches, seat.force().models, seat.enemy().ap);
+        (&seat.lore.atlas.approaches, seat.force().models, seat.enemy_ap());
     let ways_in: Vec<_> = ours.iter().map(|square| approaches.to(square)).collect();
     let in_reach: Squares = ways_in.iter().map(|ways| ways.from).collect();
     let steps = |square| ways_in.iter().filter_map(|it| it.get(square)).map(|way| way.steps).min();

@@ -76,6 +76,9 @@ impl Skirmisher {
                 let bearings = squad.bearings(seat, piece);
                 let is_needed = *place == 0;
                 let expects_attack = !self.outlook.menaces.is_empty();
+                let leads_the_way = !is_needed && phase.waiting.iter().any(|it| it.1 == 0);
+                let reserve = if expects_attack { tactics.reserve } else { 0.0 }
+                    + if leads_the_way { tactics.escort } else { 0.0 };
                 let orders = Orders {
                     tactics,
                     to_go: &|square, facing| bearings.ap[stance(square, facing)],
@@ -87,7 +90,7 @@ impl Skirmisher {
                     } else {
                         tactics.spare_life
                     },
-                    reserve: if expects_attack { tactics.reserve.round() as i32 } else { 0 },
+                    reserve: reserve.round() as i32,
                     kept: squad.plan.rounds_to_keep(seat),
                 };
                 if let Some(action) = fighter.next(seat, &mut self.outlook, &orders) {

@@ -1,15 +1,17 @@
 //! Marines who weigh pace against danger at every move.
 
 use super::activation::Activation;
+use super::bearings::A_TURN;
 use super::lookout::{Lookout, Role};
 use super::losses::Losses;
+use super::packs::models_behind;
 use super::plans::{NEVER_NEEDED, StayPut};
 use super::walks::stance_of;
 use super::{Squad, replies};
 use crate::board::Squares;
 use crate::mission::SideId;
 use crate::players::weights::Judgement;
-use crate::players::{Level, Lore, Player, Seat};
+use crate::players::{DOOM, Level, Lore, Player, Seat};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
@@ -19,6 +21,7 @@ const A_GAP: f32 = 8.0;
 const WIDEST_GAP: f32 = 1.5;
 /// Each turn in which nothing is gained multiplies the pace, so that no stand-off lasts.
 const IMPATIENCE: f32 = 1.3;
+const WORST_ODDS: f32 = 5.0;
 const AN_URGE: f32 = 4.0;
 const SECOND_THOUGHTS: usize = 2;
 
@@ -80,9 +83,15 @@ impl Veteran {
         let places = self.squad.plan.understudies(seat, &order);
         self.give_roles(seat, &order, &places);
         self.lookout.look(seat);
-        let reserve =
-            if self.lookout.expects_attack(seat) { self.lookout.judgement.reserve } else { 0.0 };
         let to_go = |marine: &Piece| self.squad.to_go(seat, marine);
+        let mut needed = order.iter().zip(&places).filter(|it| *it.1 == 0).map(|it| *it.0);
+        let could_arrive = |it: &Piece| (1.0..(it.ap + seat.command) as f32).contains(&to_go(it));
+        let Judgement { reserve, last_reserve, .. } = self.lookout.judgement;
+        let reserve = match self.lookout.expects_attack(seat) {
+            true if needed.any(could_arrive) => reserve * last_reserve,
+            true => reserve,
+            false => 0.0,
+        };
         Phase {
             round: Round::Moves,
             waiting: (0..order.len()).rev().collect(),
@@ -102,6 +111,7 @@ impl Veteran {
         let pace =
             judgement.pace * (1.0 + judgement.daring * stalled as f32) * IMPATIENCE.powi(stalled);
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
+        let pace = pace * pressure(seat, &judgement);
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {
@@ -113,10 +123,15 @@ impl Veteran {
             if place == 0 {
                 worth += judgement.last_chance * 0.5f32.powi(understudies as i32);
             }
+            let is_nearly_there = bearings.ap[stance] <= 2.0 * A_TURN;
+            let stretch = if is_nearly_there { judgement.home_stretch } else { 1.0 };
+            let pace = pace * share * stretch * judgement.closing_up.powf(gaps);
+            // Those ahead make way for one who must get out of a section.
+            let flight = if seat.doomed.has(marine.square) { DOOM / A_TURN } else { 0.0 };
             let stays = marine.overwatch && place > 1;
             self.lookout.roles.push(Role {
                 id: marine.id,
-                pace: pace * share * judgement.closing_up.powf(gaps),
+                pace: pace.max(flight),
                 losses: Losses::of_a(seat, marine.kind, worth, &judgement),
                 bound_for: Some(if stays { stance } else { bearings.march(stance).end }),
             });
@@ -159,6 +174,14 @@ impl Veteran {
         let is_alone = section & (seat.models - foes) == Squares::of(marine.square);
         is_alone && (section & (foes | seat.blips)).len() >= 4 && seat.force().roster.len() > 2
     }
+}
+
+/// What the enemy's numbers multiply the pace by.
+fn pressure(seat: &Seat, judgement: &Judgement) -> f32 {
+    let enemies: f32 = seat.foes(seat.side).map(models_behind).sum();
+    let odds = (enemies / seat.force().roster.len() as f32).min(WORST_ODDS);
+    let more_to_come = seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
+    judgement.hard_pressed.powf(odds / 2.0) * if more_to_come { 1.0 } else { judgement.all_here }
 }
 
 /// Enough to be sure against a door. Against a model, enough to be nearly so.

@@ -28,6 +28,8 @@ pub struct Means {
     pub barred: Squares,
     /// What it costs the side if he stops on a square, in the way of those behind.
     pub delays: Vec<(Square, f32)>,
+    /// Where a flamer stands who could cover him.
+    pub flamer: Option<Square>,
 }
 
 /// How one pack can get at one square.
@@ -177,6 +179,7 @@ impl<'a> Scales<'a> {
         let (seat, first) = (self.seat, self.exposures.len());
         let (ways, vantage) = (seat.lore.atlas.approaches.to(square), &seat.ground.sight[square]);
         let others = seat.force().models.without(self.marine.square);
+        let flamers_ways = self.means.flamer.map(|flamer| seat.lore.atlas.approaches.to(flamer));
         for threat in self.threats {
             let pack = threat.pack;
             let Some(way) = ways.get(pack.square).filter(|way| !way.narrows.meets(others)) else {
@@ -186,6 +189,11 @@ impl<'a> Scales<'a> {
             let steps = way.steps as usize + (way.path & seat.shut).len();
             let halves = if bars { pack.in_time[steps] } else { pack.halves[steps] };
             let halves = if way.path.meets(seat.flames | seat.melt) { halves / 4 } else { halves };
+            let to_flamer = flamers_ways.and_then(|ways| ways.get(pack.square));
+            let halves = match to_flamer.is_some_and(|it| !it.narrows.meets(others.with(square))) {
+                true => (f32::from(halves) * self.judgement.covered.min(1.0)).round() as u8,
+                false => halves,
+            };
             let is_in_sight = pack.models > 0
                 && vantage.all.has(pack.square)
                 && vantage.visible(seat.blockers().without(self.marine.square)).has(pack.square);
@@ -208,7 +216,7 @@ impl<'a> Scales<'a> {
     /// What the danger and the kills of a stance are worth: on overwatch, on guard, and neither.
     fn weigh(&mut self, it: &Move, ap_left: i32) -> [f32; 3] {
         let exposures = self.exposures_of(it.square);
-        let arc = self.seat.ground.sight[it.square].fire_arc[it.facing];
+        let arc = self.seat.lit(it.square, self.seat.ground.sight[it.square].fire_arc[it.facing]);
         let (mut watching, mut guarding, mut firing, mut has_target) = (0.0, 0.0, 0.0, false);
         let can_guard = self.seat.kind(self.marine).can_guard();
         for exposure in &self.exposures[exposures] {

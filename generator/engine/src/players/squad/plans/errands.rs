@@ -1,7 +1,7 @@
 //! The plans for working features, for carrying a prize, and for leaving by every exit.
 
 use super::leaving::{GetOut, leave, way_out};
-use super::{Mark, Plan, Runners, after_the_first, hunt, out_of_the_way};
+use super::{HASTE_IN_A_RACE, Mark, Plan, Runners, after_the_first, hunt, out_of_the_way};
 use crate::board::Squares;
 use crate::mission::{Carry, Work};
 use crate::players::squad::walks::stance_of;
@@ -75,7 +75,7 @@ impl DoTheWork {
 
 impl Plan for DoTheWork {
     fn temper(&self) -> &'static str {
-        if self.work.squares.len() > 1 { "secure" } else { "group" }
+        "work"
     }
 
     fn waits(&self) -> bool {
@@ -116,9 +116,6 @@ impl Plan for DoTheWork {
     }
 }
 
-/// A rival is coming for the prize, and the brood never ends.
-const HASTE_IN_A_RACE: f32 = 5.0;
-
 /// All make for the prize, and then see its bearer home.
 #[derive(Clone)]
 pub struct Fetch(pub Carry);
@@ -131,7 +128,7 @@ impl Fetch {
 
 impl Plan for Fetch {
     fn temper(&self) -> &'static str {
-        "group"
+        "fetch"
     }
 
     fn haste(&self, seat: &Seat) -> f32 {
@@ -210,7 +207,7 @@ impl PartWays {
 
 impl Plan for PartWays {
     fn temper(&self) -> &'static str {
-        "group"
+        "breakout"
     }
 
     fn begin_turn(&mut self, seat: &Seat) {

@@ -26,6 +26,8 @@ use crate::table::{Piece, PieceId};
 
 pub const NEVER_NEEDED: i32 = 100;
 const QUIET_BEFORE_A_HUNT: i32 = 6;
+/// For a prize that a rival is coming for, or whose guards will soon be relieved.
+const HASTE_IN_A_RACE: f32 = 5.0;
 const CLOSE_PREY: i32 = 5;
 const CLOSE_BEHIND: i32 = 7;
 
@@ -149,7 +151,7 @@ struct Hunt;
 
 impl Plan for Hunt {
     fn temper(&self) -> &'static str {
-        "sweep"
+        "hunt"
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
