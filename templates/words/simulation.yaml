@@ -49,6 +49,7 @@ ending-goal: "{{ winner }} win: {{ goal }}"
 ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left in play"
 ending-hopeless: "{{ winner }} win: the {{ loser }} no longer have the models that their goal needs"
 ending-alarm: "{{ winner }} win: the {{ loser }} came too late"
+ending-clock: "{{ winner }} win: the {{ loser }} run out of time"
 ending-called-off: "{{ winner }} win: the {{ loser }} call off their attack"
 ending-draw: A draw
 ending-unfinished: Unfinished after {{ turns }} turns

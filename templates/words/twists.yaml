@@ -58,6 +58,7 @@ purge: >-
   {%- if score > 1 %} on a D6 of {{ score }}{{ "+" if score < 6 }}{% endif %}
 smoke: smoke blocks sight through the {{ marks|plural("section") }} marked {{ mark }} until that turn ends
 rubble: rubble falls on {{ "the" if marks == 1 else "each" }} square marked {{ mark }}
+win: the game ends, and the {{ they }} win
 sight: nobody can see or shoot further than {{ squares }} squares
 stiff-doors: it costs {{ ap }} more AP to open or shut a door
 flow: the {{ them }} get {{ blips|abs }} {{ "more" if blips > 0 else "fewer" }} {{ blips|abs|plural("blip") }} a turn
@@ -75,3 +76,7 @@ track-turns: Turns
 track-times: Times
 track-lasting: Tick when it starts, then each turn
 track-later: Tick as each later turn begins
+track-cycle: Move a coin on each turn, and round again
+track-warning: Warning
+track-now: Now
+track-wait: Wait

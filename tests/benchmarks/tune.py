@@ -15,6 +15,7 @@ from statistics import geometric_mean
 from tempfile import TemporaryDirectory
 
 import click
+from msgspec.structs import replace
 
 from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
@@ -27,8 +28,8 @@ WEIGHTS = Path(__file__).parents[2] / "generator/engine/src/players/weights.json
 SCENARIOS = {
     "race": ["raid", "raid", "raid", "blackout", "descent"],
     "burn": ["to-burn", "burn-the-nests"],
-    "group": ["escape", "escape", "escape", "regroup", "denzarks-hammer"],
-    "breakout": ["to-leave", "to-leave", "breakthrough", "two-roads", "rapid-penetration"],
+    "group": ["escape", "escape", "escape", "regroup"],
+    "breakout": ["to-leave", "to-leave", "breakthrough", "two-roads"],
     "secure": ["establish-perimeter"],
     "sweep": ["search-and-destroy"],
     "withdraw": ["reconnaissance"],
@@ -68,7 +69,16 @@ FOOTINGS = {
     "withdraw": ["reconnaissance"],
     "defend": ["defend-perimeter"],
 }
-TARGETS = [*SCENARIOS, *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS)]
+LIGHT = [
+    *("denzarks-hammer", "rapid-penetration", "perimeter-closure", "hold-tight"),
+    *("raid", "escape", "establish-perimeter", "to-leave"),
+]
+"""For power armour, whose weights multiply the others whatever the temper."""
+TARGETS = [
+    *SCENARIOS,
+    "light-all",
+    *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS),
+]
 STRAYING, LEARNING, AT_ONCE = 0.4, 0.07, 8
 VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(),
@@ -82,14 +92,14 @@ longer than any person does. A siege is spared that, since it lasts as long as i
 SIEGES = ("defend", "hold")
 
 
-def order(target, number, dice):
+def order(target, dice):
     """A scenario, and its options."""
     if target in SCENARIOS:
-        scenario = dice.choice(SCENARIOS[target])
-        army = "power-armour" if number % 8 == 7 else None
-        is_bid_for = scenario not in ("denzarks-hammer", "rapid-penetration")
-        options = Options(points=dice.randint(12, 24), army=army) if is_bid_for else Options()
-        return scenario, options
+        return dice.choice(SCENARIOS[target]), Options(points=dice.randint(12, 24))
+    if target == "light-all":
+        scenario, options = dice.choice(LIGHT), Options(army="power-armour")
+        is_named = LIGHT.index(scenario) < len(LIGHT) / 2
+        return scenario, options if is_named else replace(options, points=dice.randint(14, 28))
     armies, footing = target.split("-")
     army, enemy = map(dice.choice, ARMIES[armies][1:])
     points = dice.randint(16, 30) + (10 if armies == "claws" and army != "harlequins" else 0)
@@ -100,7 +110,7 @@ def order(target, number, dice):
 
 def missions(library, target, dice, prefix):
     for number in count():
-        scenario, options = order(target, number, dice)
+        scenario, options = order(target, dice)
         try:
             with heeding(lambda _: None):
                 mission = generate(library, options, f"{prefix}-{number}", scenario)
@@ -161,7 +171,7 @@ def main(targets, most, seed):
         library = Library([pack])
         for target in targets or TARGETS:
             armies, _, temper = target.rpartition("-")
-            names = ARMIES[armies][0] if armies else ("squad", "brood")
+            names = {"": ("squad", "brood"), "light": ("light",)}.get(armies) or ARMIES[armies][0]
             weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {target}")
             made = islice(missions(library, target, dice, f"tune-{seed}"), most)
             course = []

@@ -12,9 +12,9 @@ MOST_TURNS = 60
 Event = dict[str, Any]
 """One line of a game record. Its `do` says what happened."""
 
-Ending = Literal["goal", "wiped-out", "hopeless", "alarm", "called-off", "unfinished"]
+Ending = Literal["goal", "wiped-out", "hopeless", "alarm", "clock", "called-off", "unfinished"]
 """A victory condition came true; or the loser had nothing left, could no longer win, was too
-late, or gave up."""
+late, ran out of time, or gave up."""
 
 
 class Death(Struct, frozen=True):

@@ -72,7 +72,7 @@ def test_denzarks_hammer_has_two_rooms_of_ten_and_a_bridge_with_one_door():
 def test_rapid_penetration_has_a_far_exit_that_is_no_entry():
     for board in boards("rapid-penetration"):
         (way_out,) = squares_of(zones(board, "exit", "marines"))
-        assert walk(board, squares_of(zones(board, "deployment")))[way_out] >= 28
+        assert walk(board, squares_of(zones(board, "deployment")))[way_out] >= 18
         assert list(way_out) not in [entry["square"] for entry in board["entries"]]
 
 

@@ -113,6 +113,7 @@ def phase(table, event):
         side = table.opener = event["side"]
     require((event["turn"], event["side"]) == (turn, side), f"the next phase is {expected}")
     require(turn <= objectives.MOST_TURNS, "a game stops after 60 turns")
+    require(not twists.time_is_up(table), "a twist has ended the game")
     if table.turn == 0:
         reserves.check_deployment(table)
     else:

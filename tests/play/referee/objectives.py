@@ -6,6 +6,7 @@ from .arriving import has_more_to_come, lost_blips
 from .errands import is_home, is_worked
 from .geometry import offset, quarter_turns
 from .table import require
+from .twists import time_is_up
 
 MOST_TURNS = 60
 
@@ -211,6 +212,7 @@ def end(table, event):
         "wiped-out": lambda: _are_wiped_out(table, losers) and loser not in winners,
         "hopeless": lambda: all(_is_hopeless(table, side) for side in losers),
         "alarm": lambda: loser == table.us and table.count["alarms"],
+        "clock": lambda: winner == time_is_up(table),
         "called-off": lambda: loser == table.them == table.side and "call-off" in table.rules,
     }
     require(holds[why](), f"the {winner} have not won in that way")

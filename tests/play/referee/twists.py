@@ -126,3 +126,10 @@ def rubble(table, event):
     squares = frozenset(map(square_of, event["squares"]))
     table.settle("rubble", squares)
     table.features |= dict.fromkeys(squares, "rubble")
+
+
+def time_is_up(table):
+    """The side that a twist has made the winner, if one has."""
+    steps = (step for twist in table.twists for step in table.steps_of(twist))
+    sides = [figures["side"] for name, figures, age in steps if name == "win" and age >= 0]
+    return {"us": table.us, "them": table.them}[sides[0]] if sides else None

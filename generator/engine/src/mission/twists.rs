@@ -52,6 +52,7 @@ pub enum Effect {
     Purge { score: u8 },
     Smoke,
     Rubble,
+    Win { side: Whom },
     Sight { squares: u8 },
     StiffDoors { ap: u8 },
     Flow { blips: i8 },
@@ -71,6 +72,12 @@ pub enum Whom {
 }
 
 impl Whom {
+    /// The side in whose name they win.
+    pub fn team(self, setup: &Setup) -> SideId {
+        let mut sides = (0..setup.sides.len()).filter(|&side| self.includes(setup, side));
+        setup.sides[sides.next().unwrap_or(FIRST)].team
+    }
+
     pub fn includes(self, setup: &Setup, side: SideId) -> bool {
         setup.are_foes(FIRST, side) == (self == Whom::Them)
     }

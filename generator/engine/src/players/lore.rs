@@ -6,9 +6,10 @@ use std::rc::Rc;
 use super::chances::Duel;
 use super::skirmish::Matchup;
 use super::squad::{self, Approaches, Walks};
+use super::weights::Judgement;
 use super::{Weights, brood};
 use crate::board::Ground;
-use crate::mission::{KindId, Setup};
+use crate::mission::{KindId, Setup, SideId};
 use crate::table::Table;
 
 pub fn unknown<T>(count: usize) -> Vec<OnceCell<T>> {
@@ -59,6 +60,12 @@ impl Lore {
             worths: unknown(kinds * kinds),
             setup,
         }
+    }
+
+    pub(super) fn judgement(&self, side: SideId, temper: &str) -> Judgement {
+        let is_light = self.setup.kinds[self.setup.sides[side].usual].gait.turn == 0;
+        let usual = self.weights.squad[temper];
+        if is_light { usual * self.weights.light["all"] } else { usual }
     }
 
     #[inline]

@@ -133,7 +133,7 @@ impl<'a> Seat<'a> {
 
     /// The weights by which a plan is made.
     fn judgement(&self, temper: &str) -> weights::Judgement {
-        let tuned = self.lore.weights.squad[temper];
+        let tuned = self.lore.judgement(self.side, temper);
         if self.is_novice { tuned.for_a_novice(temper) } else { tuned }
     }
 
@@ -164,6 +164,17 @@ impl<'a> Seat<'a> {
     /// The AP of the enemy's rank and file, as twists have left them.
     pub fn enemy_ap(&self) -> i32 {
         (self.enemy().ap + self.sides[self.enemy().side].sway.ap).max(1)
+    }
+
+    /// The turns that it has left, this one included, if a twist will then end the game against it.
+    fn turns_left(&self) -> Option<i32> {
+        let deadline = self.deadline.filter(|it| self.setup.are_foes(self.side, it.1));
+        deadline.map(|(turn, _)| (turn - self.turn).max(1))
+    }
+
+    /// What that multiplies the pace by: 2 when half the time is gone.
+    fn urgency(&self) -> f32 {
+        self.turns_left().map_or(1.0, |left| (left + self.turn - 1) as f32 / left as f32)
     }
 
     /// The answer of a player who has no view of his own on a choice.

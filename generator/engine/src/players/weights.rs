@@ -7,6 +7,8 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 pub struct Weights {
     pub squad: IndexMap<String, Judgement>,
+    /// Under `all`, what those are multiplied by for Marines in light armour, who turn for nothing.
+    pub light: IndexMap<String, Judgement>,
     pub brood: IndexMap<String, Cunning>,
     /// These go by its footing: for a side with a goal against guns, and against a brood that must close.
     pub against_guns: IndexMap<String, Tactics>,
@@ -40,6 +42,14 @@ macro_rules! weights {
         #[serde(deny_unknown_fields)]
         pub struct $Name {
             $($(#[$doc])* pub $field: f32,)*
+        }
+
+        impl std::ops::Mul for $Name {
+            type Output = Self;
+
+            fn mul(self, factors: Self) -> Self {
+                $Name { $($field: self.$field * factors.$field,)* }
+            }
         }
 
         impl $Name {
@@ -110,6 +120,8 @@ weights! {
         hoarding,
         /// What a pack counts for if he leaves a flamer, who has still to move, a clear way to it.
         covered,
+        /// He primes a grenade once a pack is within so many AP of him, with nobody between.
+        priming,
         /// The Marines to send to each entry.
         team,
         /// The models to fear from a blip on the board.

@@ -26,7 +26,8 @@ impl Winner {
     }
 }
 
-/// A condition came true; or the loser had nothing left, could no longer win, was late or gave up.
+/// A condition came true; or the loser had nothing left, could no longer win, was late, ran
+/// out of time or gave up.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
@@ -34,6 +35,7 @@ pub enum Ending {
     WipedOut,
     Hopeless,
     Alarm,
+    Clock,
     CalledOff,
     Unfinished,
 }
@@ -89,7 +91,7 @@ impl Game {
         let Outcome { winner, ending, condition } =
             self.decided.unwrap_or(Outcome { winner, ending, condition });
         // A game that ends between two turns has had its last one counted.
-        if !matches!(ending, Ending::CalledOff | Ending::Unfinished) {
+        if !matches!(ending, Ending::Clock | Ending::CalledOff | Ending::Unfinished) {
             self.table.roster(FIRST).for_each(|piece| self.toll.count_turn(piece));
         }
         self.outcome = Some(Outcome { winner, ending, condition });

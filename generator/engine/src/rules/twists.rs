@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Cost, Game, Illegal, Task};
+use super::{Cost, Ending, Game, Illegal, Task, Winner};
 use crate::board::{OFF, Square, Squares};
 use crate::mission::twists::{Effect, Step, Twist, Whom};
 use crate::mission::{FIRST, Marker, SideId};
@@ -44,6 +44,20 @@ fn age(step: &Step, happened: Happened, turn: i32) -> Option<i32> {
     Some(turn - happened.turn - i32::from(step.after)).filter(|&age| happened.times > 0 && age >= 0)
 }
 
+/// The first turn at whose start a twist will end the game, as far as is known, and the winner.
+fn deadline(table: &Table) -> Option<(i32, SideId)> {
+    let setup = &table.setup;
+    let ends = setup.twists.iter().zip(&table.twists).flat_map(|(twist, happened)| {
+        let began =
+            (happened.times > 0).then_some(happened.turn).or(twist.when.turn.map(i32::from));
+        twist.steps.iter().filter_map(move |step| match step.effect {
+            Effect::Win { side } => Some((began? + i32::from(step.after), side.team(setup))),
+            _ => None,
+        })
+    });
+    ends.min()
+}
+
 /// A mark if it is free, or else a free square next to it.
 fn free_square(table: &Table, mark: Square) -> Option<Square> {
     let free = table.ground().all - table.filled() - table.flames;
@@ -70,6 +84,9 @@ impl Game {
             self.take_effect(place);
         }
         self.sway();
+        if let Some((_, side)) = self.table.deadline.filter(|it| it.0 == self.table.turn) {
+            self.finish(Winner::Side(side), Ending::Clock, None);
+        }
     }
 
     pub(super) fn throw_switch(&mut self, who: PieceId, ap: i32) {
@@ -170,7 +187,7 @@ impl Game {
         self.log(|table| json!({"do": "rubble", "squares": table.places_of(squares)}));
     }
 
-    /// Work out anew all that lasts, and what the next turn will purge.
+    /// Work out anew all that lasts, what the next turn will purge, and when time is up.
     fn sway(&mut self) {
         let (setup, table) = (self.setup(), &mut self.table);
         let (sight, turn) = (table.sight, table.turn);
@@ -194,6 +211,7 @@ impl Game {
             }
         }
         table.changes += u32::from(table.sight != sight);
+        table.deadline = deadline(table);
         for who in 0..self.table.pieces.len() {
             if self.table.sides[self.table.pieces[who].side].sway.cannot_watch {
                 self.end_overwatch(who);

@@ -125,6 +125,8 @@ pub struct Table {
     pub door_ap: i32,
     /// The squares that a twist will purge as the next turn begins.
     pub doomed: Squares,
+    /// The turn at whose start a twist ends the game, and the side that then wins.
+    pub deadline: Option<(i32, SideId)>,
 }
 
 impl Table {
@@ -179,6 +181,7 @@ impl Table {
             sight: None,
             door_ap: 0,
             doomed: Squares::NONE,
+            deadline: None,
             setup,
         };
         table.refresh();

@@ -167,7 +167,8 @@ def _fits(library: Library, scenario: Scenario, choices: Choices, seed: str) -> 
 
 
 def _twist_suits(twist: TwistPlan, force: Side, enemy: Side) -> bool:
-    if "leader" in twist.effects or (twist.effects & WITH_BLIPS and not enemy.blips):
+    # It has a leader of its own, and its results are those of the victory list.
+    if twist.effects & {"leader", "win"} or (twist.effects & WITH_BLIPS and not enemy.blips):
         return False
     for step in twist.do:
         side = force if step.figures.get("side") == "us" else enemy

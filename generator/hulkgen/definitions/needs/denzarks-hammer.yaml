@@ -12,9 +12,9 @@ own_cards:
 deployment:
   - {side: marines, label: Airlock, place: room, count: 2, holds: 10, apart: 9}
 objectives:
-  - {label: Bridge, place: room, card: bridge, doorways: 1, steps: [20, 45]}
+  - {label: Bridge, place: room, card: bridge, doorways: 1, steps: [18, 34]}
 entries:
-  - {side: stealers, count: [2, 8], steps: 10}
+  - {side: stealers, count: [2, 8], steps: 12}
 features:
   - {kind: controls, room: Bridge, place: far-wall}
 limits: {entries: 5}

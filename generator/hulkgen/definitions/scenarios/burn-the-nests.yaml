@@ -12,7 +12,7 @@ sides:
     army: terminators
     only: true
     favours: [firepower]
-    limits: [{count: wargear, of: [flamer], least: 1}]
+    limits: [{count: wargear, of: [flamer], least: 2}]
   - {id: stealers, army: genestealers, blips: {start: 0, per_turn: 1, ambush: 2}}
 victory:
   - {side: marines, when: burn, zones: objective}

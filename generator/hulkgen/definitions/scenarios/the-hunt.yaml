@@ -6,7 +6,7 @@ board:
   deployment:
     - {side: marines, place: corridor, count: 2}
   objectives:
-    - {label: Lair, place: room, steps: [20, 34]}
+    - {label: Lair, place: room, steps: [26, 40]}
   features:
     - {kind: leader, room: Lair, place: centre}
 sides:
@@ -14,7 +14,7 @@ sides:
   - id: stealers
     army: genestealers
     only: true
-    blips: {start: 1, per_turn: 1, ambush: 2, schedule: [{from_turn: 7, per_turn: 2}]}
+    blips: {start: 2, per_turn: 2, ambush: 2}
 victory:
   - {side: marines, when: slay, features: leader}
 rules:

@@ -35,6 +35,10 @@ def _next(seed: str) -> str:
     return f"{earlier[1]}.r{int(earlier[2]) + 1}" if earlier else f"{seed}.r1"
 
 
+def is_rerolled(seed: str) -> bool:
+    return _REROLLED.fullmatch(seed) is not None
+
+
 def pinned_board(seed: str, number: int) -> str:
     """The seed of exactly one of the boards among which a plain seed chooses."""
     earlier = _PINNED.fullmatch(seed)

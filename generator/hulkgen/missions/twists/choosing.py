@@ -11,7 +11,7 @@ from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, quoted, warn
 from hulkgen.library import Library
-from hulkgen.missions.making.seeds import dealt_in_turn
+from hulkgen.missions.making.seeds import dealt_in_turn, is_rerolled
 from hulkgen.missions.model import Options
 from hulkgen.missions.rules.victory import Kill, Last, Slay, WipeOut, Withdraw, first_of
 from hulkgen.missions.rules.workings import Battle
@@ -33,6 +33,11 @@ class TwistPlan(Twist, frozen=True):
     """One of these tells of it in the briefing."""
     clashes: tuple[Id, ...] = ()
     """The twists and the scenarios that it cannot go with."""
+    only: tuple[Id, ...] = ()
+    """The scenarios that it was made for, if it was. No other has it, and they roll it first."""
+
+    def suits(self, scenario: str) -> bool:
+        return scenario not in self.clashes and (not self.only or scenario in self.only)
 
     @property
     def played(self) -> Twist:
@@ -48,7 +53,7 @@ def may_suit(twist: TwistPlan, scenario: Scenario) -> bool:
     own = [goal for goal in scenario.victory if goal.side == scenario.sides[0].id]
     stays = all(isinstance(goal, Kill | Last | WipeOut | Withdraw) for goal in own)
     has_two_leaders = "leader" in twist.effects and first_of(own, Slay)
-    return not (scenario.id in twist.clashes or (twist.mark and stays) or has_two_leaders)
+    return twist.suits(scenario.id) and not ((twist.mark and stays) or has_two_leaders)
 
 
 def _changes(twist: Twist) -> set[tuple[str, object]]:
@@ -82,7 +87,7 @@ class _Hand:
         for other in self.twists:
             if why := _clash(twist, other):
                 yield f"it clashes with {other.name}, as {why}"
-        if self.scenario in twist.clashes:
+        if not twist.suits(self.scenario):
             yield "it does not suit this scenario"
 
     def _lacks(self, twist: TwistPlan) -> Iterator[str]:
@@ -133,8 +138,12 @@ def with_twists(
             raise Refusal(cause, way_out if fitting else advice("Leave out {twist}."))
         hand.take(twist)
     wanted = options.twists or 0
-    for name in dealt_in_turn(names, dice.seed, "twists", hand=2):
-        if len(hand.twists) < wanted and not hand.obstacle(twist := load_twist(library, name)):
+    dealt = [load_twist(library, name) for name in dealt_in_turn(names, dice.seed, "twists", 2)]
+    # A reroll must be able to change a mission's only twist.
+    if not is_rerolled(dice.seed):
+        dealt.sort(key=lambda twist: not twist.only)
+    for twist in dealt:
+        if len(hand.twists) < wanted and not hand.obstacle(twist):
             hand.take(twist)
     if len(hand.twists) < wanted:
         warn(f"only {counted(len(hand.twists), 'twist')} could be found to suit this mission.")

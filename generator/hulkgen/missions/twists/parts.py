@@ -69,6 +69,10 @@ class Purge(Effect, frozen=True):
     score: Few = 4
 
 
+class Win(Effect, frozen=True):
+    side: Whom
+
+
 class Sight(Lasting, frozen=True):
     squares: Annotated[int, Meta(ge=2, le=12)]
 
@@ -116,6 +120,7 @@ class Step(Struct, frozen=True, omit_defaults=True, rename="kebab"):
     purge: Purge | None = None
     smoke: Effect | None = None
     rubble: Effect | None = None
+    win: Win | None = None
     sight: Sight | None = None
     stiff_doors: StiffDoors | None = None
     flow: Flow | None = None
@@ -196,8 +201,10 @@ class Twist(Struct, frozen=True, omit_defaults=True):
             if every and (step.turns is None or after + step.turns > every):
                 cause = f"'{step.name}' must be over before the twist happens again"
                 raise ValueError(f"{cause}: give it fewer 'turns', or raise 'every'")
-            if self.when.switch and step.name in ("command", "pace") and not after:
-                raise ValueError(f"'{step.name}' cannot change in mid-turn: give it `after: 1`")
+            if self.when.switch and step.name in ("command", "pace", "win") and not after:
+                raise ValueError(f"'{step.name}' cannot happen in mid-turn: give it `after: 1`")
+            if step.win and (every or (self.when.turn == 1 and not after)):
+                raise ValueError("'win' must happen once, and after turn 1: change 'when'")
 
     def _check_numbers(self) -> None:
         times = (self.when.times or MOST_BLIPS + 1) if self.when.every else 1

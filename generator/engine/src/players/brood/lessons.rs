@@ -66,7 +66,9 @@ impl Lessons {
     /// Whether the foes gain nothing by staying where they are.
     pub fn can_wait(&self, seat: &Seat) -> bool {
         let is_there = |square| self.destination.is_some() && self.to_go(square) <= ARRIVED;
-        self.must_advance && !seat.force().foe_models.iter().any(is_there)
+        self.must_advance
+            && seat.turns_left().is_none()
+            && !seat.force().foe_models.iter().any(is_there)
     }
 
     /// How near the foremost foe is to where he must get: from 0, far off, to 1.

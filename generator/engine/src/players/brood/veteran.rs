@@ -16,6 +16,8 @@ use crate::table::{Piece, PieceId};
 const DUG_IN_AFTER: i32 = 3;
 /// With so many to each foe it has no need to wait.
 const OVERWHELMING: usize = 8;
+/// With so few turns left, all go in.
+const LAST_TURNS: i32 = 3;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
 
@@ -110,6 +112,7 @@ impl Veteran {
             }
             (Level::Wait | Level::Rush, _) | (_, 1) => Mood::AllIn,
             (_, -1) => Mood::Waiting,
+            _ if seat.turns_left().is_some_and(|left| left <= LAST_TURNS) => Mood::AllIn,
             _ if are_dug_in && is_overwhelming => Mood::AllIn,
             _ if can_wait && are_dug_in => Mood::Waiting,
             _ if !can_wait && seat.turn <= self.all_in_until => Mood::AllIn,
@@ -155,7 +158,7 @@ impl Player for Veteran {
                 let cell = arrivals.cells.iter().min_by_key(|&cell| routes[cell].ap);
                 Action::Blob(cell.unwrap_or_default())
             }
-            Ask::Act => (super::quarry::flight(seat))
+            Ask::Act => (self.attack.is_none().then(|| super::quarry::flight(seat)).flatten())
                 .or_else(|| skirmish::opening(seat))
                 .or_else(|| self.act(seat))
                 .unwrap_or_else(|| self.end_phase()),

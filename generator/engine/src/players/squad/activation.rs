@@ -2,6 +2,7 @@
 
 use super::blasts::{Blast, choose_blast};
 use super::lookout::{Lookout, Role};
+use super::packs::Pack;
 use super::shots::{breaking, readying};
 use super::walking::Walk;
 use super::walks::{LONGEST, Stance, stance_of};
@@ -130,9 +131,6 @@ impl Activation {
                     attack
                 }
                 &mut Doing::Watching { kept, guards } => {
-                    if let Some(action) = prime(seat, marine, kept) {
-                        return Some(action);
-                    }
                     self.doing = Doing::Finished;
                     let kind = seat.kind(marine);
                     let (deed, ap) = match guards || !can_watch(seat, marine) {
@@ -181,6 +179,11 @@ impl Activation {
             return pressing;
         }
         lookout.look(seat);
+        if let Some(action) = prime(seat, lookout, marine).filter(|_| ap >= seat.kind(marine).prime)
+        {
+            self.doing = THINKING;
+            return Some(action);
+        }
         let role = &lookout.roles[self.role];
         if marine.prone || (self.price == 0.0 && can_stay(seat, squad, lookout, role)) {
             return None;
@@ -347,10 +350,15 @@ fn shut_a_door(seat: &Seat, squad: &Squad, lookout: &Lookout, marine: &Piece) ->
     seat.offer(marine, Deed::Door(door)).filter(|_| is_wise)
 }
 
-/// A grenade that would spare his friends, if he has AP to spare.
-fn prime(seat: &Seat, marine: &Piece, kept: i32) -> Option<Action> {
-    let kind = seat.kind(marine);
-    let is_idle = !marine.overwatch && marine.ap >= kind.prime + kept;
-    kind.grenade().filter(|grenade| is_idle && !grenade.mode.fills_section)?;
-    seat.offer(marine, Deed::Prime)
+/// One who is the first in a pack's way primes a grenade, unless it would catch his friends.
+fn prime(seat: &Seat, lookout: &Lookout, marine: &Piece) -> Option<Action> {
+    seat.kind(marine).grenade().filter(|grenade| !marine.primed && !grenade.mode.fills_section)?;
+    let (ways, friends) = (seat.lore.atlas.approaches.to(marine.square), seat.force().models);
+    let is_first = |pack: &Pack| {
+        ways.get(pack.square).is_some_and(|way| {
+            !way.narrows.meets(friends)
+                && ((way.steps + pack.lag) as f32) < lookout.judgement.priming
+        })
+    };
+    lookout.packs.iter().any(is_first).then(|| seat.offer(marine, Deed::Prime))?
 }

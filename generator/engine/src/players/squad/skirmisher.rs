@@ -53,7 +53,7 @@ impl Skirmisher {
         let quiet = (seat.turn - seat.last_loss) as f32 - self.tactics.patience;
         let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
         let haste = self.squad.plan.haste(seat) * IMPATIENCE.powf(quiet.clamp(0.0, 12.0));
-        let pace = self.tactics.pace * haste * urge;
+        let pace = self.tactics.pace * haste * urge * seat.urgency();
         Phase { waiting: order.into_iter().zip(places).rev().collect(), moving: None, pace }
     }
 

@@ -65,7 +65,7 @@ impl Veteran {
         if matches!(level, Level::SitStill | Level::DeadEnd | Level::Flame) {
             squad.plan = Box::new(StayPut::new(squad.plan, level == Level::DeadEnd));
         }
-        let own = lore.weights.squad[squad.plan.temper()];
+        let own = lore.judgement(side, squad.plan.temper());
         let judgement = match level {
             Level::Run => Judgement { pace: 100.0, spare_pace: 1.0, reserve: 0.0, ..own },
             Level::Flame => {
@@ -111,7 +111,7 @@ impl Veteran {
         let pace =
             judgement.pace * (1.0 + judgement.daring * stalled as f32) * IMPATIENCE.powi(stalled);
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
-        let pace = pace * pressure(seat, &judgement);
+        let pace = pace * pressure(seat, &judgement) * seat.urgency();
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {

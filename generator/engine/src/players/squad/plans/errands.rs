@@ -1,7 +1,7 @@
 //! The plans for working features, for carrying a prize, and for leaving by every exit.
 
 use super::leaving::{GetOut, leave, way_out};
-use super::{HASTE_IN_A_RACE, Mark, Plan, Runners, after_the_first, hunt, out_of_the_way};
+use super::{Mark, Plan, Runners, after_the_first, hunt, out_of_the_way};
 use crate::board::Squares;
 use crate::mission::{Carry, Work};
 use crate::players::squad::walks::stance_of;
@@ -115,6 +115,9 @@ impl Plan for DoTheWork {
         }
     }
 }
+
+/// A rival is coming for the prize, and the brood never ends.
+const HASTE_IN_A_RACE: f32 = 5.0;
 
 /// All make for the prize, and then see its bearer home.
 #[derive(Clone)]

@@ -26,8 +26,6 @@ use crate::table::{Piece, PieceId};
 
 pub const NEVER_NEEDED: i32 = 100;
 const QUIET_BEFORE_A_HUNT: i32 = 6;
-/// For a prize that a rival is coming for, or whose guards will soon be relieved.
-const HASTE_IN_A_RACE: f32 = 5.0;
 const CLOSE_PREY: i32 = 5;
 const CLOSE_BEHIND: i32 = 7;
 

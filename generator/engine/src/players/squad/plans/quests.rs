@@ -1,7 +1,7 @@
 //! The plans for a book that must be found and its room burned, and for idols that only a vortex destroys.
 
 use super::leaving::{leave, way_out};
-use super::{HASTE_IN_A_RACE, Mark, NEVER_NEEDED, Plan, hunt, toward};
+use super::{Mark, NEVER_NEEDED, Plan, hunt, toward};
 use crate::board::Squares;
 use crate::mission::{Gun, Special, ZoneKind};
 use crate::players::Seat;
@@ -24,10 +24,6 @@ fn can_kindle(seat: &Seat, marine: &Piece) -> bool {
 impl Plan for Book {
     fn temper(&self) -> &'static str {
         "group"
-    }
-
-    fn haste(&self, _: &Seat) -> f32 {
-        HASTE_IN_A_RACE
     }
 
     /// Those who can burn the room go in with him, and the rest clear his way and hold the hall.

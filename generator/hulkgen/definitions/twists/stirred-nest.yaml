@@ -1,0 +1,10 @@
+name: Stirred Nest
+summary: The whole brood comes at once, against guns that are loaded for it.
+when: {turn: 1}
+do:
+  - flow: {blips: 3}
+  - aim: {side: us, bonus: 1}
+only: [search-and-destroy]
+story:
+  - Rather than search every [duct|hold|crawlway], {{ leader }} has sounded the alarm of the {{ hulk }}, and issued the best ammunition for what answers.
+  - The [lures|beacons|noise-makers] have worked, so the {{ them }} will all come soon, and every gun has been blessed for it.
