@@ -3,7 +3,8 @@
 Each step strays every weight of both sides at random, one way and then the other, plays both on
 the same dice, and moves each side's weights toward whichever did better for it. Some of a
 side's games are against a novice. The seeds begin with `tune`, and no figure is measured on those.
-It rewrites the engine's `weights.json`; then run `generator/engine/build`.
+Weights that do no better on further missions are dropped, and the rest are written to the engine's
+`weights.json`; then run `generator/engine/build`.
 """
 
 import json
@@ -11,7 +12,7 @@ import random
 from itertools import count, islice
 from math import exp
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import fmean, geometric_mean
 from tempfile import TemporaryDirectory
 
 import click
@@ -159,6 +160,13 @@ def step(weights, names, temper, mission, dice):
                 weights[name][temper][key] *= exp(LEARNING * sign * gain / 12)
 
 
+def trial(weights, others, side, temper):
+    """What a game is worth to a side, on missions that took no part in the steps."""
+    seeds = [f"trial-{number}" for number in range(40)]
+    played = play_all(Handful(prepare(mission, weights), seeds, VETERANS) for mission in others)
+    return fmean(worth(outcomes, side, temper) / len(seeds) for outcomes in played)
+
+
 @click.command(help=__doc__)
 @click.argument("targets", nargs=-1, type=click.Choice(TARGETS))
 @click.option("--missions", "most", default=300, show_default=True, help="For each target.")
@@ -173,19 +181,24 @@ def main(targets, most, seed):
             armies, _, temper = target.rpartition("-")
             names = {"": ("squad", "brood"), "light": ("light",)}.get(armies) or ARMIES[armies][0]
             weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {target}")
-            made = islice(missions(library, target, dice, f"tune-{seed}"), most)
+            made = missions(library, target, dice, f"tune-{seed}")
             course = []
-            for mission in made:
+            for mission in islice(made, most):
                 step(weights, names, temper, mission, dice)
                 course.append({name: dict(weights[name][temper]) for name in names})
-            kept = json.loads(WEIGHTS.read_text())
-            # Each step is mostly luck, so the result is the mean of the later ones.
-            for name in names:
-                for key in weights[name][temper]:
-                    mean = geometric_mean(then[name][key] for then in course[most // 3 :])
-                    kept[name][temper][key] = float(f"{mean:.3g}")
+            kept, others = json.loads(WEIGHTS.read_text()), list(islice(made, most // 4))
+            for name, side in zip(names, ("marines", "stealers"), strict=False):
+                # Each step is mostly luck, so the result is the mean of the later ones.
+                later = [then[name] for then in course[most // 3 :]]
+                means = {key: geometric_mean(then[key] for then in later) for key in later[0]}
+                new = kept[name] | {temper: {key: float(f"{v:.3g}") for key, v in means.items()}}
+                gain = trial(kept | {name: new}, others, side, temper) - trial(
+                    kept, others, side, temper
+                )
+                click.echo(f"{target}: {name} gains {100 * gain:+.1f} points")
+                if gain > 0:
+                    kept[name] = new
             WEIGHTS.write_text(json.dumps(kept, indent=1) + "\n")
-            click.echo(f"Tuned {target}")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import tempfile
 import time
 import warnings
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from statistics import mean, median
 
@@ -21,6 +22,7 @@ from hulkgen.missions.making.revise import revise
 from hulkgen.missions.making.seeds import batch_seed
 from hulkgen.missions.model import Mission
 from hulkgen.missions.stories.told import sentences
+from hulkgen.missions.twists.choosing import load_twist
 from hulkgen.play import liveliness
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.mission import mission_pdf
@@ -28,7 +30,7 @@ from hulkgen.render.pages.mission import mission_pdf
 LIBRARY = Library()
 BATCH = 12
 FIXED = ("raid", "retrieval", "breakthrough")
-"""Each twist is added to one even mission of each of these."""
+"""Each twist is added to one even mission of each of these, or of those that it was made for."""
 
 
 def played(mission, games, folder):
@@ -46,7 +48,6 @@ def is_lively(figures):
         figures["early"] <= liveliness.MOST_EARLY
         and liveliness.FEWEST_TURNS <= figures["turns"] <= liveliness.MOST_TURNS
         and figures["unfinished"] <= liveliness.MOST_UNFINISHED * figures["games"]
-        and figures["idle"] <= liveliness.MOST_IDLE
     )
 
 
@@ -98,7 +99,7 @@ def briefing_pages(mission):
 @click.option("--seed", default="measure")
 def odds(missions, games, seed):
     """Whether default missions are even and lively, and how often their twists take effect."""
-    even, good, seconds, effects, pages = 0, 0, [], {}, Counter()
+    even, good, busy, seconds, effects, pages = 0, 0, 0, [], {}, Counter()
     began = time.process_time()
     with tempfile.TemporaryDirectory() as folder:
         for mission in dealt(missions, seed, games=1):
@@ -112,9 +113,11 @@ def odds(missions, games, seed):
             shown = {
                 key: figures[key] for key in ("chance", "turns", "early", "idle", "unfinished")
             }
+            busy += is_even and is_lively(figures) and figures["idle"] <= liveliness.MOST_IDLE
             click.echo(f"{mission['scenario']} {mission['sides'][0]['points']} {shown} {shares}")
             began = time.process_time()
     click.echo(f"Within 40-60%: {even} of {missions}; and lively too: {good}")
+    click.echo(f"Of those, with no more than {liveliness.MOST_IDLE:.0%} idle: {busy}")
     click.echo(f"Briefings with an outlook, by their pages: {dict(pages)}")
     click.echo(f"Median CPU seconds for the search: {median(seconds):.1f}")
     for twist, shares in sorted(effects.items(), key=lambda each: mean(each[1])):
@@ -136,11 +139,15 @@ def moved(before, after):
 @click.argument("twists", nargs=-1)
 def matter(games, seed, twists):
     """What each twist does to the chance, the length and the deaths of fixed missions."""
-    plain = [hulkgen.make_mission(name, seed=seed, games=1) for name in FIXED]
-    before = [hulkgen.simulate(mission, games=games, seed="other") for mission in plain]
+
+    @cache
+    def plain(name):
+        mission = hulkgen.make_mission(name, seed=seed, games=1)
+        return mission, hulkgen.simulate(mission, games=games, seed="other")
+
     for twist in (None, *(twists or LIBRARY.ids("twists"))):
         cells = []
-        for mission, usual in zip(plain, before, strict=True):
+        for mission, usual in map(plain, (twist and load_twist(LIBRARY, twist).only) or FIXED):
             try:
                 after = hulkgen.simulate(with_twist(mission, twist), games=games, seed=seed)
             except hulkgen.Refusal:

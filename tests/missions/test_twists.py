@@ -69,7 +69,8 @@ def test_any_has_one_or_two_twists_on_a_board_from_the_box_and_a_true_command(ma
 
 @pytest.mark.parametrize("twist", TWISTS)
 def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
-    mission, plan = made(f"escape --seed 5 --twist {twist}"), load_twist(library, twist)
+    plan = load_twist(library, twist)
+    mission = made(f"{(*plan.only, 'escape')[0]} --seed 5 --twist {twist}")
     (rule,) = (rule for rule in mission["rules"] if rule["topic"] == "twist")
     marks = [f for f in mission["board"]["features"] if plan.mark and f["label"] == plan.mark.label]
     assert (rule["title"], len(marks)) == (plan.name, plan.mark.count if plan.mark else 0)
@@ -128,6 +129,7 @@ def test_a_packs_twist_is_worded_from_its_parts_and_played_without_its_pack(made
         ("when: {turn: 1, every: 2}\ndo:\n  - flow: {blips: 1}", "must be over"),
         ("when: {turn: 1, kills: 2}\ndo:\n  - open-doors: {}", "takes one of"),
         ("when: {turn: 1}\ndo:\n  - spawn: {blips: 1}", "needs a place"),
+        ("when: {turn: 1}\ndo:\n  - win: {side: us}", "after turn 1"),
         ("when: {turn: 1}\ndo:\n  - reinforse: {blips: 1}", "reinforce"),
     ],
 )
@@ -168,6 +170,24 @@ def test_a_reroll_changes_the_twists_and_their_story_and_nothing_else(made, aske
     assert after["story"]["text"] != before["story"]["text"]
     assert (after["sides"], after["board"]["tiles"]) == (before["sides"], before["board"]["tiles"])
     assert made(again(after))["twists"] == after["twists"]
+
+
+def test_a_twist_that_was_made_for_a_scenario_comes_first_there_until_it_is_rerolled(made):
+    assert ids(made("defend-perimeter --seed 3 --twists 1")) == ["relief-column"]
+    assert ids(made(f"--from {SAVED} --reroll twists")) != ["relief-column"]
+    assert ids(made("defend-perimeter --seed 3")) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "boxes"),
+    [
+        ("defend-perimeter --twist relief-column", [str(turn) for turn in range(1, 11)]),
+        ("escape --twist plasma-leak", ["Warning", "Now", "Wait"]),
+    ],
+)
+def test_a_countdown_has_a_box_for_each_turn(made, line, boxes):
+    (rule,) = (rule for rule in made(f"{line} --seed 5")["rules"] if rule["topic"] == "twist")
+    assert rule["track"]["boxes"] == boxes
 
 
 def test_another_board_or_bid_keeps_the_twists(made):

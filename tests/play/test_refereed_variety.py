@@ -9,6 +9,7 @@ import pytest
 import hulkgen as api
 from hulkgen.library import Library
 from hulkgen.missions.scenario import rolled_scenarios
+from hulkgen.missions.twists.choosing import load_twist
 from play.at_random import random_game
 from play.referee import Foul, check_game
 
@@ -44,7 +45,8 @@ def test_no_action_for_an_objective_is_illegal(scenario, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_action_under_a_twist_is_illegal(twist, seed):
     number = seed + TWISTS.index(twist)
-    mission = api.make_mission("escape", seed=5, twist=[twist], solo=number % 4 == 3)
+    scenario, *_ = *load_twist(LIBRARY, twist).only, "escape"
+    mission = api.make_mission(scenario, seed=5, twist=[twist], solo=number % 4 == 3)
     check_game(mission, recorded(mission, seed, levels_for(mission, number)))
 
 
@@ -80,6 +82,17 @@ def test_a_doctored_record_is_caught(scenario, twist, do, doctor, complaint):
     doctor(record["events"], next(n for n, e in enumerate(record["events"]) if e["do"] == do))
     with pytest.raises(Foul, match=complaint):
         check_game(mission, record)
+
+
+def test_a_game_that_goes_on_after_its_clock_or_ends_before_it_is_caught():
+    games = honest("defend-perimeter", "relief-column")
+    mission, record = next(g for g in games if g[1]["events"][-1]["why"] == "clock")
+    for after in (5, 12):
+        doctored = copy.deepcopy(mission)
+        doctored["twists"][0]["do"][1]["win"]["after"] = after
+        with pytest.raises(Foul):
+            check_game(doctored, record)
+    check_game(mission, record)
 
 
 FORMS_OF_2009 = [{"points": 30, "terrain": True}, {"solo": True}, {"twists": 2}, {"decks": 2}]

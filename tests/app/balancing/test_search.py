@@ -9,6 +9,7 @@ from threading import Event
 
 import pytest
 
+from hulkgen.app.balancing import search
 from hulkgen.app.balancing.games import Cancelled
 from hulkgen.app.missions.orders import Order, Workshop
 from hulkgen.play import games
@@ -109,6 +110,24 @@ def test_of_games_that_are_as_close_the_liveliest_is_kept(truth, made):
     truth(lambda _: 0.5, fourth_board(boards, 0.2, others=0.8))
     mission = made("raid", "--seed", "1", "--points", "20", "--best-of", "6")
     assert [door["square"] for door in mission["board"]["doors"]] == boards[3]
+
+
+def test_an_army_that_is_outmatched_may_bring_more_models_than_its_corridors_hold(truth, made):
+    truth(lambda sent: by_models(sent) / 3.5)
+    mission = made("raid", "--seed", "1", "--army", "power-armour")
+    assert sum(len(squad["models"]) for squad in mission["sides"][0]["squads"]) > 20
+    assert mission["outlook"]["chance"] == near(0.5, 0.15)
+
+
+def test_a_search_stops_trying_once_its_games_have_cost_enough(truth, made, monkeypatch):
+    truth(lambda sent: 0.3)
+    play, played = games._play, []
+    monkeypatch.setattr(games, "_play", lambda *args: played.append(args) or play(*args))
+    made("raid", "--seed", "1")
+    usual = len(played)
+    monkeypatch.setattr(search, "USUAL_EFFORT", 1)
+    assert made("raid", "--seed", "1")["outlook"]["chance"] == near(0.3)
+    assert len(played) - usual < usual / 2
 
 
 def test_the_printed_chance_comes_from_games_that_chose_nothing(truth, made, monkeypatch):

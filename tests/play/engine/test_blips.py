@@ -246,3 +246,10 @@ def test_the_leader_and_three_blips_start_in_the_lair_and_it_has_9_ap_and_four_d
     assert (len(play.pieces("blip")), leader.ap) == (3, 9)
     play.do(leader, "turn", facing=WEST).assault(leader, 1, 1, 1, 1, 6)
     assert play.destroyed == [at(1)]
+
+
+def test_a_blip_that_is_not_seen_hides_no_other():
+    # The line to the far corner crosses the near one, which the wall hides.
+    play = game("B..\n...\nB..\n .\n 1", facing="west")
+    play.do(play.marine, "turn", facing="north")
+    assert [blip.at for blip in play.pieces("blip")] == [at(0, 2)]

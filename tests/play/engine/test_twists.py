@@ -4,7 +4,7 @@ import pytest
 from msgspec import convert
 
 from hulkgen.missions.twists.parts import Twist
-from staging import US, at, game, refused
+from staging import THEM, US, at, game, refused
 
 MARK = {"kind": "vent", "label": "Vent", "place": "route"}
 
@@ -157,3 +157,17 @@ def test_no_overwatch_ends_it_and_forbids_it_for_its_turns():
     with refused("cannot-watch"):
         play.do(play.marine, "overwatch")
     assert play.next_turn().do(play.marine, "overwatch").marine.overwatch
+
+
+@pytest.mark.parametrize(("side", "winner"), [("us", US), ("them", THEM)])
+def test_a_clock_ends_the_game_as_its_turn_begins(side, winner):
+    play = later(twisted("1...", {"turn": 2}, {"win": {"side": side, "after": 2}}), 2)
+    assert play.ending is None
+    assert play.enemy_turn().choose("end").ending == (winner, "clock")
+
+
+def test_a_clock_that_a_switch_starts_waits_for_it():
+    play = later(twisted("1v..", {"switch": 1}, {"win": {"side": "us", "after": 1}}), 3)
+    play.do(play.marine, "switch")
+    assert play.ending is None
+    assert play.enemy_turn().choose("end").ending == (US, "clock")

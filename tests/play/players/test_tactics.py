@@ -1,9 +1,11 @@
 """What each player does in a small position. Of a veteran, only what any good player would do."""
 
 import pytest
+from msgspec import convert
 from msgspec.structs import replace
 
 from hulkgen.missions.rules import victory as goals
+from hulkgen.missions.twists.parts import Twist
 from hulkgen.play.game import Game
 from staging import EAST, THEM, US, WEST, at, game, staged_mission
 
@@ -116,6 +118,66 @@ def test_in_solo_play_defenders_leave_their_posts_to_hunt_the_last_who_lurk():
     for _ in range(8):
         play.next_turn()
     assert marines_move(play).marine.at[0] > 1
+
+
+def twists(when, step, mark=None):
+    mark = mark and {"kind": "vent", "label": mark, "place": "route"}
+    return (convert({"id": "it", "name": "It", "when": when, "do": [step], "mark": mark}, Twist),)
+
+
+def test_a_veteran_stops_short_of_a_section_that_is_about_to_be_purged():
+    staging = {"victory": TO_THE_EXIT, "cuts": [3, 8]}
+    purge = twists({"turn": 2}, {"purge": {"score": 3}}, "Vent")
+    assert marines_move(staged("1....v......e", **staging, twists=purge)).marine.at[0] < 4
+
+
+def test_a_veteran_spends_command_points_to_get_out_of_such_a_section():
+    purge = twists({"turn": 2}, {"purge": {"score": 3}}, "Vent")
+    play = staged("1v......e", victory=TO_THE_EXIT, cuts=[5], twists=purge, command=2)
+    assert marines_move(play).marine.at[0] > 5
+
+
+def test_a_genestealer_does_not_wait_in_such_a_section():
+    rows = "1....\n    .\n    ..v.....G"
+    purge = twists({"turn": 2}, {"purge": {"score": 3}}, "Vent")
+    assert stealers_move(watching(staged(rows, cuts=[4, 8]))).enemy.at[0] < 8
+    assert stealers_move(watching(staged(rows, cuts=[4, 8], twists=purge))).enemy.at[0] >= 8
+
+
+def test_genestealers_who_are_out_of_time_charge_the_guns():
+    clock = twists({"turn": 2}, {"win": {"side": "us"}})
+    assert stealers_move(watching(staged(CORNER, twists=clock))).events("shoot")
+
+
+def test_a_genestealer_lets_lightning_claws_spend_their_own_ap_on_the_fight():
+    claws = ["lightning-claws"]
+    play = stealers_move(staged("1..G.....e", victory=TO_THE_EXIT, marines=claws), dice=TIES)
+    assert not play.events("assault")
+
+
+@pytest.mark.parametrize(("shots", "takes"), [(0, 0), (4, 1)])
+def test_a_veteran_calls_at_a_cache_if_his_flamer_is_running_low(shots, takes):
+    rules = {"cache": {"ap": 4, "flamer_reloads": 1}}
+    staging = {"marines": ["flamer"], "victory": TO_THE_EXIT, "rules": rules, "cuts": [3]}
+    play = staged("1.......e\n a", **staging)
+    for _ in range(shots):
+        play.shoot(4).next_turn()
+    marines_move(marines_move(play).next_turn())
+    assert len(play.events("take")) == takes
+
+
+def test_a_veteran_with_no_gun_shuts_a_door_in_the_enemys_way():
+    claws = ["lightning-claws"]
+    play = staged("1+....\n     .\n     G", marines=claws)
+    play.do(play.marine, "door", at=at(1))
+    assert [event["open"] for event in marines_move(play).events("door")] == [True, False]
+
+
+def test_a_hunted_leader_leaves_a_dead_end_while_it_still_can():
+    rows = "1................L\n" + " " * 14 + ".\n" + " " * 14 + "." * 14
+    hunt = {"victory": [goals.Slay(side=US, features="leader")]}
+    play = stealers_move(game(rows, **hunt, keeper=False, rules={"leader": {"ap": 6, "dice": 5}}))
+    assert play.pieces("leader")[0].at[1] > 0
 
 
 def deployed(rows, **staging):

@@ -17,10 +17,14 @@ fn brood(table: &Table, side: SideId, brood: BroodId) -> &[KindId] {
 
 /// A blip that must be turned over, and the side that stands its models up.
 fn first_exposed(table: &Table) -> Option<(PieceId, SideId)> {
-    // A blip hides those behind it, at least until its models stand in its place.
-    let blockers = table.blockers() | table.blips;
+    let blockers = table.blockers();
     for (side, force) in table.sides.iter().enumerate().filter(|(_, force)| force.blips.any()) {
-        let seen = table.seen_from(force.foe_models, blockers, force.blips);
+        let mut seen = table.seen_from(force.foe_models, blockers, force.blips);
+        if seen.len() > 1 {
+            // The foremost go first, since their models may hide those behind.
+            let foremost = table.seen_from(force.foe_models, blockers | table.blips, seen);
+            seen = if foremost.any() { foremost } else { seen };
+        }
         let is_near = |blip: &Piece| {
             blip.form == Form::Ambush && table.ground().around[blip.square].meets(force.foe_models)
         };

@@ -85,6 +85,8 @@ impl Game {
         }
         self.sway();
         if let Some((_, side)) = self.table.deadline.filter(|it| it.0 == self.table.turn) {
+            // The turn that was to begin is never played.
+            self.table.turn -= 1;
             self.finish(Winner::Side(side), Ending::Clock, None);
         }
     }

@@ -50,6 +50,8 @@ BOARD_ROUNDS = (Round(5, 0.24), Round(12, 0.16), Round(FULL_HANDFULS, 0.1))
 ROUNDS = (Round(5, 0.17), Round(10, 0.12), Round(18, 0.08), Round(34, 0.045))
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
+TWISTED_ROUNDS = (*ROUNDS, Round(70, 0.035))
+"""A mission with twists is allowed more time, in which to be surer of its force."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
 PUBLISHED_BOARDS = 36
@@ -266,7 +268,8 @@ class _Search:
             return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, dull)
 
         candidates = map(candidate, islice(forces(), MOST_CANDIDATES))
-        return first_good(self.trials, candidates, self.aim, ROUNDS)
+        rounds = TWISTED_ROUNDS if draft.twists else ROUNDS
+        return first_good(self.trials, candidates, self.aim, rounds)
 
     def _as_asked(self, given: Given) -> Given:
         """For `difficulty` and `best_of`, which may also choose another board."""

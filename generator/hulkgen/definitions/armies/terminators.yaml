@@ -101,7 +101,7 @@ squads:
       - cannon-reload
       - blind-grenades
     weight: 30
-    suits: [firepower]
+    suits: [firepower, flame]
   close-assault:
     title: Close assault squad
     cost: 7
@@ -114,7 +114,7 @@ squads:
     models: [flamer, storm-bolter]
     options: [assault-cannon, cyclone, flamer-reload, cannon-reload, blind-grenades]
     weight: 6
-    suits: [firepower]
+    suits: [firepower, flame]
   scout:
     title: Scout squad
     cost: 4
@@ -165,14 +165,14 @@ options:
     model: [storm-bolter]
     becomes: flamer
     weight: 20
-    suits: [firepower]
+    suits: [firepower, flame]
   second-flamer:
     title: A second heavy weapon, a flamer
     cost: 4
     model: [storm-bolter]
     becomes: flamer
     choice: second-weapon
-    suits: [firepower]
+    suits: [firepower, flame]
   second-cannon:
     title: A second heavy weapon, an assault cannon
     cost: 4

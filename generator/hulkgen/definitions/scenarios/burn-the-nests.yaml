@@ -11,8 +11,8 @@ sides:
   - id: marines
     army: terminators
     only: true
-    favours: [firepower]
-    limits: [{count: wargear, of: [flamer], least: 2}]
+    favours: [flame]
+    limits: [{count: wargear, of: [flamer], least: 1}]
   - {id: stealers, army: genestealers, blips: {start: 0, per_turn: 1, ambush: 2}}
 victory:
   - {side: marines, when: burn, zones: objective}

@@ -51,7 +51,7 @@ squads:
     models: [sword-sergeant, flamer, 3 storm-bolter]
     options: [assault-cannon, chain-fist, lightning-claws]
     weight: 30
-    suits: [firepower]
+    suits: [firepower, flame]
   close-assault:
     title: Close assault squad
     cost: 7 house
@@ -65,7 +65,7 @@ squads:
     models: [flamer, storm-bolter]
     options: [assault-cannon, chain-fist, lightning-claws]
     weight: 6
-    suits: [firepower]
+    suits: [firepower, flame]
   scout:
     title: Scout squad
     cost: 4 house
@@ -99,7 +99,7 @@ options:
     model: [storm-bolter]
     becomes: flamer
     choice: heavy-weapon
-    suits: [firepower]
+    suits: [firepower, flame]
   cannon:
     title: An assault cannon for one Terminator
     cost: 4 house
