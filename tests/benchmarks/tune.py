@@ -75,7 +75,10 @@ LIGHT = [
     *("raid", "escape", "establish-perimeter", "to-leave"),
 ]
 """For power armour, whose weights multiply the others whatever the temper."""
+QUESTS = {"book": ("contract-revoked", "traitors"), "idols": ("foul-idols", "harlequins")}
+"""Plans that have tactics of their own, with the scenario and the side that has each."""
 TARGETS = [
+    *(f"guns-{quest}" for quest in QUESTS),
     *SCENARIOS,
     "light-all",
     *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS),
@@ -102,6 +105,8 @@ def order(target, dice):
         is_named = LIGHT.index(scenario) < len(LIGHT) / 2
         return scenario, options if is_named else replace(options, points=dice.randint(14, 28))
     armies, footing = target.split("-")
+    if footing in QUESTS:
+        return QUESTS[footing][0], Options()
     army, enemy = map(dice.choice, ARMIES[armies][1:])
     points = dice.randint(16, 30) + (10 if armies == "claws" and army != "harlequins" else 0)
     against = dice.randint(7, 20) if armies == "guns" else None
@@ -133,28 +138,37 @@ def strayed(weights, temper, signs, way):
 
 
 def worth(outcomes, side, temper):
-    overtime = sum(max(each.turns - AN_EVENING, 0) for each in outcomes) * (temper not in SIEGES)
+    overtime = sum(max(each.turns - AN_EVENING, 0) for each in outcomes) * (
+        temper not in (*SIEGES, *QUESTS)
+    )
     return sum(each.winner == side for each in outcomes) - A_TURN_MORE * overtime
+
+
+def sides_for(temper):
+    return (QUESTS[temper][1], "") if temper in QUESTS else ("marines", "stealers")
 
 
 def step(weights, names, temper, mission, dice):
     """Some steps on one mission, which are played at once. `names` has the first side's first."""
-    tries, handfuls = [], []
+    tries, handfuls, (first, second) = [], [], sides_for(temper)
+    trials = (
+        [(VETERANS, 20), (NOVICE_MARINES, 0), (NOVICE_STEALERS, 0)] if temper in QUESTS else TRIALS
+    )
     for _ in range(AT_ONCE):
         signs = {n: {key: dice.choice((-1, 1)) for key in weights[n][temper]} for n in names}
         tries.append(signs)
         seed = dice.getrandbits(40)
         for way in (1, -1):
             setup = prepare(mission, strayed(weights, temper, signs, way))
-            for players, games in TRIALS:
+            for players, games in trials:
                 handfuls.append(Handful(setup, [f"{seed}-{n}" for n in range(games)], players))
     played = play_all(handfuls)
     for signs in tries:
         gains = [0.0, 0.0]
         for way in (1, -1):
             both, novice_marines, novice_stealers = islice(played, len(TRIALS))
-            gains[0] += way * worth(both + novice_stealers, "marines", temper)
-            gains[1] += way * worth(both + novice_marines, "stealers", temper)
+            gains[0] += way * worth(both + novice_stealers, first, temper)
+            gains[1] += way * worth(both + novice_marines, second, temper)
         for name, gain in zip(names, gains, strict=False):
             for key, sign in signs[name].items():
                 weights[name][temper][key] *= exp(LEARNING * sign * gain / 12)
@@ -180,6 +194,7 @@ def main(targets, most, seed):
         for target in targets or TARGETS:
             armies, _, temper = target.rpartition("-")
             names = {"": ("squad", "brood"), "light": ("light",)}.get(armies) or ARMIES[armies][0]
+            names = names[:1] if temper in QUESTS else names
             weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {target}")
             made = missions(library, target, dice, f"tune-{seed}")
             course = []
@@ -187,7 +202,7 @@ def main(targets, most, seed):
                 step(weights, names, temper, mission, dice)
                 course.append({name: dict(weights[name][temper]) for name in names})
             kept, others = json.loads(WEIGHTS.read_text()), list(islice(made, most // 4))
-            for name, side in zip(names, ("marines", "stealers"), strict=False):
+            for name, side in zip(names, sides_for(temper), strict=False):
                 # Each step is mostly luck, so the result is the mean of the later ones.
                 later = [then[name] for then in course[most // 3 :]]
                 means = {key: geometric_mean(then[key] for then in later) for key in later[0]}

@@ -70,7 +70,10 @@ fn marching_order<'a>(seat: &Seat, plan: &dyn Plan, marines: Vec<&'a Piece>) -> 
         .into_iter()
         .partition(|it| it.can_burn(seat.kind(it)) || plan.lives(seat, it) > 1.0);
     order.sort_by(|one, other| stopping_power(other).total_cmp(&stopping_power(one)));
-    let place = order.len().min(judgement.ahead_of_flamers.round() as usize);
+    // A flamer cannot fire past a friend, so plain Marines are not put in his way.
+    let plain = order.last().map_or(0.0, |it| stopping_power(it));
+    let better = order.iter().filter(|it| stopping_power(it) > plain).count().max(1);
+    let place = order.len().min(better).min(judgement.ahead_of_flamers.round() as usize);
     order.splice(place..place, flamers);
     order
 }

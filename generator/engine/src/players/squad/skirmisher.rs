@@ -41,7 +41,7 @@ impl Skirmisher {
             _ if squad.plan.only_stops() || theirs.waits() => {
                 weights.rival[footing(theirs.temper())]
             }
-            _ => weights.against_guns[footing(squad.plan.temper())],
+            _ => weights.against_guns[squad.plan.footing()],
         };
         Skirmisher { squad, tactics, outlook: Outlook::default(), urge: (0, 0), phase: None }
     }

@@ -21,6 +21,7 @@ use super::walks::stance_of;
 use crate::board::{Square, Squares};
 use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
 use crate::players::Seat;
+use crate::players::weights::footing;
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
 
@@ -32,6 +33,11 @@ const CLOSE_BEHIND: i32 = 7;
 pub trait Plan: DynClone {
     /// Which judgement suits it.
     fn temper(&self) -> &'static str;
+
+    /// Which tactics suit it against guns.
+    fn footing(&self) -> &'static str {
+        footing(self.temper())
+    }
 
     /// Whether it has no aim but to stop the foes.
     fn only_stops(&self) -> bool {

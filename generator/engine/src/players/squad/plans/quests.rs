@@ -26,6 +26,10 @@ impl Plan for Book {
         "group"
     }
 
+    fn footing(&self) -> &'static str {
+        "book"
+    }
+
     /// Those who can burn the room go in with him, and the rest clear his way and hold the hall.
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
         let room = seat.setup.zones_of(ZoneKind::Objective);
@@ -98,6 +102,10 @@ fn vortex<'a>(seat: &Seat<'a>, marine: &Piece) -> Option<&'a Gun> {
 impl Plan for Unmake {
     fn temper(&self) -> &'static str {
         "race"
+    }
+
+    fn footing(&self) -> &'static str {
+        "idols"
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
