@@ -25,6 +25,7 @@ COLUMNS = (
     "won",
     "error",
     "lively",
+    "both",
     "early",
     "6-18 turns",
     "finished",
@@ -61,8 +62,19 @@ def judged(workshop, index, games):
     error = abs(mission.outlook.chance - tally.chance)
     aim = LEARNERS_AIM if mission.named(Learner) else 0.5
     is_near = round(abs(tally.chance - aim), 6) <= 0.1
-    shares = (is_near, tally.chance, error, all(lively), *lively, tally.idle)
+    shares = (
+        is_near,
+        tally.chance,
+        error,
+        all(lively),
+        is_near and all(lively),
+        *lively,
+        tally.idle,
+    )
     points, in_the_box = mission.sides[0].points or 0, is_in_the_box(workshop.library, mission)
+    if not (is_near and all(lively)):
+        figures = f"{tally.chance:.0%}, {tally.median_turns} turns, {tally.early:.0%} early"
+        click.echo(f"Missed: {mission.scenario} {mission.seed}, {figures}", err=True)
     return mission.scenario, (*(100 * n for n in shares), points, 100 * in_the_box, seconds)
 
 

@@ -25,9 +25,9 @@ deployment:
   - {side: traitors, place: corridor, count: 4, length: 4}
   - {side: marines, label: Concourse, place: room, card: concourse, steps: 7}
 objectives:
-  - {label: Librarium, place: room, card: librarium, steps: [14, 26]}
+  - {label: Librarium, place: room, card: librarium, steps: [14, 32]}
 entries:
-  - {side: marines, count: 6, map_sides: 3, steps: 11, apart: [0, 20]}
+  - {side: marines, count: 6, map_sides: 3, steps: 6, apart: [0, 20]}
 limits: {loops: 1, extent: [46, 38]}
 measures:
   - measure: ways-round
@@ -43,8 +43,8 @@ measures:
     goal: {zones: objective}
     least: 1
   - measure: in-reach
-    text: No relief squad arrives within 14 steps of the Librarium
+    text: No relief squad arrives within 10 steps of the Librarium
     start: {zones: objective}
     goal: {entries: marines}
-    within: 14
+    within: 10
     most: 0

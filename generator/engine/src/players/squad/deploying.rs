@@ -1,10 +1,11 @@
 //! Before the first turn.
 
+use super::Squad;
 use super::walks::Stance;
-use super::{Plan, Squad};
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
 use crate::players::chances::hit_chance;
+use crate::players::weights::Judgement;
 use crate::players::{Seat, least};
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
@@ -34,7 +35,7 @@ impl Squad {
         for start in &seat.setup.sides[seat.side].starts {
             let mut marines: Vec<_> = start.models.iter().map(|&id| &seat.pieces[id]).collect();
             if !seat.is_novice {
-                marines = marching_order(seat, &*self.plan, marines);
+                marines = marching_order(seat, &seat.judgement(self.plan.temper()), marines);
             }
             for marine in marines {
                 let free: Vec<_> =
@@ -54,9 +55,12 @@ impl Squad {
     }
 }
 
-/// The best at stopping a charge go first, but flamers and those whom victory needs are near the front.
-fn marching_order<'a>(seat: &Seat, plan: &dyn Plan, marines: Vec<&'a Piece>) -> Vec<&'a Piece> {
-    let judgement = seat.judgement(plan.temper());
+/// The best at stopping a charge go first, but the flamers are near the front.
+fn marching_order<'a>(
+    seat: &Seat,
+    judgement: &Judgement,
+    marines: Vec<&'a Piece>,
+) -> Vec<&'a Piece> {
     let stopping_power = |marine: &Piece| {
         let gun = seat.kind(marine).watch_gun();
         let shot = gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0));
@@ -66,9 +70,8 @@ fn marching_order<'a>(seat: &Seat, plan: &dyn Plan, marines: Vec<&'a Piece>) -> 
                 .duel((marine.kind, 0), (seat.setup.usual_foe(seat.side), 0))
                 .dies_in_the_end()
     };
-    let (flamers, mut order): (Vec<&Piece>, Vec<&Piece>) = marines
-        .into_iter()
-        .partition(|it| it.can_burn(seat.kind(it)) || plan.lives(seat, it) > 1.0);
+    let (flamers, mut order): (Vec<&Piece>, Vec<&Piece>) =
+        marines.into_iter().partition(|it| it.can_burn(seat.kind(it)));
     order.sort_by(|one, other| stopping_power(other).total_cmp(&stopping_power(one)));
     // A flamer cannot fire past a friend, so plain Marines are not put in his way.
     let plain = order.last().map_or(0.0, |it| stopping_power(it));
