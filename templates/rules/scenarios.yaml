@@ -26,7 +26,7 @@ reinforcements:
     {{ "up to" if per_turn > 1 and not solo }} {{ per_turn }} a turn{% endif %}
     {%- if total is not none %}, {{ total }} in all{% elif not schedule %}, without end{% endif %}.
     {% for turn, count in schedule %}From turn {{ turn }} they get {{ count ~ " a turn" if count else "no more" }}.
-    {% endfor %}
+    {% endfor %}{% if flow_twists %}{{ flow_twists|listed }} {{ flow_twists|length|plural("changes", "change") }} the rate.{% endif %}
 
 learner:
   topic: forces

@@ -34,7 +34,7 @@ task: |
   The {{ us }} may stand where they like in {{ landing }}, so long as nothing gets past.
   Two corridors lead back from {{ landing }}, and the {{ them }} must not set foot in either.
   The {{ us }} have paced out every line of fire in {{ landing }}, and must now choose.
-  The {{ us }} are to hold {{ landing }} until the enemy runs out.
+  The {{ us }} are to hold {{ landing }}, whatever is sent against it.
   It does not matter how many die in {{ landing }}, if none gets through.
   The {{ us }} can give up any part of {{ landing }} except the two corridors behind them.
   The order for {{ landing }} is one word long.

@@ -41,7 +41,7 @@ task: |
   The {{ us }} are to clear {{ @hulk.district }} room by room, and seal what they have cleared.
   Either every way into {{ @hulk.district }} is shut, or everything that uses them dies.
   The {{ us }} have been given {{ @hulk.district }}, and as long as it takes.
-  The {{ us }} go into {{ @hulk.district }} to stay until one side has nobody left.
+  The {{ us }} go into {{ @hulk.district }} to stay until it is theirs, or they are dead.
   No door in {{ @hulk.district }} is to be left untried, and no entry open.
   The {{ us }} will sweep {{ @hulk.district }} from end to end, and there is no signal for retreat.
   The {{ us }} must stop every hole in {{ @hulk.district }}, or stand by it until nothing more comes out.

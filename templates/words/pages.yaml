@@ -35,6 +35,8 @@ deck: "Deck {{ number }}"
 rate: "up to {{ count }} a turn"
 rate-fixed: "{{ count }} a turn"
 rate-changes: "{{ count }} a turn at first"
+before-twists: before twists
+see-twists: "but see {{ twists|listed }}"
 rate-rolled: rolled each turn
 start-short: "{{ count }} at the start"
 unopposed: Nothing to set up

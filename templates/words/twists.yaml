@@ -47,7 +47,7 @@ reinforce: >-
   the {{ them }} get {{ blips }} more reinforcement {{ blips|plural("blip") }}{{ ", on top of their total" if has_total }}
 spawn: >-
   {{ blips|counted("extra blip") }} {{ blips|plural("appears", "appear") }} on or next to
-  {{ "the" if marks == 1 else "each" }} {{ mark }}
+  {{ "the" if marks == 1 else "each" }} {{ mark }}{{ ", on top of the total" if has_total }}
 leader: >-
   a leader of the {{ them }} appears on or next to the {{ mark }}, with {{ ap }} AP and {{ dice }} dice
   in close assault
@@ -76,7 +76,5 @@ track-turns: Turns
 track-times: Times
 track-lasting: Tick when it starts, then each turn
 track-later: Tick as each later turn begins
-track-cycle: Move a coin on each turn, and round again
-track-warning: Warning
+track-cycle: Tick when it starts, then each turn. It happens on “Now”
 track-now: Now
-track-wait: Wait

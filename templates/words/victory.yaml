@@ -2,6 +2,8 @@
 
 wins: The {{ side }} win as soon as {{ when }}.
 prevents: The {{ side }} win if they prevent it.
+clock: If nobody has won by the end of turn {{ turn }}, the {{ side }} win.
+clock-unset: The {{ side }} also win if {{ twist }} ends the game.
 allies: "The {{ sides|listed }} are allies: they never fight each other, and win together."
 wins-with: The {{ side }} win if the {{ allies|listed("or") }} do.
 draws: If they fall short, it is still a draw provided that {{ when }}.
@@ -25,6 +27,7 @@ reach: one of their models stands in {{ "any" if several else "the" }} {{ zone }
 gather: >-
   all their survivors stand in {{ "any" if several else "the" }} {{ zone }}{% if count %}, and are {{ count }} or more{% endif %}
 kill: they have killed {{ count }}
+dead: "{{ count }} of the {{ side }} {{ count|plural('is', 'are') }} dead"
 slay: the {{ feature }} is dead
 carry: >-
   one of them {% if to %}stands in {{ "any" if several else "the" }} {{ zone }}{% else %}gets away{% endif %}
@@ -54,7 +57,7 @@ how-carry: >-
   {% else %}One of the {{ they }} on or next to it, or next to its bearer, takes it for {{ ap }} AP in their
   own turn.{% endif %}
   {% if slows %}Whoever begins a turn with it has {{ slows }} AP less.{% endif %}
-  It drops where its bearer dies.
+  A bearer who dies leaves the {{ feature }} on his square.
 
 # What a zone is called.
 deployment: deployment {{ kind }}

@@ -147,7 +147,7 @@ def matter(games, seed, twists):
 
     for twist in (None, *(twists or LIBRARY.ids("twists"))):
         cells = []
-        for mission, usual in map(plain, (twist and load_twist(LIBRARY, twist).only) or FIXED):
+        for mission, usual in map(plain, (twist and load_twist(LIBRARY, twist).made_for) or FIXED):
             try:
                 after = hulkgen.simulate(with_twist(mission, twist), games=games, seed=seed)
             except hulkgen.Refusal:

@@ -70,7 +70,7 @@ def test_any_has_one_or_two_twists_on_a_board_from_the_box_and_a_true_command(ma
 @pytest.mark.parametrize("twist", TWISTS)
 def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
     plan = load_twist(library, twist)
-    mission = made(f"{(*plan.only, 'escape')[0]} --seed 5 --twist {twist}")
+    mission = made(f"{(*plan.made_for, 'escape')[0]} --seed 5 --twist {twist}")
     (rule,) = (rule for rule in mission["rules"] if rule["topic"] == "twist")
     marks = [f for f in mission["board"]["features"] if plan.mark and f["label"] == plan.mark.label]
     assert (rule["title"], len(marks)) == (plan.name, plan.mark.count if plan.mark else 0)
@@ -130,6 +130,8 @@ def test_a_packs_twist_is_worded_from_its_parts_and_played_without_its_pack(made
         ("when: {turn: 1, kills: 2}\ndo:\n  - open-doors: {}", "takes one of"),
         ("when: {turn: 1}\ndo:\n  - spawn: {blips: 1}", "needs a place"),
         ("when: {turn: 1}\ndo:\n  - win: {side: us}", "after turn 1"),
+        ("when: {turn: 4}\ndo:\n  - win: {side: us}\n  - open-doors: {after: 1}", "after 'win'"),
+        ("when: {turn: 4}\ndo:\n  - open-doors: {}\nonly: [riad]", "no scenario 'riad'"),
         ("when: {turn: 1}\ndo:\n  - reinforse: {blips: 1}", "reinforce"),
     ],
 )
@@ -182,12 +184,34 @@ def test_a_twist_that_was_made_for_a_scenario_comes_first_there_until_it_is_rero
     ("line", "boxes"),
     [
         ("defend-perimeter --twist relief-column", [str(turn) for turn in range(1, 11)]),
-        ("escape --twist plasma-leak", ["Warning", "Now", "Wait"]),
+        ("escape --twist plasma-leak", ["", "Now", ""] * 3),
     ],
 )
 def test_a_countdown_has_a_box_for_each_turn(made, line, boxes):
     (rule,) = (rule for rule in made(f"{line} --seed 5")["rules"] if rule["topic"] == "twist")
     assert rule["track"]["boxes"] == boxes
+
+
+def test_every_page_that_gives_the_length_or_the_blips_minds_a_twist_that_changes_them(hulkgen):
+    hulkgen("mission", "defend-perimeter", "--seed", 6, "--twists", 1, "-o", "m.pdf")
+    briefing, *others = (" ".join(page.split()) for page in pdf_pages("m.pdf"))
+    assert "If nobody has won by the end of turn 10, the Marines win." in briefing
+    assert all(words in briefing for words in ("10 turns", "Relief Column changes the rate"))
+    assert any("but see Relief Column" in page for page in others)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("hold-out --twist mine", "has a last turn already"),
+        ("retrieval --twist mine --twist the-jump", "both end the game"),
+        ("raid --twist relief-column", "only for defend-perimeter"),
+    ],
+)
+def test_a_game_has_one_clock_and_a_twist_keeps_to_its_own_scenario(hulkgen, line, cause):
+    pack("when: {turn: 5}\ndo:\n  - win: {side: us}")
+    result = hulkgen("mission", *line.split(), "--pack", "pack", "--seed", 1, code=1)
+    assert cause in " ".join(result.stderr.split())
 
 
 def test_another_board_or_bid_keeps_the_twists(made):

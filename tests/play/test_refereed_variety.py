@@ -45,7 +45,7 @@ def test_no_action_for_an_objective_is_illegal(scenario, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_action_under_a_twist_is_illegal(twist, seed):
     number = seed + TWISTS.index(twist)
-    scenario, *_ = *load_twist(LIBRARY, twist).only, "escape"
+    scenario, *_ = *load_twist(LIBRARY, twist).made_for, "escape"
     mission = api.make_mission(scenario, seed=5, twist=[twist], solo=number % 4 == 3)
     check_game(mission, recorded(mission, seed, levels_for(mission, number)))
 

@@ -37,6 +37,11 @@ def victory_text(library: Library, battle: Battle, teleports: bool) -> str:
         if allies_of(side, battle.sides)
     ]
     sentences += [side_victory_text(library, battle, side, teleports) for side in battle.sides]
+    for twist in battle.twists:
+        if twist.win:
+            winner = battle.sides[0] if twist.win.side == "us" else battle.enemy
+            key = "clock" if twist.last_turn else "clock-unset"
+            sentences.append(words(key, side=winner.name, turn=twist.last_turn, twist=twist.name))
     return " ".join(sentences)
 
 
@@ -54,7 +59,11 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
     elif winners := _allies_who_can_win(battle, side):
         yield words("wins-with", side=side.name, allies=winners)
     elif kills := kills_that_prevent(battle):
-        yield words("wins", side=side.name, when=words("kill", count=kills))
+        yield words(
+            "wins",
+            side=side.name,
+            when=words("dead", count=kills, side=battle.side_named(battle.victory[0].side).name),
+        )
     else:
         yield words("prevents", side=side.name)
     if draws:

@@ -14,6 +14,7 @@ from hulkgen.missions.rules.named import SecureEntries, StartSecured, TeleportOu
 from hulkgen.missions.rules.victory_words import errand_rules, victory_text
 from hulkgen.missions.rules.workings import WORKINGS, Battle, Params
 from hulkgen.missions.scenario import RuleUse, Scenario, TrackPlan
+from hulkgen.missions.twists.parts import changing_the_flow
 from hulkgen.missions.twists.wording import twist_rules
 from hulkgen.values import Id, Located, Table, to_id
 from hulkgen.words import fill, load_template_data
@@ -70,6 +71,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
         "them": battle.enemy.name,
         "timed": battle.sides[0].timer_seconds is not None,
         "commanded": battle.sides[0].command is not None,
+        "flow_twists": changing_the_flow(battle.twists),
         "ambusher": _ambusher(battle),
         "sides": sides,
         "enemy": sides[battle.enemy.id],

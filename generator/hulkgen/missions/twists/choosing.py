@@ -9,7 +9,7 @@ from hulkgen.advice import Term, advice, joined
 from hulkgen.board.model import Board, Feature
 from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
-from hulkgen.errors import Refusal, quoted, warn
+from hulkgen.errors import Refusal, quoted, suggest, warn
 from hulkgen.library import Library
 from hulkgen.missions.making.seeds import dealt_in_turn, is_rerolled
 from hulkgen.missions.model import Options
@@ -18,8 +18,8 @@ from hulkgen.missions.rules.workings import Battle
 from hulkgen.missions.scenario import Scenario
 from hulkgen.missions.twists.parts import WITH_BLIPS, WITH_DOORS, Twist
 from hulkgen.missions.twists.placing import Route, marks_on, without_marks
-from hulkgen.values import Id, Located
-from hulkgen.words import counted
+from hulkgen.values import Id, Located, to_id
+from hulkgen.words import counted, listed
 
 MOST_TWISTS = 3
 LEAST_DOORS = 4
@@ -33,11 +33,15 @@ class TwistPlan(Twist, frozen=True):
     """One of these tells of it in the briefing."""
     clashes: tuple[Id, ...] = ()
     """The twists and the scenarios that it cannot go with."""
-    only: tuple[Id, ...] = ()
+    only: tuple[Located, ...] = ()
     """The scenarios that it was made for, if it was. No other has it, and they roll it first."""
 
+    @property
+    def made_for(self) -> list[str]:
+        return [to_id(scenario) for scenario in self.only]
+
     def suits(self, scenario: str) -> bool:
-        return scenario not in self.clashes and (not self.only or scenario in self.only)
+        return scenario not in self.clashes and (not self.only or scenario in self.made_for)
 
     @property
     def played(self) -> Twist:
@@ -45,7 +49,12 @@ class TwistPlan(Twist, frozen=True):
 
 
 def load_twist(library: Library, name: str) -> TwistPlan:
-    return library.load("twists", name, TwistPlan)
+    twist = library.load("twists", name, TwistPlan)
+    for typed in twist.only:
+        if to_id(typed) not in (known := library.ids("scenarios")):
+            cause, way_out = f"there is no scenario {quoted(typed)}", suggest(to_id(typed), known)
+            raise Refusal(cause, way_out, file=typed.file, line=typed.line)
+    return twist
 
 
 def may_suit(twist: TwistPlan, scenario: Scenario) -> bool:
@@ -53,7 +62,9 @@ def may_suit(twist: TwistPlan, scenario: Scenario) -> bool:
     own = [goal for goal in scenario.victory if goal.side == scenario.sides[0].id]
     stays = all(isinstance(goal, Kill | Last | WipeOut | Withdraw) for goal in own)
     has_two_leaders = "leader" in twist.effects and first_of(own, Slay)
-    return twist.suits(scenario.id) and not ((twist.mark and stays) or has_two_leaders)
+    has_two_clocks = twist.win and first_of(scenario.victory, Last)
+    is_barred = (twist.mark and stays) or has_two_leaders or has_two_clocks
+    return twist.suits(scenario.id) and not is_barred
 
 
 def _changes(twist: Twist) -> set[tuple[str, object]]:
@@ -63,6 +74,8 @@ def _changes(twist: Twist) -> set[tuple[str, object]]:
 def _clash(one: TwistPlan, other: TwistPlan) -> str | None:
     if one.id in other.clashes or other.id in one.clashes:
         return "they contradict each other"
+    if one.win and other.win:
+        return "both end the game"
     if both := sorted(name for name, _ in _changes(one) & _changes(other)):
         return f"both have the same effect ({both[0].replace('-', ' ')})"
     if one.mark and other.mark and one.mark.label == other.mark.label:
@@ -88,7 +101,10 @@ class _Hand:
             if why := _clash(twist, other):
                 yield f"it clashes with {other.name}, as {why}"
         if not twist.suits(self.scenario):
-            yield "it does not suit this scenario"
+            made_for = f"it is only for {listed(twist.made_for)}"
+            yield made_for if twist.only else "it does not suit this scenario"
+        if twist.win and first_of(self.battle.victory, Last):
+            yield "it ends the game, and this scenario has a last turn already"
 
     def _lacks(self, twist: TwistPlan) -> Iterator[str]:
         board, (us, them, *_) = self.battle.board, self.battle.sides

@@ -1,5 +1,6 @@
 """The named parts of a twist: when it happens, and what it does."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
@@ -205,6 +206,8 @@ class Twist(Struct, frozen=True, omit_defaults=True):
                 raise ValueError(f"'{step.name}' cannot happen in mid-turn: give it `after: 1`")
             if step.win and (every or (self.when.turn == 1 and not after)):
                 raise ValueError("'win' must happen once, and after turn 1: change 'when'")
+            if step.win and any(other.effect.after > after for other in self.do):
+                raise ValueError("nothing can happen after 'win': give it the largest 'after'")
 
     def _check_numbers(self) -> None:
         times = (self.when.times or MOST_BLIPS + 1) if self.when.every else 1
@@ -220,3 +223,17 @@ class Twist(Struct, frozen=True, omit_defaults=True):
     @property
     def effects(self) -> set[str]:
         return {step.name for step in self.do}
+
+    @property
+    def win(self) -> Win | None:
+        return next((step.win for step in self.do if step.win), None)
+
+    @property
+    def last_turn(self) -> int | None:
+        """The turn after which it ends the game, if that is known from the start."""
+        return self.when.turn + self.win.after - 1 if self.win and self.when.turn else None
+
+
+def changing_the_flow(twists: Iterable[Twist]) -> list[str]:
+    """The names of those that change how many blips come in a turn."""
+    return [twist.name for twist in twists if "flow" in twist.effects]

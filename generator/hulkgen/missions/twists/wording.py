@@ -148,13 +148,12 @@ class TwistWords:
             captions = (first + when.every * n if when.turn else n + 1 for n in range(when.times))
             label = self.words("track-turns" if when.turn else "track-times")
             return Track(label, tuple(map(str, captions)))
-        if when.turn and (wins := [step.effect.after for step in self.twist.do if step.win]):
-            turns = range(1, when.turn + min(wins))
-            return Track(self.words("track-turns"), tuple(map(str, turns)))
+        if last := self.twist.last_turn:
+            return Track(self.words("track-turns"), tuple(map(str, range(1, last + 1))))
         if when.every and when.every > 1 and not when.turn:
-            stages = {0: "track-warning"} | dict.fromkeys(self.delays, "track-now")
-            boxes = (self.words(stages.get(age, "track-wait")) for age in range(when.every))
-            return Track(self.words("track-cycle"), tuple(boxes))
+            stages = dict.fromkeys(self.delays, self.words("track-now"))
+            boxes = tuple(stages.get(age, "") for age in range(when.every))
+            return Track(self.words("track-cycle"), boxes * SHOWN)
         if span > 2 and not when.turn:
             key, count = ("track-later", span - 1) if self.delays[0] else ("track-lasting", span)
             return Track(self.words(key), tuple(str(box + 1) for box in range(count)))

@@ -1,6 +1,6 @@
 """The sheet of a side that arrives as blips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hulkgen.forces.model import BlipDraw, Blips
 from hulkgen.render.pages.kit import (
@@ -29,7 +29,7 @@ TURNS = 25
 """The length of the turn track where nothing limits the turns."""
 
 
-def blips_stat(name: str, blips: Blips, words: Words, solo: bool) -> Stat:
+def blips_stat(name: str, blips: Blips, words: Words, solo: bool, twisted: bool) -> Stat:
     """The whole supply in one figure."""
     total = words("endless-blips") if blips.total is None else words.counted("blips", blips.total)
     if blips.die:
@@ -37,10 +37,12 @@ def blips_stat(name: str, blips: Blips, words: Words, solo: bool) -> Stat:
     start = words("start-short", count=blips.start) if blips.start else ""
     key = "rate-fixed" if solo or blips.per_turn <= 1 else "rate"
     rate = words("rate-changes" if blips.schedule else key, count=blips.per_turn)
-    return Stat(name, total, ", ".join(filter(None, (start, rate))))
+    notes = (start, rate, words("before-twists") if twisted else "")
+    return Stat(name, total, ", ".join(filter(None, notes)))
 
 
-def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
+def blip_stats(blips: Blips, words: Words, twists: Sequence[str]) -> Iterator[Stat]:
+    """`twists` names those that change the number for a turn."""
     yield Stat(words("at-start"), words.counted("blips", blips.start))
     if blips.die:
         yield Stat(words("each-turn"), words("roll"))
@@ -51,6 +53,7 @@ def blip_stats(blips: Blips, words: Words) -> Iterator[Stat]:
             )
             for c in blips.schedule
         ]
+        later += [words("see-twists", twists=twists)] if twists else []
         yield Stat(
             words("each-turn-most"), words.counted("blips", blips.per_turn), "; ".join(later)
         )

@@ -163,7 +163,7 @@ def _at_a_glance(mission: Mission, job: Job) -> Iterator[Stat]:
     timed = [side for side in mission.sides if timer_of(side, job)]
     for side in mission.sides:
         if side.blips:
-            yield blips_stat(side.label, side.blips, words, job.solo)
+            yield blips_stat(side.label, side.blips, words, job.solo, bool(job.flow_twists))
         elif side.squads:
             yield Stat(side.label, words.counted("models", len(side.models)), _army(side, job))
     if timed:

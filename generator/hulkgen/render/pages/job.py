@@ -8,6 +8,7 @@ from hulkgen.library import Library
 from hulkgen.missions.making.command import footer_command
 from hulkgen.missions.model import Mission
 from hulkgen.missions.solo_ground import run_by_rules
+from hulkgen.missions.twists.parts import changing_the_flow
 from hulkgen.render.heraldry import Heraldry
 from hulkgen.render.options import Printing
 from hulkgen.render.pages.kit import (
@@ -54,6 +55,7 @@ class Job:
             self.between_sheets = Stack([Flourish()], gap=9, lead=True)
         self._measured: dict[tuple[int, ...], tuple[Sequence[Block], list[float]]] = {}
         self.troops = list(mission.troops.values()) if mission else []
+        self.flow_twists = changing_the_flow(mission.twists) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 
     def tone(self, side: Side, squad: Squad | None = None) -> Tone:

@@ -27,7 +27,8 @@ def file_word(path: str) -> str:
 def turn_limit(mission: Mission) -> int | None:
     """The turn with which the game ends, if there is one."""
     limit = first_of(mission.victory, Last) or mission.named(TurnLimit)
-    return limit.turns if limit and limit.turns else None
+    limits = [limit.turns if limit else None, *(twist.last_turn for twist in mission.twists)]
+    return min(filter(None, limits), default=None)
 
 
 def table_space(board: Board, deck: int, words: Words) -> tuple[str, str]:

@@ -84,7 +84,7 @@ def _stats(side: Side, job: Job) -> Iterator[Stat]:
         spent = daggered(side.spent, any(squad.house for squad in side.squads))
         yield Stat(words("cost"), words("spent", spent=spent, points=side.points), time)
     if side.blips:
-        yield from blip_stats(side.blips, words)
+        yield from blip_stats(side.blips, words, job.flow_twists)
     if seconds := timer_of(side, job):
         time = daggered(clock(seconds), bool(side.timer and side.timer.house))
         yield Stat(words("timer"), time, _falling_timer(side, job))

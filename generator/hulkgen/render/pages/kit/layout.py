@@ -110,8 +110,10 @@ class Panel(Struct, frozen=True):
         if not inner:
             return []
         top = Slice(pad, _hem(0, width), keep=True)
-        bottom = Slice(pad, _hem(pad, width))
         inset = [replace(piece, marks=[Group(pad, 0, piece.marks)]) for piece in inner]
+        # The next piece's ground would cover a line on the last one's lower edge.
+        inset[-1] = replace(inset[-1], height=inset[-1].height + 1)
+        bottom = Slice(pad - 1, _hem(pad - 1, width))
         pieces = [top, *inset[:-1], *kept(inset[-1:]), bottom]
         return spaced([_grounded(piece, width) for piece in pieces], self.gap)
 
