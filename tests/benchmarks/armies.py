@@ -9,6 +9,7 @@ import tempfile
 from functools import cache
 from itertools import product
 from pathlib import Path
+from statistics import fmean
 from typing import NamedTuple
 
 import click
@@ -59,6 +60,8 @@ map: |
   .......o......o......o.......
   mmmmmmoooo+ooooooo+oooonnnnnn
 """
+MIRROR_LENGTHS = 4
+"""A board's length settles who must first step into the other's sight, so several are tried."""
 
 
 class Sizes(NamedTuple):
@@ -177,25 +180,42 @@ def levels(sizes):
     return f"{sum(gain >= 0.1 for gain in gains)} of {len(gains)} do"
 
 
+def stretched(more):
+    """The mirrored board, with so many more columns beside each side's corridors."""
+    head, rows = MIRROR_BOARD.split("map: |\n")
+    rows = [
+        row[:8] + row[8] * more + row[8:-7] + row[-7] * more + row[-7:] for row in rows.splitlines()
+    ]
+    return head + "map: |\n" + "\n".join(rows) + "\n"
+
+
+def mirrored(library, army, board, sizes):
+    options = Options(army=army, enemy=army, points=12, enemy_points=12, board=str(board))
+    tally = Tally("marines")
+    for number in range(sizes.seeds):
+        seed = f"{sizes.seed}-{number}"
+        ours = generate(library, options, seed, "mirror").sides[0]
+        given = Given(sides=(ours, structs.replace(ours, id="rivals", name="Rivals")))
+        tally.results += played(generate(library, options, seed, "mirror", given), sizes).results
+    return tally
+
+
 def mirror(sizes):
     """With the same force and aim on a mirrored board, the first side wins 40-60%."""
     shares = []
     with tempfile.TemporaryDirectory() as folder, heeding(lambda _: None):
         Path(folder, "pack/scenarios").mkdir(parents=True)
         Path(folder, "pack/scenarios/mirror.yaml").write_text(MIRROR)
-        (board := Path(folder, "board.yaml")).write_text(MIRROR_BOARD)
+        boards = [Path(folder, f"{more}.yaml") for more in range(MIRROR_LENGTHS)]
+        for more, board in enumerate(boards):
+            board.write_text(stretched(more))
         library = Library([Path(folder, "pack")])
         for army in (army for army in BOUGHT if wanted(sizes, army)):
-            options = Options(army=army, enemy=army, points=12, enemy_points=12, board=str(board))
-            tally = Tally("marines")
-            for number in range(sizes.seeds):
-                seed = f"{sizes.seed}-{number}"
-                ours = generate(library, options, seed, "mirror").sides[0]
-                given = Given(sides=(ours, structs.replace(ours, id="rivals", name="Rivals")))
-                mission = generate(library, options, seed, "mirror", given)
-                tally.results += played(mission, sizes).results
-            shares.append(tally.chance)
-            click.echo(f"  {army:<14}{tally.chance:5.0%}{unfinished(tally):5.0%} unfinished")
+            tallies = [mirrored(library, army, board, sizes) for board in boards]
+            shares.append(fmean(tally.chance for tally in tallies))
+            each = "".join(f"{tally.chance:5.0%}" for tally in tallies)
+            left = fmean(map(unfinished, tallies))
+            click.echo(f"  {army:<14}{shares[-1]:5.0%}{left:5.0%} unfinished; by length{each}")
     return f"{sum(0.4 <= share <= 0.6 for share in shares)} of {len(shares)} armies do"
 
 

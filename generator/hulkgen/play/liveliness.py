@@ -28,7 +28,7 @@ class Dull(NamedTuple):
 
 def dullness(tally: Tally) -> float:
     """What counts against some games, in the same measure as a chance that is far from even."""
-    return abruptness(tally) + slowness(tally)
+    return abruptness(tally) + slowness(tally) + endlessness(tally)
 
 
 def abruptness(tally: Tally) -> float:
@@ -40,11 +40,13 @@ def abruptness(tally: Tally) -> float:
 
 def slowness(tally: Tally) -> float:
     # Length counts for little, since a defence is short only where it is lost.
-    return (
-        0.02 * min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6)
-        + 4 * max(tally.won_by(None) / tally.games - MOST_UNFINISHED / 2, 0)
-        + 0.3 * max(tally.idle - MOST_IDLE, 0)
+    return 0.02 * min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6) + 0.3 * max(
+        tally.idle - MOST_IDLE, 0
     )
+
+
+def endlessness(tally: Tally) -> float:
+    return 4 * max(tally.won_by(None) / tally.games - MOST_UNFINISHED / 2, 0)
 
 
 def why_dull(mission: Mission, tally: Tally) -> Dull | None:

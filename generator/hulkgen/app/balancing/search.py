@@ -37,7 +37,7 @@ from hulkgen.missions.making.seeds import force_seed, is_pinned
 from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import Scenario
-from hulkgen.play.liveliness import abruptness, dullness, slowness
+from hulkgen.play.liveliness import abruptness, dullness, endlessness, slowness
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 from hulkgen.play.support import lacking
@@ -66,12 +66,13 @@ NO_STORY = Story("", "", "", "")
 
 def _hardly_counts(tally: Tally) -> float:
     """For a lesson, which is meant to be short, and for armies that may always meet at once."""
-    return min(dullness(tally), A_LITTLE_DULL)
+    return min(abruptness(tally) + slowness(tally), A_LITTLE_DULL) + endlessness(tally)
 
 
 def _of_a_force(tally: Tally) -> float:
     """Another force may live through the first turns, but will hardly shorten a siege."""
-    return min(abruptness(tally), 4 * A_LITTLE_DULL) + min(slowness(tally), A_LITTLE_DULL)
+    abrupt = min(abruptness(tally), 4 * A_LITTLE_DULL)
+    return abrupt + min(slowness(tally), A_LITTLE_DULL) + endlessness(tally)
 
 
 def likely_games(options: Options) -> int:

@@ -150,6 +150,7 @@ impl Attack {
                         to_go: &to_go,
                         route,
                         lanes,
+                        barred: Squares::NONE,
                         pace,
                         life: 1.0,
                         reserve: 0,

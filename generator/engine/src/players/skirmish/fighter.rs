@@ -30,6 +30,8 @@ pub struct Orders<'a> {
     pub route: Squares,
     /// Where he would stand in the way of a friend who has still to move.
     pub lanes: Squares,
+    /// Where he may not stand at all.
+    pub barred: Squares,
     pub pace: f32,
     pub life: f32,
     /// The command points that must be left, and the rounds that victory needs.
@@ -152,7 +154,8 @@ impl Fighter {
         let watchers = menaces.iter().filter(|it| it.watched.meets(walk));
         let watches: Vec<_> =
             watchers.map(|it| (it.watched, seat.lore.matchup(it.kind, piece.kind).watch)).collect();
-        let barred = seat.flames_in_the_way(piece.square) | seat.barred_to(seat.side);
+        let barred =
+            seat.flames_in_the_way(piece.square) | seat.barred_to(seat.side) | orders.barred;
         let moves = if vow == Vow::RapidFire { -1 } else { ap };
         self.paths.find(seat, piece, moves, barred, &watches);
         let locked = seat.shut

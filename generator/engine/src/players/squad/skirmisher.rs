@@ -84,6 +84,7 @@ impl Skirmisher {
                     to_go: &|square, facing| bearings.ap[stance(square, facing)],
                     route: bearings.march(stance_of(piece)).route,
                     lanes: lanes(seat, squad, piece, &phase.waiting),
+                    barred: squad.gates,
                     pace: phase.pace * if is_needed { 1.0 } else { tactics.spare_pace },
                     life: if is_needed {
                         squad.plan.lives(seat, piece)
