@@ -57,7 +57,7 @@ how-carry: >-
   {% else %}One of the {{ they }} on or next to it, or next to its bearer, takes it for {{ ap }} AP in their
   own turn.{% endif %}
   {% if slows %}Whoever begins a turn with it has {{ slows }} AP less.{% endif %}
-  A bearer who dies leaves the {{ feature }} on his square.
+  The {{ feature }} stays where a bearer dies.
 
 # What a zone is called.
 deployment: deployment {{ kind }}

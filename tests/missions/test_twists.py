@@ -76,6 +76,8 @@ def test_each_twist_is_printed_told_marked_and_saved(made, library, twist):
     assert (rule["title"], len(marks)) == (plan.name, plan.mark.count if plan.mark else 0)
     assert not plan.mark or plan.mark.label in rule["text"]
     assert len(plan.story) > 1
+    # A name keeps the line fresh when a batch has the twist twice.
+    assert all("{{ hulk }}" in line or "{{ leader }}" in line for line in plan.story)
     assert not set("[|{") & set(mission["story"]["text"])
     assert made(f"--from {SAVED}") == mission
 
@@ -230,8 +232,9 @@ def test_no_twists_takes_their_marks_and_rules_away(made):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-def test_a_briefing_with_the_longest_rules_keeps_to_one_page(hulkgen, paper):
-    twists = ["--twist", "plasma-leak", "--twist", "blast-shutters"]
+@pytest.mark.parametrize("other", ["plasma-leak", "the-jump"])
+def test_a_briefing_with_the_longest_rules_keeps_to_one_page(hulkgen, paper, other):
+    twists = ["--twist", other, "--twist", "blast-shutters"]
     printing = ["--paper", paper, "--pages", "briefing", "-o", "m.pdf"]
     hulkgen("mission", "needle", "--seed", 3, *twists, *printing)
     (page,) = pdf_pages("m.pdf")

@@ -5,5 +5,5 @@ mark: {kind: vent, label: Duct, place: aside, along: 60}
 do:
   - spawn: {blips: 1}
 story:
-  - A [grating|duct cover|fan housing] close to the route has been [torn|chewed|unscrewed] from the inside, and cannot be sealed.
+  - A [grating|duct cover|fan housing] close to the route that {{ leader }} has chosen has been [torn|chewed|unscrewed] from the inside, and cannot be sealed.
   - The plans that {{ leader }} was given show one air duct as too narrow for [anything|a man|the enemy], and the plans are wrong.

@@ -4,5 +4,5 @@ when: {turn: 1}
 do:
   - aim: {side: us, bonus: 1, turns: 5}
 story:
-  - Each of the {{ us }} has been given one magazine of [blessed|relic|hand-finished] shells, and ordinary ones after that.
+  - Each of the {{ us }} with {{ leader }} has one magazine of [blessed|relic|hand-finished] shells, and ordinary ones after that.
   - The armoury has spared {{ leader }} a few [acid-cored|seeker|sainted] rounds, enough for the start of a fight.

@@ -4,5 +4,5 @@ when: {losses: 1}
 do:
   - pace: {side: them, ap: 2, turns: 3}
 story:
-  - This brood has [starved|fasted|gone hungry] for {{ age }}, and the first blood spilled will drive it mad.
+  - The brood of the {{ hulk }} has [starved|fasted|gone hungry] for {{ age }}, and the first blood spilled will drive it mad.
   - "{{ leader }} has told them to keep their armour [whole|sealed|shut], since one breach will bring the {{ them }} at a sprint."

@@ -5,4 +5,4 @@ do:
   - command: {side: us, points: -2}
 story:
   - The [hull|ore|shielding] of the {{ hulk }} eats radio, and {{ leader }} will hear one order in three.
-  - Nothing comes from the ship but [static|a hiss|scraps of words], so the {{ us }} must think for themselves.
+  - Nothing comes from the ship but [static|a hiss|scraps of words], so {{ leader }} will get no advice.

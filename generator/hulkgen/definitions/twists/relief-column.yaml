@@ -6,5 +6,5 @@ do:
   - win: {side: us, after: 10}
 only: [defend-perimeter]
 story:
-  - The relief squads are [on their way|already launched|almost in sight], and the {{ them }} mean to be through before they land.
+  - The relief squads are [on their way|already launched|almost in sight], and the {{ them }} mean to be past {{ leader }} before they land.
   - "{{ leader }} has been promised relief, and the whole {{ hulk }} seems to have [overheard|been told|felt it coming]."

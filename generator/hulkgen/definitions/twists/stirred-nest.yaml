@@ -7,4 +7,4 @@ do:
 only: [search-and-destroy]
 story:
   - Rather than search every [duct|hold|crawlway], {{ leader }} has sounded the alarm of the {{ hulk }}, and issued the best ammunition for what answers.
-  - The [lures|beacons|noise-makers] have worked, so the {{ them }} will all come soon, and the bolters have been blessed for it.
+  - The [lures|beacons|noise-makers] that {{ leader }} set have worked, so the {{ them }} will all come soon, and the bolters have been blessed for it.

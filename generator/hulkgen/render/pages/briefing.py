@@ -37,7 +37,7 @@ from hulkgen.render.pages.side_sheet import timer_of
 from hulkgen.values import clock
 
 TOPICS: tuple[Topic, ...] = ("forces", "deployment", "special", "victory")
-TYPE_SIZES = ((10.4, 310), (10, 260), (9.4, 215), (8.6, 150))
+TYPE_SIZES = ((10.4, 310), (10, 260), (9.4, 215), (8.6, 150), (8, 100))
 """Sizes of type, largest first, each with the least height that it must leave for the map."""
 RUN_ON = (9.8, 300)
 """The same for a briefing that needs a second page anyway."""
@@ -126,7 +126,8 @@ def _rules(mission: Mission, job: Job, size: float) -> Columns:
     whole = Columns([Stack(topic, together=True) for topic in topics])
     flowing = Columns([Stack(topic) for topic in topics])
     saved = job.frame.height_of([whole]) - job.frame.height_of([flowing])
-    return flowing if saved > WORTH_SPLITTING else whole
+    is_last_resort = size == TYPE_SIZES[-1][0]
+    return flowing if saved > (0 if is_last_resort else WORTH_SPLITTING) else whole
 
 
 def _scene(mission: Mission, maps: list[Drawing], job: Job, size: float, room: float) -> Block:
