@@ -224,6 +224,16 @@ def test_an_expedition_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
     assert "AFTERWARD" in pdf_text("book.pdf")
 
 
+def test_a_mission_of_0_5_opens_whole_and_its_clock_is_printed_and_played(hulkgen, as_json):
+    path = shutil.copy(FROZEN / "0.5.0/mission.yaml", "old.mission.yaml")
+    saved = yaml.safe_load(Path(path).read_text("utf-8"))
+    del saved["outlook"], saved["outlook_of"]
+    assert holds(as_json("mission", "--from", path), saved)
+    hulkgen("render", path, "-o", "again.pdf")
+    assert "10 turns" in pdf_text("again.pdf")
+    assert as_json("simulate", path, "--games", 10)["turns"] <= 10
+
+
 BARRED = """
 legend: {q: %s}
 map: |
