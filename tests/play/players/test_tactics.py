@@ -4,6 +4,7 @@ import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
+from hulkgen import make_mission, simulate
 from hulkgen.missions.rules import victory as goals
 from hulkgen.missions.twists.parts import Twist
 from hulkgen.play.game import Game
@@ -178,6 +179,12 @@ def test_a_hunted_leader_leaves_a_dead_end_while_it_still_can():
     hunt = {"victory": [goals.Slay(side=US, features="leader")]}
     play = stealers_move(game(rows, **hunt, keeper=False, rules={"leader": {"ap": 6, "dice": 5}}))
     assert play.pieces("leader")[0].at[1] > 0
+
+
+def test_a_veteran_carries_the_relic_out_by_a_corridor_that_is_also_a_rivals_entry():
+    mission = make_mission("show-no-mercy", seed=3, games=0)
+    wins = simulate(mission, games=40, seed=1)["wins"]
+    assert wins["traitors"] + wins["dark-eldar"] > 0
 
 
 def deployed(rows, **staging):

@@ -90,8 +90,9 @@ impl Squad {
         // On some drawn boards an entry is a square of a through corridor.
         let is_an_end =
             |&gate: &usize| !setup.can_secure() && setup.ground.sides_of(gate).count() < 2;
-        let gates =
-            setup.entry_squares(setup.entries_against(side)).iter().filter(is_an_end).collect();
+        let entries = setup.entry_squares(setup.entries_against(side));
+        let exits: Squares = setup.sides[side].exits.iter().map(|exit| exit.square).collect();
+        let gates = (entries - exits).iter().filter(is_an_end).collect();
         Squad { plan: plans::plan_for(setup, side), gates, known: RefCell::default() }
     }
 
