@@ -232,7 +232,7 @@ def test_no_twists_takes_their_marks_and_rules_away(made):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("other", ["plasma-leak", "lull-and-flood"])
+@pytest.mark.parametrize("other", ["plasma-leak", "nerve-gas"])
 def test_a_briefing_with_the_longest_rules_keeps_to_one_page(hulkgen, paper, other):
     twists = ["--twist", other, "--twist", "blast-shutters"]
     printing = ["--paper", paper, "--pages", "briefing", "-o", "m.pdf"]

@@ -50,7 +50,7 @@ BOARD_ROUNDS = (Round(5, 0.24), Round(12, 0.16), Round(FULL_HANDFULS, 0.1))
 ROUNDS = (Round(5, 0.17), Round(10, 0.12), Round(18, 0.08), Round(34, 0.045))
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
-TWISTED_ROUNDS = (*ROUNDS, Round(70, 0.035))
+TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))
 """A mission with twists is allowed more time, in which to be surer of its force."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
