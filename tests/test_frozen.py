@@ -183,13 +183,18 @@ def test_a_ledger_of_0_3_opens_whole_and_goes_on(hulkgen, as_json):
 FOURTH = FROZEN / "0.4.0"
 
 
-def test_a_mission_of_0_4_opens_whole_and_its_twists_are_printed_and_played(hulkgen, as_json):
-    path = shutil.copy(FOURTH / "mission.yaml", "old.mission.yaml")
+def opened_whole_and_printed(hulkgen, as_json, sample):
+    path = shutil.copy(sample, "old.mission.yaml")
     saved = yaml.safe_load(Path(path).read_text("utf-8"))
     # A later engine plays it again, so the odds may change.
     del saved["outlook"], saved["outlook_of"]
     assert holds(as_json("mission", "--from", path), saved)
     hulkgen("render", path, "-o", "again.pdf")
+    return path
+
+
+def test_a_mission_of_0_4_opens_whole_and_its_twists_are_printed_and_played(hulkgen, as_json):
+    path = opened_whole_and_printed(hulkgen, as_json, FOURTH / "mission.yaml")
     assert all(name in pdf_text("again.pdf") for name in ("FROM BEHIND", "FAILING LIGHTS"))
     assert as_json("simulate", path, "--games", 10)["games"] == 10
 
@@ -225,11 +230,7 @@ def test_an_expedition_of_0_4_opens_whole_and_goes_on(hulkgen, as_json):
 
 
 def test_a_mission_of_0_5_opens_whole_and_its_clock_is_printed_and_played(hulkgen, as_json):
-    path = shutil.copy(FROZEN / "0.5.0/mission.yaml", "old.mission.yaml")
-    saved = yaml.safe_load(Path(path).read_text("utf-8"))
-    del saved["outlook"], saved["outlook_of"]
-    assert holds(as_json("mission", "--from", path), saved)
-    hulkgen("render", path, "-o", "again.pdf")
+    path = opened_whole_and_printed(hulkgen, as_json, FROZEN / "0.5.0/mission.yaml")
     assert "10 turns" in pdf_text("again.pdf")
     assert as_json("simulate", path, "--games", 10)["turns"] <= 10
 

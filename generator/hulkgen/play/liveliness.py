@@ -33,16 +33,14 @@ def dullness(tally: Tally) -> float:
 
 def abruptness(tally: Tally) -> float:
     # A search aims inside each limit, since its own games are luckier than most.
-    return 2 * max(tally.early - MOST_EARLY / 2, 0) + 0.04 * max(
-        FEWEST_TURNS - tally.median_turns, 0
-    )
+    early = max(tally.early - MOST_EARLY / 2, 0)
+    return 2 * early + 0.04 * max(FEWEST_TURNS - tally.median_turns, 0)
 
 
 def slowness(tally: Tally) -> float:
     # Length counts for little, since a defence is short only where it is lost.
-    return 0.02 * min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6) + 0.3 * max(
-        tally.idle - MOST_IDLE, 0
-    )
+    turns_over = min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6)
+    return 0.02 * turns_over + 0.3 * max(tally.idle - MOST_IDLE, 0)
 
 
 def endlessness(tally: Tally) -> float:

@@ -108,11 +108,12 @@ def first_good(
             break
     # A few games may have come near by luck, so the best are played on.
     tried.sort(key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
-    finalists = tried[: 1 if trials.are_spent else FINALISTS]
-    for finalist in finalists:
-        if finalist.miss(aim) < HOPELESS and len(finalists) > 1:
+    if trials.are_spent or len(tried) < 2:
+        return next(iter(tried), None)
+    for finalist in tried[:FINALISTS]:
+        if finalist.miss(aim) < HOPELESS:
             finalist.play(trials, rounds[-1].handfuls)
-    return min(finalists, key=lambda each: each.shortfall(aim), default=None)
+    return min(tried[:FINALISTS], key=lambda each: each.shortfall(aim))
 
 
 def best_of(

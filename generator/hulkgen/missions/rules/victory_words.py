@@ -59,11 +59,8 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
     elif winners := _allies_who_can_win(battle, side):
         yield words("wins-with", side=side.name, allies=winners)
     elif kills := kills_that_prevent(battle):
-        yield words(
-            "wins",
-            side=side.name,
-            when=words("dead", count=kills, side=battle.side_named(battle.victory[0].side).name),
-        )
+        dead = words("dead", count=kills, side=battle.side_named(battle.victory[0].side).name)
+        yield words("wins", side=side.name, when=dead)
     else:
         yield words("prevents", side=side.name)
     if draws:
