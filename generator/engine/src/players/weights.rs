@@ -155,12 +155,13 @@ weights! {
         /// How much more a way in counts, for the reserve, when the enemy gathers on it.
         shifting,
         /// The turns without a death after which defenders go out to hunt, if no more are to come.
+        /// In a reconnaissance, the turn on which a scout goes out.
         quiet,
         /// The chance to kill that makes a shot worth a command point of the reserve.
         sure_shot,
         /// The command points that are never spent so, when an attack is likely.
         last_points,
-        /// The farthest, in AP, that he walks to join the others in one dead end.
+        /// The AP that all will walk to a dead end, for each square more of its field of fire.
         regroup,
         /// In choosing who goes first, a shot's chance to kill against that of winning a fight.
         gun_on_point,
@@ -279,7 +280,7 @@ impl Judgement {
             closeness: 1.0,
             shifting: 0.0,
             quiet: if temper == "defend" { 12.0 } else { 6.0 },
-            regroup: -1.0,
+            regroup: 0.0,
             ..self
         }
     }

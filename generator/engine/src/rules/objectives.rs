@@ -14,7 +14,7 @@ pub(super) fn teleport_cost(table: &Table, piece: &Piece) -> Cost {
     let rule = table.setup.rules.teleport_out.as_ref().filter(|_| piece.side == FIRST);
     let rule = rule.filter(|_| table.setup.pads().has(piece.square)).ok_or(Illegal::NoTeleport)?;
     require(table.phase == piece.side, Illegal::NotNow)?;
-    require(table.foes_placed(piece.side) >= rule.after_models, Illegal::TeleportTooSoon)?;
+    require(!table.is_too_soon_to_teleport(), Illegal::TeleportTooSoon)?;
     require(table.teleported_this_turn < rule.a_turn, Illegal::TeleportBusy)?;
     Ok(rule.ap)
 }

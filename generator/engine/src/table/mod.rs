@@ -15,7 +15,7 @@ pub use traces::{Blaze, Body, Fate, Field, Find, MOST_WEAPONS, Marks, Traces, Vo
 
 use crate::board::{Ground, OFF, Square, Squares, Terrain};
 use crate::mission::{
-    DOOR, Entries, EntryId, Form, Kind, KindId, Marker, Setup, SideId, Special, Target,
+    DOOR, Entries, EntryId, FIRST, Form, Kind, KindId, Marker, Setup, SideId, Special, Target,
 };
 
 /// What one side has on the table, and what it has done.
@@ -385,6 +385,16 @@ impl Table {
                 && self.open_entries(side).any()
                 && blips.come_from(self.turn)
         })
+    }
+
+    pub fn more_foes_to_come(&self, side: SideId) -> bool {
+        self.setup.foes_of(side).any(|foe| self.more_to_come(foe))
+    }
+
+    /// Whether the first side may teleport out only when more of its foes have shown themselves.
+    pub fn is_too_soon_to_teleport(&self) -> bool {
+        let rule = self.setup.rules.teleport_out.as_ref();
+        rule.is_some_and(|rule| self.foes_placed(FIRST) < rule.after_models)
     }
 
     /// How many models the foes of a side have brought onto the board.

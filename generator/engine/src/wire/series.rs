@@ -38,6 +38,7 @@ struct Outcome<'a> {
     model_turns: u32,
     idle_turns: u32,
     used: f32,
+    actions: usize,
     events: &'a [Value],
 }
 
@@ -59,14 +60,14 @@ impl Series<'_> {
         let is_solo = self.levels.contains(&Level::Solo);
         let play = |seed: &String| {
             let mut game = Game::new(Rc::clone(&lore.setup), seed, is_solo, self.records);
-            play_out(&mut game, &lore, &mut players.clone());
-            serde_json::to_string(&outcome(seed, &game)).expect("an outcome is plain data")
+            let actions = play_out(&mut game, &lore, &mut players.clone());
+            serde_json::to_string(&outcome(seed, &game, actions)).expect("an outcome is plain data")
         };
         Ok(format!("[{}]", self.seeds.iter().map(play).collect::<Vec<_>>().join(",")))
     }
 }
 
-fn outcome<'a>(seed: &'a str, game: &'a Game) -> Outcome<'a> {
+fn outcome<'a>(seed: &'a str, game: &'a Game, actions: usize) -> Outcome<'a> {
     let (table, toll, outcome) = (game.table(), game.toll(), game.outcome());
     let death = |death: &crate::rules::Death| Death {
         model: table.name(death.model),
@@ -85,6 +86,7 @@ fn outcome<'a>(seed: &'a str, game: &'a Game) -> Outcome<'a> {
         model_turns: toll.model_turns,
         idle_turns: toll.idle_turns,
         used: toll.trodden.len() as f32 / table.ground().places.len() as f32,
+        actions,
         events: game.events(),
     }
 }

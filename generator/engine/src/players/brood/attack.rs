@@ -49,12 +49,6 @@ pub struct Attack {
     outlook: Outlook,
 }
 
-/// Whether to place more models would let the foes teleport out.
-pub fn lets_them_leave(seat: &Seat) -> bool {
-    let rule = seat.setup.rules.teleport_out.as_ref();
-    rule.is_some_and(|rule| seat.force().models_placed < rule.after_models)
-}
-
 impl Attack {
     pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood, wariness: f32) -> Self {
         let waiting = nearest_last(seat, seat.force().roster.iter().copied(), &routes);
@@ -265,7 +259,7 @@ impl Attack {
         let needed = cunning.fewest
             + cunning.pack * fire as f32 / (STEP as f32 * cunning.fire)
             + if arrives { 0.0 } else { cunning.open_ground }
-            + if lets_them_leave(seat) { cunning.first_strike } else { 0.0 };
+            + if seat.is_too_soon_to_teleport() { cunning.first_strike } else { 0.0 };
         self.muster.strength(breach, route.prey) as f32
             >= (self.wariness * needed).min(cunning.largest_pack)
     }

@@ -14,6 +14,7 @@ use crate::table::{OVERWATCH_RANGE, Piece};
 /// No Marine counts as trailing the foremost by more steps than this.
 const FARTHEST_BEHIND: i32 = 12;
 const FAR_TO_GO: f32 = 24.0;
+const STEPS_A_TURN: i32 = 3;
 const ARRIVED: i32 = 4;
 
 pub struct Lessons {
@@ -23,8 +24,11 @@ pub struct Lessons {
     destination: Option<Routes>,
     goal: Squares,
     must_burn: bool,
+    they_withdraw: bool,
     /// Whether the foes can win only by going somewhere.
     must_advance: bool,
+    /// Whether they hold their ground, and time wins them nothing.
+    pub is_a_siege: bool,
 }
 
 impl Lessons {
@@ -59,7 +63,9 @@ impl Lessons {
             destination: squares.any().then(|| Routes::to(&lore.opening, squares)),
             goal: squares,
             must_burn: setup.goals_against(side).any(|goal| matches!(goal, Goal::Burn(_))),
+            they_withdraw: setup.goals_against(side).any(|goal| matches!(goal, Goal::Withdraw)),
             must_advance: !their_plan.waits() && !has_a_clock,
+            is_a_siege: footing(their_plan.temper()) == "defend" && !has_a_clock,
         }
     }
 
@@ -71,10 +77,20 @@ impl Lessons {
             && !seat.force().foe_models.iter().any(is_there)
     }
 
+    /// The turns in which it can still win, if a clock runs or the foes are teleporting out.
+    pub fn turns_left(&self, seat: &Seat) -> Option<i32> {
+        let rule = seat.setup.rules.teleport_out.as_ref();
+        let rule = rule.filter(|_| self.they_withdraw && !seat.is_too_soon_to_teleport());
+        let leaving = rule.map(|rule| seat.force().foe_models.len() as i32 / rule.a_turn.max(1));
+        leaving.into_iter().chain(seat.turns_left()).min()
+    }
+
     /// How near the foremost foe is to where he must get: from 0, far off, to 1.
     pub fn nearness(&self, seat: &Seat) -> f32 {
-        let to_go = seat.force().foe_models.iter().map(|square| self.to_go(square)).min();
-        let to_go = to_go.filter(|_| self.destination.is_some());
+        let to_go = match self.destination {
+            Some(_) => seat.force().foe_models.iter().map(|square| self.to_go(square)).min(),
+            None => self.turns_left(seat).map(|turns| turns * STEPS_A_TURN),
+        };
         to_go.map_or(0.0, |steps| (1.0 - steps as f32 / FAR_TO_GO).max(0.0))
     }
 

@@ -20,7 +20,7 @@ pub fn keeps_away(seat: &Seat, piece: &Piece) -> bool {
         && !seat.ground.within(piece.square, 2).meets(seat.force().foe_models)
 }
 
-/// Its next step toward the farthest square that it can get to safely, or the turn or the door that must come first.
+/// Its next action on the way to the farthest square that it can get to safely.
 pub fn flight(seat: &Seat) -> Option<Action> {
     seat.setup.rules.leader.as_ref()?;
     let quarry = seat.ours().find(|piece| piece.ap > 0 && keeps_away(seat, piece))?;

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::attack::{Attack, Mood, lets_them_leave};
+use super::attack::{Attack, Mood};
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, Lessons, Wayfinder, answer, nearest_last, reinforce, wants_a_blip};
 use crate::board::{Square, Squares};
 use crate::mission::{Form, SideId};
+use crate::players::squad::models_behind;
 use crate::players::weights::Cunning;
 use crate::players::{Level, Lore, Player, Seat, skirmish};
 use crate::rules::{Action, Ask, Deed};
@@ -16,6 +17,9 @@ use crate::table::{Piece, PieceId};
 const DUG_IN_AFTER: i32 = 3;
 /// With so many to each foe it has no need to wait.
 const OVERWHELMING: usize = 8;
+/// In a siege it gathers so many models for a wave, and gathers again when so few are left.
+const A_WAVE: f32 = 30.0;
+const A_SPENT_WAVE: f32 = 20.0;
 /// With so few turns left, all go in.
 const LAST_TURNS: i32 = 3;
 /// No patience lasts longer, or a siege would never end.
@@ -27,6 +31,8 @@ pub struct Veteran {
     cunning: Cunning,
     wayfinder: Wayfinder,
     all_in_until: i32,
+    /// In a siege, whether enough have gathered for a wave that is not yet spent.
+    is_surging: bool,
     /// A turn, and how much bolder it is in it.
     urge: (i32, i32),
     /// Where its pieces stood as its last phase began, and the turn of that phase.
@@ -49,6 +55,7 @@ impl Veteran {
             cunning: Lessons::of(lore, side).cunning,
             wayfinder: Wayfinder::default(),
             all_in_until: 0,
+            is_surging: false,
             urge: (0, 0),
             stands: Default::default(),
             their_ground: Default::default(),
@@ -86,11 +93,14 @@ impl Veteran {
         let is_waiting = seat.more_to_come(seat.side) && wants_a_blip(seat);
         let patience =
             self.cunning.patience.min(MOST_PATIENCE) / if is_waiting { 1.0 } else { 2.0 };
-        if stands == self.stands.0 || (seat.turn - seat.last_loss) as f32 > patience {
+        let is_stuck = stands == self.stands.0;
+        if is_stuck || (seat.turn - seat.last_loss) as f32 > patience {
             self.all_in_until = seat.turn + 1;
         }
         self.stands = (stands, seat.turn);
         let foes = seat.force().foe_models;
+        let needed = if self.is_surging { A_SPENT_WAVE } else { A_WAVE };
+        self.is_surging = is_stuck || seat.ours().map(models_behind).sum::<f32>() >= needed;
         if (foes - self.their_ground.0).any() {
             self.their_ground =
                 (foes.iter().map(|it| seat.ground.within(it, 2)).collect(), seat.turn);
@@ -101,7 +111,8 @@ impl Veteran {
     fn mood(&self, seat: &Seat) -> Mood {
         let more_to_come = seat.more_to_come(seat.side) && wants_a_blip(seat);
         let are_dug_in = seat.turn - self.their_ground.1 >= DUG_IN_AFTER;
-        let can_wait = Lessons::of(seat.lore, seat.side).can_wait(seat);
+        let lessons = Lessons::of(seat.lore, seat.side);
+        let (can_wait, turns_left) = (lessons.can_wait(seat), lessons.turns_left(seat));
         let (force, foes) = (seat.force(), seat.force().foe_models.len());
         let is_overwhelming = force.roster.len() + force.blips.len() >= OVERWHELMING * foes;
         match (self.level, if self.urge.0 == seat.turn { self.urge.1 } else { 0 }) {
@@ -112,7 +123,9 @@ impl Veteran {
             }
             (Level::Wait | Level::Rush, _) | (_, 1) => Mood::AllIn,
             (_, -1) => Mood::Waiting,
-            _ if seat.turns_left().is_some_and(|left| left <= LAST_TURNS) => Mood::AllIn,
+            _ if turns_left.is_some_and(|left| left <= LAST_TURNS) => Mood::AllIn,
+            _ if lessons.is_a_siege && more_to_come && !self.is_surging => Mood::Waiting,
+            _ if lessons.is_a_siege => Mood::AllIn,
             _ if are_dug_in && is_overwhelming => Mood::AllIn,
             _ if can_wait && are_dug_in => Mood::Waiting,
             _ if !can_wait && seat.turn <= self.all_in_until => Mood::AllIn,
@@ -132,8 +145,9 @@ impl Veteran {
             (self.routes(seat), STEP as f32 * self.cunning.fire * self.cunning.heavy_fire);
         let blips = self.closing_ranks.get_or_insert_with(|| {
             let is_under_fire = |blip: &&Piece| routes[seat.square_of(blip)].fire as f32 >= heavy;
-            let blips =
-                seat.ours().filter(|piece| piece.form == Form::Blip && !lets_them_leave(seat));
+            let blips = seat
+                .ours()
+                .filter(|piece| piece.form == Form::Blip && !seat.is_too_soon_to_teleport());
             nearest_last(seat, blips.filter(is_under_fire).map(|blip| blip.id), &routes)
         });
         let barred = seat.filled() | seat.flames;

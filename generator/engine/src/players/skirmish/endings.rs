@@ -108,7 +108,8 @@ impl<'a> Endings<'a> {
         let blockers = (seat.blockers() - seat.body(self.piece)).without(opened);
         let visible = seat.lit(square, seat.ground.sight[square].visible(blockers));
         for (menace, share) in self.menaces.iter().zip(&self.shares) {
-            self.exposures.extend(self.exposure(menace, menace.models * share, square, visible));
+            let models = menace.models * share;
+            self.exposures.extend(self.exposure(menace, models, square, opened, visible));
         }
         self.posts.push(Post { square, opened, visible, exposures: first..self.exposures.len() });
         self.posts.len() - 1
@@ -119,18 +120,22 @@ impl<'a> Endings<'a> {
         menace: &Menace,
         models: f32,
         square: Square,
+        opened: Square,
         visible: Squares,
     ) -> Option<Exposure> {
         let (seat, tactics, kind) = (self.seat, self.tactics, self.piece.kind);
         let way = seat.lore.atlas.approaches.to(square).get(menace.square);
         let is_in_sight = visible.has(menace.square);
-        if way.is_none() && !is_in_sight {
+        // A lane that ends at a door will run on to the one who opens it.
+        let door = if seat.ground.around[square].has(opened) { opened } else { OFF };
+        let spots = Squares::of(square).with(door);
+        let lane = (0..3).find(|&lane| menace.lanes[lane].meets(spots));
+        if way.is_none() && !is_in_sight && lane.is_none() {
             return None;
         }
-        let is_shielded = !is_in_sight && way.is_none_or(|way| way.narrows.meets(self.friends));
+        let is_shielded = !is_in_sight && way.is_some_and(|way| way.narrows.meets(self.friends));
         let models = models * if is_shielded { tactics.shielded } else { 1.0 };
         let theirs = seat.lore.matchup(menace.kind, kind);
-        let lane = (0..3).find(|&lane| menace.lanes[lane].has(square));
         let shot =
             lane.map_or(0.0, |lane| theirs.kills[lane] * [1.0, tactics.near, tactics.far][lane]);
         let steps = way.map_or(i32::MAX, |way| way.steps + (way.path & seat.shut).len() as i32);

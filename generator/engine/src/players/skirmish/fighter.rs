@@ -2,7 +2,7 @@
 
 use super::blows::Prices;
 use super::endings::{Ending, Endings};
-use super::menaces::Outlook;
+use super::menaces::{Menace, Outlook};
 use super::paths::{Paths, Stop};
 use super::{funds, knacks};
 use crate::board::{Facing, OFF, Square, Squares};
@@ -17,8 +17,6 @@ const MOST_DECISIONS: u32 = 16;
 const EFFORT: f32 = 0.002;
 /// The AP of his march that it is worth to be rid of what bars it.
 const CLEARING_AP: f32 = 4.0;
-/// A foe further off than his own move and this is no part of his thinking, unless he is in sight.
-const NEAR: i32 = 8;
 const CLOSE_BY: i32 = 3;
 
 /// What his side wants of him.
@@ -143,21 +141,20 @@ impl Fighter {
         vow: Vow,
     ) -> Choice {
         let (tactics, ground) = (orders.tactics, seat.ground);
-        let (near, walk) =
-            (ground.within(piece.square, ap + NEAR), ground.within(piece.square, ap));
-        let is_near = |it: &&super::menaces::Menace| {
-            near.has(it.square)
-                || it.lanes[0].meets(walk)
-                || ground.sight[it.square].all.meets(walk)
-        };
-        let menaces: Vec<_> = outlook.menaces.iter().filter(is_near).collect();
-        let watchers = menaces.iter().filter(|it| it.watched.meets(walk));
+        let walk = ground.within(piece.square, ap);
+        let watchers = outlook.menaces.iter().filter(|it| it.watched.meets(walk));
         let watches: Vec<_> =
             watchers.map(|it| (it.watched, seat.lore.matchup(it.kind, piece.kind).watch)).collect();
         let barred =
             seat.flames_in_the_way(piece.square) | seat.barred_to(seat.side) | orders.barred;
         let moves = if vow == Vow::RapidFire { -1 } else { ap };
         self.paths.find(seat, piece, moves, barred, &watches);
+        let walk: Squares = self.paths.stops.iter().map(|stop| stop.square).collect();
+        let is_near = |it: &&Menace| {
+            let ways = seat.lore.atlas.approaches.to(it.square);
+            (ways.from | it.lanes[2] | ground.sight[it.square].all).meets(walk)
+        };
+        let menaces: Vec<_> = outlook.menaces.iter().filter(is_near).collect();
         let locked = seat.shut
             & if seat.kind(piece).is_large() {
                 ground.doors
@@ -179,10 +176,10 @@ impl Fighter {
         };
         let mut endings = Endings::new(&prices, piece, tactics, &menaces);
         let from = (orders.to_go)(piece.square, piece.facing);
+        let funds = funds(seat, piece);
         let standing = |stop: &Stop| {
             let gained = (from - (orders.to_go)(stop.square, stop.facing)).clamp(-20.0, 20.0);
-            let borrowed =
-                (stop.ap - (ap - (funds(seat, piece) - piece.ap - orders.reserve).max(0))).max(0);
+            let borrowed = (stop.ap - (ap - (funds - piece.ap - orders.reserve).max(0))).max(0);
             let blocks =
                 if orders.lanes.has(stop.square) { tactics.blocking * orders.pace } else { 0.0 };
             let doomed = if seat.doomed.has(stop.square) { DOOM } else { 0.0 };
@@ -206,7 +203,7 @@ impl Fighter {
                 continue;
             }
             // Points that he has borrowed buy a better place, and are then spent one at a time.
-            let left = (piece.ap + (ap - funds(seat, piece).min(ap)).max(0) - stop.ap)
+            let left = (piece.ap + (ap - funds.min(ap)).max(0) - stop.ap)
                 .max((ap - stop.ap).min(tactics.boldness as i32));
             let ending =
                 endings.best(stop, left.min(ap - stop.ap).max(0), !matches!(vow, Vow::Run));

@@ -28,6 +28,7 @@ use rustc_hash::FxHashMap;
 
 pub use approaches::Approaches;
 pub use novice::Novice;
+pub use packs::models_behind;
 pub use plans::{Plan, plan_for};
 pub use skirmisher::Skirmisher;
 pub use veteran::Veteran;

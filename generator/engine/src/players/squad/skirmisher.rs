@@ -50,7 +50,10 @@ impl Skirmisher {
         let order = self.squad.begin_turn(seat);
         let models: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
         let places = self.squad.plan.understudies(seat, &models);
-        let quiet = (seat.turn - seat.last_loss) as f32 - self.tactics.patience;
+        // A later side has waited for part of a turn more, or the first would always lose patience first.
+        let waited =
+            (seat.turn - seat.last_loss) as f32 + seat.side as f32 / seat.sides.len() as f32;
+        let quiet = waited - self.tactics.patience;
         let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
         let haste = self.squad.plan.haste(seat) * IMPATIENCE.powf(quiet.clamp(0.0, 12.0));
         let pace = self.tactics.pace * haste * urge * seat.urgency();

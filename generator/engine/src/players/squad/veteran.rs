@@ -180,8 +180,8 @@ impl Veteran {
 fn pressure(seat: &Seat, judgement: &Judgement) -> f32 {
     let enemies: f32 = seat.foes(seat.side).map(models_behind).sum();
     let odds = (enemies / seat.force().roster.len() as f32).min(WORST_ODDS);
-    let more_to_come = seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
-    judgement.hard_pressed.powf(odds / 2.0) * if more_to_come { 1.0 } else { judgement.all_here }
+    let all_here = if seat.more_foes_to_come(seat.side) { 1.0 } else { judgement.all_here };
+    judgement.hard_pressed.powf(odds / 2.0) * all_here
 }
 
 /// Enough to be sure against a door. Against a model, enough to be nearly so.

@@ -128,8 +128,7 @@ impl Plan for Hold {
 
     /// Solo Genestealers never cross open ground, so a hunt for them is not given up.
     fn begin_turn(&mut self, seat: &Seat) {
-        let will_come =
-            self.outlasts || seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
+        let will_come = self.outlasts || seat.more_foes_to_come(seat.side);
         let quiet = seat.judgement(self.temper()).quiet;
         self.is_hunting = match seat.view.is_solo() {
             _ if will_come => false,

@@ -1,16 +1,13 @@
 //! The plans for getting somewhere: off the board, or into a zone.
 
 use super::{
-    Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, after_the_first, dead_end, hunt, quiet_turns,
-    vanguard,
+    Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, after_the_first, hunt, quiet_turns, vanguard,
 };
 use crate::board::Squares;
-use crate::mission::{Exit, Start, ZoneKind};
-use crate::players::chances::hit_chance;
-use crate::players::squad::walks::stance_of;
-use crate::players::{Seat, least, most};
+use crate::mission::{Exit, ZoneKind};
+use crate::players::Seat;
 use crate::rules::{Action, Deed};
-use crate::table::{Piece, PieceId};
+use crate::table::Piece;
 
 pub(super) fn way_out(seat: &Seat) -> Mark {
     let exits = &seat.setup.sides[seat.side].exits;
@@ -50,96 +47,6 @@ impl Plan for GetOut {
 
     fn runners(&self) -> Runners {
         Runners::UpToTheNeeded
-    }
-}
-
-/// They stand fast where they landed, and leave once the enemy has shown itself.
-#[derive(Clone, Default)]
-pub struct Withdraw {
-    next_out: Option<PieceId>,
-    /// The dead end in which they gather if it is near, since it has only one front.
-    refuge: Option<Mark>,
-}
-
-fn stands_fast(seat: &Seat) -> bool {
-    !seat.force().has_sighted || seat.setup.pads() == seat.ground.all
-}
-
-fn entries(seat: &Seat) -> Squares {
-    seat.setup.entry_squares(seat.setup.entries_against(seat.side))
-}
-
-impl Withdraw {
-    fn find_refuge(&mut self, seat: &Seat) {
-        let Some(zone) = dead_end(seat, entries(seat)) else { return };
-        let refuge = Mark::BackedInto { zone, entries: entries(seat) };
-        let to_go =
-            |marine: &Piece| seat.lore.walks(marine.kind).to(refuge.clone()).ap[stance_of(marine)];
-        let farthest = seat.judgement(self.temper()).regroup;
-        self.refuge = seat.ours().all(|marine| to_go(marine) <= farthest).then_some(refuge);
-    }
-}
-
-impl Plan for Withdraw {
-    fn temper(&self) -> &'static str {
-        "withdraw"
-    }
-
-    fn waits(&self) -> bool {
-        true
-    }
-
-    fn mark_at_the_start(&self, seat: &Seat, _: &Piece) -> Mark {
-        Mark::AnyOf(entries(seat))
-    }
-
-    fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        if !stands_fast(seat) {
-            way_out(seat)
-        } else if !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT {
-            hunt(seat, marine)
-        } else if let Some(refuge) = &self.refuge {
-            refuge.clone()
-        } else {
-            Mark::BackedInto {
-                zone: seat.setup.zones_of(ZoneKind::Deployment),
-                entries: entries(seat),
-            }
-        }
-    }
-
-    /// The weakest corridor is emptied first, from the back, so that there is one front less.
-    fn begin_turn(&mut self, seat: &Seat) {
-        if self.next_out.is_none() {
-            self.find_refuge(seat);
-        }
-        let group = |start: &'_ Start| -> Vec<&Piece> {
-            start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
-        };
-        let strength = |group: &Vec<&Piece>| {
-            let guns = group.iter().filter_map(|marine| seat.kind(marine).watch_gun());
-            let shots = guns.map(|gun| hit_chance(&gun.mode, seat.enemy().target, 0));
-            group.len() as f32 + shots.fold(0.0, f32::max)
-        };
-        let groups = seat.setup.sides[seat.side].starts.iter().map(group);
-        let weakest = least(groups.filter(|group| !group.is_empty()), strength).unwrap_or_default();
-        let mark = Mark::AnyOf(entries(seat));
-        let depth = |it: &&Piece| seat.lore.walks(it.kind).to(mark.clone()).ap[stance_of(it)];
-        self.next_out = most(weakest, depth).map(|marine| marine.id);
-    }
-
-    fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
-        let is_last_lookout = !seat.force().has_sighted && seat.force().roster.len() == 1;
-        let may_go = !is_last_lookout && (self.next_out == Some(marine.id) || !stands_fast(seat));
-        may_go.then(|| leave(seat, marine))?
-    }
-
-    fn runners(&self) -> Runners {
-        Runners::Nobody
-    }
-
-    fn doors_to_break(&self, seat: &Seat) -> Squares {
-        seat.shut
     }
 }
 

@@ -1,14 +1,17 @@
 //! What a side of squads is trying to do, as its victory list calls for.
 
 mod attacking;
+mod book;
 mod errands;
 mod holding;
+mod idols;
 mod leaving;
 mod posts;
-mod quests;
+mod refuges;
 mod securing;
 mod simple;
 mod stopping;
+mod withdrawing;
 
 use dyn_clone::DynClone;
 
@@ -114,9 +117,9 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
                 Box::new(attacking::Destroy { squares, target })
             }
             Goal::Destroy { squares, target: None, .. } if squares.any() => {
-                Box::new(quests::Unmake(squares))
+                Box::new(idols::Unmake(squares))
             }
-            Goal::Carry(carry) if carry.burning => Box::new(quests::Book),
+            Goal::Carry(carry) if carry.burning => Box::new(book::Book),
             Goal::Burn(ref zones) => Box::new(attacking::Burn::new(setup, zones)),
             Goal::Secure { count, .. } if setup.can_secure() => {
                 Box::new(securing::Secure::new(count))
@@ -128,7 +131,7 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
             Goal::LeaveByEach(ref exits, count) => Box::new(errands::PartWays::new(exits, count)),
             Goal::Work(work) => Box::new(errands::DoTheWork::new(work)),
             Goal::Carry(carry) => Box::new(errands::Fetch(carry)),
-            Goal::Withdraw => Box::new(leaving::Withdraw::default()),
+            Goal::Withdraw => Box::new(withdrawing::Withdraw::default()),
             Goal::Reach(zone) => Box::new(leaving::Enter { zone, everyone: false }),
             Goal::Gather(zone) => Box::new(leaving::Enter { zone, everyone: true }),
             Goal::Slay => Box::new(Hunt),
@@ -207,17 +210,6 @@ fn out_of_the_way(seat: &Seat, marine: &Piece, key: &Piece, mark: Mark) -> Optio
             seat.ground.all - route - seat.force().models.without(marine.square) - seat.solid,
         )
     })
-}
-
-/// The end of the nearest passage with no entry in it, as far out as the side needs for room.
-fn dead_end(seat: &Seat, gates: Squares) -> Option<Squares> {
-    let (ground, ours) = (seat.ground, seat.force().models);
-    let ends = (ground.all - gates).iter().filter(|&square| ground.sides_of(square).count() == 1);
-    let end = ends.min_by_key(|&end| ours.iter().map(|it| ground.range(it, end)).sum::<i32>())?;
-    let grow = |zone: Squares, _| {
-        if zone.len() < ours.len() { zone | ground.around_all(zone) } else { zone }
-    };
-    Some((0..ours.len()).fold(Squares::of(end), grow))
 }
 
 fn quiet_turns(seat: &Seat) -> i32 {

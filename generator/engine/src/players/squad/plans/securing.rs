@@ -82,8 +82,7 @@ impl Plan for Secure {
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
         // Once the last have come, it is quicker to kill them than to visit every entry.
-        let are_all_here = || !seat.setup.foes_of(seat.side).any(|foe| seat.more_to_come(foe));
-        if self.needs_all && !seat.is_novice && are_all_here() {
+        if self.needs_all && !seat.is_novice && !seat.more_foes_to_come(seat.side) {
             return hunt(seat, marine);
         }
         let sent = self.entry_of(marine).filter(|&entry| !seat.secured.has(entry));

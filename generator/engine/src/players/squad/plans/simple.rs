@@ -1,6 +1,7 @@
 //! Plans that any person finds. The benchmark checks that none of them beats the veteran's own.
 
-use super::{Mark, Plan, Runners, dead_end};
+use super::refuges::{dead_ends, entries, refuge};
+use super::{Mark, Plan, Runners};
 use crate::board::Squares;
 use crate::players::Seat;
 use crate::players::squad::walks::{Stance, stance_of};
@@ -33,8 +34,12 @@ impl Plan for StayPut {
     fn begin_turn(&mut self, seat: &Seat) {
         self.own.begin_turn(seat);
         if self.marks.is_empty() {
-            let entries = seat.setup.entry_squares(seat.setup.entries_against(seat.side));
-            let zone = dead_end(seat, entries).filter(|_| self.backs_into_a_dead_end);
+            let (entries, ours) = (entries(seat), seat.force().models);
+            let range =
+                |&end: &usize| ours.iter().map(|it| seat.ground.range(it, end)).sum::<i32>();
+            let end =
+                dead_ends(seat).iter().min_by_key(range).filter(|_| self.backs_into_a_dead_end);
+            let zone = end.map(|end| refuge(seat, end, ours.len()));
             let mark = |here: Stance| {
                 zone.map_or(Mark::Post(here), |zone| Mark::BackedInto { zone, entries })
             };

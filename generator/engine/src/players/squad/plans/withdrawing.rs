@@ -1,0 +1,114 @@
+//! The plan for seeing the enemy, and then teleporting out one by one.
+
+use super::leaving::{leave, way_out};
+use super::refuges::{dead_ends, entries, lane, refuge};
+use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, hunt, quiet_turns};
+use crate::board::{Square, Squares};
+use crate::mission::{Start, ZoneKind};
+use crate::players::chances::hit_chance;
+use crate::players::squad::walks::stance_of;
+use crate::players::{Seat, least, most};
+use crate::rules::Action;
+use crate::table::{Piece, PieceId};
+
+/// They stand fast where they landed, and leave once the enemy has shown itself.
+#[derive(Clone, Default)]
+pub struct Withdraw {
+    next_out: Option<PieceId>,
+    /// He goes to make the enemy show itself before it has gathered, and is the first to leave.
+    scout: Option<PieceId>,
+    /// Where they gather, if they do.
+    refuge: Option<Mark>,
+}
+
+fn stands_fast(seat: &Seat) -> bool {
+    !seat.force().has_sighted || seat.setup.pads() == seat.ground.all
+}
+
+/// The dead end with the best field of fire for the walk to it, if that is better than their own.
+fn best_refuge(seat: &Seat, ap_a_square: f32) -> Option<Squares> {
+    let (ours, ends) = (seat.force().models, dead_ends(seat));
+    let own = seat.setup.sides[seat.side].starts.iter().filter_map(|start| {
+        Some(lane(seat, refuge(seat, (ends & start.room).first()?, start.models.len())))
+    });
+    let worst = own.min().unwrap_or(0);
+    let gain = |&end: &Square| {
+        let to_go = |it: &Piece| {
+            seat.lore.walks(it.kind).to(Mark::AnyOf(Squares::of(end))).ap[stance_of(it)]
+        };
+        let walk = seat.ours().map(to_go).fold(0.0, f32::max);
+        ap_a_square * (lane(seat, refuge(seat, end, ours.len())) - worst) as f32 - walk
+    };
+    most(ends, gain).filter(|end| gain(end) > 0.0).map(|end| refuge(seat, end, ours.len()))
+}
+
+impl Plan for Withdraw {
+    fn temper(&self) -> &'static str {
+        "withdraw"
+    }
+
+    fn waits(&self) -> bool {
+        true
+    }
+
+    fn mark_at_the_start(&self, seat: &Seat, _: &Piece) -> Mark {
+        Mark::AnyOf(entries(seat))
+    }
+
+    fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
+        if !stands_fast(seat) {
+            way_out(seat)
+        } else if self.scout == Some(marine.id) {
+            hunt(seat, marine)
+        } else if !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT {
+            hunt(seat, marine)
+        } else if let Some(refuge) = &self.refuge {
+            refuge.clone()
+        } else {
+            Mark::BackedInto {
+                zone: seat.setup.zones_of(ZoneKind::Deployment),
+                entries: entries(seat),
+            }
+        }
+    }
+
+    /// The weakest corridor is emptied first, from the back, so that there is one front less.
+    fn begin_turn(&mut self, seat: &Seat) {
+        if self.next_out.is_none() {
+            self.refuge = best_refuge(seat, seat.judgement(self.temper()).regroup)
+                .map(|zone| Mark::BackedInto { zone, entries: entries(seat) });
+        }
+        let group = |start: &'_ Start| -> Vec<&Piece> {
+            start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
+        };
+        let strength = |group: &Vec<&Piece>| {
+            let guns = group.iter().filter_map(|marine| seat.kind(marine).watch_gun());
+            let shots = guns.map(|gun| hit_chance(&gun.mode, seat.enemy().target, 0));
+            group.len() as f32 + shots.fold(0.0, f32::max)
+        };
+        let groups = seat.setup.sides[seat.side].starts.iter().map(group);
+        let weakest = least(groups.filter(|group| !group.is_empty()), strength).unwrap_or_default();
+        let mark = Mark::AnyOf(entries(seat));
+        let depth = |it: &&Piece| seat.lore.walks(it.kind).to(mark.clone()).ap[stance_of(it)];
+        let is_time = seat.turn as f32 >= seat.judgement(self.temper()).quiet;
+        if self.scout.is_none() && is_time && seat.is_too_soon_to_teleport() && !seat.is_novice {
+            self.scout = least(weakest.iter().copied(), depth).map(|marine| marine.id);
+        }
+        let scout = self.scout.filter(|&id| seat.pieces[id].in_play);
+        self.next_out = scout.or(most(weakest, depth).map(|marine| marine.id));
+    }
+
+    fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
+        let is_last_lookout = !seat.force().has_sighted && seat.force().roster.len() == 1;
+        let may_go = !is_last_lookout && (self.next_out == Some(marine.id) || !stands_fast(seat));
+        may_go.then(|| leave(seat, marine))?
+    }
+
+    fn runners(&self) -> Runners {
+        if self.scout.is_some() { Runners::Far } else { Runners::Nobody }
+    }
+
+    fn doors_to_break(&self, seat: &Seat) -> Squares {
+        seat.shut
+    }
+}
