@@ -6,18 +6,18 @@ use crate::mission::SideId;
 use crate::players::{Level, Lore, Player, Seat, new_player};
 use crate::rules::{Action, Game, Illegal};
 
-/// Play a game to its end, with a player for each side, and give how many actions it took.
+/// Play a game to its end, with a player for each side, and give the effort that it took.
 pub fn play_out(game: &mut Game, lore: &Lore, players: &mut [Box<dyn Player>]) -> usize {
-    let mut actions = 0;
+    let mut effort = 0;
     while let Some(choice) = game.choice() {
         let action =
             players[choice.side].choose(&Seat::new(game.view(choice.side), lore), &choice.ask);
+        effort += lore.efforts[choice.side];
         if let Err(why) = game.play(action) {
             panic!("a player chose {action:?}: {why:?}");
         }
-        actions += 1;
     }
-    actions
+    effort
 }
 
 #[derive(Clone)]

@@ -40,7 +40,7 @@ def abruptness(tally: Tally) -> float:
 def slowness(tally: Tally) -> float:
     # Length counts for little, since a defence is short only where it is lost.
     turns_over = min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6)
-    return 0.02 * turns_over + 0.3 * max(tally.idle - MOST_IDLE, 0)
+    return 0.02 * turns_over + 0.5 * max(tally.idle - PLAINLY_IDLE, 0)
 
 
 def endlessness(tally: Tally) -> float:

@@ -44,7 +44,7 @@ class Outcome(Struct, frozen=True):
     shoot or fight."""
     used: float
     """The share of the floor on which some model or blip stood."""
-    actions: int
-    """Of every side. It is about what the game cost to play."""
+    effort: int
+    """About what it cost to play, the same on any computer: a million is two CPU seconds."""
     events: list[Event]
     """Empty unless a record was asked for."""

@@ -29,7 +29,7 @@ class Setup(NamedTuple):
     solo: bool
     is_a_lesson: bool
     models: int
-    """The first side's."""
+    """Those that are bought, on every side."""
 
 
 def prepare(mission: Mission, weights: object = None) -> Setup:
@@ -72,9 +72,8 @@ def prepare(mission: Mission, weights: object = None) -> Setup:
     module = wasm.USUAL if len(board.floor) <= MOST_USUAL_SQUARES else wasm.LARGE
     sides = tuple(side.id for side in mission.sides)
     solo, learner = mission.named(rules.Solo), mission.named(rules.Learner)
-    return Setup(
-        sent, module, sides, solo is not None, learner is not None, len(mission.sides[0].models)
-    )
+    models = sum(len(side.models) for side in mission.sides)
+    return Setup(sent, module, sides, solo is not None, learner is not None, models)
 
 
 def with_ids_in_play(mission: Mission) -> Mission:

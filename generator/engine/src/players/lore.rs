@@ -36,6 +36,8 @@ pub struct Lore {
     pub(super) weights: Rc<Weights>,
     /// The table before anybody has deployed.
     pub(super) opening: Table,
+    /// By side: about what a veteran's action costs to choose. A Marine's against claws is 1.
+    pub efforts: Vec<usize>,
     /// By side.
     pub(super) squads: Vec<squad::Lessons>,
     pub(super) broods: Vec<OnceCell<brood::Lessons>>,
@@ -52,6 +54,7 @@ impl Lore {
             atlas,
             weights,
             opening: Table::new(Rc::clone(&setup)),
+            efforts: (0..setup.sides.len()).map(|side| super::effort(&setup, side)).collect(),
             squads: setup.sides.iter().map(|_| squad::Lessons::new(kinds)).collect(),
             broods: unknown(setup.sides.len()),
             walks: unknown(kinds),

@@ -11,7 +11,7 @@ const RIVALS: usize = 12;
 /// The field is halved after each round but the last.
 const ROUNDS: usize = 3;
 /// In all the games of one round. They take about a quarter of a second.
-const ACTIONS_A_ROUND: usize = 150_000;
+const EFFORT_A_ROUND: usize = 150_000;
 const MOST_GAMES_A_ROUND: usize = 480;
 /// How far a rival's weights stray: by about this power of e.
 const STRAYING: f32 = 0.55;
@@ -56,13 +56,13 @@ impl Master {
         let usual = |side| level(side).or_else(|| new_player(Level::Veteran, seat.lore, side));
         let players: Vec<_> = (0..seat.sides.len()).filter_map(usual).collect();
         for _ in 0..ROUNDS {
-            let (mut actions, mut games) = (0, 0);
-            while actions < ACTIONS_A_ROUND && games < MOST_GAMES_A_ROUND {
+            let (mut effort, mut games) = (0, 0);
+            while effort < EFFORT_A_ROUND && games < MOST_GAMES_A_ROUND {
                 let guess = seat.view.guess(&mut dice);
                 for rival in &mut field {
                     let (mut game, mut players) = (guess.clone(), players.clone());
                     players[seat.side] = rival.mind.clone();
-                    actions += play_out(&mut game, seat.lore, &mut players);
+                    effort += play_out(&mut game, seat.lore, &mut players);
                     rival.score += score(&game, seat);
                 }
                 games += field.len();

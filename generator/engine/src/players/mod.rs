@@ -73,6 +73,16 @@ fn suits_the_squad_veteran(setup: &Setup, side: SideId) -> bool {
         && !kinds.any(|kind| kind.side == side && kind.is_large())
 }
 
+/// A game of guns takes more thought.
+fn effort(setup: &Setup, side: SideId) -> usize {
+    let is_bought = setup.sides[side].blips.is_none();
+    if must_close(setup, side) || (is_bought && suits_the_squad_veteran(setup, side)) {
+        1
+    } else {
+        5
+    }
+}
+
 /// None if that level cannot play that side.
 pub fn new_player(level: Level, lore: &Lore, side: SideId) -> Option<Box<dyn Player>> {
     Some(match (lore.setup.sides[side].blips.is_some(), level) {

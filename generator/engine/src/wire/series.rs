@@ -38,7 +38,7 @@ struct Outcome<'a> {
     model_turns: u32,
     idle_turns: u32,
     used: f32,
-    actions: usize,
+    effort: usize,
     events: &'a [Value],
 }
 
@@ -60,14 +60,14 @@ impl Series<'_> {
         let is_solo = self.levels.contains(&Level::Solo);
         let play = |seed: &String| {
             let mut game = Game::new(Rc::clone(&lore.setup), seed, is_solo, self.records);
-            let actions = play_out(&mut game, &lore, &mut players.clone());
-            serde_json::to_string(&outcome(seed, &game, actions)).expect("an outcome is plain data")
+            let effort = play_out(&mut game, &lore, &mut players.clone());
+            serde_json::to_string(&outcome(seed, &game, effort)).expect("an outcome is plain data")
         };
         Ok(format!("[{}]", self.seeds.iter().map(play).collect::<Vec<_>>().join(",")))
     }
 }
 
-fn outcome<'a>(seed: &'a str, game: &'a Game, actions: usize) -> Outcome<'a> {
+fn outcome<'a>(seed: &'a str, game: &'a Game, effort: usize) -> Outcome<'a> {
     let (table, toll, outcome) = (game.table(), game.toll(), game.outcome());
     let death = |death: &crate::rules::Death| Death {
         model: table.name(death.model),
@@ -86,7 +86,7 @@ fn outcome<'a>(seed: &'a str, game: &'a Game, actions: usize) -> Outcome<'a> {
         model_turns: toll.model_turns,
         idle_turns: toll.idle_turns,
         used: toll.trodden.len() as f32 / table.ground().places.len() as f32,
-        actions,
+        effort,
         events: game.events(),
     }
 }

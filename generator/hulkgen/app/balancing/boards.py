@@ -1,6 +1,7 @@
 """The boards among which a search chooses."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import structs
@@ -28,6 +29,22 @@ class Laid(NamedTuple):
         chosen = {part: seed for part, seed in given.chosen.items() if part != "board"}
         chosen |= {"board": self.pin} if self.pin else {}
         return structs.replace(given, board=None, laid=self.board, chosen=chosen)
+
+
+class OneAhead:
+    """Boards, of which the next can be laid while the last is being played."""
+
+    def __init__(self, boards: Iterator[Laid]) -> None:
+        self._boards, self._ready = boards, list[Laid]()
+
+    def lay(self) -> None:
+        self._ready = self._ready or list(islice(self._boards, 1))
+
+    def __iter__(self) -> Iterator[Laid]:
+        self.lay()
+        while self._ready:
+            yield self._ready.pop()
+            self.lay()
 
 
 def suits(library: Library, scenario: Scenario, board: Board) -> bool:

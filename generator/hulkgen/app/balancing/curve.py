@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from math import exp
 
+from hulkgen.app.balancing.hunches import Played
 from hulkgen.app.balancing.race import Trials
-from hulkgen.app.balancing.rolls import Rolls
+from hulkgen.app.balancing.rolls import Rolled, Rolls
 from hulkgen.forces.plan import even_chance
 from hulkgen.play.bidding import is_fair
 from hulkgen.play.setup import Setup
 
-FULL_HANDFULS = 27
+FULL_HANDFULS = 21
 """The games at the bids of a full game. Other bids are tried only if none of those will do."""
 SURVEY_STEP, SURVEY_FORCES = 3, 2
 CLOSER_BIDS, CLOSER_FORCES = 4, 4
@@ -22,7 +23,7 @@ NOT_FULL = 0.03
 class Curve:
     def __init__(self, rolls: Rolls, trials: Trials) -> None:
         self.rolls, self._trials, self._bids = rolls, trials, rolls.bids
-        self._setups: dict[tuple[int, int], Setup | None] = {}
+        self._forces: dict[tuple[int, int], Rolled | None] = {}
         self._wins: dict[tuple[int, int], list[bool]] = {}
         """Of each game, by the bid and the number of the handful."""
 
@@ -33,10 +34,16 @@ class Curve:
         return order[number % len(order)]
 
     def setup_for(self, points: int, number: int) -> Setup | None:
-        if (points, number) not in self._setups:
-            rolled = self.rolls.sample(points, f"{self.rolls.mission.seed}-bid-{number}")
-            self._setups[points, number] = rolled.setup if rolled else None
-        return self._setups[points, number]
+        if (points, number) not in self._forces:
+            seed = f"{self.rolls.mission.seed}-bid-{number}"
+            self._forces[points, number] = self.rolls.sample(points, seed)
+        rolled = self._forces[points, number]
+        return rolled.setup if rolled else None
+
+    @property
+    def played(self) -> list[Played]:
+        forces = ((self._forces[key], won) for key, won in self._wins.items())
+        return [Played(force, sum(won) / len(won), len(won)) for force, won in forces if force]
 
     def nearest_first(self, aim: float) -> list[int]:
         """The bids, with the likeliest to give a chance first. Empty if none can be played."""

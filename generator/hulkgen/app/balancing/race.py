@@ -16,9 +16,10 @@ Dullness = Callable[[Tally], float]
 HANDFUL = 6
 LARGE_FORCE = 12
 """The games of more models than this are slow, so their handfuls are half the size."""
-USUAL_EFFORT = 110_000
-"""In turns of the first side's models, which is about what games cost. It is three CPU seconds."""
+USUAL_EFFORT = 900_000
 FINALISTS = 3
+MOST_DULL = 3
+"""Once so many candidates have been even but dull, the next is likely to be so too."""
 EASING, MOST_EASING = 0.005, 0.025
 """Each candidate that fails makes it less likely that a perfect one is to be had."""
 HOPELESS = 0.35
@@ -40,6 +41,8 @@ class Trials:
     def __init__(self, games: Games, seed: str, effort: int = USUAL_EFFORT) -> None:
         self.games, self.seed, self._effort = games, seed, effort
         self._counted: set[Key] = set()
+        self.meanwhile: Callable[[], object] = lambda: None
+        """Other work, which is done once some games have begun."""
 
     @property
     def are_spent(self) -> bool:
@@ -58,13 +61,12 @@ class Trials:
                 if keys[-1] not in known:
                     new.append(keys[-1])
                     yield Handful(setup, seeds, usual_players(setup))
+            self.meanwhile()
 
         played = list(self.games.play(unplayed()))
         known.update(zip(new, played, strict=True))
         # Those that were known count too, so that the result does not depend on what came before.
-        self._effort -= sum(
-            game.model_turns for key in {*keys} - self._counted for game in known[key]
-        )
+        self._effort -= sum(game.effort for key in {*keys} - self._counted for game in known[key])
         self._counted.update(keys)
         return [known[key] for key in keys]
 
@@ -75,11 +77,11 @@ class Candidate(Generic[T]):
     ) -> None:
         """`setup_for` gives what plays each handful: a board is tried with many forces."""
         self.value, self.tally, self._setup_for = value, Tally(side), setup_for
-        self._dullness, self._handfuls = dullness, 0
+        self._dullness, self.handfuls = dullness, 0
 
     def play(self, trials: Trials, handfuls: int) -> None:
-        numbers = range(self._handfuls, handfuls)
-        self._handfuls += len(numbers)
+        numbers = range(self.handfuls, handfuls)
+        self.handfuls += len(numbers)
         for outcomes in trials.play((self._setup_for(number), number) for number in numbers):
             self.tally.add_all(outcomes)
 
@@ -95,25 +97,32 @@ def first_good(
 ) -> Candidate[T] | None:
     """The first candidate to pass every round, or else the best of them all."""
     tried: list[Candidate[T]] = []
+    dull = 0
     for candidate in candidates:
         easing = min(EASING * len(tried), MOST_EASING)
         tried.append(candidate)
         for handfuls, allowed in rounds:
             candidate.play(trials, handfuls)
             if candidate.shortfall(aim) > allowed + easing:
+                dull += candidate.miss(aim) < allowed / 2
                 break
         else:
             return candidate
-        if trials.are_spent:
+        if trials.are_spent or dull == MOST_DULL:
             break
-    # A few games may have come near by luck, so the best are played on.
-    tried.sort(key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
-    if trials.are_spent or len(tried) < 2:
-        return next(iter(tried), None)
-    for finalist in tried[:FINALISTS]:
-        if finalist.miss(aim) < HOPELESS:
-            finalist.play(trials, rounds[-1].handfuls)
-    return min(tried[:FINALISTS], key=lambda each: each.shortfall(aim))
+    return _played_on(trials, tried, aim, rounds) if len(tried) > 1 else next(iter(tried), None)
+
+
+def _played_on(
+    trials: Trials, tried: list[Candidate[T]], aim: float, rounds: Sequence[Round]
+) -> Candidate[T]:
+    """A few games may have come near by luck, so whichever leads plays another round."""
+    while True:
+        best = min(tried, key=lambda each: each.shortfall(aim) + 0.25 / sqrt(each.tally.games))
+        further = [each.handfuls for each in rounds if each.handfuls > best.handfuls]
+        if not further or trials.are_spent or best.miss(aim) >= HOPELESS:
+            return best
+        best.play(trials, further[0])
 
 
 def best_of(

@@ -1,5 +1,6 @@
 """The bids that a mission allows, and the mission as it would be with a force rolled for one."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -44,6 +45,8 @@ class Rolled(NamedTuple):
     mission: Mission
     """To be played, and never printed: its words are those of the force that it replaces."""
     setup: Setup
+    make_up: Counter[str]
+    """How many of the force have each rank, and each main weapon."""
 
 
 def legal_bids(library: Library, plan: SidePlan, army: str, options: Options) -> range:
@@ -97,7 +100,9 @@ class Rolls:
         try:
             with heeding(cautions.append):
                 mission = self._with_force(purchase)
-            return None if cautions else Rolled(purchase, mission, prepare(mission))
+            models = mission.sides[0].models
+            make_up = Counter(each for model in models for each in (model.rank, *model.wargear[:1]))
+            return None if cautions else Rolled(purchase, mission, prepare(mission), make_up)
         except Refusal:
             return None
 

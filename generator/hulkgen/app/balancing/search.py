@@ -12,11 +12,12 @@ from msgspec import structs
 
 from hulkgen.advice import advice
 from hulkgen.app.balancing.aims import aim_of
-from hulkgen.app.balancing.boards import Laid, further_boards, suits
+from hulkgen.app.balancing.boards import Laid, OneAhead, further_boards, suits
 from hulkgen.app.balancing.curve import FULL_HANDFULS, NEAR_ENOUGH, Curve
 from hulkgen.app.balancing.enemy import enemy_points
 from hulkgen.app.balancing.games import Games
 from hulkgen.app.balancing.gentler import ever_gentler
+from hulkgen.app.balancing.hunches import likeliest_first
 from hulkgen.app.balancing.race import (
     USUAL_EFFORT,
     Candidate,
@@ -45,9 +46,9 @@ from hulkgen.values import to_id
 
 T = TypeVar("T")
 
-BOARD_ROUNDS = (Round(5, 0.24), Round(12, 0.16), Round(FULL_HANDFULS, 0.1))
+BOARD_ROUNDS = (Round(4, 0.26), Round(10, 0.19), Round(FULL_HANDFULS, 0.13))
 """For a board that is tried with many forces, of which the most even will be taken."""
-ROUNDS = (Round(5, 0.17), Round(10, 0.12), Round(18, 0.08), Round(34, 0.045))
+ROUNDS = (Round(4, 0.19), Round(10, 0.13), Round(18, 0.09), Round(30, 0.055))
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))
@@ -181,9 +182,10 @@ class _Search:
         twisted = Options(twists=self.options.twists, twist=self.options.twist)
 
         most = USUAL_BOARDS if is_rolled else PUBLISHED_BOARDS
+        others = OneAhead(self._further(seed, most - 1))
 
         def candidates() -> Iterator[Candidate[Laid]]:
-            for laid in chain([first], self._further(seed, most - 1)):
+            for laid in chain([first], others):
                 draft = self._draft(structs.replace(usual, board=laid.board), twisted, seed)
                 if draft:
                     yield self._candidate(laid, draft, is_rolled)
@@ -191,6 +193,7 @@ class _Search:
                     return
 
         trials = Trials(self.trials.games, seed, _effort_for(scenario, twisted))
+        trials.meanwhile = others.lay
         rounds = BOARD_ROUNDS if is_rolled else ROUNDS
         found = first_good(trials, candidates(), even_chance(scenario.sides), rounds)
         return found.value if found else first
@@ -240,7 +243,8 @@ class _Search:
         """The force nearest the aim. Forces for the likeliest bid are tried first."""
         rolls, stated = Rolls(self.library, draft), self.scenario.sides[0].points
         any_size = stated or (self.options.difficulty and not self.is_easy)
-        bids = [stated] if stated else Curve(rolls, self.trials).nearest_first(self.aim)
+        curve = Curve(rolls, self.trials)
+        bids = [stated] if stated else curve.nearest_first(self.aim)
         if self.is_easy:
             bids = [points for points in bids if points <= max(rolls.bids.full, default=0)]
         if not any_size:  # A usual force cannot be had for a very high bid.
@@ -268,9 +272,9 @@ class _Search:
             dull = _hardly_counts if is_a_pairing or self.is_a_lesson else _of_a_force
             return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, dull)
 
-        candidates = map(candidate, islice(forces(), MOST_CANDIDATES))
+        candidates = likeliest_first(forces(), curve.played, self.aim, candidate)
         rounds = TWISTED_ROUNDS if draft.twists else ROUNDS
-        return first_good(self.trials, candidates, self.aim, rounds)
+        return first_good(self.trials, islice(candidates, MOST_CANDIDATES), self.aim, rounds)
 
     def _as_asked(self, given: Given) -> Given:
         """For `difficulty` and `best_of`, which may also choose another board."""
