@@ -36,7 +36,27 @@ def test_only_the_models_and_weapons_present_are_given(library, raised, typed):
 
 def test_overwatch_lasts_until_he_acts_jams_or_is_assaulted(library, raised):
     reference = reference_for(library, [raised(), raised(STEALERS)])
-    assert "lasts until he acts, jams or is assaulted" in notes(reference)["Overwatch"]
+    assert "lasts until he acts or is assaulted" in notes(reference)["Overwatch"]
+    assert "on a double, which ends it too" in notes(reference)["Overwatch"]
+
+
+def test_jams_are_not_mentioned_where_no_weapon_can_jam(library, raised, typed):
+    bolters = raised(force=typed("army: power-armour\nsquads: [{type: tactical}]"))
+    assert "jam" not in notes(reference_for(library, [bolters, raised(STEALERS)]))["Overwatch"]
+
+
+@pytest.mark.parametrize("army", ["orks", "necrons", "dark-eldar"])
+def test_a_turn_has_no_step_for_what_neither_force_brings(library, raised, army):
+    texts = " ".join(notes(reference_for(library, [raised(army), raised(STEALERS)])).values())
+    assert "actions;" in texts
+    assert not [
+        word for word in ("vortices", "Cards", "psychic effects", "new blips;") if word in texts
+    ]
+    assert "Tyranids" not in texts
+
+
+def test_an_army_on_its_own_is_given_the_steps_that_any_enemy_may_bring(library):
+    assert "vortices drift" in notes(army_menu(library, "necrons"))["Necron turn"]
 
 
 def test_terminator_weapons_have_their_published_figures(library, raised, typed):
@@ -128,7 +148,7 @@ def test_a_gretchin_bomb_reaches_only_its_own_section(library):
 
 def test_no_two_armies_give_one_title_to_different_rules(library):
     menus = [army_menu(library, army, extended=True) for army in library.ids("armies")]
-    shared = {"Buying a force", "Psychic Attack Cards"}
+    shared = {"Buying a force", "Psychic Attack Cards", "Marine turn", "Tyranid turn"}
     texts = {(note.title, note.text) for menu in menus for note in menu.notes}
     titles = [title for title, _ in texts if title not in shared]
     assert len(titles) == len(set(titles))

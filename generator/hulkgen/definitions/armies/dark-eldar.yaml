@@ -184,9 +184,8 @@ armoury:
   rules:
     dark-eldar-turn:
       title: Dark Eldar turn
-      text: >-
-        No command points. Declare drugs; actions; vortices drift, section effects strike again,
-        psychic effects fade; lift the next player's overwatch and section markers.
+      text: "No command points. In order:"
+      clauses: [drugs, actions, vortices, sections, powers, markers]
     fleet-of-foot:
       title: Fleet of Foot
       text: >-

@@ -235,9 +235,8 @@ armoury:
   rules:
     harlequin-turn:
       title: Harlequin turn
-      text: >-
-        No command points. Declare the Solo; actions; vortices drift, section effects strike
-        again, psychic effects fade; lift the next player's overwatch and section markers.
+      text: "No command points. In order: declare the Solo;"
+      clauses: [actions, vortices, sections, powers, markers]
     solo-action:
       title: Solo
       text: >-

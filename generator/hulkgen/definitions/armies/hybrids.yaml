@@ -93,10 +93,8 @@ armoury:
   rules:
     hybrid-turn:
       title: Hybrid turn
-      text: >-
-        Command points; new blips; Psychic Attack Cards, if any; actions; vortices drift, section
-        effects strike again, psychic effects fade; lift the next player's overwatch and section
-        markers.
+      text: "In order: command points; new blips;"
+      clauses: [cards, actions, vortices, sections, powers, markers]
     hybrid-brood:
       title: Hybrids
       text: >-

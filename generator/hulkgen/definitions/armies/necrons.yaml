@@ -208,9 +208,8 @@ armoury:
     necron-turn:
       title: Necron turn
       text: >-
-        No command points. Test for Phase Out; repaired models return; roll Self Repair; actions;
-        vortices drift, section effects strike again, psychic effects fade; lift the next player's
-        overwatch and section markers.
+        No command points. In order: test for Phase Out; repaired models return; roll Self Repair;
+      clauses: [actions, vortices, sections, powers, markers]
     self-repair:
       title: Self Repair
       text: >-

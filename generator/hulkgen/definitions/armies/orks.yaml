@@ -208,9 +208,8 @@ armoury:
   rules:
     ork-turn:
       title: Ork turn
-      text: >-
-        No command points. New blips, if any; actions; section effects strike again; lift the next
-        player's overwatch and section markers.
+      text: "No command points. In order:"
+      clauses: [ork-blips, actions, sections, markers]
     cheering-on:
       title: Cheering On
       text: >-
@@ -226,8 +225,8 @@ armoury:
       title: Looting
       text: >-
         For 2 AP, standing where a model fell this turn and with no foe adjacent, roll a 6 to take
-        one of its small arms, grenades or devices. One try a body. Tyranids and Necrons have
-        nothing to take.
+        one of its small arms, grenades or devices. One try a body.
+      clauses: [no-tyranid-loot, no-necron-loot]
       names:
         [bolter, bolt-pistol, lasgun, laspistol, plasma-gun, plasma-pistol, kombi-launcher, gretchin-bomb,
          crack-grenades, frag-grenades, plasma-grenades, tanglefoot-grenades, vortex-grenades]

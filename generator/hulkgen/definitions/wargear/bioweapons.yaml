@@ -100,12 +100,9 @@ items:
 rules:
   hive-mind:
     title: Hive Mind
-    text: >-
-      It can spend command points, but only once a Hive Tyrant, a Patriarch or a Hybrid is on
-      the board to provide them.
+    text: "It can spend command points, if its side has any."
   tyranid-turn:
     title: Tyranid turn
-    text: >-
-      Command points; new blips; regrown Squigs return; discard, then draw, Psychic Attack
-      Cards; actions; vortices drift, section effects strike again, psychic effects fade; lift
-      the next player's overwatch and section markers.
+    text: "In order:"
+    clauses:
+      [brood-command, blips, squigs, brood-cards, actions, vortices, sections, powers, markers]

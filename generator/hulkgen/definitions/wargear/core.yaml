@@ -17,6 +17,26 @@ targets:
   crate: {name: Crate, like: door, terrain: [crate]}
   bulkhead: {name: Bulkhead, terrain: [bulkhead]}
 
+clauses:
+  jams:
+    text: A weapon that jams does so on a double, which ends it too. Clearing costs 1 AP.
+    needs: [jams]
+  drugs: {text: declare drugs;, needs: [combat-drugs], is_own: true}
+  brood-command: {text: command points;, needs: [hive-tyrant, patriarch], is_own: true}
+  blips: {text: new blips;}
+  ork-blips: {text: new blips;, needs: [ork-blips], is_own: true}
+  squigs: {text: regrown Squigs return;, needs: [squigs], is_own: true}
+  cards: {text: Psychic Attack Cards;, needs: [cards], is_own: true}
+  brood-cards: {text: "discard, then draw, Psychic Attack Cards;", needs: [cards], is_own: true}
+  marine-cards: {text: "draw, then discard, Psychic Attack Cards;", needs: [cards], is_own: true}
+  actions: {text: actions;}
+  vortices: {text: vortices drift;, needs: [vortex, cards]}
+  sections: {text: section effects strike again;, needs: [section, thrown]}
+  powers: {text: psychic effects fade;, needs: [cards]}
+  markers: {text: lift the next player's overwatch and section markers.}
+  no-tyranid-loot: {text: Tyranids have nothing to take., needs: [tyranid-turn]}
+  no-necron-loot: {text: Necrons have nothing to take., needs: [necron-turn]}
+
 rules:
   turn:
     title: A turn
@@ -41,8 +61,8 @@ rules:
     title: Overwatch
     text: >-
       In the enemy's turn, fire free after each action within 12 squares in the fire arc, even an
-      assault on a friend. It lasts until he acts, jams or is assaulted. A weapon that jams does so
-      on a double, and costs 1 AP to clear.
+      assault on a friend. It lasts until he acts or is assaulted.
+    clauses: [jams]
   hits-on-one:
     title: Needing a 1
     text: >-

@@ -35,9 +35,8 @@ rules:
       killing Genestealers and power armour on 4+, doors on 5+ and Terminators on 6.
   marine-turn:
     title: Marine turn
-    text: >-
-      Command points; draw, then discard, Psychic Attack Cards; actions; vortices drift, section
-      effects strike again, psychic effects fade; lift the enemy's overwatch and section markers.
+    text: "In order: command points;"
+    clauses: [marine-cards, actions, vortices, sections, powers, markers]
 
 items:
   power-field-generator: {name: Field generator, load: 1 house, rules: [power-field]}

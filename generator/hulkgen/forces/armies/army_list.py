@@ -136,6 +136,8 @@ def check_mentions(document: Document, mentions: Iterable[Mention]) -> None:
 
 def _in_armoury(at: Path, armoury: Armoury, book: Book) -> Iterator[Mention]:
     targets = list(book.armoury.targets)
+    for name, rule in armoury.rules.items():
+        yield (*at, "rules", name, "clauses"), rule.clauses, book.armoury.clauses, "clause"
     for name, item in armoury.items.items():
         yield (*at, "items", name, "rules"), item.rules, book.armoury.rules, "rule"
         for mode, shot in item.shots.items():

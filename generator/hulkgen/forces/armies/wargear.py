@@ -80,9 +80,21 @@ class Item(Struct, frozen=True):
         return replace(self, shots=shots)
 
 
+class Clause(Struct, frozen=True):
+    """Part of a rule, which is printed only where it can matter."""
+
+    text: str
+    needs: tuple[Id, ...] = ()
+    """Wargear, rules, traits or effects of a shot, or `cards`. Some side must have one of them."""
+    is_own: bool = False
+    """Whether that must be the side whose rule it is."""
+
+
 class SpecialRule(Struct, frozen=True):
     title: str
     text: str
+    clauses: tuple[Id, ...] = ()
+    """These follow the text."""
     replaces: Id = ""
     """Another rule, in whose place this one is printed."""
     needs: Id = ""
@@ -122,10 +134,14 @@ class Armoury(Struct, frozen=True):
     items: dict[Id, Item] = {}
     rules: dict[Id, SpecialRule] = {}
     targets: dict[Id, Target] = {}
+    clauses: dict[Id, Clause] = {}
 
     def plus(self, other: "Armoury") -> "Armoury":
         return Armoury(
-            self.items | other.items, self.rules | other.rules, self.targets | other.targets
+            self.items | other.items,
+            self.rules | other.rules,
+            self.targets | other.targets,
+            self.clauses | other.clauses,
         )
 
     def score(self, shot: Shot, target_id: str) -> Score:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hulkgen.forces.armies.army_list import Book, Kit, load_book
 from hulkgen.forces.armies.figures import AUTOMATIC, NO_EFFECT, Blows, Score, marked
 from hulkgen.forces.armies.squad_options import in_passing
-from hulkgen.forces.armies.wargear import GENESTEALER, Armoury, Item, Shot
+from hulkgen.forces.armies.wargear import GENESTEALER, Armoury, Item, Shot, SpecialRule
 from hulkgen.forces.model import Note, Reference, Side
 from hulkgen.forces.troops import kits_of
 from hulkgen.library import Library
@@ -53,6 +53,19 @@ class Present(NamedTuple):
     @property
     def targets(self) -> set[str]:
         return {self.book.target(kit.model) for kit in self.kits}
+
+    @property
+    def brings(self) -> set[str]:
+        """All that a clause of a rule can need."""
+        found = {
+            *self.items,
+            *self.rules,
+            *(rule for kit in self.kits for rule in self.book.rules(kit)),
+        }
+        found.update(each for shot in self.shots for each in (*shot.traits, *shot.effects))
+        if any(self.book.army.models[kit.model].cards for kit in self.kits):
+            found.add("cards")
+        return found
 
 
 def reference_for(
@@ -268,7 +281,7 @@ def _notes(
         rules = {name: rule for name, rule in rules.items() if not rule.needs_reloads}
     instead = {rule.replaces: rule for rule in rules.values() if rule.replaces}
     notes = [
-        Note(name, rule.title, instead.get(name, rule).text)
+        Note(name, rule.title, _text(armoury, instead.get(name, rule), name, armies))
         for name, rule in rules.items()
         if not rule.replaces
     ]
@@ -277,6 +290,17 @@ def _notes(
             Note(name, item.name, item.text) for name, item in army.items.items() if item.text
         ]
     return tuple({(note.title, note.text): note for note in notes}.values())
+
+
+def _text(armoury: Armoury, rule: SpecialRule, name: str, armies: Sequence[Present]) -> str:
+    texts = [rule.text]
+    for clause in (armoury.clauses[each] for each in rule.clauses):
+        sides = (army for army in armies if name in army.rules or not clause.is_own)
+        # An army on its own may meet any other.
+        is_sure = not clause.needs or (len(armies) == 1 and not clause.is_own)
+        if is_sure or any(army.brings.intersection(clause.needs) for army in sides):
+            texts.append(clause.text)
+    return " ".join(texts)
 
 
 def _friends(army: Present, armies: Sequence[Present]) -> set[str]:
