@@ -8,6 +8,8 @@ use super::paths::Stop;
 use crate::board::{Facing, OFF, Square, Squares};
 use crate::mission::Shape;
 use crate::players::Seat;
+use crate::players::chances::Duel;
+use crate::players::squad::Approach;
 use crate::players::weights::Tactics;
 use crate::rules::{Deed, Knack, STANCE_AP};
 use crate::table::{Aim, Piece, PieceId};
@@ -17,6 +19,19 @@ const BRACED: f32 = 0.7;
 /// A smaller chance of harm, from a foe who is behind a friend, is not worth weighing.
 const SLIGHT: f32 = 0.005;
 const MOST_LANE: i32 = 5;
+
+/// How one menace and he are matched, wherever he stands.
+struct Foe<'a> {
+    menace: &'a Menace,
+    /// Its models, less the share of their attention that his friends have.
+    models: f32,
+    /// By lane, the chance that it shoots him dead.
+    shots: [f32; 3],
+    /// Its assault on his front, and on a flank.
+    duels: [Duel; 2],
+    watch: f32,
+    prize: f32,
+}
 
 /// What one menace could do to him on one square.
 #[derive(Clone, Copy)]
@@ -54,10 +69,8 @@ pub struct Endings<'a> {
     piece: &'a Piece,
     tactics: &'a Tactics,
     prices: &'a Prices<'a>,
-    menaces: &'a [&'a Menace],
+    foes: Vec<Foe<'a>>,
     friends: Squares,
-    /// For each menace, the share of its attention that he would have.
-    shares: Vec<f32>,
     /// Each way to end a turn ready for the enemy, and its AP.
     readies: [Option<(Deed, i32)>; 2],
     posts: Vec<Post>,
@@ -73,9 +86,18 @@ impl<'a> Endings<'a> {
     ) -> Self {
         let (seat, kind) = (prices.seat, prices.seat.kind(piece));
         let friends = (seat.models - seat.force().foe_models) - seat.footprint(piece);
-        let share = |menace: &&Menace| {
+        let foe = |&menace: &&'a Menace| {
             let near = menace.lanes[1] | seat.ground.within(menace.square, menace.ap - 1);
-            (1.0 + (near & friends).len() as f32).powf(-tactics.sharing)
+            let share = (1.0 + (near & friends).len() as f32).powf(-tactics.sharing);
+            let kills = seat.lore.matchup(menace.kind, piece.kind).kills;
+            Foe {
+                menace,
+                models: menace.models * share,
+                shots: [kills[0], kills[1] * tactics.near, kills[2] * tactics.far],
+                duels: [0, 1].map(|side| seat.lore.duel((menace.kind, 0), (piece.kind, side))),
+                watch: seat.lore.matchup(piece.kind, menace.kind).watch,
+                prize: prices.kill * seat.lore.worth(menace.kind, piece.kind),
+            }
         };
         let can_watch = !piece.jammed
             && !seat.force().sway.cannot_watch
@@ -89,9 +111,8 @@ impl<'a> Endings<'a> {
             piece,
             tactics,
             prices,
-            menaces,
+            foes: menaces.iter().map(foe).collect(),
             friends,
-            shares: menaces.iter().map(share).collect(),
             readies: [can_watch.then_some((Deed::Overwatch, kind.overwatch)), braced],
             posts: Vec::with_capacity(32),
             exposures: Vec::with_capacity(64),
@@ -107,9 +128,15 @@ impl<'a> Endings<'a> {
         let (seat, first) = (self.seat, self.exposures.len());
         let blockers = (seat.blockers() - seat.body(self.piece)).without(opened);
         let visible = seat.lit(square, seat.ground.sight[square].visible(blockers));
-        for (menace, share) in self.menaces.iter().zip(&self.shares) {
-            let models = menace.models * share;
-            self.exposures.extend(self.exposure(menace, models, square, opened, visible));
+        // A lane that ends at a door will run on to the one who opens it.
+        let door = if seat.ground.around[square].has(opened) { opened } else { OFF };
+        let ways = seat.lore.atlas.approaches.to(square);
+        for foe in &self.foes {
+            let lane = foe.menace.lanes.iter().position(|it| it.has(square) || it.has(door));
+            let way = ways.get(foe.menace.square);
+            if way.is_some() || lane.is_some() || visible.has(foe.menace.square) {
+                self.exposures.extend(self.exposure(foe, lane, way, visible));
+            }
         }
         self.posts.push(Post { square, opened, visible, exposures: first..self.exposures.len() });
         self.posts.len() - 1
@@ -117,27 +144,16 @@ impl<'a> Endings<'a> {
 
     fn exposure(
         &self,
-        menace: &Menace,
-        models: f32,
-        square: Square,
-        opened: Square,
+        foe: &Foe,
+        lane: Option<usize>,
+        way: Option<&Approach>,
         visible: Squares,
     ) -> Option<Exposure> {
-        let (seat, tactics, kind) = (self.seat, self.tactics, self.piece.kind);
-        let way = seat.lore.atlas.approaches.to(square).get(menace.square);
-        let is_in_sight = visible.has(menace.square);
-        // A lane that ends at a door will run on to the one who opens it.
-        let door = if seat.ground.around[square].has(opened) { opened } else { OFF };
-        let spots = Squares::of(square).with(door);
-        let lane = (0..3).find(|&lane| menace.lanes[lane].meets(spots));
-        if way.is_none() && !is_in_sight && lane.is_none() {
-            return None;
-        }
-        let is_shielded = !is_in_sight && way.is_some_and(|way| way.narrows.meets(self.friends));
-        let models = models * if is_shielded { tactics.shielded } else { 1.0 };
-        let theirs = seat.lore.matchup(menace.kind, kind);
-        let shot =
-            lane.map_or(0.0, |lane| theirs.kills[lane] * [1.0, tactics.near, tactics.far][lane]);
+        let (seat, tactics, menace) = (self.seat, self.tactics, foe.menace);
+        let is_shielded =
+            !visible.has(menace.square) && way.is_some_and(|way| way.narrows.meets(self.friends));
+        let models = foe.models * if is_shielded { tactics.shielded } else { 1.0 };
+        let shot = tactics.fire * models * lane.map_or(0.0, |lane| foe.shots[lane]);
         let steps = way.map_or(i32::MAX, |way| way.steps + (way.path & seat.shut).len() as i32);
         let is_cut_off = way.is_none_or(|way| way.path.meets(seat.flames | seat.fields));
         let comes = match steps.saturating_sub(menace.ap) {
@@ -147,15 +163,11 @@ impl<'a> Endings<'a> {
             _ => 0.0,
         };
         let [front, flank] = [0, 1].map(|side| {
-            let duel = seat.lore.duel((menace.kind, 0), (kind, side));
+            let duel = foe.duels[side];
             let tries = if menace.ap - steps > 1 { 2.0 - duel.wins - duel.losses } else { 1.0 };
             let dares = side > 0 || duel.wins > 0.7 * duel.losses;
             if dares { tactics.assault * comes * models * duel.wins * tries } else { 0.0 }
         });
-        let (shot, path) = (
-            tactics.fire * models * shot,
-            way.map_or(Squares::NONE, |way| way.path).with(menace.square) & visible,
-        );
         if is_shielded && shot.max(front).max(flank) < SLIGHT {
             return None;
         }
@@ -167,12 +179,9 @@ impl<'a> Endings<'a> {
             front,
             flank: flank.max(front),
             side: way.and_then(|way| way.side),
-            path,
-            watch: seat.lore.matchup(kind, menace.kind).watch,
-            prize: will_come
-                * models.min(1.0)
-                * self.prices.kill
-                * seat.lore.worth(menace.kind, kind),
+            path: way.map_or(Squares::NONE, |way| way.path).with(menace.square) & visible,
+            watch: foe.watch,
+            prize: will_come * models.min(1.0) * foe.prize,
         })
     }
 

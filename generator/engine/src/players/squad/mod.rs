@@ -26,7 +26,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-pub use approaches::Approaches;
+pub use approaches::{Approach, Approaches};
 pub use novice::Novice;
 pub use packs::models_behind;
 pub use plans::{Plan, plan_for};
