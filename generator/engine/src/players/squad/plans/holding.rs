@@ -83,7 +83,7 @@ impl Hold {
 
     fn first_posts(&self, seat: &Seat) -> Vec<(PieceId, Stance)> {
         let seat = &seat.at_the_opening();
-        by_firepower(seat).into_iter().zip(self.defence(seat).posts(seat).iter().copied()).collect()
+        by_firepower(seat).into_iter().zip(self.defence(seat).front_line_first()).collect()
     }
 }
 
@@ -98,7 +98,7 @@ fn near_home(seat: &Seat) -> Squares {
         .collect()
 }
 
-/// The best guns take the most needed posts.
+/// The best guns take the first posts.
 fn by_firepower(seat: &Seat) -> Vec<PieceId> {
     let firepower = |marine: &Piece| match (seat.kind(marine), seat.kind(marine).watch_gun()) {
         (kind, Some(gun)) => {

@@ -48,6 +48,8 @@ pub struct Defence {
 struct Post {
     /// The squares of the enemy's ways that it covers.
     lane: Squares,
+    /// The AP from it to what is guarded.
+    depth: i32,
     /// The ways that it guards, and how much of each one's appeal it takes away.
     shares: Vec<(usize, f64)>,
 }
@@ -87,6 +89,21 @@ impl Defence {
             posts = survey.defence.man(0);
         }
         survey.defence
+    }
+
+    /// The posts before any enemy has come. The most needed is first, but last of all are those
+    /// that he can reach only past another.
+    pub fn front_line_first(&self) -> Vec<Stance> {
+        let manned = self.man(0);
+        let is_screened = |post: &Stance| {
+            let depth = self.posts[post].depth;
+            let ahead = manned.iter().filter(|&other| self.posts[other].depth > depth);
+            let ahead: Squares = ahead.map(|other| other / 4).collect();
+            self.posts[post].shares.iter().all(|&(way, _)| self.ways[way].meets(ahead))
+        };
+        let mut posts = manned.clone();
+        posts.sort_by_key(is_screened);
+        posts
     }
 
     /// The posts for the enemy as he now stands.
@@ -184,7 +201,7 @@ impl Survey<'_> {
                                 + (f64::from(self.judgement.lane) / lane.len() as f64)
                                     .powi(STEEPNESS));
                         let post = self.defence.posts.entry(post).or_default();
-                        post.lane |= lane;
+                        (post.lane, post.depth) = (post.lane | lane, self.to_keep[square].ap);
                         post.shares.push((self.defence.ways.len(), share));
                     }
                 }
