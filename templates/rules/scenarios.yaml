@@ -45,10 +45,10 @@ deploy-corridors:
     {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
-    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} {{ zone.overflow|plural("model") }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
-    {% if zones[0].end %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. You may
-    move them to any other letters, and an end left free becomes an entry.{% endif %}
+    {% if zones[0].end %}{{ "The corridors lie at ends" if zones|length > 1 else "The corridor lies at end" }}
+    {{ zones|map(attribute="end")|listed }}. You may move {{ "them to any other letters" if zones|length > 1 else "it to any other letter" }}, and an end left free becomes an entry.{% endif %}
 
 deploy-fixed:
   topic: deployment
@@ -57,7 +57,7 @@ deploy-fixed:
     Set up first and move first. Fill each corridor from its far end
     {%- for zone in zones if zone.squads %}{{ ":" if loop.first else "," }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{% endfor %}.
-    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} {{ zone.overflow|plural("model") }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
 
 deploy-anywhere:
@@ -65,8 +65,8 @@ deploy-anywhere:
   title: "{{ they }}"
   text: >-
     Set up first, on any squares of the board, and move first.
-    {% if zones[0].end and not fixed %}The corridors lie at ends {{ zones|map(attribute="end")|listed }}. You may
-    move them to any other letters, and an end left free becomes an entry.{% endif %}
+    {% if zones[0].end and not fixed %}{{ "The corridors lie at ends" if zones|length > 1 else "The corridor lies at end" }}
+    {{ zones|map(attribute="end")|listed }}. You may move {{ "them to any other letters" if zones|length > 1 else "it to any other letter" }}, and an end left free becomes an entry.{% endif %}
 
 deploy-marked:
   topic: deployment
@@ -78,7 +78,7 @@ deploy-marked:
     {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
     {{ zone.squads|length|plural("squad") }} {{ zone.squads|called(squad_names) }} in area {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
-    {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} must stand on
+    {% for zone in zones if zone.overflow %}Area {{ zone.id }} is full, so {{ zone.overflow }} {{ zone.overflow|plural("model") }} must stand on
     the marked {{ zone.overflow|plural("square") }} in front of it. {% endfor %}
 
 enter:

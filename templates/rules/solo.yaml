@@ -5,7 +5,7 @@ solo:
   title: Playing alone
   text: >-
     You lead the {{ us }}, with no timer. These rules override the two-player ones. In each enemy turn work
-    down this sheet: {{ "ambush, " if not enemy.models }}reinforce, then move. Count all distances in squares walked. Where two
+    down this sheet: {{ "ambush, " if enemy.ambushes }}reinforce, then move. Count all distances in squares walked. Where two
     choices tie, you pick.
 
 solo-ambush-timing:

@@ -21,8 +21,8 @@ equivalent-title: In place of blips
 equivalent-text: >-
   A bought force replaces {{ blips }}{% if points %}, which count as {{ points }}† points{% endif %}. At most {{ models }}†
   of its models come on each turn, by entries that are not secured. It has no ambushes.
-some-blips: "the mission's {{ total }} blips"
-endless-blips: the mission's endless blips
+some-blips: "the {{ total }} blips that the scenario would bring"
+endless-blips: the endless blips that the scenario would bring
 
 limit-squad: squad
 limit-squad-many: squads

@@ -36,18 +36,21 @@ dull-lost-early: >-
 dull-unfinished: >-
   This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
   cover. Give it a turn limit, or shorten its longest corridors.
+dull-overrun: >-
+  This mission is no contest: the {{ side }} win {{ chance }} of its games. The deadliest entry is {{ entry }},
+  only {{ steps }} steps from where they deploy. Move it further off.
 dull-idle: >-
-  This mission is dull: the {{ side }} stand idle in {{ idle }} of their turns, and only {{ used }} of
-  the floor is used. {% if entry %}They mostly wait for what comes from entry {{ entry }}, {{ steps }} steps from
-  where they deploy. {% endif %}Give them somewhere to go, or the enemy another way in.
+  This mission is dull: the {{ side }} spend most of its {{ turns }} turns waiting
+  {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A smaller force would have fewer standing
+  behind the front, and a goal to walk to would give them more to do.
 dull-long: >-
   This mission is dull: a game lasts about {{ turns }} turns. Make the board smaller, or
   {{ "bring the blips on sooner and make them fewer" if blips else "start the sides nearer each other" }}.
 
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
-ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left in play"
-ending-hopeless: "{{ winner }} win: the {{ loser }} no longer have the models that their goal needs"
+ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left to stop them"
+ending-hopeless: "{{ winner }} win: the {{ loser }} have lost the models or weapons that they need"
 ending-alarm: "{{ winner }} win: the {{ loser }} came too late"
 ending-clock: "{{ winner }} win: the {{ loser }} run out of time"
 ending-called-off: "{{ winner }} win: the {{ loser }} call off their attack"
@@ -65,6 +68,7 @@ entries: Deadly entries
 entries-note: "{{ side }} killed by what came through each, as a share of all their dead."
 other-entries: Others
 no-entry: No entry
+none-by-an-entry: No killer came by an entry.
 no-entry-note: No entry means an ambush, a model that began on the board, or an accident.
 bids: Chance against the bid
 bids-note: >-

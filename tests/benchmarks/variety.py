@@ -29,6 +29,7 @@ from hulkgen.render.pages.mission import mission_pdf
 
 LIBRARY = Library()
 BATCH = 12
+MOST_IDLE = 0.55
 FIXED = ("raid", "retrieval", "breakthrough")
 """Each twist is added to one even mission of each of these, or of those that it was made for."""
 
@@ -113,11 +114,11 @@ def odds(missions, games, seed):
             shown = {
                 key: figures[key] for key in ("chance", "turns", "early", "idle", "unfinished")
             }
-            busy += is_even and is_lively(figures) and figures["idle"] <= liveliness.MOST_IDLE
+            busy += is_even and is_lively(figures) and figures["idle"] <= MOST_IDLE
             click.echo(f"{mission['scenario']} {mission['sides'][0]['points']} {shown} {shares}")
             began = time.process_time()
     click.echo(f"Within 40-60%: {even} of {missions}; and lively too: {good}")
-    click.echo(f"Of those, with no more than {liveliness.MOST_IDLE:.0%} idle: {busy}")
+    click.echo(f"Of those, with no more than {MOST_IDLE:.0%} idle: {busy}")
     click.echo(f"Briefings with an outlook, by their pages: {dict(pages)}")
     click.echo(f"Median CPU seconds for the search: {median(seconds):.1f}")
     for twist, shares in sorted(effects.items(), key=lambda each: mean(each[1])):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, islice
 from string import ascii_uppercase
 from typing import Annotated
 
@@ -12,6 +12,8 @@ from hulkgen.dice import Dice
 from hulkgen.forces.armies.definition import load_army
 from hulkgen.forces.model import Model, Side, Squad
 from hulkgen.library import Library
+
+A_FORCE = 20
 
 
 class Names(Struct, frozen=True):
@@ -75,6 +77,11 @@ def _with_names(side: Side, names: Mapping[str, str]) -> Side:
 
     squads = [structs.replace(s, models=tuple(map(named, s.models))) for s in side.squads]
     return structs.replace(side, squads=tuple(squads))
+
+
+def likeliest(library: Library, army: str, dice: Dice) -> list[str]:
+    """The first names that these dice give, which are all that most forces need."""
+    return list(islice(endless_names(library, army, dice), A_FORCE))
 
 
 def endless_names(library: Library, army: str, dice: Dice) -> Iterator[str]:

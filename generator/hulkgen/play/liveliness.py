@@ -10,11 +10,12 @@ from hulkgen.play.series import Tally
 MOST_EARLY = 0.05
 FEWEST_TURNS, MOST_TURNS = 6, 18
 MOST_UNFINISHED = 0.01
-MOST_IDLE = 0.55
 
 FEWEST_GAMES = 20
 """Fewer cannot show that a mission is dull."""
 PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
+HOPELESS, ON_THE_DOORSTEP = 0.1, 6
+"""A chance so low is blamed on the deadliest entry, if that is within so many steps."""
 
 
 class Dull(NamedTuple):
@@ -57,10 +58,13 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
         if tally.early_wins.total() > half:
             return Dull("won-early")
         return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
+    deadliest = _with_the_deadliest("overrun", mission, tally.deaths_by_entry)
+    if tally.chance < HOPELESS and deadliest.entry and deadliest.steps <= ON_THE_DOORSTEP:
+        return deadliest
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
         return Dull("unfinished")
     if tally.idle > PLAINLY_IDLE:
-        return _with_the_deadliest("idle", mission, tally.deaths_by_entry)
+        return deadliest._replace(why="idle")
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None
 
 

@@ -44,7 +44,7 @@ class Outcome(Struct, frozen=True):
     shoot or fight."""
     used: float
     """The share of the floor on which some model or blip stood."""
-    effort: int
-    """About what it cost to play, the same on any computer: a million is two CPU seconds."""
     events: list[Event]
     """Empty unless a record was asked for."""
+    effort: int = 0
+    """About what it cost to play, the same on any computer: a million is two CPU seconds."""

@@ -185,7 +185,7 @@ armoury:
     dark-eldar-turn:
       title: Dark Eldar turn
       text: "No command points. In order:"
-      clauses: [drugs, actions, vortices, sections, powers, markers]
+      clauses: [drugs, actions, vortices, flames, powers, markers]
     fleet-of-foot:
       title: Fleet of Foot
       text: >-

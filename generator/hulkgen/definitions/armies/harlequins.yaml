@@ -192,7 +192,7 @@ armoury:
     tanglefoot-grenades:
       name: Tanglefoot grenades
       text: >-
-        A hit does not kill: it knocks the model prone. Standing up costs 2 AP.
+        A hit does not kill: it knocks the model prone.
       shots:
         shot: {ap: 2 house, dice: 1 house, score: 3 house, traits: [thrown], effects: [trips]}
       text_is_data: true
@@ -200,7 +200,8 @@ armoury:
       name: Vortex grenades
       load: 2
       text: >-
-        They sweep every marker but psychic ones from the section, and leave no bodies.
+        They sweep every marker but psychic ones from the section, and are gone at once. They
+        leave no bodies.
       shots:
         shot:
           ap: 2 house
@@ -236,7 +237,7 @@ armoury:
     harlequin-turn:
       title: Harlequin turn
       text: "No command points. In order: declare the Solo;"
-      clauses: [actions, vortices, sections, powers, markers]
+      clauses: [actions, vortices, flames, powers, markers]
     solo-action:
       title: Solo
       text: >-

@@ -94,7 +94,7 @@ armoury:
     hybrid-turn:
       title: Hybrid turn
       text: "In order: command points; new blips;"
-      clauses: [cards, actions, vortices, sections, powers, markers]
+      clauses: [cards, actions, vortices, flames, powers, markers]
     hybrid-brood:
       title: Hybrids
       text: >-

@@ -209,7 +209,7 @@ armoury:
       title: Necron turn
       text: >-
         No command points. In order: test for Phase Out; repaired models return; roll Self Repair;
-      clauses: [actions, vortices, sections, powers, markers]
+      clauses: [actions, vortices, flames, powers, markers]
     self-repair:
       title: Self Repair
       text: >-

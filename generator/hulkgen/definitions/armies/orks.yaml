@@ -209,7 +209,7 @@ armoury:
     ork-turn:
       title: Ork turn
       text: "No command points. In order:"
-      clauses: [ork-blips, actions, sections, markers]
+      clauses: [ork-blips, actions, flames, markers]
     cheering-on:
       title: Cheering On
       text: >-

@@ -105,4 +105,4 @@ rules:
     title: Tyranid turn
     text: "In order:"
     clauses:
-      [brood-command, blips, squigs, brood-cards, actions, vortices, sections, powers, markers]
+      [brood-command, blips, squigs, brood-cards, actions, vortices, flames, powers, markers]

@@ -30,8 +30,8 @@ clauses:
   brood-cards: {text: "discard, then draw, Psychic Attack Cards;", needs: [cards], is_own: true}
   marine-cards: {text: "draw, then discard, Psychic Attack Cards;", needs: [cards], is_own: true}
   actions: {text: actions;}
-  vortices: {text: vortices drift;, needs: [vortex, cards]}
-  sections: {text: section effects strike again;, needs: [section, thrown]}
+  vortices: {text: psychic vortices drift;, needs: [cards]}
+  flames: {text: roll again for all who stand in flames;, needs: [flames]}
   powers: {text: psychic effects fade;, needs: [cards]}
   markers: {text: lift the next player's overwatch and section markers.}
   no-tyranid-loot: {text: Tyranids have nothing to take., needs: [tyranid-turn]}
@@ -73,6 +73,12 @@ rules:
     text: >-
       Each side takes its best die and adds its bonus. The higher kills, but only if it faces its
       foe; a tie harms nobody. A 6 breaks a door.
+  prone:
+    title: Prone
+    text: >-
+      A prone model sees nothing, and can only stand up, for 2 AP. It defends as against a flank
+      attack, at −1, and stands for free if it wins.
+    brought_by: [trips, webs, salvo, lash-whip, squigs, self-repair]
   parry:
     title: Parry
     text: >-

@@ -36,7 +36,7 @@ rules:
   marine-turn:
     title: Marine turn
     text: "In order: command points;"
-    clauses: [marine-cards, actions, vortices, sections, powers, markers]
+    clauses: [marine-cards, actions, vortices, flames, powers, markers]
 
 items:
   power-field-generator: {name: Field generator, load: 1 house, rules: [power-field]}

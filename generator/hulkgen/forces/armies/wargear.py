@@ -85,7 +85,7 @@ class Clause(Struct, frozen=True):
 
     text: str
     needs: tuple[Id, ...] = ()
-    """Wargear, rules, traits or effects of a shot, or `cards`. Some side must have one of them."""
+    """Some side must have one: wargear, a rule, `cards`, or what a shot is, does or leaves."""
     is_own: bool = False
     """Whether that must be the side whose rule it is."""
 
@@ -95,6 +95,8 @@ class SpecialRule(Struct, frozen=True):
     text: str
     clauses: tuple[Id, ...] = ()
     """These follow the text."""
+    brought_by: tuple[Id, ...] = ()
+    """It is printed for any side that has one of these, which are as a clause's `needs`."""
     replaces: Id = ""
     """Another rule, in whose place this one is printed."""
     needs: Id = ""

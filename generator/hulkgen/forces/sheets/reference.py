@@ -63,6 +63,7 @@ class Present(NamedTuple):
             *(rule for kit in self.kits for rule in self.book.rules(kit)),
         }
         found.update(each for shot in self.shots for each in (*shot.traits, *shot.effects))
+        found.update(shot.leaves for shot in self.shots if shot.leaves)
         if any(self.book.army.models[kit.model].cards for kit in self.kits):
             found.add("cards")
         return found
@@ -349,3 +350,5 @@ def _rules_in_play(
     for army in armies:
         for kit in army.kits:
             yield from army.book.rules(kit)
+    brought = {each for army in armies for each in army.brings}
+    yield from (name for name, rule in armoury.rules.items() if brought & set(rule.brought_by))

@@ -14,7 +14,6 @@ from hulkgen.board.placement.deployment import as_laid
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding, quoted
 from hulkgen.forces.armies.army_list import load_book
-from hulkgen.forces.generate import rename
 from hulkgen.forces.model import Side
 from hulkgen.forces.purchase.limits import (
     miniature_limits,
@@ -28,7 +27,7 @@ from hulkgen.missions.making.generate import (
     Settle,
     checked_scenario,
     generate,
-    names_dice,
+    named_apart,
     supplies_for,
 )
 from hulkgen.missions.making.seeds import PARTS, Reroll, board_dice, rerolled, seeds_from
@@ -119,7 +118,7 @@ def revise(
     sides = _kept_sides(library, saved, changed, options, supplies)
     if "names" in changed:
         names = Dice(seeds["names"], "names")
-        sides = [rename(library, side, names_dice(names, side.id)) for side in sides]
+        sides = [named_apart(library, side, saved.sides[0], names) for side in sides]
     is_kept = {"board": board is not None, "marines": saved.sides[0].id in {s.id for s in sides}}
     given = Given(
         seeds=seeds,

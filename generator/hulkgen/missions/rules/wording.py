@@ -57,6 +57,7 @@ def facts_of(battle: Battle) -> dict[str, object]:
             "models": len(side.models),
             "per_turn": side.blips.per_turn if side.blips else 0,
             "has_total": bool(side.blips and side.blips.total is not None),
+            "ambushes": bool(side.blips and side.blips.ambush != 0),
             "rolls_blips": bool(side.blips and side.blips.tables),
             "models_a_turn": side.models_a_turn,
             "entries": [entry.id for entry in battle.entries(side)],

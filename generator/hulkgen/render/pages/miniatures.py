@@ -101,11 +101,11 @@ def _title(model: Model) -> str:
 
 
 def _kinds(models: list[Model]) -> list[list[Model]]:
-    """The models that use each miniature: leaders first, and those of one title together."""
-    by_title: dict[str, dict[str, list[Model]]] = {}
+    """The models of each miniature and main weapon: leaders first, then each title together."""
+    by_title: dict[str, dict[tuple[str, ...], list[Model]]] = {}
     for model in sorted(models, key=lambda model: not model.leader):
         alike = by_title.setdefault(_title(model), {})
-        alike.setdefault(model.miniature or gear_of(model), []).append(model)
+        alike.setdefault((model.miniature or gear_of(model), *model.wargear[:1]), []).append(model)
     kinds = [kind for alike in by_title.values() for kind in alike.values()]
     return [part for kind in kinds for part in _apart_if_unlike(kind)]
 

@@ -37,12 +37,14 @@ KEY_HEIGHT = 26
 
 def report_pdf(findings: Findings, printing: Printing, library: Library) -> bytes:
     summary, pen = Summary(findings, library), Pen(printing.ink)
-    words, mission = summary.words, findings.mission
+    words, mission, story = summary.words, findings.mission, findings.mission.story
     footer = f"{summary.method}. {words('caveat')}"
     frame = Frame(printing, footer)
     unit = (frame.width - 2 * GUTTER) / sum(COLUMNS)
     head: list[Block] = [
-        Banner(words("title"), mission.story.title, mission.story.scenario),
+        Banner(
+            words("title"), story.title, "" if story.scenario == story.title else story.scenario
+        ),
         Stats([Stat(*figure) for figure in summary.figures]),
         Text(summary.liveliness, style=SMALL),
         *([Text(summary.dull, style=SMALL.bold)] if summary.dull else []),
@@ -96,6 +98,8 @@ def _entries(summary: Summary, width: float, pen: Pen) -> list[Block]:
     if not deaths:
         return [heading, Text(words("no-deaths"), style=SMALL)]
     ranked = [(entry, count) for entry, count in deaths.most_common() if entry]
+    if not ranked:
+        return [heading, Text(words("none-by-an-entry"), style=SMALL)]
     rows, note = ranked[:MOST_ENTRIES], words("entries-note", side=summary.us.label)
     if others := sum(count for _, count in ranked[MOST_ENTRIES:]):
         rows.append((words("other-entries"), others))

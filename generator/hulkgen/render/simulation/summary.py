@@ -115,6 +115,7 @@ class Summary:
             entry=dull.entry,
             steps=dull.steps,
             turns=tally.median_turns,
+            chance=percent(tally.chance),
             **self._shares,
         )
         return " ".join(text.split())
