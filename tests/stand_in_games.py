@@ -9,6 +9,8 @@ from hulkgen.app.balancing import outlook
 from hulkgen.play import games
 from hulkgen.play.outcome import Outcome
 
+EFFORT = 100
+
 
 def play_by(monkeypatch, chance, idle=lambda _: 0):
     """`chance` and `idle` are functions of a mission as the engine is sent it."""
@@ -25,7 +27,8 @@ def play_by(monkeypatch, chance, idle=lambda _: 0):
             seed: first if Random(seed).random() < wins else second for seed in handful.seeds
         }
         return [
-            Outcome(*game, "goal", 0, 9, (), 0, 100, idles, 0.7, []) for game in winners.items()
+            Outcome(*game, "goal", 0, 9, (), 0, 100, idles, 0.7, [], EFFORT)
+            for game in winners.items()
         ]
 
     monkeypatch.setattr(games, "_play", play)

@@ -85,7 +85,10 @@ def test_a_bought_enemy_has_a_point_for_each_blip_and_says_so(raised):
     total = raised(enemy()).blips.total
     side = raised(enemy(), army="necrons")
     assert (side.blips, side.points) == (None, total)
-    assert f"{total} blips, which count as {total}† points" in side.notes[0].text
+    assert (
+        f"{total} blips that the scenario would bring, which count as {total}† points"
+        in side.notes[0].text
+    )
 
 
 def test_a_pairing_that_cannot_be_played_is_refused_with_the_reason(raised):

@@ -141,3 +141,19 @@ def test_genestealers_keep_the_published_solo_rules(made):
 def test_an_enemy_with_an_errand_needs_a_player(made):
     with pytest.raises(Refusal, match="the Traitors need a player"):
         made("contract-revoked", solo=True)
+
+
+@pytest.mark.parametrize("seed", ["1", "2", "3"])
+def test_two_sides_of_one_army_share_no_name(made, seed):
+    ours, theirs = made(seed=seed, enemy="terminators").sides
+    assert {m.name for m in ours.models}.isdisjoint(m.name for m in theirs.models)
+
+
+@pytest.mark.parametrize(("enemy", "can_fall"), [("necrons", True), ("genestealers", False)])
+def test_the_rule_for_the_prone_is_printed_only_where_a_model_can_fall(made, enemy, can_fall):
+    assert ("Prone" in [note.title for note in made(enemy=enemy).reference.notes]) == can_fall
+
+
+def test_an_enemy_with_no_ambushes_is_not_told_to_ambush(made):
+    assert "ambush" not in made(enemy="necrons", solo=True).rule("solo").text
+    assert "ambush" in made(solo=True).rule("solo").text

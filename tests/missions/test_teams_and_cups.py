@@ -55,6 +55,7 @@ def test_marines_of_different_teams_fight_each_other(made):
 def test_allies_win_together_and_need_not_kill_each_other(made):
     assert made().rule("victory").text == (
         "The Marines and Allied Marines are allies: they never fight each other, and win together. "
+        "Each has its own turn and command points. "
         "The Marines win as soon as the Genestealers have nothing left on the board or still to "
         "come. The Allied Marines win if the Marines do. The Genestealers win if they prevent it."
     )

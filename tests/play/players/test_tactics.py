@@ -1,9 +1,12 @@
 """What each player does in a small position. Of a veteran, only what any good player would do."""
 
+from math import dist
+
 import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
+import hulkgen
 from hulkgen import make_mission, simulate
 from hulkgen.missions.rules import victory as goals
 from hulkgen.missions.twists.parts import Twist
@@ -208,3 +211,36 @@ def test_defenders_face_the_way_by_which_the_enemy_must_come():
         play.play(action)
     foremost = max(play.view(US)["pieces"], key=lambda piece: piece["at"])
     assert foremost["facing"] == EAST
+
+
+@pytest.mark.parametrize(("to_come", "charges"), [(20, False), (0, True)])
+def test_besiegers_hold_back_for_a_wave_only_while_more_are_to_come(to_come, charges):
+    rows, blips = "d1.....\n      .\n      G\n      G", {"total": to_come, "ambush": 0}
+    play = stealers_move(watching(staged(rows, victory=TO_HOLD, blips=blips)))
+    assert bool(play.events("shoot")) == charges
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_if_the_enemy_will_not_show_itself_one_veteran_goes_to_look(seed):
+    play = hulkgen.Game(make_mission("reconnaissance", seed=seed, games=0), seed=1)
+
+    def places_in(turn):
+        while play.view(US)["turn"] < turn:
+            is_waiting = play.to_act == THEM and {"do": "end"} in play.actions()
+            play.play({"do": "end"} if is_waiting else play.suggest())
+        return [piece["at"] for piece in play.view(US)["pieces"] if piece["side"] == US]
+
+    walks = [dist(*places) for places in zip(places_in(1), places_in(5), strict=True)]
+    assert sum(walk > 4 for walk in walks) == 1
+
+
+def test_of_two_defenders_in_file_the_better_gun_stands_in_front():
+    marines = ["lightning-claws", "assault-cannon"]
+    play = deployed("dddd.........x", marines=marines, victory=TO_HOLD)
+    foremost = max(play.view(US)["pieces"], key=lambda piece: piece["at"])
+    assert foremost["kind"] == "assault-cannon"
+
+
+def test_veteran_traitors_can_fetch_the_book_burn_its_room_and_get_away():
+    missions = [make_mission("contract-revoked", seed=seed, games=0) for seed in range(1, 5)]
+    assert sum(simulate(each, games=20, seed=1)["wins"]["traitors"] for each in missions) >= 4

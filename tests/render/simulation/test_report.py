@@ -17,6 +17,7 @@ from hulkgen.render.simulation.report import report_pdf
 from hulkgen.render.simulation.summary import Summary, percent
 from proofing import layout_faults
 from reading import pdf_pages
+from staging import staged_mission
 
 BIDDING = Bidding(24, tuple(Bid(points, 10, points * 4 // 5) for points in range(4, 51, 2)))
 ENDINGS = [
@@ -116,7 +117,7 @@ def test_a_report_says_how_lively_the_games_are(library):
         ("marines", "goal", 3, 0, "the goal lies too near the Marines"),
         ("stealers", "wiped-out", 3, 0, "the deadliest entry is A,"),
         (None, "unfinished", 60, 0, "100% of its games never end"),
-        ("marines", "goal", 10, 40, "stand idle in 80% of their turns"),
+        ("marines", "goal", 10, 40, "spend most of its 10 turns waiting"),
         ("marines", "goal", 25, 0, "lasts about 25 turns"),
     ],
 )
@@ -130,3 +131,19 @@ def test_a_dull_mission_is_told_its_own_cause(library, winner, ending, turns, id
 
 def test_what_is_rare_never_reads_as_impossible():
     assert [percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(library):
+    mission = staged_mission("d1...x")
+    deaths, tally = (Death("A1", (1, 0, 0), 1, "A"),), Tally("marines")
+    tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [])] * 20)
+    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
+    assert "no contest: the Marines win 0%" in Summary(found, library).dull
+    assert "entry is A, only 5 steps" in Summary(found, library).dull
+
+
+def test_one_game_says_nothing_of_most_games(library):
+    tally = Tally("marines")
+    tally.add_all([Outcome("1", "marines", "goal", None, 8, (), 0, 50, 0, 0.6, [])])
+    found = Findings(staged_mission("d1...x"), "1", Players("veteran", "veteran"), tally, None)
+    assert [figure.note for figure in Summary(found, library).figures[1:]] == ["", "", ""]

@@ -8,7 +8,9 @@ sides:
     points: 30
     only: true
     limits: [{count: wargear, of: [vortex-grenades], least: 3}]
-    rolled_limits: [{count: model, most: 9}]   # The story has them outnumbered.
+    rolled_limits:
+      - {count: model, most: 9}   # The story has them outnumbered.
+      - {count: wargear, of: [vortex-grenades], least: 5}   # With three pairs, one death can end it.
   - id: traitors
     name: Traitors
     army: traitors

@@ -62,7 +62,7 @@ def _lines(mission: Mission, side: Side, job: Job, briefly: bool = False) -> lis
     for chapter, models in _by_chapter(side).items():
         if chapter:
             lines.append(Stack([Text(chapter, style=NAME.sized(9), gap=3)], lead=True))
-        for kind in _kinds(models):
+        for kind in _kinds(models, troops):
             lines.append(line(f"{len(kind)}×", _title(kind[0]), _shared_gear(kind, troops)))
     hidden, numbered = _behind(mission, side), job.words("blip-miniatures")
     if hidden and briefly:
@@ -100,12 +100,13 @@ def _title(model: Model) -> str:
     return model.title or in_words(model.rank)
 
 
-def _kinds(models: list[Model]) -> list[list[Model]]:
+def _kinds(models: list[Model], troops: Troops | None) -> list[list[Model]]:
     """The models of each miniature and main weapon: leaders first, then each title together."""
     by_title: dict[str, dict[tuple[str, ...], list[Model]]] = {}
     for model in sorted(models, key=lambda model: not model.leader):
         alike = by_title.setdefault(_title(model), {})
-        alike.setdefault((model.miniature or gear_of(model), *model.wargear[:1]), []).append(model)
+        look = (model.miniature or gear_of(model), *_carried(model, troops)[:1])
+        alike.setdefault(look, []).append(model)
     kinds = [kind for alike in by_title.values() for kind in alike.values()]
     return [part for kind in kinds for part in _apart_if_unlike(kind)]
 
@@ -126,13 +127,15 @@ def _shared(models: list[Model]) -> list[str]:
     return [name for name in _plainest(models).wargear if all(name in m.wargear for m in models)]
 
 
+def _carried(model: Model, troops: Troops | None) -> list[str]:
+    """By name, since a gun with figures of its own has an id of its own."""
+    weapons = troops.weapons if troops else {}
+    return [weapons[each].name for each in model.wargear if each in weapons]
+
+
 def _shared_gear(models: list[Model], troops: Troops | None) -> str:
     """Models of one kind use one miniature, whatever grenades some of them were bought."""
-    plainest, weapons = _plainest(models), troops.weapons if troops else {}
-
-    def carried(model: Model) -> list[str]:
-        """By name, since a gun with figures of its own has an id of its own."""
-        return [weapons[each].name for each in model.wargear if each in weapons]
-
-    shared = [name for name in carried(plainest) if all(name in carried(m) for m in models)]
-    return gear_of(plainest) if shared == carried(plainest) else gear_text(shared)
+    plainest = _plainest(models)
+    carried = _carried(plainest, troops)
+    shared = [name for name in carried if all(name in _carried(m, troops) for m in models)]
+    return gear_of(plainest) if shared == carried else gear_text(shared)

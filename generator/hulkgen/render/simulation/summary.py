@@ -136,6 +136,8 @@ class Summary:
         return {name: percent(share) for name, share in shares.items()}
 
     def _usual(self, counts: Counter[int]) -> str:
+        if self.tally.games == 1:
+            return ""
         low, high = (quantile(counts, share) for share in MOST_GAMES_LIE)
         return self.words("usually" if low < high else "steady", low=low, high=high)
 
