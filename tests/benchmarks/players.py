@@ -1,7 +1,7 @@
 """How the simulated players fare against one another: `python tests/benchmarks/players.py`.
 
 Each level, and each simple plan, takes the veteran's place against the other side's veteran. The
-missions are default ones, made from seeds that begin with `measure`, on which nothing was tuned.
+missions are default ones, made from seeds that begin with `--seed`, on which nothing was tuned.
 Mission files can be named in their place.
 """
 
@@ -22,9 +22,9 @@ MARINES = "veteran,novice,sit-still,dead-end,run,flame"
 STEALERS = "veteran,novice,wait,rush"
 
 
-def default_missions(count):
-    for scenario in dict.fromkeys(map(str, rolled_scenarios(Library()))):
-        workshop = Workshop(Order(scenario, f"measure-{scenario}", asked={"games": 1}))
+def default_missions(scenarios, count, seed):
+    for scenario in scenarios or dict.fromkeys(map(str, rolled_scenarios(Library()))):
+        workshop = Workshop(Order(scenario, f"{seed}-{scenario}", asked={"games": 1}))
         yield from (workshop.mission(index).value for index in range(count))
 
 
@@ -35,17 +35,22 @@ def default_missions(count):
 @click.option("--marines", default=MARINES, show_default=True)
 @click.option("--stealers", default=STEALERS, show_default=True)
 @click.option("--against", default="veteran", show_default=True)
-def main(files, missions, games, marines, stealers, against):
+@click.option("--seed", default="measure", show_default=True)
+@click.option("--scenario", "scenarios", multiple=True, help="In place of the six that are rolled.")
+def main(files, missions, games, marines, stealers, against, seed, scenarios):
     columns = [("marines", Players(level, against)) for level in marines.split(",") if level]
     columns += [("stealers", Players(against, level)) for level in stealers.split(",") if level]
     tallies = defaultdict(lambda: {players: Tally("marines") for _, players in columns})
-    for number, mission in enumerate(
-        map(load_mission, files) if files else default_missions(missions)
-    ):
+    made = map(load_mission, files) if files else default_missions(scenarios, missions, seed)
+    chances = []
+    for number, mission in enumerate(made):
         setup = prepare(mission)
         for players, tally in tallies[mission.scenario].items():
-            for outcomes in play_all(in_handfuls(setup, f"measure-{number}", games, players)):
-                tally.add_all(outcomes)
+            handfuls = in_handfuls(setup, f"{seed}-{number}", games, players)
+            outcomes = [outcome for some in play_all(handfuls) for outcome in some]
+            tally.add_all(outcomes)
+            if players == columns[0][1]:
+                chances.append(sum(each.winner == "marines" for each in outcomes) / games)
     names = "".join(f"{getattr(players, side):>10}" for side, players in columns)
     click.echo(f"Games won, %: Marines, then Genestealers\n{'':<20}{names}  turns idle unfinished")
     rows = []
@@ -58,6 +63,8 @@ def main(files, missions, games, marines, stealers, against):
         click.echo(f"{scenario:<20}" + "".join(f"{won:10.1f}" for won in rows[-1]) + more)
     means = (sum(column) / len(column) for column in zip(*rows, strict=True))
     click.echo(f"{'mean':<20}" + "".join(f"{won:10.1f}" for won in means))
+    close = sum(0.3 <= chance <= 0.7 for chance in chances)
+    click.echo(f"In the first column, {close} of {len(chances)} missions are within 30-70%")
 
 
 if __name__ == "__main__":
