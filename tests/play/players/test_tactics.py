@@ -244,3 +244,10 @@ def test_of_two_defenders_in_file_the_better_gun_stands_in_front():
 def test_veteran_traitors_can_fetch_the_book_burn_its_room_and_get_away():
     missions = [make_mission("contract-revoked", seed=seed, games=0) for seed in range(1, 5)]
     assert sum(simulate(each, games=20, seed=1)["wins"]["traitors"] for each in missions) >= 4
+
+
+def test_with_no_miniatures_left_a_blip_that_bars_the_way_is_given_up():
+    rows = "d1.....\n      B\n      " + "G" * 20
+    play = watching(staged(rows, victory=TO_HOLD, blips={"total": 0, "ambush": 0}))
+    assert not stealers_move(play).pieces("blip")
+    assert play.events("shoot")

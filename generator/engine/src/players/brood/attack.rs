@@ -21,6 +21,8 @@ const A_GUNNERS_RUN_UP: i32 = 3;
 /// What a gunner's pace is multiplied by when all go in.
 const ALL_IN: f32 = 4.0;
 const ROUTE: usize = 6;
+/// After so many turns with no death, a queue is taken to be jammed.
+const A_JAM: i32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mood {
@@ -201,6 +203,10 @@ impl Attack {
                 || piece.form == Form::Blob
                 || (must_come && is_watched);
         }
+        if self.holds_up_the_rest(seat, piece, breach) {
+            self.known = Some(seat.pieces.len());
+            return seat.offer(piece, Deed::Reveal);
+        }
         let keep_off = if !charges {
             let crowded = elbow_room(seat, piece) | huddles(seat, cunning, piece);
             self.muster.in_sight | crowded | no_way_through(seat, piece, &self.muster)
@@ -220,6 +226,23 @@ impl Attack {
         }
         self.moving = Some((advance, piece.id, charges));
         None
+    }
+
+    /// A blip cannot step into sight, so with no miniatures left it could bar the way for good.
+    fn holds_up_the_rest(
+        &self,
+        seat: &Seat,
+        piece: &Piece,
+        (breach, steps): (Square, i32),
+    ) -> bool {
+        let is_at_the_head = steps <= 1 && !self.committed.has(breach);
+        let is_behind = |model| self.muster.routes.path(model).any(|step| step == piece.square);
+        self.mood == Mood::AllIn
+            && piece.form == Form::Blip
+            && !piece.has_acted
+            && (is_at_the_head || seat.turn - seat.last_loss > A_JAM)
+            && seat.spare_miniatures(seat.side) < LARGEST_BLIP
+            && seat.force().models.iter().any(is_behind)
     }
 
     /// Whether a piece should break cover now.
