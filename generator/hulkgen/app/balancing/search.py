@@ -55,7 +55,7 @@ TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))
 """A mission with twists is allowed more time, in which to be surer of its force."""
 USUAL_BOARDS, BOARDS_BY_BID, BOARDS_FOR_A_FORCE = 10, 6, 30
 MOST_CANDIDATES, FORCES_AT_OTHER_BIDS = 24, 4
-PUBLISHED_BOARDS = 36
+PUBLISHED_BOARDS = 100
 """Where the forces are published, only the board can make the game even."""
 A_LITTLE_DULL = 0.02
 """The most that counts where every candidate may be dull, since the game can still be even."""

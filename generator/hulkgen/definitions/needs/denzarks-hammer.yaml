@@ -20,11 +20,12 @@ features:
 limits: {entries: 5}
 measures:
   - measure: head-start
-    text: An entry is nearer the bridge than the Marines are
+    text: An entry is nearer the bridge than the Marines are, by 12 steps at most
     start: {entries: stealers}
     rival: {deployment: marines}
     goal: {zones: objective}
     least: 1
+    most: 12
   - measure: near-route
     text: Three or more entries lie within 12 steps of the Marines' shortest route
     start: {deployment: marines}
