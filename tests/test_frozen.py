@@ -235,6 +235,12 @@ def test_a_mission_of_0_5_opens_whole_and_its_clock_is_printed_and_played(hulkge
     assert as_json("simulate", path, "--games", 10)["turns"] <= 10
 
 
+def test_a_mission_of_0_6_opens_whole_with_its_reference_and_solo_sheet(hulkgen, as_json):
+    path = opened_whole_and_printed(hulkgen, as_json, FROZEN / "0.6.0/mission.yaml")
+    assert "Prone." in pdf_text("again.pdf")
+    assert as_json("simulate", path, "--games", 10)["games"] == 10
+
+
 BARRED = """
 legend: {q: %s}
 map: |

@@ -18,7 +18,7 @@ def note_text(note: Note, style: Style = SMALL, tone: Tone = "ink") -> Text:
 
 def table_block(table: Table, style: Style = SMALL) -> Block:
     caption = Text(table.title, style=style.bold, gap=7)
-    grid = Grid(table.columns, table.rows, style=style, padding=1.8)
+    grid = Grid(table.columns, table.rows, style=style, padding=max(1.8, style.size - 8))
     return Stack([Stack([caption], lead=True), grid], together=len(table.rows) <= 8)
 
 
