@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tests"))
 
+from browsing import BROWSERS
 from tapping import Player
 
 HERE = Path(__file__).resolve().parent
@@ -118,7 +119,8 @@ def main() -> None:
     with TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
         Path("settings.yaml").touch()  # The pictures show the defaults, whoever makes them.
         os.environ["HULKGEN_SETTINGS"] = str(Path("settings.yaml").resolve())
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        found = next(filter(None, map(shutil.which, BROWSERS)), None)
+        browser = playwright.chromium.launch(executable_path=found)
         pages()
         table(browser)
         game(browser)
