@@ -56,11 +56,10 @@ impl Plan for Withdraw {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
+        let all_look = !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT;
         if !stands_fast(seat) {
             way_out(seat)
-        } else if self.scout == Some(marine.id) {
-            hunt(seat, marine)
-        } else if !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT {
+        } else if all_look || self.scout == Some(marine.id) {
             hunt(seat, marine)
         } else if let Some(refuge) = &self.refuge {
             refuge.clone()
