@@ -149,6 +149,13 @@ def test_two_sides_of_one_army_share_no_name(made, seed):
     assert {m.name for m in ours.models}.isdisjoint(m.name for m in theirs.models)
 
 
+def test_nor_do_two_forces_of_more_than_twenty_models(made):
+    asked = {"army": "orks", "points": 40, "enemy": "orks", "enemy_points": 40}
+    ours, theirs = ({model.name for model in side.models} for side in made(**asked).sides)
+    assert min(len(ours), len(theirs)) > 20
+    assert ours.isdisjoint(theirs)
+
+
 @pytest.mark.parametrize(("enemy", "can_fall"), [("necrons", True), ("genestealers", False)])
 def test_the_rule_for_the_prone_is_printed_only_where_a_model_can_fall(made, enemy, can_fall):
     assert ("Prone" in [note.title for note in made(enemy=enemy).reference.notes]) == can_fall

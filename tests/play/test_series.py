@@ -11,7 +11,7 @@ from hulkgen.play.series import Tally, game_seed, quantile, wilson
 
 def game(winner, turns=10, seed="1", deaths=(), idle=0, used=0.5):
     ending = "wiped-out" if winner else "unfinished"
-    return Outcome(seed, winner, ending, None, turns, deaths, 0, 20, idle, used, [])
+    return Outcome(seed, winner, ending, None, turns, deaths, 0, 20, idle, used, [], 0)
 
 
 def tally_of(games):

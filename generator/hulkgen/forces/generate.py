@@ -1,6 +1,6 @@
 """Any side of a mission: rolled, typed or published; bought with points or arriving as blips."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, structs
@@ -51,6 +51,7 @@ def raise_side(
     dice: Dice,
     names: Dice,
     *,
+    taken: Iterable[str] = (),
     army: str | None = None,
     points: int | None = None,
     force: Path | None = None,
@@ -63,8 +64,9 @@ def raise_side(
     solo: bool = False,
     buys_time: bool | None = None,
 ) -> Side:
-    """`roomy`: whether the board has room for models of four squares.
+    """`taken`: the names that other sides have.
 
+    `roomy`: whether the board has room for models of four squares.
     `buys_time`: whether a rolled force spends points on its timer, if not as the game suggests.
     """
     library.share(("plan", repr(plan)), lambda: check_plan_ids(library, plan))
@@ -95,7 +97,7 @@ def raise_side(
         warn(f"a {title} covers four squares, and this board may have no room for it to move.")
     if solo:
         side = structs.replace(side, timer=None, timer_seconds=None)
-    return rename(library, side, names)
+    return rename(library, side, names, taken)
 
 
 def _is_duel(library: Library, book: Book, foes: Sequence[Side | SidePlan]) -> bool:

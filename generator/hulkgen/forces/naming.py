@@ -79,9 +79,24 @@ def _with_names(side: Side, names: Mapping[str, str]) -> Side:
     return structs.replace(side, squads=tuple(squads))
 
 
-def likeliest(library: Library, army: str, dice: Dice) -> list[str]:
-    """The first names that these dice give, which are all that most forces need."""
-    return list(islice(endless_names(library, army, dice), A_FORCE))
+def side_dice(names: Dice, side: str) -> Dice:
+    return names.branch("side", side)
+
+
+def taken_by(library: Library, earlier: Sequence[Side], names: Dice) -> Iterator[str]:
+    """Their names, and those that another roll of the first one's force would likely have."""
+    for first in earlier[:1]:
+        yield from islice(endless_names(library, first.army, side_dice(names, first.id)), A_FORCE)
+    yield from (model.name for side in earlier for model in side.models)
+
+
+def renamed_apart(library: Library, sides: Iterable[Side], names: Dice) -> tuple[Side, ...]:
+    done: list[Side] = []
+    for side in sides:
+        done.append(
+            rename(library, side, side_dice(names, side.id), taken_by(library, done, names))
+        )
+    return tuple(done)
 
 
 def endless_names(library: Library, army: str, dice: Dice) -> Iterator[str]:

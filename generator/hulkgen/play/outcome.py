@@ -46,5 +46,5 @@ class Outcome(Struct, frozen=True):
     """The share of the floor on which some model or blip stood."""
     events: list[Event]
     """Empty unless a record was asked for."""
-    effort: int = 0
+    effort: int
     """About what it cost to play, the same on any computer: a million is two CPU seconds."""

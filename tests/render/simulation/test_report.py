@@ -37,7 +37,7 @@ def findings(mission, bidding, dead=3, seed="1"):
     for number, (winner, ending, condition) in enumerate(ENDINGS * 10):
         deaths = [Death("A1", dice.choice(squares), 1, dice.choice(entries)) for _ in range(dead)]
         figures = 8 + number % 5, tuple(deaths), 20, 50, 10, 0.6
-        tally.add(Outcome("1", winner, ending, condition, *figures, []))
+        tally.add(Outcome("1", winner, ending, condition, *figures, [], 0))
     return Findings(mission, seed, Players("veteran", "novice"), tally, bidding)
 
 
@@ -68,7 +68,7 @@ def test_a_report_gives_the_figures_and_keeps_a_players_text_as_text(library):
 
 def test_with_three_sides_a_report_aims_at_a_third_and_counts_the_first_sides_kills(library):
     mission, tally = generate(library, Options(), "1", "show-no-mercy"), Tally("traitors")
-    tally.add(Outcome("1", "stealers", "wiped-out", None, 9, (), 20, 50, 10, 0.6, []))
+    tally.add(Outcome("1", "stealers", "wiped-out", None, 9, (), 20, 50, 10, 0.6, [], 0))
     bidding = Bidding(None, (Bid(20, 10, 12), Bid(40, 10, 22)))
     assert [round(bid.chance, 2) for bid in bidding.bids] == [0.3, 0.55]
     pdf = report_pdf(Findings(mission, "1", Players(), tally, bidding), Printing(), library)
@@ -80,7 +80,7 @@ def test_with_three_sides_a_report_aims_at_a_third_and_counts_the_first_sides_ki
 
 def test_a_dull_mission_with_no_blips_is_not_told_to_change_them(library):
     mission, tally = generate(library, Options(enemy="traitors"), "1", "raid"), Tally("marines")
-    tally.add_all([Outcome("1", "marines", "wiped-out", None, 2, (), 0, 50, 0, 0.6, [])] * 20)
+    tally.add_all([Outcome("1", "marines", "wiped-out", None, 2, (), 0, 50, 0, 0.6, [], 0)] * 20)
     dull = Summary(Findings(mission, "1", Players(), tally, None), library).dull
     assert dull.endswith("Give them more points.")
 
@@ -124,7 +124,7 @@ def test_a_report_says_how_lively_the_games_are(library):
 def test_a_dull_mission_is_told_its_own_cause(library, winner, ending, turns, idle, advice):
     mission, tally = generate(library, Options(), "1", "raid"), Tally("marines")
     deaths = (Death("A1", min(mission.board.floor), 1, "A"),)
-    tally.add_all([Outcome("1", winner, ending, None, turns, deaths, 0, 50, idle, 0.6, [])] * 20)
+    tally.add_all([Outcome("1", winner, ending, None, turns, deaths, 0, 50, idle, 0.6, [], 0)] * 20)
     found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
     assert advice in Summary(found, library).dull
 
@@ -136,7 +136,7 @@ def test_what_is_rare_never_reads_as_impossible():
 def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(library):
     mission = staged_mission("d1...x")
     deaths, tally = (Death("A1", (1, 0, 0), 1, "A"),), Tally("marines")
-    tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [])] * 20)
+    tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [], 0)] * 20)
     found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
     assert "no contest: the Marines win 0%" in Summary(found, library).dull
     assert "entry is A, only 5 steps" in Summary(found, library).dull
@@ -144,6 +144,6 @@ def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(librar
 
 def test_one_game_says_nothing_of_most_games(library):
     tally = Tally("marines")
-    tally.add_all([Outcome("1", "marines", "goal", None, 8, (), 0, 50, 0, 0.6, [])])
+    tally.add_all([Outcome("1", "marines", "goal", None, 8, (), 0, 50, 0, 0.6, [], 0)])
     found = Findings(staged_mission("d1...x"), "1", Players("veteran", "veteran"), tally, None)
     assert [figure.note for figure in Summary(found, library).figures[1:]] == ["", "", ""]

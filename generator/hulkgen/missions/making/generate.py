@@ -19,7 +19,7 @@ from hulkgen.errors import Refusal
 from hulkgen.forces.generate import raise_side, refitted, told_apart
 from hulkgen.forces.matchup import matched
 from hulkgen.forces.model import Side
-from hulkgen.forces.naming import likeliest, rename
+from hulkgen.forces.naming import side_dice, taken_by
 from hulkgen.forces.plan import SidePlan, foes_of
 from hulkgen.forces.sheets.reference import reference_for
 from hulkgen.library import Library
@@ -222,7 +222,8 @@ def sides_for(
             library,
             plan,
             (our_dice if plan is first else dice["stealers"]).branch(plan.id),
-            names_dice(dice["names"], plan.id),
+            side_dice(dice["names"], plan.id),
+            taken=taken_by(library, sides, dice["names"]),
             army=army,
             points=points,
             force=None if force is None else Path(force),
@@ -234,7 +235,6 @@ def sides_for(
             solo=options.solo,
             buys_time=buys_time if plan is first else None,
         )
-        side = named_apart(library, side, sides[0], dice["names"]) if sides else side
         return told_apart(library, side, sides)
 
     for plan in scenario.sides:
@@ -262,18 +262,6 @@ def _is_roomy(board: Board, plan: SidePlan) -> bool:
     starts = [z for z in board.zones if z.kind == "deployment" and z.side == plan.id]
     at_home = board.style == "hive" and plan.blips is not None
     return at_home or any(has_block(zone.squares, 2) for zone in starts)
-
-
-def names_dice(names: Dice, side: str) -> Dice:
-    return names.branch("side", side)
-
-
-def named_apart(library: Library, side: Side, first: Side, names: Dice) -> Side:
-    """With fresh names. A later side keeps off those that the first side's force could have."""
-    theirs = (
-        [] if side.id == first.id else likeliest(library, first.army, names_dice(names, first.id))
-    )
-    return rename(library, side, names_dice(names, side.id), theirs)
 
 
 def _asked(

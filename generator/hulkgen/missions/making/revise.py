@@ -15,6 +15,7 @@ from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding, quoted
 from hulkgen.forces.armies.army_list import load_book
 from hulkgen.forces.model import Side
+from hulkgen.forces.naming import renamed_apart
 from hulkgen.forces.purchase.limits import (
     miniature_limits,
     missing_miniatures,
@@ -27,7 +28,6 @@ from hulkgen.missions.making.generate import (
     Settle,
     checked_scenario,
     generate,
-    named_apart,
     supplies_for,
 )
 from hulkgen.missions.making.seeds import PARTS, Reroll, board_dice, rerolled, seeds_from
@@ -115,10 +115,12 @@ def revise(
     if board and adds_terrain and not load_needs(library, played).terrain:
         dice = board_dice(seeds["board"]).branch("terrain")
         board = add_terrain(as_laid(board), supplies.shapes, dice)
-    sides = _kept_sides(library, saved, changed, options, supplies)
+    named = saved
     if "names" in changed:
-        names = Dice(seeds["names"], "names")
-        sides = [named_apart(library, side, saved.sides[0], names) for side in sides]
+        named = structs.replace(
+            saved, sides=renamed_apart(library, saved.sides, Dice(seeds["names"], "names"))
+        )
+    sides = _kept_sides(library, named, changed, options, supplies)
     is_kept = {"board": board is not None, "marines": saved.sides[0].id in {s.id for s in sides}}
     given = Given(
         seeds=seeds,

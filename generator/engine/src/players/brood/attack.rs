@@ -9,7 +9,7 @@ use super::{LARGEST_BLIP, Lessons, nearest_last};
 use crate::board::{OFF, Square, Squares, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
-use crate::players::skirmish::{Fighter, IMPATIENCE, Orders, Outlook, is_a_gunner};
+use crate::players::skirmish::{Fighter, Orders, Outlook, is_a_gunner, pace_after};
 use crate::players::weights::Cunning;
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
@@ -131,9 +131,7 @@ impl Attack {
                         .is_some_and(|it| is_forward(it.direction, facing));
                     way[square].ap.min(200) as f32 + if is_ahead { 0.0 } else { 0.3 }
                 };
-                let quiet = (seat.turn - seat.last_loss) as f32 - tactics.patience;
-                let pace = tactics.pace
-                    * IMPATIENCE.powf(quiet.clamp(0.0, 12.0))
+                let pace = pace_after(tactics, (seat.turn - seat.last_loss) as f32)
                     * if self.mood == Mood::AllIn { ALL_IN } else { 1.0 };
                 let route = way.path(piece.square).take(ROUTE).collect();
                 // Those behind it have to get past.

@@ -16,10 +16,17 @@ pub use menaces::{Matchup, Outlook};
 pub use replies::{free_shot, reply};
 
 use super::Seat;
+use super::weights::Tactics;
 use crate::table::Piece;
 
 /// Each turn without a death multiplies the pace, so that no stand-off lasts.
-pub const IMPATIENCE: f32 = 1.5;
+const IMPATIENCE: f32 = 1.5;
+const LONGEST_QUIET: f32 = 12.0;
+
+/// The pace of one who has waited so many turns since the last death.
+pub fn pace_after(tactics: &Tactics, waited: f32) -> f32 {
+    tactics.pace * IMPATIENCE.powf((waited - tactics.patience).clamp(0.0, LONGEST_QUIET))
+}
 
 /// Whether a model does better with a gun than with his hands, against the enemy's rank and file.
 pub fn is_a_gunner(seat: &Seat, kind: usize) -> bool {

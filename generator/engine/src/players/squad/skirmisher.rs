@@ -5,7 +5,7 @@ use super::{Squad, plan_for, reserves};
 use crate::board::Squares;
 use crate::mission::SideId;
 use crate::players::brood::Lessons;
-use crate::players::skirmish::{self, Fighter, IMPATIENCE, Orders, Outlook};
+use crate::players::skirmish::{self, Fighter, Orders, Outlook};
 use crate::players::weights::{Tactics, footing};
 use crate::players::{Lore, Player, Seat, must_close};
 use crate::rules::{Action, Ask};
@@ -53,10 +53,9 @@ impl Skirmisher {
         // A later side has waited for part of a turn more, or the first would always lose patience first.
         let waited =
             (seat.turn - seat.last_loss) as f32 + seat.side as f32 / seat.sides.len() as f32;
-        let quiet = waited - self.tactics.patience;
         let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
-        let haste = self.squad.plan.haste(seat) * IMPATIENCE.powf(quiet.clamp(0.0, 12.0));
-        let pace = self.tactics.pace * haste * urge * seat.urgency();
+        let haste = self.squad.plan.haste(seat) * urge * seat.urgency();
+        let pace = skirmish::pace_after(&self.tactics, waited) * haste;
         Phase { waiting: order.into_iter().zip(places).rev().collect(), moving: None, pace }
     }
 
