@@ -251,3 +251,33 @@ def test_with_no_miniatures_left_a_blip_that_bars_the_way_is_given_up():
     play = watching(staged(rows, victory=TO_HOLD, blips={"total": 0, "ambush": 0}))
     assert not stealers_move(play).pieces("blip")
     assert play.events("shoot")
+
+
+def test_a_veteran_backs_away_from_a_corner_to_get_more_shots_at_what_comes_round_it():
+    play = marines_move(staged("d....1..\n       .\n       .\n       G", victory=TO_HOLD))
+    assert play.marine.at[0] < 5
+    assert (play.marine.facing, play.marine.overwatch) == (EAST, True)
+
+
+@pytest.mark.parametrize(("blips", "throws"), [(4, True), (1, False)])
+def test_a_veteran_throws_a_frag_grenade_at_a_crowd_that_his_bolter_cannot_see(blips, throws):
+    grenadier = {"army": "power-armour", "marines": ["grenadier"]}
+    play = staged("d1....." + "\n    B" * blips, **grenadier, cuts=[3], victory=TO_HOLD)
+    weapons = {shot["weapon"] for shot in marines_move(play).events("shoot")}
+    assert ("frag-grenades" in weapons) == throws
+
+
+def test_one_who_must_get_past_a_better_fighter_attacks_him_in_the_end():
+    foes = {"T": "mutant-warrior", "G": "genestealer"}
+    sides = {"army": "necrons", "marines": ["wraith"], "enemy": "mutants", "foes": foes}
+    play = staged("...1T" + "G" * 6 + "..e", **sides, victory=TO_THE_EXIT)
+    assert not marines_move(play).events("assault")
+    for _ in range(10):
+        play.next_turn()
+    assert plays_on(play, "veteran", TIES).events("assault")
+
+
+def test_attackers_who_kill_nobody_do_not_go_on_coming_one_at_a_time():
+    sides = {"army": "traitors", "enemy": "power-armour"}
+    mission = make_mission("defend-perimeter", seed="lab2-230", **sides, games=0)
+    assert simulate(mission, games=40, seed=1)["turns"] < 25

@@ -1,6 +1,8 @@
 //! A player who looks ahead. Each turn he tries several ways of thinking, by playing the game out
 //! from copies in which he has guessed what is hidden, and then plays the turn as the best would.
 
+use super::squad::plan_for;
+use super::weights::footing;
 use super::{Level, Player, Seat, new_player};
 use crate::dice::Dice;
 use crate::mission::FIRST;
@@ -18,6 +20,9 @@ const STRAYING: f32 = 0.55;
 /// Beside a win, what it is worth to have every model left, and to be a turn sooner.
 const SURVIVORS: f32 = 0.3;
 const A_TURN: f32 = 0.002;
+/// As in the veterans' tuning, each turn beyond an evening's costs him, except in a siege.
+const AN_EVENING: i32 = 12;
+const A_TURN_MORE: f32 = 0.02;
 
 #[derive(Clone)]
 pub struct Master {
@@ -55,6 +60,10 @@ impl Master {
         };
         let usual = |side| level(side).or_else(|| new_player(Level::Veteran, seat.lore, side));
         let players: Vec<_> = (0..seat.sides.len()).filter_map(usual).collect();
+        let is_a_siege = footing(plan_for(seat.setup, FIRST).temper()) == "defend";
+        // It grows, or two masters would each wait for the other.
+        let evenings = (seat.turn as f32 / AN_EVENING as f32).max(1.0);
+        let a_turn_more = if is_a_siege { 0.0 } else { A_TURN_MORE * evenings };
         for _ in 0..ROUNDS {
             let (mut effort, mut games) = (0, 0);
             while effort < EFFORT_A_ROUND && games < MOST_GAMES_A_ROUND {
@@ -63,7 +72,8 @@ impl Master {
                     let (mut game, mut players) = (guess.clone(), players.clone());
                     players[seat.side] = rival.mind.clone();
                     effort += play_out(&mut game, seat.lore, &mut players);
-                    rival.score += score(&game, seat);
+                    let overtime = (game.table().turn - AN_EVENING).max(0) as f32;
+                    rival.score += score(&game, seat) - a_turn_more * overtime;
                 }
                 games += field.len();
             }

@@ -40,6 +40,8 @@ pub struct Prices<'a> {
     /// Doors and features that are in his way, and what it is worth to be rid of one.
     pub obstacles: Squares,
     pub clearing: f32,
+    /// His way, once nobody has died for so long that a foe on it is an obstacle too.
+    pub jam: Squares,
     /// The rounds of flame and of vortex that victory still needs.
     pub kept: i32,
 }
@@ -255,9 +257,12 @@ impl Prices<'_> {
         };
         let onward = seat.ground.sides_of(at).any(|side| seat.force().foe_models.has(side.1));
         let chance = wins * rounds;
+        // Whichever of them dies, those behind can get on.
+        let relief = if self.jam.has(at) { self.clearing * (wins + losses) * rounds } else { 0.0 };
         let worth =
             chance * self.of(piece.kind, foe) * if dances && onward { 1.0 + wins } else { 1.0 }
-                - losses * rounds * self.life;
+                - losses * rounds * self.life
+                + relief;
         let deed = if dances { Deed::Use(Knack::Deathdance, at) } else { Deed::Assault(at) };
         Some(Blow { deed, worth, victim: Some(foe.id), chance })
     }
@@ -272,6 +277,7 @@ pub fn best_shot(seat: &Seat, piece: &Piece, ap: i32) -> Option<(Action, Blow)> 
         load: 0.1,
         obstacles: Squares::NONE,
         clearing: 0.0,
+        jam: Squares::NONE,
         kept: 1,
     };
     let seen = seat.covers(piece);

@@ -18,6 +18,8 @@ const EFFORT: f32 = 0.002;
 /// The AP of his march that it is worth to be rid of what bars it.
 const CLEARING_AP: f32 = 4.0;
 const CLOSE_BY: i32 = 3;
+/// In turns without a death.
+const A_STAND_OFF: i32 = 2;
 
 /// What his side wants of him.
 pub struct Orders<'a> {
@@ -172,6 +174,11 @@ impl Fighter {
             load: tactics.ammunition,
             obstacles: (locked | seat.fields | seat.solid) & orders.route,
             clearing: CLEARING_AP * orders.pace,
+            jam: if seat.turn - seat.last_loss > A_STAND_OFF {
+                orders.route
+            } else {
+                Squares::NONE
+            },
             kept: orders.kept,
         };
         let mut endings = Endings::new(&prices, piece, tactics, &menaces);

@@ -11,6 +11,9 @@ use crate::players::{Lore, Player, Seat, must_close};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
+/// After so many turns without a kill, his own dead no longer make him careful. Else he would go on
+/// sending in one model at a time.
+const ONE_SIDED: i32 = 8;
 const AN_URGE: f32 = 4.0;
 
 #[derive(Clone)]
@@ -20,6 +23,8 @@ pub struct Skirmisher {
     outlook: Outlook,
     /// A turn, and how much bolder he is in it.
     urge: (i32, i32),
+    /// His side's kills, and the turn by which it had them.
+    last_kill: (i32, i32),
     phase: Option<Phase>,
 }
 
@@ -43,16 +48,20 @@ impl Skirmisher {
             }
             _ => weights.against_guns[squad.plan.footing()],
         };
-        Skirmisher { squad, tactics, outlook: Outlook::default(), urge: (0, 0), phase: None }
+        let (outlook, urge, last_kill) = Default::default();
+        Skirmisher { squad, tactics, outlook, urge, last_kill, phase: None }
     }
 
     fn begin_phase(&mut self, seat: &Seat) -> Phase {
         let order = self.squad.begin_turn(seat);
         let models: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
         let places = self.squad.plan.understudies(seat, &models);
+        if self.last_kill.0 != seat.force().kills {
+            self.last_kill = (seat.force().kills, seat.turn);
+        }
+        let since = seat.last_loss.min(self.last_kill.1 + ONE_SIDED);
         // A later side has waited for part of a turn more, or the first would always lose patience first.
-        let waited =
-            (seat.turn - seat.last_loss) as f32 + seat.side as f32 / seat.sides.len() as f32;
+        let waited = (seat.turn - since) as f32 + seat.side as f32 / seat.sides.len() as f32;
         let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
         let haste = self.squad.plan.haste(seat) * urge * seat.urgency();
         let pace = skirmish::pace_after(&self.tactics, waited) * haste;
