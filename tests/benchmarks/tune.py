@@ -175,9 +175,14 @@ def step(weights, names, temper, mission, dice):
 
 
 def trial(weights, others, side, temper):
-    """What a game is worth to a side, on missions that took no part in the steps."""
+    """What a game is worth to a side, against both levels, on missions that were in no step."""
     seeds = [f"trial-{number}" for number in range(40)]
-    played = play_all(Handful(prepare(mission, weights), seeds, VETERANS) for mission in others)
+    novice = NOVICE_MARINES if side == "stealers" else NOVICE_STEALERS
+    played = play_all(
+        Handful(prepare(mission, weights), seeds, players)
+        for mission in others
+        for players in (VETERANS, novice)
+    )
     return fmean(worth(outcomes, side, temper) / len(seeds) for outcomes in played)
 
 
