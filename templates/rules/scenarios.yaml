@@ -40,8 +40,8 @@ deploy-corridors:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    Set up first and move first. Each squad stays together in one corridor, filling it from the far
-    end.
+    {{ "Set up first and move first." if goes_first }} Each squad stays together in one corridor,
+    filling it from the far end.
     {% for zone in zones if zone.squads %}{{ "We suggest" if loop.first }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}
@@ -54,7 +54,7 @@ deploy-fixed:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    Set up first and move first. Fill each corridor from its far end
+    {{ "Set up first and move first." if goes_first }} Fill each corridor from its far end
     {%- for zone in zones if zone.squads %}{{ ":" if loop.first else "," }} {{ zone.squads|length|plural("squad") }}
     {{ zone.squads|called(squad_names) }} in corridor {{ zone.id }}{% endfor %}.
     {% for zone in zones if zone.overflow %}Corridor {{ zone.id }} is full, so {{ zone.overflow }} {{ zone.overflow|plural("model") }} must stand on
@@ -64,7 +64,7 @@ deploy-anywhere:
   topic: deployment
   title: "{{ they }}"
   text: >-
-    Set up first, on any squares of the board, and move first.
+    {{ "Set up first, on any squares of the board, and move first." if goes_first else "Set up on any free squares." }}
     {% if zones[0].end and not fixed %}{{ "The corridors lie at ends" if zones|length > 1 else "The corridor lies at end" }}
     {{ zones|map(attribute="end")|listed }}. You may move {{ "them to any other letters" if zones|length > 1 else "it to any other letter" }}, and an end left free becomes an entry.{% endif %}
 
@@ -74,7 +74,7 @@ deploy-marked:
   with: {first: true}
   text: >-
     Set up by squads in {{ zones|length|plural("area") }} {{ zones|map(attribute="id")|listed }}
-    {{- ", and move first" if first }}.
+    {{- ", and move first" if first and goes_first }}.
     {% for zone in zones if zone.squads and zones|length > 1 %}{{ "We suggest" if loop.first }}
     {{ zone.squads|length|plural("squad") }} {{ zone.squads|called(squad_names) }} in area {{ zone.id }}{{ "." if loop.last else "," }}
     {% endfor %}

@@ -156,6 +156,12 @@ def test_nor_do_two_forces_of_more_than_twenty_models(made):
     assert ours.isdisjoint(theirs)
 
 
+@pytest.mark.parametrize(("enemy", "has_blips"), [("traitors", False), ("orks", True)])
+def test_the_order_of_a_turn_speaks_of_blips_only_where_there_are_some(made, enemy, has_blips):
+    (turn,) = (note for note in made(enemy=enemy).reference.notes if note.id == "turn")
+    assert ("blips" in turn.text) == has_blips
+
+
 @pytest.mark.parametrize(("enemy", "can_fall"), [("necrons", True), ("genestealers", False)])
 def test_the_rule_for_the_prone_is_printed_only_where_a_model_can_fall(made, enemy, can_fall):
     assert ("Prone" in [note.title for note in made(enemy=enemy).reference.notes]) == can_fall

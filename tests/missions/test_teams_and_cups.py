@@ -19,7 +19,10 @@ sides:
   - {{id: marines, army: terminators, points: 10, team: {ours}}}
   - {{id: friends, army: terminators, points: 10, team: {friends}}}
   - {{id: stealers, army: genestealers, team: {theirs}, blips: {{per_turn: 2, cup: {cup}}}}}
-rules: [{{name: enter}}]
+rules:
+  - {{name: deploy-corridors}}
+  - {{name: deploy-corridors, with: {{side: friends}}}}
+  - {{name: enter}}
 victory: [{{side: marines, when: wipe-out}}]
 """
 
@@ -44,6 +47,12 @@ def test_allied_marines_get_no_rules_for_fighting_each_other(made):
     assert [side.name for side in mission.sides] == ["Marines", "Allied Marines", "Genestealers"]
     assert [side.timer.rule for side in mission.sides[:2]] == ["leaders", "leaders"]
     assert not duel_notes(mission)
+
+
+def test_only_one_of_two_allies_is_told_to_move_first(made):
+    rules = [rule for rule in made().rules if rule.name == "deploy-corridors"]
+    assert [rule.title for rule in rules] == ["Marines", "Allied Marines"]
+    assert ["move first" in rule.text for rule in rules] == [True, False]
 
 
 def test_marines_of_different_teams_fight_each_other(made):

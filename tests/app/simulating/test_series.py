@@ -4,6 +4,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 
 from hulkgen.app.balancing.games import Cancelled
 from hulkgen.app.balancing.rolls import Rolls
@@ -94,3 +95,13 @@ def test_a_force_that_is_tried_meets_the_enemy_that_its_own_mission_would_have(l
         tried = rolls.sample(30, seed)
         made = generate(library, options, "1", "raid", Given(purchase=tried.purchase))
         assert tried.mission.troops == made.troops
+
+
+def test_an_enemy_that_was_edited_keeps_the_edit_and_can_hurt_every_model_that_is_tried(library):
+    options = Options(army="orks", enemy="power-armour", points=4, games=0)
+    mission = generate(library, options, "1", "raid")
+    slow = replace(mission.troops["stealers"], actions={"forward": 2})
+    edited = replace(mission, troops=mission.troops | {"stealers": slow})
+    for seed in "abcd":
+        usual, tried = (Rolls(library, it).sample(30, seed).mission for it in (mission, edited))
+        assert tried.troops["stealers"] == replace(usual.troops["stealers"], actions=slow.actions)

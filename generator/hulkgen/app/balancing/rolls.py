@@ -19,6 +19,7 @@ from hulkgen.forces.profiles import Troops
 from hulkgen.forces.purchase.bids import least_bid
 from hulkgen.forces.purchase.offers import Allowed
 from hulkgen.library import Library
+from hulkgen.missions.making.edits import troops_after
 from hulkgen.missions.making.facts import with_facts
 from hulkgen.missions.making.generate import Given, Purchase, deployed, sides_for
 from hulkgen.missions.model import Mission, Options
@@ -132,15 +133,12 @@ class Rolls:
         is_edited = old.victory != for_forces(scenario.victory, old.sides)
         victory = old.victory if is_edited else for_forces(scenario.victory, sides)
         new = with_facts(library, structs.replace(old, board=board, sides=sides, victory=victory))
-        return structs.replace(new, terrain=old.terrain, troops=new.troops | self._edited_troops)
+        edited = {id: troops_after(new.troops[id], *both) for id, both in self._edited.items()}
+        return structs.replace(new, terrain=old.terrain, troops=new.troops | edited)
 
     @cached_property
-    def _edited_troops(self) -> dict[str, Troops]:
-        """The other sides' figures that a player has changed.
-
-        The rest are worked out again, since their guns need a score against each new model.
-        """
-        old = self.mission
-        usual = with_facts(self.library, old).troops
-        others = (side.id for side in old.sides[1:])
-        return {id: old.troops[id] for id in others if old.troops[id] != usual[id]}
+    def _edited(self) -> dict[str, tuple[Troops, Troops]]:
+        """The other sides' figures that a player has changed, and what they were before."""
+        own, usual = self.mission.troops, with_facts(self.library, self.mission).troops
+        others = (side.id for side in self.mission.sides[1:])
+        return {id: (own[id], usual[id]) for id in others if own[id] != usual[id]}

@@ -21,6 +21,7 @@ clauses:
   jams:
     text: A weapon that jams does so on a double, which ends it too. Clearing costs 1 AP.
     needs: [jams]
+  blips-first: {text: New blips come first., needs: [turning-blips]}
   drugs: {text: declare drugs;, needs: [combat-drugs], is_own: true}
   brood-command: {text: command points;, needs: [hive-tyrant, patriarch], is_own: true}
   blips: {text: new blips;}
@@ -40,9 +41,8 @@ clauses:
 rules:
   turn:
     title: A turn
-    text: >-
-      Each side in order takes any new blips, and acts. Finish with one piece before starting the
-      next.
+    text: Sides act in order. Finish with one piece before starting the next.
+    clauses: [blips-first]
   timer:
     title: Out of time
     text: >-

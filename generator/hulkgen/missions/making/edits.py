@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from msgspec import structs
+from msgspec import convert, structs, to_builtins
 
 from hulkgen.errors import quoted, warn
 from hulkgen.forces.model import Reference
+from hulkgen.forces.profiles import Troops
 from hulkgen.missions.model import Mission, Story
 
 T = TypeVar("T")
@@ -48,6 +49,19 @@ def story_after(changed: Mission, saved: Mission, unedited: Mission) -> Story:
         title=_chosen("the title", *(story.title for story in three)),
         text=_chosen("the story", *(story.text for story in three)),
     )
+
+
+def troops_after(changed: Troops, saved: Troops, unedited: Troops) -> Troops:
+    """Figure by figure, since edited guns too need a score against each new model."""
+    return convert(_figures(*map(to_builtins, (changed, saved, unedited))), Troops)
+
+
+def _figures(changed: object, saved: object, unedited: object) -> object:
+    if isinstance(changed, dict) and isinstance(saved, dict) and isinstance(unedited, dict):
+        three = (changed, saved, unedited)
+        merged = {key: _figures(*(each.get(key) for each in three)) for key in changed | saved}
+        return {key: value for key, value in merged.items() if value is not None}
+    return changed if saved == unedited else saved
 
 
 def _chosen(what: str, changed: T, saved: T, unedited: T) -> T:

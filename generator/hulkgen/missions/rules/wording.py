@@ -185,7 +185,7 @@ def _word(
     values = {**facts, **params}
     if "side" in params:
         side = battle.side(params)
-        values["they"] = side.name
+        values |= {"they": side.name, "goes_first": side is battle.sides[0]}
         values["squad_names"] = {squad.id: squad.name or squad.id for squad in side.squads}
     text = " ".join(fill(library, _source(use, wording, battle), values).split())
     if not text:
