@@ -7,7 +7,7 @@ const RESULTS = [
 const ATTACKS = ["shoot", "assault", "cut", "deathdance", "engulf", "batter", "field"];
 
 // The class that gives a side its colour. What is nobody's doing takes the enemy's.
-const colourOf = (id = GAME.sides[1].id) => `side-${GAME.sides.indexOf(sideOf(id))}`;
+const colourOf = (id = GAME.sides[1].id) => `side-${sideOf(id).shade}`;
 
 class Film {
   events = [];

@@ -23,8 +23,8 @@ solo-ambush:
   text: >-
     Draw an ambush blip and look at it; 1 in {{ one_in }}† is real. If it is, put
     {{ "a Genestealer" if ambusher == "genestealer" else "one rank-and-file model†" }} exactly
-    6 squares from the nearest of the {{ us }}, where none of them can see it. With no such square free, it is lost. A
-    false alarm costs you 1 command point next turn, though never below 0. Put the blip back.
+    6 squares from the nearest of the {{ us }}, where none of them can see it. With no such square free, it is lost.
+    {{ "A false alarm costs you 1 command point next turn, though never below 0." if commanded }} Put the blip back.
 
 solo-reinforce:
   topic: solo

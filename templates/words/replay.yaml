@@ -90,7 +90,7 @@ open: "{{ who }} opens a door."
 shut: "{{ who }} shuts a door."
 overwatch: "{{ who }} goes on overwatch."
 guard: "{{ who }} goes on guard."
-stand-down: Overwatch is lifted.
+stand-down: "{{ side }}: overwatch is lifted."
 burn: "{{ who }} is in the flames."
 clear: "{{ who }} clears the jam."
 reload: "{{ who }} reloads."

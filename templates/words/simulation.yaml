@@ -49,6 +49,7 @@ dull-long: >-
 
 endings: How the games end
 ending-goal: "{{ winner }} win: {{ goal }}"
+ending-goal-with: "{{ winner }} win, and the {{ allies }} with them: {{ goal }}"
 ending-wiped-out: "{{ winner }} win: the {{ loser }} have nobody left to stop them"
 ending-hopeless: "{{ winner }} win: the {{ loser }} have lost the models or weapons that they need"
 ending-alarm: "{{ winner }} win: the {{ loser }} came too late"

@@ -4,7 +4,7 @@ wins: The {{ side }} win as soon as {{ when }}.
 prevents: The {{ side }} win if they prevent it.
 clock: If nobody has won by the end of turn {{ turn }}, the {{ side }} win.
 clock-unset: The {{ side }} also win if {{ twist }} ends the game.
-allies: "The {{ sides|listed }} are allies: they never fight each other, and win together. Each has its own turn and command points."
+allies: "The {{ sides|listed }} are allies: they never fight each other, and win together. Each has its own turn, and they share no command points."
 wins-with: The {{ side }} win if the {{ allies|listed("or") }} do.
 draws: If they fall short, it is still a draw provided that {{ when }}.
 either: '{{ first }}, or {{ second }}'

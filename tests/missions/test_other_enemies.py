@@ -134,6 +134,12 @@ def test_teleporting_speaks_only_of_a_timer_and_points_that_the_side_has(made, a
     assert made("reconnaissance", **asked).rule("teleporting").text.endswith(ending)
 
 
+@pytest.mark.parametrize(("army", "costs"), [("terminators", True), ("harlequins", False)])
+def test_a_false_alarm_costs_a_command_point_only_to_a_side_that_has_them(made, army, costs):
+    rule = made("search-and-destroy", army=army, solo=True).rule("solo-ambush")
+    assert ("command point" in rule.text) == costs
+
+
 def test_genestealers_keep_the_published_solo_rules(made):
     assert "Shoot" not in orders(made(solo=True))
 

@@ -1,11 +1,14 @@
-"""What a pack's scenario can say of its sides: who are allies, and what is in the cup."""
+"""What a pack's scenario can say of its sides: who are allies, their cup, and their time."""
 
 import pytest
 
-from hulkgen.errors import Refusal
+from hulkgen.errors import Refusal, heeding
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
+from hulkgen.play.series import Result
+from hulkgen.render.pages.measures import turn_limit
+from hulkgen.render.simulation.summary import ending_in_words
 
 SCENARIO = """\
 kind: scenario
@@ -55,6 +58,11 @@ def test_only_one_of_two_allies_is_told_to_move_first(made):
     assert ["move first" in rule.text for rule in rules] == [True, False]
 
 
+def test_a_goal_is_told_as_that_of_the_ally_who_reached_it(made, library):
+    ending = ending_in_words(made(), Result("marines", "goal", 0), library)
+    assert ending.startswith("Marines win, and the Allied Marines with them: ")
+
+
 def test_marines_of_different_teams_fight_each_other(made):
     mission = made(friends="rebels")
     assert mission.sides[1].name == "Rival Marines"
@@ -64,7 +72,7 @@ def test_marines_of_different_teams_fight_each_other(made):
 def test_allies_win_together_and_need_not_kill_each_other(made):
     assert made().rule("victory").text == (
         "The Marines and Allied Marines are allies: they never fight each other, and win together. "
-        "Each has its own turn and command points. "
+        "Each has its own turn, and they share no command points. "
         "The Marines win as soon as the Genestealers have nothing left on the board or still to "
         "come. The Allied Marines win if the Marines do. The Genestealers win if they prevent it."
     )
@@ -98,3 +106,13 @@ def test_another_enemy_keeps_the_blips_that_make_it_what_it_is(made):
 def test_a_cup_that_cannot_be_drawn_from_is_refused_at_its_line(made, cup, cause):
     with pytest.raises(Refusal, match=f"line 11.*{cause}"):
         made(cup=cup)
+
+
+def test_a_turn_limit_that_the_victory_list_lacks_is_warned_of_and_not_printed(tmp_path):
+    text = SCENARIO.format(ours="a", friends="a", theirs="b", cup="standard")
+    limited = text.replace("victory:", "  - {name: turn-limit, with: {turns: 6}}\nvictory:")
+    (tmp_path / "together.yaml").write_text(limited)
+    with heeding((cautions := []).append):
+        mission = generate(Library([tmp_path]), Options(), "1", "together")
+    assert turn_limit(mission) is None
+    assert "Add a `last` to that list" in cautions[-1]

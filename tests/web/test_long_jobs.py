@@ -20,8 +20,10 @@ def test_the_simulator_runs_with_progress_and_gives_a_replay(visit, screen, monk
     squads = labels_on_the_map(visitor)
     visitor.tap("Simulate")
     visitor.field("Games").fill("4")
+    visitor.field("Find the fair bid").check()
     visitor.press("Play the games")
     visitor.sees("How games end", seconds=120)
+    visitor.sees("The band is 35% to 65%")
     assert labels_on_the_map(visitor) == squads != []
     visitor.check_page()
     assert visitor.download("Download the report")[1].startswith(b"%PDF")

@@ -208,5 +208,19 @@ def test_every_side_has_a_shape_of_its_own_and_the_winner_is_named(library):
     assert "and Genestealers have nobody" in ending
 
 
+def test_the_brood_has_the_same_colour_wherever_it_comes_among_the_sides(library):
+    raid, melee = (generate(library, Options(), "1", name) for name in ("raid", "show-no-mercy"))
+    shades = [{s["id"]: s["shade"] for s in Stage(each, library).sides} for each in (raid, melee)]
+    assert shades[0]["stealers"] == shades[1]["stealers"]
+    assert len(set(shades[1].values())) == 3
+
+
+def test_a_game_that_is_lost_by_too_many_dead_ends_in_the_briefings_words(library):
+    mission = generate(library, Options(points=10), "1", "escape")
+    ending = ending_in_words(mission, Result("stealers", "hopeless", None), library)
+    assert len(mission.sides[0].models) == 5  # Three must get out.
+    assert ending == "Genestealers win: 3 of the Marines are dead"
+
+
 def _where(event):
     return event.get("at") or event.get("to")

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from hulkgen.board.model import Board, Entry, Zone
 from hulkgen.board.squares import ladders, steps_from
+from hulkgen.errors import warn
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import foes_of
 from hulkgen.missions.rules.victory import (
@@ -170,6 +171,11 @@ def lose_few(battle: Battle, params: Params) -> Params:
 
 def turn_limit(battle: Battle, params: Params) -> Params:
     win, draw = first_of(battle.victory, Last), first_of(battle.victory, Last, draw=True)
+    if battle.victory and not win:
+        warn(
+            "the rule 'turn-limit' sets no limit, since only the `victory` list can end this game. "
+            "Add a `last` to that list, for the side that wins when time is up."
+        )
     return {"turns": win.turns, "draw_after": draw.turns if draw else 0} if win else {}
 
 

@@ -26,7 +26,7 @@ def file_word(path: str) -> str:
 
 def turn_limit(mission: Mission) -> int | None:
     """The turn with which the game ends, if there is one."""
-    limit = first_of(mission.victory, Last) or mission.named(TurnLimit)
+    limit = first_of(mission.victory, Last) if mission.victory else mission.named(TurnLimit)
     limits = [limit.turns if limit else None, *(twist.last_turn for twist in mission.twists)]
     return min(filter(None, limits), default=None)
 

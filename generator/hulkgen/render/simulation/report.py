@@ -1,7 +1,6 @@
 """The one-page report on a simulated mission."""
 
 from hulkgen.library import Library
-from hulkgen.play.bidding import FAIR
 from hulkgen.play.findings import Findings
 from hulkgen.render.drawing.palette import Pen
 from hulkgen.render.drawing.shapes import Drawing
@@ -25,7 +24,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.simulation.charts import bar_chart, bid_chart, length_chart
 from hulkgen.render.simulation.death_map import LEVELS, death_map
-from hulkgen.render.simulation.summary import Summary, percent
+from hulkgen.render.simulation.summary import Summary
 
 COLUMNS = (1.55, 1, 1.15)
 GUTTER = 14
@@ -84,10 +83,7 @@ def _chart(summary: Summary, width: float, pen: Pen) -> list[Block]:
         points = summary.us.points or summary.us.spent
         own = (points, summary.tally.chance) if points else None
         chart = bid_chart(bidding, own, summary.even, size, pen)
-        note = words(
-            "bids-note", low=percent(summary.even - FAIR), high=percent(summary.even + FAIR)
-        )
-        return [Heading(words("bids")), _picture(chart), Text(note, style=CAPTION)]
+        return [Heading(words("bids")), _picture(chart), Text(summary.bids_note, style=CAPTION)]
     chart = length_chart(summary.tally.turns, size, pen)
     return [Heading(words("lengths")), _picture(chart), Text(words("lengths-note"), style=CAPTION)]
 

@@ -55,7 +55,12 @@ class Stage:
         sides, others = self.mission.sides, iter(OTHER_FIGURES)
         brood = next((side for side in sides[1:] if side.blips), None)
         figures = ["marine", *("stealer" if s is brood else next(others) for s in sides[1:])]
-        return [self._side(side, figure) for side, figure in zip(sides, figures, strict=True)]
+        # The brood is purple, as its entries are on the map, wherever it comes in the order.
+        shades = [sides[0], *sorted(sides[1:], key=lambda side: side is not brood)]
+        return [
+            self._side(side, figure) | {"shade": shades.index(side)}
+            for side, figure in zip(sides, figures, strict=True)
+        ]
 
     @property
     def data(self) -> Data:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import even_chance, foes_of
+from hulkgen.forces.plan import allies_of, even_chance, foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
-from hulkgen.missions.rules.victory_words import clause
+from hulkgen.missions.rules.victory_words import clause, kills_that_prevent
 from hulkgen.missions.rules.workings import Battle
-from hulkgen.play.bidding import Bidding
+from hulkgen.play.bidding import FAIR, Bidding
 from hulkgen.play.findings import Findings
 from hulkgen.play.liveliness import why_dull
 from hulkgen.play.outcome import DRAW, MOST_TURNS
@@ -121,6 +121,11 @@ class Summary:
         return " ".join(text.split())
 
     @property
+    def bids_note(self) -> str:
+        low, high = percent(self.even - FAIR), percent(self.even + FAIR)
+        return self.words("bids-note", low=low, high=high)
+
+    @property
     def endings(self) -> list[tuple[str, str]]:
         """Each way that a game ended, with its share of the games, from the commonest."""
         ways: Counter[str] = Counter()
@@ -163,12 +168,15 @@ def ending_in_words(mission: Mission, result: Result, library: Library) -> str:
         return words("ending-draw")
     side = next(side for side in mission.sides if side.id == result.winner)
     winner, loser = both_camps(mission, side)
+    goals, battle = Words(library, "victory"), Battle(mission.board, mission.sides, mission.victory)
+    if result.ending == "hopeless" and (kills := kills_that_prevent(battle)):
+        dead = goals("dead", count=kills, side=battle.side_named(mission.victory[0].side).name)
+        return words("ending-goal", winner=winner, goal=dead)
     if result.condition is None:
         return words(f"ending-{result.ending}", winner=winner, loser=loser)
-    goal = clause(
-        Words(library, "victory"),
-        Battle(mission.board, mission.sides, mission.victory),
-        mission.victory[result.condition],
-        teleports=mission.named(TeleportOut) is not None,
-    )
-    return words("ending-goal", winner=winner, goal=" ".join(goal.split()))
+    condition = mission.victory[result.condition]
+    goal = clause(goals, battle, condition, teleports=mission.named(TeleportOut) is not None)
+    side = battle.side_named(condition.side)
+    allies = _names(allies_of(side, mission.sides))
+    key = "ending-goal-with" if allies else "ending-goal"
+    return words(key, winner=side.label, allies=allies, goal=" ".join(goal.split()))
