@@ -60,13 +60,15 @@ PACK = {
 BOUGHT = ["traitors", "necrons", "dark-eldar", "harlequins", "orks"]
 ARMIES = {
     "guns": (("against_guns", "rival"), [None, None, "power-armour", *BOUGHT], BOUGHT[:4]),
-    "blips": (("against_guns", "gunners"), [None, None, "power-armour", *BOUGHT], ["orks"]),
+    "blips": (("against_mobs", "gunners"), [None, None, "power-armour", *BOUGHT], ["orks"]),
     "claws": (("against_claws",), BOUGHT[1:], [None]),
 }
 """For a game of guns: the weights of each side, and the armies that each can be."""
 FOOTINGS = {
-    "race": ["raid", "escape"],
-    "secure": ["establish-perimeter", "search-and-destroy"],
+    "race": ["raid"],
+    "group": ["escape", "escape", "breakthrough"],
+    "secure": ["establish-perimeter"],
+    "sweep": ["search-and-destroy"],
     "withdraw": ["reconnaissance"],
     "defend": ["defend-perimeter"],
 }

@@ -10,8 +10,10 @@ pub struct Weights {
     /// Under `all`, what those are multiplied by for Marines in light armour, who turn for nothing.
     pub light: IndexMap<String, Judgement>,
     pub brood: IndexMap<String, Cunning>,
-    /// These go by its footing: for a side with a goal against guns, and against a brood that must close.
+    /// These go by its footing. They are for a side with a goal: against bought guns, against guns
+    /// that keep coming as blips, and against a brood that must close.
     pub against_guns: IndexMap<String, Tactics>,
+    pub against_mobs: IndexMap<String, Tactics>,
     pub against_claws: IndexMap<String, Tactics>,
     /// For the squads that are there to stop it, and for those of a brood that have guns.
     pub rival: IndexMap<String, Tactics>,
@@ -22,8 +24,10 @@ pub struct Weights {
 pub fn footing(temper: &'static str) -> &'static str {
     match temper {
         "withdraw" => temper,
+        "group" | "breakout" => "group",
         "hold" | "defend" => "defend",
-        "secure" | "sweep" | "work" | "hunt" => "secure",
+        "secure" | "work" => "secure",
+        "sweep" | "hunt" => "sweep",
         _ => "race",
     }
 }

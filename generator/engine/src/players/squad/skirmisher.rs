@@ -46,6 +46,9 @@ impl Skirmisher {
             _ if squad.plan.only_stops() || theirs.waits() => {
                 weights.rival[footing(theirs.temper())]
             }
+            _ if setup.foes_of(side).all(|foe| setup.sides[foe].blips.is_some()) => {
+                weights.against_mobs[footing(squad.plan.temper())]
+            }
             _ => weights.against_guns[squad.plan.footing()],
         };
         let (outlook, urge, last_kill) = Default::default();
