@@ -277,6 +277,11 @@ def test_one_who_must_get_past_a_better_fighter_attacks_him_in_the_end():
     assert plays_on(play, "veteran", TIES).events("assault")
 
 
+def test_a_gunner_who_wins_by_leaving_does_not_stop_on_the_exit():
+    mission = make_mission("slow-the-swarm", seed="ninth", games=0)
+    assert simulate(mission, games=150, seed=1)["unfinished"] == 0
+
+
 def test_attackers_who_kill_nobody_do_not_go_on_coming_one_at_a_time():
     sides = {"army": "traitors", "enemy": "power-armour"}
     mission = make_mission("defend-perimeter", seed="lab2-230", **sides, games=0)

@@ -120,9 +120,13 @@ impl Attack {
         let (fighter, tactics) =
             (self.gunner.as_mut()?, &Lessons::of(seat.lore, seat.side).tactics);
         let (piece, way) = (&seat.pieces[fighter.piece], Rc::clone(&self.muster.routes));
+        let advance =
+            || Advance::new(seat, piece, Rc::clone(&way), Squares::NONE).next(seat, &routes);
         let action = match piece.is_on_board() {
             _ if !piece.in_play => None,
-            false => Advance::new(seat, piece, Rc::clone(&way), Squares::NONE).next(seat, &routes),
+            false => advance(),
+            // A gun is no reason to stop at the goal, where it could leave or wreck something.
+            true if way[piece.square].cost == 0 && advance().is_some() => advance(),
             true => {
                 let to_go = |square: Square, facing: usize| {
                     let is_ahead = seat
