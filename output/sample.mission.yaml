@@ -281,7 +281,7 @@ reference:
   notes:
   - id: turn
     title: A turn
-    text: Each side in order takes any new blips, and acts. Finish with one piece before starting the next.
+    text: Sides act in order. Finish with one piece before starting the next. New blips come first.
   - id: timer
     title: Out of time
     text: Finish the action in hand†. All other AP are lost, but command points can still be spent in the enemy's turn.
