@@ -192,6 +192,11 @@ impl<'a> Seat<'a> {
         left.map_or(1.0, |left| (left + self.turn - 1) as f32 / left as f32)
     }
 
+    /// The turns since anybody died.
+    fn quiet_turns(&self) -> i32 {
+        self.turn - self.last_loss
+    }
+
     /// The answer of a player who has no view of his own on a choice.
     fn plain_answer(&self, ask: &Ask) -> Action {
         let first = |squares: crate::board::Squares| squares.first().unwrap_or_default();

@@ -58,8 +58,7 @@ def _sentences(words: Words, battle: Battle, side: Side, teleports: bool) -> Ite
         yield words("wins", side=side.name, when=_either(words, wins))
     elif winners := _allies_who_can_win(battle, side):
         yield words("wins-with", side=side.name, allies=winners)
-    elif kills := kills_that_prevent(battle):
-        dead = words("dead", count=kills, side=battle.side_named(battle.victory[0].side).name)
+    elif dead := too_many_dead(words, battle):
         yield words("wins", side=side.name, when=dead)
     else:
         yield words("prevents", side=side.name)
@@ -78,6 +77,13 @@ def kills_that_prevent(battle: Battle) -> int:
         needed = models_needed(goal, battle.board)
         return max(len(battle.side_named(goal.side).models) - needed + 1, 0) if needed else 0
     return 0
+
+
+def too_many_dead(words: Words, battle: Battle) -> str:
+    """Those kills as a clause, such as `3 of the Marines are dead`, or else nothing."""
+    if not (kills := kills_that_prevent(battle)):
+        return ""
+    return words("dead", count=kills, side=battle.side_named(battle.victory[0].side).name)
 
 
 def clause(words: Words, battle: Battle, condition: Condition, teleports: bool) -> str:

@@ -9,7 +9,7 @@ from hulkgen.forces.plan import allies_of, even_chance, foes_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
-from hulkgen.missions.rules.victory_words import clause, kills_that_prevent
+from hulkgen.missions.rules.victory_words import clause, too_many_dead
 from hulkgen.missions.rules.workings import Battle
 from hulkgen.play.bidding import FAIR, Bidding
 from hulkgen.play.findings import Findings
@@ -169,8 +169,7 @@ def ending_in_words(mission: Mission, result: Result, library: Library) -> str:
     side = next(side for side in mission.sides if side.id == result.winner)
     winner, loser = both_camps(mission, side)
     goals, battle = Words(library, "victory"), Battle(mission.board, mission.sides, mission.victory)
-    if result.ending == "hopeless" and (kills := kills_that_prevent(battle)):
-        dead = goals("dead", count=kills, side=battle.side_named(mission.victory[0].side).name)
+    if result.ending == "hopeless" and (dead := too_many_dead(goals, battle)):
         return words("ending-goal", winner=winner, goal=dead)
     if result.condition is None:
         return words(f"ending-{result.ending}", winner=winner, loser=loser)

@@ -126,7 +126,11 @@ impl Attack {
             _ if !piece.in_play => None,
             false => advance(),
             // A gun is no reason to stop at the goal, where it could leave or wreck something.
-            true if way[piece.square].cost == 0 && advance().is_some() => advance(),
+            true if way[piece.square].cost == 0
+                && let Some(action) = advance() =>
+            {
+                Some(action)
+            }
             true => {
                 let to_go = |square: Square, facing: usize| {
                     let is_ahead = seat
@@ -135,7 +139,7 @@ impl Attack {
                         .is_some_and(|it| is_forward(it.direction, facing));
                     way[square].ap.min(200) as f32 + if is_ahead { 0.0 } else { 0.3 }
                 };
-                let pace = pace_after(tactics, (seat.turn - seat.last_loss) as f32)
+                let pace = pace_after(tactics, seat.quiet_turns() as f32)
                     * if self.mood == Mood::AllIn { ALL_IN } else { 1.0 };
                 let route = way.path(piece.square).take(ROUTE).collect();
                 // Those behind it have to get past.
@@ -242,7 +246,7 @@ impl Attack {
         self.mood == Mood::AllIn
             && piece.form == Form::Blip
             && !piece.has_acted
-            && (is_at_the_head || seat.turn - seat.last_loss > A_JAM)
+            && (is_at_the_head || seat.quiet_turns() > A_JAM)
             && seat.spare_miniatures(seat.side) < LARGEST_BLIP
             && seat.force().models.iter().any(is_behind)
     }

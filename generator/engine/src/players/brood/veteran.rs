@@ -94,7 +94,7 @@ impl Veteran {
         let patience =
             self.cunning.patience.min(MOST_PATIENCE) / if is_waiting { 1.0 } else { 2.0 };
         let is_stuck = stands == self.stands.0;
-        if is_stuck || (seat.turn - seat.last_loss) as f32 > patience {
+        if is_stuck || seat.quiet_turns() as f32 > patience {
             self.all_in_until = seat.turn + 1;
         }
         self.stands = (stands, seat.turn);

@@ -174,11 +174,7 @@ impl Fighter {
             load: tactics.ammunition,
             obstacles: (locked | seat.fields | seat.solid) & orders.route,
             clearing: CLEARING_AP * orders.pace,
-            jam: if seat.turn - seat.last_loss > A_STAND_OFF {
-                orders.route
-            } else {
-                Squares::NONE
-            },
+            jam: if seat.quiet_turns() > A_STAND_OFF { orders.route } else { Squares::NONE },
             kept: orders.kept,
         };
         let mut endings = Endings::new(&prices, piece, tactics, &menaces);

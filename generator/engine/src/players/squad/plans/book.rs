@@ -1,7 +1,7 @@
 //! The plan for a book that must be found, and its room burned.
 
 use super::leaving::{leave, way_out};
-use super::{Mark, Plan, hunt, out_of_the_way, quiet_turns};
+use super::{Mark, Plan, hunt, out_of_the_way};
 use crate::board::{Square, Squares};
 use crate::mission::ZoneKind;
 use crate::players::Seat;
@@ -44,7 +44,7 @@ fn hangs_back(seat: &Seat, searcher: &Piece) -> bool {
 }
 
 fn is_desperate(seat: &Seat) -> bool {
-    seat.force().roster.len() <= LAST_FEW || quiet_turns(seat) > LONGEST_WAIT
+    seat.force().roster.len() <= LAST_FEW || seat.quiet_turns() > LONGEST_WAIT
 }
 
 /// His death loses the game, so he goes only where the others have cleared the way.

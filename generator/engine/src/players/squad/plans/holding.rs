@@ -1,7 +1,7 @@
 //! The plan for Marines who win by standing their ground.
 
 use super::posts::Defence;
-use super::{Mark, Plan, Runners, hunt, quiet_turns};
+use super::{Mark, Plan, Runners, hunt};
 use crate::board::Squares;
 use crate::mission::{Entries, Goal, Setup, SideId, ZoneKind};
 use crate::players::Seat;
@@ -132,8 +132,8 @@ impl Plan for Hold {
         let quiet = seat.judgement(self.temper()).quiet;
         self.is_hunting = match seat.view.is_solo() {
             _ if will_come => false,
-            true => self.is_hunting || quiet_turns(seat) > QUIET_IN_SOLO,
-            false => quiet_turns(seat) as f32 > quiet.min(LONGEST_QUIET),
+            true => self.is_hunting || seat.quiet_turns() > QUIET_IN_SOLO,
+            false => seat.quiet_turns() as f32 > quiet.min(LONGEST_QUIET),
         };
         if self.posts.is_empty() {
             self.posts = self.first_posts(seat);
@@ -144,7 +144,7 @@ impl Plan for Hold {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        if self.is_hunting && (seat.view.is_solo() || quiet_turns(seat) > 0) {
+        if self.is_hunting && (seat.view.is_solo() || seat.quiet_turns() > 0) {
             return hunt(seat, marine);
         }
         self.post_of(marine).map_or_else(|| Mark::DeepInto(self.keep(seat)), Mark::Post)

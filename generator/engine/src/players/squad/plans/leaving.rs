@@ -1,8 +1,6 @@
 //! The plans for getting somewhere: off the board, or into a zone.
 
-use super::{
-    Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, after_the_first, hunt, quiet_turns, vanguard,
-};
+use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, after_the_first, hunt, vanguard};
 use crate::board::Squares;
 use crate::mission::{Exit, ZoneKind};
 use crate::players::Seat;
@@ -82,7 +80,7 @@ impl Plan for TakeTheBridge {
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
         let bridge = seat.setup.zones_of(ZoneKind::Objective);
-        let is_mopping_up = seat.jettisoned && quiet_turns(seat) > QUIET_BEFORE_A_HUNT;
+        let is_mopping_up = seat.jettisoned && seat.quiet_turns() > QUIET_BEFORE_A_HUNT;
         let is_guard = bridge.has(marine.square) && (seat.force().models - bridge).any();
         if is_mopping_up && !is_guard { hunt(seat, marine) } else { Mark::DeepInto(bridge) }
     }

@@ -212,10 +212,6 @@ fn out_of_the_way(seat: &Seat, marine: &Piece, key: &Piece, mark: Mark) -> Optio
     })
 }
 
-fn quiet_turns(seat: &Seat) -> i32 {
-    seat.turn - seat.last_loss
-}
-
 /// Each of some models' place in the queue for a place among those who are needed, whose own is 0.
 ///
 /// A share of the spare ones, the `vanguard`, is ahead of those. They come last in the queue.

@@ -2,7 +2,7 @@
 
 use super::leaving::{leave, way_out};
 use super::refuges::{dead_ends, entries, lane, refuge};
-use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, hunt, quiet_turns};
+use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, hunt};
 use crate::board::{Square, Squares};
 use crate::mission::{Start, ZoneKind};
 use crate::players::chances::hit_chance;
@@ -56,7 +56,7 @@ impl Plan for Withdraw {
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
-        let all_look = !seat.force().has_sighted && quiet_turns(seat) > 3 * QUIET_BEFORE_A_HUNT;
+        let all_look = !seat.force().has_sighted && seat.quiet_turns() > 3 * QUIET_BEFORE_A_HUNT;
         if !stands_fast(seat) {
             way_out(seat)
         } else if all_look || self.scout == Some(marine.id) {
