@@ -79,10 +79,13 @@ LIGHT = [
 """For power armour, whose weights multiply the others whatever the temper."""
 QUESTS = {"book": ("contract-revoked", "traitors"), "idols": ("foul-idols", "harlequins")}
 """Plans that have tactics of their own, with the scenario and the side that has each."""
+WEIGHED = {"": ("squad", "brood"), "light": ("light",), "garrison": ("garrison",)}
+"""The weights that a target tunes in a game against Genestealers, by its first word."""
 TARGETS = [
     *(f"guns-{quest}" for quest in QUESTS),
     *SCENARIOS,
     "light-all",
+    "garrison-defend",
     *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS),
 ]
 STRAYING, LEARNING, AT_ONCE = 0.4, 0.07, 8
@@ -102,6 +105,10 @@ def order(target, dice):
     """A scenario, and its options."""
     if target in SCENARIOS:
         return dice.choice(SCENARIOS[target]), Options(points=dice.randint(12, 24))
+    if target == "garrison-defend":
+        return dice.choice(SCENARIOS["defend"] * 4 + SCENARIOS["hold"]), Options(
+            points=dice.randint(16, 28)
+        )
     if target == "light-all":
         scenario, options = dice.choice(LIGHT), Options(army="power-armour")
         is_named = LIGHT.index(scenario) < len(LIGHT) / 2
@@ -200,7 +207,7 @@ def main(targets, most, seed):
         library = Library([pack])
         for target in targets or TARGETS:
             armies, _, temper = target.rpartition("-")
-            names = {"": ("squad", "brood"), "light": ("light",)}.get(armies) or ARMIES[armies][0]
+            names = WEIGHED.get(armies) or ARMIES[armies][0]
             names = names[:1] if temper in QUESTS else names
             weights, dice = json.loads(WEIGHTS.read_text()), random.Random(f"{seed} {target}")
             made = missions(library, target, dice, f"tune-{seed}")

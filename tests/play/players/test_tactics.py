@@ -254,7 +254,8 @@ def test_with_no_miniatures_left_a_blip_that_bars_the_way_is_given_up():
 
 
 def test_a_veteran_backs_away_from_a_corner_to_get_more_shots_at_what_comes_round_it():
-    play = marines_move(staged("d....1..\n       .\n       .\n       G", victory=TO_HOLD))
+    rows = "d....1..\n       .\n       .\n       G" + "\n       ." * 8 + "\n       x"
+    play = marines_move(staged(rows, victory=TO_HOLD))
     assert play.marine.at[0] < 5
     assert (play.marine.facing, play.marine.overwatch) == (EAST, True)
 

@@ -10,6 +10,8 @@ pub struct Weights {
     /// Under `all`, what those are multiplied by for Marines in light armour, who turn for nothing.
     pub light: IndexMap<String, Judgement>,
     pub brood: IndexMap<String, Cunning>,
+    /// Under `defend`, how defenders choose their posts.
+    pub garrison: IndexMap<String, Reckoning>,
     /// These go by its footing. They are for a side with a goal: against bought guns, against guns
     /// that keep coming as blips, and against a brood that must close.
     pub against_guns: IndexMap<String, Tactics>,
@@ -156,8 +158,6 @@ weights! {
         aside,
         /// How much of a post's worth is lost, as a power of e, for each AP from what it guards.
         closeness,
-        /// How much more a way in counts, for the reserve, when the enemy gathers on it.
-        shifting,
         /// The turns without a death after which defenders go out to hunt, if no more are to come.
         /// In a reconnaissance, the turn on which a scout goes out.
         quiet,
@@ -187,6 +187,8 @@ weights! {
         straggler,
         /// How much dearer a square is if it is too far from the gun to strike in the same turn.
         long_lane,
+        /// The share of its fire that is feared from a gun which will run dry.
+        counted,
         /// The further models to gather for each such measure of fire.
         pack,
         /// The fewest models that go in, with no fire to face.
@@ -273,6 +275,23 @@ weights! {
     }
 }
 
+weights! {
+    /// For the price of a way in. The unit is what it takes to kill a guard who cannot fight back.
+    Reckoning {
+        /// How much a shot counts, and the share of that for a gun which will run dry.
+        fire,
+        counted,
+        /// The shots at one model of which only half count, since the gun jams.
+        jams,
+        /// The share of the squares that a dead guard hid which the next one gets a shot at.
+        unmasked,
+        /// How much each square counts that he could blast.
+        blast,
+        /// To get past the guards who are left.
+        running,
+    }
+}
+
 impl Judgement {
     /// Those that plans read are fixed, so that a novice is a yardstick that never changes.
     pub fn for_a_novice(self, temper: &str) -> Self {
@@ -282,7 +301,6 @@ impl Judgement {
             lane: 9.4,
             aside: 2.9,
             closeness: 1.0,
-            shifting: 0.0,
             quiet: if temper == "defend" { 12.0 } else { 6.0 },
             regroup: 0.0,
             ..self

@@ -127,7 +127,8 @@ impl Lessons {
             let Some(gun) = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun)) else {
                 continue;
             };
-            let toll = cunning.fire * -(1.01 - hit_chance(&gun.mode, ours.target, 0)).ln();
+            let share = if gun.supply.is_some() { cunning.counted } else { 1.0 };
+            let toll = share * cunning.fire * -(1.01 - hit_chance(&gun.mode, ours.target, 0)).ln();
             let near = seat.ground.within(foe.square, ours.ap - 1);
             // He will fire past those of ours who hide a square, once they have moved.
             let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);

@@ -1,5 +1,6 @@
 //! The plan for Marines who win by standing their ground.
 
+use super::garrison::Manning;
 use super::posts::Defence;
 use super::{Mark, Plan, Runners, hunt};
 use crate::board::Squares;
@@ -14,7 +15,7 @@ const LONGEST_QUIET: f32 = 12.0;
 const QUIET_IN_SOLO: i32 = 3;
 const A_FLAMERS_FIREPOWER: f32 = 0.3;
 
-/// Each Marine has a post, and the spare ones go where the enemy gathers.
+/// Each Marine has a post, and after a loss the others close the gap.
 ///
 /// If the enemy will not come and time does not win, they go to him.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub struct Hold {
     deploys_anywhere: bool,
     outlasts: bool,
     is_hunting: bool,
-    posts: Vec<(PieceId, Stance)>,
+    posts: Manning,
 }
 
 impl Hold {
@@ -54,36 +55,12 @@ impl Hold {
             let near = if self.deploys_anywhere { seat.ground.all } else { near_home(seat) };
             let allowed = near - seat.doors - seat.solid - seat.pitfalls - gates;
             let judgement = &seat.judgement(self.temper());
-            Defence::new(seat, judgement, self.keep(seat), allowed, by_firepower(seat).len())
+            Defence::new(seat, judgement, self.keep(seat), allowed, by_firepower(seat))
         })
-    }
-
-    /// Those whose posts are still wanted stay. The others, or the nearest of them, fill the rest.
-    fn send_the_reserve(&mut self, seat: &Seat) {
-        let (wanted, living) = (self.defence(seat).posts(seat), seat.force().roster.len());
-        let wanted = &wanted[..living.min(wanted.len())];
-        self.posts.retain(|(id, _)| seat.pieces[*id].in_play);
-        for &post in wanted {
-            if self.posts.iter().any(|held| held.1 == post) {
-                continue;
-            }
-            let is_spare =
-                |marine: &&Piece| self.post_of(marine).is_none_or(|own| !wanted.contains(&own));
-            let range = |marine: &&Piece| seat.ground.range(marine.square, post / 4);
-            if let Some(marine) = seat.ours().filter(is_spare).min_by_key(range) {
-                self.posts.retain(|held| held.0 != marine.id);
-                self.posts.push((marine.id, post));
-            }
-        }
     }
 
     fn post_of(&self, marine: &Piece) -> Option<Stance> {
         self.posts.iter().find(|post| post.0 == marine.id).map(|post| post.1)
-    }
-
-    fn first_posts(&self, seat: &Seat) -> Vec<(PieceId, Stance)> {
-        let seat = &seat.at_the_opening();
-        by_firepower(seat).into_iter().zip(self.defence(seat).front_line_first()).collect()
     }
 }
 
@@ -135,12 +112,7 @@ impl Plan for Hold {
             true => self.is_hunting || seat.quiet_turns() > QUIET_IN_SOLO,
             false => seat.quiet_turns() as f32 > quiet.min(LONGEST_QUIET),
         };
-        if self.posts.is_empty() {
-            self.posts = self.first_posts(seat);
-        }
-        if !seat.is_novice {
-            self.send_the_reserve(seat);
-        }
+        self.posts = self.defence(seat).manning(seat);
     }
 
     fn mark_for(&self, seat: &Seat, marine: &Piece) -> Mark {
@@ -151,7 +123,8 @@ impl Plan for Hold {
     }
 
     fn mark_at_the_start(&self, seat: &Seat, marine: &Piece) -> Mark {
-        Hold { posts: self.first_posts(seat), ..self.clone() }.mark_for(seat, marine)
+        Hold { posts: self.defence(seat).at_the_start.clone(), ..self.clone() }
+            .mark_for(seat, marine)
     }
 
     fn runners(&self) -> Runners {

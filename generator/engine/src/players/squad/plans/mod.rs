@@ -3,12 +3,14 @@
 mod attacking;
 mod book;
 mod errands;
+mod garrison;
 mod holding;
 mod idols;
 mod leaving;
 mod posts;
 mod refuges;
 mod securing;
+mod siege;
 mod simple;
 mod stopping;
 mod withdrawing;

@@ -1,19 +1,19 @@
 //! Where to stand, and which entries to shut, to keep the enemy out of some squares.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
+use super::garrison::{Garrison, Manning};
+use super::siege::{Way, covered};
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
 use crate::players::brood::routes::{FAR, Routes, STEP};
-use crate::players::squad::packs::models_behind;
 use crate::players::squad::walks::{Stance, stance};
 use crate::players::weights::Judgement;
 use crate::players::{Seat, most};
-use crate::table::OVERWATCH_RANGE;
+use crate::table::PieceId;
 
 const MOST_REMEMBERED: usize = 200;
 const PROBES: usize = 4;
@@ -30,18 +30,14 @@ const LEAST_LEFT: f64 = 0.02;
 /// The power of its appeal by which a way counts, so that the easiest is mended first.
 const URGENCY: i32 = 7;
 
-/// The models that must gather on a way in before the reserve is sent there.
-const A_GATHERING: f32 = 3.0;
-
 pub struct Defence {
     pub secured: Entries,
-    /// The squares of each way in, the posts that could guard them, and how many are to be manned.
-    ways: Vec<Squares>,
-    posts: IndexMap<Stance, Post>,
-    marines: usize,
-    shifting: f64,
-    /// By the ways on which the enemy has gathered, the posts to man. The most needed is first.
-    manned: RefCell<FxHashMap<u64, Rc<[Stance]>>>,
+    /// A Marine has no post if there are too few.
+    pub at_the_start: Manning,
+    marines: Vec<PieceId>,
+    ways: Vec<Way>,
+    /// By the Marines who are left.
+    after_losses: RefCell<FxHashMap<Vec<PieceId>, Manning>>,
 }
 
 #[derive(Default)]
@@ -61,17 +57,21 @@ struct Survey<'a> {
     keep: Squares,
     to_keep: &'a Routes,
     allowed: Squares,
-    defence: Defence,
+    entries: Entries,
+    ways: Vec<Way>,
+    posts: IndexMap<Stance, Post>,
 }
 
 impl Defence {
     /// The nearest entries, and posts among the `allowed` squares that cover the ways to `keep`.
+    ///
+    /// A novice gives the first of the `marines` the most needed post. A veteran improves on that.
     pub fn new(
         seat: &Seat,
         judgement: &Judgement,
         keep: Squares,
         allowed: Squares,
-        marines: usize,
+        marines: Vec<PieceId>,
     ) -> Self {
         let (to_keep, open) = (&Routes::to(seat, keep), seat.open_entries_against(seat.side));
         let mut entries: Vec<_> = open.iter().collect();
@@ -79,55 +79,54 @@ impl Defence {
         let secured: Entries = entries.into_iter().take(seat.setup.picks_to_secure()).collect();
         let allowed =
             allowed.iter().filter(|&square| to_keep[square].ap <= FARTHEST_POST).collect();
-        let (ways, posts, manned) = Default::default();
-        let defence =
-            Defence { secured, ways, posts, marines, shifting: judgement.shifting.into(), manned };
-        let mut survey = Survey { seat, judgement, keep, to_keep, allowed, defence };
+        let (entries, (ways, posts)) = (open - secured, Default::default());
+        let mut survey = Survey { seat, judgement, keep, to_keep, allowed, entries, ways, posts };
         let mut posts = Vec::new();
         for _ in 0..PROBES {
-            survey.probe(&posts, open - secured);
-            posts = survey.defence.man(0);
+            survey.probe(&posts);
+            posts = survey.most_needed(marines.len());
         }
-        survey.defence
-    }
-
-    /// The posts before any enemy has come. The most needed is first, but last of all are those
-    /// that he can reach only past another.
-    pub fn front_line_first(&self) -> Vec<Stance> {
-        let manned = self.man(0);
-        let is_screened = |post: &Stance| {
-            let depth = self.posts[post].depth;
-            let ahead = manned.iter().filter(|&other| self.posts[other].depth > depth);
-            let ahead: Squares = ahead.map(|other| other / 4).collect();
-            self.posts[post].shares.iter().all(|&(way, _)| self.ways[way].meets(ahead))
-        };
-        let mut posts = manned.clone();
-        posts.sort_by_key(is_screened);
-        posts
-    }
-
-    /// The posts for the enemy as he now stands.
-    pub fn posts(&self, seat: &Seat) -> Rc<[Stance]> {
-        let is_gathered = |way: &Squares| {
-            let on_it = seat.foes(seat.side).filter(|piece| way.has(seat.square_of(piece)));
-            on_it.map(models_behind).sum::<f32>() >= A_GATHERING
-        };
-        let ways = self.ways.iter().zip(0..u64::BITS);
-        let gathered = ways.map(|(way, place)| u64::from(is_gathered(way)) << place).sum();
-        let mut manned = self.manned.borrow_mut();
-        if manned.len() == MOST_REMEMBERED {
-            manned.clear();
+        let mut manning = marines.iter().copied().zip(survey.front_line_first(posts)).collect();
+        for _ in 0..if seat.is_novice { 0 } else { PROBES } {
+            let known = survey.ways.len();
+            manning = Garrison::new(seat, &survey.ways, &manning).deployed();
+            survey.probe(&manning.iter().map(|held| held.1).collect::<Vec<_>>());
+            if survey.ways.len() == known {
+                break;
+            }
         }
-        Rc::clone(manned.entry(gathered).or_insert_with(|| self.man(gathered).into()))
+        let (ways, after_losses) = (survey.ways, Default::default());
+        Defence { secured, at_the_start: manning, marines, ways, after_losses }
     }
 
+    /// The posts of those who are left. Any who had none take those of the dead.
+    pub fn manning(&self, seat: &Seat) -> Manning {
+        let lives = |id: &PieceId| seat.pieces[*id].in_play;
+        if seat.is_novice || self.at_the_start.iter().all(|(id, _)| lives(id)) {
+            return self.at_the_start.clone();
+        }
+        let mended = || {
+            let mut spare = self.marines[self.at_the_start.len()..].iter().copied().filter(lives);
+            let held = self.at_the_start.iter().filter_map(|&(id, post)| {
+                Some((Some(id).filter(lives).or_else(|| spare.next())?, post))
+            });
+            Garrison::new(&seat.at_the_opening(), &self.ways, &held.collect()).mended()
+        };
+        let mut known = self.after_losses.borrow_mut();
+        if known.len() == MOST_REMEMBERED {
+            known.clear();
+        }
+        let left = self.marines.iter().copied().filter(lives).collect();
+        known.entry(left).or_insert_with(mended).clone()
+    }
+}
+
+impl Survey<'_> {
     /// Each post in turn is the one that mends most, and is in no earlier one's lane.
-    fn man(&self, gathered: u64) -> Vec<Stance> {
-        let is_gathered = |way: usize| way < 64 && gathered >> way & 1 == 1;
-        let appeal = |way| if is_gathered(way) { 1.0 + self.shifting } else { 1.0 };
-        let mut appeal: Vec<f64> = (0..self.ways.len()).map(appeal).collect();
+    fn most_needed(&self, marines: usize) -> Vec<Stance> {
+        let mut appeal = vec![1.0; self.ways.len()];
         let (mut manned, mut taken) = (Vec::new(), Squares::NONE);
-        while manned.len() < self.marines {
+        while manned.len() < marines {
             let worst = appeal.iter().copied().fold(0.0, f64::max);
             let urgency: Vec<_> = appeal.iter().map(|left| (left / worst).powi(URGENCY)).collect();
             let mends = |post: &Post| {
@@ -143,13 +142,27 @@ impl Defence {
         }
         manned
     }
-}
 
-impl Survey<'_> {
+    /// Last of all come the posts that the enemy can reach only past another.
+    fn front_line_first(&self, manned: Vec<Stance>) -> Vec<Stance> {
+        let is_screened = |post: &Stance| {
+            let depth = self.posts[post].depth;
+            let ahead = manned.iter().filter(|&other| self.posts[other].depth > depth);
+            let ahead: Squares = ahead.map(|other| other / 4).collect();
+            self.posts[post].shares.iter().all(|&(way, _)| self.ways[way].squares.meets(ahead))
+        };
+        let mut posts = manned.clone();
+        posts.sort_by_key(is_screened);
+        posts
+    }
+
     /// Add the easiest way past some posts, from each entry to each part of the keep.
-    fn probe(&mut self, posts: &[Stance], entries: Entries) {
+    fn probe(&mut self, posts: &[Stance]) {
         let (seat, mut dangers) = (self.seat, Routes::new(self.seat));
-        posts.iter().flat_map(|&post| self.covered(post)).for_each(|it| dangers.add_fire(it, FIRE));
+        posts
+            .iter()
+            .flat_map(|&post| covered(seat, post, Squares::NONE))
+            .for_each(|it| dangers.add_fire(it, FIRE));
         posts.iter().for_each(|post| dangers.set_fight(post / 4, FIGHT));
         let mut left = self.keep;
         while let Some(first) = left.first() {
@@ -160,10 +173,11 @@ impl Survey<'_> {
             left -= part;
             let routes =
                 dangers.clone().found(seat, posts.iter().map(|post| post / 4).collect(), part, FAR);
-            for entry in entries {
+            for entry in self.entries {
                 let path: Vec<_> = routes.path(seat.setup.entries[entry].square).collect();
+                let squares: Squares = path.iter().copied().collect();
                 if path.last().is_some_and(|&end| part.has(end))
-                    && !self.defence.ways.contains(&path.iter().copied().collect())
+                    && self.ways.iter().all(|way| way.squares != squares)
                 {
                     self.add(path);
                 }
@@ -171,15 +185,9 @@ impl Survey<'_> {
         }
     }
 
-    fn covered(&self, post: Stance) -> Squares {
-        let (ground, vantage) = (self.seat.ground, &self.seat.ground.sight[post / 4]);
-        vantage.visible(self.seat.opaque)
-            & vantage.fire_arc[post % 4]
-            & ground.within(post / 4, OVERWATCH_RANGE)
-    }
-
     fn add(&mut self, path: Vec<Square>) {
         let (ground, mut trodden, mut met) = (self.seat.ground, Squares::NONE, Squares::NONE);
+        let mut posts = Vec::new();
         for (place, pair) in path.windows(2).enumerate() {
             trodden.insert(pair[0]);
             for (_, square) in ground.sides_of(pair[0]) {
@@ -194,19 +202,20 @@ impl Survey<'_> {
                     * (f64::from(-self.to_keep[square].ap) * f64::from(self.judgement.closeness))
                         .exp();
                 for post in (0..4).map(|facing| stance(square, facing)) {
-                    let lane = self.covered(post) & trodden;
+                    let lane = covered(self.seat, post, Squares::NONE) & trodden;
                     if lane.any() {
                         let share = most
                             / (1.0
                                 + (f64::from(self.judgement.lane) / lane.len() as f64)
                                     .powi(STEEPNESS));
-                        let post = self.defence.posts.entry(post).or_default();
+                        posts.push(post);
+                        let post = self.posts.entry(post).or_default();
                         (post.lane, post.depth) = (post.lane | lane, self.to_keep[square].ap);
-                        post.shares.push((self.defence.ways.len(), share));
+                        post.shares.push((self.ways.len(), share));
                     }
                 }
             }
         }
-        self.defence.ways.push(path.into_iter().collect());
+        self.ways.push(Way::new(self.seat, &path, posts));
     }
 }
