@@ -18,7 +18,7 @@ from hulkgen.play.games import Players, in_handfuls, play_all
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import prepare
 
-MARINES = "veteran,novice,sit-still,dead-end,run,flame"
+MARINES = "veteran,novice,sit-still,dead-end,run,creep,flame"
 STEALERS = "veteran,novice,wait,rush"
 
 

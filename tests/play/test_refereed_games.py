@@ -139,6 +139,10 @@ def is_a_marines_step(event):
     return is_a("move", ap=1)(event) and event["who"] == "A1"
 
 
+def is_a_marines_door(event):
+    return is_a("door")(event) and event["who"].startswith("A")
+
+
 def is_a_lost_fight(event):
     is_enemy = is_a("assault")(event) and len(event["dice"]) == 3
     return is_enemy and max(event["dice"]) > max(event["against"], default=6) + 2
@@ -168,7 +172,7 @@ DOCTORINGS = {
     "a leap": (is_a_marines_step, leap, "next to this one"),
     "too many command points": (is_a("phase", side="marines"), change(command=9), "no die gives"),
     "a skipped phase": (is_a("phase", side="stealers"), change(turn=9), "next phase"),
-    "a door opened twice": (is_a("door"), repeat, "no such door"),
+    "a door opened twice": (is_a_marines_door, repeat, "no such door"),
     "a door that is not there": (is_a("door"), change(at=[99, 99, 0]), "no such door"),
     "a third die": (is_a_miss, change(dice=[1, 2, 3]), "rolls 2 dice"),
     "a loaded die": (is_a_miss, change(dice=[1, 7]), "1 to 6"),

@@ -145,6 +145,12 @@ def test_a_cannon_never_jams_and_spends_its_rounds_on_overwatch():
     assert (play.marine.overwatch, rounds(play)) == (True, 9)
 
 
+def test_a_blip_that_lives_through_full_auto_shields_the_model_behind_it():
+    play = game("1.GBG", marines=["assault-cannon"])
+    play.shoot(2, 3, 1, 1, 1, 1, 2, gun="full-auto")
+    assert play.kills == 1
+
+
 def test_full_auto_spends_five_and_strikes_whatever_each_kill_uncovers():
     play = cannon("1.G+GG").shoot(2, *(3, 1, 1) * 2, 2, 2, 1, gun="full-auto")
     assert [enemy.in_play for enemy in play.enemies] == [False, True, True]

@@ -120,7 +120,8 @@ class Volley:
         table = self.table
         squares = {square for piece in table.pieces.values() for square in piece.body}
         squares |= {square for square in (*table.doors, *table.features) if table.thing_at(square)}
-        return [square for square in squares if table.sees(self.firer, square, arc=True)]
+        blips = {piece.square for piece in table.pieces.values() if piece.is_blip}
+        return [it for it in squares if table.sees(self.firer, it, arc=True, hidden_by=blips)]
 
     def _is_proof(self, piece, square):
         table, is_a_blast = self.table, fills_a_section(self.mode)

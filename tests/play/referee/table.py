@@ -319,7 +319,7 @@ class Table:
 
     # Sight
 
-    def sees(self, marine, square, arc=False):
+    def sees(self, marine, square, arc=False, hidden_by=()):
         """Whether a square is in his front 180° or, for `arc`, his front 90°, and not hidden."""
         if marine.prone or square is None:
             return False
@@ -333,9 +333,9 @@ class Table:
             if square in self.fields or all(ahead < abs(aside) for ahead, aside in offsets):
                 return False
         eyes = [*eyes, marine.square] if marine.gun else eyes
-        return any(self._has_a_line(marine, eye, square, arc) for eye in eyes)
+        return any(self._has_a_line(marine, eye, square, arc, hidden_by) for eye in eyes)
 
-    def _has_a_line(self, piece, eye, square, is_a_shot):
+    def _has_a_line(self, piece, eye, square, is_a_shot, hidden_by):
         if offset(eye, piece.facing, square)[0] < 0 and not piece.has_rule("squigs"):
             return False
         clear = set(piece.body)
@@ -344,7 +344,7 @@ class Table:
 
         def blocks(other):
             return (other not in clear and self.is_opaque(other)) or (
-                is_a_shot and other in self.fields
+                is_a_shot and (other in self.fields or other in hidden_by)
             )
 
         return not any(all(map(blocks, gate)) for gate in gates(eye, square))

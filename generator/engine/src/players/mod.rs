@@ -32,6 +32,7 @@ pub enum Level {
     SitStill,
     DeadEnd,
     Run,
+    Creep,
     Flame,
     Wait,
     Rush,
@@ -95,9 +96,15 @@ pub fn new_player(level: Level, lore: &Lore, side: SideId) -> Option<Box<dyn Pla
         (false, Level::Veteran) if !suits_the_squad_veteran(&lore.setup, side) => {
             Box::new(squad::Skirmisher::new(lore, side))
         }
-        (false, Level::Veteran | Level::SitStill | Level::DeadEnd | Level::Run | Level::Flame) => {
-            Box::new(squad::Veteran::new(lore, side, level))
-        }
+        (
+            false,
+            Level::Veteran
+            | Level::SitStill
+            | Level::DeadEnd
+            | Level::Run
+            | Level::Creep
+            | Level::Flame,
+        ) => Box::new(squad::Veteran::new(lore, side, level)),
         (_, Level::Master) => {
             Box::new(master::Master::new(new_player(Level::Veteran, lore, side)?))
         }

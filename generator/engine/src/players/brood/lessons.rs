@@ -16,6 +16,7 @@ const FARTHEST_BEHIND: i32 = 12;
 const FAR_TO_GO: f32 = 24.0;
 const STEPS_A_TURN: i32 = 3;
 const ARRIVED: i32 = 4;
+const NEARLY_ALL: f32 = 0.7;
 
 pub struct Lessons {
     pub cunning: Cunning,
@@ -75,6 +76,14 @@ impl Lessons {
         self.must_advance
             && seat.turns_left().is_none()
             && !seat.force().foe_models.iter().any(is_there)
+    }
+
+    /// Whether foes who must advance have spent their AP on overwatch instead.
+    pub fn they_creep(&self, seat: &Seat) -> bool {
+        let foes = || seat.pieces_on(seat.force().foe_models);
+        let able = foes().filter(|foe| seat.kind(foe).watch_gun().is_some()).count();
+        let watching = foes().filter(|foe| foe.overwatch).count();
+        watching as f32 > NEARLY_ALL * able as f32 && self.can_wait(seat)
     }
 
     /// The turns in which it can still win, if a clock runs or the foes are teleporting out.

@@ -29,6 +29,9 @@ const MOST_PATIENCE: f32 = 12.0;
 pub struct Veteran {
     level: Level,
     cunning: Cunning,
+    /// Foes who creep are met like those who sweep the board. This is the cunning not now in use.
+    other_cunning: Cunning,
+    faces_creepers: bool,
     wayfinder: Wayfinder,
     all_in_until: i32,
     /// In a siege, whether enough have gathered for a wave that is not yet spent.
@@ -53,6 +56,8 @@ impl Veteran {
         Veteran {
             level,
             cunning: Lessons::of(lore, side).cunning,
+            other_cunning: lore.weights.brood["sweep"],
+            faces_creepers: false,
             wayfinder: Wayfinder::default(),
             all_in_until: 0,
             is_surging: false,
@@ -99,6 +104,10 @@ impl Veteran {
         }
         self.stands = (stands, seat.turn);
         let foes = seat.force().foe_models;
+        if self.faces_creepers != Lessons::of(seat.lore, seat.side).they_creep(seat) {
+            std::mem::swap(&mut self.cunning, &mut self.other_cunning);
+            (self.faces_creepers, self.wayfinder) = (!self.faces_creepers, Wayfinder::default());
+        }
         let needed = if self.is_surging { A_SPENT_WAVE } else { A_WAVE };
         self.is_surging = is_stuck || seat.ours().map(models_behind).sum::<f32>() >= needed;
         if (foes - self.their_ground.0).any() {

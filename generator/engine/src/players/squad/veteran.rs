@@ -62,12 +62,14 @@ enum Round {
 impl Veteran {
     pub fn new(lore: &Lore, side: SideId, level: Level) -> Self {
         let mut squad = Squad::new(lore, side);
+        squad.plan.choose_a_pace(lore, side);
         if matches!(level, Level::SitStill | Level::DeadEnd | Level::Flame) {
             squad.plan = Box::new(StayPut::new(squad.plan, level == Level::DeadEnd));
         }
         let own = lore.judgement(side, squad.plan.temper());
         let judgement = match level {
             Level::Run => Judgement { pace: 100.0, spare_pace: 1.0, reserve: 0.0, ..own },
+            Level::Creep => lore.judgement(side, "sweep"),
             Level::Flame => {
                 Judgement { ammunition: 0.0, worth_a_blast: 0.0, later: 1.0, pursuit: 1.0, ..own }
             }

@@ -25,8 +25,8 @@ use super::marks::Mark;
 use super::walks::stance_of;
 use crate::board::{Square, Squares};
 use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
-use crate::players::Seat;
 use crate::players::weights::footing;
+use crate::players::{Lore, Seat};
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
 
@@ -71,6 +71,9 @@ pub trait Plan: DynClone {
     fn waits(&self) -> bool {
         false
     }
+
+    /// A veteran decides before the game whether to hurry.
+    fn choose_a_pace(&mut self, _lore: &Lore, _side: SideId) {}
 
     /// Share out the work anew.
     fn begin_turn(&mut self, _seat: &Seat) {}

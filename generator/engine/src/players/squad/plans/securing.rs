@@ -1,22 +1,29 @@
 //! The plan for securing entries.
 
 use super::{Mark, Plan, hunt};
-use crate::mission::{Entries, EntryId};
+use crate::mission::{Entries, EntryId, Goal, SideId, ZoneKind};
+use crate::players::brood::routes::Routes;
 use crate::players::squad::walks::stance_of;
 use crate::players::weights::Judgement;
-use crate::players::{Seat, least};
+use crate::players::{Lore, Seat, least};
 use crate::table::{Piece, PieceId};
+
+/// The steps to all the entries that are worth a dash, and how many a gun or a blip counts for.
+const A_DASH: i32 = 58;
+const A_GUN: i32 = 5;
+const A_BLIP: i32 = 2;
 
 /// The force splits into teams, and each makes for one entry.
 #[derive(Clone)]
 pub struct Secure {
     needs_all: bool,
+    outlasts_the_blips: bool,
     sent_to: Vec<(PieceId, EntryId)>,
 }
 
 impl Secure {
     pub fn new(count: Option<usize>) -> Self {
-        Secure { needs_all: count.is_none(), sent_to: Vec::new() }
+        Secure { needs_all: count.is_none(), outlasts_the_blips: false, sent_to: Vec::new() }
     }
 
     fn entry_of(&self, marine: &Piece) -> Option<EntryId> {
@@ -44,7 +51,25 @@ fn to_go(seat: &Seat, marine: &Piece, entry: EntryId) -> f32 {
 
 impl Plan for Secure {
     fn temper(&self) -> &'static str {
-        if self.needs_all { "sweep" } else { "secure" }
+        if self.needs_all || self.outlasts_the_blips { "sweep" } else { "secure" }
+    }
+
+    /// If the entries are far, the guns many and the blips few, it is safer to creep.
+    fn choose_a_pace(&mut self, lore: &Lore, side: SideId) {
+        let setup = &lore.setup;
+        let supply = |foe: SideId| setup.sides[foe].blips.as_ref()?.total;
+        let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
+        let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
+        let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return };
+        if has_a_clock || !setup.twists.is_empty() {
+            return;
+        }
+        let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
+        let entries = nearest.sure.iter().chain(nearest.tied.iter().take(nearest.choose));
+        let steps: i32 = entries.map(|entry| home[setup.entries[entry].square].ap).sum();
+        let kinds = setup.models.iter().map(|model| &setup.kinds[model.kind]);
+        let guns = kinds.filter(|kind| kind.side == side && kind.watch_gun().is_some()).count();
+        self.outlasts_the_blips = steps + A_GUN * guns as i32 > A_DASH + A_BLIP * blips;
     }
 
     /// The nearest Marine to each entry leads a team, for as many teams as the force can man.

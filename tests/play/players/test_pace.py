@@ -1,0 +1,42 @@
+"""When it pays to hurry and when to creep. The plans `run` and `creep` only ever do the one."""
+
+from statistics import fmean, median
+
+from hulkgen.board.squares import steps_from
+from hulkgen.missions.making.generate import generate
+from hulkgen.missions.model import Options
+from hulkgen.play.games import Handful, Players, play_all
+from hulkgen.play.setup import prepare
+from staging import LIBRARY
+
+
+def made(scenario, count):
+    return [generate(LIBRARY, Options(points=20), str(seed), scenario) for seed in range(count)]
+
+
+def games(missions, *levels):
+    seeds = [str(number) for number in range(30)]
+    played = play_all(Handful(prepare(each), seeds, Players(*levels)) for each in missions)
+    return [game for handful in played for game in handful]
+
+
+def wins(missions, *levels):
+    return fmean(game.winner == "marines" for game in games(missions, *levels))
+
+
+def steps_to_four_entries(mission):
+    board = mission.board
+    steps = steps_from(board.floor, [square for zone in board.zones for square in zone.squares])
+    return sum(sorted(steps[entry.square] for entry in board.entries)[:4])
+
+
+def test_veterans_dash_for_entries_that_are_near_and_creep_to_those_that_are_far():
+    missions = sorted(made("establish-perimeter", 24), key=steps_to_four_entries)
+    near, far = (median(it.turns for it in games(some)) for some in (missions[:4], missions[-4:]))
+    assert far > 2 * near
+    assert wins(missions[-4:]) > wins(missions[-4:], "run") + 0.1
+
+
+def test_marines_who_creep_through_a_raid_are_waited_for():
+    missions = made("raid", 12)
+    assert wins(missions, "creep") < min(wins(missions), wins(missions, "creep", "rush")) - 0.05
