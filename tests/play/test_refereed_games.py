@@ -153,10 +153,6 @@ def send_more(events, place):
         events.insert(place, events[place] | {"who": extra})
 
 
-def send_one_more(events, place):
-    events[place]["value"] -= 1
-
-
 def keep_flames(events, place):
     """Straight on to the next turn, since blips that the lifting shows would be fouls first."""
     while events[place]["do"] != "phase":
@@ -187,7 +183,7 @@ DOCTORINGS = {
     "a fourth claw": (is_a_lost_fight, change(dice=[6, 6, 6, 6]), "rolls 3 dice"),
     "extra blips": (is_a("place", kind="blip"), send_more, "too many blips"),
     "a blip of nine": (is_a("remove", why="revealed", value=3), change(value=9), "no blip has"),
-    "a model too many": (is_a("remove", why="revealed", value=3), send_one_more, "so many"),
+    "a model too many": (is_a("remove", why="revealed", value=3), change(value=1), "so many"),
     "flames that never go out": (is_a("lift"), keep_flames, "flames go out"),
     "an entry left open": (is_a("secure"), drop, "missing.*secure|causes"),
     "the wrong winner": (is_a("end"), swap_winner, "have not won"),

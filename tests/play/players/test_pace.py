@@ -37,6 +37,6 @@ def test_veterans_dash_for_entries_that_are_near_and_creep_to_those_that_are_far
     assert wins(missions[-4:]) > wins(missions[-4:], "run") + 0.1
 
 
-def test_marines_who_creep_through_a_raid_are_waited_for():
+def test_it_does_not_pay_to_creep_through_a_raid():
     missions = made("raid", 12)
-    assert wins(missions, "creep") < min(wins(missions), wins(missions, "creep", "rush")) - 0.05
+    assert wins(missions, "creep") < wins(missions) - 0.1

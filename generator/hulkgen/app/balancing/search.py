@@ -257,14 +257,19 @@ class _Search:
         def forces() -> Iterator[Rolled]:
             seen = set()
             for points in dict.fromkeys(bids):
-                large = []
-                for number in range(MOST_FORCES if points == bids[0] else FORCES_AT_OTHER_BIDS):
+                large, found = [], 0
+                for number in range(MOST_FORCES):
+                    # At a high bid most rolls are too large, so it takes more to find a few.
+                    if found == FORCES_AT_OTHER_BIDS and points != bids[0]:
+                        break
                     rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
                     if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
                         seen.add(sent)
                         if any_size or rolls.is_usual(rolled):
+                            found += 1
                             yield rolled
                         elif may_be_large:
+                            found += 1
                             large.append(rolled)
                 yield from large
 
