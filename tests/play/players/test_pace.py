@@ -40,3 +40,9 @@ def test_veterans_dash_for_entries_that_are_near_and_creep_to_those_that_are_far
 def test_it_does_not_pay_to_creep_through_a_raid():
     missions = made("raid", 12)
     assert wins(missions, "creep") < wins(missions) - 0.1
+
+
+def test_even_power_armour_gets_to_the_end_of_a_sweep():
+    options = Options(points=24, army="power-armour")
+    missions = [generate(LIBRARY, options, str(seed), "search-and-destroy") for seed in range(6)]
+    assert fmean(game.winner is None for game in games(missions)) < 0.02

@@ -48,7 +48,7 @@ T = TypeVar("T")
 
 BOARD_ROUNDS = (Round(4, 0.26), Round(10, 0.19), Round(FULL_HANDFULS, 0.13))
 """For a board that is tried with many forces, of which the most even will be taken."""
-ROUNDS = (Round(4, 0.19), Round(10, 0.13), Round(18, 0.09), Round(30, 0.055))
+ROUNDS = (Round(4, 0.19), Round(10, 0.13), Round(18, 0.09), Round(38, 0.055))
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))

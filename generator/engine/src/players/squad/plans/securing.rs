@@ -61,7 +61,8 @@ impl Plan for Secure {
         let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
         let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
         let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return };
-        if has_a_clock || !setup.twists.is_empty() {
+        // Against bigger beasts a creep can stall for good.
+        if has_a_clock || !setup.twists.is_empty() || !setup.is_plain {
             return;
         }
         let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
