@@ -153,6 +153,13 @@ def test_genestealers_who_are_out_of_time_charge_the_guns():
     assert stealers_move(watching(staged(CORNER, twists=clock))).events("shoot")
 
 
+def test_against_a_clock_they_cross_even_a_long_lane_to_marines_who_should_sweep():
+    clock, sweep = twists({"turn": 2}, {"win": {"side": "us"}}), [goals.Secure(side=US)]
+    rows = "1........\n        G"
+    play = staged(rows, twists=clock, victory=sweep, rules={"secure-entries": {}})
+    assert stealers_move(watching(play)).events("shoot")
+
+
 def test_a_genestealer_lets_lightning_claws_spend_their_own_ap_on_the_fight():
     claws = ["lightning-claws"]
     play = stealers_move(staged("1..G.....e", victory=TO_THE_EXIT, marines=claws), dice=TIES)

@@ -1,6 +1,8 @@
 //! A player who looks ahead. Each turn he tries several ways of thinking, by playing the game out
 //! from copies in which he has guessed what is hidden, and then plays the turn as the best would.
 
+use std::cmp::Ordering;
+
 use super::squad::plan_for;
 use super::weights::footing;
 use super::{Level, Player, Seat, new_player};
@@ -23,10 +25,15 @@ const A_TURN: f32 = 0.002;
 /// As in the veterans' tuning, each turn beyond an evening's costs him, except in a siege.
 const AN_EVENING: i32 = 12;
 const A_TURN_MORE: f32 = 0.02;
+/// He expects a foe to act as a veteran would, so he could wait for ever for one who does not.
+/// After so many late turns with no death he plays as a veteran himself, until somebody dies.
+const A_STAND_OFF: i32 = 6;
 
 #[derive(Clone)]
 pub struct Master {
     mind: Box<dyn Player>,
+    /// His mind before any change.
+    veteran: Box<dyn Player>,
     /// The last turn for which he has looked ahead.
     turn: i32,
 }
@@ -38,7 +45,7 @@ struct Rival {
 
 impl Master {
     pub fn new(veteran: Box<dyn Player>) -> Self {
-        Master { mind: veteran, turn: 0 }
+        Master { mind: veteran.clone(), veteran, turn: 0 }
     }
 
     fn look_ahead(&mut self, seat: &Seat) {
@@ -108,7 +115,11 @@ impl Player for Master {
             && matches!(ask, Ask::Act | Ask::Reinforce(_))
         {
             self.turn = seat.turn;
-            self.look_ahead(seat);
+            match seat.quiet_turns().min(seat.turn - AN_EVENING).cmp(&A_STAND_OFF) {
+                Ordering::Less => self.look_ahead(seat),
+                Ordering::Equal => self.mind = self.veteran.clone(),
+                Ordering::Greater => {}
+            }
         }
         self.mind.choose(seat, ask)
     }

@@ -22,6 +22,8 @@ const A_WAVE: f32 = 30.0;
 const A_SPENT_WAVE: f32 = 20.0;
 /// With so few turns left, all go in.
 const LAST_TURNS: i32 = 3;
+/// Against a clock it cannot wait for foes to come within reach.
+const A_HURRIED_RUN_UP: f32 = 6.0;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
 
@@ -107,6 +109,9 @@ impl Veteran {
         if self.faces_creepers != Lessons::of(seat.lore, seat.side).they_creep(seat) {
             std::mem::swap(&mut self.cunning, &mut self.other_cunning);
             (self.faces_creepers, self.wayfinder) = (!self.faces_creepers, Wayfinder::default());
+        }
+        if seat.turns_left().is_some() {
+            self.cunning.run_up = self.cunning.run_up.max(A_HURRIED_RUN_UP);
         }
         let needed = if self.is_surging { A_SPENT_WAVE } else { A_WAVE };
         self.is_surging = is_stuck || seat.ours().map(models_behind).sum::<f32>() >= needed;
