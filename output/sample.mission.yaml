@@ -483,6 +483,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.51, turns: 9, fair_bid: 25, games: 400}
-outlook_of: "51f13e4131db7306"
+outlook: {chance: 0.5, turns: 9, fair_bid: 25, games: 400}
+outlook_of: "5cd3093c1a64698b"
 command: hulkgen mission two-roads --seed 1 --twists 1 --tile-set wide --no-settings
