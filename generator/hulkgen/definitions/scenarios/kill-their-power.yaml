@@ -15,6 +15,7 @@ sides:
     army: necrons
     points: 20
     only: true
+    favours: [firepower]
     limits:
       - {count: squad, of: [warriors, flayed-ones], least: 1}
       - {count: model, least: 4}   # one for each room
