@@ -1,7 +1,4 @@
-// What every form does: with Back, with a double tap, with Enter, and when it is refused.
-
-// With its entry in the history replaced, Back and a reload ask for the page and send nothing.
-if ("answersAForm" in document.body.dataset) history.replaceState(history.state, "", location.href);
+// What every form does: with a double tap, with Enter, and when it is refused.
 
 // The second half of a double tap can arrive on the next page, on whatever button lies there.
 addEventListener(

@@ -211,8 +211,6 @@ addEventListener("popstate", () => {
   redraw(location.href, false);
 });
 
-// A refused save is a step too, or Undo would stop at it.
-if ("answersAForm" in document.body.dataset) history.replaceState("step", "");
 dress();
 
 // A page that Back brings out of the browser's memory may be stale, or hold a secret.

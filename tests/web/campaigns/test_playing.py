@@ -142,6 +142,21 @@ def test_back_and_reload_send_nothing_again_and_keep_the_answers(visit, screen):
     assert len(posts) == 3
 
 
+def test_back_sends_nothing_again_even_before_the_answer_has_all_its_scripts(visit):
+    at("reconnaissance").send("B")
+    visitor = visit("/campaigns/campaign?file=ours.yaml")
+    page = visitor.page
+    visitor.tap("Debrief")
+    tick(visitor, "Marines")
+    visitor.fill("Blips used", 9)
+    page.route("**/static/{forms,live}.js", lambda held_back: None, times=2)
+    visitor.control("See the consequences").click(no_wait_after=True)
+    visitor.sees("Record this result?")
+    page.go_back()
+    page.go_forward()
+    assert visitor.field("Blips used").input_value() == "9"
+
+
 def test_the_second_half_of_a_double_click_does_nothing_on_the_next_page(visit):
     table = at("establish-perimeter")
     visitor = visit("/campaigns/events?file=ours.yaml")
