@@ -100,6 +100,8 @@ pub struct Ground {
     /// Each square's neighbour in each direction, or `OFF`.
     pub beside: Vec<[Square; 8]>,
     pub around: Vec<Squares>,
+    /// Those of them that are not diagonal.
+    pub sides: Vec<Squares>,
     /// Straight steps come first, so that a search prefers them.
     pub ways: Vec<ArrayVec<[Way; 8]>>,
     pub section: Vec<Squares>,
@@ -172,6 +174,7 @@ impl Ground {
             }
             self.beside.push(beside);
             self.around.push(beside.into_iter().collect());
+            self.sides.push(beside.into_iter().step_by(2).collect());
             self.ways.push(ways);
         }
     }

@@ -4,6 +4,7 @@ use indexmap::IndexSet;
 
 use super::file::{self, Marker, Roll};
 use super::{SideId, Special, Specials};
+use crate::board::{Facing, quarters};
 
 /// The AP of an action that an army does not have.
 pub const NEVER: i32 = 100_000;
@@ -24,6 +25,15 @@ pub struct Gait {
     pub back: i32,
     pub turn: i32,
     pub about: i32,
+}
+
+impl Gait {
+    /// The AP in his own turn. A free quarter turn never comes twice running.
+    #[inline]
+    pub fn to_turn(self, from: Facing, to: Facing, has_turned_free: bool) -> i32 {
+        let is_about = quarters(from, to) == 2 || (has_turned_free && self.turn == 0);
+        if is_about { self.about } else { self.turn }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

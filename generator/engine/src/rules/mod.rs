@@ -43,7 +43,7 @@ pub use armies::{
     throws_a_field, turn_of_a_large,
 };
 pub use judging::{Ending, Outcome, Winner};
-pub use moving::{STANDING_AP, turning_cost};
+pub use moving::STANDING_AP;
 use pieces::Harm;
 pub use pieces::{Death, Toll};
 pub use reinforcements::HOLDS_BACK_WITHIN;

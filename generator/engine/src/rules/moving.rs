@@ -5,7 +5,7 @@ use serde_json::json;
 use super::action::require;
 use super::{Cost, Game, Illegal};
 use crate::board::{Facing, Square, Squares, is_back, is_forward, quarters};
-use crate::mission::{Form, Gait, Shape, Special};
+use crate::mission::{Form, Shape, Special};
 use crate::table::{Piece, PieceId, Table};
 
 pub(super) const ENTERING_AP: i32 = 1;
@@ -72,18 +72,13 @@ pub(super) fn turn_cost(table: &Table, piece: &Piece, facing: Facing) -> Cost {
     if table.kind(piece).shape == Shape::Gunner {
         return super::turn_of_a_large(table, piece, facing).map(|turned| turned.1);
     }
-    Ok(turning_cost(table.kind(piece).gait, piece, facing, piece.side == table.phase))
-}
-
-/// A free quarter turn never comes twice running, or in the enemy's turn.
-pub fn turning_cost(gait: Gait, piece: &Piece, facing: Facing, is_own_turn: bool) -> i32 {
-    match (is_own_turn, quarters(piece.facing, facing) == 2) {
-        (false, true) => gait.about.max(2),
-        (false, false) => gait.turn.max(1),
-        (true, true) => gait.about,
-        (true, false) if piece.turned_free && gait.turn == 0 => gait.about,
-        (true, false) => gait.turn,
-    }
+    let gait = table.kind(piece).gait;
+    // No turn is free in the enemy's turn.
+    Ok(match quarters(piece.facing, facing) {
+        _ if piece.side == table.phase => gait.to_turn(piece.facing, facing, piece.turned_free),
+        2 => gait.about.max(2),
+        _ => gait.turn.max(1),
+    })
 }
 
 pub(super) fn door_cost(table: &Table, piece: &Piece, at: Square) -> Cost {

@@ -61,9 +61,7 @@ impl Table {
     pub fn straight_ahead(&self, piece: &Piece) -> Squares {
         let (ground, kind) = (self.ground(), self.kind(piece));
         match kind.shape {
-            Shape::One if kind.has(Special::Squigs) => {
-                ground.sides_of(piece.square).map(|side| side.1).collect()
-            }
+            Shape::One if kind.has(Special::Squigs) => ground.sides[piece.square],
             Shape::One => Squares::of(ground.ahead(piece.square, piece.facing)),
             Shape::Block => {
                 self.eyes(piece).iter().map(|it| ground.ahead(it, piece.facing)).collect()

@@ -6,7 +6,7 @@ use super::routes::{Routes, STEP};
 use crate::board::{OFF, Square, Squares, bearing, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
-use crate::rules::{Action, Deed, Knack, turning_cost};
+use crate::rules::{Action, Deed, Knack};
 use crate::table::{Piece, PieceId};
 
 /// It follows the route and fights, but stops short of the squares in `keep_off`.
@@ -150,6 +150,6 @@ fn turn(seat: &Seat, piece: &Piece, direction: usize) -> Option<Deed> {
         _ => 3,
     };
     let facing = (piece.facing + quarters) % 4;
-    (piece.ap > turning_cost(seat.kind(piece).gait, piece, facing, true))
+    (piece.ap > seat.kind(piece).gait.to_turn(piece.facing, facing, piece.turned_free))
         .then_some(Deed::Turn(facing))
 }

@@ -5,7 +5,7 @@ use crate::board::OFF;
 use crate::mission::{Gun, Roll};
 use crate::players::Seat;
 use crate::players::chances::hit_chance;
-use crate::rules::{Action, Deed, turning_cost};
+use crate::rules::{Action, Deed};
 use crate::table::Piece;
 
 pub enum Order {
@@ -103,7 +103,7 @@ pub fn shot(seat: &Seat, piece: &Piece) -> Option<Action> {
                 .find(|&facing| {
                     let (there, left) = (
                         Piece { facing, ..*piece },
-                        piece.ap - turning_cost(kind.gait, piece, facing, true),
+                        piece.ap - kind.gait.to_turn(piece.facing, facing, piece.turned_free),
                     );
                     let fires = |gun: &&Gun| {
                         gun.mode.ap <= left && seat.in_reach(piece.square, gun).has(at)

@@ -255,7 +255,7 @@ impl Prices<'_> {
         } else {
             1.0
         };
-        let onward = seat.ground.sides_of(at).any(|side| seat.force().foe_models.has(side.1));
+        let onward = seat.ground.sides[at].meets(seat.force().foe_models);
         let chance = wins * rounds;
         // Whichever of them dies, those behind can get on.
         let relief = if self.jam.has(at) { self.clearing * (wins + losses) * rounds } else { 0.0 };

@@ -71,6 +71,12 @@ pub struct Endings<'a> {
     prices: &'a Prices<'a>,
     foes: Vec<Foe<'a>>,
     friends: Squares,
+    /// What blocks his sight, wherever he goes.
+    blockers: Squares,
+    /// If he sees none of these, he has nothing to attack.
+    marks: Squares,
+    /// The most that overwatch could be worth.
+    best_watch: f32,
     /// Each way to end a turn ready for the enemy, and its AP.
     readies: [Option<(Deed, i32)>; 2],
     posts: Vec<Post>,
@@ -87,8 +93,7 @@ impl<'a> Endings<'a> {
         let (seat, kind) = (prices.seat, prices.seat.kind(piece));
         let friends = (seat.models - seat.force().foe_models) - seat.footprint(piece);
         let foe = |&menace: &&'a Menace| {
-            let near = menace.lanes[1] | seat.ground.within(menace.square, menace.ap - 1);
-            let share = (1.0 + (near & friends).len() as f32).powf(-tactics.sharing);
+            let share = (1.0 + (menace.near & friends).len() as f32).powf(-tactics.sharing);
             let kills = seat.lore.matchup(menace.kind, piece.kind).kills;
             Foe {
                 menace,
@@ -106,13 +111,19 @@ impl<'a> Endings<'a> {
             true => Some((Deed::Guard, kind.guard)),
             false => kind.has_a_stance().then_some((Deed::Use(Knack::Stance, OFF), STANCE_AP)),
         };
+        let marks = seat.force().foe_models | seat.blips | prices.obstacles;
+        let foes: Vec<_> = menaces.iter().map(foe).collect();
+        let prizes: f32 = foes.iter().map(|it: &Foe| it.models.min(1.0) * it.prize).sum();
         Endings {
             seat,
             piece,
             tactics,
             prices,
-            foes: menaces.iter().map(foe).collect(),
+            foes,
             friends,
+            blockers: seat.blockers() - seat.body(piece),
+            marks: if kind.has_a_blast { marks | seat.ground.around_all(marks) } else { marks },
+            best_watch: tactics.ready + tactics.watching * tactics.near.max(1.0) * prizes,
             readies: [can_watch.then_some((Deed::Overwatch, kind.overwatch)), braced],
             posts: Vec::with_capacity(32),
             exposures: Vec::with_capacity(64),
@@ -126,7 +137,7 @@ impl<'a> Endings<'a> {
             return place;
         }
         let (seat, first) = (self.seat, self.exposures.len());
-        let blockers = (seat.blockers() - seat.body(self.piece)).without(opened);
+        let blockers = self.blockers.without(opened);
         let visible = seat.lit(square, seat.ground.sight[square].visible(blockers));
         // A lane that ends at a door will run on to the one who opens it.
         let door = if seat.ground.around[square].has(opened) { opened } else { OFF };
@@ -185,32 +196,44 @@ impl<'a> Endings<'a> {
         })
     }
 
-    /// The best way to spend the AP that are left at a stop. With `must_fight`, it is an assault.
-    pub fn best(&mut self, stop: &Stop, ap: i32, may_attack: bool) -> Ending {
-        let (seat, is_still) = (self.seat, stop.deed.is_none());
-        let place = self.post(stop.square, stop.opened);
-        let post = &self.posts[place];
-        let exposures = &self.exposures[post.exposures.clone()];
+    /// No ending at a stop is worth more than this, which is far quicker to find.
+    pub fn at_most(&self, stop: &Stop, ap: i32) -> f32 {
+        let arc = self.seat.ground.sight[stop.square].fire_arc[stop.facing];
+        if self.piece.is_odd
+            || self.seat.kind(self.piece).overload.is_some()
+            || arc.meets(self.marks)
+        {
+            return f32::INFINITY;
+        }
+        let can_watch = self.readies[0].is_some_and(|(_, cost)| ap >= cost || stop.deed.is_none());
+        if can_watch { self.best_watch } else { 0.0 }
+    }
+
+    /// Him, as he would be at a stop.
+    fn as_at(&self, stop: &Stop) -> Piece {
         let mut there = *self.piece;
-        if !is_still {
+        if stop.deed.is_some() {
             (there.square, there.facing, there.aim) = (stop.square, stop.facing, Aim::Nothing);
             there.has_stepped = matches!(stop.deed, Some(Deed::Step(_)));
             there.marks.credit = Default::default();
         }
-        let is_one_square =
-            seat.kind(&there).shape == Shape::One && !there.is_odd && seat.fields.is_empty();
-        let seen =
-            if is_one_square { post.visible & seat.arc(&there) } else { seat.covers(&there) };
-        let marks = seat.force().foe_models | seat.blips | self.prices.obstacles;
-        let near = seen
-            | seat.ground.around_all(if seat.kind(&there).has_a_blast {
-                seen
-            } else {
-                Squares::NONE
-            });
-        let has_a_mark = may_attack && (near.meets(marks) || seat.kind(&there).overload.is_some());
-        let blow_for =
-            |ap: i32| has_a_mark.then(|| self.prices.best_blow(&there, seen, ap)).flatten();
+        there
+    }
+
+    /// The best way to spend the AP that are left at a stop.
+    pub fn best(&mut self, stop: &Stop, ap: i32, may_attack: bool) -> Ending {
+        let (seat, piece, is_still) = (self.seat, self.piece, stop.deed.is_none());
+        let place = self.post(stop.square, stop.opened);
+        let (post, kind) = (&self.posts[place], seat.kind(piece));
+        let exposures = &self.exposures[post.exposures.clone()];
+        let seen = match kind.shape == Shape::One && !piece.is_odd && seat.fields.is_empty() {
+            true => post.visible & seat.ground.sight[stop.square].fire_arc[stop.facing],
+            false => seat.covers(&self.as_at(stop)),
+        };
+        let has_a_mark = may_attack && (seen.meets(self.marks) || kind.overload.is_some());
+        let blow_for = |ap: i32| {
+            has_a_mark.then(|| self.prices.best_blow(&self.as_at(stop), seen, ap)).flatten()
+        };
         let blow = blow_for(ap);
         let mut best = Ending {
             worth: self.weigh(exposures, stop.facing, seen, blow, None),
@@ -219,8 +242,8 @@ impl<'a> Endings<'a> {
         };
         for &(deed, cost) in self.readies.iter().flatten().filter(|_| may_attack) {
             let is_ready = is_still
-                && ((deed == Deed::Overwatch && there.overwatch)
-                    || (deed == Deed::Guard && there.guard));
+                && ((deed == Deed::Overwatch && piece.overwatch)
+                    || (deed == Deed::Guard && piece.guard));
             if ap >= cost || is_ready {
                 let blow = if is_ready || blow.is_none() { None } else { blow_for(ap - cost) };
                 let worth = self.weigh(exposures, stop.facing, seen, blow, Some(deed));

@@ -2,13 +2,13 @@
 
 use super::blows::Prices;
 use super::endings::{Ending, Endings};
-use super::menaces::{Menace, Outlook};
+use super::menaces::Outlook;
 use super::paths::{Paths, Stop};
 use super::{funds, knacks};
 use crate::board::{Facing, OFF, Square, Squares};
 use crate::mission::Special;
 use crate::players::weights::Tactics;
-use crate::players::{DOOM, Seat};
+use crate::players::{DOOM, Seat, most};
 use crate::rules::{Action, Deed, Knack, ap_under};
 use crate::table::{Piece, PieceId, Vow};
 
@@ -152,11 +152,7 @@ impl Fighter {
         let moves = if vow == Vow::RapidFire { -1 } else { ap };
         self.paths.find(seat, piece, moves, barred, &watches);
         let walk: Squares = self.paths.stops.iter().map(|stop| stop.square).collect();
-        let is_near = |it: &&Menace| {
-            let ways = seat.lore.atlas.approaches.to(it.square);
-            (ways.from | it.lanes[2] | ground.sight[it.square].all).meets(walk)
-        };
-        let menaces: Vec<_> = outlook.menaces.iter().filter(is_near).collect();
+        let menaces: Vec<_> = outlook.menaces.iter().filter(|it| it.felt.meets(walk)).collect();
         let locked = seat.shut
             & if seat.kind(piece).is_large() {
                 ground.doors
@@ -192,24 +188,28 @@ impl Fighter {
                 - EFFORT * stop.ap as f32
                 - tactics.command * borrowed as f32
         };
+        let is_an_end = |&(place, stop): &(usize, &Stop)| match stop.deed {
+            Some(Deed::Door(_)) => true,
+            Some(Deed::Turn(_)) if ground.ahead(stop.square, stop.facing) == OFF => false,
+            _ => self.paths.is_best(place),
+        };
+        let mut ends = Vec::with_capacity(self.paths.stops.len());
+        let stops = self.paths.stops.iter().enumerate().filter(is_an_end);
+        ends.extend(stops.map(|(place, it)| (place, standing(it) - life * (1.0 - it.alive))));
         let mut best = (f32::MIN, 0, Ending { worth: 0.0, blow: None, last: None });
-        let is_quiet = menaces.is_empty() && prices.obstacles.is_empty();
-        for (place, stop) in self.paths.stops.iter().enumerate() {
-            let is_blind = ground.ahead(stop.square, stop.facing) == OFF
-                && matches!(stop.deed, Some(Deed::Turn(_)));
-            if is_blind || !(self.paths.is_best(place) || matches!(stop.deed, Some(Deed::Door(_))))
-            {
-                continue;
-            }
-            let standing = standing(stop) - life * (1.0 - stop.alive);
-            if is_quiet && standing + tactics.ready <= best.0 {
-                continue;
-            }
+        // The one that gains most ground is weighed first, since it often rules out the rest.
+        let furthest = most(0..ends.len(), |&it| ends[it].1);
+        ends.swap(0, furthest.unwrap_or(0));
+        for (place, standing) in ends {
+            let stop = &self.paths.stops[place];
             // Points that he has borrowed buy a better place, and are then spent one at a time.
             let left = (piece.ap + (ap - funds.min(ap)).max(0) - stop.ap)
                 .max((ap - stop.ap).min(tactics.boldness as i32));
-            let ending =
-                endings.best(stop, left.min(ap - stop.ap).max(0), !matches!(vow, Vow::Run));
+            let left = left.min(ap - stop.ap).max(0);
+            if standing + endings.at_most(stop, left) < best.0 {
+                continue;
+            }
+            let ending = endings.best(stop, left, !matches!(vow, Vow::Run));
             let keeps_vow = match (vow, ending.blow.map(|blow| blow.deed)) {
                 (Vow::Suicide, deed) => deed == Some(Deed::Overload),
                 (Vow::Solo, deed) => {
@@ -219,7 +219,7 @@ impl Fighter {
             };
             let worth =
                 standing + stop.alive * ending.worth - if keeps_vow { 0.0 } else { orders.life };
-            if worth > best.0 {
+            if worth > best.0 || (worth == best.0 && place < best.1) {
                 let last = ending.last.filter(|_| vow == Vow::None);
                 best = (worth, place, Ending { last, ..ending });
             }

@@ -66,6 +66,10 @@ pub struct Menace {
     /// The squares that he could fire into, as for `Matchup::kills`. Each includes those before.
     pub lanes: [Squares; 3],
     pub watched: Squares,
+    /// Where those stand between whom his attention is shared.
+    pub near: Squares,
+    /// The only squares on which a model need think of him.
+    pub felt: Squares,
 }
 
 /// The menaces, worked out again only when the table has changed.
@@ -96,7 +100,7 @@ impl Outlook {
         for side in seat.setup.foes_of(seat.side).filter(|&it| seat.reserves_are_due(it)) {
             let kind = seat.pieces[seat.sides[side].reserve[0]].kind;
             for square in seat.setup.entry_squares(seat.open_entries(side)) & near {
-                self.menaces.push(Menace::at(seat, kind, square, entry_share, 1));
+                self.menaces.push(Menace::at(seat, kind, square, entry_share, 1, true));
             }
         }
     }
@@ -112,52 +116,56 @@ impl Menace {
             _ => (foe.kind, 1.0),
         };
         let lag = i32::from(!foe.is_on_board()) + 2 * i32::from(foe.prone);
-        let mut menace = Menace::at(seat, kind, seat.square_of(foe), models, lag);
-        if foe.is_on_board() && !foe.is_blip() {
-            menace.model = Some(foe.id);
-            menace.watched = if foe.overwatch { seat.watches(foe) } else { Squares::NONE };
-            let is_spent =
-                |gun: &Gun| !foe.has_ammunition(gun) || foe.marks.recharging & gun.bit() != 0;
-            if seat.kind(foe).guns.iter().all(is_spent) {
-                menace.lanes = Default::default();
-            }
+        let is_a_model = foe.is_on_board() && !foe.is_blip();
+        let is_spent =
+            |gun: &Gun| !foe.has_ammunition(gun) || foe.marks.recharging & gun.bit() != 0;
+        let may_fire = !(is_a_model && seat.kind(foe).guns.iter().all(is_spent));
+        Menace {
+            model: is_a_model.then_some(foe.id),
+            watched: if is_a_model && foe.overwatch { seat.watches(foe) } else { Squares::NONE },
+            ..Menace::at(seat, kind, seat.square_of(foe), models, lag, may_fire)
         }
-        menace
     }
 
-    fn at(seat: &Seat, kind: KindId, square: Square, models: f32, lag: i32) -> Self {
-        let ground = seat.ground;
-        let matchup = seat.lore.matchup(kind, seat.setup.sides[seat.side].usual);
-        let ap = seat.setup.kinds[kind].ap - lag;
-        let mut menace = Menace {
-            model: None,
-            kind,
-            square,
-            models,
-            ap,
-            lanes: Default::default(),
-            watched: Squares::NONE,
+    fn at(
+        seat: &Seat,
+        kind: KindId,
+        square: Square,
+        models: f32,
+        lag: i32,
+        may_fire: bool,
+    ) -> Self {
+        let (ground, ap) = (seat.ground, seat.setup.kinds[kind].ap - lag);
+        let lanes = match may_fire && !seat.setup.kinds[kind].guns.is_empty() {
+            true => lanes(seat, kind, square, lag),
+            false => Default::default(),
         };
-        if seat.setup.kinds[kind].guns.is_empty() {
-            return menace;
-        }
-        let barred = seat.solid | seat.fields | seat.flames_in_the_way(square);
-        let (mut reached, mut edge, mut seen) =
-            (Squares::of(square), Squares::of(square), Squares::NONE);
-        for steps in 0..=(matchup.steps - lag).max(0) {
-            // He can open a door that he stands beside, for one step more.
-            let screens =
-                if steps == 0 { seat.screens } else { seat.screens - (seat.shut & reached) };
-            for from in edge {
-                let visible = seat.lit(from, ground.sight[from].visible(screens));
-                seen |= matchup.range.map_or(visible, |range| visible & ground.within(from, range));
-            }
-            let first = if steps == 0 { 0 } else { 1 + usize::from(steps > A_FEW_STEPS) };
-            menace.lanes[first..].fill(seen);
-            let straight = edge.iter().flat_map(|it| ground.sides_of(it)).map(|side| side.1);
-            edge = straight.collect::<Squares>() - reached - barred;
-            reached |= edge;
-        }
-        menace
+        let near = lanes[1] | ground.within(square, ap - 1);
+        let felt = seat.lore.atlas.approaches.to(square).from | lanes[2] | ground.sight[square].all;
+        Menace { model: None, kind, square, models, ap, lanes, watched: Squares::NONE, near, felt }
     }
+}
+
+fn lanes(seat: &Seat, kind: KindId, square: Square, lag: i32) -> [Squares; 3] {
+    let ground = seat.ground;
+    let matchup = seat.lore.matchup(kind, seat.setup.sides[seat.side].usual);
+    let barred = seat.solid | seat.fields | seat.flames_in_the_way(square);
+    let (mut reached, mut edge, mut seen) =
+        (Squares::of(square), Squares::of(square), Squares::NONE);
+    let mut lanes = [Squares::NONE; 3];
+    for steps in 0..=(matchup.steps - lag).max(0) {
+        // He can open a door that he stands beside, for one step more.
+        let screens = if steps == 0 { seat.screens } else { seat.screens - (seat.shut & reached) };
+        let mut beside = Squares::NONE;
+        for from in edge {
+            let visible = seat.lit(from, ground.sight[from].visible(screens));
+            seen |= matchup.range.map_or(visible, |range| visible & ground.within(from, range));
+            beside |= ground.sides[from];
+        }
+        let first = if steps == 0 { 0 } else { 1 + usize::from(steps > A_FEW_STEPS) };
+        lanes[first..].fill(seen);
+        edge = beside - reached - barred;
+        reached |= edge;
+    }
+    lanes
 }

@@ -1,7 +1,7 @@
 //! Terror, and a Pariah's hold on psykers.
 
 use super::has;
-use crate::mission::Special;
+use crate::mission::{Kind, Special};
 use crate::rules::action::require;
 use crate::rules::{Cost, Game, Illegal};
 use crate::table::{Piece, Table};
@@ -11,6 +11,10 @@ pub(super) fn shroud_cost(table: &Table, piece: &Piece) -> Cost {
     require(!piece.marks.is_shrouded, Illegal::NoKnack).map(|()| 1)
 }
 
+fn is_a_terror(kind: &Kind, piece: &Piece) -> bool {
+    kind.has(Special::Terror) && (piece.marks.is_shrouded || !kind.has(Special::NightmareShroud))
+}
+
 impl Game {
     /// Each model who now sees what he dreads, for the first time, is frozen until his next turn.
     pub(in crate::rules) fn strike_terror(&mut self) {
@@ -18,26 +22,24 @@ impl Game {
         if !setup.specials.has(Special::Terror) && !setup.specials.has(Special::Pariah) {
             return;
         }
-        let on_board = self.table.pieces.iter().filter(|it| it.is_on_board() && !it.is_blip());
-        for dread in on_board.copied().collect::<Vec<_>>() {
-            let kind = &setup.kinds[dread.kind];
-            let is_terror = kind.has(Special::Terror)
-                && (dread.marks.is_shrouded || !kind.has(Special::NightmareShroud));
-            if !is_terror && !kind.has(Special::Pariah) {
-                continue;
-            }
+        let is_dreaded = |piece: &&Piece| {
+            let kind = &setup.kinds[piece.kind];
+            (kind.has(Special::Pariah) || is_a_terror(kind, piece)) && piece.is_on_board()
+        };
+        let models = self.table.sides.iter().flat_map(|force| &force.roster);
+        let dreaded = models.map(|&id| &self.table.pieces[id]).filter(is_dreaded);
+        for dread in dreaded.map(|it| it.id).collect::<Vec<_>>() {
+            let dread = &self.table.pieces[dread];
+            let (kind, body) = (&setup.kinds[dread.kind], self.table.body(dread));
+            let is_terror = is_a_terror(kind, dread);
             for square in self.table.sides[dread.side].foe_models {
                 let table = &self.table;
-                let Some(seer) =
-                    table.at(square).filter(|it| table.sees(it).meets(table.body(&dread)))
-                else {
-                    continue;
-                };
+                let Some(seer) = table.at(square) else { continue };
                 let (who, his) = (seer.id, table.kind(seer));
                 let is_terrified = is_terror && !his.is_fearless() && !seer.marks.has_known_terror;
                 let is_numbed =
                     kind.has(Special::Pariah) && his.channels_psi && !seer.marks.has_seen_a_pariah;
-                if is_terrified || is_numbed {
+                if (is_terrified || is_numbed) && table.sees_any(seer, body) {
                     let seer = &mut self.table.pieces[who];
                     seer.marks.has_known_terror |= is_terrified;
                     seer.marks.has_seen_a_pariah |= is_numbed;

@@ -204,13 +204,13 @@ impl Game {
         }
         let is_patriarch = |it: &Piece| it.is_on_board() && table.kind(it).has(Special::Patriarch);
         let kind = table.kind(piece);
-        let may = match self.lent_command(piece.side) {
-            _ if piece.marks.vow == Vow::RapidFire => false,
-            _ if table.setup.sides[piece.side].command.is_some() => true,
+        let may_borrow = || match self.lent_command(piece.side) {
             None => piece.marks.has_drug(COMMAND),
             Some(_) if kind.side_command.is_some() || kind.has(Special::HiveMind) => true,
             Some(_) => !piece.is_blip() && table.roster(piece.side).any(is_patriarch),
         };
+        let may = piece.marks.vow != Vow::RapidFire
+            && (table.setup.sides[piece.side].command.is_some() || may_borrow());
         if may { points } else { 0 }
     }
 }
