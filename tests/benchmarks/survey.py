@@ -224,6 +224,10 @@ def _dash(board, kind, side="marines", entries=3):
     }
 
 
+def _perimeter(board):
+    return {"four entries are near": within(board, starts(board), ways_in(board), 21) >= 4}
+
+
 def _defence(board):
     to_secure = 0 if any(entry["secured"] for entry in board["entries"]) else 4
     return {"no one square seals it": still_open(board, ways_in(board), starts(board)) > to_secure}
@@ -300,6 +304,7 @@ def _kill_their_power(board):
 STORIES = {
     "raid": partial(_dash, kind="objective"),
     "escape": partial(_dash, kind="objective"),
+    "establish-perimeter": _perimeter,
     "defend-perimeter": _defence,
     "contract-revoked": _contract_revoked,
     "denzarks-hammer": partial(_dash, kind="objective"),

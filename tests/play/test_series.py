@@ -2,9 +2,11 @@
 
 import pickle
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
+from hulkgen.play.liveliness import hopelessness
 from hulkgen.play.outcome import Death, Outcome
 from hulkgen.play.series import Tally, game_seed, quantile, wilson
 
@@ -52,6 +54,14 @@ def test_the_typical_game_has_the_usual_winner_and_length():
     played = [("marines", 9), ("stealers", 3), ("stealers", 8), ("stealers", 20), ("marines", 9)]
     tally = tally_of(game(*each, seed=str(n)) for n, each in enumerate(played))
     assert tally.typical_seed == "2"
+
+
+@pytest.mark.parametrize(("teams", "short"), [("abc", 0.15 - 0.05), ("aac", 0), ("abb", 0)])
+def test_only_a_third_team_with_little_hope_counts_against_a_game(teams, short):
+    ids = ("marines", "eldar", "stealers")
+    sides = [SimpleNamespace(id=id, team=team) for id, team in zip(ids, teams, strict=True)]
+    tally = tally_of(map(game, ["marines"] * 7 + ["eldar"] + ["stealers"] * 12))
+    assert hopelessness(tally, sides) == pytest.approx(short)
 
 
 def test_liveliness_is_the_early_games_the_idle_turns_and_the_floor_used():

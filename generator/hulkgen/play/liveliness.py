@@ -1,15 +1,20 @@
 """Even is not enough: a coin toss on turn one is even, and so is a siege in which nobody moves."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hulkgen.board.squares import ladders, steps_from
+from hulkgen.forces.model import Side
+from hulkgen.forces.plan import even_chance, foes_of
 from hulkgen.missions.model import Mission
 from hulkgen.play.series import Tally
 
 MOST_EARLY = 0.05
 FEWEST_TURNS, MOST_TURNS = 6, 18
 MOST_UNFINISHED = 0.01
+SOME_HOPE = 0.45
+"""The share of an even chance that each of three teams should have."""
 
 FEWEST_GAMES = 20
 """Fewer cannot show that a mission is dull."""
@@ -46,6 +51,15 @@ def slowness(tally: Tally) -> float:
 
 def endlessness(tally: Tally) -> float:
     return 4 * max(tally.won_by(None) / tally.games - MOST_UNFINISHED / 2, 0)
+
+
+def hopelessness(tally: Tally, sides: Sequence[Side]) -> float:
+    """How far the weakest of three teams falls short, since a search aims for the first alone."""
+    even = even_chance(sides)
+    if even >= 1 / 2:
+        return 0
+    least = min(tally.wins(sides)[side.id] for side in foes_of(sides[0], sides))
+    return max(SOME_HOPE * even - least / tally.games, 0)
 
 
 def why_dull(mission: Mission, tally: Tally) -> Dull | None:

@@ -131,7 +131,7 @@ def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made, fog):
     ],
 )
 def test_the_footer_of_a_changed_mission_makes_it_again(made, seed, change):
-    Path(SAVED).write_text(json.dumps(made("establish-perimeter", "--seed", seed)))
+    Path(SAVED).write_text(json.dumps(made("reconnaissance", "--seed", seed)))
     changed = made("--from", SAVED, *change.split())
     assert made(*shlex.split(changed["command"])[2:]) == changed
 

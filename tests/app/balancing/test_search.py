@@ -130,6 +130,23 @@ def test_a_search_stops_trying_once_its_games_have_cost_enough(truth, made, monk
     assert len(played) - usual < usual / 2
 
 
+def test_few_forces_are_tried_where_none_has_any_chance(truth, made, monkeypatch):
+    truth(lambda _: 0)
+    tried, hunches = [], search.likeliest_first
+    monkeypatch.setattr(
+        search, "likeliest_first", lambda *args: (tried.append(it) or it for it in hunches(*args))
+    )
+    assert made("raid", "--seed", "1")["outlook"]["chance"] == 0
+    assert len(tried) == 4
+
+
+def test_a_third_side_with_no_hope_is_warned_of(truth, hulkgen):
+    truth(lambda _: 1 / 3)  # The stand-in's other games all go to the second side.
+    result = hulkgen("mission", "show-no-mercy", "--seed", "1", "--json")
+    assert "the Genestealers won only 0% of 400 games" in result.stderr
+    assert "could not make" not in result.stderr
+
+
 def test_the_printed_chance_comes_from_games_that_chose_nothing(truth, made, monkeypatch):
     truth(by_models)
     seeds, play = [], games._play

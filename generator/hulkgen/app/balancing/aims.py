@@ -1,11 +1,13 @@
 """The chance that a search aims at, and what to tell the player when it misses."""
 
+from collections.abc import Sequence
+
 from hulkgen.advice import advice
 from hulkgen.errors import warn
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import SidePlan, even_chance, foes_of
 from hulkgen.library import Library
-from hulkgen.missions.model import Mission, Options
+from hulkgen.missions.model import Mission, Options, Outlook
 from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import load_scenario
 
@@ -15,6 +17,8 @@ LEARNERS_AIM = 0.7
 
 MISSED, LOPSIDED, LOPSIDED_AS_PUBLISHED = 0.1, 0.15, 0.25
 """The player is told of a result that is further than this from his difficulty, or from even."""
+NO_HOPE = 0.3
+"""With three teams, he is also told of one that has less than this share of an even chance."""
 
 
 def aim_of(options: Options, even: float, is_a_lesson: bool = False) -> float:
@@ -30,6 +34,8 @@ def warn_of_a_miss(library: Library, mission: Mission) -> None:
     if not outlook or (is_his_own and not options.difficulty):
         return
     plan, even = load_scenario(library, mission.scenario).sides[0], even_chance(mission.sides)
+    if even < AIMS["even"] and not options.difficulty:
+        _warn_of_no_hope(foes_of(mission.sides[0], mission.sides), outlook, even)
     aim = aim_of(options, even)
     allowed = LOPSIDED_AS_PUBLISHED * even / AIMS["even"] if plan.is_published else LOPSIDED
     if round(abs(outlook.chance - aim), 6) <= (MISSED if options.difficulty else allowed):
@@ -42,6 +48,13 @@ def warn_of_a_miss(library: Library, mission: Mission) -> None:
     figures = {"won": outlook.chance, "games": outlook.games, "aim": aim}
     side, level = mission.sides[0].label, options.difficulty or "even"
     warn(advice(text, level=level, side=side, way_out=way_out, **figures))
+
+
+def _warn_of_no_hope(foes: Sequence[Side], outlook: Outlook, even: float) -> None:
+    weakest = min(foes, key=lambda side: outlook.wins[side.id])
+    if (won := outlook.wins[weakest.id] / outlook.games) < NO_HOPE * even:
+        text = "the {side} won only {won:.0%} of {games} games. Try another {seed}."
+        warn(advice(text, side=weakest.label, won=won, games=outlook.games))
 
 
 def _way_out(mission: Mission, plan: SidePlan, is_too_easy: bool) -> str:

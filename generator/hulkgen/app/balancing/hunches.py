@@ -18,6 +18,8 @@ differs, and for each point."""
 MOST_GAMES = 24
 """No one force counts for more games than this, since none is wholly like another."""
 FIRST_ROLLS, FURTHER_ROLLS = 6, 3
+NO_CONTEST, ENOUGH_TO_TELL = 0.45, 4
+"""Once so many forces in a row have missed the aim by so much, no other will come near it."""
 
 
 class Played(NamedTuple):
@@ -34,11 +36,13 @@ def likeliest_first(
 ) -> Iterator[Candidate[Purchase]]:
     """Of the next few forces, the one that should come nearest the aim, and so on."""
     known, waiting = list(known), list(islice(forces, FIRST_ROLLS))
-    while waiting:
+    routs = 0
+    while waiting and routs < ENOUGH_TO_TELL:
         force = min(waiting, key=lambda each: abs(_hunch(each, known) - aim) if known else 0)
         waiting.remove(force)
         yield (candidate := candidate_for(force))  # It has been played when the next is asked for.
         known.append(Played(force, candidate.tally.chance, candidate.tally.games))
+        routs = routs + 1 if candidate.miss(aim) >= NO_CONTEST else 0
         waiting += islice(forces, FURTHER_ROLLS)
 
 

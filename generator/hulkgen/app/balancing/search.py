@@ -4,7 +4,7 @@ The board is chosen for the usual mission of its own seed, so no bid or army cha
 is chosen for the mission as it was before its board, blips or twists were rolled again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -38,9 +38,9 @@ from hulkgen.missions.making.seeds import force_seed, is_pinned
 from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import Scenario
-from hulkgen.play.liveliness import abruptness, dullness, endlessness, slowness
+from hulkgen.play.liveliness import abruptness, dullness, endlessness, hopelessness, slowness
 from hulkgen.play.series import Tally
-from hulkgen.play.setup import prepare
+from hulkgen.play.setup import Setup, prepare
 from hulkgen.play.support import lacking
 from hulkgen.values import to_id
 
@@ -74,6 +74,15 @@ def _of_a_force(tally: Tally) -> float:
     """Another force may live through the first turns, but will hardly shorten a siege."""
     abrupt = min(abruptness(tally), 4 * A_LITTLE_DULL)
     return abrupt + min(slowness(tally), A_LITTLE_DULL) + endlessness(tally)
+
+
+def _candidate_of(
+    draft: Mission, value: T, setup_for: Callable[[int], Setup], dull: Dullness
+) -> Candidate[T]:
+    def faults(tally: Tally) -> float:
+        return dull(tally) + hopelessness(tally, draft.sides)
+
+    return Candidate(value, draft.sides[0].id, setup_for, faults)
 
 
 def likely_games(options: Options) -> int:
@@ -231,12 +240,9 @@ class _Search:
         own, curve = prepare(draft), Curve(Rolls(self.library, draft), self.trials)
         if not (is_rolled and curve.rolls.bids.full):
             dull = _hardly_counts if self.is_a_lesson else dull
-            return Candidate(board, draft.sides[0].id, lambda _: own, dull)
-        return Candidate(
-            board,
-            draft.sides[0].id,
-            lambda n: curve.setup_for(curve.full_bid(n), n) or own,
-            dull,
+            return _candidate_of(draft, board, lambda _: own, dull)
+        return _candidate_of(
+            draft, board, lambda n: curve.setup_for(curve.full_bid(n), n) or own, dull
         )
 
     def _best_force(self, draft: Mission) -> Candidate[Purchase] | None:
@@ -275,7 +281,7 @@ class _Search:
 
         def candidate(rolled: Rolled) -> Candidate[Purchase]:
             dull = _hardly_counts if is_a_pairing or self.is_a_lesson else _of_a_force
-            return Candidate(rolled.purchase, draft.sides[0].id, lambda _: rolled.setup, dull)
+            return _candidate_of(draft, rolled.purchase, lambda _: rolled.setup, dull)
 
         candidates = likeliest_first(forces(), curve.played, self.aim, candidate)
         rounds = TWISTED_ROUNDS if draft.twists else ROUNDS

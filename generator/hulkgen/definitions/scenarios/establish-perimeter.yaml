@@ -1,6 +1,6 @@
 name: Establish a Perimeter
 summary: Secure the four entries nearest to where the Marines land.
-board: deathwing
+board: deathwing-perimeter
 sides:
   - {id: marines, army: terminators, favours: [numbers, speed]}
   - {id: stealers, army: genestealers, blips: {rolled: true, ambush: 4}}
