@@ -61,7 +61,8 @@ BOUGHT = ["traitors", "necrons", "dark-eldar", "harlequins", "orks"]
 ARMIES = {
     "guns": (("against_guns", "rival"), [None, None, "power-armour", *BOUGHT], BOUGHT[:4]),
     "blips": (("against_mobs", "gunners"), [None, None, "power-armour", *BOUGHT], ["orks"]),
-    "claws": (("against_claws",), BOUGHT[1:], [None]),
+    "claws": (("against_claws",), ["necrons", "orks"], [None]),
+    "fleet": (("fleet",), ["harlequins", "dark-eldar"], [None]),
 }
 """For a game of guns: the weights of each side, and the armies that each can be."""
 FOOTINGS = {
@@ -95,7 +96,7 @@ VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(stealers="novice"),
 )
 TRIALS = ((VETERANS, 11), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 2))
-AN_EVENING, A_TURN_MORE = 12, 0.02
+AN_EVENING, A_TURN_MORE = 14, 0.01
 """Each turn beyond an evening's costs both sides, or they would learn to creep and to wait for
 longer than any person does. A siege is spared that, since it lasts as long as its blips do."""
 SIEGES = ("defend", "hold")
@@ -117,7 +118,7 @@ def order(target, dice):
     if footing in QUESTS:
         return QUESTS[footing][0], Options()
     army, enemy = map(dice.choice, ARMIES[armies][1:])
-    points = dice.randint(16, 30) + (10 if armies == "claws" and army != "harlequins" else 0)
+    points = dice.randint(16, 30) + (10 if armies == "claws" else 0)
     against = dice.randint(7, 20) if armies == "guns" else None
     options = Options(points=points, army=army, enemy=enemy, enemy_points=against)
     return dice.choice(FOOTINGS[footing]), options

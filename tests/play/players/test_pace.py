@@ -2,8 +2,11 @@
 
 from statistics import fmean, median
 
+import pytest
+
 from hulkgen.board.squares import steps_from
-from hulkgen.missions.making.generate import generate
+from hulkgen.errors import heeding
+from hulkgen.missions.making.generate import Given, generate
 from hulkgen.missions.model import Options
 from hulkgen.play.games import Handful, Players, play_all
 from hulkgen.play.setup import prepare
@@ -31,7 +34,14 @@ def steps_to_four_entries(mission):
 
 
 def test_veterans_dash_for_entries_that_are_near_and_creep_to_those_that_are_far():
-    missions = sorted(made("establish-perimeter", 24), key=steps_to_four_entries)
+    # A perimeter's own boards have no far entries.
+    boards = [Given(board=mission.board) for mission in made("search-and-destroy", 24)]
+    with heeding(lambda _: None):
+        missions = [
+            generate(LIBRARY, Options(points=20), str(seed), "establish-perimeter", given)
+            for seed, given in enumerate(boards)
+        ]
+    missions.sort(key=steps_to_four_entries)
     near, far = (median(it.turns for it in games(some)) for some in (missions[:4], missions[-4:]))
     assert far > 2 * near
     assert wins(missions[-4:]) > wins(missions[-4:], "run") + 0.1
@@ -40,6 +50,13 @@ def test_veterans_dash_for_entries_that_are_near_and_creep_to_those_that_are_far
 def test_it_does_not_pay_to_creep_through_a_raid():
     missions = made("raid", 12)
     assert wins(missions, "creep") < wins(missions) - 0.1
+
+
+@pytest.mark.parametrize("scenario", ["raid", "reconnaissance"])
+def test_veteran_harlequins_do_better_than_novices(scenario):
+    options = Options(points=18, army="harlequins")
+    missions = [generate(LIBRARY, options, str(seed), scenario) for seed in range(16)]
+    assert wins(missions) > wins(missions, "novice") + 0.1
 
 
 def test_even_power_armour_gets_to_the_end_of_a_sweep():

@@ -371,6 +371,17 @@ impl Setup {
         self.foes_of(side).flat_map(|foe| self.goals_of(foe))
     }
 
+    /// The turns for which a side must last, if it wins by that.
+    pub fn turns_to_last(&self, side: SideId) -> Option<i32> {
+        let turns = |goal: &Goal| if let Goal::Last(turns) = *goal { Some(turns) } else { None };
+        self.goals_of(side).filter_map(turns).min()
+    }
+
+    /// The turns after which a foe wins by having lasted.
+    pub fn clock_against(&self, side: SideId) -> Option<i32> {
+        self.foes_of(side).filter_map(|foe| self.turns_to_last(foe)).min()
+    }
+
     pub fn entries_of(&self, side: SideId) -> Entries {
         (0..self.entries.len()).filter(|&entry| self.entries[entry].side == side).collect()
     }

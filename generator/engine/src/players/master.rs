@@ -7,7 +7,7 @@ use super::squad::plan_for;
 use super::weights::footing;
 use super::{Level, Player, Seat, new_player};
 use crate::dice::Dice;
-use crate::mission::FIRST;
+use crate::mission::{FIRST, SideId};
 use crate::rules::{Action, Ask, Game, Winner};
 use crate::sitting::play_out;
 
@@ -23,8 +23,8 @@ const STRAYING: f32 = 0.55;
 const SURVIVORS: f32 = 0.3;
 const A_TURN: f32 = 0.002;
 /// As in the veterans' tuning, each turn beyond an evening's costs him, except in a siege.
-const AN_EVENING: i32 = 12;
-const A_TURN_MORE: f32 = 0.02;
+const AN_EVENING: i32 = 14;
+const A_TURN_MORE: f32 = 0.01;
 /// He expects a foe to act as a veteran would, so he could wait for ever for one who does not.
 /// After so many late turns with no death he plays as a veteran himself, until somebody dies.
 const A_STAND_OFF: i32 = 6;
@@ -32,8 +32,6 @@ const A_STAND_OFF: i32 = 6;
 #[derive(Clone)]
 pub struct Master {
     mind: Box<dyn Player>,
-    /// His mind before any change.
-    veteran: Box<dyn Player>,
     /// The last turn for which he has looked ahead.
     turn: i32,
 }
@@ -45,7 +43,7 @@ struct Rival {
 
 impl Master {
     pub fn new(veteran: Box<dyn Player>) -> Self {
-        Master { mind: veteran.clone(), veteran, turn: 0 }
+        Master { mind: veteran, turn: 0 }
     }
 
     fn look_ahead(&mut self, seat: &Seat) {
@@ -58,15 +56,7 @@ impl Master {
             let (urge, straying) = ([0, 1, -1][place % 3], if place < 3 { 0.0 } else { STRAYING });
             rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
         }
-        let level = |side| {
-            if seat.view.is_solo() && seat.setup.are_foes(FIRST, side) {
-                new_player(Level::Solo, seat.lore, side)
-            } else {
-                None
-            }
-        };
-        let usual = |side| level(side).or_else(|| new_player(Level::Veteran, seat.lore, side));
-        let players: Vec<_> = (0..seat.sides.len()).filter_map(usual).collect();
+        let players: Vec<_> = (0..seat.sides.len()).map(|side| expected(seat, side)).collect();
         let is_a_siege = footing(plan_for(seat.setup, FIRST).temper()) == "defend";
         // It grows, or two masters would each wait for the other.
         let evenings = (seat.turn as f32 / AN_EVENING as f32).max(1.0);
@@ -89,6 +79,17 @@ impl Master {
         }
         self.mind = field.swap_remove(0).mind;
     }
+}
+
+fn veteran(seat: &Seat, side: SideId) -> Box<dyn Player> {
+    new_player(Level::Veteran, seat.lore, side).expect("a veteran plays any side")
+}
+
+/// How he expects a side to be played.
+fn expected(seat: &Seat, side: SideId) -> Box<dyn Player> {
+    let is_run_by_rule = seat.view.is_solo() && seat.setup.are_foes(FIRST, side);
+    let solo = is_run_by_rule.then(|| new_player(Level::Solo, seat.lore, side)).flatten();
+    solo.unwrap_or_else(|| veteran(seat, side))
 }
 
 /// Mostly whether it is won. The rest tells apart games that end alike.
@@ -117,7 +118,7 @@ impl Player for Master {
             self.turn = seat.turn;
             match seat.quiet_turns().min(seat.turn - AN_EVENING).cmp(&A_STAND_OFF) {
                 Ordering::Less => self.look_ahead(seat),
-                Ordering::Equal => self.mind = self.veteran.clone(),
+                Ordering::Equal => self.mind = veteran(seat, seat.side),
                 Ordering::Greater => {}
             }
         }

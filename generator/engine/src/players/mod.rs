@@ -17,7 +17,7 @@ pub use lore::{Atlas, Lore};
 pub use weights::Weights;
 
 use crate::board::Ground;
-use crate::mission::{FIRST, Goal, Kind, Setup, SideId};
+use crate::mission::{FIRST, Kind, Setup, SideId};
 use crate::rules::{Action, Ask, Deed, View};
 use crate::table::{Piece, Table};
 
@@ -191,11 +191,8 @@ impl<'a> Seat<'a> {
 
     /// What that, or a foe who wins by lasting, multiplies the pace by: 2 when half the time is gone.
     fn urgency(&self) -> f32 {
-        let lasting = self.setup.goals_against(self.side).filter_map(|goal| match goal {
-            Goal::Last(turns) => Some((turns + 1 - self.turn).max(1)),
-            _ => None,
-        });
-        let left = lasting.chain(self.turns_left()).min();
+        let lasting = self.setup.clock_against(self.side).map(|it| (it + 1 - self.turn).max(1));
+        let left = lasting.into_iter().chain(self.turns_left()).min();
         left.map_or(1.0, |left| (left + self.turn - 1) as f32 / left as f32)
     }
 

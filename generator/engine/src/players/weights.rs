@@ -17,6 +17,8 @@ pub struct Weights {
     pub against_guns: IndexMap<String, Tactics>,
     pub against_mobs: IndexMap<String, Tactics>,
     pub against_claws: IndexMap<String, Tactics>,
+    /// In place of those, for a small side that is nearly as fast as the brood.
+    pub fleet: IndexMap<String, Tactics>,
     /// For the squads that are there to stop it, and for those of a brood that have guns.
     pub rival: IndexMap<String, Tactics>,
     pub gunners: IndexMap<String, Tactics>,

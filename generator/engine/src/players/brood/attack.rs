@@ -18,6 +18,8 @@ use crate::table::{Piece, PieceId};
 const FLAMERS_WALK: i32 = 8;
 /// A blip that hides guns is turned over so many steps from the end of cover.
 const A_GUNNERS_RUN_UP: i32 = 3;
+/// Against a clock it cannot wait for foes to come within reach.
+const A_HURRIED_RUN_UP: i32 = 6;
 /// What a gunner's pace is multiplied by when all go in.
 const ALL_IN: f32 = 4.0;
 const ROUTE: usize = 6;
@@ -269,10 +271,9 @@ impl Attack {
             _ => route.ap,
         };
         let arrives = ap <= piece.ap;
-        if route.prey == OFF
-            || (steps as f32 > cunning.run_up && !arrives)
-            || is_cut_off(seat, piece, routes)
-        {
+        let is_near = steps as f32 <= cunning.run_up
+            || (steps <= A_HURRIED_RUN_UP && seat.turns_left().is_some());
+        if route.prey == OFF || !(arrives || is_near) || is_cut_off(seat, piece, routes) {
             return false;
         }
         let fire = route.fire + if piece.is_on_board() { 0 } else { route.danger };

@@ -57,7 +57,7 @@ impl Lessons {
             squares |= setup.zones_of(ZoneKind::Objective);
         }
         let their_plan = plan_for(setup, setup.foes_of(side).next().unwrap_or(side));
-        let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
+        let has_a_clock = setup.clock_against(side).is_some();
         Lessons {
             cunning: lore.weights.brood[their_plan.temper()],
             tactics: lore.weights.gunners[footing(their_plan.temper())],

@@ -22,17 +22,14 @@ const A_WAVE: f32 = 30.0;
 const A_SPENT_WAVE: f32 = 20.0;
 /// With so few turns left, all go in.
 const LAST_TURNS: i32 = 3;
-/// Against a clock it cannot wait for foes to come within reach.
-const A_HURRIED_RUN_UP: f32 = 6.0;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
 
 #[derive(Clone)]
 pub struct Veteran {
     level: Level,
-    cunning: Cunning,
-    /// Foes who creep are met like those who sweep the board. This is the cunning not now in use.
-    other_cunning: Cunning,
+    /// The usual one, and that for foes who creep, who are met like those who sweep the board.
+    cunnings: [Cunning; 2],
     faces_creepers: bool,
     wayfinder: Wayfinder,
     all_in_until: i32,
@@ -57,8 +54,7 @@ impl Veteran {
     pub fn new(lore: &Lore, side: SideId, level: Level) -> Self {
         Veteran {
             level,
-            cunning: Lessons::of(lore, side).cunning,
-            other_cunning: lore.weights.brood["sweep"],
+            cunnings: [Lessons::of(lore, side).cunning, lore.weights.brood["sweep"]],
             faces_creepers: false,
             wayfinder: Wayfinder::default(),
             all_in_until: 0,
@@ -71,8 +67,12 @@ impl Veteran {
         }
     }
 
+    fn cunning(&self) -> &Cunning {
+        &self.cunnings[usize::from(self.faces_creepers)]
+    }
+
     fn routes(&self, seat: &Seat) -> Rc<Routes> {
-        routes(&self.wayfinder, &self.cunning, seat)
+        routes(&self.wayfinder, self.cunning(), seat)
     }
 
     fn act(&mut self, seat: &Seat) -> Option<Action> {
@@ -87,8 +87,8 @@ impl Veteran {
             let (mood, wariness) = (self.mood(seat), self.wariness(seat));
             self.attack = Some(Attack::new(seat, self.routes(seat), mood, wariness));
         }
-        let routes = || routes(&self.wayfinder, &self.cunning, seat);
-        self.attack.as_mut()?.next(seat, &self.cunning, routes)
+        let cunning = &self.cunnings[usize::from(self.faces_creepers)];
+        self.attack.as_mut()?.next(seat, cunning, || routes(&self.wayfinder, cunning, seat))
     }
 
     /// When waiting brings no more to the front, or has gone on too long, all go in.
@@ -99,7 +99,7 @@ impl Veteran {
         let stands: Vec<_> = seat.ours().map(|piece| piece.square).collect();
         let is_waiting = seat.more_to_come(seat.side) && wants_a_blip(seat);
         let patience =
-            self.cunning.patience.min(MOST_PATIENCE) / if is_waiting { 1.0 } else { 2.0 };
+            self.cunning().patience.min(MOST_PATIENCE) / if is_waiting { 1.0 } else { 2.0 };
         let is_stuck = stands == self.stands.0;
         if is_stuck || seat.quiet_turns() as f32 > patience {
             self.all_in_until = seat.turn + 1;
@@ -107,11 +107,7 @@ impl Veteran {
         self.stands = (stands, seat.turn);
         let foes = seat.force().foe_models;
         if self.faces_creepers != Lessons::of(seat.lore, seat.side).they_creep(seat) {
-            std::mem::swap(&mut self.cunning, &mut self.other_cunning);
             (self.faces_creepers, self.wayfinder) = (!self.faces_creepers, Wayfinder::default());
-        }
-        if seat.turns_left().is_some() {
-            self.cunning.run_up = self.cunning.run_up.max(A_HURRIED_RUN_UP);
         }
         let needed = if self.is_surging { A_SPENT_WAVE } else { A_WAVE };
         self.is_surging = is_stuck || seat.ours().map(models_behind).sum::<f32>() >= needed;
@@ -149,14 +145,14 @@ impl Veteran {
 
     fn wariness(&self, seat: &Seat) -> f32 {
         let nearness = Lessons::of(seat.lore, seat.side).nearness(seat);
-        let all_here = if seat.more_to_come(seat.side) { 1.0 } else { self.cunning.all_here };
-        all_here * self.cunning.last_chance.powf(nearness)
+        let all_here = if seat.more_to_come(seat.side) { 1.0 } else { self.cunning().all_here };
+        all_here * self.cunning().last_chance.powf(nearness)
     }
 
     /// Models can stand closer than blips, so those that face heavy fire turn over early.
     fn close_ranks(&mut self, seat: &Seat) -> Option<Action> {
         let (routes, heavy) =
-            (self.routes(seat), STEP as f32 * self.cunning.fire * self.cunning.heavy_fire);
+            (self.routes(seat), STEP as f32 * self.cunning().fire * self.cunning().heavy_fire);
         let blips = self.closing_ranks.get_or_insert_with(|| {
             let is_under_fire = |blip: &&Piece| routes[seat.square_of(blip)].fire as f32 >= heavy;
             let blips = seat
@@ -192,7 +188,7 @@ impl Player for Veteran {
                 .unwrap_or_else(|| self.end_phase()),
             Ask::Reinforce(arrivals) => {
                 let (lessons, routes, cunning) =
-                    (Lessons::of(seat.lore, seat.side), self.routes(seat), &self.cunning);
+                    (Lessons::of(seat.lore, seat.side), self.routes(seat), self.cunning());
                 let cost = |entry| lessons.entry_cost(seat, cunning, entry, &routes);
                 let is_far = |entry: usize| {
                     routes[seat.setup.entries[entry].square].ap as f32 > cunning.ambush
@@ -215,7 +211,7 @@ impl Player for Veteran {
     }
 
     fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
-        self.cunning.stray(straying);
+        self.cunnings[usize::from(self.faces_creepers)].stray(straying);
         (self.wayfinder, self.urge) = (Wayfinder::default(), (seat.turn, urge));
     }
 }

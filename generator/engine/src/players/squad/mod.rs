@@ -44,6 +44,8 @@ use bearings::Bearings;
 use losses::{Losses, LossesKey, MOST_ATTACKS};
 use walks::{Move, Stance, stance_of};
 
+const A_LATE_TURN: f32 = 1.3;
+
 /// What a side's players keep from game to game.
 pub struct Lessons {
     /// These two are for a veteran and for a novice. A deployment is by model.
@@ -113,6 +115,11 @@ impl Squad {
 
     fn to_go(&self, seat: &Seat, marine: &Piece) -> f32 {
         self.bearings(seat, marine).ap[stance_of(marine)]
+    }
+
+    /// What the turns after some turn multiply the pace by, for a side that must advance.
+    fn weariness(&self, seat: &Seat, after: i32) -> f32 {
+        if self.plan.waits() { 1.0 } else { A_LATE_TURN.powi((seat.turn - after).max(0)) }
     }
 
     /// What he can do for victory from where he stands, with every command point.

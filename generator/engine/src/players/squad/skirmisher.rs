@@ -3,7 +3,7 @@
 use super::walks::{stance, stance_of};
 use super::{Squad, plan_for, reserves};
 use crate::board::Squares;
-use crate::mission::SideId;
+use crate::mission::{Setup, SideId};
 use crate::players::brood::Lessons;
 use crate::players::skirmish::{self, Fighter, Orders, Outlook};
 use crate::players::weights::{Tactics, footing};
@@ -14,7 +14,11 @@ use crate::table::{Piece, PieceId};
 /// After so many turns without a kill, his own dead no longer make him careful. Else he would go on
 /// sending in one model at a time.
 const ONE_SIDED: i32 = 8;
+/// A mob needs longer than Marines do.
+const A_LONG_GAME: i32 = 38;
 const AN_URGE: f32 = 4.0;
+/// In models.
+const A_MOB: usize = 16;
 
 #[derive(Clone)]
 pub struct Skirmisher {
@@ -42,6 +46,7 @@ impl Skirmisher {
         let (setup, weights) = (&lore.setup, &lore.weights);
         let theirs = plan_for(setup, setup.foes_of(side).next().unwrap_or(side));
         let tactics = match setup.foes_of(side).any(|foe| must_close(setup, foe)) {
+            true if is_fleet(setup, side) => weights.fleet[footing(squad.plan.temper())],
             true => weights.against_claws[footing(squad.plan.temper())],
             _ if squad.plan.only_stops() || theirs.waits() => {
                 weights.rival[footing(theirs.temper())]
@@ -66,7 +71,10 @@ impl Skirmisher {
         // A later side has waited for part of a turn more, or the first would always lose patience first.
         let waited = (seat.turn - since) as f32 + seat.side as f32 / seat.sides.len() as f32;
         let urge = if self.urge.0 == seat.turn { AN_URGE.powi(self.urge.1) } else { 1.0 };
-        let haste = self.squad.plan.haste(seat) * urge * seat.urgency();
+        let haste = self.squad.plan.haste(seat)
+            * urge
+            * seat.urgency()
+            * self.squad.weariness(seat, A_LONG_GAME);
         let pace = skirmish::pace_after(&self.tactics, waited) * haste;
         Phase { waiting: order.into_iter().zip(places).rev().collect(), moving: None, pace }
     }
@@ -131,6 +139,13 @@ impl Skirmisher {
             return Some(action);
         }
     }
+}
+
+/// Whether it can nearly keep up with the enemy, and is too few to jam a corridor.
+fn is_fleet(setup: &Setup, side: SideId) -> bool {
+    let models = setup.models.iter().filter(|model| setup.kinds[model.kind].side == side);
+    setup.kinds[setup.sides[side].usual].ap + 1 >= setup.kinds[setup.usual_foe(side)].ap
+        && models.count() < A_MOB
 }
 
 /// The squares over which those close behind him would march.

@@ -21,7 +21,6 @@ const A_GAP: f32 = 8.0;
 const WIDEST_GAP: f32 = 1.5;
 /// Each turn in which nothing is gained multiplies the pace, so that no stand-off lasts.
 const IMPATIENCE: f32 = 1.3;
-/// So does each turn after this one.
 const A_LONG_GAME: i32 = 28;
 const WORST_ODDS: f32 = 5.0;
 const AN_URGE: f32 = 4.0;
@@ -112,8 +111,7 @@ impl Veteran {
         let usual =
             order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
         let stalled = self.turns_stalled(seat, usual);
-        let overtime = if self.squad.plan.waits() { 0 } else { (seat.turn - A_LONG_GAME).max(0) };
-        let impatience = IMPATIENCE.powi(stalled + overtime);
+        let impatience = IMPATIENCE.powi(stalled) * self.squad.weariness(seat, A_LONG_GAME);
         let pace = judgement.pace * (1.0 + judgement.daring * stalled as f32) * impatience;
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let pace = pace * pressure(seat, &judgement) * seat.urgency();

@@ -38,7 +38,7 @@ impl Hold {
         Hold {
             guarded: setup.goals_against(side).find_map(reached),
             deploys_anywhere: setup.rules.deploy_anywhere.is_some(),
-            outlasts: setup.goals_of(side).any(|goal| matches!(goal, Goal::Last(_))),
+            outlasts: setup.turns_to_last(side).is_some(),
             is_hunting: false,
             posts: Vec::new(),
         }

@@ -143,7 +143,7 @@ pub fn plan_for(setup: &Setup, side: SideId) -> Box<dyn Plan> {
             _ => return None,
         })
     };
-    let outlasts = setup.goals_of(side).any(|goal| matches!(goal, Goal::Last(_)));
+    let outlasts = setup.turns_to_last(side).is_some();
     let guards = setup.goals_against(side).any(|goal| matches!(goal, Goal::Reach(_)));
     let faces_blips = setup.foes_of(side).any(|foe| setup.sides[foe].blips.is_some());
     let has_posts = (outlasts || guards || faces_blips) && !setup.sides[side].starts.is_empty();

@@ -1,6 +1,7 @@
 //! Dead ends, in which a force has only one front.
 
 use super::Mark;
+use super::siege::covered;
 use crate::board::{Square, Squares};
 use crate::players::Seat;
 use crate::table::OVERWATCH_RANGE;
@@ -28,13 +29,10 @@ pub fn lane(seat: &Seat, refuge: Squares) -> i32 {
     let ground = seat.ground;
     let walks = seat.lore.walks(seat.setup.sides[seat.side].usual);
     let (out, edge) = (walks.to(Mark::AnyOf(entries(seat))), ground.around_all(refuge) - refuge);
-    let covers = |square: Square| {
-        let (vantage, facing) = (&ground.sight[square], out.best_among([square]) % 4);
-        vantage.visible(seat.opaque | refuge.without(square)) & vantage.fire_arc[facing]
-    };
+    let covers = |square: Square| covered(seat, out.best_among([square]), refuge.without(square));
     let seen: Squares = (refuge & ground.around_all(edge)).iter().map(covers).collect();
-    let covered = (seen - entries(seat)) | refuge;
+    let swept = (seen - entries(seat)) | refuge;
     let wider = std::iter::successors(Some(refuge), |&it| Some(it | ground.around_all(it)));
-    wider.skip(1).take(OVERWATCH_RANGE as usize).take_while(|&it| (it - covered).is_empty()).count()
+    wider.skip(1).take(OVERWATCH_RANGE as usize).take_while(|&it| (it - swept).is_empty()).count()
         as i32
 }

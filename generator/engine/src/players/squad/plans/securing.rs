@@ -1,7 +1,7 @@
 //! The plan for securing entries.
 
 use super::{Mark, Plan, hunt};
-use crate::mission::{Entries, EntryId, Goal, SideId, ZoneKind};
+use crate::mission::{Entries, EntryId, SideId, ZoneKind};
 use crate::players::brood::routes::Routes;
 use crate::players::squad::walks::stance_of;
 use crate::players::weights::Judgement;
@@ -59,10 +59,9 @@ impl Plan for Secure {
         let setup = &lore.setup;
         let supply = |foe: SideId| setup.sides[foe].blips.as_ref()?.total;
         let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
-        let has_a_clock = setup.goals_against(side).any(|goal| matches!(goal, Goal::Last(_)));
         let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return };
         // Against bigger beasts a creep can stall for good.
-        if has_a_clock || !setup.twists.is_empty() || !setup.is_plain {
+        if setup.clock_against(side).is_some() || !setup.twists.is_empty() || !setup.is_plain {
             return;
         }
         let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));

@@ -105,6 +105,9 @@ impl Way {
             }
             let Some(step) = living().next().and_then(met_at) else { break };
             spent += to_cross(self.trodden[usize::from(step)]);
+            if spent >= least {
+                break;
+            }
         }
         least
     }
