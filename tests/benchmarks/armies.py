@@ -133,7 +133,7 @@ def evenness(sizes):
         even, warned = even + is_even, warned + (is_warned and not is_even)
         points = " v ".join(str(side.points or "blips") for side in done.value.sides)
         click.echo(
-            f"  {scenario:<20}{seed:<12}{army:<14}{enemy:<14}{points:<12}{tally.chance:5.0%}"
+            f"  {scenario:<20}{seed:<16}{army:<14}{enemy:<14}{points:<12}{tally.chance:5.0%}"
             f"{tally.median_turns:4} turns{unfinished(tally):5.0%} unfinished"
             + " warned"
             * is_warned
@@ -228,7 +228,7 @@ def speed(sizes):
             floor = cost(sys.executable, HERE / "floor.py", pdf).seconds
             flags = ["--seed", seed, "--army", army, "--enemy", enemy, "-o", pdf]
             ratios.append(cost(HULKGEN, "mission", scenario, *flags).seconds / floor)
-            click.echo(f"  {scenario:<20}{seed:<12}{army:<14}{enemy:<14}{ratios[-1]:5.1f}")
+            click.echo(f"  {scenario:<20}{seed:<16}{army:<14}{enemy:<14}{ratios[-1]:5.1f}")
     ratios.sort()
     within = f"{sum(ratio <= 12 for ratio in ratios)} of {len(ratios)} do"
     return f"{within}; the median is {ratios[len(ratios) // 2]:.1f}, and the worst {ratios[-1]:.1f}"

@@ -13,7 +13,7 @@ const WORTH_A_CHANGE: f32 = 0.98;
 const URGENCY: i32 = 4;
 /// New posts are looked for only on ways with this share of the weakest one's weakness.
 const WORTH_A_LOOK: f32 = 0.05;
-const MOST_ROUNDS: usize = 5;
+const MOST_ROUNDS: usize = 2;
 /// Once the fight has begun, one who left his post for longer would be caught on the way.
 const FARTHEST_SHIFT: i32 = 6;
 

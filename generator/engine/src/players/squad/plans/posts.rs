@@ -17,6 +17,10 @@ use crate::table::PieceId;
 
 const MOST_REMEMBERED: usize = 200;
 const PROBES: usize = 4;
+/// A veteran's, after he has improved on the posts.
+const FURTHER_PROBES: usize = 2;
+/// More guards than these stand so deep that nothing is gained by closing a gap.
+const A_THIN_LINE: usize = 12;
 /// What a probe takes it to cost the enemy to cross a covered square, and to kill a Marine.
 const FIRE: i32 = 3 * STEP;
 const FIGHT: i32 = 5 * STEP;
@@ -87,7 +91,7 @@ impl Defence {
             posts = survey.most_needed(marines.len());
         }
         let mut manning = marines.iter().copied().zip(survey.front_line_first(posts)).collect();
-        for _ in 0..if seat.is_novice { 0 } else { PROBES } {
+        for _ in 0..if seat.is_novice { 0 } else { FURTHER_PROBES } {
             let known = survey.ways.len();
             manning = Garrison::new(seat, &survey.ways, &manning).deployed();
             survey.probe(&manning.iter().map(|held| held.1).collect::<Vec<_>>());
@@ -105,13 +109,14 @@ impl Defence {
         if seat.is_novice || self.at_the_start.iter().all(|(id, _)| lives(id)) {
             return self.at_the_start.clone();
         }
-        let mended = || {
-            let mut spare = self.marines[self.at_the_start.len()..].iter().copied().filter(lives);
-            let held = self.at_the_start.iter().filter_map(|&(id, post)| {
-                Some((Some(id).filter(lives).or_else(|| spare.next())?, post))
-            });
-            Garrison::new(&seat.at_the_opening(), &self.ways, &held.collect()).mended()
-        };
+        let mut spare = self.marines[self.at_the_start.len()..].iter().copied().filter(lives);
+        let held = self.at_the_start.iter().filter_map(|&(id, post)| {
+            Some((Some(id).filter(lives).or_else(|| spare.next())?, post))
+        });
+        if self.marines.len() > A_THIN_LINE {
+            return held.collect();
+        }
+        let mended = || Garrison::new(&seat.at_the_opening(), &self.ways, &held.collect()).mended();
         let mut known = self.after_losses.borrow_mut();
         if known.len() == MOST_REMEMBERED {
             known.clear();
