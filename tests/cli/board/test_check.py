@@ -30,6 +30,7 @@ def test_the_measures_of_a_small_board_are_as_counted_by_hand(hulkgen):
     needs = {need["measure"]: (need["figure"], need["met"]) for need in report.pop("needs")}
     # Cutting corners, the Marines are 14 steps from the room and the lower entry is 5.
     assert needs == {
+        "in-reach": (2, False),
         "past-one-square": (0, False),
         "head-start": (9, True),
         "near-route": (2, False),

@@ -24,7 +24,9 @@ impl Game {
         }
         let is_dreaded = |piece: &&Piece| {
             let kind = &setup.kinds[piece.kind];
-            (kind.has(Special::Pariah) || is_a_terror(kind, piece)) && piece.is_on_board()
+            (kind.has(Special::Pariah) || is_a_terror(kind, piece))
+                && piece.is_on_board()
+                && !piece.is_blip()
         };
         let models = self.table.sides.iter().flat_map(|force| &force.roster);
         let dreaded = models.map(|&id| &self.table.pieces[id]).filter(is_dreaded);
