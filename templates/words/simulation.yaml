@@ -20,6 +20,7 @@ rolled-forces-win: rolled forces win {{ chance }}
 nearest-bid: "nearest: {{ chance }} at {{ points }} points"
 no-bid: this force is not bid for
 
+others-win: "The {{ side }} win {{ chance }}."
 liveliness: >-
   The {{ side }} stand idle in {{ idle }} of their turns, {{ used }} of the floor is used, and {{ early }} of
   games end by turn 3.
@@ -33,6 +34,9 @@ dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
   {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} steps from where they
   deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
+dull-ill-equipped: >-
+  This mission is no contest: the {{ side }} start without the models or weapons that their goal needs.
+  Give them more points, or another force.
 dull-unfinished: >-
   This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
   cover. Give it a turn limit, or shorten its longest corridors.

@@ -71,6 +71,9 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
             return Dull("no-enemy")
         if tally.early_wins.total() > half:
             return Dull("won-early")
+        hopeless = sum(n for result, n in tally.results.items() if result.ending == "hopeless")
+        if hopeless > half and not tally.early_deaths_by_entry:
+            return Dull("ill-equipped")
         return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
     deadliest = _with_the_deadliest("overrun", mission, tally.deaths_by_entry)
     if tally.chance < HOPELESS and deadliest.entry and deadliest.steps <= ON_THE_DOORSTEP:

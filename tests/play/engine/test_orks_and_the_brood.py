@@ -1,6 +1,7 @@
 """The expected values are those of the armies' sheets."""
 
-from staging import EAST, NORTH, THEM, at, game, refused
+from hulkgen.missions.rules import victory as goals
+from staging import EAST, NORTH, THEM, US, at, game, refused
 
 
 def orks(rows, *models, **staging):
@@ -34,6 +35,13 @@ def test_a_gretchin_bomb_strikes_its_own_section_and_blocks_sight():
     play.do(play.marine, "overload", 1, 1, 2)
     assert (play.marine.in_play, play.enemy.in_play) == (False, False)
     assert play.shown["smoke"] == [at(2), at(3)]
+
+
+def test_a_gretchin_bomb_can_win_a_raid_that_no_shotgun_could():
+    victory = [goals.Destroy(side=US, features="cryo-tank")]
+    play = orks("2 1t G", "bomber", "gretchin", cuts=[2, 5], victory=victory)
+    assert play.suggest("veteran")["do"] == "overload"
+    assert play.do(play.marine, "overload", 1, 1, 3).winner == US
 
 
 def test_a_suicidal_run_has_10_ap_and_must_end_by_exploding():

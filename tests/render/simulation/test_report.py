@@ -142,6 +142,22 @@ def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(librar
     assert "entry is A, only 5 steps" in Summary(found, library).dull
 
 
+def test_a_force_that_could_never_win_is_blamed_and_not_the_map(library):
+    tally = Tally("marines")
+    tally.add_all([Outcome("1", "stealers", "hopeless", None, 1, (), 0, 5, 0, 0.1, [], 0)] * 20)
+    found = Findings(staged_mission("d1...x"), "1", Players("veteran", "veteran"), tally, None)
+    assert "start without the models or weapons" in Summary(found, library).dull
+
+
+def test_with_three_teams_each_ones_chance_is_given(library):
+    tally, winners = Tally("traitors"), ["traitors"] * 3 + ["dark-eldar"] + ["stealers"] * 6
+    tally.add_all(Outcome("1", it, "wiped-out", None, 8, (), 0, 5, 0, 0.6, [], 0) for it in winners)
+    mission = generate(library, Options(), "1", "show-no-mercy")
+    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
+    said = Summary(found, library).liveliness
+    assert said.startswith("The Dark Eldar win 10%. The Genestealers win 60%.")
+
+
 def test_one_game_says_nothing_of_most_games(library):
     tally = Tally("marines")
     tally.add_all([Outcome("1", "marines", "goal", None, 8, (), 0, 50, 0, 0.6, [], 0)])

@@ -135,6 +135,7 @@ impl Piece {
         i32::from(kind.rolls[0].bonus) + self.psi >= 0
             || kind.cuts(target).is_some()
             || kind.guns.iter().any(harms)
+            || kind.overload.as_ref().is_some_and(|blast| blast.score(target).is_some())
     }
 
     /// Some guns fire for nothing straight after a step, and some shots are already paid for.

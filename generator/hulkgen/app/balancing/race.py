@@ -17,8 +17,6 @@ HANDFUL = 6
 LARGE_FORCE = 12
 """The games of more models than this are slow, so their handfuls are half the size."""
 USUAL_EFFORT = 900_000
-FAIRLY_SURE = 54
-"""Once the effort is spent, a candidate that has done well in so many games is taken."""
 FINALISTS = 3
 MOST_DULL = 3
 """Once so many candidates have been even but dull, the next is likely to be so too."""
@@ -108,8 +106,6 @@ def first_good(
             if candidate.shortfall(aim) > allowed + easing:
                 dull += candidate.miss(aim) < allowed / 2
                 break
-            if trials.are_spent and candidate.tally.games >= FAIRLY_SURE:
-                return candidate
         else:
             return candidate
         if trials.are_spent or dull == MOST_DULL:

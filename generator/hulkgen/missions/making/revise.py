@@ -31,7 +31,7 @@ from hulkgen.missions.making.generate import (
     supplies_for,
 )
 from hulkgen.missions.making.seeds import PARTS, Reroll, board_dice, rerolled, seeds_from
-from hulkgen.missions.making.suitability import KEPT, is_marked_alike, warn_if_unsuited
+from hulkgen.missions.making.suitability import SAVED, is_marked_alike, warn_if_unsuited
 from hulkgen.missions.model import Mission, Options, Rule
 from hulkgen.missions.saved.stand_in import stand_in
 from hulkgen.missions.scenario import Scenario, load_needs, load_scenario
@@ -137,7 +137,7 @@ def revise(
     mission = generate(library, options, seeds["scenario"], played, given, settle)
     if "scenario" in changed:
         if same_board and not options.deploy:
-            warn_if_unsuited(library, [played], mission.board, KEPT)
+            warn_if_unsuited(library, [played], mission.board, SAVED)
         return mission
     unedited = _unedited(library.under(saved.edition), saved, played, given)
     mission = with_edits(mission, saved, unedited)

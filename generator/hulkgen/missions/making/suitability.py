@@ -16,6 +16,7 @@ from hulkgen.missions.scenario import Scenario, load_needs
 LAID = advice("It is legal. More {cards}, sections or {table} may give a better fight.")
 MOVED = advice("It is legal. Other ends for {deploy} may give a better fight.")
 KEPT = "It is legal, and is used as it is."
+SAVED = f"{KEPT} Reroll the board for one that suits."
 
 
 def readings_for(library: Library, scenario: Scenario, board: Board) -> list[Reading]:

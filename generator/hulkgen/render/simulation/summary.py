@@ -99,7 +99,18 @@ class Summary:
 
     @property
     def liveliness(self) -> str:
-        return self.words("liveliness", side=self.us.label, **self._shares)
+        own = self.words("liveliness", side=self.us.label, **self._shares)
+        return " ".join([*self._other_chances, own])
+
+    @property
+    def _other_chances(self) -> list[str]:
+        """With three teams, the first side's chance does not tell the others'."""
+        sides, games = self.mission.sides, self.tally.games
+        wins = self.tally.wins(sides)
+        return [
+            self.words("others-win", side=side.label, chance=percent(wins[side.id] / games))
+            for side in (foes_of(self.us, sides) if self.even < 0.5 else ())
+        ]
 
     @property
     def dull(self) -> str:

@@ -2,7 +2,7 @@
 
 use super::{Mark, Plan, Runners, one_of_the_able, vanguard};
 use crate::board::Squares;
-use crate::mission::{Gun, Setup, Target};
+use crate::mission::{Gun, Setup, Special, Target};
 use crate::players::Seat;
 use crate::players::squad::shots::breaking;
 use crate::rules::{Action, Deed};
@@ -37,7 +37,11 @@ impl Plan for Destroy {
     }
 
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
-        breaking(seat, marine, self.squares - seat.wrecked, marine.ap + seat.command)
+        let targets = self.squares - seat.wrecked;
+        let has_a_bomb_for_it = seat.kind(marine).has(Special::GretchinBomb)
+            && seat.ground.section[marine.square].meets(targets);
+        breaking(seat, marine, targets, marine.ap + seat.command)
+            .or_else(|| has_a_bomb_for_it.then(|| seat.offer(marine, Deed::Overload))?)
     }
 
     fn understudies(&self, seat: &Seat, in_order: &[&Piece]) -> Vec<i32> {
