@@ -100,6 +100,11 @@ def even_chance(sides: Sequence[Side] | Sequence[SidePlan]) -> float:
     return 1 / len({("team", side.team) if side.team else ("side", side.id) for side in sides})
 
 
+def rivals_of(sides: Sequence[Side]) -> Sequence[Side]:
+    """The first side's foes, if they are of several teams. Then its chance does not tell theirs."""
+    return foes_of(sides[0], sides) if even_chance(sides) < 1 / 2 else ()
+
+
 def plan_for(plan: SidePlan, army: str) -> SidePlan:
     """The plan with another army in it, less all that speaks of the first army alone."""
     if army == plan.army:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hulkgen.board.squares import ladders, steps_from
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import even_chance, foes_of
+from hulkgen.forces.plan import even_chance, rivals_of
 from hulkgen.missions.model import Mission
 from hulkgen.play.series import Tally
 
@@ -55,11 +55,11 @@ def endlessness(tally: Tally) -> float:
 
 def hopelessness(tally: Tally, sides: Sequence[Side]) -> float:
     """How far the weakest of three teams falls short, since a search aims for the first alone."""
-    even = even_chance(sides)
-    if even >= 1 / 2:
+    if not (rivals := rivals_of(sides)):
         return 0
-    least = min(tally.wins(sides)[side.id] for side in foes_of(sides[0], sides))
-    return max(SOME_HOPE * even - least / tally.games, 0)
+    wins = tally.wins(sides)
+    least = min(wins[side.id] for side in rivals)
+    return max(SOME_HOPE * even_chance(sides) - least / tally.games, 0)
 
 
 def why_dull(mission: Mission, tally: Tally) -> Dull | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hulkgen.advice import advice
 from hulkgen.errors import warn
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import SidePlan, even_chance, foes_of
+from hulkgen.forces.plan import SidePlan, even_chance, foes_of, rivals_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission, Options, Outlook
 from hulkgen.missions.rules.named import Learner
@@ -34,8 +34,8 @@ def warn_of_a_miss(library: Library, mission: Mission) -> None:
     if not outlook or (is_his_own and not options.difficulty):
         return
     plan, even = load_scenario(library, mission.scenario).sides[0], even_chance(mission.sides)
-    if even < AIMS["even"] and not options.difficulty:
-        _warn_of_no_hope(foes_of(mission.sides[0], mission.sides), outlook, even)
+    if (rivals := rivals_of(mission.sides)) and not options.difficulty:
+        _warn_of_no_hope(rivals, outlook, even)
     aim = aim_of(options, even)
     allowed = LOPSIDED_AS_PUBLISHED * even / AIMS["even"] if plan.is_published else LOPSIDED
     if round(abs(outlook.chance - aim), 6) <= (MISSED if options.difficulty else allowed):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hulkgen.forces.model import Side
-from hulkgen.forces.plan import allies_of, even_chance, foes_of
+from hulkgen.forces.plan import allies_of, even_chance, foes_of, rivals_of
 from hulkgen.library import Library
 from hulkgen.missions.model import Mission
 from hulkgen.missions.rules.named import TeleportOut
@@ -104,12 +104,11 @@ class Summary:
 
     @property
     def _other_chances(self) -> list[str]:
-        """With three teams, the first side's chance does not tell the others'."""
         sides, games = self.mission.sides, self.tally.games
         wins = self.tally.wins(sides)
         return [
             self.words("others-win", side=side.label, chance=percent(wins[side.id] / games))
-            for side in (foes_of(self.us, sides) if self.even < 0.5 else ())
+            for side in rivals_of(sides)
         ]
 
     @property
