@@ -164,8 +164,8 @@ def test_other_armies_of_0_3_open_whole_and_are_played_by_their_rules(hulkgen, a
 @pytest.mark.parametrize("kind", ["force", "board"])
 def test_a_force_and_a_board_of_0_3_mean_the_same(as_json, kind):
     now, then = as_json(kind, "check", THIRD / f"{kind}.yaml"), printed_then(kind)
-    # A scenario may have gained a need since.
-    assert all(need in now["needs"] for need in then.pop("needs", []))
+    if kind == "board":  # The perimeter has gained this one need since.
+        assert now["needs"].pop(0)["measure"] == "in-reach"
     assert holds(now, then)
 
 

@@ -131,7 +131,9 @@ def test_where_the_fair_bid_is_unknown_the_army_has_its_usual_points(made, fog):
     ],
 )
 def test_the_footer_of_a_changed_mission_makes_it_again(made, seed, change):
-    Path(SAVED).write_text(json.dumps(made("reconnaissance", "--seed", seed)))
+    # A seed gives the same board only to scenarios with the same needs.
+    first = "reconnaissance" if change == "search-and-destroy" else "establish-perimeter"
+    Path(SAVED).write_text(json.dumps(made(first, "--seed", seed)))
     changed = made("--from", SAVED, *change.split())
     assert made(*shlex.split(changed["command"])[2:]) == changed
 
