@@ -122,6 +122,13 @@ weights! {
         home_stretch,
         hard_pressed,
         all_here,
+        /// The same: for each enemy a turn who has lately died attacking, and for each eight turns.
+        under_attack,
+        later_on,
+        /// The turns for which he remembers an attack.
+        memory,
+        /// The least pace of a spare Marine who is far behind the foremost.
+        following,
         /// The share of the reserve that is kept when command points could take him to his goal.
         last_reserve,
         /// The power of the turns to go for each round left, by which a flamer's round is dearer.
@@ -150,6 +157,10 @@ weights! {
         on_the_move,
         /// To end a move facing a wall.
         wall,
+        /// To end it, with an enemy near, where one could step up to his side. A room has two such.
+        open_side,
+        /// To end it beside a friend, who would hide a lane or be next in line.
+        elbow_room,
         /// A grenade's smoke, which hides the enemy.
         smoke,
         /// How much further, in AP, he will walk to join a team that has one man less.

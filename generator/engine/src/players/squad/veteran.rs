@@ -23,6 +23,8 @@ const WIDEST_GAP: f32 = 1.5;
 const IMPATIENCE: f32 = 1.3;
 const A_LONG_GAME: i32 = 28;
 const WORST_ODDS: f32 = 5.0;
+const WORST_ONSLAUGHT: f32 = 3.0;
+const MID_GAME: f32 = 8.0;
 const AN_URGE: f32 = 4.0;
 const SECOND_THOUGHTS: usize = 2;
 
@@ -34,6 +36,10 @@ pub struct Veteran {
     progress: (f32, i32, i32),
     /// A turn, and how much bolder he is in it.
     urge: (i32, i32),
+    /// His side's kills when he last acted.
+    kills: i32,
+    /// How many enemies have lately died in each of their own phases, which is how hard they press.
+    onslaught: f32,
     phase: Option<Phase>,
 }
 
@@ -77,10 +83,20 @@ impl Veteran {
             _ => own,
         };
         let lookout = Lookout::new(judgement);
-        Veteran { squad, lookout, progress: (f32::MAX, 0, 0), urge: (0, 0), phase: None }
+        Veteran {
+            squad,
+            lookout,
+            progress: (f32::MAX, 0, 0),
+            urge: (0, 0),
+            kills: 0,
+            onslaught: 0.0,
+            phase: None,
+        }
     }
 
     fn begin_phase(&mut self, seat: &Seat) -> Phase {
+        let slain = (seat.force().kills - self.kills) as f32;
+        self.onslaught += (slain - self.onslaught) / (1.0 + self.lookout.judgement.memory);
         let order = self.squad.begin_turn(seat);
         let order: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
         let places = self.squad.plan.understudies(seat, &order);
@@ -110,11 +126,8 @@ impl Veteran {
         let judgement = self.lookout.judgement;
         let usual =
             order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
-        let stalled = self.turns_stalled(seat, usual);
-        let impatience = IMPATIENCE.powi(stalled) * self.squad.weariness(seat, A_LONG_GAME);
-        let pace = judgement.pace * (1.0 + judgement.daring * stalled as f32) * impatience;
-        let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
-        let pace = pace * pressure(seat, &judgement) * seat.urgency();
+        let pace = self.pace(seat, usual);
+        let lead = order.iter().map(|it| self.squad.to_go(seat, it)).fold(f32::MAX, f32::min);
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {
@@ -129,6 +142,8 @@ impl Veteran {
             let is_nearly_there = bearings.ap[stance] <= 2.0 * A_TURN;
             let stretch = if is_nearly_there { judgement.home_stretch } else { 1.0 };
             let pace = pace * share * stretch * judgement.closing_up.powf(gaps);
+            let behind = ((bearings.ap[stance] - lead) / A_GAP).min(1.0);
+            let pace = if place > 0 { pace.max(judgement.following * behind) } else { pace };
             // Those ahead make way for one who must get out of a section.
             let flight = if seat.doomed.has(marine.square) { DOOM / A_TURN } else { 0.0 };
             let stays = marine.overwatch && place > 1;
@@ -139,6 +154,17 @@ impl Veteran {
                 bound_for: Some(if stays { stance } else { bearings.march(stance).end }),
             });
         }
+    }
+
+    /// What an AP gained is worth this turn, to one whom victory needs.
+    fn pace(&mut self, seat: &Seat, to_go: f32) -> f32 {
+        let (judgement, stalled) = (self.lookout.judgement, self.turns_stalled(seat, to_go));
+        let impatience = IMPATIENCE.powi(stalled) * self.squad.weariness(seat, A_LONG_GAME);
+        let pace = judgement.pace * (1.0 + judgement.daring * stalled as f32) * impatience;
+        let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
+        let wariness = judgement.under_attack.powf(self.onslaught.min(WORST_ONSLAUGHT));
+        let lateness = judgement.later_on.powf((seat.turn as f32 / MID_GAME).min(2.0) - 1.0);
+        pace * pressure(seat, &judgement) * seat.urgency() * wariness * lateness
     }
 
     /// The turns since any ground was gained. The more they are, the more he will risk.
@@ -256,7 +282,11 @@ impl Phase {
 impl Player for Veteran {
     fn choose(&mut self, seat: &Seat, ask: &Ask) -> Action {
         match *ask {
-            Ask::Act => self.act(seat).unwrap_or_else(|| self.end_phase()),
+            Ask::Act => {
+                let action = self.act(seat);
+                self.kills = seat.force().kills;
+                action.unwrap_or_else(|| self.end_phase())
+            }
             Ask::Reply { enemy, watchers } => {
                 replies::best_reply(seat, &self.squad, &self.lookout.judgement, enemy, watchers)
             }

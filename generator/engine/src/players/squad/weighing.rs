@@ -7,7 +7,7 @@ use super::lookout::{Lookout, Role, Threat};
 use super::losses::{Attack, MOST_ATTACKS, expected_kills};
 use super::walks::{LONGEST, Move, stance_of};
 use super::{approaches::Approach, can_watch};
-use crate::board::{OFF, Square, Squares};
+use crate::board::{Facing, OFF, Square, Squares};
 use crate::players::Seat;
 use crate::players::weights::Judgement;
 use crate::rules::Deed;
@@ -169,7 +169,20 @@ impl<'a> Scales<'a> {
         if kind.can_guard() && !self.threats.is_empty() {
             consider(Deed::Guard, guarding - wall, kind.guard, marine.guard);
         }
-        best
+        (best.0 - self.poor_ground(it), best.1)
+    }
+
+    /// What counts against a stance, whichever pack comes.
+    fn poor_ground(&self, it: &Move) -> f32 {
+        let (ground, judgement) = (self.seat.ground, self.judgement);
+        let friends = self.seat.force().models.without(self.marine.square);
+        let is_open = |side: &(Facing, Square)| side.0 != it.facing && !friends.has(side.1);
+        let open = match self.threats.is_empty() {
+            true => 0,
+            false => ground.sides_of(it.square).filter(is_open).count(),
+        };
+        judgement.open_side * open.saturating_sub(1) as f32
+            + judgement.elbow_room * f32::from(ground.around[it.square].meets(friends))
     }
 
     fn exposures_of(&mut self, square: Square) -> Range<usize> {
