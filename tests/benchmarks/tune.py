@@ -95,7 +95,7 @@ VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(marines="novice"),
     Players(stealers="novice"),
 )
-TRIALS = ((VETERANS, 11), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 2))
+TRIALS = ((VETERANS, 11), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 5))
 AN_EVENING, A_TURN_MORE = 14, 0.01
 """Each turn beyond an evening's costs both sides, or they would learn to creep and to wait for
 longer than any person does. A siege is spared that, since it lasts as long as its blips do."""

@@ -12,6 +12,8 @@ use crate::rules::{Action, Ask, Game, Winner};
 use crate::sitting::play_out;
 
 const RIVALS: usize = 12;
+/// So many try other entries, which on most boards matters more to a brood than how it fights.
+const LEANERS: usize = 6;
 /// The field is halved after each round but the last.
 const ROUNDS: usize = 3;
 /// In all the games of one round. They take about a quarter of a second.
@@ -52,6 +54,9 @@ impl Master {
         let mut field: Vec<_> =
             (0..RIVALS).map(|_| Rival { mind: self.mind.clone(), score: 0.0 }).collect();
         for (rival, place) in field.iter_mut().zip(0..).skip(1) {
+            if place >= RIVALS - LEANERS && rival.mind.favour_other_entries(seat, &mut dice) {
+                continue;
+            }
             // The first two differ from him only in how bold they are this turn.
             let (urge, straying) = ([0, 1, -1][place % 3], if place < 3 { 0.0 } else { STRAYING });
             rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());

@@ -17,6 +17,7 @@ pub use lore::{Atlas, Lore};
 pub use weights::Weights;
 
 use crate::board::Ground;
+use crate::dice::Dice;
 use crate::mission::{FIRST, Kind, Setup, SideId};
 use crate::rules::{Action, Ask, Deed, View};
 use crate::table::{Piece, Table};
@@ -48,6 +49,11 @@ pub trait Player: DynClone {
     /// Think otherwise from now on: each weight is multiplied by what `straying` gives. For this
     /// turn alone he is bolder if `urge` is 1, and more careful if it is -1.
     fn reconsider(&mut self, _seat: &Seat, _urge: i32, _straying: &mut dyn FnMut() -> f32) {}
+
+    /// Take a liking to some entries at random. False if he has nothing to bring on by them.
+    fn favour_other_entries(&mut self, _seat: &Seat, _dice: &mut Dice) -> bool {
+        false
+    }
 
     fn end_phase(&mut self) -> Action {
         self.forget();

@@ -6,6 +6,7 @@ use super::attack::{Attack, Mood};
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, Lessons, Wayfinder, answer, nearest_last, reinforce, wants_a_blip};
 use crate::board::{Square, Squares};
+use crate::dice::Dice;
 use crate::mission::{Form, SideId};
 use crate::players::squad::models_behind;
 use crate::players::weights::Cunning;
@@ -24,6 +25,8 @@ const A_SPENT_WAVE: f32 = 20.0;
 const LAST_TURNS: i32 = 3;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
+/// About how many steps a master's liking for an entry is worth.
+const A_LEANING: f32 = 13.0;
 
 #[derive(Clone)]
 pub struct Veteran {
@@ -37,6 +40,8 @@ pub struct Veteran {
     is_surging: bool,
     /// A turn, and how much bolder it is in it.
     urge: (i32, i32),
+    /// The steps that a master adds to each entry, having seen how games go on this board.
+    leanings: Vec<f32>,
     /// Where its pieces stood as its last phase began, and the turn of that phase.
     stands: (Vec<Square>, i32),
     /// The ground that its foes have kept to, and since which turn.
@@ -60,6 +65,7 @@ impl Veteran {
             all_in_until: 0,
             is_surging: false,
             urge: (0, 0),
+            leanings: vec![0.0; lore.setup.entries.len()],
             stands: Default::default(),
             their_ground: Default::default(),
             closing_ranks: None,
@@ -189,7 +195,10 @@ impl Player for Veteran {
             Ask::Reinforce(arrivals) => {
                 let (lessons, routes, cunning) =
                     (Lessons::of(seat.lore, seat.side), self.routes(seat), self.cunning());
-                let cost = |entry| lessons.entry_cost(seat, cunning, entry, &routes);
+                let cost = |entry| {
+                    lessons.entry_cost(seat, cunning, entry, &routes)
+                        + STEP as f32 * self.leanings[entry]
+                };
                 let is_far = |entry: usize| {
                     routes[seat.setup.entries[entry].square].ap as f32 > cunning.ambush
                 };
@@ -213,5 +222,11 @@ impl Player for Veteran {
     fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
         self.cunnings[usize::from(self.faces_creepers)].stray(straying);
         (self.wayfinder, self.urge) = (Wayfinder::default(), (seat.turn, urge));
+    }
+
+    fn favour_other_entries(&mut self, seat: &Seat, dice: &mut Dice) -> bool {
+        // Halving keeps old likings from outweighing what is on the table.
+        self.leanings.iter_mut().for_each(|it| *it = *it / 2.0 + A_LEANING * dice.normal());
+        seat.more_to_come(seat.side)
     }
 }
