@@ -45,8 +45,10 @@ def abruptness(tally: Tally) -> float:
 
 def slowness(tally: Tally) -> float:
     # Length counts for little, since a defence is short only where it is lost.
-    turns_over = min(max(tally.median_turns + 1 - MOST_TURNS, 0), 6)
-    return 0.02 * turns_over + 0.5 * max(tally.idle - PLAINLY_IDLE, 0)
+    turns_over = max(tally.median_turns + 1 - MOST_TURNS, 0)
+    # Where every board is too long, the shortest should still be taken.
+    length = 0.015 * min(turns_over, 6) + 0.005 * min(turns_over, 18)
+    return length + 0.5 * max(tally.idle - PLAINLY_IDLE, 0)
 
 
 def endlessness(tally: Tally) -> float:
