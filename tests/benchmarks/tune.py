@@ -97,9 +97,8 @@ VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
 )
 TRIALS = ((VETERANS, 11), (NOVICE_MARINES, 6), (NOVICE_STEALERS, 5))
 AN_EVENING, A_TURN_MORE = 14, 0.01
-"""Each turn beyond an evening's costs both sides, and more the longer the game, or they would learn
-to creep and to wait for longer than any person does. A siege is spared that, since it lasts as long
-as its blips do."""
+"""Each turn beyond an evening's costs both sides, or they would learn to creep and to wait for
+longer than any person does. A siege is spared that, since it lasts as long as its blips do."""
 SIEGES = ("defend", "hold")
 
 
@@ -149,9 +148,10 @@ def strayed(weights, temper, signs, way):
 
 
 def worth(outcomes, side, temper):
-    overtime = sum(max(each.turns - AN_EVENING, 0) * each.turns / AN_EVENING for each in outcomes)
-    charge = 0 if temper in (*SIEGES, *QUESTS) else A_TURN_MORE * overtime
-    return sum(each.winner == side for each in outcomes) - charge
+    overtime = sum(max(each.turns - AN_EVENING, 0) for each in outcomes) * (
+        temper not in (*SIEGES, *QUESTS)
+    )
+    return sum(each.winner == side for each in outcomes) - A_TURN_MORE * overtime
 
 
 def sides_for(temper):
