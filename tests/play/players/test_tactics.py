@@ -16,6 +16,7 @@ from staging import EAST, THEM, US, WEST, at, game, staged_mission
 MISSES, TIES = [1, 2] * 60, [1] * 120
 TO_THE_EXIT = [goals.Leave(side=US, count=1)]
 TO_HOLD = [goals.Reach(side=THEM, zones="deployment")]
+A_SWEEP = {"victory": [goals.Secure(side=US)], "rules": {"secure-entries": {}}}
 
 
 def plays_on(play, level, dice, replies=None):
@@ -154,9 +155,8 @@ def test_genestealers_who_are_out_of_time_charge_the_guns():
 
 
 def test_against_a_clock_they_cross_even_a_long_lane_to_marines_who_should_sweep():
-    clock, sweep = twists({"turn": 2}, {"win": {"side": "us"}}), [goals.Secure(side=US)]
-    rows = "1........\n        G"
-    play = staged(rows, twists=clock, victory=sweep, rules={"secure-entries": {}})
+    clock = twists({"turn": 2}, {"win": {"side": "us"}})
+    play = staged("1........\n        G", twists=clock, **A_SWEEP)
     assert stealers_move(watching(play)).events("shoot")
 
 
@@ -294,3 +294,20 @@ def test_attackers_who_kill_nobody_do_not_go_on_coming_one_at_a_time():
     sides = {"army": "traitors", "enemy": "power-armour"}
     mission = make_mission("defend-perimeter", seed="lab2-230", **sides, games=0)
     assert simulate(mission, games=40, seed=1)["turns"] < 25
+
+
+def test_in_a_sweep_one_who_is_not_needed_follows_the_foremost():
+    play = staged("2" + "." * 14 + "1", marines=["storm-bolter"] * 2, **A_SWEEP)
+    assert marines_move(play).marines[1].at[0] > 0
+
+
+def test_in_a_sweep_a_veteran_does_not_wait_where_both_his_sides_are_open():
+    play = marines_move(staged("...\n.1.....\n...   .\n      G", **A_SWEEP))
+    assert play.marine.at not in (at(1, 1), at(2, 1))
+    assert play.marine.overwatch
+
+
+def test_a_veteran_hunts_the_last_of_them_down_a_section_of_any_length():
+    rows, blips = "1..........\n          .\n          G.....x", {"total": 0, "ambush": 0}
+    play = game(rows, keeper=False, blips=blips, **A_SWEEP)
+    assert marines_move(play).marine.at[0] > 0

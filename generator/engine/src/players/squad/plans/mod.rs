@@ -195,8 +195,10 @@ fn hunt(seat: &Seat, marine: &Piece) -> Mark {
 
 /// Any square of its section will do from afar, and saves working out another way.
 fn toward(seat: &Seat, marine: &Piece, prey: Square) -> Mark {
-    let is_far = seat.ground.range(prey, marine.square) >= CLOSE_PREY;
-    let roughly = (seat.ground.section[prey] - seat.solid).first().filter(|_| is_far);
+    let is_far = |square| seat.ground.range(prey, square) >= CLOSE_PREY;
+    let first = (seat.ground.section[prey] - seat.solid).first();
+    // A drawn board may have a section so long that he could stand at its other end for good.
+    let roughly = first.filter(|&first| is_far(marine.square) && !is_far(first));
     Mark::AnyOf(Squares::of(roughly.unwrap_or(prey)))
 }
 
