@@ -310,4 +310,6 @@ def test_in_a_sweep_a_veteran_does_not_wait_where_both_his_sides_are_open():
 def test_a_veteran_hunts_the_last_of_them_down_a_section_of_any_length():
     rows, blips = "1..........\n          .\n          G.....x", {"total": 0, "ambush": 0}
     play = game(rows, keeper=False, blips=blips, **A_SWEEP)
-    assert marines_move(play).marine.at[0] > 0
+    for _ in range(5):
+        marines_move(play).next_turn()
+    assert play.marine.at[0] > 0
