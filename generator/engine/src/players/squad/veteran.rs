@@ -26,6 +26,10 @@ const WORST_ODDS: f32 = 5.0;
 const WORST_ONSLAUGHT: f32 = 3.0;
 const MID_GAME: f32 = 8.0;
 const AN_URGE: f32 = 4.0;
+/// Each turn without a death beyond a lull's multiplies the pace, up to a limit.
+const RESTLESSNESS: f32 = 3.0;
+const A_LULL: i32 = 4;
+const LONGEST_LULL: i32 = 8;
 const SECOND_THOUGHTS: usize = 2;
 
 #[derive(Clone)]
@@ -160,11 +164,19 @@ impl Veteran {
     fn pace(&mut self, seat: &Seat, to_go: f32) -> f32 {
         let (judgement, stalled) = (self.lookout.judgement, self.turns_stalled(seat, to_go));
         let impatience = IMPATIENCE.powi(stalled) * self.squad.weariness(seat, A_LONG_GAME);
+        let impatience = impatience * self.restlessness(seat);
         let pace = judgement.pace * (1.0 + judgement.daring * stalled as f32) * impatience;
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let wariness = judgement.under_attack.powf(self.onslaught.min(WORST_ONSLAUGHT));
         let lateness = judgement.later_on.powf((seat.turn as f32 / MID_GAME).min(2.0) - 1.0);
         pace * pressure(seat, &judgement) * seat.urgency() * wariness * lateness
+    }
+
+    /// Once no more are to come, neither side gains by a lull, and it is he who must end it.
+    fn restlessness(&self, seat: &Seat) -> f32 {
+        let may_wait = self.squad.plan.waits() || seat.more_foes_to_come(seat.side);
+        let lull = if may_wait { 0 } else { seat.quiet_turns() - A_LULL };
+        RESTLESSNESS.powi(lull.clamp(0, LONGEST_LULL))
     }
 
     /// The turns since any ground was gained. The more they are, the more he will risk.

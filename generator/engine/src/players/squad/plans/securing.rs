@@ -17,13 +17,13 @@ const A_BLIP: i32 = 2;
 #[derive(Clone)]
 pub struct Secure {
     needs_all: bool,
-    outlasts_the_blips: bool,
+    creeps: bool,
     sent_to: Vec<(PieceId, EntryId)>,
 }
 
 impl Secure {
     pub fn new(count: Option<usize>) -> Self {
-        Secure { needs_all: count.is_none(), outlasts_the_blips: false, sent_to: Vec::new() }
+        Secure { needs_all: count.is_none(), creeps: count.is_none(), sent_to: Vec::new() }
     }
 
     fn entry_of(&self, marine: &Piece) -> Option<EntryId> {
@@ -51,12 +51,18 @@ fn to_go(seat: &Seat, marine: &Piece, entry: EntryId) -> f32 {
 
 impl Plan for Secure {
     fn temper(&self) -> &'static str {
-        if self.needs_all || self.outlasts_the_blips { "sweep" } else { "secure" }
+        if self.creeps { "sweep" } else { "secure" }
     }
 
     /// If the entries are far, the guns many and the blips few, it is safer to creep.
     fn choose_a_pace(&mut self, lore: &Lore, side: SideId) {
         let setup = &lore.setup;
+        let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
+        let steps_to = |entry: EntryId| home[setup.entries[entry].square].ap;
+        if self.needs_all {
+            self.creeps = setup.entries_against(side).iter().map(steps_to).sum::<i32>() > A_DASH;
+            return;
+        }
         let supply = |foe: SideId| setup.sides[foe].blips.as_ref()?.total;
         let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
         let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return };
@@ -64,12 +70,11 @@ impl Plan for Secure {
         if setup.clock_against(side).is_some() || !setup.twists.is_empty() || !setup.is_plain {
             return;
         }
-        let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
         let entries = nearest.sure.iter().chain(nearest.tied.iter().take(nearest.choose));
-        let steps: i32 = entries.map(|entry| home[setup.entries[entry].square].ap).sum();
+        let steps: i32 = entries.map(steps_to).sum();
         let kinds = setup.models.iter().map(|model| &setup.kinds[model.kind]);
         let guns = kinds.filter(|kind| kind.side == side && kind.watch_gun().is_some()).count();
-        self.outlasts_the_blips = steps + A_GUN * guns as i32 > A_DASH + A_BLIP * blips;
+        self.creeps = steps + A_GUN * guns as i32 > A_DASH + A_BLIP * blips;
     }
 
     /// The nearest Marine to each entry leads a team, for as many teams as the force can man.
