@@ -32,7 +32,7 @@ dull-won-early: >-
   lies too near the {{ side }}. Move it further off, or put an entry on the way.
 dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
-  {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} steps from where they
+  {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} step{{ "" if steps == 1 else "s" }} from where they
   deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
 dull-ill-equipped: >-
   This mission is no contest: the {{ side }} start without the models or weapons that their goal needs.
@@ -42,13 +42,16 @@ dull-unfinished: >-
   cover. Give it a turn limit, or shorten its longest corridors.
 dull-overrun: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. The deadliest entry is {{ entry }},
-  only {{ steps }} steps from where they deploy. Move it further off.
+  only {{ steps }} step{{ "" if steps == 1 else "s" }} from where they deploy. Move it further off.
+dull-hemmed-in: >-
+  This mission is no contest: the {{ side }} win {{ chance }} of its games. Entry {{ entry }} is only
+  {{ steps }} step{{ "" if steps == 1 else "s" }} from where they deploy. Move it further off, or give them a larger force.
 dull-idle: >-
   This mission is dull: the {{ side }} spend most of its {{ turns }} turns waiting
-  {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A smaller force would have fewer standing
-  behind the front, and a goal to walk to would give them more to do.
+  {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A twist or a turn limit can shorten
+  the wait, and a raid or an escape would keep them moving.
 dull-long: >-
-  This mission is dull: a game lasts about {{ turns }} turns. Make the board smaller, or
+  This mission is dull: a game lasts about {{ turns }} turns. Give it a twist or a turn limit, or
   {{ "bring the blips on sooner and make them fewer" if blips else "start the sides nearer each other" }}.
 
 endings: How the games end

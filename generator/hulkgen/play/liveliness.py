@@ -20,7 +20,7 @@ FEWEST_GAMES = 20
 """Fewer cannot show that a mission is dull."""
 PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
 HOPELESS, ON_THE_DOORSTEP = 0.1, 6
-"""A chance so low is blamed on the deadliest entry, if that is within so many steps."""
+"""A chance so low is blamed on the deadliest entry, or else the nearest, within so many steps."""
 
 
 class Dull(NamedTuple):
@@ -78,8 +78,10 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
             return Dull("ill-equipped")
         return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
     deadliest = _with_the_deadliest("overrun", mission, tally.deaths_by_entry)
-    if tally.chance < HOPELESS and deadliest.entry and deadliest.steps <= ON_THE_DOORSTEP:
-        return deadliest
+    if tally.chance < HOPELESS:
+        for dull in (deadliest, _with_the_nearest("hemmed-in", mission)):
+            if dull.entry and dull.steps <= ON_THE_DOORSTEP:
+                return dull
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
         return Dull("unfinished")
     if tally.idle > PLAINLY_IDLE:
@@ -88,10 +90,21 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
 
 
 def _with_the_deadliest(why: str, mission: Mission, deaths: Counter[str]) -> Dull:
+    steps = _steps_to_entries(mission)
+    entry = max(steps, key=lambda entry: deaths[entry], default="")
+    return Dull(why, entry, steps[entry]) if entry and deaths[entry] else Dull(why)
+
+
+def _with_the_nearest(why: str, mission: Mission) -> Dull:
+    steps = _steps_to_entries(mission)
+    entry = min(steps, key=lambda entry: steps[entry], default="")
+    return Dull(why, entry, steps.get(entry, 0))
+
+
+def _steps_to_entries(mission: Mission) -> dict[str, int]:
+    """From the first side's deployment to each entry of the others that can be reached."""
     board, side = mission.board, mission.sides[0].id
-    entry = max(board.entries, key=lambda entry: deaths[entry.id], default=None)
     zones = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
     steps = steps_from(board.floor, [s for z in zones for s in z.squares], ladders(board.features))
-    if entry is None or not deaths[entry.id] or entry.square not in steps:
-        return Dull(why)
-    return Dull(why, entry.id, steps[entry.square])
+    theirs = (entry for entry in board.entries if entry.side != side)
+    return {entry.id: steps[entry.square] for entry in theirs if entry.square in steps}

@@ -313,3 +313,16 @@ def test_a_veteran_hunts_the_last_of_them_down_a_section_of_any_length():
     for _ in range(5):
         marines_move(play).next_turn()
     assert play.marine.at[0] > 0
+
+
+def test_where_every_entry_is_near_a_veteran_dashes_to_secure_them():
+    play = game("d1.........x", keeper=False, **A_SWEEP)
+    assert marines_move(play).marine.at == at(5)
+
+
+def test_once_no_more_are_to_come_a_veteran_does_not_sit_out_a_long_lull():
+    rows = "1......\n      G\n      G\n      G" + "." * 60 + "x"
+    play = game(rows, keeper=False, blips={"total": 0, "ambush": 0}, **A_SWEEP)
+    for _ in range(10):
+        marines_move(play).next_turn()
+    assert play.events("shoot")

@@ -142,6 +142,14 @@ def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(librar
     assert "entry is A, only 5 steps" in Summary(found, library).dull
 
 
+def test_an_entry_at_the_door_is_named_even_if_the_killers_came_by_another(library):
+    mission = staged_mission("xd1.........x")
+    deaths, tally = (Death("A1", (2, 0, 0), 1, "B"),), Tally("marines")
+    tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [], 0)] * 20)
+    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
+    assert "Entry A is only 1 step from" in Summary(found, library).dull
+
+
 def test_a_force_that_could_never_win_is_blamed_and_not_the_map(library):
     tally = Tally("marines")
     tally.add_all([Outcome("1", "stealers", "hopeless", None, 1, (), 0, 5, 0, 0.1, [], 0)] * 20)
