@@ -133,21 +133,21 @@ def test_what_is_rare_never_reads_as_impossible():
     assert [percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
 
 
-def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(library):
-    mission = staged_mission("d1...x")
-    deaths, tally = (Death("A1", (1, 0, 0), 1, "A"),), Tally("marines")
+@pytest.mark.parametrize(
+    ("rows", "killers", "blame"),
+    [
+        ("d1...x", "A", "deadliest entry is A, only 5 steps from"),
+        ("xd1.........x", "B", "Entry A is only 1 step from"),
+    ],
+)
+def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(
+    library, rows, killers, blame
+):
+    deaths, tally = (Death("A1", (1, 0, 0), 1, killers),), Tally("marines")
     tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [], 0)] * 20)
-    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
+    found = Findings(staged_mission(rows), "1", Players("veteran", "veteran"), tally, None)
     assert "no contest: the Marines win 0%" in Summary(found, library).dull
-    assert "entry is A, only 5 steps" in Summary(found, library).dull
-
-
-def test_an_entry_at_the_door_is_named_even_if_the_killers_came_by_another(library):
-    mission = staged_mission("xd1.........x")
-    deaths, tally = (Death("A1", (2, 0, 0), 1, "B"),), Tally("marines")
-    tally.add_all([Outcome("1", "stealers", "goal", None, 8, deaths, 0, 50, 0, 0.6, [], 0)] * 20)
-    found = Findings(mission, "1", Players("veteran", "veteran"), tally, None)
-    assert "Entry A is only 1 step from" in Summary(found, library).dull
+    assert blame in Summary(found, library).dull
 
 
 def test_a_force_that_could_never_win_is_blamed_and_not_the_map(library):
