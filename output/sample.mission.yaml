@@ -1,5 +1,5 @@
 format: 1
-version: "0.6.0"
+version: "0.7.0"
 edition: first
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}
@@ -483,6 +483,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.5, turns: 9, fair_bid: 25, games: 400}
-outlook_of: "5cd3093c1a64698b"
+outlook: {chance: 0.51, turns: 9, fair_bid: 30, games: 400}
+outlook_of: "2b7aad1d223b747c"
 command: hulkgen mission two-roads --seed 1 --twists 1 --tile-set wide --no-settings
