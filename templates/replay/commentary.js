@@ -51,8 +51,8 @@ function sentence(scene, event) {
 }
 
 // What has gone into an assault besides its dice.
-function assaultRemarks({ guard, psi = [] }) {
-  const spent = psi.reduce((sum, points) => sum + points, 0);
+function assaultRemarks({ guard, psi = 0, psi_against = 0 }) {
+  const spent = psi + psi_against;
   const remarks = [guard && say("assault-guard"), spent && say("assault-psi", { count: spent })];
   return remarks.filter(Boolean).join(" ");
 }

@@ -135,8 +135,18 @@ DOCTORINGS_OF_2009 = {
     "a free guard": (lambda e: e["do"] == "guard", lambda m, e, n: e[n].update(ap=0), "costs 2"),
     "a Broodlord unannounced": (lambda e: "lord" in e, lambda m, e, n: e[n].pop("lord"), "alone"),
     "a Broodlord for a 2": (lambda e: "lord" in e, lambda m, e, n: e[n].update(value=2), "no lord"),
-    "a 5 that kills": (lambda e: e["do"] == "jam", without_rule("sustained-overwatch"), "causes"),
 }
+
+
+def test_a_5_that_kills_on_overwatch_is_caught_without_sustained_fire():
+    def check_them_all():
+        # Not every game has such a kill.
+        for mission, record in map(copy.deepcopy, map(honest_in_2009, range(20))):
+            without_rule("sustained-overwatch")(mission, record["events"], 0)
+            check_game(mission, record)
+
+    with pytest.raises(Foul, match="causes"):
+        check_them_all()
 
 
 @pytest.mark.parametrize("doctoring", DOCTORINGS_OF_2009)
