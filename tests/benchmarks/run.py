@@ -108,7 +108,11 @@ def simulation_rows(rounds):
         return lambda number: [HULKGEN, "simulate", file, "--games", games, "--seed", number]
 
     floor = {"floor": lambda _: [sys.executable, HERE / "floor.py", "floor.pdf"]}
-    jobs = {"played": mission("-o", "a.pdf"), "unplayed": mission("--games", 0, "-o", "b.pdf")}
+    # Each has a name of its own, since a mission that it replaced would first be read and kept.
+    jobs = {
+        "played": lambda number: mission("-o", f"a{number}.pdf")(number),
+        "unplayed": lambda number: mission("--games", 0, "-o", f"b{number}.pdf")(number),
+    }
     played, unplayed, base = side_by_side(jobs | floor, rounds).values()
     click.echo(f"The floor takes {base.seconds:.3f} s, and a default PDF {played.seconds:.3f} s.")
     yield "A default mission as a PDF / the floor", played.seconds / base.seconds, 6
