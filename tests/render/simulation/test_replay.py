@@ -114,6 +114,15 @@ def test_each_step_shows_an_action_with_its_dice_and_results(watch, skirmish, sc
         assert box["y"] + box["height"] <= page.viewport_size["height"]
 
 
+@pytest.mark.parametrize(("psi", "told"), [(1, "1 psi point is"), (3, "3 psi points are")])
+def test_psi_points_that_are_spent_in_an_assault_are_told(watch, skirmish, psi, told):
+    mission, record = skirmish
+    events = [it | {"psi_against": psi} if it["do"] == "assault" else it for it in record["events"]]
+    page = watch(mission, record | {"events": events}, "phone")
+    press(page, "Forward one action", 8)
+    assert f"{told} added." in now(page)
+
+
 def test_it_plays_to_the_end_answers_keys_and_keeps_its_place_on_a_reload(watch, skirmish):
     page = watch(*skirmish)
     page.get_by_label("Speed").select_option("8")
