@@ -18,6 +18,7 @@ points: "{{ count }} points"
 none: none
 rolled-forces-win: rolled forces win {{ chance }}
 nearest-bid: "nearest: {{ chance }} at {{ points }} points"
+no-hope: no bid up to {{ points }} wins a game
 no-bid: this force is not bid for
 
 others-win: "The {{ side }} win {{ chance }}."
@@ -32,7 +33,7 @@ dull-won-early: >-
   lies too near the {{ side }}. Move it further off, or put an entry on the way.
 dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
-  {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps }} step{{ "" if steps == 1 else "s" }} from where they
+  {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps|counted("step") }} from where they
   deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
 dull-ill-equipped: >-
   This mission is no contest: the {{ side }} start without the models or weapons that their goal needs.
@@ -42,10 +43,10 @@ dull-unfinished: >-
   cover. Give it a turn limit, or shorten its longest corridors.
 dull-overrun: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. The deadliest entry is {{ entry }},
-  only {{ steps }} step{{ "" if steps == 1 else "s" }} from where they deploy. Move it further off.
+  only {{ steps|counted("step") }} from where they deploy. Move it further off.
 dull-hemmed-in: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. Entry {{ entry }} is only
-  {{ steps }} step{{ "" if steps == 1 else "s" }} from where they deploy. Move it further off, or give them a larger force.
+  {{ steps|counted("step") }} from where they deploy. Move it further off.
 dull-idle: >-
   This mission is dull: the {{ side }} spend most of its {{ turns }} turns waiting
   {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A twist or a turn limit can shorten

@@ -89,7 +89,7 @@ TARGETS = [
     "garrison-defend",
     *(f"{armies}-{footing}" for armies in ARMIES for footing in FOOTINGS),
 ]
-STRAYING, LEARNING, AT_ONCE = 0.4, 0.07, 8
+STRAYING, LEARNING, AT_ONCE = 0.35, 0.04, 8
 VETERANS, NOVICE_MARINES, NOVICE_STEALERS = (
     Players(),
     Players(marines="novice"),
@@ -198,7 +198,7 @@ def trial(weights, others, side, temper):
 
 @click.command(help=__doc__)
 @click.argument("targets", nargs=-1, type=click.Choice(TARGETS))
-@click.option("--missions", "most", default=300, show_default=True, help="For each target.")
+@click.option("--missions", "most", default=600, show_default=True, help="For each target.")
 @click.option("--seed", default="1", show_default=True)
 def main(targets, most, seed):
     with TemporaryDirectory() as pack:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from hulkgen.board.model import Board
 from hulkgen.board.squares import ladders, steps_from
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import even_chance, rivals_of
@@ -67,6 +68,7 @@ def hopelessness(tally: Tally, sides: Sequence[Side]) -> float:
 def why_dull(mission: Mission, tally: Tally) -> Dull | None:
     if tally.games < FEWEST_GAMES:
         return None
+    steps = _steps_to_entries(tally.as_played(mission.board), tally.side)
     if tally.early > PLAINLY_EARLY:
         half = tally.early * tally.games / 2
         if tally.early_wins["wiped-out"] > half:
@@ -76,10 +78,10 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
         hopeless = sum(n for result, n in tally.results.items() if result.ending == "hopeless")
         if hopeless > half and not tally.early_deaths_by_entry:
             return Dull("ill-equipped")
-        return _with_the_deadliest("lost-early", mission, tally.early_deaths_by_entry)
-    deadliest = _with_the_deadliest("overrun", mission, tally.deaths_by_entry)
+        return _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
+    deadliest = _with_the_deadliest("overrun", steps, tally.deaths_by_entry)
     if tally.chance < HOPELESS:
-        for dull in (deadliest, _with_the_nearest("hemmed-in", mission)):
+        for dull in (deadliest, _with_the_nearest("hemmed-in", steps)):
             if dull.entry and dull.steps <= ON_THE_DOORSTEP:
                 return dull
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
@@ -89,22 +91,19 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None
 
 
-def _with_the_deadliest(why: str, mission: Mission, deaths: Counter[str]) -> Dull:
-    steps = _steps_to_entries(mission)
+def _with_the_deadliest(why: str, steps: dict[str, int], deaths: Counter[str]) -> Dull:
     entry = max(steps, key=lambda entry: deaths[entry], default="")
     return Dull(why, entry, steps[entry]) if entry and deaths[entry] else Dull(why)
 
 
-def _with_the_nearest(why: str, mission: Mission) -> Dull:
-    steps = _steps_to_entries(mission)
+def _with_the_nearest(why: str, steps: dict[str, int]) -> Dull:
     entry = min(steps, key=lambda entry: steps[entry], default="")
     return Dull(why, entry, steps.get(entry, 0))
 
 
-def _steps_to_entries(mission: Mission) -> dict[str, int]:
-    """From the first side's deployment to each entry of the others that can be reached."""
-    board, side = mission.board, mission.sides[0].id
+def _steps_to_entries(board: Board, side: str) -> dict[str, int]:
+    """From a side's deployment to each open entry of the others that can be reached."""
     zones = [zone for zone in board.zones if zone.kind == "deployment" and zone.side == side]
     steps = steps_from(board.floor, [s for z in zones for s in z.squares], ladders(board.features))
-    theirs = (entry for entry in board.entries if entry.side != side)
+    theirs = (entry for entry in board.entries if entry.side != side and not entry.secured)
     return {entry.id: steps[entry.square] for entry in theirs if entry.square in steps}

@@ -48,3 +48,5 @@ class Outcome(Struct, frozen=True):
     """Empty unless a record was asked for."""
     effort: int
     """About what it cost to play, the same on any computer: a million is two CPU seconds."""
+    picked: tuple[str, ...] = ()
+    """The entries that the first side picked to begin secured."""

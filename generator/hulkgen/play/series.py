@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from hulkgen.board.model import Board
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import allies_of
 from hulkgen.play.outcome import Ending, Outcome
@@ -70,6 +73,7 @@ class Tally:
         self.early_wins: Counter[Ending] = Counter()
         self.early_deaths_by_entry: Counter[str] = Counter()
         """These two count only the games that ended early."""
+        self._picked: Counter[str] = Counter()
         self._first_seeds: dict[tuple[str | None, int], str] = {}
         self._model_turns = self._idle_turns = 0
         self._used = 0.0
@@ -81,6 +85,7 @@ class Tally:
         self.kills[outcome.kills] += 1
         self.deaths_by_square.update(death.square for death in outcome.deaths)
         self.deaths_by_entry.update(death.entry for death in outcome.deaths)
+        self._picked.update(outcome.picked)
         self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
         if outcome.turns <= EARLY_TURNS:
             self.early_wins[outcome.ending] += outcome.winner == self.side
@@ -106,6 +111,14 @@ class Tally:
             side.id: sum(self.won_by(each.id) for each in (side, *allies_of(side, sides)))
             for side in sides
         }
+
+    def as_played(self, board: Board) -> Board:
+        """The board, with each entry secured that was picked for that in every game."""
+        entries = (
+            replace(entry, secured=True) if self._picked[entry.id] == self.games else entry
+            for entry in board.entries
+        )
+        return replace(board, entries=tuple(entries))
 
     @property
     def chance(self) -> float:

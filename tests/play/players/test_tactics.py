@@ -93,6 +93,14 @@ def test_a_veteran_keeps_a_command_point_to_clear_a_jam():
     assert play.events("clear")
 
 
+@pytest.mark.parametrize(("level", "is_struck"), [("veteran", False), ("novice", True)])
+def test_a_veteran_steps_back_from_a_genestealer_with_one_ap_left(level, is_struck):
+    play = stealers_move(
+        staged("..1." + "\n   ." * 4 + "\n   G", command=3), "novice", replies=level
+    )
+    assert bool(play.events("assault")) == is_struck
+
+
 def test_a_veteran_flames_the_corner_round_which_a_pack_waits():
     play = staged("d1....\n     G\n     G\n     G", marines=["flamer"], cuts=[4, 6])
     assert at(5, 1) in marines_move(play).shown["flames"]

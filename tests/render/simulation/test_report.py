@@ -150,6 +150,21 @@ def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(
     assert blame in Summary(found, library).dull
 
 
+def test_an_entry_that_begins_secured_is_not_blamed_and_is_drawn_as_secured(library):
+    mission, tally = staged_mission("xd1..x"), Tally("marines")
+    lost = Outcome("1", "stealers", "goal", None, 8, (), 0, 50, 0, 0.6, [], 0, picked=("A",))
+    tally.add_all([lost] * 20)
+    found = Findings(mission, "1", Players(), tally, None)
+    assert "Entry B is only 4 steps from" in Summary(found, library).dull
+    assert [entry.secured for entry in tally.as_played(mission.board).entries] == [True, False]
+
+
+def test_no_bid_is_called_the_nearest_if_none_wins_a_game(library):
+    bids = Bidding(None, (Bid(4, 10, 0), Bid(60, 10, 0)))
+    found = findings(generate(library, Options(), "1", "raid"), bids)
+    assert Summary(found, library).figures[-1].note == "no bid up to 60 wins a game"
+
+
 def test_a_force_that_could_never_win_is_blamed_and_not_the_map(library):
     tally = Tally("marines")
     tally.add_all([Outcome("1", "stealers", "hopeless", None, 1, (), 0, 5, 0, 0.1, [], 0)] * 20)

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::squad::plan_for;
 use super::weights::footing;
-use super::{Level, Player, Seat, new_player};
+use super::{Level, Player, Seat, must_close, new_player};
 use crate::dice::Dice;
 use crate::mission::{FIRST, SideId};
 use crate::rules::{Action, Ask, Game, Winner};
@@ -24,7 +24,8 @@ const STRAYING: f32 = 0.55;
 /// Beside a win, what it is worth to have every model left, and to be a turn sooner.
 const SURVIVORS: f32 = 0.3;
 const A_TURN: f32 = 0.002;
-/// As in the veterans' tuning, each turn beyond an evening's costs him, except in a siege.
+/// As in the veterans' tuning, each turn beyond an evening's costs him. A siege is spared that,
+/// and so is a brood whose foes must come to it.
 const AN_EVENING: i32 = 14;
 const A_TURN_MORE: f32 = 0.01;
 /// He expects a foe to act as a veteran would, so he could wait for ever for one who does not.
@@ -62,10 +63,14 @@ impl Master {
             rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
         }
         let players: Vec<_> = (0..seat.sides.len()).map(|side| expected(seat, side)).collect();
-        let is_a_siege = footing(plan_for(seat.setup, FIRST).temper()) == "defend";
+        let plan = plan_for(seat.setup, FIRST);
+        let is_a_siege = footing(plan.temper()) == "defend";
+        let can_wait = !plan.waits()
+            && seat.setup.are_foes(FIRST, seat.side)
+            && must_close(seat.setup, seat.side);
         // It grows, or two masters would each wait for the other.
         let evenings = (seat.turn as f32 / AN_EVENING as f32).max(1.0);
-        let a_turn_more = if is_a_siege { 0.0 } else { A_TURN_MORE * evenings };
+        let a_turn_more = if is_a_siege || can_wait { 0.0 } else { A_TURN_MORE * evenings };
         for _ in 0..ROUNDS {
             let (mut effort, mut games) = (0, 0);
             while effort < EFFORT_A_ROUND && games < MOST_GAMES_A_ROUND {

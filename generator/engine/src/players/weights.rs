@@ -125,6 +125,9 @@ weights! {
         /// The same: for each enemy a turn who has lately died attacking, and for each eight turns.
         under_attack,
         later_on,
+        /// The same: for each three who could strike from close by, and for each six models on the board.
+        beset,
+        swarmed,
         /// The turns for which he remembers an attack.
         memory,
         /// The least pace of a spare Marine who is far behind the foremost.
@@ -149,6 +152,8 @@ weights! {
         shots_for_overwatch,
         /// The steps sooner than two after its last chance at which a command point buys a shot.
         early_fire,
+        /// He backs out of an enemy's reach if he would lose so large a share of fights.
+        giving_ground,
         /// How much dearer an attack from the side is, as he is left facing the wrong way.
         flank,
         /// To end on overwatch, for what may come that he has not thought of.

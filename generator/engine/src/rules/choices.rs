@@ -58,7 +58,10 @@ impl Game {
             (Ask::Deploy { model, .. }, Action::Deploy(at, facing)) => {
                 self.deploy(model, at, facing)
             }
-            (_, Action::Secure(entry)) => self.table.secured.insert(entry),
+            (_, Action::Secure(entry)) => {
+                self.table.secured.insert(entry);
+                self.toll.picked.insert(entry);
+            }
             (_, Action::Declare(entry)) => self.table.declared.insert(entry),
             (Ask::Reinforce(arrivals), Action::Reinforce(entry)) => self.arrive(arrivals, entry),
             (Ask::Reinforce(arrivals), Action::TakeAmbush) => self.take_ambush(side, arrivals),

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::Game;
 use super::record::Logged;
 use crate::board::{Facing, OFF, Square, Squares};
-use crate::mission::{EntryId, FIRST, Form, KindId, MOST_SIDES};
+use crate::mission::{Entries, EntryId, FIRST, Form, KindId, MOST_SIDES};
 use crate::table::{Body, Fate, Piece, PieceId};
 
 /// How a model was killed, which matters to those who can rise again.
@@ -50,6 +50,8 @@ pub struct Toll {
     pub idle_turns: u32,
     /// Where any model or blip has stood.
     pub trodden: Squares,
+    /// The entries that it picked to begin secured.
+    pub picked: Entries,
 }
 
 impl Toll {

@@ -40,6 +40,7 @@ struct Outcome<'a> {
     used: f32,
     effort: usize,
     events: &'a [Value],
+    picked: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -88,5 +89,6 @@ fn outcome<'a>(seed: &'a str, game: &'a Game, effort: usize) -> Outcome<'a> {
         used: toll.trodden.len() as f32 / table.ground().places.len() as f32,
         effort,
         events: game.events(),
+        picked: toll.picked.iter().map(|entry| &*table.setup.entries[entry].id).collect(),
     }
 }

@@ -160,6 +160,9 @@ class Summary:
         words, label = self.words, self.words("fair-bid")
         if not bidding.bids:
             return Finding(label, words("none"), words("no-bid"))
+        if not any(bid.chance for bid in bidding.bids):
+            most = max(bid.points for bid in bidding.bids)
+            return Finding(label, words("none"), words("no-hope", points=most))
         if bidding.fair is None:
             nearest = min(bidding.bids, key=lambda bid: abs(bid.chance - self.even))
             note = words("nearest-bid", points=nearest.points, chance=percent(nearest.chance))

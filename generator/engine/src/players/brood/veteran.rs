@@ -225,8 +225,11 @@ impl Player for Veteran {
     }
 
     fn favour_other_entries(&mut self, seat: &Seat, dice: &mut Dice) -> bool {
+        if !seat.more_to_come(seat.side) {
+            return false;
+        }
         // Halving keeps old likings from outweighing what is on the table.
         self.leanings.iter_mut().for_each(|it| *it = *it / 2.0 + A_LEANING * dice.normal());
-        seat.more_to_come(seat.side)
+        true
     }
 }

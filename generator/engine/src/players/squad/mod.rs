@@ -48,6 +48,8 @@ const A_LATE_TURN: f32 = 1.3;
 
 /// What a side's players keep from game to game.
 pub struct Lessons {
+    /// Whether a veteran who must secure entries does it slowly.
+    creeps: OnceCell<bool>,
     /// These two are for a veteran and for a novice. A deployment is by model.
     deployments: [OnceCell<Vec<Stance>>; 2],
     defences: [OnceCell<plans::Defence>; 2],
@@ -58,8 +60,8 @@ pub struct Lessons {
 
 impl Lessons {
     pub fn new(kinds: usize) -> Self {
-        let (deployments, defences, losses) = Default::default();
-        Lessons { deployments, defences, kills: unknown(kinds), losses }
+        let (creeps, deployments, defences, losses) = Default::default();
+        Lessons { creeps, deployments, defences, kills: unknown(kinds), losses }
     }
 }
 

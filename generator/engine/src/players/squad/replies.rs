@@ -2,13 +2,14 @@
 
 use super::Squad;
 use super::approaches::FAR_OFF;
-use crate::board::{Squares, quarters};
+use crate::board::{OFF, Square, Squares, quarters};
 use crate::players::weights::Judgement;
 use crate::players::{Seat, most};
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
 
 /// How urgent each reply is. Clearing and flaming lose a tenth for each step to the enemy.
+const GIVING_GROUND: f32 = 6.0;
 const CLEARING: f32 = 5.0;
 const TURNING: f32 = 4.0;
 const FLAMING: f32 = 3.0;
@@ -47,6 +48,9 @@ fn reply_of(
     if ((marine.overwatch || marine.guard) && !is_upon_him) || (answers_first && !is_concerned()) {
         return None;
     }
+    if is_upon_him && let Some(step) = give_ground(seat, judgement, marine, enemy) {
+        return Some((GIVING_GROUND, step));
+    }
     if marine.jammed {
         return Some((CLEARING - distance, seat.offer(marine, Deed::ClearJam)?));
     }
@@ -83,4 +87,30 @@ fn reply_of(
         Some(shot) => Some((SHOOTING + shot.chance, shot.action)),
         None => Some((GUARDING, seat.offer(marine, Deed::Guard).filter(|_| is_upon_him)?)),
     }
+}
+
+/// The first step of a straight retreat that leaves an enemy beside him no AP to strike.
+fn give_ground(
+    seat: &Seat,
+    judgement: &Judgement,
+    marine: &Piece,
+    enemy: &Piece,
+) -> Option<Action> {
+    let dies = || seat.lore.duel((marine.kind, 0), (enemy.kind, 0)).dies_in_the_end();
+    if !enemy.in_play || enemy.ap > seat.command || dies() < judgement.giving_ground {
+        return None;
+    }
+    let taken = seat.filled() | seat.flames | seat.melt | seat.pitfalls | seat.doomed;
+    let is_out_of_reach = |square| {
+        let ways = seat.lore.atlas.approaches.to(square);
+        ways.get(enemy.square).is_none_or(|way| way.steps >= enemy.ap)
+    };
+    let retreats = seat.ground.ways[marine.square].iter().filter_map(|way| {
+        let onward = |&it: &Square| Some(seat.ground.beside[it][way.direction]);
+        let line = std::iter::successors(Some(way.to), |it| onward(it).filter(|&it| it != OFF));
+        let steps = line.take_while(|&it| !taken.has(it)).position(is_out_of_reach)? as i32 + 1;
+        let step = Action::Do(marine.id, Deed::Step(way.to));
+        Some((steps * seat.view.check(step).ok()?, step))
+    });
+    retreats.filter(|it| it.0 <= seat.command).min_by_key(|it| it.0).map(|it| it.1)
 }

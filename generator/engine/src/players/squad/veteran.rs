@@ -24,6 +24,9 @@ const IMPATIENCE: f32 = 1.3;
 const A_LONG_GAME: i32 = 28;
 const WORST_ODDS: f32 = 5.0;
 const WORST_ONSLAUGHT: f32 = 3.0;
+/// The steps at which a pack is counted as close, and the count at which the pace is left alone.
+const CLOSE_BY: usize = 3;
+const USUAL_SIXES: f32 = 0.7;
 const MID_GAME: f32 = 8.0;
 const AN_URGE: f32 = 4.0;
 /// Each turn without a death beyond a lull's multiplies the pace, up to a limit.
@@ -104,8 +107,8 @@ impl Veteran {
         let order = self.squad.begin_turn(seat);
         let order: Vec<_> = order.iter().map(|&id| &seat.pieces[id]).collect();
         let places = self.squad.plan.understudies(seat, &order);
-        self.give_roles(seat, &order, &places);
         self.lookout.look(seat);
+        self.give_roles(seat, &order, &places);
         let to_go = |marine: &Piece| self.squad.to_go(seat, marine);
         let mut needed = order.iter().zip(&places).filter(|it| *it.1 == 0).map(|it| *it.0);
         let could_arrive = |it: &Piece| (1.0..(it.ap + seat.command) as f32).contains(&to_go(it));
@@ -128,10 +131,9 @@ impl Veteran {
     /// Those whom victory needs hurry and take care. The others are there to guard them.
     fn give_roles(&mut self, seat: &Seat, order: &[&Piece], places: &[i32]) {
         let judgement = self.lookout.judgement;
-        let usual =
-            order.iter().map(|it| self.squad.to_go(seat, it)).sum::<f32>() / order.len() as f32;
-        let pace = self.pace(seat, usual);
-        let lead = order.iter().map(|it| self.squad.to_go(seat, it)).fold(f32::MAX, f32::min);
+        let to_go: Vec<_> = order.iter().map(|it| self.squad.to_go(seat, it)).collect();
+        let usual = to_go.iter().sum::<f32>() / order.len() as f32;
+        let (pace, lead) = (self.pace(seat, usual), to_go.into_iter().fold(f32::MAX, f32::min));
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {
@@ -169,7 +171,7 @@ impl Veteran {
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let wariness = judgement.under_attack.powf(self.onslaught.min(WORST_ONSLAUGHT));
         let lateness = judgement.later_on.powf((seat.turn as f32 / MID_GAME).min(2.0) - 1.0);
-        pace * pressure(seat, &judgement) * seat.urgency() * wariness * lateness
+        pace * pressure(seat, &self.lookout) * seat.urgency() * wariness * lateness
     }
 
     /// Once no more are to come, neither side gains by a lull, and it is he who must end it.
@@ -218,11 +220,17 @@ impl Veteran {
 }
 
 /// What the enemy's numbers multiply the pace by.
-fn pressure(seat: &Seat, judgement: &Judgement) -> f32 {
+fn pressure(seat: &Seat, lookout: &Lookout) -> f32 {
+    let judgement = &lookout.judgement;
     let enemies: f32 = seat.foes(seat.side).map(models_behind).sum();
     let odds = (enemies / seat.force().roster.len() as f32).min(WORST_ODDS);
     let all_here = if seat.more_foes_to_come(seat.side) { 1.0 } else { judgement.all_here };
-    judgement.hard_pressed.powf(odds / 2.0) * all_here
+    let halves_near = lookout.packs.iter().map(|pack| usize::from(pack.halves[CLOSE_BY])).sum();
+    let sixes = |count: usize| (count as f32 / 6.0).min(2.0) - USUAL_SIXES;
+    judgement.hard_pressed.powf(odds / 2.0)
+        * judgement.beset.powf(sixes(halves_near))
+        * judgement.swarmed.powf(sixes(seat.force().foe_models.len()))
+        * all_here
 }
 
 /// Enough to be sure against a door. Against a model, enough to be nearly so.

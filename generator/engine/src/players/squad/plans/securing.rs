@@ -49,32 +49,36 @@ fn to_go(seat: &Seat, marine: &Piece, entry: EntryId) -> f32 {
     seat.lore.walks(marine.kind).to(mark(seat, entry)).ap[stance_of(marine)]
 }
 
+/// It is, if the entries are far, the guns many and the blips few.
+fn is_safer_to_creep(lore: &Lore, side: SideId, needs_all: bool) -> bool {
+    let setup = &lore.setup;
+    let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
+    let steps_to = |entry: EntryId| home[setup.entries[entry].square].ap;
+    if needs_all {
+        return setup.entries_against(side).iter().map(steps_to).sum::<i32>() > A_DASH;
+    }
+    let supply = |foe: SideId| setup.sides[foe].blips.as_ref()?.total;
+    let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
+    let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return false };
+    // Against bigger beasts a creep can stall for good.
+    if setup.clock_against(side).is_some() || !setup.twists.is_empty() || !setup.is_plain {
+        return false;
+    }
+    let entries = nearest.sure.iter().chain(nearest.tied.iter().take(nearest.choose));
+    let steps: i32 = entries.map(steps_to).sum();
+    let kinds = setup.models.iter().map(|model| &setup.kinds[model.kind]);
+    let guns = kinds.filter(|kind| kind.side == side && kind.watch_gun().is_some()).count();
+    steps + A_GUN * guns as i32 > A_DASH + A_BLIP * blips
+}
+
 impl Plan for Secure {
     fn temper(&self) -> &'static str {
         if self.creeps { "sweep" } else { "secure" }
     }
 
-    /// If the entries are far, the guns many and the blips few, it is safer to creep.
     fn choose_a_pace(&mut self, lore: &Lore, side: SideId) {
-        let setup = &lore.setup;
-        let home = Routes::to(&lore.opening, setup.zones_of(ZoneKind::Deployment));
-        let steps_to = |entry: EntryId| home[setup.entries[entry].square].ap;
-        if self.needs_all {
-            self.creeps = setup.entries_against(side).iter().map(steps_to).sum::<i32>() > A_DASH;
-            return;
-        }
-        let supply = |foe: SideId| setup.sides[foe].blips.as_ref()?.total;
-        let blips: Option<i32> = setup.foes_of(side).map(supply).sum();
-        let (Some(nearest), Some(blips)) = (&setup.nearest, blips) else { return };
-        // Against bigger beasts a creep can stall for good.
-        if setup.clock_against(side).is_some() || !setup.twists.is_empty() || !setup.is_plain {
-            return;
-        }
-        let entries = nearest.sure.iter().chain(nearest.tied.iter().take(nearest.choose));
-        let steps: i32 = entries.map(steps_to).sum();
-        let kinds = setup.models.iter().map(|model| &setup.kinds[model.kind]);
-        let guns = kinds.filter(|kind| kind.side == side && kind.watch_gun().is_some()).count();
-        self.creeps = steps + A_GUN * guns as i32 > A_DASH + A_BLIP * blips;
+        let decide = || is_safer_to_creep(lore, side, self.needs_all);
+        self.creeps = *lore.squads[side].creeps.get_or_init(decide);
     }
 
     /// The nearest Marine to each entry leads a team, for as many teams as the force can man.
