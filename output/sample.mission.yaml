@@ -1,9 +1,9 @@
 format: 1
-version: "0.7.0"
+version: "0.8.0"
 edition: first
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}
-chosen: {board: "1.b3", marines: "1.f6"}
+chosen: {marines: "1.f4"}
 options: {twists: 1, tile_set: wide}
 scenario: two-roads
 story:
@@ -13,9 +13,9 @@ story:
   text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. Two outposts have lost their link, and the same warning must reach each. Godric must decide in the forward magazines who goes which way. A pulse rolls through the Anvil of Spite at steady intervals, and blanks every targeter and vox that it meets.
 rules:
 - name: force
-  params: {side: marines, points: 25, spent: 25, models: 8, squads: [A, B], timer_seconds: 90, timer: leaders, reserves: []}
+  params: {side: marines, points: 18, spent: 18, models: 8, squads: [A, B], timer_seconds: 150, timer: leaders, reserves: []}
   topic: forces
-  text: "8 models in squads Godric and Tancred, bought for 25 points. Their turn lasts 1:30."
+  text: "8 models in squads Godric and Tancred, bought for 18 points. Their turn lasts 2:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 1, per_turn: 1, total: null, schedule: [], rolled_each_turn: false}
@@ -30,16 +30,16 @@ rules:
   params:
     side: marines
     zones:
-    - {id: "1", end: H, squads: [A], squares: 5, overflow: 0}
-    - {id: "2", end: I, squads: [B], squares: 5, overflow: 0}
+    - {id: "1", end: G, squads: [A], squares: 5, overflow: 0}
+    - {id: "2", end: H, squads: [B], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
   text: 'Set up first and move first. Fill each corridor from its far end: squad Godric in corridor 1, squad Tancred in corridor 2.'
   title: Marines
 - name: enter
-  params: {side: stealers, entries: [A, B, C, D, E, F, G], blips: true, instead: ""}
+  params: {side: stealers, entries: [A, B, C, D, E, F], blips: true, instead: ""}
   topic: deployment
-  text: Blips arrive at entries A to G.
+  text: Blips arrive at entries A to F.
   title: Genestealers
 - name: secure-entries
   params: {}
@@ -72,64 +72,69 @@ rules:
   title: Ambush blips
 board:
   tiles:
-  - {id: "12", x: 9, y: 18, deck: 0, width: 5, height: 8, turns: 1, name: Heat exchanger}
-  - {id: "18", x: 11, y: 6, deck: 0, width: 3, height: 12, turns: 1, name: Keel walk}
-  - {id: "14", x: 8, y: 0, deck: 0, width: 6, height: 6, turns: 3, name: Bilge crossing}
-  - {id: "6", x: 14, y: 0, deck: 0, width: 3, height: 9, turns: 3, name: Great crossing}
-  - {id: "1", x: 14, y: 13, deck: 0, width: 6, height: 8, turns: 1, name: Coolant loop}
-  - {id: "33", x: 6, y: 9, deck: 0, width: 5, height: 9, turns: 3, name: Officers' suite}
-  - {id: "36", x: 0, y: 10, deck: 0, width: 6, height: 8, turns: 3, name: Navigator's sanctum}
+  - {id: "27", x: 21, y: 7, deck: 0, width: 8, height: 6, turns: 1, name: Service elbow}
+  - {id: "17", x: 12, y: 7, deck: 0, width: 9, height: 6, turns: 0, name: Figure of eight}
+  - {id: "18", x: 12, y: 13, deck: 0, width: 12, height: 3, turns: 2, name: Keel walk}
+  - {id: "10", x: 29, y: 7, deck: 0, width: 7, height: 8, turns: 1, name: Control room}
+  - {id: "24", x: 3, y: 12, deck: 0, width: 9, height: 5, turns: 3, name: Signal mast}
+  - {id: "31", x: 23, y: 0, deck: 0, width: 6, height: 7, turns: 0, name: Galley}
+  - {id: "15", x: 0, y: 1, deck: 0, width: 7, height: 11, turns: 3, name: Watch room}
   sections:
-  - {id: 1, kind: tee, squares: [[9, 0, 0], [9, 1, 0], [10, 1, 0], [9, 2, 0]]}
-  - {id: 2, kind: cross, squares: [[12, 0, 0], [11, 1, 0], [12, 1, 0], [13, 1, 0], [12, 2, 0]]}
-  - {id: 3, kind: cross, squares: [[15, 0, 0], [14, 1, 0], [15, 1, 0], [16, 1, 0], [15, 2, 0]]}
-  - {id: 4, kind: cross, squares: [[9, 3, 0], [8, 4, 0], [9, 4, 0], [10, 4, 0], [9, 5, 0]]}
-  - {id: 5, kind: tee, squares: [[12, 3, 0], [11, 4, 0], [12, 4, 0], [12, 5, 0]]}
-  - {id: 6, kind: straight-3, squares: [[15, 3, 0], [15, 4, 0], [15, 5, 0]]}
-  - {id: 7, kind: cross, squares: [[12, 6, 0], [11, 7, 0], [12, 7, 0], [13, 7, 0], [12, 8, 0]]}
-  - {id: 8, kind: cross, squares: [[15, 6, 0], [14, 7, 0], [15, 7, 0], [16, 7, 0], [15, 8, 0]]}
-  - {id: 9, kind: room-3, squares: [[8, 9, 0], [7, 10, 0], [8, 10, 0], [9, 10, 0], [6, 11, 0], [7, 11, 0], [8, 11, 0], [9, 11, 0], [7, 12, 0], [8, 12, 0], [9, 12, 0], [8, 13, 0]]}
-  - {id: 10, kind: straight-3, squares: [[12, 9, 0], [12, 10, 0], [12, 11, 0]]}
-  - {id: 11, kind: room-2, squares: [[0, 10, 0], [1, 10, 0], [2, 10, 0], [0, 11, 0], [1, 11, 0], [2, 11, 0], [3, 11, 0], [0, 12, 0], [1, 12, 0], [2, 12, 0], [1, 13, 0]]}
-  - {id: 12, kind: straight-2, squares: [[4, 11, 0], [5, 11, 0]]}
-  - {id: 13, kind: straight-3, squares: [[12, 12, 0], [12, 13, 0], [12, 14, 0]]}
-  - {id: 14, kind: corner, squares: [[15, 13, 0], [16, 13, 0], [15, 14, 0]]}
-  - {id: 15, kind: tee, squares: [[17, 13, 0], [18, 13, 0], [19, 13, 0], [18, 14, 0]]}
-  - {id: 16, kind: room-1, squares: [[1, 14, 0], [0, 15, 0], [1, 15, 0], [2, 15, 0], [0, 16, 0], [1, 16, 0], [2, 16, 0], [0, 17, 0], [1, 17, 0], [2, 17, 0]]}
-  - {id: 17, kind: room-2, squares: [[8, 14, 0], [7, 15, 0], [8, 15, 0], [9, 15, 0], [7, 16, 0], [8, 16, 0], [9, 16, 0], [10, 16, 0], [7, 17, 0], [8, 17, 0], [9, 17, 0]]}
-  - {id: 18, kind: tee, squares: [[12, 15, 0], [11, 16, 0], [12, 16, 0], [12, 17, 0]]}
-  - {id: 19, kind: straight-3, squares: [[15, 15, 0], [15, 16, 0], [15, 17, 0]]}
-  - {id: 20, kind: straight-3, squares: [[18, 15, 0], [18, 16, 0], [18, 17, 0]]}
-  - {id: 21, kind: cross, squares: [[12, 18, 0], [11, 19, 0], [12, 19, 0], [13, 19, 0], [12, 20, 0]]}
-  - {id: 22, kind: tee, squares: [[15, 18, 0], [14, 19, 0], [15, 19, 0], [16, 19, 0]]}
-  - {id: 23, kind: tee, squares: [[18, 18, 0], [17, 19, 0], [18, 19, 0], [18, 20, 0]]}
-  - {id: 24, kind: corner, squares: [[9, 19, 0], [10, 19, 0], [9, 20, 0]]}
-  - {id: 25, kind: straight-2, squares: [[9, 21, 0], [9, 22, 0]]}
-  - {id: 26, kind: straight-2, squares: [[12, 21, 0], [12, 22, 0]]}
-  - {id: 27, kind: straight-5, squares: [[18, 21, 0], [18, 22, 0], [18, 23, 0], [18, 24, 0], [18, 25, 0]]}
-  - {id: 28, kind: tee, squares: [[9, 23, 0], [9, 24, 0], [10, 24, 0], [9, 25, 0]]}
-  - {id: 29, kind: corner, squares: [[12, 23, 0], [11, 24, 0], [12, 24, 0]]}
-  - {id: 30, kind: straight-5, squares: [[9, 26, 0], [9, 27, 0], [9, 28, 0], [9, 29, 0], [9, 30, 0]]}
+  - {id: 1, kind: room-2, squares: [[23, 0, 0], [24, 0, 0], [25, 0, 0], [23, 1, 0], [24, 1, 0], [25, 1, 0], [26, 1, 0], [23, 2, 0], [24, 2, 0], [25, 2, 0], [24, 3, 0]]}
+  - {id: 2, kind: cross, squares: [[1, 1, 0], [0, 2, 0], [1, 2, 0], [2, 2, 0], [1, 3, 0]]}
+  - {id: 3, kind: straight-2, squares: [[27, 1, 0], [28, 1, 0]]}
+  - {id: 4, kind: corner, squares: [[3, 2, 0], [4, 2, 0], [4, 3, 0]]}
+  - {id: 5, kind: straight-5, squares: [[1, 4, 0], [1, 5, 0], [1, 6, 0], [1, 7, 0], [1, 8, 0]]}
+  - {id: 6, kind: room-3, squares: [[4, 4, 0], [3, 5, 0], [4, 5, 0], [5, 5, 0], [3, 6, 0], [4, 6, 0], [5, 6, 0], [6, 6, 0], [3, 7, 0], [4, 7, 0], [5, 7, 0], [4, 8, 0]]}
+  - {id: 7, kind: corner, squares: [[24, 4, 0], [24, 5, 0], [25, 5, 0]]}
+  - {id: 8, kind: tee, squares: [[26, 5, 0], [27, 5, 0], [28, 5, 0], [27, 6, 0]]}
+  - {id: 9, kind: straight-5, squares: [[29, 5, 0], [30, 5, 0], [31, 5, 0], [32, 5, 0], [33, 5, 0]]}
+  - {id: 10, kind: cross, squares: [[16, 7, 0], [15, 8, 0], [16, 8, 0], [17, 8, 0], [16, 9, 0]]}
+  - {id: 11, kind: tee, squares: [[27, 7, 0], [26, 8, 0], [27, 8, 0], [28, 8, 0]]}
+  - {id: 12, kind: room-2, squares: [[33, 7, 0], [34, 7, 0], [35, 7, 0], [32, 8, 0], [33, 8, 0], [34, 8, 0], [35, 8, 0], [33, 9, 0], [34, 9, 0], [35, 9, 0], [34, 10, 0]]}
+  - {id: 13, kind: tee, squares: [[12, 8, 0], [13, 8, 0], [14, 8, 0], [13, 9, 0]]}
+  - {id: 14, kind: corner, squares: [[18, 8, 0], [19, 8, 0], [19, 9, 0]]}
+  - {id: 15, kind: corner, squares: [[22, 8, 0], [23, 8, 0], [22, 9, 0]]}
+  - {id: 16, kind: straight-2, squares: [[24, 8, 0], [25, 8, 0]]}
+  - {id: 17, kind: straight-3, squares: [[29, 8, 0], [30, 8, 0], [31, 8, 0]]}
+  - {id: 18, kind: corner, squares: [[1, 9, 0], [1, 10, 0], [2, 10, 0]]}
+  - {id: 19, kind: tee, squares: [[4, 9, 0], [3, 10, 0], [4, 10, 0], [4, 11, 0]]}
+  - {id: 20, kind: tee, squares: [[13, 10, 0], [13, 11, 0], [14, 11, 0], [13, 12, 0]]}
+  - {id: 21, kind: tee, squares: [[16, 10, 0], [15, 11, 0], [16, 11, 0], [17, 11, 0]]}
+  - {id: 22, kind: cross, squares: [[19, 10, 0], [18, 11, 0], [19, 11, 0], [20, 11, 0], [19, 12, 0]]}
+  - {id: 23, kind: tee, squares: [[22, 10, 0], [21, 11, 0], [22, 11, 0], [22, 12, 0]]}
+  - {id: 24, kind: room-1, squares: [[34, 11, 0], [33, 12, 0], [34, 12, 0], [35, 12, 0], [33, 13, 0], [34, 13, 0], [35, 13, 0], [33, 14, 0], [34, 14, 0], [35, 14, 0]]}
+  - {id: 25, kind: room-3, squares: [[4, 12, 0], [3, 13, 0], [4, 13, 0], [5, 13, 0], [3, 14, 0], [4, 14, 0], [5, 14, 0], [6, 14, 0], [3, 15, 0], [4, 15, 0], [5, 15, 0], [4, 16, 0]]}
+  - {id: 26, kind: tee, squares: [[13, 13, 0], [12, 14, 0], [13, 14, 0], [14, 14, 0]]}
+  - {id: 27, kind: cross, squares: [[22, 13, 0], [21, 14, 0], [22, 14, 0], [23, 14, 0], [22, 15, 0]]}
+  - {id: 28, kind: straight-5, squares: [[7, 14, 0], [8, 14, 0], [9, 14, 0], [10, 14, 0], [11, 14, 0]]}
+  - {id: 29, kind: straight-3, squares: [[15, 14, 0], [16, 14, 0], [17, 14, 0]]}
+  - {id: 30, kind: straight-3, squares: [[18, 14, 0], [19, 14, 0], [20, 14, 0]]}
+  - {id: 31, kind: straight-5, squares: [[4, 17, 0], [4, 18, 0], [4, 19, 0], [4, 20, 0], [4, 21, 0]]}
   doors:
-  - {kind: door, square: [1, 14, 0]}
-  - {kind: door, square: [3, 11, 0]}
-  - {kind: door, square: [6, 11, 0]}
-  - {kind: door, square: [8, 13, 0]}
-  - {kind: door, square: [10, 16, 0]}
-  - {kind: door, square: [12, 8, 0]}
+  - {kind: door, square: [4, 4, 0]}
+  - {kind: door, square: [4, 8, 0]}
+  - {kind: door, square: [4, 12, 0]}
+  - {kind: door, square: [4, 16, 0]}
+  - {kind: door, square: [6, 14, 0]}
+  - {kind: door, square: [15, 11, 0]}
+  - {kind: door, square: [24, 3, 0]}
+  - {kind: door, square: [26, 1, 0]}
+  - {kind: door, square: [26, 5, 0]}
+  - {kind: door, square: [32, 8, 0]}
+  - {kind: door, square: [34, 10, 0]}
   entries:
-  - {id: A, side: stealers, square: [19, 13, 0], facing: east, secured: false}
-  - {id: B, side: stealers, square: [12, 0, 0], facing: north, secured: false}
-  - {id: C, side: stealers, square: [8, 4, 0], facing: west, secured: false}
-  - {id: D, side: stealers, square: [9, 5, 0], facing: south, secured: false}
-  - {id: E, side: stealers, square: [9, 0, 0], facing: north, secured: false}
-  - {id: F, side: stealers, square: [15, 0, 0], facing: north, secured: false}
-  - {id: G, side: stealers, square: [16, 1, 0], facing: east, secured: false}
+  - {id: A, side: stealers, square: [28, 1, 0], facing: east, secured: false}
+  - {id: B, side: stealers, square: [6, 6, 0], facing: east, secured: false}
+  - {id: C, side: stealers, square: [23, 14, 0], facing: east, secured: false}
+  - {id: D, side: stealers, square: [1, 1, 0], facing: north, secured: false}
+  - {id: E, side: stealers, square: [0, 2, 0], facing: west, secured: false}
+  - {id: F, side: stealers, square: [12, 8, 0], facing: west, secured: false}
   zones:
-  - {id: "1", kind: deployment, side: marines, squares: [[9, 30, 0], [9, 29, 0], [9, 28, 0], [9, 27, 0], [9, 26, 0]], end: H, facing: south, squads: [A]}
-  - {id: "2", kind: deployment, side: marines, squares: [[18, 25, 0], [18, 24, 0], [18, 23, 0], [18, 22, 0], [18, 21, 0]], end: I, facing: south, squads: [B]}
-  - {id: "3", kind: exit, side: marines, squares: [[8, 9, 0]], label: Exit, end: J, facing: north}
-  - {id: "4", kind: exit, side: marines, squares: [[16, 7, 0]], label: Exit, end: K, facing: east}
+  - {id: "1", kind: deployment, side: marines, squares: [[33, 5, 0], [32, 5, 0], [31, 5, 0], [30, 5, 0], [29, 5, 0]], end: G, facing: east, squads: [A]}
+  - {id: "2", kind: deployment, side: marines, squares: [[4, 21, 0], [4, 20, 0], [4, 19, 0], [4, 18, 0], [4, 17, 0]], end: H, facing: south, squads: [B]}
+  - {id: "3", kind: exit, side: marines, squares: [[22, 15, 0]], label: Exit, end: I, facing: south}
+  - {id: "4", kind: exit, side: marines, squares: [[16, 7, 0]], label: Exit, end: J, facing: north}
   features: []
   style: hulk
   square_mm: 30.0
@@ -138,54 +143,30 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 25
-  spent: 25
-  time: 1
-  timer_seconds: 90
-  timer: {rule: leaders, base: 30}
+  points: 18
+  spent: 18
+  time: 3
+  timer_seconds: 150
+  timer: {rule: leaders, base: 90}
   command: 0
   squads:
   - id: A
-    type: command
-    cost: 20
-    options: []
+    type: standard
+    cost: 11
+    options: [assault-cannon, power-sword, thunder-hammer]
     models:
     - id: A1
       name: Godric
-      rank: captain
-      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
-      profile: captain
-      title: Captain
-      gear: Storm bolter, power sword, power glove, grenade launcher
+      rank: sergeant
+      wargear: [storm-bolter, power-sword]
+      profile: sword-sergeant
+      title: Sergeant
+      gear: Storm bolter, power sword
       leader: true
-      command: 2
-      supplies:
-      - {wargear: grenade-launcher, label: Grenade launcher, load: 10}
-      odds: {win: "5010/7776", lose: "1692/7776", shot: "11/36"}
-      miniature: captain
+      odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
+      miniature: sergeant
     - id: A2
       name: Ephraim
-      rank: librarian
-      wargear: [storm-bolter, force-axe]
-      profile: librarian
-      title: Librarian, level 1
-      gear: Storm bolter, force axe
-      psi: 10
-      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
-      miniature: librarian
-    - id: A3
-      name: Reuben
-      rank: marine
-      wargear: [flamer, power-glove]
-      profile: flamer
-      title: Terminator
-      gear: Heavy flamer, power glove
-      supplies:
-      - {wargear: flamer, label: Heavy flamer, load: 6}
-      odds: {win: "225/1296", lose: "855/1296", shot: "5/6"}
-      miniature: flamer
-    - id: A4
-      name: Eleazar
       rank: marine
       wargear: [assault-cannon, power-glove]
       profile: assault-cannon
@@ -195,6 +176,24 @@ sides:
       - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
       odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
       miniature: assault-cannon
+    - id: A3
+      name: Reuben
+      rank: marine
+      wargear: [thunder-hammer, storm-shield]
+      profile: thunder-hammer
+      title: Terminator
+      gear: Thunder hammer, storm shield
+      odds: {win: "5010/7776", lose: "1692/7776"}
+      miniature: thunder-hammer
+    - id: A4
+      name: Eleazar
+      rank: marine
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
+      title: Terminator
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
     - id: A5
       name: Priscus
       rank: marine
@@ -205,8 +204,8 @@ sides:
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
     name: Godric
-    title: Command squad
-    house: false
+    title: Standard squad
+    house: true
     named: false
     reserve: false
     chapter: ""
@@ -214,7 +213,7 @@ sides:
   - id: B
     type: scout
     cost: 4
-    options: [thunder-hammer]
+    options: []
     models:
     - id: B1
       name: Tancred
@@ -229,12 +228,12 @@ sides:
     - id: B2
       name: Kenan
       rank: marine
-      wargear: [thunder-hammer, storm-shield]
-      profile: thunder-hammer
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
       title: Terminator
-      gear: Thunder hammer, storm shield
-      odds: {win: "5010/7776", lose: "1692/7776"}
-      miniature: thunder-hammer
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
     - id: B3
       name: Justus
       rank: marine
@@ -275,9 +274,9 @@ sides:
   profiles: [genestealer]
 reference:
   tables:
-  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as, Special], rows: [['Captain, power sword', "4", "1D6+2, parry", "1D6+2", Terminator, "+2 command points"], [Librarian, "4", "1D6+1", "1D6+1", Terminator, ""], [Sergeant, "4", "1D6+1", "1D6+1", Terminator, ""], [Terminator, "4", "1D6", "1D6", Terminator, ""], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator, ""], [Genestealer, "6", "3D6", "2D6", Stealer, ""]]}
+  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6+1", "1D6+1", Terminator], ['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
-  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], [Heavy flamer, "2", "12", "1", "2+", "3+", no†, "6", section], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc], [Grenade launcher, "1", "8", "1", "4+", "6", "5+", "10", section]]}
+  - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
   notes:
   - id: turn
     title: A turn
@@ -288,7 +287,6 @@ reference:
   - id: shooting
     title: Shooting
     text: 'Models see the front 180° and fire into the front 90°; shut doors block sight. Any die that reaches the score kills. Move: the shot comes free with a step. Sustained: +1 for each miss in a row at one target while standing still.'
-  - {id: section, title: Section, text: 'Roll for everything in it, blips too.'}
   - id: overwatch
     title: Overwatch
     text: In the enemy's turn, fire free after each action within 12 squares in the fire arc, even an assault on a friend. It lasts until he acts or is assaulted. A weapon that jams does so on a double, which ends it too. Clearing costs 1 AP.
@@ -310,25 +308,16 @@ reference:
   - id: turning-blips
     title: Turning a blip over
     text: Its player may, before it moves. If it is seen, the enemy places the models. One takes its square and the rest stand next to it, or are lost. They can act only if the blip has not.
-  - id: fire
-    title: Flames
-    text: Fire while halted. The flames block sight and movement until the end of the enemy's turn. A survivor may move within the section or leave it, but not for another that burns.
   - id: reloading
     title: Reloading
     text: "4 AP as one action, which command points may pay for in either turn. Shots left in the old load are lost."
   - id: assault-cannon
     title: Assault cannon
     text: 'Full auto spends 5 shots and rolls against everything in sight, friends and doors too, and against whatever each kill uncovers. It never jams, but once 10 shots are fired any triple blows it up: the gunner dies, and so does a neighbouring Genestealer or door on 4+, a Marine or bulkhead on 5+.'
-  - id: grenade-launcher
-    title: Grenade launcher
-    text: Its plasma grenades burst in an instant and leave no marker. It cannot be reloaded.
   - id: thunder-hammer
     title: Thunder hammer
     text: For 1 AP he can overload it, removing every model, blip and door in his section, himself included; bulkheads go on 5+. Against an attacker that he can see, he may do so for free before the dice are rolled.
   - {id: storm-shield, title: Storm shield, text: It parries to the left as well as to the front.}
-  - id: force-axe
-    title: Force axe
-    text: When facing his foe, the Librarian may spend psi points before the roll, each for +1. They do not come back during the mission.
 victory:
 - {when: leave, count: 2, each: true, side: marines}
 arrivals:
@@ -345,30 +334,14 @@ troops:
   marines:
     actions: {forward: 1, back: 2, turn: 1, about: 2, door: 1, assault: 1, overwatch: 2, reloading: 4}
     profiles:
-    - kind: captain
-      title: Captain
+    - kind: sword-sergeant
+      title: Sergeant
       ap: 4
       target: terminator
-      front: {dice: 1, bonus: 2, parries: 1}
-      side: {dice: 1, bonus: 2}
-      rear: {dice: 1, bonus: 2}
-      wargear: [storm-bolter, power-sword, power-glove, grenade-launcher]
-    - kind: librarian
-      title: Librarian
-      ap: 4
-      target: terminator
-      front: {dice: 1, bonus: 1}
+      front: {dice: 1, bonus: 1, parries: 1}
       side: {dice: 1, bonus: 1}
       rear: {dice: 1, bonus: 1}
-      wargear: [storm-bolter, force-axe]
-    - kind: flamer
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [flamer, power-glove]
+      wargear: [storm-bolter, power-sword]
     - kind: assault-cannon
       title: Terminator
       ap: 4
@@ -377,6 +350,15 @@ troops:
       side: {dice: 1}
       rear: {dice: 1}
       wargear: [assault-cannon, power-glove]
+    - kind: thunder-hammer
+      title: Terminator
+      ap: 4
+      target: terminator
+      front: {dice: 1, bonus: 2, parries: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      left: {dice: 1, parries: 1}
+      wargear: [thunder-hammer, storm-shield]
     - kind: storm-bolter
       title: Terminator
       ap: 4
@@ -393,15 +375,6 @@ troops:
       side: {dice: 1, bonus: 1}
       rear: {dice: 1, bonus: 1}
       wargear: [storm-bolter, power-glove]
-    - kind: thunder-hammer
-      title: Terminator
-      ap: 4
-      target: terminator
-      front: {dice: 1, bonus: 2, parries: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      left: {dice: 1, parries: 1}
-      wargear: [thunder-hammer, storm-shield]
     weapons:
       storm-bolter:
         name: Storm bolter
@@ -414,31 +387,6 @@ troops:
             traits: [move, overwatch, jams]
             bullets: true
       power-sword: {name: Power sword}
-      power-glove: {name: Power glove}
-      grenade-launcher:
-        name: Grenade launcher
-        modes:
-          shot:
-            ap: 1
-            dice: 1
-            scores: {genestealer: 4, terminator: 6, door: 5}
-            range: 8
-            traits: [section]
-        load: 10
-      force-axe: {name: Force axe, channels_psi: true}
-      flamer:
-        name: Heavy flamer
-        modes:
-          shot:
-            ap: 2
-            dice: 1
-            scores: {genestealer: 2, terminator: 3}
-            range: 12
-            traits: [section]
-            effects: [wrecks]
-            leaves: flames
-        rules: [fire, reloading]
-        load: 6
       assault-cannon:
         name: Assault cannon
         modes:
@@ -464,6 +412,7 @@ troops:
           scores: {genestealer: 4, terminator: 5, door: 4}
         rules: [reloading]
         load: 10
+      power-glove: {name: Power glove}
       thunder-hammer:
         name: Thunder hammer
         overload:
@@ -483,6 +432,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.51, turns: 9, fair_bid: 30, games: 400}
-outlook_of: "2b7aad1d223b747c"
+outlook: {chance: 0.47, turns: 7, fair_bid: 18, games: 400}
+outlook_of: "205cca3747fe323e"
 command: hulkgen mission two-roads --seed 1 --twists 1 --tile-set wide --no-settings
