@@ -31,9 +31,10 @@ function targetName(scene, square, isThing = false) {
 }
 
 // Several steps and turns by one piece, once it has made them.
-function walkSentence(piece, count) {
-  const who = nameOf(piece);
-  return count ? say("walk", { who, count }) : say("turn", { who, facing: say(piece.facing) });
+function walkSentence(piece, count, isAnswer) {
+  const [who, how] = [nameOf(piece), isAnswer ? "answer-" : ""];
+  if (count) return say(`${how}walk`, { who, count });
+  return say(`${how}turn`, { who, facing: say(piece.facing) });
 }
 
 // A piece that has just been placed.

@@ -18,6 +18,8 @@ class Film {
   #turn = 0;
   #walker = "";
   #steps = 0;
+  // The side whose phase it is.
+  #side = "";
 
   constructor(events = []) {
     for (const event of events) this.add(event);
@@ -55,7 +57,7 @@ class Film {
   }
 
   #addFrame(event) {
-    if (event.do === "phase") this.#turn = event.turn;
+    if (event.do === "phase") [this.#turn, this.#side] = [event.turn, event.side];
     if (event.do === "move" && !event.how && this.scene.piece(event.who).square) this.#walk(event);
     else this.#tell(event);
     const frame = { event: this.events.length, turn: this.#turn, line: this.lines.length - 1 };
@@ -74,7 +76,8 @@ class Film {
     }
     if (!isSame(move.to, piece.square)) this.#steps++;
     this.scene.apply(move);
-    this.lines.at(-1).text = walkSentence(piece, this.#steps);
+    const isAnswer = move.ap > 0 && this.#side && areFoes(piece.side, this.#side);
+    this.lines.at(-1).text = walkSentence(piece, this.#steps, isAnswer);
   }
 
   #tell(event) {

@@ -43,16 +43,18 @@ dull-unfinished: >-
   cover. Give it a turn limit, or shorten its longest corridors.
 dull-overrun: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. The deadliest entry is {{ entry }},
-  only {{ steps|counted("step") }} from where they deploy. Move it further off.
+  only {{ steps|counted("step") }} from where they deploy. Move it further off
+  {%- if as_near %}, and {{ as_near|listed }} too{% endif %}.
 dull-hemmed-in: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. Entry {{ entry }} is only
-  {{ steps|counted("step") }} from where they deploy. Move it further off.
+  {{ steps|counted("step") }} from where they deploy. Move it further off
+  {%- if as_near %}, and {{ as_near|listed }} too{% endif %}.
 dull-idle: >-
   This mission is dull: the {{ side }} spend most of its {{ turns }} turns waiting
-  {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A twist or a turn limit can shorten
-  the wait, and a raid or an escape would keep them moving.
+  {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A raid or an escape would keep them
+  moving{{ ", and a twist can shorten the wait" if not has_twists }}.
 dull-long: >-
-  This mission is dull: a game lasts about {{ turns }} turns. Give it a twist or a turn limit, or
+  This mission is dull: a game lasts about {{ turns }} turns. Give {{ "it a twist or" if not has_twists }} its scenario a turn limit, or
   {{ "bring the blips on sooner and make them fewer" if blips else "start the sides nearer each other" }}.
 
 endings: How the games end
@@ -72,6 +74,7 @@ report-title: "Simulated play: {{ mission }}"
 deck: Deck {{ number }}
 deaths: Where the {{ side }} die
 deaths-note: Deaths on each square, per 100 games
+secured-note: An entry with a dashed ring and a cross began secured in every game.
 no-deaths: None died in these games.
 entries: Deadly entries
 entries-note: "{{ side }} killed by what came through each, as a share of all their dead."

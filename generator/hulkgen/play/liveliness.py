@@ -31,6 +31,8 @@ class Dull(NamedTuple):
     entry: str = ""
     steps: int = 0
     """From that entry to the first side's deployment."""
+    as_near: tuple[str, ...] = ()
+    """The other entries that are on the doorstep."""
 
 
 def dullness(tally: Tally) -> float:
@@ -83,7 +85,8 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
     if tally.chance < HOPELESS:
         for dull in (deadliest, _with_the_nearest("hemmed-in", steps)):
             if dull.entry and dull.steps <= ON_THE_DOORSTEP:
-                return dull
+                near = (it for it in steps if steps[it] <= ON_THE_DOORSTEP and it != dull.entry)
+                return dull._replace(as_near=tuple(near))
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
         return Dull("unfinished")
     if tally.idle > PLAINLY_IDLE:

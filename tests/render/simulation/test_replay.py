@@ -123,6 +123,15 @@ def test_psi_points_that_are_spent_in_an_assault_are_told(watch, skirmish, psi, 
     assert f"{told} added." in now(page)
 
 
+def test_a_step_in_the_enemys_phase_is_told_as_paid_with_command_points(watch, skirmish):
+    mission, record = skirmish
+    to = list(mission.board.zones[0].squares[2])
+    step = {"do": "move", "who": "A1", "to": to, "facing": "east", "ap": 2}
+    page = watch(mission, record | {"events": [*record["events"][:4], step]})
+    press(page, "Forward one action", 4)
+    assert now(page).endswith("spends command points to move 1 square.")
+
+
 def test_it_plays_to_the_end_answers_keys_and_keeps_its_place_on_a_reload(watch, skirmish):
     page = watch(*skirmish)
     page.get_by_label("Speed").select_option("8")

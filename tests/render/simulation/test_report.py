@@ -152,11 +152,19 @@ def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(
 
 def test_an_entry_that_begins_secured_is_not_blamed_and_is_drawn_as_secured(library):
     mission, tally = staged_mission("xd1..x"), Tally("marines")
-    lost = Outcome("1", "stealers", "goal", None, 8, (), 0, 50, 0, 0.6, [], 0, picked=("A",))
+    lost = Outcome("1", "stealers", "wiped-out", None, 8, (), 0, 50, 0, 0.6, [], 0, picked=("A",))
     tally.add_all([lost] * 20)
     found = Findings(mission, "1", Players(), tally, None)
     assert "Entry B is only 4 steps from" in Summary(found, library).dull
     assert [entry.secured for entry in tally.as_played(mission.board).entries] == [True, False]
+    assert "began secured" in pdf_pages(report_pdf(found, Printing(), library))[0]
+
+
+def test_every_entry_at_the_door_is_named_since_moving_one_would_not_help(library):
+    tally = Tally("marines")
+    tally.add_all([Outcome("1", "stealers", "goal", None, 8, (), 0, 50, 0, 0.6, [], 0)] * 20)
+    found = Findings(staged_mission("xd1..x"), "1", Players(), tally, None)
+    assert Summary(found, library).dull.endswith("Move it further off, and B too.")
 
 
 def test_no_bid_is_called_the_nearest_if_none_wins_a_game(library):

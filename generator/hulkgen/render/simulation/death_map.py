@@ -26,7 +26,7 @@ class DeathMap(NamedTuple):
 
 def death_map(board: Board, tally: Tally, shape: float, ink: Ink, words: Words) -> DeathMap:
     """Every deck, to fill a frame `shape` times as wide as it is tall."""
-    pen, board = Pen(ink), tally.as_played(board)
+    pen = Pen(ink)
     decks = {d: draw_board(board, deck=d, ink=ink, library=words.library) for d in board.decks}
     titles = {deck: words("deck", number=n) for n, deck in enumerate(board.decks, 1)}
     spread = spread_out(decks, titles, shape)

@@ -55,13 +55,15 @@ def report_pdf(findings: Findings, printing: Printing, library: Library) -> byte
         _endings(summary),
     ]
     foot = Row([Stack(blocks, whole=True) for blocks in columns], COLUMNS, gutter=GUTTER)
-    room = frame.height - frame.height_of([*head, foot]) - KEY_HEIGHT - 8
-    board = labelled(mission, library)
+    board = findings.tally.as_played(labelled(mission, library))
+    has_secured = any(entry.secured for entry in board.entries)
+    notes = [Text(words("secured-note"), style=CAPTION, align="centre")] if has_secured else []
+    room = frame.height - frame.height_of([*head, *notes, foot]) - KEY_HEIGHT - 8
     drawing, key = death_map(board, findings.tally, frame.width / room, pen.ink, words)
     figure = Illustration(drawing, room, LARGEST_SQUARE, gap=4, fixed=True)
     under = _key(key) if key else Text(words("no-deaths"), style=SMALL, align="centre")
     title = words("report-title", mission=mission.story.title)
-    part = Part([*head, figure, under, foot], footer, edition=mission.edition)
+    part = Part([*head, figure, under, *notes, foot], footer, edition=mission.edition)
     return document_pdf(title, [part], printing, library)
 
 

@@ -124,6 +124,8 @@ class Summary:
             blips=any(side.blips for side in self.mission.sides),
             entry=dull.entry,
             steps=dull.steps,
+            as_near=dull.as_near,
+            has_twists=bool(self.mission.twists),
             turns=tally.median_turns,
             chance=percent(tally.chance),
             **self._shares,
