@@ -41,10 +41,10 @@ dull-ill-equipped: >-
 dull-unfinished: >-
   This mission is dull: {{ unfinished }} of its games never end, as neither side gains by breaking
   cover. Give it a turn limit, or shorten its longest corridors.
-dull-overrun: >-
-  This mission is no contest: the {{ side }} win {{ chance }} of its games. The deadliest entry is {{ entry }},
-  only {{ steps|counted("step") }} from where they deploy. Move it further off
-  {%- if as_near %}, and {{ as_near|listed }} too{% endif %}.
+dull-outmatched: >-
+  This mission is no contest: the {{ side }} win {{ chance }} of its games
+  {%- if entry %}, and the deadliest entry is {{ entry }}{% endif %}. Give them a stronger force, or give
+  the {{ enemy }} fewer {{ "blips" if blips else "points" }}.
 dull-hemmed-in: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. Entry {{ entry }} is only
   {{ steps|counted("step") }} from where they deploy. Move it further off

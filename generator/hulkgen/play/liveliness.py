@@ -21,7 +21,7 @@ FEWEST_GAMES = 20
 """Fewer cannot show that a mission is dull."""
 PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
 HOPELESS, ON_THE_DOORSTEP = 0.1, 6
-"""A chance so low is blamed on the deadliest entry, or else the nearest, within so many steps."""
+"""A chance so low is blamed on the entries within so many steps, if there are any."""
 
 
 class Dull(NamedTuple):
@@ -81,27 +81,22 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
         if hopeless > half and not tally.early_deaths_by_entry:
             return Dull("ill-equipped")
         return _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
-    deadliest = _with_the_deadliest("overrun", steps, tally.deaths_by_entry)
-    if tally.chance < HOPELESS:
-        for dull in (deadliest, _with_the_nearest("hemmed-in", steps)):
-            if dull.entry and dull.steps <= ON_THE_DOORSTEP:
-                near = (it for it in steps if steps[it] <= ON_THE_DOORSTEP and it != dull.entry)
-                return dull._replace(as_near=tuple(near))
+    deaths, is_hopeless = tally.deaths_by_entry, tally.chance < HOPELESS
+    if is_hopeless and (near := [entry for entry in steps if steps[entry] <= ON_THE_DOORSTEP]):
+        worst, *others = sorted(near, key=lambda entry: (-deaths[entry], steps[entry]))
+        return Dull("hemmed-in", worst, steps[worst], tuple(sorted(others)))
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
         return Dull("unfinished")
+    if is_hopeless:
+        return _with_the_deadliest("outmatched", steps, deaths)
     if tally.idle > PLAINLY_IDLE:
-        return deadliest._replace(why="idle")
+        return _with_the_deadliest("idle", steps, deaths)
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None
 
 
 def _with_the_deadliest(why: str, steps: dict[str, int], deaths: Counter[str]) -> Dull:
     entry = max(steps, key=lambda entry: deaths[entry], default="")
     return Dull(why, entry, steps[entry]) if entry and deaths[entry] else Dull(why)
-
-
-def _with_the_nearest(why: str, steps: dict[str, int]) -> Dull:
-    entry = min(steps, key=lambda entry: steps[entry], default="")
-    return Dull(why, entry, steps.get(entry, 0))
 
 
 def _steps_to_entries(board: Board, side: str) -> dict[str, int]:

@@ -136,11 +136,17 @@ def test_what_is_rare_never_reads_as_impossible():
 @pytest.mark.parametrize(
     ("rows", "killers", "blame"),
     [
-        ("d1...x", "A", "deadliest entry is A, only 5 steps from"),
+        ("d1...x", "A", "Entry A is only 5 steps from"),
+        (
+            "xd1...x",
+            "B",
+            "Entry B is only 5 steps from where they deploy. Move it further off, and A",
+        ),
         ("xd1.........x", "B", "Entry A is only 1 step from"),
+        ("d1.........x", "A", "the deadliest entry is A. Give them a stronger force"),
     ],
 )
-def test_a_mission_that_is_all_but_lost_is_blamed_on_an_entry_at_the_door(
+def test_a_mission_that_is_all_but_lost_is_blamed_on_any_entry_at_the_door(
     library, rows, killers, blame
 ):
     deaths, tally = (Death("A1", (1, 0, 0), 1, killers),), Tally("marines")
