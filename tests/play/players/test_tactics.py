@@ -293,6 +293,15 @@ def test_one_who_must_get_past_a_better_fighter_attacks_him_in_the_end():
     assert plays_on(play, "veteran", TIES).events("assault")
 
 
+def test_he_also_attacks_one_who_bars_a_diagonal_step():
+    sides = {"army": "necrons", "marines": ["flayed-one"], "enemy": "mutants"}
+    rows = "...1S\n    .\n    e"
+    play = staged(rows, **sides, foes={"S": "sword-genestealer"}, victory=TO_THE_EXIT)
+    for _ in range(10):
+        play.next_turn()
+    assert plays_on(play, "veteran", TIES).events("assault")
+
+
 def test_a_gunner_who_wins_by_leaving_does_not_stop_on_the_exit():
     mission = make_mission("slow-the-swarm", seed="ninth", games=0)
     assert simulate(mission, games=150, seed=1)["unfinished"] == 0

@@ -3,8 +3,7 @@
 
 use std::cmp::Ordering;
 
-use super::squad::plan_for;
-use super::weights::footing;
+use super::brood::Lessons;
 use super::{Level, Player, Seat, must_close, new_player};
 use crate::dice::Dice;
 use crate::mission::{FIRST, SideId};
@@ -24,8 +23,7 @@ const STRAYING: f32 = 0.55;
 /// Beside a win, what it is worth to have every model left, and to be a turn sooner.
 const SURVIVORS: f32 = 0.3;
 const A_TURN: f32 = 0.002;
-/// As in the veterans' tuning, each turn beyond an evening's costs him. A siege is spared that,
-/// and so is a brood whose foes must come to it.
+/// As in the veterans' tuning, each turn beyond an evening's costs him, unless he has time.
 const AN_EVENING: i32 = 14;
 const A_TURN_MORE: f32 = 0.01;
 /// He expects a foe to act as a veteran would, so he could wait for ever for one who does not.
@@ -63,14 +61,9 @@ impl Master {
             rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
         }
         let players: Vec<_> = (0..seat.sides.len()).map(|side| expected(seat, side)).collect();
-        let plan = plan_for(seat.setup, FIRST);
-        let is_a_siege = footing(plan.temper()) == "defend";
-        let can_wait = !plan.waits()
-            && seat.setup.are_foes(FIRST, seat.side)
-            && must_close(seat.setup, seat.side);
         // It grows, or two masters would each wait for the other.
         let evenings = (seat.turn as f32 / AN_EVENING as f32).max(1.0);
-        let a_turn_more = if is_a_siege || can_wait { 0.0 } else { A_TURN_MORE * evenings };
+        let a_turn_more = if has_time(seat) { 0.0 } else { A_TURN_MORE * evenings };
         for _ in 0..ROUNDS {
             let (mut effort, mut games) = (0, 0);
             while effort < EFFORT_A_ROUND && games < MOST_GAMES_A_ROUND {
@@ -89,6 +82,16 @@ impl Master {
         }
         self.mind = field.swap_remove(0).mind;
     }
+}
+
+/// Whether it is a siege, or he is a brood whose foes must come to it.
+fn has_time(seat: &Seat) -> bool {
+    let is_the_enemy = seat.setup.are_foes(FIRST, seat.side);
+    let enemy = if is_the_enemy { Some(seat.side) } else { seat.setup.foes_of(FIRST).next() };
+    enemy.map(|enemy| Lessons::of(seat.lore, enemy)).is_some_and(|lessons| {
+        lessons.is_a_siege
+            || (is_the_enemy && lessons.must_advance && must_close(seat.setup, seat.side))
+    })
 }
 
 fn veteran(seat: &Seat, side: SideId) -> Box<dyn Player> {

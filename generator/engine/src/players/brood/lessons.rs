@@ -27,7 +27,7 @@ pub struct Lessons {
     must_burn: bool,
     they_withdraw: bool,
     /// Whether the foes can win only by going somewhere.
-    must_advance: bool,
+    pub must_advance: bool,
     /// Whether they hold their ground, and time wins them nothing.
     pub is_a_siege: bool,
 }

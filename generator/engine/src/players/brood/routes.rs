@@ -1,8 +1,5 @@
 //! A brood's best way from every square, and how much fire it draws.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use crate::board::{OFF, Square, Squares};
 use crate::table::Table;
 
@@ -71,13 +68,12 @@ impl Routes {
     /// A route ends at a foe if that is `detour` cheaper than going on to the goal.
     pub fn found(mut self, table: &Table, foes: Squares, goal: Squares, detour: i32) -> Self {
         let (ground, routes) = (table.ground(), &mut self.0);
-        let mut heap = BinaryHeap::with_capacity(64);
-        let key = |cost: i32, square: Square| Reverse((cost as u64) << 16 | square as u64);
+        let mut frontier = Frontier::new(routes.len());
         for square in foes | goal {
             let cost = if goal.has(square) || goal.is_empty() { 0 } else { detour };
             if cost < FAR {
                 routes[square] = Route { cost, ap: 0, prey: square, ..routes[square] };
-                heap.push(key(cost, square));
+                frontier.push(cost, square);
             }
         }
         let slow =
@@ -85,11 +81,10 @@ impl Routes {
         // Foes and features are attacked only from straight ahead.
         let attacked = foes | table.solid | table.fields;
         let blocked = attacked | table.shut;
-        while let Some(Reverse(nearest)) = heap.pop() {
-            let square = (nearest & 0xffff) as Square;
+        while let Some((nearest, square)) = frontier.pop() {
             let here = routes[square];
             let toll = if slow.has(square) { toll(table, square) } else { Some(1) };
-            let Some(toll) = toll.filter(|_| (nearest >> 16) as i32 == here.cost) else { continue };
+            let Some(toll) = toll.filter(|_| nearest == here.cost) else { continue };
             let cost = here.cost + here.danger + STEP * toll;
             let is_foe = foes.has(square);
             let (ap, fire, prey) = match is_foe {
@@ -105,7 +100,7 @@ impl Routes {
                     && (way.is_straight() || !(is_attacked || way.is_barred(&blocked)))
                 {
                     *other = Route { cost, next: square, ap, fire, prey, ..*other };
-                    heap.push(key(cost, way.to));
+                    frontier.push(cost, way.to);
                 }
             }
             if let Some(hole) = &ground.holes[square] {
@@ -117,7 +112,7 @@ impl Routes {
                 let (other, cost) = (&mut routes[hole.to], cost + STEP * climb);
                 if cost < other.cost && (table.features[hole.top].is_some() || !hole.leads_down) {
                     *other = Route { cost, next: square, ap: ap + climb, fire, prey, ..*other };
-                    heap.push(key(cost, hole.to));
+                    frontier.push(cost, hole.to);
                 }
             }
         }
@@ -127,6 +122,36 @@ impl Routes {
     /// The squares of the way from a square, with that square first.
     pub fn path(&self, from: Square) -> impl Iterator<Item = Square> {
         std::iter::successors(Some(from), |&square| Some(self[square].next).filter(|&to| to != OFF))
+    }
+}
+
+/// The squares that wait their turn, cheapest first. A new one mostly goes last, so a sorted list
+/// is quicker than a heap.
+struct Frontier {
+    keys: Vec<u64>,
+    next: usize,
+}
+
+impl Frontier {
+    fn new(squares: usize) -> Self {
+        Frontier { keys: Vec::with_capacity(2 * squares), next: 0 }
+    }
+
+    #[inline]
+    fn push(&mut self, cost: i32, square: Square) {
+        let (key, mut place) = ((cost as u64) << 16 | square as u64, self.keys.len());
+        self.keys.push(key);
+        while place > self.next && self.keys[place - 1] > key {
+            self.keys[place] = self.keys[place - 1];
+            place -= 1;
+        }
+        self.keys[place] = key;
+    }
+
+    fn pop(&mut self) -> Option<(i32, Square)> {
+        let key = *self.keys.get(self.next)?;
+        self.next += 1;
+        Some(((key >> 16) as i32, (key & 0xffff) as Square))
     }
 }
 

@@ -40,7 +40,7 @@ pub struct Prices<'a> {
     /// Doors and features that are in his way, and what it is worth to be rid of one.
     pub obstacles: Squares,
     pub clearing: f32,
-    /// His way, once nobody has died for so long that a foe on it is an obstacle too.
+    /// Once nobody has died for long, a foe is an obstacle too: on his way, or at a corner of it.
     pub jam: Squares,
     /// The rounds of flame and of vortex that victory still needs.
     pub kept: i32,

@@ -170,7 +170,10 @@ impl Fighter {
             load: tactics.ammunition,
             obstacles: (locked | seat.fields | seat.solid) & orders.route,
             clearing: CLEARING_AP * orders.pace,
-            jam: if seat.quiet_turns() > A_STAND_OFF { orders.route } else { Squares::NONE },
+            jam: match seat.quiet_turns() > A_STAND_OFF {
+                true => orders.route | ground.around_all(orders.route),
+                false => Squares::NONE,
+            },
             kept: orders.kept,
         };
         let mut endings = Endings::new(&prices, piece, tactics, &menaces);

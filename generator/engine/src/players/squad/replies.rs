@@ -48,7 +48,7 @@ fn reply_of(
     if ((marine.overwatch || marine.guard) && !is_upon_him) || (answers_first && !is_concerned()) {
         return None;
     }
-    if is_upon_him && let Some(step) = give_ground(seat, judgement, marine, enemy) {
+    if is_upon_him && let Some(step) = give_ground(seat, squad, judgement, marine, enemy) {
         return Some((GIVING_GROUND, step));
     }
     if marine.jammed {
@@ -92,6 +92,7 @@ fn reply_of(
 /// The first step of a straight retreat that leaves an enemy beside him no AP to strike.
 fn give_ground(
     seat: &Seat,
+    squad: &Squad,
     judgement: &Judgement,
     marine: &Piece,
     enemy: &Piece,
@@ -100,7 +101,7 @@ fn give_ground(
     if !enemy.in_play || enemy.ap > seat.command || dies() < judgement.giving_ground {
         return None;
     }
-    let taken = seat.filled() | seat.flames | seat.melt | seat.pitfalls | seat.doomed;
+    let taken = squad.barred_to(seat, marine) | seat.barriers | seat.pitfalls | seat.doomed;
     let is_out_of_reach = |square| {
         let ways = seat.lore.atlas.approaches.to(square);
         ways.get(enemy.square).is_none_or(|way| way.steps >= enemy.ap)

@@ -28,6 +28,7 @@ impl Game {
         }
     }
 
+    #[cold]
     fn work_these(&mut self, sphincters: Squares, lets_go: bool) {
         let table = &mut self.table;
         if lets_go {
