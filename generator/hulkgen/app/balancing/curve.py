@@ -1,6 +1,7 @@
 """How rolled forces fare at each bid, on one board and against its blips."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import exp
 
 from hulkgen.app.balancing.hunches import Played
@@ -23,7 +24,6 @@ NOT_FULL = 0.03
 class Curve:
     def __init__(self, rolls: Rolls, trials: Trials) -> None:
         self.rolls, self._trials, self._bids = rolls, trials, rolls.bids
-        self._forces: dict[tuple[int, int], Rolled | None] = {}
         self._wins: dict[tuple[int, int], list[bool]] = {}
         """Of each game, by the bid and the number of the handful."""
 
@@ -33,10 +33,21 @@ class Curve:
         order: list[int] = [*full[::2], *full[1::2]]
         return order[number % len(order)]
 
+    @cached_property
+    def _forces(self) -> dict[tuple[int, int], Rolled | None]:
+        """By the bid and the handful. A job rolls them once for each board and enemy."""
+        mission, points = self.rolls.mission, self.full_bid(0)
+        if not (first := self._sample(points, 0)):
+            return {(points, 0): None}
+        ground = (bytes(first.setup.sent), mission.seed, mission.options)
+        return self._trials.games.forces.setdefault(ground, {(points, 0): first})
+
+    def _sample(self, points: int, number: int) -> Rolled | None:
+        return self.rolls.sample(points, f"{self.rolls.mission.seed}-bid-{number}")
+
     def setup_for(self, points: int, number: int) -> Setup | None:
         if (points, number) not in self._forces:
-            seed = f"{self.rolls.mission.seed}-bid-{number}"
-            self._forces[points, number] = self.rolls.sample(points, seed)
+            self._forces[points, number] = self._sample(points, number)
         rolled = self._forces[points, number]
         return rolled.setup if rolled else None
 

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from threading import Event
+from typing import TYPE_CHECKING
 
 from hulkgen.play.games import Handful, play_all
 from hulkgen.play.outcome import Outcome
+
+if TYPE_CHECKING:
+    from hulkgen.app.balancing.rolls import Rolled
 
 Progress = Callable[[int, int], object]
 """Is told the games played so far, and the most that will be."""
@@ -27,6 +31,8 @@ class Games:
         self.meanwhile: Callable[[], object] = lambda: None
         """Other work, which is done while the outlook's games are played."""
         self.trials: dict[Key, list[Outcome]] = {}
+        self.forces: dict[object, dict[tuple[int, int], Rolled | None]] = {}
+        """What each `Curve` has rolled."""
 
     def play(self, handfuls: Iterable[Handful]) -> Iterator[list[Outcome]]:
         for outcomes in play_all(handfuls):

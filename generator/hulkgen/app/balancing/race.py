@@ -33,6 +33,8 @@ class Round(NamedTuple):
     """In all, by the end of the round."""
     allowed: float
     """How far short of the aim a candidate may then be, and still go on."""
+    enough: float = -1
+    """How near it must be to pass with no further round."""
 
 
 class Trials:
@@ -101,8 +103,10 @@ def first_good(
     for candidate in candidates:
         easing = min(EASING * len(tried), MOST_EASING)
         tried.append(candidate)
-        for handfuls, allowed in rounds:
+        for handfuls, allowed, enough in rounds:
             candidate.play(trials, handfuls)
+            if candidate.shortfall(aim) <= enough:
+                return candidate
             if candidate.shortfall(aim) > allowed + easing:
                 dull += candidate.miss(aim) < allowed / 2
                 break

@@ -49,6 +49,8 @@ T = TypeVar("T")
 BOARD_ROUNDS = (Round(4, 0.26), Round(10, 0.19), Round(FULL_HANDFULS, 0.13))
 """For a board that is tried with many forces, of which the most even will be taken."""
 ROUNDS = (Round(4, 0.19), Round(10, 0.13), Round(18, 0.09), Round(38, 0.055))
+FORCE_ROUNDS = (*ROUNDS[:2], Round(18, 0.09, 0.02), Round(28, 0.07, 0.045), ROUNDS[-1])
+"""For a mission with no twists, for which a player waits least."""
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))
@@ -284,7 +286,7 @@ class _Search:
             return _candidate_of(draft, rolled.purchase, lambda _: rolled.setup, dull)
 
         candidates = likeliest_first(forces(), curve.played, self.aim, candidate)
-        rounds = TWISTED_ROUNDS if draft.twists else ROUNDS
+        rounds = TWISTED_ROUNDS if draft.twists else FORCE_ROUNDS
         return first_good(self.trials, islice(candidates, MOST_CANDIDATES), self.aim, rounds)
 
     def _as_asked(self, given: Given) -> Given:
