@@ -77,6 +77,13 @@ def test_games_are_played_with_nowhere_to_keep_the_compiled_module():
     assert (json.loads(done.stdout)["games"], done.stderr) == (2, "")
 
 
+def test_a_refusal_that_comes_while_the_module_is_compiled_is_one_line():
+    nothing_kept = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "LOCALAPPDATA"), str(Path.cwd()))
+    done = python(COMMAND, "mission", "raid", "--table", "20x20cm", **nothing_kept)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
+    assert "no board was found" in done.stderr
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps to this limit")
 def test_games_are_played_under_a_limit_on_addresses():
     limit = "import resource; resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31)); "

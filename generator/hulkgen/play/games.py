@@ -22,7 +22,7 @@ StealerPlayer = Literal["veteran", "novice", "master", "solo"]
 GAMES_AT_A_TIME = 20
 MOST_THREADS = 8
 """Each has an instance of the engine, with its own tables."""
-AHEAD = 4
+AHEAD = 10
 """The handfuls that may wait for each thread, so that memory does not grow with the work."""
 
 

@@ -37,7 +37,7 @@ class Dull(NamedTuple):
 
 def dullness(tally: Tally) -> float:
     """What counts against some games, in the same measure as a chance that is far from even."""
-    return abruptness(tally) + slowness(tally) + endlessness(tally)
+    return abruptness(tally) + slowness(tally) + idleness(tally) + endlessness(tally)
 
 
 def abruptness(tally: Tally) -> float:
@@ -50,8 +50,11 @@ def slowness(tally: Tally) -> float:
     # Length counts for little, since a defence is short only where it is lost.
     turns_over = max(tally.median_turns + 1 - MOST_TURNS, 0)
     # Where every board is too long, the shortest should still be taken.
-    length = 0.015 * min(turns_over, 6) + 0.005 * min(turns_over, 18)
-    return length + 0.5 * max(tally.idle - PLAINLY_IDLE, 0)
+    return 0.015 * min(turns_over, 6) + 0.005 * min(turns_over, 18)
+
+
+def idleness(tally: Tally) -> float:
+    return 0.5 * max(tally.idle - PLAINLY_IDLE, 0)
 
 
 def endlessness(tally: Tally) -> float:

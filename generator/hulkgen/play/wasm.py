@@ -65,9 +65,7 @@ def _compiler() -> "wasmtime.Engine":
     if _addresses_are_limited():
         # Unless told, an instance reserves over 4 GB of addresses, which spares it bounds checks.
         config.memory_reservation = config.memory_reservation_for_growth = SPARE_BYTES
-    compiler = wasmtime.Engine(config)
-    atexit.register(compiler.close)  # Later than that, wasmtime can no longer close it quietly.
-    return compiler
+    return wasmtime.Engine(config)
 
 
 @cache
@@ -76,8 +74,20 @@ def _compiled(name: str) -> "wasmtime.Module":
     import wasmtime
 
     module = wasmtime.Module(compiler, module_path(name).read_bytes())
+    # Later than that, wasmtime can no longer close them quietly. Sooner, it may still be compiling.
+    atexit.register(compiler.close)
     atexit.register(module.close)
     return module
+
+
+def load_ahead() -> None:
+    """Have a thread load the usual module while the caller goes on."""
+
+    def load() -> None:
+        with suppress(Exception), _compiling:  # The first game meets any fault again, and tells it.
+            _compiled(USUAL)
+
+    threading.Thread(target=load, daemon=True).start()
 
 
 class Engine:

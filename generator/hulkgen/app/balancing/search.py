@@ -42,6 +42,7 @@ from hulkgen.play.liveliness import abruptness, dullness, endlessness, hopelessn
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import Setup, prepare
 from hulkgen.play.support import lacking
+from hulkgen.play.wasm import load_ahead
 from hulkgen.values import to_id
 
 T = TypeVar("T")
@@ -49,8 +50,14 @@ T = TypeVar("T")
 BOARD_ROUNDS = (Round(4, 0.26), Round(10, 0.19), Round(FULL_HANDFULS, 0.13))
 """For a board that is tried with many forces, of which the most even will be taken."""
 ROUNDS = (Round(4, 0.19), Round(10, 0.13), Round(18, 0.09), Round(38, 0.055))
-FORCE_ROUNDS = (*ROUNDS[:2], Round(18, 0.09, 0.02), Round(28, 0.07, 0.045), ROUNDS[-1])
-"""For a mission with no twists, for which a player waits least."""
+FORCE_ROUNDS = (
+    *ROUNDS[:2],
+    Round(16, 0.1, enough=0.025),
+    Round(22, 0.08, enough=0.04),
+    Round(30, 0.07, enough=0.05),
+    ROUNDS[-1],
+)
+"""For the force of a mission with no twists, which is taken as soon as it is plainly even."""
 LESSON_ROUNDS = (*ROUNDS, Round(100, 0.045))
 """A lesson's games are so short that more can be played."""
 TWISTED_ROUNDS = (*ROUNDS, Round(52, 0.045))
@@ -69,11 +76,11 @@ NO_STORY = Story("", "", "", "")
 
 def _hardly_counts(tally: Tally) -> float:
     """For a lesson, which is meant to be short, and for armies that may always meet at once."""
-    return min(abruptness(tally) + slowness(tally), A_LITTLE_DULL) + endlessness(tally)
+    return min(dullness(tally) - endlessness(tally), A_LITTLE_DULL) + endlessness(tally)
 
 
 def _of_a_force(tally: Tally) -> float:
-    """Another force may live through the first turns, but will hardly shorten a siege."""
+    """Another force may live through the first turns, but will hardly shorten or stir a siege."""
     abrupt = min(abruptness(tally), 4 * A_LITTLE_DULL)
     return abrupt + min(slowness(tally), A_LITTLE_DULL) + endlessness(tally)
 
@@ -96,14 +103,17 @@ def settle(
     games: Games, library: Library, scenario: Scenario, options: Options, seed: str, given: Given
 ) -> Given:
     """What is given, with the board and the force that make the best game where those are open."""
+    load_ahead()
     trials = Trials(games, seed, _effort_for(scenario, options))
     return _Search(trials, library, scenario, options, seed, given).run()
 
 
 def _effort_for(scenario: Scenario, options: Options) -> int:
     """A player who asks for a named mission or a difficulty will wait longer for it."""
-    is_particular = scenario.sides[0].is_published or options.difficulty or options.best_of
-    return USUAL_EFFORT * (8 if is_particular else 1)
+    if scenario.sides[0].is_published or options.difficulty or options.best_of:
+        return 8 * USUAL_EFFORT
+    # Other armies would spend all that they were given. A default mission seldom needs to.
+    return USUAL_EFFORT if options.army or options.enemy else USUAL_EFFORT * 5 // 3
 
 
 class _Search:
