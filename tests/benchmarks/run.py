@@ -18,7 +18,8 @@ import click
 from in_a_browser import app_costs
 from long_campaign import write_long_campaign
 
-from hulkgen.board.loading import load_drawn_board, load_supplies
+from hulkgen.board.drawn.opening import load_drawn_board
+from hulkgen.board.loading import load_supplies
 from hulkgen.board.measures import measure
 from hulkgen.library import Library
 from hulkgen.missions.making.generate import generate

@@ -155,8 +155,10 @@ def _worker(batch: Batch, work: Callable[[Maker], Callable[[int], T]]) -> Callab
 
 def _with_progress(missions: Iterator[T], batch: Batch) -> Iterator[T]:
     lines_on_screen = batch.as_json and sys.stdout.isatty()
-    hidden = batch.count == 1 or lines_on_screen or not sys.stderr.isatty()
+    if batch.count == 1 or lines_on_screen or not sys.stderr.isatty():
+        yield from missions
+        return
     with click.progressbar(
-        missions, batch.count, "Missions", hidden=hidden, show_pos=True, file=sys.stderr
+        missions, batch.count, "Missions", show_pos=True, file=sys.stderr
     ) as bar:
         yield from bar

@@ -3,16 +3,26 @@
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sized
 from functools import wraps
+from hashlib import sha256
 from itertools import islice
 from typing import Any
 
-from jinja2 import FunctionLoader, StrictUndefined, Template, TemplateSyntaxError, Undefined, nodes
+from jinja2 import (
+    DictLoader,
+    FunctionLoader,
+    StrictUndefined,
+    Template,
+    TemplateSyntaxError,
+    Undefined,
+    nodes,
+)
 from jinja2.exceptions import SecurityError
 from jinja2.runtime import BlockReference, Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from msgspec import Struct
 
 from hulkgen.sandbox.budget import STEP, budget, paid_for, spend, spend_on
+from hulkgen.sandbox.compiled import Compiled
 from hulkgen.sandbox.metering import METERS, Metering
 
 Filters = Mapping[str, Callable[..., str]]
@@ -42,6 +52,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             keep_trailing_newline=True,
             optimized=False,
             finalize=paid_for,
+            bytecode_cache=Compiled(escape),
         )
         jinjas: dict[str, Any] = self.filters
         per_item = {name: jinjas[name] for name in _PER_ITEM.split()} | dict(filters)
@@ -58,7 +69,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def fill(self, source: str, values: Mapping[str, object]) -> str:
         with budget(values.values()):
             if source not in self._compiled:
-                self._compiled[source] = self.from_string(str(source))
+                # Jinja keeps only what a loader has found by name.
+                name = sha256(source.encode(errors="replace")).hexdigest()[:16]
+                self._compiled[source] = DictLoader({name: str(source)}).load(
+                    self, name, self.globals
+                )
             return self._compiled[source].render(values)
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:

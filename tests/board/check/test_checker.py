@@ -2,7 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from hulkgen.board.check.checker import check_board
-from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
+from hulkgen.board.drawn.opening import drawn_board
+from hulkgen.board.loading import load_shapes, load_supplies
 from hulkgen.board.model import Board, Door, Entry, Feature, LaidTile, Section, Zone
 from hulkgen.board.pieces.geotiles import Geotile, TileSet
 from hulkgen.files.loader import parse_document

@@ -5,7 +5,7 @@ import pytest
 
 from hulkgen.board.check.checker import check_board
 from hulkgen.board.drawn.fit_scenario import fit_board
-from hulkgen.board.loading import load_drawn_board
+from hulkgen.board.drawn.opening import load_drawn_board
 from hulkgen.board.placement.corridors import move_corridors
 from hulkgen.board.placement.deployment import deploy
 from hulkgen.dice import Dice

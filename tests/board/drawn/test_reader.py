@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hulkgen.board.loading import drawn_board, load_drawn_board, load_supplies
+from hulkgen.board.drawn.opening import drawn_board, load_drawn_board
+from hulkgen.board.loading import load_supplies
 from hulkgen.board.measures import measure
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding

@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 from hulkgen.advice import advice
 from hulkgen.app.done import job
 from hulkgen.board.check.checker import check_board
-from hulkgen.board.loading import drawn_board, load_supplies
+from hulkgen.board.drawn.opening import drawn_board
+from hulkgen.board.loading import load_supplies
 from hulkgen.board.measures import Measures, measure
 from hulkgen.board.model import Board
 from hulkgen.board.named_measures import Reading

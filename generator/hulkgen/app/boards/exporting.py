@@ -9,7 +9,8 @@ from msgspec import Struct, structs
 from hulkgen.advice import advice
 from hulkgen.app.done import job
 from hulkgen.app.home.settings import Settings
-from hulkgen.board.loading import drawn_board, load_shapes, load_supplies
+from hulkgen.board.drawn.opening import drawn_board
+from hulkgen.board.loading import load_shapes, load_supplies
 from hulkgen.board.pieces.collection import Collections, parse_length
 from hulkgen.errors import Refusal, concerning, quoted
 from hulkgen.files.loader import Document, open_document

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from hulkgen.app.boards.checking import Verdict, judge_document
 from hulkgen.app.done import job
 from hulkgen.app.home.folder import Folder, Stamp, stamp_of
+from hulkgen.board.drawn.opening import drawn_board
 from hulkgen.board.drawn.reader import MOST_DECKS, TypedBoard, TypedDeck
 from hulkgen.board.letters.grid import LONGEST_SIDE, NOTHING, read_grid
 from hulkgen.board.letters.legend import LETTERS, Mark, read_legend, read_map
-from hulkgen.board.loading import drawn_board, load_supplies
+from hulkgen.board.loading import load_supplies
 from hulkgen.board.squares import Cell
 from hulkgen.errors import Refusal, heeding, warn
 from hulkgen.files.dumping import to_json, to_yaml

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hulkgen.board.drawn.fit_scenario import fit_board
+from hulkgen.board.drawn.opening import load_drawn_board
 from hulkgen.board.drawn.reader import DrawnBoard
-from hulkgen.board.loading import load_drawn_board
 from hulkgen.board.pieces.collection import Supplies
 from hulkgen.dice import Dice
 from hulkgen.errors import Refusal, heeding

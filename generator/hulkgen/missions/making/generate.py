@@ -7,7 +7,7 @@ from msgspec import Struct, structs
 
 from hulkgen.advice import advice
 from hulkgen.board.layout.generate import lay_board
-from hulkgen.board.loading import load_drawn_board, load_supplies, tile_set_for
+from hulkgen.board.loading import load_supplies, tile_set_for
 from hulkgen.board.model import Board
 from hulkgen.board.needs import adjusted
 from hulkgen.board.pieces.collection import Supplies
@@ -191,6 +191,7 @@ def board_for(
         cards = tile_set_for(library, options.tile_set, needs.tile_set, supplies)
         return lay_board(needs, cards, supplies, dice)
     from hulkgen.board.drawn.fit_scenario import fit_board
+    from hulkgen.board.drawn.opening import load_drawn_board
 
     return fit_board(load_drawn_board(Path(options.board), supplies), needs, supplies, dice)
 

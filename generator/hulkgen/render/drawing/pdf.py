@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from hulkgen.render.canvas import font, printable
 from hulkgen.render.drawing.shapes import CAP_HEIGHT, Colour, Drawing, Path, Stamp, Text, number
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_STEPS = {"M": "%.4f %.4f m", "L": "%.4f %.4f l", "C": "%.4f " * 6 + "c", "Z": "h"}
 _TURNS = ((1, 0), (0, 1), (-1, 0), (0, -1))
 _LONGEST_UPRIGHT = 2
 _TYPE_SIZE = 10  # Viewers hint very small type badly, so it is set at this size and scaled.
@@ -53,7 +53,7 @@ def _path(path: Path) -> str:
         code.append("{} {} {} RG".format(*rgb(path.stroke)))
         dash = " ".join(map(number, path.dash))
         code.append(f"{number(path.width)} w {path.soft:d} J {path.soft:d} j [{dash}] 0 d")
-    code += [" ".join((*map(number, points), _OPERATORS[verb])) for verb, points in path.steps]
+    code += [_STEPS[verb] % points for verb, points in path.steps]
     code.append(
         "B" if path.fill and path.stroke else "f" if path.fill else "S" if path.stroke else "n"
     )
