@@ -35,6 +35,9 @@ dull-lost-early: >-
   This mission is dull: {{ early }} of its games end by turn 3, before the {{ side }} can do much.
   {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps|counted("step") }} from where they
   deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
+dull-too-few: >-
+  This mission is dull: {{ early }} of its games end by turn 3, though the deadliest entry, {{ entry }}, is
+  {{ steps|counted("step") }} away. Give the {{ side }} a stronger force.
 dull-ill-equipped: >-
   This mission is no contest: the {{ side }} start without the models or weapons that their goal needs.
   Give them more points, or another force.
@@ -43,8 +46,14 @@ dull-unfinished: >-
   cover. Give it a turn limit, or shorten its longest corridors.
 dull-outmatched: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games
-  {%- if entry %}, and the deadliest entry is {{ entry }}{% endif %}. Give them a stronger force, or give
-  the {{ enemy }} fewer {{ "blips" if blips else "points" }}.
+  {%- if entry %}, and the deadliest entry is {{ entry }}{% endif %}. Give them a stronger force, or
+  {{ "make it again as an easy game, which has fewer blips" if blips else "give the enemy fewer points" }}.
+dull-unfair-bid: >-
+  This mission is no contest: with {{ points|counted("point") }}, the {{ side }} win {{ chance }} of its games.
+  The fair bid is about {{ fair_bid }}.
+dull-walkover: >-
+  This mission is no contest: the {{ side }} win {{ chance }} of its games. Give them a weaker force, or
+  {{ "put an entry on their way" if blips else "give the enemy more points" }}.
 dull-hemmed-in: >-
   This mission is no contest: the {{ side }} win {{ chance }} of its games. Entry {{ entry }} is only
   {{ steps|counted("step") }} from where they deploy. Move it further off

@@ -23,6 +23,13 @@ class Findings:
     bidding: Bidding | None = None
     """None unless the fair bid was asked for."""
 
+    @property
+    def fair_bid(self) -> int | None:
+        """As this run found it, or else as the mission's outlook has it."""
+        if self.bidding is not None:
+            return self.bidding.fair
+        return self.mission.outlook.fair_bid if self.mission.outlook else None
+
     def as_data(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
         tally = self.tally

@@ -22,6 +22,9 @@ FEWEST_GAMES = 20
 PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
 HOPELESS, ON_THE_DOORSTEP = 0.1, 6
 """A chance so low is blamed on the entries within so many steps, if there are any."""
+WALKOVER = 0.9
+FAR_ENOUGH = 12
+"""An entry that is over two Genestealer moves away is not to blame for an early end."""
 
 
 class Dull(NamedTuple):
@@ -70,9 +73,15 @@ def hopelessness(tally: Tally, sides: Sequence[Side]) -> float:
     return max(SOME_HOPE * even_chance(sides) - least / tally.games, 0)
 
 
-def why_dull(mission: Mission, tally: Tally) -> Dull | None:
+def why_dull(mission: Mission, tally: Tally, fair_bid: int | None) -> Dull | None:
     if tally.games < FEWEST_GAMES:
         return None
+    is_hopeless, is_a_walkover = tally.chance < HOPELESS, tally.chance > WALKOVER
+    points = mission.sides[0].points
+    # Where another bid is known to make a game of it, the map is not to blame.
+    short = fair_bid - points if fair_bid and points else 0
+    if (is_hopeless and short > 0) or (is_a_walkover and short < 0):
+        return Dull("unfair-bid")
     steps = _steps_to_entries(tally.as_played(mission.board), tally.side)
     if tally.early > PLAINLY_EARLY:
         half = tally.early * tally.games / 2
@@ -83,8 +92,9 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
         hopeless = sum(n for result, n in tally.results.items() if result.ending == "hopeless")
         if hopeless > half and not tally.early_deaths_by_entry:
             return Dull("ill-equipped")
-        return _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
-    deaths, is_hopeless = tally.deaths_by_entry, tally.chance < HOPELESS
+        dull = _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
+        return dull._replace(why="too-few") if dull.steps > FAR_ENOUGH else dull
+    deaths = tally.deaths_by_entry
     if is_hopeless and (near := [entry for entry in steps if steps[entry] <= ON_THE_DOORSTEP]):
         worst, *others = sorted(near, key=lambda entry: (-deaths[entry], steps[entry]))
         return Dull("hemmed-in", worst, steps[worst], tuple(sorted(others)))
@@ -92,6 +102,8 @@ def why_dull(mission: Mission, tally: Tally) -> Dull | None:
         return Dull("unfinished")
     if is_hopeless:
         return _with_the_deadliest("outmatched", steps, deaths)
+    if is_a_walkover:
+        return Dull("walkover")
     if tally.idle > PLAINLY_IDLE:
         return _with_the_deadliest("idle", steps, deaths)
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None

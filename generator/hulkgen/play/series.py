@@ -45,7 +45,8 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
     middle = wins + Z_95**2 / 2
     spread = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4)
     scale = games + Z_95**2
-    return max(0.0, (middle - spread) / scale), min(1.0, (middle + spread) / scale)
+    # Rounding makes the ends exactly 0 and 1 where they should be.
+    return abs(round((middle - spread) / scale, 12)), round((middle + spread) / scale, 12)
 
 
 def quantile(counts: Counter[int], share: float) -> int:

@@ -7,11 +7,11 @@ import pytest
 from msgspec import structs
 
 from hulkgen.missions.making.generate import generate
-from hulkgen.missions.model import Options
+from hulkgen.missions.model import Options, Outlook
 from hulkgen.play.bidding import Bid, Bidding
 from hulkgen.play.findings import Findings, Players
 from hulkgen.play.outcome import Death, Outcome
-from hulkgen.play.series import Tally
+from hulkgen.play.series import Tally, wilson
 from hulkgen.render.options import Printing
 from hulkgen.render.simulation.report import report_pdf
 from hulkgen.render.simulation.summary import Summary, percent
@@ -115,10 +115,8 @@ def test_a_report_says_how_lively_the_games_are(library):
     [
         ("marines", "wiped-out", 1, 0, "Genestealers have nothing left. Give them more blips"),
         ("marines", "goal", 3, 0, "the goal lies too near the Marines"),
-        ("stealers", "wiped-out", 3, 0, "the deadliest entry is A,"),
         (None, "unfinished", 60, 0, "100% of its games never end"),
-        ("marines", "goal", 10, 40, "spend most of its 10 turns waiting"),
-        ("marines", "goal", 25, 0, "lasts about 25 turns"),
+        ("marines", "goal", 10, 0, "Marines win 100% of its games. Give them a weaker force"),
     ],
 )
 def test_a_dull_mission_is_told_its_own_cause(library, winner, ending, turns, idle, advice):
@@ -129,8 +127,50 @@ def test_a_dull_mission_is_told_its_own_cause(library, winner, ending, turns, id
     assert advice in Summary(found, library).dull
 
 
+@pytest.mark.parametrize(("steps", "advice"), [(12, "Move it further"), (13, "a stronger force")])
+def test_an_early_loss_is_blamed_on_an_entry_within_two_moves(library, steps, advice):
+    deaths, tally = (Death("A1", (1, 0, 0), 1, "A"),), Tally("marines")
+    tally.add_all([Outcome("1", "stealers", "goal", None, 3, deaths, 0, 50, 0, 0.6, [], 0)] * 20)
+    found = Findings(staged_mission("d1" + "." * (steps - 2) + "x"), "1", Players(), tally, None)
+    assert advice in Summary(found, library).dull
+    assert f"{steps} steps" in Summary(found, library).dull
+
+
+def verdict(mission, library, wins, turns=10, idle=0):
+    winners, tally = ["marines"] * wins + ["stealers"] * (20 - wins), Tally("marines")
+    tally.add_all(
+        Outcome("1", w, "goal", None, turns, (), 0, 50, idle, 0.6, [], 0) for w in winners
+    )
+    return Summary(Findings(mission, "1", Players(), tally, None), library).dull
+
+
+@pytest.mark.parametrize(
+    ("turns", "idle", "advice"),
+    [(10, 40, "spend most of its 10 turns waiting"), (25, 0, "lasts about 25 turns")],
+)
+def test_an_even_mission_can_still_be_dull(library, turns, idle, advice):
+    assert advice in verdict(generate(library, Options(), "1", "raid"), library, 10, turns, idle)
+
+
+@pytest.mark.parametrize(
+    ("wins", "fair_bid", "is_blamed"),
+    [(0, 22, True), (20, 9, True), (0, 9, False), (10, 22, False)],
+)
+def test_the_bid_is_blamed_where_the_fair_one_would_mend_it(library, wins, fair_bid, is_blamed):
+    mission = generate(library, Options(points=14), "1", "raid")
+    mission = structs.replace(mission, outlook=Outlook(0.5, 9, fair_bid, 400))
+    said = verdict(mission, library, wins, turns=2)
+    assert (f"The fair bid is about {fair_bid}." in said) == is_blamed
+    assert ("with 14 points" in said) == is_blamed
+
+
+@pytest.mark.parametrize("games", [20, 200, 400])
+def test_the_interval_of_a_sure_result_reaches_it(games):
+    assert (wilson(0, games)[0], wilson(games, games)[1]) == (0, 1)
+
+
 def test_what_is_rare_never_reads_as_impossible():
-    assert [percent(share) for share in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+    assert [percent(share) for share in (0, 1 / 200, 199 / 200, 1)] == ["0%", "<1%", ">99%", "100%"]
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ class Finding(NamedTuple):
 
 def percent(share: float) -> str:
     """A whole percentage. What is rare never reads as impossible, nor what is likely as sure."""
-    if 0 < share < 0.005:
+    if 0 < share <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
@@ -115,7 +115,7 @@ class Summary:
     def dull(self) -> str:
         """Why the mission is dull and what would mend it, or nothing if it is lively."""
         tally = self.tally
-        if not (dull := why_dull(self.mission, tally)):
+        if not (dull := why_dull(self.mission, tally, self.findings.fair_bid)):
             return ""
         text = self.words(
             f"dull-{dull.why}",
@@ -124,6 +124,8 @@ class Summary:
             blips=any(side.blips for side in self.mission.sides),
             entry=dull.entry,
             steps=dull.steps,
+            points=self.us.points,
+            fair_bid=self.findings.fair_bid,
             as_near=dull.as_near,
             has_twists=bool(self.mission.twists),
             turns=tally.median_turns,
