@@ -36,8 +36,8 @@ dull-lost-early: >-
   {% if entry %}In those games the deadliest entry is {{ entry }}, {{ steps|counted("step") }} from where they
   deploy. Move it further off{{ ", or start with fewer blips" if blips }}.{% else %}Start the enemy further off.{% endif %}
 dull-too-few: >-
-  This mission is dull: {{ early }} of its games end by turn 3, though the deadliest entry, {{ entry }}, is
-  {{ steps|counted("step") }} away. Give the {{ side }} a stronger force.
+  This mission is dull: {{ early }} of its games end by turn 3. In those games the deadliest entry is {{ entry }},
+  a full {{ steps|counted("step") }} away, so give the {{ side }} a stronger force.
 dull-ill-equipped: >-
   This mission is no contest: the {{ side }} start without the models or weapons that their goal needs.
   Give them more points, or another force.
