@@ -71,9 +71,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if source not in self._compiled:
                 # Jinja keeps only what a loader has found by name.
                 name = sha256(source.encode(errors="replace")).hexdigest()[:16]
-                self._compiled[source] = DictLoader({name: str(source)}).load(
-                    self, name, self.globals
-                )
+                loader = DictLoader({name: str(source)})
+                self._compiled[source] = loader.load(self, name, self.globals)
             return self._compiled[source].render(values)
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:

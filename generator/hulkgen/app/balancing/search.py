@@ -38,7 +38,14 @@ from hulkgen.missions.making.seeds import force_seed, is_pinned
 from hulkgen.missions.model import Mission, Options, Story
 from hulkgen.missions.rules.named import Learner
 from hulkgen.missions.scenario import Scenario
-from hulkgen.play.liveliness import abruptness, dullness, endlessness, hopelessness, slowness
+from hulkgen.play.liveliness import (
+    abruptness,
+    dullness,
+    endlessness,
+    hopelessness,
+    idleness,
+    slowness,
+)
 from hulkgen.play.series import Tally
 from hulkgen.play.setup import Setup, prepare
 from hulkgen.play.support import lacking
@@ -76,7 +83,8 @@ NO_STORY = Story("", "", "", "")
 
 def _hardly_counts(tally: Tally) -> float:
     """For a lesson, which is meant to be short, and for armies that may always meet at once."""
-    return min(dullness(tally) - endlessness(tally), A_LITTLE_DULL) + endlessness(tally)
+    faults = abruptness(tally) + slowness(tally) + idleness(tally)
+    return min(faults, A_LITTLE_DULL) + endlessness(tally)
 
 
 def _of_a_force(tally: Tally) -> float:
