@@ -32,6 +32,11 @@ class Players(Struct, frozen=True):
     marines: MarinePlayer = "veteran"
     stealers: StealerPlayer = "veteran"
 
+    @property
+    def are_equals(self) -> bool:
+        """The solo rules count as a veteran's match, since an outlook sets one against them."""
+        return self.marines == ("veteran" if self.stealers == "solo" else self.stealers)
+
 
 def usual_players(setup: Setup) -> Players:
     return Players(

@@ -73,10 +73,12 @@ def hopelessness(tally: Tally, sides: Sequence[Side]) -> float:
     return max(SOME_HOPE * even_chance(sides) - least / tally.games, 0)
 
 
-def why_dull(mission: Mission, tally: Tally, fair_bid: int | None) -> Dull | None:
+def why_dull(mission: Mission, tally: Tally, fair_bid: int | None, are_equals: bool) -> Dull | None:
+    """A lopsided chance tells of the mission only if its players `are_equals`."""
     if tally.games < FEWEST_GAMES:
         return None
-    is_hopeless, is_a_walkover = tally.chance < HOPELESS, tally.chance > WALKOVER
+    is_hopeless = are_equals and tally.chance < HOPELESS
+    is_a_walkover = are_equals and tally.chance > WALKOVER
     points = mission.sides[0].points
     # Where another bid is known to make a game of it, the map is not to blame.
     short = fair_bid - points if fair_bid and points else 0

@@ -169,6 +169,21 @@ def test_the_interval_of_a_sure_result_reaches_it(games):
     assert (wilson(0, games)[0], wilson(games, games)[1]) == (0, 1)
 
 
+@pytest.mark.parametrize(
+    ("levels", "winner", "is_blamed"),
+    [
+        (("novice", "veteran"), "stealers", False),
+        (("master", "veteran"), "marines", False),
+        (("veteran", "solo"), "marines", True),
+    ],
+)
+def test_a_mission_is_not_blamed_for_unequal_players(library, levels, winner, is_blamed):
+    mission, tally = generate(library, Options(), "1", "raid"), Tally("marines")
+    tally.add_all([Outcome("1", winner, "goal", None, 10, (), 0, 50, 0, 0.6, [], 0)] * 20)
+    said = Summary(Findings(mission, "1", Players(*levels), tally, None), library).dull
+    assert ("no contest" in said) == is_blamed
+
+
 def test_what_is_rare_never_reads_as_impossible():
     assert [percent(share) for share in (0, 1 / 200, 199 / 200, 1)] == ["0%", "<1%", ">99%", "100%"]
 

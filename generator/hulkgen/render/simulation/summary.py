@@ -114,8 +114,8 @@ class Summary:
     @property
     def dull(self) -> str:
         """Why the mission is dull and what would mend it, or nothing if it is lively."""
-        tally = self.tally
-        if not (dull := why_dull(self.mission, tally, self.findings.fair_bid)):
+        tally, found = self.tally, self.findings
+        if not (dull := why_dull(self.mission, tally, found.fair_bid, found.players.are_equals)):
             return ""
         text = self.words(
             f"dull-{dull.why}",
