@@ -105,7 +105,8 @@ SIEGES = ("defend", "hold")
 def order(target, dice):
     """A scenario, and its options."""
     if target in SCENARIOS:
-        return dice.choice(SCENARIOS[target]), Options(points=dice.randint(12, 24))
+        points = dice.randint(18, 32) if target == "sweep" else dice.randint(12, 24)
+        return dice.choice(SCENARIOS[target]), Options(points=points)
     if target == "garrison-defend":
         return dice.choice(SCENARIOS["defend"] * 4 + SCENARIOS["hold"]), Options(
             points=dice.randint(16, 28)

@@ -11,7 +11,7 @@ def first_entry(rows, level):
 
 
 def test_a_master_brings_blips_on_by_the_exit_and_not_behind_a_marine_who_runs_for_it():
-    rows = "x......1............e......x"
+    rows = "x.......1................e........x"
     assert first_entry(rows, "veteran") == "A"
     assert first_entry(rows, "master") == "B"
 

@@ -11,7 +11,7 @@ from hulkgen import make_mission, simulate
 from hulkgen.missions.rules import victory as goals
 from hulkgen.missions.twists.parts import Twist
 from hulkgen.play.game import Game
-from staging import EAST, THEM, US, WEST, at, game, staged_mission
+from staging import EAST, NORTH, THEM, US, WEST, at, game, staged_mission
 
 MISSES, TIES = [1, 2] * 60, [1] * 120
 TO_THE_EXIT = [goals.Leave(side=US, count=1)]
@@ -57,6 +57,25 @@ CORNER = "1......\n      .\n      G"
 def test_a_lone_veteran_genestealer_waits_out_of_sight_where_a_novice_charges():
     assert not stealers_move(watching(staged(CORNER))).events("shoot")
     assert stealers_move(watching(staged(CORNER)), "novice").events("shoot")
+
+
+def sweep_at_a_corner(side_passage):
+    """A Marine on overwatch is one step short of a corner, and another covers him."""
+    rows = "2.....1." + "".join(f"\n       {square}" for square in side_passage) + "." * 60 + "x"
+    play = game(rows, keeper=False, marines=["storm-bolter"] * 2, enemy_facing=NORTH, **A_SWEEP)
+    for marine in play.marines:
+        play.do(marine, "overwatch")
+    return play
+
+
+def test_a_genestealer_who_cannot_strike_stays_where_a_step_round_the_corner_would_not_show_it():
+    play = stealers_move(sweep_at_a_corner(".......G"))
+    assert play.enemy.at[0] > 7
+
+
+def test_one_who_is_already_in_such_a_place_falls_back_round_the_next_corner():
+    play = stealers_move(sweep_at_a_corner("......G."))
+    assert play.enemy.at[0] > 7
 
 
 def test_veteran_genestealers_rush_a_marine_who_is_not_on_overwatch():

@@ -128,6 +128,9 @@ weights! {
         /// The same: for each three who could strike from close by, and for each six models on the board.
         beset,
         swarmed,
+        /// The same: for each two command points over the usual, and each two turns without a death.
+        well_led,
+        lull,
         /// The turns for which he remembers an attack.
         memory,
         /// The least pace of a spare Marine who is far behind the foremost.
@@ -243,6 +246,18 @@ weights! {
         all_here,
         /// How much dearer than a Marine its goal must be, for it to turn on him.
         detour,
+        /// Added for stopping where a gun sees it, and where one would after a step.
+        seen,
+        corner,
+        /// What the second is multiplied by for each further step, and both for a blip.
+        fading,
+        blip_seen,
+        /// Added for stopping, near a gun, where too many are or a blip has no room to turn over.
+        elbow_room,
+        /// How much fire counts on the way to cover.
+        crossing,
+        /// With fewer models at a breach, those who cannot arrive this turn take cover instead.
+        storm,
     }
 }
 

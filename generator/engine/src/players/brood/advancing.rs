@@ -20,6 +20,8 @@ pub struct Advance {
     pub stalled: Squares,
     /// The doors that were shut when it last looked at what its foes can see.
     shut: Option<Squares>,
+    /// In place of the route, the squares that lead it to cover. The next is last.
+    to_cover: Option<Vec<Square>>,
 }
 
 impl Advance {
@@ -31,7 +33,12 @@ impl Advance {
             foes: seat.force().foe_models.len(),
             stalled: Squares::NONE,
             shut: None,
+            to_cover: None,
         }
+    }
+
+    pub fn to_cover(seat: &Seat, piece: &Piece, routes: Rc<Routes>, way: Vec<Square>) -> Self {
+        Advance { to_cover: Some(way), ..Advance::new(seat, piece, routes, Squares::NONE) }
     }
 
     pub fn has_killed(&self, seat: &Seat) -> bool {
@@ -41,6 +48,10 @@ impl Advance {
     /// Its next action. `routes` gives new ones, for when a foe has died.
     pub fn next(&mut self, seat: &Seat, routes: impl FnOnce() -> Rc<Routes>) -> Option<Action> {
         let piece = Some(&seat.pieces[self.piece]).filter(|piece| piece.ap > 0)?;
+        if let Some(way) = &mut self.to_cover {
+            way.pop_if(|square| *square == piece.square);
+            return seat.offer(piece, toward(seat, piece, *way.last()?)?);
+        }
         if piece.form == Form::Blip && self.shut.replace(seat.shut) != Some(seat.shut) {
             self.keep_off |= seat.seen_by_foes(seat.side) | seat.beside_foes(seat.side);
         }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::advancing::Advance;
+use super::cover::{Cover, crowded, no_way_through};
 use super::muster::Muster;
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, Lessons, nearest_last};
@@ -14,8 +15,6 @@ use crate::players::weights::Cunning;
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
 
-/// A flamer can come so near in his turn, and still fire.
-const FLAMERS_WALK: i32 = 8;
 /// A blip that hides guns is turned over so many steps from the end of cover.
 const A_GUNNERS_RUN_UP: i32 = 3;
 /// Against a clock it cannot wait for foes to come within reach.
@@ -42,6 +41,8 @@ pub struct Attack {
     /// Those who have still to move, the next last.
     waiting: Vec<PieceId>,
     muster: Muster,
+    /// Worked out when the first piece needs it.
+    cover: Option<Cover>,
     /// The squares at which some have already broken cover.
     committed: Squares,
     /// The piece that is on its way, and whether it charges.
@@ -62,6 +63,7 @@ impl Attack {
             wariness,
             waiting,
             muster,
+            cover: None,
             committed: Squares::NONE,
             moving: None,
             known: None,
@@ -196,6 +198,7 @@ impl Attack {
     fn send(&mut self, seat: &Seat, cunning: &Cunning, piece: &Piece) -> Option<Action> {
         let breach = self.muster.breach(seat.square_of(piece));
         let mut charges = self.charges(seat, cunning, piece, breach);
+        let mut may_hide = true;
         if !seat.setup.is_plain {
             let is_armed = |&kind: &usize| is_a_gunner(seat, kind);
             if !piece.is_blip() && is_armed(&piece.kind) {
@@ -210,14 +213,25 @@ impl Attack {
             charges |= (hides_guns && breach.1 <= A_GUNNERS_RUN_UP)
                 || piece.form == Form::Blob
                 || (must_come && is_watched);
+            may_hide = !(hides_guns || must_come || piece.is_odd || piece.prone)
+                && piece.form != Form::Blob;
         }
         if self.holds_up_the_rest(seat, piece, breach) {
             self.known = Some(seat.pieces.len());
             return seat.offer(piece, Deed::Reveal);
         }
+        if may_hide
+            && !(charges && self.muster.makes_a_charge(seat, cunning, piece, breach.0))
+            && let Some(way) = self.way_to_cover(seat, cunning, piece)
+        {
+            let advance = Advance::to_cover(seat, piece, Rc::clone(&self.muster.routes), way);
+            self.moving = Some((advance, piece.id, false));
+            return None;
+        }
         let keep_off = if !charges {
-            let crowded = elbow_room(seat, piece) | huddles(seat, cunning, piece);
-            self.muster.in_sight | crowded | no_way_through(seat, piece, &self.muster)
+            self.muster.in_sight
+                | crowded(seat, cunning, piece)
+                | no_way_through(seat, piece, &self.muster)
         } else if piece.form != Form::Blip {
             self.committed.insert(breach.0);
             Squares::NONE
@@ -234,6 +248,22 @@ impl Attack {
         }
         self.moving = Some((advance, piece.id, charges));
         None
+    }
+
+    /// None if it has only to follow its route.
+    fn way_to_cover(
+        &mut self,
+        seat: &Seat,
+        cunning: &Cunning,
+        piece: &Piece,
+    ) -> Option<Vec<Square>> {
+        if self.mood == Mood::AllIn || !Lessons::of(seat.lore, seat.side).takes_cover {
+            return None;
+        }
+        let cover = self.cover.get_or_insert_with(|| Cover::new(seat));
+        cover
+            .is_of_use(seat, piece, &self.muster.routes)
+            .then(|| cover.way(seat, cunning, piece, &self.muster))
     }
 
     /// A blip cannot step into sight, so with no miniatures left it could bar the way for good.
@@ -263,14 +293,10 @@ impl Attack {
     ) -> bool {
         let routes = &self.muster.routes;
         let route = &routes[seat.square_of(piece)];
-        let ap = match piece.form {
-            _ if !piece.is_on_board() => route.ap + 1,
-            // One of its models stands a square ahead.
-            Form::Blip => route.ap - 1,
-            _ if steps == 0 => return true,
-            _ => route.ap,
-        };
-        let arrives = ap <= piece.ap;
+        if steps == 0 && piece.is_on_board() && piece.form != Form::Blip {
+            return true;
+        }
+        let arrives = self.muster.arrives(seat, piece);
         let is_near = steps as f32 <= cunning.run_up
             || (steps <= A_HURRIED_RUN_UP && seat.turns_left().is_some());
         if route.prey == OFF || !(arrives || is_near) || is_cut_off(seat, piece, routes) {
@@ -293,47 +319,6 @@ impl Attack {
         self.muster.strength(breach, route.prey) as f32
             >= (self.wariness * needed).min(cunning.largest_pack)
     }
-}
-
-/// A blip keeps clear of the others, so that it has room to turn into models.
-fn elbow_room(seat: &Seat, piece: &Piece) -> Squares {
-    if piece.form != Form::Blip {
-        return Squares::NONE;
-    }
-    let moved = seat.ours().filter(|other| other.has_acted && other.is_on_board());
-    moved.map(|other| seat.ground.around[other.square]).collect()
-}
-
-/// The sections that are about to be purged, if it would have to stop in one.
-fn no_way_through(seat: &Seat, piece: &Piece, muster: &Muster) -> Squares {
-    if seat.doomed.is_empty() || seat.doomed.has(piece.square) {
-        return Squares::NONE;
-    }
-    let way = muster.routes.path(seat.square_of(piece)).take(piece.ap as usize + 1);
-    let barred = (muster.in_sight | seat.models | seat.blips).without(piece.square);
-    let end = way.take_while(|&square| !barred.has(square)).last();
-    if end.is_some_and(|end| seat.doomed.has(end)) { seat.doomed } else { Squares::NONE }
-}
-
-/// The sections near a flamer in which too many wait already.
-fn huddles(seat: &Seat, cunning: &Cunning, piece: &Piece) -> Squares {
-    let (force, ground) = (seat.force(), seat.ground);
-    let mut ours = force.models | force.blips;
-    if (2 * ours.len()) as f32 <= cunning.huddle {
-        return Squares::NONE;
-    }
-    let flamers = seat.pieces_on(force.foe_models).filter(|foe| foe.can_burn(seat.kind(foe)));
-    let near: Squares = flamers.map(|foe| ground.within(foe.square, FLAMERS_WALK)).collect();
-    let mut crowded = Squares::NONE;
-    while let Some(square) = (ours & near).first() {
-        let section = ground.section[square];
-        let models = (section & force.models).len() + 2 * (section & force.blips).len();
-        if models as f32 > cunning.huddle && !section.has(piece.square) {
-            crowded |= section;
-        }
-        ours -= section;
-    }
-    crowded
 }
 
 /// Whether flames lie across its way.

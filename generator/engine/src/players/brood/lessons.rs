@@ -7,7 +7,7 @@ use crate::mission::{EntryId, Goal, SideId, ZoneKind};
 use crate::players::chances::hit_chance;
 use crate::players::squad::plan_for;
 use crate::players::weights::{Cunning, Tactics, footing};
-use crate::players::{Lore, Seat};
+use crate::players::{Lore, Seat, must_close};
 use crate::rules::HOLDS_BACK_WITHIN;
 use crate::table::{OVERWATCH_RANGE, Piece};
 
@@ -30,6 +30,8 @@ pub struct Lessons {
     pub must_advance: bool,
     /// Whether they hold their ground, and time wins them nothing.
     pub is_a_siege: bool,
+    /// Whether it has to close with foes who may come round a corner.
+    pub takes_cover: bool,
 }
 
 impl Lessons {
@@ -58,6 +60,7 @@ impl Lessons {
         }
         let their_plan = plan_for(setup, setup.foes_of(side).next().unwrap_or(side));
         let has_a_clock = setup.clock_against(side).is_some();
+        let is_a_siege = footing(their_plan.temper()) == "defend" && !has_a_clock;
         Lessons {
             cunning: lore.weights.brood[their_plan.temper()],
             tactics: lore.weights.gunners[footing(their_plan.temper())],
@@ -66,7 +69,8 @@ impl Lessons {
             must_burn: setup.goals_against(side).any(|goal| matches!(goal, Goal::Burn(_))),
             they_withdraw: setup.goals_against(side).any(|goal| matches!(goal, Goal::Withdraw)),
             must_advance: !their_plan.waits() && !has_a_clock,
-            is_a_siege: footing(their_plan.temper()) == "defend" && !has_a_clock,
+            is_a_siege,
+            takes_cover: must_close(setup, side) && !is_a_siege,
         }
     }
 

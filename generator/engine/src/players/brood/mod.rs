@@ -2,6 +2,7 @@
 
 mod advancing;
 mod attack;
+mod cover;
 mod lessons;
 mod muster;
 mod novice;

@@ -6,7 +6,8 @@ use super::routes::Routes;
 use crate::board::{OFF, Square, Squares};
 use crate::mission::Form;
 use crate::players::Seat;
-use crate::table::PieceId;
+use crate::players::weights::Cunning;
+use crate::table::{Piece, PieceId};
 
 const MODELS_A_BLIP: i32 = 2;
 const CLOSE_BEHIND: i32 = 8;
@@ -49,6 +50,29 @@ impl Muster {
             (square, steps) = (self.routes[square].next, steps + 1);
         }
         (square, steps)
+    }
+
+    /// Whether it has the AP to get to its prey and strike.
+    pub fn arrives(&self, seat: &Seat, piece: &Piece) -> bool {
+        let ap = self.routes[seat.square_of(piece)].ap;
+        match piece.form {
+            _ if !piece.is_on_board() => ap < piece.ap,
+            // One of its models stands a square ahead.
+            Form::Blip => ap - 1 <= piece.ap,
+            _ => ap <= piece.ap,
+        }
+    }
+
+    /// Whether it would strike in this turn, or else end in the open with enough others to share the fire.
+    pub fn makes_a_charge(
+        &self,
+        seat: &Seat,
+        cunning: &Cunning,
+        piece: &Piece,
+        breach: Square,
+    ) -> bool {
+        let prey = self.routes[seat.square_of(piece)].prey;
+        self.arrives(seat, piece) || self.strength(breach, prey) as f32 >= cunning.storm
     }
 
     /// The models that would go in with one who has this breach and this prey.

@@ -27,6 +27,8 @@ const WORST_ONSLAUGHT: f32 = 3.0;
 /// The steps at which a pack is counted as close, and the count at which the pace is left alone.
 const CLOSE_BY: usize = 3;
 const USUAL_SIXES: f32 = 0.7;
+const USUAL_COMMAND: f32 = 3.5;
+const USUAL_QUIET: f32 = 1.5;
 const MID_GAME: f32 = 8.0;
 const AN_URGE: f32 = 4.0;
 /// Each turn without a death beyond a lull's multiplies the pace, up to a limit.
@@ -171,7 +173,10 @@ impl Veteran {
         let pace = if self.urge.0 == seat.turn { pace * AN_URGE.powi(self.urge.1) } else { pace };
         let wariness = judgement.under_attack.powf(self.onslaught.min(WORST_ONSLAUGHT));
         let lateness = judgement.later_on.powf((seat.turn as f32 / MID_GAME).min(2.0) - 1.0);
-        pace * pressure(seat, &self.lookout) * seat.urgency() * wariness * lateness
+        let lead = judgement.well_led.powf((seat.command as f32 - USUAL_COMMAND) / 2.0);
+        let quiet =
+            judgement.lull.powf((seat.quiet_turns().min(A_LULL) as f32 - USUAL_QUIET) / 2.0);
+        pace * pressure(seat, &self.lookout) * seat.urgency() * wariness * lateness * lead * quiet
     }
 
     /// Once no more are to come, neither side gains by a lull, and it is he who must end it.
