@@ -75,7 +75,7 @@ PUBLISHED_BOARDS = 100
 """Where the forces are published, only the board can make the game even."""
 A_LITTLE_DULL = 0.02
 """The most that counts where every candidate may be dull, since the game can still be even."""
-BIDS_TRIED = 12
+BIDS_TRIED, ROLLS_AT_A_HIGH_BID = 12, 40
 
 NO_STORY = Story("", "", "", "")
 """A draft is only played, and never read."""
@@ -284,9 +284,10 @@ class _Search:
             seen = set()
             for points in dict.fromkeys(bids):
                 large, found = [], 0
-                for number in range(MOST_FORCES):
-                    # At a high bid most rolls are too large, so it takes more to find a few.
-                    if found == FORCES_AT_OTHER_BIDS and points != bids[0]:
+                # At a high bid most rolls are too large, so it takes more to find a few.
+                is_high = points > max(rolls.bids.full, default=points)
+                for number in range(ROLLS_AT_A_HIGH_BID if is_high else MOST_FORCES):
+                    if found == (MOST_FORCES if points == bids[0] else FORCES_AT_OTHER_BIDS):
                         break
                     rolled = rolls.roll(Purchase(points, force_seed(self.seeds["marines"], number)))
                     if rolled and (sent := bytes(rolled.setup.sent)) not in seen:
