@@ -1,9 +1,9 @@
 format: 1
-version: "0.9.0"
+version: "0.10.0"
 edition: first
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}
-chosen: {marines: "1.f4"}
+chosen: {board: "1.b6", marines: "1.f2"}
 options: {twists: 1, tile_set: wide}
 scenario: two-roads
 story:
@@ -13,9 +13,9 @@ story:
   text: Silent for four hundred years after a thousand years of hymns, the Anvil of Spite has reached Threnos in the one month when the fleet is away. Two outposts have lost their link, and the same warning must reach each. Godric must decide in the forward magazines who goes which way. A pulse rolls through the Anvil of Spite at steady intervals, and blanks every targeter and vox that it meets.
 rules:
 - name: force
-  params: {side: marines, points: 18, spent: 18, models: 8, squads: [A, B], timer_seconds: 150, timer: leaders, reserves: []}
+  params: {side: marines, points: 22, spent: 22, models: 10, squads: [A, B, C], timer_seconds: 150, timer: leaders, reserves: []}
   topic: forces
-  text: "8 models in squads Godric and Tancred, bought for 18 points. Their turn lasts 2:30."
+  text: "10 models in squads Godric, Tancred and Garrick, bought for 22 points. Their turn lasts 2:30."
   title: Marines
 - name: reinforcements
   params: {side: stealers, start: 1, per_turn: 1, total: null, schedule: [], rolled_each_turn: false}
@@ -30,16 +30,16 @@ rules:
   params:
     side: marines
     zones:
-    - {id: "1", end: G, squads: [A], squares: 5, overflow: 0}
-    - {id: "2", end: H, squads: [B], squares: 5, overflow: 0}
+    - {id: "1", end: H, squads: [A], squares: 5, overflow: 0}
+    - {id: "2", end: I, squads: [B, C], squares: 5, overflow: 0}
     fixed: false
   topic: deployment
-  text: 'Set up first and move first. Fill each corridor from its far end: squad Godric in corridor 1, squad Tancred in corridor 2.'
+  text: 'Set up first and move first. Fill each corridor from its far end: squad Godric in corridor 1, squads Tancred and Garrick in corridor 2.'
   title: Marines
 - name: enter
-  params: {side: stealers, entries: [A, B, C, D, E, F], blips: true, instead: ""}
+  params: {side: stealers, entries: [A, B, C, D, E, F, G], blips: true, instead: ""}
   topic: deployment
-  text: Blips arrive at entries A to F.
+  text: Blips arrive at entries A to G.
   title: Genestealers
 - name: secure-entries
   params: {}
@@ -54,7 +54,7 @@ rules:
 - name: victory
   params: {}
   topic: victory
-  text: The Marines win as soon as 2 of them have left by each exit. The Genestealers win as soon as 5 of the Marines are dead.
+  text: The Marines win as soon as 2 of them have left by each exit. The Genestealers win as soon as 7 of the Marines are dead.
 - name: twist
   params: {id: power-surge}
   topic: twist
@@ -72,69 +72,64 @@ rules:
   title: Ambush blips
 board:
   tiles:
-  - {id: "27", x: 21, y: 7, deck: 0, width: 8, height: 6, turns: 1, name: Service elbow}
-  - {id: "17", x: 12, y: 7, deck: 0, width: 9, height: 6, turns: 0, name: Figure of eight}
-  - {id: "18", x: 12, y: 13, deck: 0, width: 12, height: 3, turns: 2, name: Keel walk}
-  - {id: "10", x: 29, y: 7, deck: 0, width: 7, height: 8, turns: 1, name: Control room}
-  - {id: "24", x: 3, y: 12, deck: 0, width: 9, height: 5, turns: 3, name: Signal mast}
-  - {id: "31", x: 23, y: 0, deck: 0, width: 6, height: 7, turns: 0, name: Galley}
-  - {id: "15", x: 0, y: 1, deck: 0, width: 7, height: 11, turns: 3, name: Watch room}
+  - {id: "22", x: 14, y: 10, deck: 0, width: 5, height: 10, turns: 3, name: Gun deck}
+  - {id: "11", x: 19, y: 14, deck: 0, width: 6, height: 6, turns: 0, name: Turbine ring}
+  - {id: "6", x: 14, y: 7, deck: 0, width: 9, height: 3, turns: 2, name: Great crossing}
+  - {id: "9", x: 14, y: 4, deck: 0, width: 8, height: 3, turns: 2, name: Switch house}
+  - {id: "2", x: 19, y: 20, deck: 0, width: 6, height: 5, turns: 1, name: Pump ring}
+  - {id: "34", x: 23, y: 0, deck: 0, width: 6, height: 10, turns: 1, name: Stowage}
+  - {id: "5", x: 0, y: 1, deck: 0, width: 14, height: 6, turns: 2, name: Muster room}
   sections:
-  - {id: 1, kind: room-2, squares: [[23, 0, 0], [24, 0, 0], [25, 0, 0], [23, 1, 0], [24, 1, 0], [25, 1, 0], [26, 1, 0], [23, 2, 0], [24, 2, 0], [25, 2, 0], [24, 3, 0]]}
-  - {id: 2, kind: cross, squares: [[1, 1, 0], [0, 2, 0], [1, 2, 0], [2, 2, 0], [1, 3, 0]]}
-  - {id: 3, kind: straight-2, squares: [[27, 1, 0], [28, 1, 0]]}
-  - {id: 4, kind: corner, squares: [[3, 2, 0], [4, 2, 0], [4, 3, 0]]}
-  - {id: 5, kind: straight-5, squares: [[1, 4, 0], [1, 5, 0], [1, 6, 0], [1, 7, 0], [1, 8, 0]]}
-  - {id: 6, kind: room-3, squares: [[4, 4, 0], [3, 5, 0], [4, 5, 0], [5, 5, 0], [3, 6, 0], [4, 6, 0], [5, 6, 0], [6, 6, 0], [3, 7, 0], [4, 7, 0], [5, 7, 0], [4, 8, 0]]}
-  - {id: 7, kind: corner, squares: [[24, 4, 0], [24, 5, 0], [25, 5, 0]]}
-  - {id: 8, kind: tee, squares: [[26, 5, 0], [27, 5, 0], [28, 5, 0], [27, 6, 0]]}
-  - {id: 9, kind: straight-5, squares: [[29, 5, 0], [30, 5, 0], [31, 5, 0], [32, 5, 0], [33, 5, 0]]}
-  - {id: 10, kind: cross, squares: [[16, 7, 0], [15, 8, 0], [16, 8, 0], [17, 8, 0], [16, 9, 0]]}
-  - {id: 11, kind: tee, squares: [[27, 7, 0], [26, 8, 0], [27, 8, 0], [28, 8, 0]]}
-  - {id: 12, kind: room-2, squares: [[33, 7, 0], [34, 7, 0], [35, 7, 0], [32, 8, 0], [33, 8, 0], [34, 8, 0], [35, 8, 0], [33, 9, 0], [34, 9, 0], [35, 9, 0], [34, 10, 0]]}
-  - {id: 13, kind: tee, squares: [[12, 8, 0], [13, 8, 0], [14, 8, 0], [13, 9, 0]]}
-  - {id: 14, kind: corner, squares: [[18, 8, 0], [19, 8, 0], [19, 9, 0]]}
-  - {id: 15, kind: corner, squares: [[22, 8, 0], [23, 8, 0], [22, 9, 0]]}
-  - {id: 16, kind: straight-2, squares: [[24, 8, 0], [25, 8, 0]]}
-  - {id: 17, kind: straight-3, squares: [[29, 8, 0], [30, 8, 0], [31, 8, 0]]}
-  - {id: 18, kind: corner, squares: [[1, 9, 0], [1, 10, 0], [2, 10, 0]]}
-  - {id: 19, kind: tee, squares: [[4, 9, 0], [3, 10, 0], [4, 10, 0], [4, 11, 0]]}
-  - {id: 20, kind: tee, squares: [[13, 10, 0], [13, 11, 0], [14, 11, 0], [13, 12, 0]]}
-  - {id: 21, kind: tee, squares: [[16, 10, 0], [15, 11, 0], [16, 11, 0], [17, 11, 0]]}
-  - {id: 22, kind: cross, squares: [[19, 10, 0], [18, 11, 0], [19, 11, 0], [20, 11, 0], [19, 12, 0]]}
-  - {id: 23, kind: tee, squares: [[22, 10, 0], [21, 11, 0], [22, 11, 0], [22, 12, 0]]}
-  - {id: 24, kind: room-1, squares: [[34, 11, 0], [33, 12, 0], [34, 12, 0], [35, 12, 0], [33, 13, 0], [34, 13, 0], [35, 13, 0], [33, 14, 0], [34, 14, 0], [35, 14, 0]]}
-  - {id: 25, kind: room-3, squares: [[4, 12, 0], [3, 13, 0], [4, 13, 0], [5, 13, 0], [3, 14, 0], [4, 14, 0], [5, 14, 0], [6, 14, 0], [3, 15, 0], [4, 15, 0], [5, 15, 0], [4, 16, 0]]}
-  - {id: 26, kind: tee, squares: [[13, 13, 0], [12, 14, 0], [13, 14, 0], [14, 14, 0]]}
-  - {id: 27, kind: cross, squares: [[22, 13, 0], [21, 14, 0], [22, 14, 0], [23, 14, 0], [22, 15, 0]]}
-  - {id: 28, kind: straight-5, squares: [[7, 14, 0], [8, 14, 0], [9, 14, 0], [10, 14, 0], [11, 14, 0]]}
-  - {id: 29, kind: straight-3, squares: [[15, 14, 0], [16, 14, 0], [17, 14, 0]]}
-  - {id: 30, kind: straight-3, squares: [[18, 14, 0], [19, 14, 0], [20, 14, 0]]}
-  - {id: 31, kind: straight-5, squares: [[4, 17, 0], [4, 18, 0], [4, 19, 0], [4, 20, 0], [4, 21, 0]]}
+  - {id: 1, kind: room-1, squares: [[26, 0, 0], [27, 0, 0], [28, 0, 0], [26, 1, 0], [27, 1, 0], [28, 1, 0], [26, 2, 0], [27, 2, 0], [28, 2, 0], [27, 3, 0]]}
+  - {id: 2, kind: straight-2, squares: [[7, 1, 0], [7, 2, 0]]}
+  - {id: 3, kind: room-3, squares: [[7, 3, 0], [6, 4, 0], [7, 4, 0], [8, 4, 0], [5, 5, 0], [6, 5, 0], [7, 5, 0], [8, 5, 0], [9, 5, 0], [6, 6, 0], [7, 6, 0], [8, 6, 0]]}
+  - {id: 4, kind: tee, squares: [[18, 4, 0], [17, 5, 0], [18, 5, 0], [19, 5, 0]]}
+  - {id: 5, kind: corner, squares: [[27, 4, 0], [26, 5, 0], [27, 5, 0]]}
+  - {id: 6, kind: straight-5, squares: [[0, 5, 0], [1, 5, 0], [2, 5, 0], [3, 5, 0], [4, 5, 0]]}
+  - {id: 7, kind: straight-4, squares: [[10, 5, 0], [11, 5, 0], [12, 5, 0], [13, 5, 0]]}
+  - {id: 8, kind: tee, squares: [[14, 5, 0], [15, 5, 0], [16, 5, 0], [15, 6, 0]]}
+  - {id: 9, kind: corner, squares: [[20, 5, 0], [21, 5, 0], [21, 6, 0]]}
+  - {id: 10, kind: corner, squares: [[24, 5, 0], [25, 5, 0], [24, 6, 0]]}
+  - {id: 11, kind: cross, squares: [[15, 7, 0], [14, 8, 0], [15, 8, 0], [16, 8, 0], [15, 9, 0]]}
+  - {id: 12, kind: cross, squares: [[21, 7, 0], [20, 8, 0], [21, 8, 0], [22, 8, 0], [21, 9, 0]]}
+  - {id: 13, kind: cross, squares: [[24, 7, 0], [23, 8, 0], [24, 8, 0], [25, 8, 0], [24, 9, 0]]}
+  - {id: 14, kind: straight-3, squares: [[17, 8, 0], [18, 8, 0], [19, 8, 0]]}
+  - {id: 15, kind: straight-3, squares: [[26, 8, 0], [27, 8, 0], [28, 8, 0]]}
+  - {id: 16, kind: cross, squares: [[15, 10, 0], [14, 11, 0], [15, 11, 0], [16, 11, 0], [15, 12, 0]]}
+  - {id: 17, kind: straight-5, squares: [[9, 11, 0], [10, 11, 0], [11, 11, 0], [12, 11, 0], [13, 11, 0]]}
+  - {id: 18, kind: straight-2, squares: [[17, 11, 0], [18, 11, 0]]}
+  - {id: 19, kind: straight-5, squares: [[19, 11, 0], [20, 11, 0], [21, 11, 0], [22, 11, 0], [23, 11, 0]]}
+  - {id: 20, kind: straight-4, squares: [[15, 13, 0], [15, 14, 0], [15, 15, 0], [15, 16, 0]]}
+  - {id: 21, kind: tee, squares: [[20, 14, 0], [20, 15, 0], [21, 15, 0], [20, 16, 0]]}
+  - {id: 22, kind: tee, squares: [[22, 15, 0], [23, 15, 0], [24, 15, 0], [23, 16, 0]]}
+  - {id: 23, kind: cross, squares: [[15, 17, 0], [14, 18, 0], [15, 18, 0], [16, 18, 0], [15, 19, 0]]}
+  - {id: 24, kind: tee, squares: [[20, 17, 0], [19, 18, 0], [20, 18, 0], [21, 18, 0]]}
+  - {id: 25, kind: tee, squares: [[23, 17, 0], [22, 18, 0], [23, 18, 0], [23, 19, 0]]}
+  - {id: 26, kind: straight-2, squares: [[17, 18, 0], [18, 18, 0]]}
+  - {id: 27, kind: cross, squares: [[23, 20, 0], [22, 21, 0], [23, 21, 0], [24, 21, 0], [23, 22, 0]]}
+  - {id: 28, kind: corner, squares: [[20, 21, 0], [21, 21, 0], [20, 22, 0]]}
+  - {id: 29, kind: tee, squares: [[20, 23, 0], [19, 24, 0], [20, 24, 0], [21, 24, 0]]}
+  - {id: 30, kind: corner, squares: [[23, 23, 0], [22, 24, 0], [23, 24, 0]]}
   doors:
-  - {kind: door, square: [4, 4, 0]}
-  - {kind: door, square: [4, 8, 0]}
-  - {kind: door, square: [4, 12, 0]}
-  - {kind: door, square: [4, 16, 0]}
-  - {kind: door, square: [6, 14, 0]}
-  - {kind: door, square: [15, 11, 0]}
-  - {kind: door, square: [24, 3, 0]}
-  - {kind: door, square: [26, 1, 0]}
-  - {kind: door, square: [26, 5, 0]}
-  - {kind: door, square: [32, 8, 0]}
-  - {kind: door, square: [34, 10, 0]}
+  - {kind: door, square: [5, 5, 0]}
+  - {kind: door, square: [7, 3, 0]}
+  - {kind: door, square: [9, 5, 0]}
+  - {kind: door, square: [19, 5, 0]}
+  - {kind: door, square: [20, 22, 0]}
+  - {kind: door, square: [27, 3, 0]}
   entries:
-  - {id: A, side: stealers, square: [28, 1, 0], facing: east, secured: false}
-  - {id: B, side: stealers, square: [6, 6, 0], facing: east, secured: false}
-  - {id: C, side: stealers, square: [23, 14, 0], facing: east, secured: false}
-  - {id: D, side: stealers, square: [1, 1, 0], facing: north, secured: false}
-  - {id: E, side: stealers, square: [0, 2, 0], facing: west, secured: false}
-  - {id: F, side: stealers, square: [12, 8, 0], facing: west, secured: false}
+  - {id: A, side: stealers, square: [14, 18, 0], facing: west, secured: false}
+  - {id: B, side: stealers, square: [15, 19, 0], facing: south, secured: false}
+  - {id: C, side: stealers, square: [18, 4, 0], facing: north, secured: false}
+  - {id: D, side: stealers, square: [28, 8, 0], facing: east, secured: false}
+  - {id: E, side: stealers, square: [24, 21, 0], facing: east, secured: false}
+  - {id: F, side: stealers, square: [0, 5, 0], facing: west, secured: false}
+  - {id: G, side: stealers, square: [19, 24, 0], facing: west, secured: false}
   zones:
-  - {id: "1", kind: deployment, side: marines, squares: [[33, 5, 0], [32, 5, 0], [31, 5, 0], [30, 5, 0], [29, 5, 0]], end: G, facing: east, squads: [A]}
-  - {id: "2", kind: deployment, side: marines, squares: [[4, 21, 0], [4, 20, 0], [4, 19, 0], [4, 18, 0], [4, 17, 0]], end: H, facing: south, squads: [B]}
-  - {id: "3", kind: exit, side: marines, squares: [[22, 15, 0]], label: Exit, end: I, facing: south}
-  - {id: "4", kind: exit, side: marines, squares: [[16, 7, 0]], label: Exit, end: J, facing: north}
+  - {id: "1", kind: deployment, side: marines, squares: [[23, 11, 0], [22, 11, 0], [21, 11, 0], [20, 11, 0], [19, 11, 0]], end: H, facing: east, squads: [A]}
+  - {id: "2", kind: deployment, side: marines, squares: [[9, 11, 0], [10, 11, 0], [11, 11, 0], [12, 11, 0], [13, 11, 0]], end: I, facing: west, squads: [B, C]}
+  - {id: "3", kind: exit, side: marines, squares: [[7, 1, 0]], label: Exit, end: J, facing: north}
+  - {id: "4", kind: exit, side: marines, squares: [[24, 15, 0]], label: Exit, end: K, facing: east}
   features: []
   style: hulk
   square_mm: 30.0
@@ -143,17 +138,17 @@ sides:
   army: terminators
   name: Marines
   army_name: Terminators
-  points: 18
-  spent: 18
+  points: 22
+  spent: 22
   time: 3
   timer_seconds: 150
   timer: {rule: leaders, base: 90}
   command: 0
   squads:
   - id: A
-    type: standard
-    cost: 11
-    options: [assault-cannon, power-sword, thunder-hammer]
+    type: close-assault
+    cost: 7
+    options: []
     models:
     - id: A1
       name: Godric
@@ -168,14 +163,12 @@ sides:
     - id: A2
       name: Ephraim
       rank: marine
-      wargear: [assault-cannon, power-glove]
-      profile: assault-cannon
+      wargear: [lightning-claws]
+      profile: lightning-claws
       title: Terminator
-      gear: Assault cannon, power glove
-      supplies:
-      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 1}
-      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
-      miniature: assault-cannon
+      gear: Lightning claws
+      odds: {win: "5604/7776", lose: "1100/7776"}
+      miniature: lightning-claws
     - id: A3
       name: Reuben
       rank: marine
@@ -204,26 +197,26 @@ sides:
       odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
       miniature: storm-bolter
     name: Godric
-    title: Standard squad
-    house: true
+    title: Close assault squad
+    house: false
     named: false
     reserve: false
     chapter: ""
     colours: []
   - id: B
     type: scout
-    cost: 4
-    options: []
+    cost: 5
+    options: [power-sword]
     models:
     - id: B1
       name: Tancred
       rank: sergeant
-      wargear: [storm-bolter, power-glove]
-      profile: sergeant
+      wargear: [storm-bolter, power-sword]
+      profile: sword-sergeant
       title: Sergeant
-      gear: Storm bolter, power glove
+      gear: Storm bolter, power sword
       leader: true
-      odds: {win: "441/1296", lose: "640/1296", shot: "11/36"}
+      odds: {win: "3732/7776", lose: "2844/7776", shot: "11/36"}
       miniature: sergeant
     - id: B2
       name: Kenan
@@ -245,6 +238,38 @@ sides:
       miniature: storm-bolter
     name: Tancred
     title: Scout squad
+    house: false
+    named: false
+    reserve: false
+    chapter: ""
+    colours: []
+  - id: C
+    type: heavy-weapon
+    cost: 7
+    options: [assault-cannon, cannon-reload]
+    models:
+    - id: C1
+      name: Garrick
+      rank: marine
+      wargear: [assault-cannon, power-glove]
+      profile: assault-cannon
+      title: Terminator
+      gear: Assault cannon, power glove
+      supplies:
+      - {wargear: assault-cannon, label: Assault cannon, load: 10, reloads: 2}
+      odds: {win: "225/1296", lose: "855/1296", shot: "19/27"}
+      miniature: assault-cannon
+    - id: C2
+      name: Matthias
+      rank: marine
+      wargear: [storm-bolter, power-glove]
+      profile: storm-bolter
+      title: Terminator
+      gear: Storm bolter, power glove
+      odds: {win: "225/1296", lose: "855/1296", shot: "11/36"}
+      miniature: storm-bolter
+    name: Garrick
+    title: Heavy weapon squad
     house: false
     named: false
     reserve: false
@@ -274,7 +299,7 @@ sides:
   profiles: [genestealer]
 reference:
   tables:
-  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [[Sergeant, "4", "1D6+1", "1D6+1", Terminator], ['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
+  - {title: Models, columns: [Model, AP, Close assault, Side / rear, Hit as], rows: [['Sergeant, power sword', "4", "1D6+1, parry", "1D6+1", Terminator], [Terminator, "4", "1D6", "1D6", Terminator], ['Terminator, lightning claws', "4", "2D6+2", "1D6+2", Terminator], ['Terminator, thunder hammer, storm shield', "4", "1D6+2, parry", "1D6", Terminator], [Genestealer, "6", "3D6", "2D6", Stealer]]}
   - {title: AP costs, columns: [Army, Forward, Back, Turn 90°, Turn 180°, Door, Assault, Overwatch], rows: [[Terminators, "1", "2", "1", "2†", "1", "1", "2"], [Genestealers, "1", "2", "0", "1", "1", "1", "–"]]}
   - {title: Weapons, columns: [Weapon, AP, Range, Dice, Stealer, Terminator, Door, Shots, Use], rows: [[Storm bolter, "1", any, "2", "6", "6†", "6", "", 'move, overwatch, jams, sustained +3'], ['Assault cannon: burst', "1", any, "3", "5+", "5+†", "5+", "10", 'move, overwatch, sustained +3'], ['Assault cannon: full auto', "2", any, "3", "3+†", "3+†", "3+†", "10", all in arc]]}
   notes:
@@ -321,7 +346,7 @@ reference:
 victory:
 - {when: leave, count: 2, each: true, side: marines}
 arrivals:
-- {side: marines, at: deployment, squads: [A, B]}
+- {side: marines, at: deployment, squads: [A, B, C]}
 - {side: stealers, at: entries}
 twists:
 - id: power-surge
@@ -342,14 +367,14 @@ troops:
       side: {dice: 1, bonus: 1}
       rear: {dice: 1, bonus: 1}
       wargear: [storm-bolter, power-sword]
-    - kind: assault-cannon
+    - kind: lightning-claws
       title: Terminator
       ap: 4
       target: terminator
-      front: {dice: 1}
-      side: {dice: 1}
-      rear: {dice: 1}
-      wargear: [assault-cannon, power-glove]
+      front: {dice: 2, bonus: 2}
+      side: {dice: 1, bonus: 2}
+      rear: {dice: 1, bonus: 2}
+      wargear: [lightning-claws]
     - kind: thunder-hammer
       title: Terminator
       ap: 4
@@ -367,14 +392,14 @@ troops:
       side: {dice: 1}
       rear: {dice: 1}
       wargear: [storm-bolter, power-glove]
-    - kind: sergeant
-      title: Sergeant
+    - kind: assault-cannon
+      title: Terminator
       ap: 4
       target: terminator
-      front: {dice: 1, bonus: 1}
-      side: {dice: 1, bonus: 1}
-      rear: {dice: 1, bonus: 1}
-      wargear: [storm-bolter, power-glove]
+      front: {dice: 1}
+      side: {dice: 1}
+      rear: {dice: 1}
+      wargear: [assault-cannon, power-glove]
     weapons:
       storm-bolter:
         name: Storm bolter
@@ -387,6 +412,15 @@ troops:
             traits: [move, overwatch, jams]
             bullets: true
       power-sword: {name: Power sword}
+      lightning-claws: {name: Lightning claws}
+      thunder-hammer:
+        name: Thunder hammer
+        overload:
+          ap: 1
+          dice: 1
+          scores: {genestealer: 0, terminator: 0, door: 0}
+      storm-shield: {name: Storm shield}
+      power-glove: {name: Power glove}
       assault-cannon:
         name: Assault cannon
         modes:
@@ -412,14 +446,6 @@ troops:
           scores: {genestealer: 4, terminator: 5, door: 4}
         rules: [reloading]
         load: 10
-      power-glove: {name: Power glove}
-      thunder-hammer:
-        name: Thunder hammer
-        overload:
-          ap: 1
-          dice: 1
-          scores: {genestealer: 0, terminator: 0, door: 0}
-      storm-shield: {name: Storm shield}
     rules: [command-points]
   stealers:
     actions: {forward: 1, back: 2, turn: 0, about: 1, door: 1, assault: 1, blips: 6}
@@ -432,6 +458,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.47, turns: 7, fair_bid: 18, games: 400}
-outlook_of: "205cca3747fe323e"
+outlook: {chance: 0.56, turns: 8, fair_bid: 21, games: 400}
+outlook_of: dd6dfcf7fb882c47
 command: hulkgen mission two-roads --seed 1 --twists 1 --tile-set wide --no-settings

@@ -51,6 +51,8 @@ def main(files, missions, games, marines, stealers, against, seed, scenarios):
             tally.add_all(outcomes)
             if players == columns[0][1]:
                 chances.append(sum(each.winner == "marines" for each in outcomes) / games)
+                if against == "master":  # Each mission takes minutes.
+                    click.echo(f"{mission.scenario}: {chances[-1]:.0%}", err=True)
     names = "".join(f"{getattr(players, side):>10}" for side, players in columns)
     click.echo(f"Games won, %: Marines, then Genestealers\n{'':<20}{names}  turns idle unfinished")
     rows = []
