@@ -150,6 +150,11 @@ def test_a_rule_prints_its_table_and_track():
     assert "Book. Look. Searching ATTEMPT NEEDS First 6 Tries 6 5 4" in text
 
 
+def test_the_turn_track_outlasts_a_long_search_and_destroy():
+    text = pdf_text(printed(mission("search-and-destroy", points=14)))
+    assert " ".join(map(str, range(31, 41))) in text.partition("as each turn begins")[2]
+
+
 def test_solo_play_has_its_own_sheet_and_no_timer():
     played = mission(solo=True)
     pages = pdf_pages(printed(played))

@@ -25,8 +25,8 @@ from hulkgen.words import Words
 BOX, TIGHT_BOX = 16.6, 13.9
 SMALL_CUP = 6
 MOST_TURNS = 200
-TURNS = 25
-"""The length of the turn track where nothing limits the turns."""
+TURNS = 40
+"""The turn track's length where nothing limits the turns. Search and Destroy can take over 30."""
 
 
 def blips_stat(name: str, blips: Blips, words: Words, solo: bool, twisted: bool) -> Stat:
