@@ -444,6 +444,6 @@ troops:
       side: {dice: 2}
       rear: {dice: 2}
     rules: [flanked, blips]
-outlook: {chance: 0.49, turns: 9, fair_bid: 22, games: 400}
-outlook_of: "7de867a8690f5cad"
+outlook: {chance: 0.51, turns: 9, fair_bid: 22, games: 400}
+outlook_of: "51961a3df643bb1d"
 command: hulkgen mission raid --seed frozen --no-settings

@@ -135,6 +135,8 @@ weights! {
         memory,
         /// The least pace of a spare Marine who is far behind the foremost.
         following,
+        /// The share of that which is left while more than a few enemy models are on the board.
+        in_battle,
         /// The share of the reserve that is kept when command points could take him to his goal.
         last_reserve,
         /// The power of the turns to go for each round left, by which a flamer's round is dearer.

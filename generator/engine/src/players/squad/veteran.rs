@@ -29,6 +29,7 @@ const CLOSE_BY: usize = 3;
 const USUAL_SIXES: f32 = 0.7;
 const USUAL_COMMAND: f32 = 3.5;
 const USUAL_QUIET: f32 = 1.5;
+const A_FEW: usize = 2;
 const MID_GAME: f32 = 8.0;
 const AN_URGE: f32 = 4.0;
 /// Each turn without a death beyond a lull's multiplies the pace, up to a limit.
@@ -137,6 +138,8 @@ impl Veteran {
         let usual = to_go.iter().sum::<f32>() / order.len() as f32;
         let (pace, lead) = (self.pace(seat, usual), to_go.into_iter().fold(f32::MAX, f32::min));
         let understudies = places.iter().filter(|place| (1..NEVER_NEEDED).contains(place)).count();
+        let is_a_battle = seat.force().foe_models.len() > A_FEW;
+        let following = judgement.following * if is_a_battle { judgement.in_battle } else { 1.0 };
         self.lookout.roles.clear();
         for (marine, &place) in order.iter().zip(places) {
             let (bearings, stance) = (self.squad.bearings(seat, marine), stance_of(marine));
@@ -151,7 +154,7 @@ impl Veteran {
             let stretch = if is_nearly_there { judgement.home_stretch } else { 1.0 };
             let pace = pace * share * stretch * judgement.closing_up.powf(gaps);
             let behind = ((bearings.ap[stance] - lead) / A_GAP).min(1.0);
-            let pace = if place > 0 { pace.max(judgement.following * behind) } else { pace };
+            let pace = if place > 0 { pace.max(following * behind) } else { pace };
             // Those ahead make way for one who must get out of a section.
             let flight = if seat.doomed.has(marine.square) { DOOM / A_TURN } else { 0.0 };
             let stays = marine.overwatch && place > 1;
