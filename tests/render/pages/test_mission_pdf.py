@@ -150,9 +150,16 @@ def test_a_rule_prints_its_table_and_track():
     assert "Book. Look. Searching ATTEMPT NEEDS First 6 Tries 6 5 4" in text
 
 
-def test_the_turn_track_outlasts_a_long_search_and_destroy():
-    text = pdf_text(printed(mission("search-and-destroy", points=14)))
+@pytest.mark.parametrize("points", [14, 26])
+def test_the_turn_track_outlasts_a_long_search_and_destroy(points):
+    text = pdf_text(printed(mission("search-and-destroy", points=points)))
     assert " ".join(map(str, range(31, 41))) in text.partition("as each turn begins")[2]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_a_twist_that_waits_for_a_turn_has_a_turn_track_beside_the_largest_force(paper):
+    played = mission("search-and-destroy", points=36, twist=("second-wave",))
+    assert "as each turn begins" in pdf_text(printed(played, paper=paper))
 
 
 def test_solo_play_has_its_own_sheet_and_no_timer():

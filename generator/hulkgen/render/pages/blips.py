@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hulkgen.forces.model import BlipDraw, Blips
+from hulkgen.render.pages.job import Job
 from hulkgen.render.pages.kit import (
     SMALL,
     Block,
@@ -64,10 +65,8 @@ def blip_stats(blips: Blips, words: Words, twists: Sequence[str]) -> Iterator[St
         yield Stat(words("ambushes"), ambush)
 
 
-def blip_blocks(
-    blips: Blips, words: Words, tone: Tone, turns: int | None, fit: Fit, solo: bool
-) -> list[Block]:
-    box = TIGHT_BOX if fit == "tight" else BOX
+def blip_blocks(blips: Blips, job: Job, tone: Tone, turns: int | None, fit: Fit) -> list[Block]:
+    words, box = job.words, TIGHT_BOX if fit == "tight" else BOX
 
     def track(key: str, count: int) -> Block:
         heading = Heading(words(key), words(f"{key}-note"), tone, gap=10)
@@ -76,9 +75,10 @@ def blip_blocks(
     blocks = [track("blip-track", blips.total)] if blips.total else []
     blocks += [_die(blips, words, tone)] if blips.die else []
     pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
-    pair += [_cup(blips, words, tone, solo)] if blips.cup else []
+    pair += [_cup(blips, words, tone, job.solo)] if blips.cup else []
     blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
-    if turns or fit == "roomy" or blips.total is None or blips.schedule:
+    # A tight sheet is short of room, so it has no track unless a rule may count the turns.
+    if fit != "tight" or turns or job.has_twists or blips.total is None or blips.schedule:
         blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
     if blips.letters:
         rows = list(blips.letters.items())

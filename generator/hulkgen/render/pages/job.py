@@ -55,6 +55,7 @@ class Job:
             self.between_sheets = Stack([Flourish()], gap=9, lead=True)
         self._measured: dict[tuple[int, ...], tuple[Sequence[Block], list[float]]] = {}
         self.troops = list(mission.troops.values()) if mission else []
+        self.has_twists = bool(mission and mission.twists)
         self.flow_twists = changing_the_flow(mission.twists) if mission else []
         self.heraldry = Heraldry.of(mission) if mission else Heraldry()
 

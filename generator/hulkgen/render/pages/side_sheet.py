@@ -70,7 +70,7 @@ def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
     if side.squads:
         blocks += squad_blocks(side, job, fit)
     if side.blips:
-        blocks += blip_blocks(side.blips, job.words, tone, turns, fit, job.solo)
+        blocks += blip_blocks(side.blips, job, tone, turns, fit)
     return blocks
 
 
