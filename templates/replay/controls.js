@@ -13,6 +13,13 @@ const speed = () => Number($("speed").value);
 const lastFrame = () => reel.frames.length - 1;
 const phases = () => reel.frames.flatMap((frame, n) => (lineOf(frame).kind === "phase" ? [n] : []));
 
+// A phase opens on whoever acts next. Another frame with nobody in it stays with the last who did.
+function followedAt(place) {
+  const opens = lineOf(reel.frames[place]).kind === "phase";
+  const next = opens && reel.frames.find((frame, n) => n > place && frame.actor);
+  return next || reel.frames.findLast((frame, n) => n <= place && frame.actor);
+}
+
 function goTo(wanted) {
   const next = within(wanted, 0, lastFrame());
   $("table").classList.toggle("gliding", Math.abs(next - position) === 1);
@@ -21,8 +28,7 @@ function goTo(wanted) {
   const frame = reel.frames[position];
   drawTable(reel.sceneAt(position), frame);
   drawLog(reel, position);
-  // After a jump, the frame may have nobody acting in it.
-  const { actor, target } = reel.frames.findLast((each, n) => n <= position && each.actor) ?? {};
+  const { actor, target } = followedAt(position) ?? {};
   follow(actor, target);
   $("position").value = position;
   $("turn").textContent = frame.turn;

@@ -1,7 +1,10 @@
 """The replay, in a real browser."""
 
+from math import dist
+
 import pytest
 from msgspec import structs
+from playwright.sync_api import expect
 
 from browsing import SCREENS
 from hulkgen.library import Library
@@ -143,6 +146,20 @@ def test_it_plays_to_the_end_answers_keys_and_keeps_its_place_on_a_reload(watch,
     assert now(page).endswith("goes on overwatch.")
     page.reload()
     assert now(page).endswith("goes on overwatch.")
+
+
+def test_on_a_phone_a_phase_opens_on_whoever_acts_first_in_it(watch, skirmish):
+    mission, record = skirmish
+    marine, opening, overwatch, their_phase = record["events"][:4]
+    far = list(max(mission.board.floor, key=lambda square: dist(square, marine["at"])))
+    stealer = {"who": "g1", "side": "stealers", "kind": "genestealer", "facing": "west"}
+    events = [marine, opening, overwatch, their_phase, {"do": "place", **stealer, "at": far}]
+    events += [opening | {"turn": 2}, overwatch]
+    page = watch(mission, record | {"events": events}, "phone")
+    press(page, "Forward one phase", 2)
+    expect(page.locator("[data-key='piece-A1']")).not_to_be_in_viewport()
+    press(page, "Forward one phase")
+    expect(page.locator("[data-key='piece-A1']")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(
