@@ -46,8 +46,7 @@ impl Cover {
 
     /// Whether its route would leave it open to a shot, and is one that it has only to walk.
     pub fn is_of_use(&self, seat: &Seat, piece: &Piece, routes: &Routes) -> bool {
-        let ahead = routes.path(seat.square_of(piece)).take(piece.ap as usize + 1);
-        let ahead: Squares = ahead.map(Squares::of).collect();
+        let ahead: Squares = routes.within_reach(seat, piece).map(Squares::of).collect();
         ahead.meets(self.0[A_FOES_STEPS])
             && !ahead.meets(seat.solid | seat.fields | seat.doomed)
             && ahead.iter().all(|square| seat.ground.holes[square].is_none())
@@ -145,7 +144,7 @@ pub fn no_way_through(seat: &Seat, piece: &Piece, muster: &Muster) -> Squares {
     if seat.doomed.is_empty() || seat.doomed.has(piece.square) {
         return Squares::NONE;
     }
-    let way = muster.routes.path(seat.square_of(piece)).take(piece.ap as usize + 1);
+    let way = muster.routes.within_reach(seat, piece);
     let barred = (muster.in_sight | seat.models | seat.blips).without(piece.square);
     let end = way.take_while(|&square| !barred.has(square)).last();
     if end.is_some_and(|end| seat.doomed.has(end)) { seat.doomed } else { Squares::NONE }

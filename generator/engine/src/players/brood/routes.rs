@@ -1,7 +1,7 @@
 //! A brood's best way from every square, and how much fire it draws.
 
 use crate::board::{OFF, Square, Squares};
-use crate::table::Table;
+use crate::table::{Piece, Table};
 
 pub const FAR: i32 = 1 << 20;
 /// The cost of one AP. Fire and fights are weighed against it.
@@ -122,6 +122,11 @@ impl Routes {
     /// The squares of the way from a square, with that square first.
     pub fn path(&self, from: Square) -> impl Iterator<Item = Square> {
         std::iter::successors(Some(from), |&square| Some(self[square].next).filter(|&to| to != OFF))
+    }
+
+    /// Where a piece stands, and a square of its way for each AP that it has left.
+    pub fn within_reach(&self, table: &Table, piece: &Piece) -> impl Iterator<Item = Square> {
+        self.path(table.square_of(piece)).take(piece.ap as usize + 1)
     }
 }
 
