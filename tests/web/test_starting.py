@@ -14,6 +14,7 @@ from types import SimpleNamespace
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 import pytest
+from click.testing import CliRunner
 
 from hulkgen.errors import Refusal
 from hulkgen.library import data_folder
@@ -57,10 +58,16 @@ def test_a_start_after_a_crash_has_a_new_key():
 def test_the_launcher_opens_a_browser_on_the_app_that_is_running(monkeypatch):
     opened = []
     monkeypatch.setattr(launcher, "open_browser", opened.append)
-    monkeypatch.setattr(sys, "argv", ["hulkgen-app", "ours"])
     with running() as (_, address):
-        launcher.run()
+        assert CliRunner().invoke(launcher.run, ["ours"]).exit_code == 0
     assert opened == [address]
+
+
+@pytest.mark.parametrize(("flag", "code"), [("--help", 0), ("--share", 2)])
+def test_the_launcher_takes_no_flag_for_a_folder(flag, code):
+    result = CliRunner().invoke(launcher.run, [flag])
+    assert (result.exit_code, Path(flag).exists()) == (code, False)
+    assert "Usage: hulkgen-app [OPTIONS] [DIR]" in result.output
 
 
 def test_a_port_that_is_taken_is_refused(site, hulkgen):

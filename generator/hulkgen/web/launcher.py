@@ -7,13 +7,20 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from threading import Thread
 
+import click
+
 from hulkgen.errors import Refusal
 
 
-def run() -> None:
+@click.command("hulkgen-app", context_settings={"help_option_names": ["-h", "--help"]})
+@click.argument(
+    "folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path, readable=False)
+)
+def run(folder: Path | None) -> None:
+    """Open the app on a folder, with no console. `hulkgen app` has more options."""
     from hulkgen.web.serving import server
 
-    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else server.usual_folder()
+    folder = folder or server.usual_folder()
     try:
         server.run(folder, None, False, lambda address, site: open_browser(address))
     except Refusal as refusal:
