@@ -153,12 +153,15 @@ async function play(action, isOwn) {
   match.actions.push(action);
   const look = await lookFrom(table.film.events.length);
   if (!isOwn || look.luck !== table.look.luck) await forgetMarks();
-  if (look.view.phase !== view().phase) table.hurried = table.passing = false;
+  const isNewPhase = look.view.phase !== view().phase;
+  if (isNewPhase) table.hurried = table.passing = false;
   save(match, look);
   for (const [n, event] of look.events.entries()) {
     table.film.add(event);
     const next = look.events[n + 1];
     if (!next) table.look = look;
+    // A person's buttons go as his phase ends, since a master thinks before his first move.
+    if (!next && isNewPhase && look.to_act) drawPanel();
     if (!next || !table.film.continues(next)) await showFrame(isOwn);
   }
   table.look = look;

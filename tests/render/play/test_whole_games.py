@@ -8,6 +8,15 @@ from hulkgen.missions.making.generate import generate
 from hulkgen.missions.model import Options
 from hulkgen.play.game import Game
 
+NOTE_THE_PANEL_AS_THE_MASTER_IS_ASKED = """() => {
+    const usual = askAll;
+    askAll = (requests) => {
+        const panel = [$("question").textContent, $("end").ariaDisabled];
+        if (JSON.stringify(requests).includes("master")) window.shown ??= panel;
+        return usual(requests);
+    };
+}"""
+
 
 def in_python(mission, seed, actions):
     game = Game(mission, seed)
@@ -64,6 +73,14 @@ def test_a_new_game_can_be_begun_while_the_master_is_moving(sit, raid):
     player.tap("#new-game")
     player.start("2", marines="person")
     assert (player.actions, player.read("asked().ask")) == ([], "deploy")
+
+
+def test_a_persons_buttons_are_put_away_before_the_master_thinks(sit, raid):
+    player = sit(raid).start(marines="person", stealers="master")
+    player.choose("Deploy for me")
+    player.page.evaluate(NOTE_THE_PANEL_AS_THE_MASTER_IS_ASKED)
+    player.end_turn()
+    assert player.read("window.shown") == ["The Genestealers are moving…", "true"]
 
 
 def test_two_people_see_no_secret_of_the_other(sit, raid):
