@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from hulkgen.errors import Refusal
-from on_screen import change, id_of
+from on_screen import change, id_of, link, mission_of, waited
 
 RAID = "scenario=raid&seed=23&points=22"
 
@@ -45,6 +45,16 @@ def test_a_replay_is_the_same_after_a_reload_says_why_it_was_won_and_leads_back(
     visitor.sees(" win: ", "#log")
     visitor.tap("Back to the mission")
     assert page.url == mission
+
+
+def test_a_force_that_a_player_fixed_can_be_exchanged_for_an_even_one(client, real_games):
+    weak = waited(client, client.get("/missions/", scenario="raid", seed="23", points="6"))
+    asked = {"mission": id_of(weak), "seed": "1", "games": "60", "fair_bid": "1"}
+    played = waited(client, client.post("/missions/simulate", **asked))
+    before = mission_of(weak)
+    after = mission_of(waited(client, client.get(link(played, "even-force"))))
+    assert before.outlook.chance < 0.35 < after.outlook.chance < 0.65
+    assert (after.board.tiles, after.sides[1]) == (before.board.tiles, before.sides[1])
 
 
 def test_too_many_games_are_refused_beside_the_field(client):
