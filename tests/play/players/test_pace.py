@@ -63,3 +63,9 @@ def test_even_power_armour_gets_to_the_end_of_a_sweep():
     options = Options(points=24, army="power-armour")
     missions = [generate(LIBRARY, options, str(seed), "search-and-destroy") for seed in range(6)]
     assert fmean(game.winner is None for game in games(missions)) < 0.02
+
+
+def test_the_last_marine_does_not_wait_for_ever_at_one_of_two_consoles():
+    # On this board one console is at the end of a long corridor, which he could hold for good.
+    mission = generate(LIBRARY, Options(), "twenty-fourth", "two-keys")
+    assert all(game.winner for game in games([mission]))

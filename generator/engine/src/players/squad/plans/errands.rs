@@ -93,6 +93,11 @@ impl Plan for DoTheWork {
         if self.work.is_done(seat) {
             return way_out(seat);
         }
+        // Too few to man them all would wait at one for ever, so they go down fighting.
+        let left = seat.force().roster.len() + seat.force().reserve.len();
+        if self.work.together && left < self.work.count {
+            return hunt(seat, marine);
+        }
         let own = self.teams.of(marine).and_then(|team| self.work.squares.iter().nth(team));
         beside(seat, own.map_or(self.work.squares - self.work.finished(seat), Squares::of))
     }
