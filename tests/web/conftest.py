@@ -143,6 +143,14 @@ class Visitor:
         self.page.wait_for_load_state()
         self.page.locator("main:not([aria-busy])").wait_for()
 
+    def let_go(self, held):
+        """Send on a request that a route has held, once the browser has told of it."""
+        for _ in range(600):
+            if held:
+                break
+            self.page.wait_for_timeout(50)
+        held[0].continue_()
+
     def tap(self, *names):
         for name in names:
             self.control(name).tap() if self.screen == "phone" else self.control(name).click()

@@ -186,7 +186,7 @@ def test_taps_and_typing_that_outrun_the_server_are_all_kept(visit, screen):
     visitor.field("Name of A1").fill("Amael")
     visitor.field("Points").fill("45")
     visitor.control("Remove squad A").focus()
-    held[0].continue_()
+    visitor.let_go(held)
     visitor.sees("Points left5 Turn", ".tally dl")
     assert visitor.page.locator(".squad").count() == 4
     assert visitor.field("Name of A1").input_value() == "Amael"

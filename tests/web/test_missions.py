@@ -254,7 +254,7 @@ def test_a_tap_made_during_a_redraw_acts_on_the_redrawn_mission(visit):
     visitor.page.route("**/missions/change?*", lambda route: held.append(route), times=1)
     visitor.field("Points").fill("30")
     visitor.control("Save").click()
-    held[0].continue_()
+    visitor.let_go(held)
     visitor.sees("is on the shelf")
     assert "points: 30" in next(Path().glob("*.mission.yaml")).read_text()
 
