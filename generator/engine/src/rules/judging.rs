@@ -128,7 +128,7 @@ fn victor(table: &Table, ended: i32) -> Option<(SideId, Ending, Option<usize>)> 
 /// `ended` is the last turn that has been played to its end.
 fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[line.side]);
-    if force.roster.len() + force.reserve.len() < line.survivors {
+    if force.remaining() < line.survivors {
         return false;
     }
     match &line.goal {
@@ -171,7 +171,7 @@ fn is_true(table: &Table, line: &Condition, ended: i32) -> bool {
 /// Whether the models that a side has left lack what each of its conditions takes.
 fn is_hopeless(table: &Table, side: SideId, ended: i32) -> bool {
     let (setup, force) = (&table.setup, &table.sides[side]);
-    let left = force.roster.len() + force.reserve.len();
+    let left = force.remaining();
     let models = || force.roster.iter().chain(&force.reserve).map(|&who| &table.pieces[who]);
     let has_a_gun = |fits: &dyn Fn(&Gun) -> bool| {
         models().any(|model| {

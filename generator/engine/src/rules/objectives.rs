@@ -29,11 +29,7 @@ fn may_retreat(table: &Table, piece: &Piece) -> bool {
     let (setup, force) = (&table.setup, &table.sides[piece.side]);
     let draws =
         setup.victory.iter().any(|it| it.side == piece.side && matches!(it.goal, Goal::Leave(_)));
-    setup
-        .rules
-        .retreat
-        .as_ref()
-        .is_some_and(|it| draws && force.roster.len() + force.reserve.len() <= it.survivors)
+    setup.rules.retreat.as_ref().is_some_and(|it| draws && force.remaining() <= it.survivors)
 }
 
 pub(super) fn leave_cost(table: &Table, piece: &Piece) -> Cost {

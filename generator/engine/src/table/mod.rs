@@ -59,6 +59,11 @@ pub struct Force {
 }
 
 impl Force {
+    /// How many it has in play or in reserve.
+    pub fn remaining(&self) -> usize {
+        self.roster.len() + self.reserve.len()
+    }
+
     pub fn left_by(&self, exit: Squares) -> i32 {
         self.departures.iter().filter(|&&square| exit.has(square)).count() as i32
     }

@@ -94,8 +94,7 @@ impl Plan for DoTheWork {
             return way_out(seat);
         }
         // Too few to man them all would wait at one for ever, so they go down fighting.
-        let left = seat.force().roster.len() + seat.force().reserve.len();
-        if self.work.together && left < self.work.count {
+        if self.work.together && seat.force().remaining() < self.work.count {
             return hunt(seat, marine);
         }
         let own = self.teams.of(marine).and_then(|team| self.work.squares.iter().nth(team));

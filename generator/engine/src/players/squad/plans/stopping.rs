@@ -23,7 +23,7 @@ fn retreat(seat: &Seat) -> Option<Squares> {
         .victory
         .iter()
         .any(|it| it.side == seat.side && matches!(it.goal, Goal::Leave(_)));
-    let left = seat.force().roster.len() + seat.force().reserve.len();
+    let left = seat.force().remaining();
     let is_lost = left <= rule.survivors && seat.foes(seat.side).count() > 2 * left;
     (draws && is_lost).then(|| seat.ground.squares_of("chute"))
 }
