@@ -14,10 +14,10 @@ use dyn_clone::DynClone;
 use serde::Deserialize;
 
 pub use lore::{Atlas, Lore};
+use master::{Whim, Whims};
 pub use weights::Weights;
 
 use crate::board::Ground;
-use crate::dice::Dice;
 use crate::mission::{FIRST, Kind, Setup, SideId};
 use crate::rules::{Action, Ask, Deed, View};
 use crate::table::{Piece, Table};
@@ -46,14 +46,8 @@ pub trait Player: DynClone {
     /// Somebody else has acted for his side, so what he was in the middle of no longer holds.
     fn forget(&mut self);
 
-    /// Think otherwise from now on: each weight is multiplied by what `straying` gives. For this
-    /// turn alone he is bolder if `urge` is 1, and more careful if it is -1.
-    fn reconsider(&mut self, _seat: &Seat, _urge: i32, _straying: &mut dyn FnMut() -> f32) {}
-
-    /// Take a liking to some entries at random. False if he has nothing to bring on by them.
-    fn favour_other_entries(&mut self, _seat: &Seat, _dice: &mut Dice) -> bool {
-        false
-    }
+    /// Think otherwise, as a master bids. From one seat he always asks about the same whims.
+    fn reconsider(&mut self, _seat: &Seat, _whims: Whims) {}
 
     fn end_phase(&mut self) -> Action {
         self.forget();

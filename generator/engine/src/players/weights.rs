@@ -3,6 +3,11 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
+use super::{Whim, Whims};
+
+/// What a master's whim multiplies a weight by, or divides it by.
+const STRAYING: f32 = 2.2;
+
 /// By the temper of the plan of the side of squads, which its foes also go by.
 #[derive(Deserialize)]
 pub struct Weights {
@@ -61,8 +66,8 @@ macro_rules! weights {
         }
 
         impl $Name {
-            pub fn stray(&mut self, factor: &mut dyn FnMut() -> f32) {
-                $(self.$field = (self.$field * factor()).clamp(1e-4, 1e3);)*
+            pub fn stray(&mut self, whims: Whims) {
+                $(self.$field = (self.$field * STRAYING.powi(whims(Whim::Weight))).clamp(1e-4, 1e3);)*
             }
         }
     };

@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use super::advancing::Advance;
 use super::cover::{Cover, crowded, no_way_through};
+use super::leanings::Orders;
 use super::muster::Muster;
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, Lessons, nearest_last};
 use crate::board::{OFF, Square, Squares, is_forward};
 use crate::mission::Form;
 use crate::players::Seat;
-use crate::players::skirmish::{Fighter, Orders, Outlook, is_a_gunner, pace_after};
+use crate::players::skirmish::{self, Fighter, Outlook, is_a_gunner, pace_after};
 use crate::players::weights::Cunning;
 use crate::rules::{Action, Deed};
 use crate::table::{Piece, PieceId};
@@ -38,6 +39,7 @@ pub struct Attack {
     mood: Mood,
     /// What the models that must gather for a charge are multiplied by.
     wariness: f32,
+    orders: Orders,
     /// Those who have still to move, the next last.
     waiting: Vec<PieceId>,
     muster: Muster,
@@ -55,12 +57,13 @@ pub struct Attack {
 }
 
 impl Attack {
-    pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood, wariness: f32) -> Self {
+    pub fn new(seat: &Seat, routes: Rc<Routes>, mood: Mood, wariness: f32, orders: Orders) -> Self {
         let waiting = nearest_last(seat, seat.force().roster.iter().copied(), &routes);
         let muster = Muster::new(seat, &waiting, routes);
         Attack {
             mood,
             wariness,
+            orders,
             waiting,
             muster,
             cover: None,
@@ -151,7 +154,7 @@ impl Attack {
                 fighter.next(
                     seat,
                     &mut self.outlook,
-                    &Orders {
+                    &skirmish::Orders {
                         tactics,
                         to_go: &to_go,
                         route,
@@ -301,6 +304,9 @@ impl Attack {
             || (steps <= A_HURRIED_RUN_UP && seat.turns_left().is_some());
         if route.prey == OFF || !(arrives || is_near) || is_cut_off(seat, piece, routes) {
             return false;
+        }
+        if (self.orders.charged | self.orders.spared).has(route.prey) {
+            return self.orders.charged.has(route.prey);
         }
         let fire = route.fire + if piece.is_on_board() { 0 } else { route.danger };
         if self.mood == Mood::Waiting {

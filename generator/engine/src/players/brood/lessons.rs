@@ -1,6 +1,7 @@
 //! What a veteran reads from the mission, and how he prices each square and each foe.
 
 use super::goal;
+use super::leanings::Leanings;
 use super::routes::{Routes, STEP};
 use crate::board::{OFF, Square, Squares};
 use crate::mission::{EntryId, Goal, SideId, ZoneKind};
@@ -132,7 +133,7 @@ impl Lessons {
     }
 
     /// Routes that weigh each square's fire, and each foe as a prize and a danger.
-    pub fn find_routes(&self, seat: &Seat, cunning: &Cunning) -> Routes {
+    pub fn find_routes(&self, seat: &Seat, cunning: &Cunning, leanings: &Leanings) -> Routes {
         let (foes, usual) = (seat.force().foe_models, seat.setup.sides[seat.side].usual);
         let (ours, mut routes) = (&seat.setup.kinds[usual], Routes::new(seat));
         let cost = |steps: f32| (STEP as f32 * steps).clamp(0.0, 1e4) as i32;
@@ -159,7 +160,8 @@ impl Lessons {
             let behind = (self.to_go(foe.square) - foremost).min(FARTHEST_BEHIND) as f32;
             let is_no_prize = self.must_burn && !foe.can_burn(seat.kind(foe));
             let worthless = if is_no_prize { cunning.prize } else { cunning.straggler * behind };
-            routes.set_fight(foe.square, cost(cunning.hard_fight * wins + worthless));
+            let fight = cunning.hard_fight * wins + worthless + leanings.against_prey(foe.id);
+            routes.set_fight(foe.square, cost(fight));
             routes.set_front(
                 foe.square,
                 seat.ground.ahead(foe.square, foe.facing),

@@ -3,6 +3,7 @@
 mod advancing;
 mod attack;
 mod cover;
+mod leanings;
 mod lessons;
 mod muster;
 mod novice;

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::attack::{Attack, Mood};
+use super::leanings::Leanings;
 use super::routes::{Routes, STEP};
 use super::{LARGEST_BLIP, Lessons, Wayfinder, answer, nearest_last, reinforce, wants_a_blip};
 use crate::board::{Square, Squares};
-use crate::dice::Dice;
 use crate::mission::{Form, SideId};
 use crate::players::squad::models_behind;
 use crate::players::weights::Cunning;
-use crate::players::{Level, Lore, Player, Seat, skirmish};
+use crate::players::{Level, Lore, Player, Seat, Whims, skirmish};
 use crate::rules::{Action, Ask, Deed};
 use crate::table::{Piece, PieceId};
 
@@ -25,8 +25,6 @@ const A_SPENT_WAVE: f32 = 20.0;
 const LAST_TURNS: i32 = 3;
 /// No patience lasts longer, or a siege would never end.
 const MOST_PATIENCE: f32 = 12.0;
-/// About how many steps a master's liking for an entry is worth.
-const A_LEANING: f32 = 13.0;
 
 #[derive(Clone)]
 pub struct Veteran {
@@ -38,10 +36,7 @@ pub struct Veteran {
     all_in_until: i32,
     /// In a siege, whether enough have gathered for a wave that is not yet spent.
     is_surging: bool,
-    /// A turn, and how much bolder it is in it.
-    urge: (i32, i32),
-    /// The steps that a master adds to each entry, having seen how games go on this board.
-    leanings: Vec<f32>,
+    leanings: Leanings,
     /// Where its pieces stood as its last phase began, and the turn of that phase.
     stands: (Vec<Square>, i32),
     /// The ground that its foes have kept to, and since which turn.
@@ -51,8 +46,14 @@ pub struct Veteran {
     attack: Option<Attack>,
 }
 
-fn routes(wayfinder: &Wayfinder, cunning: &Cunning, seat: &Seat) -> Rc<Routes> {
-    wayfinder.routes(seat, || Lessons::of(seat.lore, seat.side).find_routes(seat, cunning))
+fn routes(
+    wayfinder: &Wayfinder,
+    cunning: &Cunning,
+    leanings: &Leanings,
+    seat: &Seat,
+) -> Rc<Routes> {
+    wayfinder
+        .routes(seat, || Lessons::of(seat.lore, seat.side).find_routes(seat, cunning, leanings))
 }
 
 impl Veteran {
@@ -64,8 +65,7 @@ impl Veteran {
             wayfinder: Wayfinder::default(),
             all_in_until: 0,
             is_surging: false,
-            urge: (0, 0),
-            leanings: vec![0.0; lore.setup.entries.len()],
+            leanings: Leanings::default(),
             stands: Default::default(),
             their_ground: Default::default(),
             closing_ranks: None,
@@ -78,7 +78,7 @@ impl Veteran {
     }
 
     fn routes(&self, seat: &Seat) -> Rc<Routes> {
-        routes(&self.wayfinder, self.cunning(), seat)
+        routes(&self.wayfinder, self.cunning(), &self.leanings, seat)
     }
 
     fn act(&mut self, seat: &Seat) -> Option<Action> {
@@ -91,10 +91,12 @@ impl Veteran {
                 return Some(action);
             }
             let (mood, wariness) = (self.mood(seat), self.wariness(seat));
-            self.attack = Some(Attack::new(seat, self.routes(seat), mood, wariness));
+            let orders = self.leanings.orders(seat);
+            self.attack = Some(Attack::new(seat, self.routes(seat), mood, wariness, orders));
         }
         let cunning = &self.cunnings[usize::from(self.faces_creepers)];
-        self.attack.as_mut()?.next(seat, cunning, || routes(&self.wayfinder, cunning, seat))
+        let routes = || routes(&self.wayfinder, cunning, &self.leanings, seat);
+        self.attack.as_mut()?.next(seat, cunning, routes)
     }
 
     /// When waiting brings no more to the front, or has gone on too long, all go in.
@@ -131,7 +133,7 @@ impl Veteran {
         let (can_wait, turns_left) = (lessons.can_wait(seat), lessons.turns_left(seat));
         let (force, foes) = (seat.force(), seat.force().foe_models.len());
         let is_overwhelming = force.roster.len() + force.blips.len() >= OVERWHELMING * foes;
-        match (self.level, if self.urge.0 == seat.turn { self.urge.1 } else { 0 }) {
+        match (self.level, self.leanings.orders(seat).urge) {
             (Level::Wait, _)
                 if more_to_come && seat.force().blips_left.is_some() && seat.turn < 30 =>
             {
@@ -197,7 +199,7 @@ impl Player for Veteran {
                     (Lessons::of(seat.lore, seat.side), self.routes(seat), self.cunning());
                 let cost = |entry| {
                     lessons.entry_cost(seat, cunning, entry, &routes)
-                        + STEP as f32 * self.leanings[entry]
+                        + STEP as f32 * self.leanings.against_entry(seat, entry)
                 };
                 let is_far = |entry: usize| {
                     routes[seat.setup.entries[entry].square].ap as f32 > cunning.ambush
@@ -219,17 +221,9 @@ impl Player for Veteran {
         (self.closing_ranks, self.attack) = (None, None);
     }
 
-    fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
-        self.cunnings[usize::from(self.faces_creepers)].stray(straying);
-        (self.wayfinder, self.urge) = (Wayfinder::default(), (seat.turn, urge));
-    }
-
-    fn favour_other_entries(&mut self, seat: &Seat, dice: &mut Dice) -> bool {
-        if !seat.more_to_come(seat.side) {
-            return false;
-        }
-        // Halving keeps old likings from outweighing what is on the table.
-        self.leanings.iter_mut().for_each(|it| *it = *it / 2.0 + A_LEANING * dice.normal());
-        true
+    fn reconsider(&mut self, seat: &Seat, whims: Whims) {
+        self.cunnings[usize::from(self.faces_creepers)].stray(whims);
+        self.leanings.reconsider(seat, whims);
+        self.wayfinder = Wayfinder::default();
     }
 }

@@ -7,7 +7,7 @@ use crate::mission::{Setup, SideId};
 use crate::players::brood::Lessons;
 use crate::players::skirmish::{self, Fighter, Orders, Outlook};
 use crate::players::weights::{Tactics, footing};
-use crate::players::{Lore, Player, Seat, must_close};
+use crate::players::{Lore, Player, Seat, Whim, Whims, must_close};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
@@ -179,8 +179,8 @@ impl Player for Skirmisher {
         self.phase = None;
     }
 
-    fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
-        self.tactics.stray(straying);
-        self.urge = (seat.turn, urge);
+    fn reconsider(&mut self, seat: &Seat, whims: Whims) {
+        self.tactics.stray(whims);
+        self.urge = (seat.turn, whims(Whim::Urge));
     }
 }

@@ -11,7 +11,7 @@ use super::{Squad, replies};
 use crate::board::Squares;
 use crate::mission::SideId;
 use crate::players::weights::Judgement;
-use crate::players::{DOOM, Level, Lore, Player, Seat};
+use crate::players::{DOOM, Level, Lore, Player, Seat, Whim, Whims};
 use crate::rules::{Action, Ask};
 use crate::table::{Piece, PieceId};
 
@@ -330,8 +330,8 @@ impl Player for Veteran {
         self.phase = None;
     }
 
-    fn reconsider(&mut self, seat: &Seat, urge: i32, straying: &mut dyn FnMut() -> f32) {
-        self.lookout.judgement.stray(straying);
-        self.urge = (seat.turn, urge);
+    fn reconsider(&mut self, seat: &Seat, whims: Whims) {
+        self.lookout.judgement.stray(whims);
+        self.urge = (seat.turn, whims(Whim::Urge));
     }
 }

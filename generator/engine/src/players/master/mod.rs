@@ -1,7 +1,11 @@
-//! A player who looks ahead. Each turn he tries several ways of thinking, by playing the game out
-//! from copies in which he has guessed what is hidden, and then plays the turn as the best would.
+//! A player who looks ahead. Each turn he plays the game out from copies in which he has guessed
+//! what is hidden, as a veteran with some whims, and then plays the turn with those that won.
+
+mod hunches;
 
 use std::cmp::Ordering;
+
+pub use hunches::{Whim, Whims};
 
 use super::brood::Lessons;
 use super::{Level, Player, Seat, must_close, new_player};
@@ -9,17 +13,12 @@ use crate::dice::Dice;
 use crate::mission::{FIRST, SideId};
 use crate::rules::{Action, Ask, Game, Winner};
 use crate::sitting::play_out;
+use hunches::{Hunches, Trial};
 
-const RIVALS: usize = 12;
-/// So many try other entries, which on most boards matters more to a brood than how it fights.
-const LEANERS: usize = 6;
-/// The field is halved after each round but the last.
-const ROUNDS: usize = 3;
-/// In all the games of one round. They take about a quarter of a second.
-const EFFORT_A_ROUND: usize = 150_000;
-const MOST_GAMES_A_ROUND: usize = 480;
-/// How far a rival's weights stray: by about this power of e.
-const STRAYING: f32 = 0.55;
+/// In all the games of one turn. They take under a second.
+const EFFORT: usize = 450_000;
+const MOST_GAMES: usize = 1440;
+const GAMES_A_GUESS: usize = 8;
 /// Beside a win, what it is worth to have every model left, and to be a turn sooner.
 const SURVIVORS: f32 = 0.3;
 const A_TURN: f32 = 0.002;
@@ -37,11 +36,6 @@ pub struct Master {
     turn: i32,
 }
 
-struct Rival {
-    mind: Box<dyn Player>,
-    score: f32,
-}
-
 impl Master {
     pub fn new(veteran: Box<dyn Player>) -> Self {
         Master { mind: veteran, turn: 0 }
@@ -50,37 +44,33 @@ impl Master {
     fn look_ahead(&mut self, seat: &Seat) {
         // His dice follow from what anybody can see.
         let mut dice = Dice::new(&format!("{} {}", seat.turn, seat.pieces.len()), "master");
-        let mut field: Vec<_> =
-            (0..RIVALS).map(|_| Rival { mind: self.mind.clone(), score: 0.0 }).collect();
-        for (rival, place) in field.iter_mut().zip(0..).skip(1) {
-            if place >= RIVALS - LEANERS && rival.mind.favour_other_entries(seat, &mut dice) {
-                continue;
-            }
-            // The first two differ from him only in how bold they are this turn.
-            let (urge, straying) = ([0, 1, -1][place % 3], if place < 3 { 0.0 } else { STRAYING });
-            rival.mind.reconsider(seat, urge, &mut || (straying * dice.normal()).exp());
-        }
+        let mut hunches = Hunches::new(&*self.mind, seat);
         let players: Vec<_> = (0..seat.sides.len()).map(|side| expected(seat, side)).collect();
         // It grows, or two masters would each wait for the other.
         let evenings = (seat.turn as f32 / AN_EVENING as f32).max(1.0);
         let a_turn_more = if has_time(seat) { 0.0 } else { A_TURN_MORE * evenings };
-        for _ in 0..ROUNDS {
-            let (mut effort, mut games) = (0, 0);
-            while effort < EFFORT_A_ROUND && games < MOST_GAMES_A_ROUND {
-                let guess = seat.view.guess(&mut dice);
-                for rival in &mut field {
-                    let (mut game, mut players) = (guess.clone(), players.clone());
-                    players[seat.side] = rival.mind.clone();
-                    effort += play_out(&mut game, seat.lore, &mut players);
-                    let overtime = (game.table().turn - AN_EVENING).max(0) as f32;
-                    rival.score += score(&game, seat) - a_turn_more * overtime;
-                }
-                games += field.len();
-            }
-            field.sort_by(|one, other| other.score.total_cmp(&one.score));
-            field.truncate(field.len().div_ceil(2));
+        let (mut effort, mut games) = (0, 0);
+        while effort < EFFORT && games < MOST_GAMES {
+            let guess = seat.view.guess(&mut dice);
+            let try_some = |_| {
+                let taken = hunches.to_try(&mut dice);
+                let (mut game, mut players) = (guess.clone(), players.clone());
+                players[seat.side] = self.mind_with(seat, &taken);
+                effort += play_out(&mut game, seat.lore, &mut players);
+                let overtime = (game.table().turn - AN_EVENING).max(0) as f32;
+                Trial { taken, score: score(&game, seat) - a_turn_more * overtime }
+            };
+            let trials: Vec<_> = (0..GAMES_A_GUESS).map(try_some).collect();
+            hunches.learn(&trials);
+            games += GAMES_A_GUESS;
         }
-        self.mind = field.swap_remove(0).mind;
+        self.mind = self.mind_with(seat, &hunches.best());
+    }
+
+    fn mind_with(&self, seat: &Seat, taken: &[i32]) -> Box<dyn Player> {
+        let (mut mind, mut taken) = (self.mind.clone(), taken.iter().copied());
+        mind.reconsider(seat, &mut |_| taken.next().unwrap_or(0));
+        mind
     }
 }
 
