@@ -7,8 +7,9 @@ use crate::players::{Player, Seat};
 /// A way in which a master may differ from a veteran: by less (-1), by more (1) or not at all.
 #[derive(Clone, Copy)]
 pub enum Whim {
-    /// From now on: one of his weights, his dislike of an entry, and of a foe as prey.
+    /// From now on: a weight, a model's part in the plan, and his dislike of an entry or a prey.
     Weight,
+    Role,
     Entry,
     Prey,
     /// For this turn: how bold he is, his dislike of an entry, and whether to charge a foe.
@@ -26,7 +27,7 @@ impl Whim {
         match self {
             Whim::Weight | Whim::Prey => 0.06,
             Whim::EntryNow => 0.07,
-            Whim::Entry | Whim::Charge => 0.095,
+            Whim::Role | Whim::Entry | Whim::Charge => 0.095,
             Whim::Urge => 0.12,
         }
     }

@@ -332,6 +332,7 @@ impl Player for Veteran {
 
     fn reconsider(&mut self, seat: &Seat, whims: Whims) {
         self.lookout.judgement.stray(whims);
+        self.squad.plan.reconsider(seat, whims);
         self.urge = (seat.turn, whims(Whim::Urge));
     }
 }

@@ -25,6 +25,7 @@ use super::marks::Mark;
 use super::walks::stance_of;
 use crate::board::{Square, Squares};
 use crate::mission::{Entries, FIRST, Form, Goal, Setup, SideId};
+use crate::players::Whims;
 use crate::players::weights::footing;
 use crate::players::{Lore, Seat};
 use crate::rules::Action;
@@ -71,6 +72,9 @@ pub trait Plan: DynClone {
     fn waits(&self) -> bool {
         false
     }
+
+    /// Go about it otherwise, as a master bids.
+    fn reconsider(&mut self, _seat: &Seat, _whims: Whims) {}
 
     /// A veteran decides before the game whether to hurry.
     fn choose_a_pace(&mut self, _lore: &Lore, _side: SideId) {}

@@ -7,7 +7,7 @@ use crate::board::{Square, Squares};
 use crate::mission::{Start, ZoneKind};
 use crate::players::chances::hit_chance;
 use crate::players::squad::walks::stance_of;
-use crate::players::{Seat, least, most};
+use crate::players::{Seat, Whim, Whims, least, most};
 use crate::rules::Action;
 use crate::table::{Piece, PieceId};
 
@@ -19,6 +19,10 @@ pub struct Withdraw {
     scout: Option<PieceId>,
     /// Where they gather, if they do.
     refuge: Option<Mark>,
+    /// By a Marine's id: how much sooner a master would have him leave.
+    sooner: Vec<i32>,
+    /// Those whom a master would send as the scout.
+    volunteers: Vec<PieceId>,
 }
 
 fn stands_fast(seat: &Seat) -> bool {
@@ -49,6 +53,15 @@ impl Plan for Withdraw {
 
     fn waits(&self) -> bool {
         true
+    }
+
+    fn reconsider(&mut self, seat: &Seat, whims: Whims) {
+        self.sooner.resize(seat.pieces.len(), 0);
+        seat.ours().for_each(|marine| self.sooner[marine.id] += whims(Whim::Role));
+        if self.scout.is_none() {
+            self.volunteers =
+                seat.ours().map(|it| it.id).filter(|_| whims(Whim::Role) > 0).collect();
+        }
     }
 
     fn mark_at_the_start(&self, seat: &Seat, _: &Piece) -> Mark {
@@ -91,10 +104,14 @@ impl Plan for Withdraw {
         let depth = |it: &&Piece| seat.lore.walks(it.kind).to(mark.clone()).ap[stance_of(it)];
         let is_time = seat.turn as f32 >= seat.judgement(self.temper()).quiet;
         if self.scout.is_none() && is_time && seat.is_too_soon_to_teleport() && !seat.is_novice {
-            self.scout = least(weakest.iter().copied(), depth).map(|marine| marine.id);
+            let volunteers = seat.ours().filter(|marine| self.volunteers.contains(&marine.id));
+            let scout = least(volunteers, depth).or(least(weakest.iter().copied(), depth));
+            self.scout = scout.map(|marine| marine.id);
         }
         let scout = self.scout.filter(|&id| seat.pieces[id].in_play);
-        self.next_out = scout.or(most(weakest, depth).map(|marine| marine.id));
+        let usual = scout.or(most(weakest, depth).map(|marine| marine.id));
+        let haste = |&id: &PieceId| (self.sooner.get(id).unwrap_or(&0), Some(id) == usual);
+        self.next_out = usual.and(seat.ours().map(|marine| marine.id).max_by_key(haste));
     }
 
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
