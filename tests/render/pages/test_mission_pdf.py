@@ -150,9 +150,10 @@ def test_a_rule_prints_its_table_and_track():
     assert "Book. Look. Searching ATTEMPT NEEDS First 6 Tries 6 5 4" in text
 
 
-@pytest.mark.parametrize("points", [14, 26])
-def test_the_turn_track_outlasts_a_long_search_and_destroy(points):
-    text = pdf_text(printed(mission("search-and-destroy", points=points)))
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("points", [14, 20, 26])
+def test_the_turn_track_outlasts_a_long_search_and_destroy(points, paper):
+    text = pdf_text(printed(mission("search-and-destroy", points=points), paper=paper))
     assert " ".join(map(str, range(31, 41))) in text.partition("as each turn begins")[2]
 
 

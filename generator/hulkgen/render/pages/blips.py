@@ -20,7 +20,7 @@ from hulkgen.render.pages.kit import (
 from hulkgen.render.pages.kit.style import Align
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import table_block
-from hulkgen.render.pages.squads import Fit
+from hulkgen.render.pages.squads import TIGHT, Fit
 from hulkgen.words import Words
 
 BOX, TIGHT_BOX = 16.6, 13.9
@@ -66,7 +66,7 @@ def blip_stats(blips: Blips, words: Words, twists: Sequence[str]) -> Iterator[St
 
 
 def blip_blocks(blips: Blips, job: Job, tone: Tone, turns: int | None, fit: Fit) -> list[Block]:
-    words, box = job.words, TIGHT_BOX if fit == "tight" else BOX
+    words, box = job.words, TIGHT_BOX if fit in TIGHT else BOX
 
     def track(key: str, count: int) -> Block:
         heading = Heading(words(key), words(f"{key}-note"), tone, gap=10)
@@ -77,8 +77,7 @@ def blip_blocks(blips: Blips, job: Job, tone: Tone, turns: int | None, fit: Fit)
     pair = [track("ambush-track", blips.ambush)] if blips.ambush else []
     pair += [_cup(blips, words, tone, job.solo)] if blips.cup else []
     blocks += [Row(pair, gap=10)] if len(blips.cup) <= SMALL_CUP else pair
-    # A tight sheet is short of room, so it has no track unless a rule may count the turns.
-    if fit != "tight" or turns or job.has_twists or blips.total is None or blips.schedule:
+    if fit != "bare" or turns or job.has_twists or blips.total is None or blips.schedule:
         blocks.append(track("turn-track", min(turns or TURNS, MOST_TURNS)))
     if blips.letters:
         rows = list(blips.letters.items())

@@ -20,7 +20,7 @@ from hulkgen.render.pages.maps import map_parts
 from hulkgen.render.pages.measures import turn_limit
 from hulkgen.render.pages.reference import with_reference
 from hulkgen.render.pages.setup import setup_sheet
-from hulkgen.render.pages.side_sheet import side_sheets, tight_sheet
+from hulkgen.render.pages.side_sheet import side_sheets, tight_sheets
 
 SHORT_SHEET = 0.6
 """As a share of the page."""
@@ -65,8 +65,8 @@ def _closed_up(
         if sum(job.heights(part.blocks)) >= job.frame.height * SHORT_SHEET:
             continue
         own = (side for side, sheet in zip(sides, sheets, strict=False) if sheet is part.blocks)
-        tighter = (tight_sheet(side, job, turn_limit(mission)) for side in own)
-        for sheet in chain([part.blocks], tighter):
+        tighter = (tight_sheets(side, job, turn_limit(mission)) for side in own)
+        for sheet in chain([part.blocks], *tighter):
             if setup := _setup_over([job.between_sheets, *sheet], mission, job):
                 return _board_parts(mission, job, setup) + parts[:place] + parts[place + 1 :]
     return _board_parts(mission, job) + parts

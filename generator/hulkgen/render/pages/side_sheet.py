@@ -17,7 +17,7 @@ from hulkgen.render.pages.kit import (
 )
 from hulkgen.render.pages.measures import daggered
 from hulkgen.render.pages.rules import note_text
-from hulkgen.render.pages.squads import FITS, Fit, squad_blocks
+from hulkgen.render.pages.squads import FITS, TIGHT, Fit, squad_blocks
 from hulkgen.values import clock
 
 MOST_STEPS = 4
@@ -30,8 +30,15 @@ def timer_of(side: Side, job: Job) -> int | None:
 def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sheets:
     """The sides' sheets, set alike if they share a page."""
 
+    made: dict[tuple[str, Fit], list[Block]] = {}
+
+    def sheet_of(side: Side, fit: Fit) -> list[Block]:
+        if (key := (side.id, _first_alike(side, fit))) not in made:
+            made[key] = settled(_sheet(side, job, turns, fit))
+        return made[key]
+
     def roomiest(some: Sequence[Side]) -> Sheets:
-        return job.roomiest(lambda fit: [_sheet(side, job, turns, fit) for side in some], FITS)
+        return job.roomiest(lambda fit: [sheet_of(side, fit) for side in some], FITS)
 
     sides = [side for side in sides if side.squads or side.blips]
     sheets = roomiest(sides)
@@ -46,8 +53,17 @@ def side_sheets(sides: Sequence[Side], job: Job, turns: int | None = None) -> Sh
     ]
 
 
-def tight_sheet(side: Side, job: Job, turns: int | None) -> list[Block]:
-    return settled(_sheet(side, job, turns, "tight"))
+def tight_sheets(side: Side, job: Job, turns: int | None) -> Iterator[list[Block]]:
+    for fit in TIGHT:
+        if _first_alike(side, fit) == fit:
+            yield settled(_sheet(side, job, turns, fit))
+
+
+def _first_alike(side: Side, fit: Fit) -> Fit:
+    """The first fit that gives this side the same sheet."""
+    if fit in TIGHT:
+        return fit if side.blips else "tight"
+    return fit if side.squads else "roomy"
 
 
 def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
@@ -62,7 +78,7 @@ def _sheet(side: Side, job: Job, turns: int | None, fit: Fit) -> list[Block]:
             livery=job.heraldry.livery(side),
             badges=job.heraldry.badges(side),
         ),
-        Stats(list(_stats(side, job)), gap=6, slim=fit == "tight"),
+        Stats(list(_stats(side, job)), gap=6, slim=fit in TIGHT),
     ]
     if side.notes:
         notes = [note_text(note, tone=tone) for note in side.notes]

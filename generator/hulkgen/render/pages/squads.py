@@ -24,9 +24,11 @@ from hulkgen.render.pages.kit import (
 from hulkgen.render.pages.measures import daggered, in_words
 from hulkgen.words import Words
 
-Fit = Literal["roomy", "close", "one-line", "tight"]
+Fit = Literal["roomy", "close", "one-line", "tight", "bare"]
 FITS: tuple[Fit, ...] = get_args(Fit)
 """How much room each model gets. All have the same type, and the same number of boxes."""
+TIGHT: tuple[Fit, ...] = ("tight", "bare")
+"""The second goes without a turn track, unless a rule may count the turns."""
 
 KILL_BOXES = 10
 MOST_BOXES = 200
@@ -44,8 +46,8 @@ _SHARES = {
     "dead": 31,
 }
 _ONE_LINE_SHARES = dict(zip(_SHARES, (25, 106, 171, 34, 34, 34, 103, 29), strict=True))
-_PADDING: dict[Fit, float] = {"roomy": 3.4, "close": 1.6, "one-line": 1.8, "tight": 1.5}
-_ON_ONE_LINE: tuple[Fit, ...] = ("one-line", "tight")
+_PADDING = dict(zip(FITS, (3.4, 1.6, 1.8, 1.5, 1.5), strict=True))
+_ON_ONE_LINE: tuple[Fit, ...] = ("one-line", *TIGHT)
 _FRACTION = re.compile(r"[0-9]{1,30}(/[1-9][0-9]{0,29})?")
 _ODDS = ("shot", "win", "lose")
 
