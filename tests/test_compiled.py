@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from jinja2.exceptions import SecurityError
 
-from hulkgen.sandbox import compiled
 from hulkgen.sandbox.environment import Sandbox
 
 PHRASE = "{{ name|upper }}\n{{ '!' if name }}"
@@ -13,7 +12,7 @@ PHRASE = "{{ name|upper }}\n{{ '!' if name }}"
 
 @pytest.fixture(autouse=True)
 def cache(monkeypatch):
-    monkeypatch.setattr(compiled, "user_cache_path", lambda *_, **__: Path("cache"))
+    monkeypatch.setattr("hulkgen.files.cache.user_cache_path", lambda *_, **__: Path("cache"))
 
 
 def in_a_new_run(source=PHRASE, escape=False):

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from hulkgen.advice import Advice, Choice, Term, advice
 from hulkgen.errors import Refusal, quoted, suggest
 from hulkgen.files import scalars
+from hulkgen.files.cache import cache_folder, cached
 from hulkgen.files.editions import edition_named
 from hulkgen.files.loader import Document, open_document, without
 from hulkgen.files.packs import KINDS, Pack, overlay
 from hulkgen.files.text import read_text
 from hulkgen.files.tree import Node
 from hulkgen.values import FIRST_EDITION, Located, id_meant, to_id
+from hulkgen.version import VERSION
 
 T = TypeVar("T")
 
@@ -40,6 +43,15 @@ def _built_in(folder: str) -> Path:
 def is_built_in(file: str) -> bool:
     """Whether a definition or a template came with hulkgen, and not from a pack."""
     return file.startswith(_BUILT_IN)
+
+
+def open_root(path: Path) -> Node:
+    """A file's tree. A built-in one is parsed only once, as Python's own source is."""
+    if not is_built_in(str(path)):
+        return open_document(path).root
+    stat = path.stat()
+    name = sha256(ascii((path, stat.st_mtime_ns, stat.st_size)).encode()).hexdigest()[:24]
+    return cached(cache_folder(VERSION, name), lambda: open_document(path).root)
 
 
 class Library:
@@ -132,7 +144,7 @@ class Library:
             term = Term(title or name, quoted(name))
             self.refuse_if_lacking(folder, asked, advice("{noun} {term}", noun=noun, term=term))
         paths = [built_in, self.edition.layer(folder, name)] if built_in else []
-        layers = [open_document(path).root for path in paths if path]
+        layers = [open_root(path) for path in paths if path]
         layers += [
             p.definitions[folder, name] for p in self.packs if (folder, name) in p.definitions
         ]

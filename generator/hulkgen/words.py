@@ -7,9 +7,9 @@ from string import ascii_uppercase
 from typing import Any
 
 from hulkgen.errors import Refusal, quoted
-from hulkgen.files.loader import Document, open_document
+from hulkgen.files.loader import Document
 from hulkgen.files.packs import overlay
-from hulkgen.library import Library
+from hulkgen.library import Library, open_root
 from hulkgen.values import Located, clock
 
 _PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
@@ -43,7 +43,7 @@ def load_template_data(library: Library, name: str, kind: Any) -> Any:
     """A YAML file under `templates/`, with each pack's version merged over it."""
 
     def make() -> Any:
-        roots = [open_document(path).root for path in library.template_files(name)]
+        roots = [open_root(path) for path in library.template_files(name)]
         return Document(reduce(overlay, roots)).value(kind)
 
     return library.share(("template-data", name), make)

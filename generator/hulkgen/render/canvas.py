@@ -3,22 +3,27 @@
 import re
 import unicodedata
 import zlib
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
+from operator import mul
 from pathlib import Path
 from threading import Lock
 from typing import Any, Literal, cast
+from weakref import WeakKeyDictionary
 
 import fontpkg_cinzel
 import fontpkg_crimson_text
 import fontpkg_fira_sans
+import reportlab
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hulkgen.errors import quoted, warn
+from hulkgen.files.cache import cache_folder, cached
 from hulkgen.library import Library
+from hulkgen.version import VERSION
 from hulkgen.words import Words
 
 Weight = Literal["Regular", "Italic", "Bold", "Black", "Display", "Story"]
@@ -73,8 +78,18 @@ def font(weight: Weight = "Regular") -> str:
 @cache
 def _registered(weight: Weight) -> str:
     name = FONT_FILES[weight].stem
-    pdfmetrics.registerFont(_SharedFont(name, FONT_FILES[weight]))
+    kept = cache_folder(VERSION, f"{name}-{reportlab.Version}")
+    read = cached(kept, lambda: _read(FONT_FILES[weight]))
+    read.state = WeakKeyDictionary()
+    pdfmetrics.registerFont(read)
     return name
+
+
+def _read(file: Path) -> Any:
+    """A font without its lambda and its table of open documents, neither of which pickles."""
+    read: Any = _SharedFont(file.stem, file)
+    read.face._pdfScale, read.state = partial(mul, 1000 / read.face.unitsPerEm), None
+    return read
 
 
 def with_fallback(text: str, weight: Weight) -> list[tuple[str, Weight]]:

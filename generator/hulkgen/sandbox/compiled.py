@@ -6,7 +6,8 @@ from pathlib import Path
 
 from jinja2 import FileSystemBytecodeCache, compiler
 from jinja2.bccache import Bucket
-from platformdirs import user_cache_path
+
+from hulkgen.files.cache import cache_folder
 
 
 class Compiled(FileSystemBytecodeCache):
@@ -16,7 +17,7 @@ class Compiled(FileSystemBytecodeCache):
         # What an older sandbox compiled may not keep to this one's limits.
         makers = [*sorted(Path(__file__).parent.glob("*.py")), Path(compiler.__file__)]
         made_by = hashlib.sha256(b"".join(file.read_bytes() for file in makers)).hexdigest()[:16]
-        folder = user_cache_path("hulkgen", appauthor=False) / "templates" / made_by
+        folder = cache_folder("templates", made_by)
         super().__init__(str(folder), "html-%s" if escape else "text-%s")
 
     def load_bytecode(self, bucket: Bucket) -> None:
