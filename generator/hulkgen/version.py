@@ -1,4 +1,4 @@
 """The release, and the format of the files that it saves."""
 
-VERSION = "0.10.1"
+VERSION = "0.11.0"
 FORMAT = 1
