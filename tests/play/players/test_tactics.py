@@ -254,18 +254,23 @@ def test_besiegers_hold_back_for_a_wave_only_while_more_are_to_come(to_come, cha
     assert bool(play.events("shoot")) == charges
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_if_the_enemy_will_not_show_itself_one_veteran_goes_to_look(seed):
+def scouts(seed):
+    """The kinds of those who walk off in a reconnaissance whose enemy does not show itself."""
     play = hulkgen.Game(make_mission("reconnaissance", seed=seed, games=0), seed=1)
 
-    def places_in(turn):
+    def marines_in(turn):
         while play.view(US)["turn"] < turn:
             is_waiting = play.to_act == THEM and {"do": "end"} in play.actions()
             play.play({"do": "end"} if is_waiting else play.suggest())
-        return [piece["at"] for piece in play.view(US)["pieces"] if piece["side"] == US]
+        return [piece for piece in play.view(US)["pieces"] if piece["side"] == US]
 
-    walks = [dist(*places) for places in zip(places_in(1), places_in(5), strict=True)]
-    assert sum(walk > 4 for walk in walks) == 1
+    pairs = zip(marines_in(1), marines_in(5), strict=True)
+    return [before["kind"] for before, after in pairs if dist(before["at"], after["at"]) > 4]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_if_the_enemy_will_not_show_itself_one_veteran_with_the_best_gun_goes_to_look(seed):
+    assert scouts(seed) == ["assault-cannon"]
 
 
 def test_of_two_defenders_in_file_the_better_gun_stands_in_front():

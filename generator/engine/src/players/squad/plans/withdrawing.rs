@@ -46,6 +46,40 @@ fn best_refuge(seat: &Seat, ap_a_square: f32) -> Option<Squares> {
     most(ends, gain).filter(|end| gain(end) > 0.0).map(|end| refuge(seat, end, ours.len()))
 }
 
+/// Those who landed together and are still on the board.
+fn corridors<'a>(seat: &'a Seat) -> Vec<Vec<&'a Piece>> {
+    let group = |start: &Start| -> Vec<&Piece> {
+        start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
+    };
+    seat.setup.sides[seat.side].starts.iter().map(group).filter(|it| !it.is_empty()).collect()
+}
+
+/// His walk to the nearest entry.
+fn depth(seat: &Seat, marine: &Piece) -> f32 {
+    seat.lore.walks(marine.kind).to(Mark::AnyOf(entries(seat))).ap[stance_of(marine)]
+}
+
+fn aim(seat: &Seat, marine: &Piece) -> f32 {
+    let gun = seat.kind(marine).watch_gun();
+    gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0))
+}
+
+/// He fights alone, so he needs the best gun, and from further back than second he cannot get out.
+/// He is the first to leave, so among equals he is from the corridor that is soonest emptied.
+fn best_scout<'a>(seat: &Seat, corridors: &[Vec<&'a Piece>]) -> Option<&'a Piece> {
+    let mut free = Vec::new();
+    for group in corridors {
+        let mut file = group.clone();
+        file.sort_by(|one, other| depth(seat, one).total_cmp(&depth(seat, other)));
+        free.extend(file.into_iter().take(2).map(|marine| (marine, group.len())));
+    }
+    let best_aim = free.iter().map(|(marine, _)| aim(seat, marine)).fold(0.0, f32::max);
+    free.retain(|(marine, _)| aim(seat, marine) == best_aim);
+    let fewest = free.iter().map(|&(_, count)| count).min()?;
+    free.retain(|&(_, count)| count == fewest);
+    least(free.into_iter().map(|(marine, _)| marine), |marine| depth(seat, marine))
+}
+
 impl Plan for Withdraw {
     fn temper(&self) -> &'static str {
         "withdraw"
@@ -90,24 +124,18 @@ impl Plan for Withdraw {
             self.refuge = best_refuge(seat, seat.judgement(self.temper()).regroup)
                 .map(|zone| Mark::BackedInto { zone, entries: entries(seat) });
         }
-        let group = |start: &'_ Start| -> Vec<&Piece> {
-            start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
-        };
-        let strength = |group: &Vec<&Piece>| {
-            let guns = group.iter().filter_map(|marine| seat.kind(marine).watch_gun());
-            let shots = guns.map(|gun| hit_chance(&gun.mode, seat.enemy().target, 0));
-            group.len() as f32 + shots.fold(0.0, f32::max)
-        };
-        let groups = seat.setup.sides[seat.side].starts.iter().map(group);
-        let weakest = least(groups.filter(|group| !group.is_empty()), strength).unwrap_or_default();
-        let mark = Mark::AnyOf(entries(seat));
-        let depth = |it: &&Piece| seat.lore.walks(it.kind).to(mark.clone()).ap[stance_of(it)];
+        let corridors = corridors(seat);
         let is_time = seat.turn as f32 >= seat.judgement(self.temper()).quiet;
+        let depth = |marine: &&Piece| depth(seat, marine);
         if self.scout.is_none() && is_time && seat.is_too_soon_to_teleport() && !seat.is_novice {
             let volunteers = seat.ours().filter(|marine| self.volunteers.contains(&marine.id));
-            let scout = least(volunteers, depth).or(least(weakest.iter().copied(), depth));
+            let scout = least(volunteers, depth).or(best_scout(seat, &corridors));
             self.scout = scout.map(|marine| marine.id);
         }
+        let strength = |group: &Vec<&Piece>| {
+            group.len() as f32 + group.iter().map(|it| aim(seat, it)).fold(0.0, f32::max)
+        };
+        let weakest = least(corridors, strength).unwrap_or_default();
         let scout = self.scout.filter(|&id| seat.pieces[id].in_play);
         let usual = scout.or(most(weakest, depth).map(|marine| marine.id));
         let haste = |&id: &PieceId| (self.sooner.get(id).unwrap_or(&0), Some(id) == usual);
