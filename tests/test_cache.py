@@ -1,4 +1,4 @@
-"""Fonts and built-in definitions are kept between runs, and nothing depends on their being there."""
+"""Fonts and built-in definitions are kept between runs, and nothing depends on that."""
 
 import os
 import subprocess
