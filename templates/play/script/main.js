@@ -12,10 +12,11 @@ function ignoreDoubleTap(event) {
   const { x, y, timeStamp, detail: isByPointer } = event;
   if (!isByPointer) return;
   const isSoon = timeStamp - lastTap.timeStamp < DOUBLE_TAP_MILLISECONDS;
-  if (lastTap.acted && isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < SLIP) {
+  const isInDialog = Boolean(event.target.closest("dialog button"));
+  if ((lastTap.acted || isInDialog) && isSoon && Math.hypot(x - lastTap.x, y - lastTap.y) < SLIP) {
     return event.stopPropagation();
   }
-  lastTap = { x, y, timeStamp, acted: Boolean(event.target.closest("#choices, dialog button")) };
+  lastTap = { x, y, timeStamp, acted: isInDialog || Boolean(event.target.closest("#choices")) };
 }
 
 async function restore() {

@@ -172,6 +172,21 @@ def test_a_double_tap_ends_one_turn_and_a_turn_of_doing_nothing_is_asked_about(s
     assert player.read("view().turn") == 2
 
 
+def test_a_double_tap_on_the_menu_presses_nothing_that_opens_under_it(sit):
+    player = deployed(sit, "phone")
+    player.tap("#open-menu")
+    button = player.page.locator("#finish").bounding_box()
+    player.page.keyboard.press("Escape")
+    player.page.evaluate(
+        "({x, y}) => $('open-menu').style = `position: fixed; inset: ${y}px ${x}px; z-index: 9`",
+        button,
+    )
+    with at_one_instant(player.page):
+        player.page.mouse.dblclick(button["x"] + 30, button["y"] + 20, delay=40)
+    player.settle()
+    assert player.read("[$('menu').open, view().turn]") == [True, 1]
+
+
 def test_replies_are_asked_for_only_as_often_as_is_set(sit):
     asked = {}
     for setting in ("always", "matter", "computer"):
