@@ -147,6 +147,14 @@ def test_a_third_side_with_no_hope_is_warned_of(truth, hulkgen):
     assert "could not make" not in result.stderr
 
 
+@pytest.mark.parametrize(("chance", "is_warned"), [(0.15, True), (0.4, False), (0.85, True)])
+def test_a_change_that_upsets_an_even_game_is_warned_of(truth, hulkgen, chance, is_warned):
+    truth(lambda sent: chance if sent["mission"]["twists"] else 0.5)
+    hulkgen("mission", "raid", "--seed", "1", "-o", "even.pdf")
+    result = hulkgen("mission", "--from", "even.mission.yaml", "--twists", "1", "--json")
+    assert ("For a close game, add --difficulty even." in result.stderr) == is_warned
+
+
 def test_the_printed_chance_comes_from_games_that_chose_nothing(truth, made, monkeypatch):
     truth(by_models)
     seeds, play = [], games._play

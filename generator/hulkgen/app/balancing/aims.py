@@ -17,6 +17,8 @@ LEARNERS_AIM = 0.7
 
 MISSED, LOPSIDED, LOPSIDED_AS_PUBLISHED = 0.1, 0.15, 0.25
 """The player is told of a result that is further than this from his difficulty, or from even."""
+UPSET = 0.25
+"""He is told of a change that takes an even game so far from even."""
 NO_HOPE = 0.3
 """With three teams, he is also told of one that has less than this share of an even chance."""
 
@@ -48,6 +50,20 @@ def warn_of_a_miss(library: Library, mission: Mission) -> None:
     figures = {"won": outlook.chance, "games": outlook.games, "aim": aim}
     side, level = mission.sides[0].label, options.difficulty or "even"
     warn(advice(text, level=level, side=side, way_out=way_out, **figures))
+
+
+def warn_of_an_upset(saved: Mission, changed: Mission) -> None:
+    """A change keeps the force, which may have been even only without it."""
+    before, now = saved.outlook, changed.outlook
+    if not before or not now:
+        return
+    was_even = abs(before.chance - even_chance(saved.sides)) <= MISSED
+    if was_even and abs(now.chance - even_chance(changed.sides)) > UPSET:
+        text = (
+            "after this change the {side} win {now:.0%}, where they won {before:.0%}. "
+            "For a close game, add {difficulty:even}."
+        )
+        warn(advice(text, side=changed.sides[0].label, now=now.chance, before=before.chance))
 
 
 def _warn_of_no_hope(foes: Sequence[Side], outlook: Outlook, even: float) -> None:

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from hulkgen.advice import Advice, Choice, advice
-from hulkgen.app.balancing.aims import warn_of_a_miss
+from hulkgen.app.balancing.aims import warn_of_a_miss, warn_of_an_upset
 from hulkgen.app.balancing.outlook import (
     games_for,
     warn_of_no_outlook,
@@ -189,6 +189,8 @@ class Workshop:
         is_default = not self.saved and not self.order.rerolls and options.games is None
         if self.asked.get("difficulty") or is_default:
             warn_of_a_miss(self.library, mission)
+        elif self.saved and options.games is None and not {"points", "force"} & set(self.asked):
+            warn_of_an_upset(self.saved, mission)
         return mission
 
     def _made(self, index: int, search: Settle | None = None) -> Mission:
