@@ -50,3 +50,5 @@ class Outcome(Struct, frozen=True):
     """About what it cost to play, the same on any computer: a million is two CPU seconds."""
     picked: tuple[str, ...] = ()
     """The entries that the first side picked to begin secured."""
+    shut_out: bool = False
+    """Whether it had secured every entry of its foes by the end."""

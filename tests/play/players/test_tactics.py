@@ -273,6 +273,29 @@ def test_if_the_enemy_will_not_show_itself_one_veteran_with_the_best_gun_goes_to
     assert scouts(seed) == ["assault-cannon"]
 
 
+A_RECONNAISSANCE = {
+    "victory": [goals.Withdraw(side=US)],
+    "rules": {"teleport-out": {"after_models": 5}},
+}
+
+
+def test_a_veteran_who_takes_over_sends_no_second_scout_after_the_first():
+    marines = ["assault-cannon", "storm-bolter"]
+    play = marines_move(staged("d1.......2....", marines=marines, **A_RECONNAISSANCE))
+    cannon, scout = play.marines
+    assert cannon.at[0] <= 1
+    assert scout.at[0] > 9
+
+
+def test_against_a_reconnaissance_the_blips_are_shared_between_the_fronts():
+    rows = "x........1d2" + "." * 13 + "x\n .\n x"
+    play = game(rows, marines=["storm-bolter"] * 2, asks=["reinforce"], **A_RECONNAISSANCE)
+    play.enemy_turn()
+    while play.ask == "reinforce":
+        play.play(play.suggest())
+    assert sorted(blip.entry for blip in play.pieces("blip")) == ["A", "B"]  # C is beside A.
+
+
 def test_of_two_defenders_in_file_the_better_gun_stands_in_front():
     marines = ["lightning-claws", "assault-cannon"]
     play = deployed("dddd.........x", marines=marines, victory=TO_HOLD)

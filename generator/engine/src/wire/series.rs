@@ -41,6 +41,7 @@ struct Outcome<'a> {
     effort: usize,
     events: &'a [Value],
     picked: Vec<&'a str>,
+    shut_out: bool,
 }
 
 #[derive(Serialize)]
@@ -90,5 +91,6 @@ fn outcome<'a>(seed: &'a str, game: &'a Game, effort: usize) -> Outcome<'a> {
         effort,
         events: game.events(),
         picked: toll.picked.iter().map(|entry| &*table.setup.entries[entry].id).collect(),
+        shut_out: table.secured.any() && table.open_entries_against(FIRST).is_empty(),
     }
 }

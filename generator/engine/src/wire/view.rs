@@ -49,7 +49,7 @@ pub fn write(view: View) -> Value {
 }
 
 fn tally(force: &Force) -> Value {
-    json!({"kills": force.kills, "out": force.out, "blips_left": force.blips_left})
+    json!({"kills": force.kills, "out": force.out, "blips_left": force.blips_left, "placed": force.models_placed})
 }
 
 fn piece(view: View, piece: &Piece) -> Value {

@@ -18,6 +18,8 @@ const FAR_TO_GO: f32 = 24.0;
 const STEPS_A_TURN: i32 = 3;
 const ARRIVED: i32 = 4;
 const NEARLY_ALL: f32 = 0.7;
+/// Against foes who withdraw, the steps added to an entry for each piece that has the same prey.
+const ANOTHER_FRONT: f32 = 8.0;
 
 pub struct Lessons {
     pub cunning: Cunning,
@@ -185,6 +187,12 @@ impl Lessons {
             if seat.setup.can_secure() && routes[square].ap <= HOLDS_BACK_WITHIN + 1 {
                 steps += cunning.may_be_secured;
             }
+        }
+        // They empty one corridor first, so it needs enough at each.
+        if self.they_withdraw {
+            let ours = seat.ours().map(|piece| seat.square_of(piece)).filter(|&it| it != OFF);
+            let rivals = ours.filter(|&it| routes[it].prey == routes[square].prey);
+            steps += ANOTHER_FRONT * rivals.count() as f32;
         }
         routes[square].cost as f32 + STEP as f32 * steps
     }

@@ -9,7 +9,7 @@ use crate::players::chances::hit_chance;
 use crate::players::squad::walks::stance_of;
 use crate::players::{Seat, Whim, Whims, least, most};
 use crate::rules::Action;
-use crate::table::{Piece, PieceId};
+use crate::table::{OVERWATCH_RANGE, Piece, PieceId};
 
 /// They stand fast where they landed, and leave once the enemy has shown itself.
 #[derive(Clone, Default)]
@@ -80,6 +80,17 @@ fn best_scout<'a>(seat: &Seat, corridors: &[Vec<&'a Piece>]) -> Option<&'a Piece
     least(free.into_iter().map(|(marine, _)| marine), |marine| depth(seat, marine))
 }
 
+/// In a game that he takes over, the scout is whoever has fallen, or has left the others behind.
+fn gone_out<'a>(seat: &'a Seat) -> Option<&'a Piece> {
+    let landed = seat.setup.sides[seat.side].starts.iter().flat_map(|start| &start.models);
+    let fallen = landed.map(|&id| &seat.pieces[id]).find(|marine| !marine.in_play);
+    let (home, ours) = (seat.setup.zones_of(ZoneKind::Deployment), seat.force().models);
+    let is_alone = |it: &&Piece| {
+        !home.has(it.square) && !seat.ground.within(it.square, 2).meets(ours.without(it.square))
+    };
+    fallen.or(least(seat.ours().filter(is_alone), |marine| depth(seat, marine)))
+}
+
 impl Plan for Withdraw {
     fn temper(&self) -> &'static str {
         "withdraw"
@@ -129,7 +140,8 @@ impl Plan for Withdraw {
         let depth = |marine: &&Piece| depth(seat, marine);
         if self.scout.is_none() && is_time && seat.is_too_soon_to_teleport() && !seat.is_novice {
             let volunteers = seat.ours().filter(|marine| self.volunteers.contains(&marine.id));
-            let scout = least(volunteers, depth).or(best_scout(seat, &corridors));
+            let scout =
+                gone_out(seat).or(least(volunteers, depth)).or(best_scout(seat, &corridors));
             self.scout = scout.map(|marine| marine.id);
         }
         let strength = |group: &Vec<&Piece>| {
@@ -153,6 +165,7 @@ impl Plan for Withdraw {
     }
 
     fn doors_to_break(&self, seat: &Seat) -> Squares {
-        seat.shut
+        let in_range = |marine: &Piece| seat.ground.within(marine.square, OVERWATCH_RANGE);
+        seat.shut & seat.ours().map(in_range).collect()
     }
 }
