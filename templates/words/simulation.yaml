@@ -25,6 +25,9 @@ others-win: "The {{ side }} win {{ chance }}."
 liveliness: >-
   The {{ side }} stand idle in {{ idle }} of their turns, {{ used }} of the floor is used, and {{ early }} of
   games end by turn 3.
+dull-shut-out: >-
+  This mission is dull: {{ early }} of its games end by turn 3, mostly because the {{ side }} secure every entry.
+  Even the furthest, {{ entry }}, is only {{ steps|counted("step") }} from where they deploy. Put one much further off.
 dull-no-enemy: >-
   This mission is dull: {{ early }} of its games end by turn 3, mostly because the {{ enemy }} have nothing
   left. Give them more {{ "blips, at the start or in each turn" if blips else "points" }}.

@@ -9,6 +9,7 @@ from hulkgen.board.squares import ladders, steps_from
 from hulkgen.forces.model import Side
 from hulkgen.forces.plan import even_chance, rivals_of
 from hulkgen.missions.model import Mission
+from hulkgen.missions.rules.victory import Withdraw, first_of
 from hulkgen.play.series import Tally
 
 MOST_EARLY = 0.05
@@ -20,9 +21,9 @@ SOME_HOPE = 0.45
 FEWEST_GAMES = 20
 """Fewer cannot show that a mission is dull."""
 PLAINLY_EARLY, PLAINLY_UNFINISHED, PLAINLY_IDLE, PLAINLY_LONG = 0.15, 0.05, 0.7, 24
-HOPELESS, ON_THE_DOORSTEP = 0.1, 6
-"""A chance so low is blamed on the entries within so many steps, if there are any."""
-WALKOVER = 0.9
+HOPELESS, WALKOVER = 0.1, 0.9
+ON_THE_DOORSTEP = 6
+"""With an entry within so many steps, under half of an even chance is hopeless."""
 FAR_ENOUGH = 12
 """An entry that is over two Genestealer moves away is not to blame for an early end."""
 
@@ -77,27 +78,23 @@ def why_dull(mission: Mission, tally: Tally, fair_bid: int | None, are_equals: b
     """A lopsided chance tells of the mission only if its players `are_equals`."""
     if tally.games < FEWEST_GAMES:
         return None
-    is_hopeless = are_equals and tally.chance < HOPELESS
+    steps = _steps_to_entries(tally.as_played(mission.board), tally.side)
+    near = [entry for entry in steps if steps[entry] <= ON_THE_DOORSTEP]
+    least = even_chance(mission.sides) / 2 if near else HOPELESS
+    is_hopeless = are_equals and tally.chance < least
     is_a_walkover = are_equals and tally.chance > WALKOVER
     points = mission.sides[0].points
     # Where another bid is known to make a game of it, the map is not to blame.
     short = fair_bid - points if fair_bid and points else 0
-    if (is_hopeless and short > 0) or (is_a_walkover and short < 0):
+    # Marines who teleport out one at a time can also be too many.
+    can_be_too_many = first_of(mission.victory, Withdraw) is not None
+    would_mend = can_be_too_many or (short > 0) == is_hopeless
+    if (is_hopeless or is_a_walkover) and short and would_mend:
         return Dull("unfair-bid")
-    steps = _steps_to_entries(tally.as_played(mission.board), tally.side)
     if tally.early > PLAINLY_EARLY:
-        half = tally.early * tally.games / 2
-        if tally.early_wins["wiped-out"] > half:
-            return Dull("no-enemy")
-        if tally.early_wins.total() > half:
-            return Dull("won-early")
-        hopeless = sum(n for result, n in tally.results.items() if result.ending == "hopeless")
-        if hopeless > half and not tally.early_deaths_by_entry:
-            return Dull("ill-equipped")
-        dull = _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
-        return dull._replace(why="too-few") if dull.steps > FAR_ENOUGH else dull
+        return _why_early(tally, steps)
     deaths = tally.deaths_by_entry
-    if is_hopeless and (near := [entry for entry in steps if steps[entry] <= ON_THE_DOORSTEP]):
+    if is_hopeless and near:
         worst, *others = sorted(near, key=lambda entry: (-deaths[entry], steps[entry]))
         return Dull("hemmed-in", worst, steps[worst], tuple(sorted(others)))
     if tally.won_by(None) > PLAINLY_UNFINISHED * tally.games:
@@ -109,6 +106,22 @@ def why_dull(mission: Mission, tally: Tally, fair_bid: int | None, are_equals: b
     if tally.idle > PLAINLY_IDLE:
         return _with_the_deadliest("idle", steps, deaths)
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None
+
+
+def _why_early(tally: Tally, steps: dict[str, int]) -> Dull:
+    half = tally.early * tally.games / 2
+    if tally.early_shut_outs > half and steps:
+        furthest = max(steps, key=steps.__getitem__)
+        return Dull("shut-out", furthest, steps[furthest])
+    if tally.early_wins["wiped-out"] > half:
+        return Dull("no-enemy")
+    if tally.early_wins.total() > half:
+        return Dull("won-early")
+    hopeless = sum(n for result, n in tally.results.items() if result.ending == "hopeless")
+    if hopeless > half and not tally.early_deaths_by_entry:
+        return Dull("ill-equipped")
+    dull = _with_the_deadliest("lost-early", steps, tally.early_deaths_by_entry)
+    return dull._replace(why="too-few") if dull.steps > FAR_ENOUGH else dull
 
 
 def _with_the_deadliest(why: str, steps: dict[str, int], deaths: Counter[str]) -> Dull:

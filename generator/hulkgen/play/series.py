@@ -72,8 +72,9 @@ class Tally:
         self.deaths_by_square: Counter[Square] = Counter()
         self.deaths_by_entry: Counter[str] = Counter()
         self.early_wins: Counter[Ending] = Counter()
+        self.early_shut_outs = 0
         self.early_deaths_by_entry: Counter[str] = Counter()
-        """These two count only the games that ended early."""
+        """These three count only the games that ended early."""
         self._picked: Counter[str] = Counter()
         self._first_seeds: dict[tuple[str | None, int], str] = {}
         self._model_turns = self._idle_turns = 0
@@ -90,6 +91,7 @@ class Tally:
         self._first_seeds.setdefault((outcome.winner, outcome.turns), outcome.seed)
         if outcome.turns <= EARLY_TURNS:
             self.early_wins[outcome.ending] += outcome.winner == self.side
+            self.early_shut_outs += outcome.shut_out
             self.early_deaths_by_entry.update(death.entry for death in outcome.deaths)
         self._model_turns += outcome.model_turns
         self._idle_turns += outcome.idle_turns

@@ -1,5 +1,6 @@
 """The one-page report, from games whose results are given."""
 
+from pathlib import Path
 from random import Random
 
 import pypdfium2
@@ -28,6 +29,13 @@ ENDINGS = [
     ("draw", "hopeless", None),
     (None, "unfinished", None),
 ]
+NEAR_ENTRIES = """\
+name: Near entries
+map: |
+  ......x.........x......ooo
+  mmmmmooooooo+ooooooooo+oko
+  ......x.........x......ooo
+"""
 
 
 def findings(mission, bidding, dead=3, seed="1"):
@@ -136,6 +144,23 @@ def test_an_early_loss_is_blamed_on_an_entry_within_two_moves(library, steps, ad
     assert f"{steps} steps" in Summary(found, library).dull
 
 
+def test_entries_that_are_all_secured_at_once_are_blamed_and_not_the_blips(hulkgen):
+    Path("near.yaml").write_text(NEAR_ENTRIES, encoding="utf-8")
+    hulkgen("mission", "raid", "--board", "near.yaml", "--seed", "5", "--games", "0", "-o", "a.pdf")
+    said = hulkgen("simulate", "a.mission.yaml", "--seed", "1", "--games", "100").stdout
+    assert "secure every entry. Even the furthest, C, is only 13 steps" in " ".join(said.split())
+
+
+@pytest.mark.parametrize(
+    ("rows", "wins", "is_blamed"),
+    [("d1..x", 4, True), ("d1..x", 5, False), ("d1.........x", 4, False)],
+)
+def test_under_half_an_even_chance_is_blamed_on_an_entry_at_the_door(
+    library, rows, wins, is_blamed
+):
+    assert ("Entry A is only" in verdict(staged_mission(rows), library, wins)) == is_blamed
+
+
 def verdict(mission, library, wins, turns=10, idle=0):
     winners, tally = ["marines"] * wins + ["stealers"] * (20 - wins), Tally("marines")
     tally.add_all(
@@ -162,6 +187,13 @@ def test_the_bid_is_blamed_where_the_fair_one_would_mend_it(library, wins, fair_
     said = verdict(mission, library, wins, turns=2)
     assert (f"The fair bid is about {fair_bid}." in said) == is_blamed
     assert ("with 14 points" in said) == is_blamed
+
+
+@pytest.mark.parametrize(("wins", "fair_bid"), [(20, 22), (0, 9)])
+def test_in_a_reconnaissance_the_smaller_force_can_be_the_stronger(library, wins, fair_bid):
+    mission = generate(library, Options(points=14), "1", "reconnaissance")
+    mission = structs.replace(mission, outlook=Outlook(0.5, 9, fair_bid, 400))
+    assert f"The fair bid is about {fair_bid}." in verdict(mission, library, wins)
 
 
 @pytest.mark.parametrize("games", [20, 200, 400])
