@@ -64,6 +64,7 @@ kills: Kills
 lost: Lost
 out: Out
 worked: Worked
+placed: Placed
 twist-due: "◇ {{ name }}"
 twist-come: "◆ {{ name }}"
 twist-gone: "◆ {{ name }} (over)"

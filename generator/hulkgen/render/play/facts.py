@@ -39,6 +39,7 @@ class Links(NamedTuple):
 
 def play_data(stage: Stage, setup: Setup, links: Links, library: Library) -> Data:
     mission = stage.mission
+    teleport = mission.named(TeleportOut)
     module = module_path(setup.module).read_bytes()
     return {
         "key": game_key(mission, links.debrief),
@@ -50,6 +51,7 @@ def play_data(stage: Stage, setup: Setup, links: Links, library: Library) -> Dat
             for side, shown in zip(stage.played.sides, stage.sides, strict=True)
         ],
         "turn_limit": turn_limit(mission),
+        "teleport_after": teleport.after_models if teleport else 0,
         "endings": _endings(mission, library),
         "outlook": mission.outlook,
         "debrief": debrief_data(mission.debrief) if mission.debrief else None,
