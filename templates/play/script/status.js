@@ -20,15 +20,13 @@ function goalOf(side) {
 }
 
 function* figuresOfTheGame() {
-  const { turn, command, sides } = view();
+  const { turn, command, sides, placed } = view();
   const side = sideOf(table.viewer ?? GAME.sides[0].id);
   yield figure(say("turn-label"), outOf(turn || "–", GAME.turn_limit));
   if (side.has_command || (table.viewer && command)) yield figure(say("command"), table.viewer ? command : "?");
   yield figure(say("kills"), outOf(sides[side.id].kills, side.needs.kills));
   const hunter = GAME.sides.find(({ id, needs }) => needs.kills && areFoes(id, side.id));
   if (hunter) yield figure(say("lost"), outOf(sides[hunter.id].kills, hunter.needs.kills));
-  const foes = GAME.sides.filter(({ id }) => areFoes(id, GAME.sides[0].id));
-  const placed = foes.reduce((sum, { id }) => sum + sides[id].placed, 0);
   if (placed < GAME.teleport_after) yield figure(say("placed"), outOf(placed, GAME.teleport_after));
   const isLeaving = ({ id, needs }) => needs.out || sides[id].out || isWithdrawing(id);
   const leaver = [side, ...GAME.sides].find(isLeaving);

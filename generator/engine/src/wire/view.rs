@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::board::{Square, Squares};
-use crate::mission::Entries;
+use crate::mission::{Entries, FIRST};
 use crate::rules::{Ask, Clash, View};
 use crate::table::{Body, Fate, Force, Piece, Vow};
 
@@ -40,6 +40,7 @@ pub fn write(view: View) -> Value {
         "watched": view.places_of(watchers.map(|model| view.watches(model)).collect::<Squares>()),
         "secured": entries(view.secured),
         "declared": entries(view.declared),
+        "placed": view.foes_placed(FIRST),
         "prize": view.places_of(view.errands.prize),
         "bearer": view.errands.bearer.map(|who| view.name(who)),
         "worked": view.errands.worked.iter().map(|it| view.place_of(it.0)).collect::<Value>(),
@@ -49,7 +50,7 @@ pub fn write(view: View) -> Value {
 }
 
 fn tally(force: &Force) -> Value {
-    json!({"kills": force.kills, "out": force.out, "blips_left": force.blips_left, "placed": force.models_placed})
+    json!({"kills": force.kills, "out": force.out, "blips_left": force.blips_left})
 }
 
 fn piece(view: View, piece: &Piece) -> Value {
