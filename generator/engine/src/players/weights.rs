@@ -233,6 +233,8 @@ weights! {
         open_ground,
         /// The further models to gather if their coming lets the Marines leave.
         first_strike,
+        /// Before that, it goes in only if the chance of making no kill is less than this.
+        pouncing,
         /// The measures of fire against which blips are turned over before they gather.
         heavy_fire,
         /// The farthest from the end of cover that one joins a charge which it cannot finish.

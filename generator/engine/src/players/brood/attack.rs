@@ -318,10 +318,15 @@ impl Attack {
         if self.mood == Mood::AllIn || follows || (piece.form == Form::Ambush && arrives) {
             return true;
         }
+        // Until enough are massed, it shows its models only for a kill that is nearly sure.
+        let is_massing = seat.is_too_soon_to_teleport();
+        if is_massing && arrives && self.muster.chance_to_fail(seat, piece) < cunning.pouncing {
+            return true;
+        }
         let needed = cunning.fewest
             + cunning.pack * fire as f32 / (STEP as f32 * cunning.fire)
             + if arrives { 0.0 } else { cunning.open_ground }
-            + if seat.is_too_soon_to_teleport() { cunning.first_strike } else { 0.0 };
+            + if is_massing { cunning.first_strike } else { 0.0 };
         self.muster.strength(breach, route.prey) as f32
             >= (self.wariness * needed).min(cunning.largest_pack)
     }

@@ -6,11 +6,14 @@ use super::routes::Routes;
 use crate::board::{OFF, Square, Squares};
 use crate::mission::Form;
 use crate::players::Seat;
+use crate::players::chances::hit_chance;
 use crate::players::weights::Cunning;
 use crate::table::{Piece, PieceId};
 
 const MODELS_A_BLIP: i32 = 2;
 const CLOSE_BEHIND: i32 = 8;
+/// The chance to kill a foe who cannot strike back.
+const FROM_BEHIND: f32 = 0.95;
 
 #[derive(Clone)]
 pub struct Muster {
@@ -78,6 +81,31 @@ impl Muster {
     /// The models that would go in with one who has this breach and this prey.
     pub fn strength(&self, breach: Square, prey: Square) -> i32 {
         let at_breach = self.ready.iter().filter(|it| it.0 == breach).map(|it| it.2).sum::<i32>();
-        at_breach.max(self.ready.iter().filter(|it| it.1 == prey).map(|it| it.2).sum())
+        at_breach.max(self.reaching(prey))
+    }
+
+    fn reaching(&self, prey: Square) -> i32 {
+        self.ready.iter().filter(|it| it.1 == prey).map(|it| it.2).sum()
+    }
+
+    /// That its prey lives, if all who can reach him in this turn go in by its way.
+    pub fn chance_to_fail(&self, seat: &Seat, piece: &Piece) -> f32 {
+        let (start, foes) = (seat.square_of(piece), seat.force().foe_models);
+        let Some(prey) = seat.at(self.routes[start].prey) else { return 1.0 };
+        let usual = seat.setup.sides[seat.side].usual;
+        let way = self.routes.path(start).collect::<Squares>();
+        let passes = |foe: &Piece| {
+            let gun = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun))?;
+            let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);
+            let misses = 1.0 - hit_chance(&gun.mode, seat.setup.kinds[usual].target, 0);
+            Some(misses.powi((lane & way).without(piece.square).len() as i32))
+        };
+        let lives: f32 =
+            seat.pieces_on(foes).filter(|foe| foe.overwatch).filter_map(passes).product();
+        let kills = match way.has(seat.ground.ahead(prey.square, prey.facing)) {
+            true => seat.lore.duel((prey.kind, 0), (usual, 0)).dies_in_the_end(),
+            false => FROM_BEHIND,
+        };
+        (1.0 - lives * kills).powi(self.reaching(prey.square))
     }
 }

@@ -3,6 +3,7 @@
 use super::blasts::{Blast, choose_blast};
 use super::lookout::{Lookout, Role};
 use super::packs::Pack;
+use super::peeking::peek;
 use super::shots::{breaking, readying};
 use super::walking::Walk;
 use super::walks::{LONGEST, Stance, stance_of};
@@ -177,6 +178,11 @@ impl Activation {
         if pressing.is_some() {
             self.doing = THINKING;
             return pressing;
+        }
+        if let Some(way) = peek(seat, squad, marine) {
+            self.before = (stance_of(marine), ap, news(seat));
+            self.doing = Doing::Moving { walk: Walk::new(seat, way), ending: None };
+            return None;
         }
         lookout.look(seat);
         if let Some(action) = prime(seat, lookout, marine).filter(|_| ap >= seat.kind(marine).prime)

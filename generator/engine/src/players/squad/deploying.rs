@@ -36,6 +36,8 @@ impl Squad {
             let mut marines: Vec<_> = start.models.iter().map(|&id| &seat.pieces[id]).collect();
             if !seat.is_novice {
                 marines = marching_order(seat, &seat.judgement(self.plan.temper()), marines);
+                let point_man = self.plan.point_man(seat);
+                marines.sort_by_key(|marine| Some(marine.id) != point_man);
             }
             for marine in marines {
                 let free: Vec<_> =

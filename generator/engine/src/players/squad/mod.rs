@@ -11,6 +11,7 @@ mod losses;
 mod marks;
 mod novice;
 mod packs;
+mod peeking;
 mod plans;
 mod replies;
 mod reserves;
@@ -145,6 +146,9 @@ impl Squad {
             })
             .collect();
         waiting.sort_by(|one, other| one.0.total_cmp(&other.0));
+        if let Some(scout) = self.plan.scout() {
+            waiting.sort_by_key(|it| it.1.id != scout);
+        }
         let (mut order, mut standing) = (Vec::with_capacity(waiting.len()), seat.force().models);
         while !waiting.is_empty() {
             let mut place = 0;

@@ -92,6 +92,16 @@ pub trait Plan: DynClone {
         vec![0; in_order.len()]
     }
 
+    /// The model who deploys in front, whatever the usual order.
+    fn point_man(&self, _seat: &Seat) -> Option<PieceId> {
+        None
+    }
+
+    /// The model who has gone to make blips show themselves. He moves before the others.
+    fn scout(&self) -> Option<PieceId> {
+        None
+    }
+
     /// Those who should have any spare command points.
     fn runners(&self) -> Runners {
         Runners::Needed

@@ -1,5 +1,7 @@
 //! The plan for seeing the enemy, and then teleporting out one by one.
 
+use std::cmp::Reverse;
+
 use super::leaving::{leave, way_out};
 use super::refuges::{dead_ends, entries, lane, refuge};
 use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, hunt};
@@ -11,10 +13,19 @@ use crate::players::{Seat, Whim, Whims, least, most};
 use crate::rules::Action;
 use crate::table::{OVERWATCH_RANGE, Piece, PieceId};
 
+/// In stopping a charge, beside a shot's chance to kill: flames, and the chance to win a fight.
+const FLAMES: f32 = 0.6;
+const A_FIGHT: f32 = 0.5;
+/// The front Marine makes way for the second, if that one is better at it by so much.
+const OUTDONE: f32 = 0.25;
+
 /// They stand fast where they landed, and leave once the enemy has shown itself.
 #[derive(Clone, Default)]
 pub struct Withdraw {
-    next_out: Option<PieceId>,
+    /// The first of these who still has the AP leaves in this turn.
+    next_out: Vec<PieceId>,
+    /// Whether too few had shown themselves as this turn began.
+    are_looking: bool,
     /// He goes to make the enemy show itself before it has gathered, and is the first to leave.
     scout: Option<PieceId>,
     /// Where they gather, if they do.
@@ -46,12 +57,15 @@ fn best_refuge(seat: &Seat, ap_a_square: f32) -> Option<Squares> {
     most(ends, gain).filter(|end| gain(end) > 0.0).map(|end| refuge(seat, end, ours.len()))
 }
 
-/// Those who landed together and are still on the board.
-fn corridors<'a>(seat: &'a Seat) -> Vec<Vec<&'a Piece>> {
-    let group = |start: &Start| -> Vec<&Piece> {
-        start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect()
+/// Those who landed together and are still on the board, with the foremost first.
+fn files<'a>(seat: &'a Seat) -> Vec<Vec<&'a Piece>> {
+    let file = |start: &Start| {
+        let mut file: Vec<_> =
+            start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect();
+        file.sort_by(|one, other| depth(seat, one).total_cmp(&depth(seat, other)));
+        file
     };
-    seat.setup.sides[seat.side].starts.iter().map(group).filter(|it| !it.is_empty()).collect()
+    seat.setup.sides[seat.side].starts.iter().map(file).filter(|it| !it.is_empty()).collect()
 }
 
 /// His walk to the nearest entry.
@@ -64,20 +78,38 @@ fn aim(seat: &Seat, marine: &Piece) -> f32 {
     gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0))
 }
 
-/// He fights alone, so he needs the best gun, and from further back than second he cannot get out.
-/// He is the first to leave, so among equals he is from the corridor that is soonest emptied.
-fn best_scout<'a>(seat: &Seat, corridors: &[Vec<&'a Piece>]) -> Option<&'a Piece> {
-    let mut free = Vec::new();
-    for group in corridors {
-        let mut file = group.clone();
-        file.sort_by(|one, other| depth(seat, one).total_cmp(&depth(seat, other)));
-        free.extend(file.into_iter().take(2).map(|marine| (marine, group.len())));
-    }
-    let best_aim = free.iter().map(|(marine, _)| aim(seat, marine)).fold(0.0, f32::max);
-    free.retain(|(marine, _)| aim(seat, marine) == best_aim);
-    let fewest = free.iter().map(|&(_, count)| count).min()?;
-    free.retain(|&(_, count)| count == fewest);
-    least(free.into_iter().map(|(marine, _)| marine), |marine| depth(seat, marine))
+fn fight(seat: &Seat, marine: &Piece) -> f32 {
+    let foe = seat.setup.usual_foe(seat.side);
+    A_FIGHT * (1.0 - seat.lore.duel((marine.kind, 0), (foe, 0)).dies_in_the_end())
+}
+
+/// A scout fights alone, and flames would kill the blips unseen.
+fn as_a_scout(seat: &Seat, marine: &Piece) -> f32 {
+    aim(seat, marine) + fight(seat, marine)
+}
+
+/// How well he would hold the mouth of a corridor, with the rounds that he has left.
+fn as_a_guard(seat: &Seat, marine: &Piece) -> f32 {
+    let kind = seat.kind(marine);
+    let is_loaded = kind.watch_gun().is_some_and(|gun| marine.has_ammunition(gun));
+    fight(seat, marine)
+        + if is_loaded { aim(seat, marine) } else { 0.0 }
+        + if marine.can_burn(kind) { FLAMES } else { 0.0 }
+}
+
+/// One who stands in front of a better guard than himself.
+fn outdone(seat: &Seat, files: &[Vec<&Piece>]) -> Option<PieceId> {
+    let gain = |file: &&Vec<&Piece>| as_a_guard(seat, file[1]) - as_a_guard(seat, file[0]);
+    let worst = most(files.iter().filter(|file| file.len() > 1), gain);
+    worst.filter(|file| gain(file) > OUTDONE).map(|file| file[0].id)
+}
+
+/// The weakest corridor is emptied first, from the back, so that there is one front less.
+fn last_of_the_weakest(seat: &Seat, files: &[Vec<&Piece>]) -> Option<PieceId> {
+    let strength = |file: &&Vec<&Piece>| {
+        file.len() as f32 + file.iter().map(|it| aim(seat, it)).fold(0.0, f32::max)
+    };
+    most(least(files, strength)?, |marine| depth(seat, marine)).map(|marine| marine.id)
 }
 
 /// In a game that he takes over, the scout is whoever has fallen, or has left the others behind.
@@ -129,39 +161,54 @@ impl Plan for Withdraw {
         }
     }
 
-    /// The weakest corridor is emptied first, from the back, so that there is one front less.
+    fn point_man(&self, seat: &Seat) -> Option<PieceId> {
+        let landing = seat.setup.sides[seat.side].starts.iter().flat_map(|start| &start.models);
+        most(landing.copied(), |&id| as_a_scout(seat, &seat.pieces[id]))
+    }
+
+    fn scout(&self) -> Option<PieceId> {
+        self.scout
+    }
+
     fn begin_turn(&mut self, seat: &Seat) {
-        if self.next_out.is_none() {
-            self.refuge = best_refuge(seat, seat.judgement(self.temper()).regroup)
+        let judgement = seat.judgement(self.temper());
+        if self.next_out.is_empty() {
+            self.refuge = best_refuge(seat, judgement.regroup)
                 .map(|zone| Mark::BackedInto { zone, entries: entries(seat) });
         }
-        let corridors = corridors(seat);
-        let is_time = seat.turn as f32 >= seat.judgement(self.temper()).quiet;
-        let depth = |marine: &&Piece| depth(seat, marine);
-        if self.scout.is_none() && is_time && seat.is_too_soon_to_teleport() && !seat.is_novice {
-            let volunteers = seat.ours().filter(|marine| self.volunteers.contains(&marine.id));
-            let scout =
-                gone_out(seat).or(least(volunteers, depth)).or(best_scout(seat, &corridors));
-            self.scout = scout.map(|marine| marine.id);
+        if seat.is_novice {
+            self.next_out = Vec::from_iter(last_of_the_weakest(seat, &files(seat)));
+            return;
         }
-        let strength = |group: &Vec<&Piece>| {
-            group.len() as f32 + group.iter().map(|it| aim(seat, it)).fold(0.0, f32::max)
+        let (files, depth) = (files(seat), |marine: &&Piece| depth(seat, marine));
+        self.are_looking = seat.is_too_soon_to_teleport();
+        if self.scout.is_none() && self.are_looking && seat.turn as f32 >= judgement.quiet {
+            let volunteers = seat.ours().filter(|marine| self.volunteers.contains(&marine.id));
+            let best = most(files.iter().map(|file| file[0]), |it| as_a_scout(seat, it));
+            self.scout = gone_out(seat).or(least(volunteers, depth)).or(best).map(|it| it.id);
+        }
+        let usual = outdone(seat, &files).or(last_of_the_weakest(seat, &files));
+        let haste = |&id: &PieceId| {
+            let sooner = self.sooner.get(id).copied().unwrap_or(0);
+            Reverse((sooner, Some(id) == self.scout, Some(id) == usual))
         };
-        let weakest = least(corridors, strength).unwrap_or_default();
-        let scout = self.scout.filter(|&id| seat.pieces[id].in_play);
-        let usual = scout.or(most(weakest, depth).map(|marine| marine.id));
-        let haste = |&id: &PieceId| (self.sooner.get(id).unwrap_or(&0), Some(id) == usual);
-        self.next_out = usual.and(seat.ours().map(|marine| marine.id).max_by_key(haste));
+        self.next_out = files.iter().flat_map(|file| file.iter().rev()).map(|it| it.id).collect();
+        self.next_out.sort_by_key(haste);
     }
 
     fn duty(&self, seat: &Seat, marine: &Piece) -> Option<Action> {
         let is_last_lookout = !seat.force().has_sighted && seat.force().roster.len() == 1;
-        let may_go = !is_last_lookout && (self.next_out == Some(marine.id) || !stands_fast(seat));
-        may_go.then(|| leave(seat, marine))?
+        let action = leave(seat, marine).filter(|_| !is_last_lookout)?;
+        let mut queue = self.next_out.iter().map(|&id| &seat.pieces[id]);
+        let next = queue.find(|it| leave(seat, it).is_some());
+        // One who has just stepped out for a look must not be left there.
+        let has_looked = self.are_looking && marine.was_busy;
+        (has_looked || next.is_some_and(|it| it.id == marine.id) || !stands_fast(seat))
+            .then_some(action)
     }
 
     fn runners(&self) -> Runners {
-        if self.scout.is_some() { Runners::Far } else { Runners::Nobody }
+        Runners::Nobody
     }
 
     fn doors_to_break(&self, seat: &Seat) -> Squares {
