@@ -3,6 +3,7 @@
 mod attacking;
 mod book;
 mod errands;
+mod files;
 mod garrison;
 mod holding;
 mod idols;

@@ -2,22 +2,16 @@
 
 use std::cmp::Reverse;
 
+use super::files::{as_a_scout, depth, files, last_of_the_weakest, next_to_leave};
 use super::leaving::{leave, way_out};
 use super::refuges::{dead_ends, entries, lane, refuge};
 use super::{Mark, Plan, QUIET_BEFORE_A_HUNT, Runners, hunt};
 use crate::board::{Square, Squares};
-use crate::mission::{Start, ZoneKind};
-use crate::players::chances::hit_chance;
+use crate::mission::ZoneKind;
 use crate::players::squad::walks::stance_of;
 use crate::players::{Seat, Whim, Whims, least, most};
 use crate::rules::Action;
 use crate::table::{OVERWATCH_RANGE, Piece, PieceId};
-
-/// In stopping a charge, beside a shot's chance to kill: flames, and the chance to win a fight.
-const FLAMES: f32 = 0.6;
-const A_FIGHT: f32 = 0.5;
-/// The front Marine makes way for the second, if that one is better at it by so much.
-const OUTDONE: f32 = 0.25;
 
 /// They stand fast where they landed, and leave once the enemy has shown itself.
 #[derive(Clone, Default)]
@@ -55,61 +49,6 @@ fn best_refuge(seat: &Seat, ap_a_square: f32) -> Option<Squares> {
         ap_a_square * (lane(seat, refuge(seat, end, ours.len())) - worst) as f32 - walk
     };
     most(ends, gain).filter(|end| gain(end) > 0.0).map(|end| refuge(seat, end, ours.len()))
-}
-
-/// Those who landed together and are still on the board, with the foremost first.
-fn files<'a>(seat: &'a Seat) -> Vec<Vec<&'a Piece>> {
-    let file = |start: &Start| {
-        let mut file: Vec<_> =
-            start.models.iter().map(|&id| &seat.pieces[id]).filter(|it| it.in_play).collect();
-        file.sort_by(|one, other| depth(seat, one).total_cmp(&depth(seat, other)));
-        file
-    };
-    seat.setup.sides[seat.side].starts.iter().map(file).filter(|it| !it.is_empty()).collect()
-}
-
-/// His walk to the nearest entry.
-fn depth(seat: &Seat, marine: &Piece) -> f32 {
-    seat.lore.walks(marine.kind).to(Mark::AnyOf(entries(seat))).ap[stance_of(marine)]
-}
-
-fn aim(seat: &Seat, marine: &Piece) -> f32 {
-    let gun = seat.kind(marine).watch_gun();
-    gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0))
-}
-
-fn fight(seat: &Seat, marine: &Piece) -> f32 {
-    let foe = seat.setup.usual_foe(seat.side);
-    A_FIGHT * (1.0 - seat.lore.duel((marine.kind, 0), (foe, 0)).dies_in_the_end())
-}
-
-/// A scout fights alone, and flames would kill the blips unseen.
-fn as_a_scout(seat: &Seat, marine: &Piece) -> f32 {
-    aim(seat, marine) + fight(seat, marine)
-}
-
-/// How well he would hold the mouth of a corridor, with the rounds that he has left.
-fn as_a_guard(seat: &Seat, marine: &Piece) -> f32 {
-    let kind = seat.kind(marine);
-    let is_loaded = kind.watch_gun().is_some_and(|gun| marine.has_ammunition(gun));
-    fight(seat, marine)
-        + if is_loaded { aim(seat, marine) } else { 0.0 }
-        + if marine.can_burn(kind) { FLAMES } else { 0.0 }
-}
-
-/// One who stands in front of a better guard than himself.
-fn outdone(seat: &Seat, files: &[Vec<&Piece>]) -> Option<PieceId> {
-    let gain = |file: &&Vec<&Piece>| as_a_guard(seat, file[1]) - as_a_guard(seat, file[0]);
-    let worst = most(files.iter().filter(|file| file.len() > 1), gain);
-    worst.filter(|file| gain(file) > OUTDONE).map(|file| file[0].id)
-}
-
-/// The weakest corridor is emptied first, from the back, so that there is one front less.
-fn last_of_the_weakest(seat: &Seat, files: &[Vec<&Piece>]) -> Option<PieceId> {
-    let strength = |file: &&Vec<&Piece>| {
-        file.len() as f32 + file.iter().map(|it| aim(seat, it)).fold(0.0, f32::max)
-    };
-    most(least(files, strength)?, |marine| depth(seat, marine)).map(|marine| marine.id)
 }
 
 /// In a game that he takes over, the scout is whoever has fallen, or has left the others behind.
@@ -187,7 +126,7 @@ impl Plan for Withdraw {
             let best = most(files.iter().map(|file| file[0]), |it| as_a_scout(seat, it));
             self.scout = gone_out(seat).or(least(volunteers, depth)).or(best).map(|it| it.id);
         }
-        let usual = outdone(seat, &files).or(last_of_the_weakest(seat, &files));
+        let usual = next_to_leave(seat, &files);
         let haste = |&id: &PieceId| {
             let sooner = self.sooner.get(id).copied().unwrap_or(0);
             Reverse((sooner, Some(id) == self.scout, Some(id) == usual))
