@@ -17,6 +17,11 @@ impl Dice {
         Dice(self.next())
     }
 
+    /// A new stream for each number.
+    pub fn stirred(self, number: usize) -> Self {
+        Dice(self.0 ^ number as u64).branch()
+    }
+
     fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -18,6 +18,7 @@ use master::{Whim, Whims};
 pub use weights::Weights;
 
 use crate::board::Ground;
+use crate::dice::Dice;
 use crate::mission::{FIRST, Kind, Setup, SideId};
 use crate::rules::{Action, Ask, Deed, View};
 use crate::table::{Piece, Table};
@@ -194,6 +195,14 @@ impl<'a> Seat<'a> {
         let lasting = self.setup.clock_against(self.side).map(|it| (it + 1 - self.turn).max(1));
         let left = lasting.into_iter().chain(self.turns_left()).min();
         left.map_or(1.0, |left| (left + self.turn - 1) as f32 / left as f32)
+    }
+
+    /// Dice for a player's own choices. They follow from what he can see, and so tell him no secret.
+    fn dice(&self) -> Dice {
+        let squares = (self.models | self.blips).iter();
+        let hidden = self.ours().filter_map(|piece| self.view.behind(piece)).map(<[_]>::len);
+        let seen = squares.chain(hidden).chain([self.turn as usize, self.command as usize]);
+        seen.fold(Dice::new("", "player"), Dice::stirred)
     }
 
     /// The turns since anybody died.

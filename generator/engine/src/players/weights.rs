@@ -225,6 +225,9 @@ weights! {
         front,
         /// Added to an entry for each blip that waits there.
         crowding,
+        /// About how much chance adds to an entry, or takes off. With none, it has one opening for
+        /// each board, and the odds hang on whether the Marines' plan suits that one.
+        caprice,
         /// The most models that wait together in a section that a flamer could soon reach.
         huddle,
         /// How far off the best entry must be, for it to take an ambush blip instead.

@@ -197,9 +197,11 @@ impl Player for Veteran {
             Ask::Reinforce(arrivals) => {
                 let (lessons, routes, cunning) =
                     (Lessons::of(seat.lore, seat.side), self.routes(seat), self.cunning());
+                let dice = seat.dice();
                 let cost = |entry| {
+                    let caprice = cunning.caprice * dice.stirred(entry).normal();
                     lessons.entry_cost(seat, cunning, entry, &routes)
-                        + STEP as f32 * self.leanings.against_entry(seat, entry)
+                        + STEP as f32 * (self.leanings.against_entry(seat, entry) + caprice)
                 };
                 let is_far = |entry: usize| {
                     routes[seat.setup.entries[entry].square].ap as f32 > cunning.ambush

@@ -9,7 +9,6 @@ pub use hunches::{Whim, Whims};
 
 use super::brood::Lessons;
 use super::{Level, Player, Seat, must_close, new_player};
-use crate::dice::Dice;
 use crate::mission::{FIRST, SideId};
 use crate::rules::{Action, Ask, Game, Winner};
 use crate::sitting::play_out;
@@ -42,8 +41,7 @@ impl Master {
     }
 
     fn look_ahead(&mut self, seat: &Seat) {
-        // His dice follow from what anybody can see.
-        let mut dice = Dice::new(&format!("{} {}", seat.turn, seat.pieces.len()), "master");
+        let mut dice = seat.dice();
         let mut hunches = Hunches::new(&*self.mind, seat);
         let players: Vec<_> = (0..seat.sides.len()).map(|side| expected(seat, side)).collect();
         // It grows, or two masters would each wait for the other.
