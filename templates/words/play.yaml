@@ -109,6 +109,7 @@ chip-jammed: JAM
 chip-prone: prone
 chip-primed: primed
 waiting-for: The {{ side }} are moving…
+thinking: The {{ side }} are thinking…
 hurry: Skip ahead
 
 # What is asked. Each is named after the engine's `ask`.

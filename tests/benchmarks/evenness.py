@@ -30,6 +30,7 @@ COLUMNS = (
     "6-18 turns",
     "finished",
     "idle",
+    "used",
     "points",
     "in the box",
     "CPU s",
@@ -70,6 +71,7 @@ def judged(workshop, index, games):
         is_near and all(lively),
         *lively,
         tally.idle,
+        tally.used,
     )
     points, in_the_box = mission.sides[0].points or 0, is_in_the_box(workshop.library, mission)
     if not (is_near and all(lively)):

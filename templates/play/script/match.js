@@ -22,6 +22,8 @@ const table = {
   // Until this phase ends: whether its moves are shown at once, and its replies all passed.
   hurried: false,
   passing: false,
+  // Whether nobody has yet acted in this phase, which is when a master looks ahead.
+  opening: false,
   // The frames that each person had seen when he gave up a shared screen.
   seen: {},
   // The side whose moves he is being shown, now that he has it back.
@@ -155,6 +157,7 @@ async function play(action, isOwn) {
   if (!isOwn || look.luck !== table.look.luck) await forgetMarks();
   const isNewPhase = look.view.phase !== view().phase;
   if (isNewPhase) table.hurried = table.passing = false;
+  table.opening = isNewPhase;
   save(match, look);
   for (const [n, event] of look.events.entries()) {
     table.film.add(event);
@@ -198,6 +201,7 @@ async function goOn() {
     const action = await unasked(side);
     if (!action) break;
     const isOwnTurn = view().phase === table.viewer;
+    table.opening = false;
     if (!isOwnTurn) drawPanel();
     events.push(...(await play(action, isOwnTurn && side === table.viewer)));
   }

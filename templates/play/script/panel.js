@@ -138,7 +138,8 @@ function question() {
 function drawWaiting() {
   const { outcome, to_act } = table.look;
   const mover = sideOf(table.recapped ?? view().phase ?? to_act);
-  $("question").replaceChildren(outcome ? endingText() : say("waiting-for", { side: mover.name }));
+  const doing = table.opening && match.seats[mover.id] === "master" ? "thinking" : "waiting-for";
+  $("question").replaceChildren(outcome ? endingText() : say(doing, { side: mover.name }));
   const hurry = () => (table.hurried = true);
   const shown = outcome
     ? choice(say("show-result"), "", showEnding, "first")

@@ -7,7 +7,7 @@ from hulkgen.missions.model import Options
 from hulkgen.play.games import Players, play_game
 from hulkgen.play.series import record_of
 from hulkgen.play.setup import prepare
-from play.players.test_tactics import TIES, staged, stealers_move, watching
+from play.players.positions import TIES, staged, stealers_move, watching
 from staging import LIBRARY, NORTH, THEM, at
 
 ONES = [1] * 120

@@ -1,56 +1,27 @@
 """What each player does in a small position. Of a veteran, only what any good player would do."""
 
-from math import dist
-
 import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
-import hulkgen
 from hulkgen import make_mission, simulate
 from hulkgen.missions.rules import victory as goals
 from hulkgen.missions.twists.parts import Twist
 from hulkgen.play.game import Game
+from play.players.positions import (
+    MISSES,
+    TIES,
+    marines_move,
+    plays_on,
+    staged,
+    stealers_move,
+    watching,
+)
 from staging import EAST, NORTH, THEM, US, WEST, at, game, staged_mission
 
-MISSES, TIES = [1, 2] * 60, [1] * 120
 TO_THE_EXIT = [goals.Leave(side=US, count=1)]
 TO_HOLD = [goals.Reach(side=THEM, zones="deployment")]
 A_SWEEP = {"victory": [goals.Secure(side=US)], "rules": {"secure-entries": {}}}
-
-
-def plays_on(play, level, dice, replies=None):
-    """The side whose phase it is acts until it would end it. The other answers at `replies`."""
-    side = play.set_dice(dice).to_act
-    while play.to_act:
-        if play.to_act != side and not replies and play.ask == "reply":
-            action = {"do": "pass"}
-        else:
-            action = play.suggest(level if play.to_act == side else replies or "novice")
-        if action == {"do": "end"}:
-            break
-        play.play(action)
-    return play
-
-
-def marines_move(play, level="veteran"):
-    return plays_on(play, level, MISSES)
-
-
-def stealers_move(play, level="veteran", dice=MISSES, replies=None):
-    return plays_on(play.enemy_turn(), level, dice, replies)
-
-
-def staged(rows, **staging):
-    """With an entry that is too far off to matter, so that the game goes on."""
-    first, *rest = rows.split("\n")
-    return game("\n".join([first + "+" + "." * 30 + "x", *rest]), keeper=False, **staging)
-
-
-def watching(play):
-    return play.do(play.marine, "overwatch")
-
-
 CORNER = "1......\n      .\n      G"
 
 
@@ -252,48 +223,6 @@ def test_besiegers_hold_back_for_a_wave_only_while_more_are_to_come(to_come, cha
     rows, blips = "d1.....\n      .\n      G\n      G", {"total": to_come, "ambush": 0}
     play = stealers_move(watching(staged(rows, victory=TO_HOLD, blips=blips)))
     assert bool(play.events("shoot")) == charges
-
-
-def scouts(seed):
-    """The kinds of those who walk off in a reconnaissance whose enemy does not show itself."""
-    play = hulkgen.Game(make_mission("reconnaissance", seed=seed, games=0), seed=1)
-
-    def marines_in(turn):
-        while play.view(US)["turn"] < turn:
-            is_waiting = play.to_act == THEM and {"do": "end"} in play.actions()
-            play.play({"do": "end"} if is_waiting else play.suggest())
-        return [piece for piece in play.view(US)["pieces"] if piece["side"] == US]
-
-    pairs = zip(marines_in(1), marines_in(5), strict=True)
-    return [before["kind"] for before, after in pairs if dist(before["at"], after["at"]) > 4]
-
-
-@pytest.mark.parametrize("seed", [1, 2, 3, 4])
-def test_if_the_enemy_will_not_show_itself_one_veteran_with_the_best_gun_goes_to_look(seed):
-    assert scouts(seed) == ["assault-cannon"]
-
-
-A_RECONNAISSANCE = {
-    "victory": [goals.Withdraw(side=US)],
-    "rules": {"teleport-out": {"after_models": 5}},
-}
-
-
-def test_a_veteran_who_takes_over_sends_no_second_scout_after_the_first():
-    marines = ["assault-cannon", "storm-bolter"]
-    play = marines_move(staged("d1.......2....", marines=marines, **A_RECONNAISSANCE))
-    cannon, scout = play.marines
-    assert cannon.at[0] <= 1
-    assert scout.at[0] > 9
-
-
-def test_against_a_reconnaissance_the_blips_are_shared_between_the_fronts():
-    rows = "x........1d2" + "." * 13 + "x\n .\n x"
-    play = game(rows, marines=["storm-bolter"] * 2, asks=["reinforce"], **A_RECONNAISSANCE)
-    play.enemy_turn()
-    while play.ask == "reinforce":
-        play.play(play.suggest())
-    assert sorted(blip.entry for blip in play.pieces("blip")) == ["A", "B"]  # C is beside A.
 
 
 def test_of_two_defenders_in_file_the_better_gun_stands_in_front():

@@ -80,7 +80,7 @@ def test_a_persons_buttons_are_put_away_before_the_master_thinks(sit, raid):
     player.choose("Deploy for me")
     player.page.evaluate(NOTE_THE_PANEL_AS_THE_MASTER_IS_ASKED)
     player.end_turn()
-    assert player.read("window.shown") == ["The Genestealers are moving…", "true"]
+    assert player.read("window.shown") == ["The Genestealers are thinking…", "true"]
 
 
 def test_two_people_see_no_secret_of_the_other(sit, raid):
