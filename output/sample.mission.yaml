@@ -1,5 +1,5 @@
 format: 1
-version: "0.11.0"
+version: "0.12.0"
 edition: first
 seed: "1"
 seeds: {scenario: "1", board: "1", stealers: "1", marines: "1", names: "1", twists: "1"}

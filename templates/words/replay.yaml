@@ -42,7 +42,7 @@ key-body: Fallen, but may rise
 key-mine: Proximity grenade
 key-field: Power field
 key-find: Something found
-key-blip: Blip
+key-blip: Blip. Its number is only a name
 key-ambush: Ambush blip
 key-queue: Waiting at an entry
 key-secured: Secured entry

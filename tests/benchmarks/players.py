@@ -7,6 +7,7 @@ Mission files can be named in their place.
 
 from collections import defaultdict
 from pathlib import Path
+from statistics import NormalDist, fmean, variance
 
 import click
 
@@ -26,6 +27,13 @@ def default_missions(scenarios, count, seed):
     for scenario in scenarios or dict.fromkeys(map(str, rolled_scenarios(Library()))):
         workshop = Workshop(Order(scenario, f"{seed}-{scenario}", asked={"games": 1}))
         yield from (workshop.mission(index).value for index in range(count))
+
+
+def but_for_luck(chances, games):
+    """The share that endless games would put within 30-70%, if true chances lie on a bell curve."""
+    luck = fmean(chance * (1 - chance) / (games - 1) for chance in chances)
+    curve = NormalDist(fmean(chances), max(variance(chances) - luck, 1e-9) ** 0.5)
+    return curve.cdf(0.7) - curve.cdf(0.3)
 
 
 @click.command(help=__doc__)
@@ -67,6 +75,10 @@ def main(files, missions, games, marines, stealers, against, seed, scenarios):
     click.echo(f"{'mean':<20}" + "".join(f"{won:10.1f}" for won in means))
     close = sum(0.3 <= chance <= 0.7 for chance in chances)
     click.echo(f"In the first column, {close} of {len(chances)} missions are within 30-70%")
+    if len(chances) > 1 and games > 1:
+        click.echo(
+            f"With the luck of {games} games taken out, about {but_for_luck(chances, games):.0%}"
+        )
 
 
 if __name__ == "__main__":

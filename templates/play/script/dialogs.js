@@ -113,7 +113,7 @@ function watchDialogs() {
   }
   for (const button of document.querySelectorAll("[data-closes]")) button.onclick = closeDialogs;
   $("begin").onclick = beginAsChosen;
-  $("open-menu").onclick = $("aims").onclick = showMenu;
+  $("open-menu").onclick = $("aims").onclick = $("figures").onclick = showMenu;
   $("new-game").onclick = $("change-sides").onclick = () => showSetup();
   $("reload").onclick = () => location.reload();
   $("finish").onclick = $("finish-game").onclick = ({ target }) => {

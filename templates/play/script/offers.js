@@ -101,5 +101,5 @@ function adviceInWords(steps) {
     if (step.do !== "move" && !walksOn) parts.push(deedLabel(step));
   }
   const piece = table.film.scene.piece(steps[0].who);
-  return `${piece ? `${nameOf(piece)}: ` : ""}${parts.join(". ")}.`;
+  return `${piece ? `${nameOf(piece)} · ` : ""}${parts.join(". ")}.`;
 }
