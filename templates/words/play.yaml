@@ -64,7 +64,7 @@ kills: Kills
 lost: Lost
 out: Out
 worked: Worked
-placed: Revealed
+placed: Seen
 twist-due: "◇ {{ name }}"
 twist-come: "◆ {{ name }}"
 twist-gone: "◆ {{ name }} (over)"

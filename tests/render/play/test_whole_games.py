@@ -135,7 +135,7 @@ def test_the_start_tells_each_sides_goal_and_the_twists_and_play_counts_toward_t
 def test_a_reconnaissance_counts_the_five_models_that_let_the_marines_leave(sit, library):
     player = sit(generate(library, Options(points=10), "1", "reconnaissance"), "phone")
     player.start().choose("Deploy for me")
-    assert "Revealed0/5" in player.text("#figures")
+    assert "Seen0/5" in player.text("#figures")
 
 
 def test_twists_are_in_view_and_an_objective_of_its_own_is_played(sit, library):

@@ -318,7 +318,7 @@ impl Attack {
         if self.mood == Mood::AllIn || follows || (piece.form == Form::Ambush && arrives) {
             return true;
         }
-        // Until enough are massed, it shows its models only for a kill that is nearly sure.
+        // Until enough are massed, it shows its models only for a likely kill.
         let is_massing = seat.is_too_soon_to_teleport();
         if is_massing && arrives && self.muster.chance_to_fail(seat, piece) < cunning.pouncing {
             return true;
