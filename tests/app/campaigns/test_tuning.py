@@ -31,7 +31,7 @@ def test_a_harder_aim_brings_a_stronger_enemy():
 
 
 def test_long_odds_name_squads_that_do_better():
-    new_campaign(LEDGER, seed="3")
+    new_campaign(LEDGER, seed="7")
     weak = next_mission(LEDGER, Orders(squads=("A", "B")), preview=True)
     [hint] = weak.cautions
     assert f"only {weak.value.mission.outlook.chance:.0%}" in hint and "undo" not in hint
