@@ -1,8 +1,8 @@
 //! What a veteran reads from the mission, and how he prices each square and each foe.
 
-use super::goal;
 use super::leanings::Leanings;
 use super::routes::{Routes, STEP};
+use super::{goal, watchers};
 use crate::board::{OFF, Square, Squares};
 use crate::mission::{EntryId, Goal, SideId, ZoneKind};
 use crate::players::chances::hit_chance;
@@ -139,15 +139,10 @@ impl Lessons {
         let (foes, usual) = (seat.force().foe_models, seat.setup.sides[seat.side].usual);
         let (ours, mut routes) = (&seat.setup.kinds[usual], Routes::new(seat));
         let cost = |steps: f32| (STEP as f32 * steps).clamp(0.0, 1e4) as i32;
-        for foe in seat.pieces_on(foes).filter(|foe| foe.overwatch) {
-            let Some(gun) = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun)) else {
-                continue;
-            };
+        for (foe, gun, lane) in watchers(seat) {
             let share = if gun.supply.is_some() { cunning.counted } else { 1.0 };
             let toll = share * cunning.fire * -(1.01 - hit_chance(&gun.mode, ours.target, 0)).ln();
             let near = seat.ground.within(foe.square, ours.ap - 1);
-            // He will fire past those of ours who hide a square, once they have moved.
-            let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);
             let lane = seat.lit(foe.square, lane);
             for square in lane & seat.ground.within(foe.square, OVERWATCH_RANGE) {
                 routes.add_fire(

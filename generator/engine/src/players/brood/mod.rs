@@ -23,9 +23,9 @@ pub use veteran::Veteran;
 
 use super::{Seat, least};
 use crate::board::{Square, Squares};
-use crate::mission::{EntryId, Goal, SideId};
+use crate::mission::{EntryId, Goal, Gun, SideId};
 use crate::rules::{Action, Arrivals, Ask, Placing};
-use crate::table::{PieceId, Table};
+use crate::table::{Piece, PieceId, Table};
 use routes::{FAR, Routes, STEP};
 
 const LARGEST_BLIP: usize = 3;
@@ -84,6 +84,16 @@ fn goal(table: &Table, side: SideId) -> Squares {
         _ => Squares::NONE,
     };
     setup.goals_of(side).map(squares).collect()
+}
+
+/// Each foe on overwatch, with his gun and his lane. He will fire past those of ours who hide a
+/// square, once they have moved.
+fn watchers<'a>(seat: &'a Seat) -> impl Iterator<Item = (&'a Piece, &'a Gun, Squares)> {
+    let foes = seat.force().foe_models;
+    seat.pieces_on(foes).filter(|foe| foe.overwatch).filter_map(move |foe| {
+        let gun = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun))?;
+        Some((foe, gun, seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe)))
+    })
 }
 
 /// The pieces that can act, with the nearest last. Those on the board go before those who wait.

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::routes::Routes;
+use super::watchers;
 use crate::board::{OFF, Square, Squares};
-use crate::mission::Form;
+use crate::mission::{Form, Gun};
 use crate::players::Seat;
 use crate::players::chances::hit_chance;
 use crate::players::weights::Cunning;
@@ -90,18 +91,15 @@ impl Muster {
 
     /// That its prey lives, if all who can reach him in this turn go in by its way.
     pub fn chance_to_fail(&self, seat: &Seat, piece: &Piece) -> f32 {
-        let (start, foes) = (seat.square_of(piece), seat.force().foe_models);
+        let start = seat.square_of(piece);
         let Some(prey) = seat.at(self.routes[start].prey) else { return 1.0 };
         let usual = seat.setup.sides[seat.side].usual;
         let way = self.routes.path(start).collect::<Squares>();
-        let passes = |foe: &Piece| {
-            let gun = seat.kind(foe).watch_gun().filter(|gun| foe.has_rounds(gun))?;
-            let lane = seat.ground.sight[foe.square].visible(foes | seat.screens) & seat.arc(foe);
+        let passes = |(_, gun, lane): (_, &Gun, Squares)| {
             let misses = 1.0 - hit_chance(&gun.mode, seat.setup.kinds[usual].target, 0);
-            Some(misses.powi((lane & way).without(piece.square).len() as i32))
+            misses.powi((lane & way).without(piece.square).len() as i32)
         };
-        let lives: f32 =
-            seat.pieces_on(foes).filter(|foe| foe.overwatch).filter_map(passes).product();
+        let lives: f32 = watchers(seat).map(passes).product();
         let kills = match way.has(seat.ground.ahead(prey.square, prey.facing)) {
             true => seat.lore.duel((prey.kind, 0), (usual, 0)).dies_in_the_end(),
             false => FROM_BEHIND,

@@ -1,10 +1,9 @@
 //! Before the first turn.
 
-use super::Squad;
 use super::walks::Stance;
+use super::{Squad, aim, dies_in_a_fight};
 use crate::board::{Square, Squares};
 use crate::mission::Entries;
-use crate::players::chances::hit_chance;
 use crate::players::weights::Judgement;
 use crate::players::{Seat, least};
 use crate::rules::Action;
@@ -63,15 +62,8 @@ fn marching_order<'a>(
     judgement: &Judgement,
     marines: Vec<&'a Piece>,
 ) -> Vec<&'a Piece> {
-    let stopping_power = |marine: &Piece| {
-        let gun = seat.kind(marine).watch_gun();
-        let shot = gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0));
-        judgement.gun_on_point * shot
-            - seat
-                .lore
-                .duel((marine.kind, 0), (seat.setup.usual_foe(seat.side), 0))
-                .dies_in_the_end()
-    };
+    let stopping_power =
+        |marine: &Piece| judgement.gun_on_point * aim(seat, marine) - dies_in_a_fight(seat, marine);
     let (flamers, mut order): (Vec<&Piece>, Vec<&Piece>) =
         marines.into_iter().partition(|it| it.can_burn(seat.kind(it)));
     order.sort_by(|one, other| stopping_power(other).total_cmp(&stopping_power(one)));

@@ -35,6 +35,7 @@ pub use skirmisher::Skirmisher;
 pub use veteran::Veteran;
 pub use walks::Walks;
 
+use super::chances::hit_chance;
 use super::lore::unknown;
 use super::{Lore, Seat};
 use crate::board::Squares;
@@ -75,6 +76,16 @@ fn can_watch(seat: &Seat, marine: &Piece) -> bool {
     !marine.jammed
         && !seat.force().sway.cannot_watch
         && seat.kind(marine).watch_gun().is_some_and(|gun| marine.has_rounds(gun))
+}
+
+/// The chance that one of his shots on overwatch kills one of the enemy's rank and file.
+fn aim(seat: &Seat, marine: &Piece) -> f32 {
+    let gun = seat.kind(marine).watch_gun();
+    gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0))
+}
+
+fn dies_in_a_fight(seat: &Seat, marine: &Piece) -> f32 {
+    seat.lore.duel((marine.kind, 0), (seat.setup.usual_foe(seat.side), 0)).dies_in_the_end()
 }
 
 /// A way, after the table's count of changes when it was found.

@@ -3,9 +3,8 @@
 use super::Mark;
 use super::refuges::entries;
 use crate::mission::Start;
-use crate::players::chances::hit_chance;
-use crate::players::squad::models_behind;
 use crate::players::squad::walks::stance_of;
+use crate::players::squad::{aim, dies_in_a_fight, models_behind};
 use crate::players::{Seat, least, most};
 use crate::table::{Piece, PieceId};
 
@@ -36,14 +35,8 @@ pub fn depth(seat: &Seat, marine: &Piece) -> f32 {
     seat.lore.walks(marine.kind).to(Mark::AnyOf(entries(seat))).ap[stance_of(marine)]
 }
 
-fn aim(seat: &Seat, marine: &Piece) -> f32 {
-    let gun = seat.kind(marine).watch_gun();
-    gun.map_or(0.0, |gun| hit_chance(&gun.mode, seat.enemy().target, 0))
-}
-
 fn fight(seat: &Seat, marine: &Piece) -> f32 {
-    let foe = seat.setup.usual_foe(seat.side);
-    A_FIGHT * (1.0 - seat.lore.duel((marine.kind, 0), (foe, 0)).dies_in_the_end())
+    A_FIGHT * (1.0 - dies_in_a_fight(seat, marine))
 }
 
 /// The same as `aim`, with the rounds that he has left. A flamer cannot burn his own section.
