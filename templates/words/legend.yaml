@@ -2,6 +2,7 @@
 caption-squad: "Squad {{ squads }}"
 caption-squads: "Squads {{ squads }}"
 caption-held: "{{ area }}: {{ squads }}"
+caption-for: "For {{ side }}"
 caption-goal: "Goal of the {{ side }}"
 caption-feature: "{{ kind }} {{ label }}"
 caption-landing: "Under pitfall {{ label }}"

@@ -58,6 +58,12 @@ def test_the_rules_suggest_the_squad_that_the_map_shows_in_each_corridor():
     assert all(f"{listed(zone.squads)} in corridor {zone.id}" in said for zone in zones)
 
 
+def test_an_empty_corridors_number_does_not_read_as_a_count_of_marines():
+    one_squad = generate(LIBRARY, Options(points=8), "1", "raid")
+    empty = [z for z in labelled(one_squad, LIBRARY).zones if z.side == "marines" and not z.squads]
+    assert [zone.label for zone in empty if zone.kind == "deployment"] == ["For Marines"]
+
+
 def test_an_end_is_lettered_only_where_the_corridors_can_be_moved():
     def lettered(scenario):
         return [zone.end in labels(scenario) for zone in mission(scenario).board.zones if zone.end]

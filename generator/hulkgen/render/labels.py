@@ -45,7 +45,8 @@ def _zone(zone: Zone, mission: Mission, words: Words) -> Zone:
     names = tuple(squad.name for squad in side.squads if squad.id in zone.squads)
     if names and all(names) and len(names) <= MOST_NAMES:
         return replace(zone, squads=names)
-    return replace(zone, squads=(), label=zone.label or side.label)
+    # After the area's number, a side's bare name would read as a count of its models.
+    return replace(zone, squads=(), label=zone.label or words("caption-for", side=side.label))
 
 
 def _corridors_can_move(mission: Mission) -> bool:
