@@ -65,6 +65,9 @@ dull-idle: >-
   This mission is dull: the {{ side }} spend most of its {{ turns }} turns waiting
   {%- if entry %} for what comes from entry {{ entry }}{% endif %}. A raid or an escape would keep them
   moving{{ ", and a twist can shorten the wait" if not has_twists }}.
+dull-queue: >-
+  This mission is dull: the {{ side }} spend most of its {{ turns }} turns where they deploy, waiting for the enemy
+  to show itself and then for their turn to leave. A raid or an escape would keep them moving.
 dull-long: >-
   This mission is dull: a game lasts about {{ turns }} turns. Give {{ "it a twist or" if not has_twists }} its scenario a turn limit, or
   {{ "bring the blips on sooner and make them fewer" if blips else "start the sides nearer each other" }}.
@@ -93,7 +96,7 @@ entries-note: "{{ side }} killed by what came through each, as a share of all th
 other-entries: Others
 no-entry: No entry
 none-by-an-entry: No killer came by an entry.
-no-entry-note: No entry means an ambush, a model that began on the board, or an accident.
+no-entry-note: No entry means an ambush, a model that began on the board, or an accident, such as a cannon that explodes.
 bids: Chance against the bid
 bids-note: >-
   Each dot is the chance with forces rolled for those points, and its line the 95% interval. The band

@@ -87,8 +87,8 @@ def why_dull(mission: Mission, tally: Tally, fair_bid: int | None, are_equals: b
     # Where another bid is known to make a game of it, the map is not to blame.
     short = fair_bid - points if fair_bid and points else 0
     # Marines who teleport out one at a time can also be too many.
-    can_be_too_many = first_of(mission.victory, Withdraw) is not None
-    would_mend = can_be_too_many or (short > 0) == is_hopeless
+    must_withdraw = first_of(mission.victory, Withdraw) is not None
+    would_mend = must_withdraw or (short > 0) == is_hopeless
     if (is_hopeless or is_a_walkover) and short and would_mend:
         return Dull("unfair-bid")
     if tally.early > PLAINLY_EARLY:
@@ -104,7 +104,7 @@ def why_dull(mission: Mission, tally: Tally, fair_bid: int | None, are_equals: b
     if is_a_walkover:
         return Dull("walkover")
     if tally.idle > PLAINLY_IDLE:
-        return _with_the_deadliest("idle", steps, deaths)
+        return Dull("queue") if must_withdraw else _with_the_deadliest("idle", steps, deaths)
     return Dull("long") if tally.median_turns > PLAINLY_LONG else None
 
 

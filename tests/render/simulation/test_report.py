@@ -177,6 +177,12 @@ def test_an_even_mission_can_still_be_dull(library, turns, idle, advice):
     assert advice in verdict(generate(library, Options(), "1", "raid"), library, 10, turns, idle)
 
 
+def test_an_idle_reconnaissance_blames_the_wait_to_leave_and_no_entry(library):
+    said = verdict(generate(library, Options(), "1", "reconnaissance"), library, 10, 10, 40)
+    assert "for their turn to leave" in said
+    assert "entry" not in said
+
+
 @pytest.mark.parametrize(
     ("wins", "fair_bid", "is_blamed"),
     [(0, 22, True), (20, 9, True), (0, 9, False), (10, 22, False)],
