@@ -7,6 +7,7 @@ from math import exp
 from hulkgen.app.balancing.hunches import Played
 from hulkgen.app.balancing.race import Trials
 from hulkgen.app.balancing.rolls import Rolled, Rolls
+from hulkgen.app.balancing.trend import trend_at
 from hulkgen.forces.plan import even_chance
 from hulkgen.play.bidding import is_fair
 from hulkgen.play.setup import Setup
@@ -81,8 +82,13 @@ class Curve:
 
     def fair_bid(self) -> int | None:
         even = even_chance(self.rolls.mission.sides)
-        bids = self.nearest_first(even)
-        return bids[0] if bids and is_fair(self.chance_at(bids[0]), even) else None
+        if not self.nearest_first(even):
+            return None
+        games = [(points, won) for (points, _), wins in self._wins.items() for won in wins]
+        tried = range(min(games)[0], max(games)[0] + 1)
+        chances = {points: trend_at(points, games) for points in tried}
+        best = min(tried, key=lambda points: abs(chances[points] - even))
+        return best if is_fair(chances[best], even) else None
 
     def chance_at(self, points: int) -> float:
         """From the games at the bids near it. More points do not always help, so it is no line."""
