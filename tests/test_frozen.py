@@ -245,7 +245,7 @@ def test_a_mission_of_0_6_opens_whole_with_its_reference_and_solo_sheet(hulkgen,
 
 
 @pytest.mark.parametrize(
-    "release", ["0.7.0", "0.8.0", "0.9.0", "0.10.0", "0.10.1", "0.11.0", "0.12.0"]
+    "release", ["0.7.0", "0.8.0", "0.9.0", "0.10.0", "0.10.1", "0.11.0", "0.12.0", "0.12.1"]
 )
 def test_a_default_mission_of_a_later_release_opens_whole_and_is_played(hulkgen, as_json, release):
     path = opened_whole_and_printed(hulkgen, as_json, FROZEN / release / "mission.yaml")
