@@ -59,16 +59,19 @@ class Curve:
 
     def nearest_first(self, aim: float) -> list[int]:
         """The bids, with the likeliest to give a chance first. Empty if none can be played."""
-        legal, full = self._bids
         self._play_full_bids()
-        ranked = self._ranked(full, aim)
+        ranked = self._ranked(self._bids.full, aim)
         if ranked and abs(self.chance_at(ranked[0]) - aim) <= NEAR_ENOUGH:
             return ranked
+        self._play_other_bids(aim)
+        return self._ranked(self._bids.legal, aim)
+
+    def _play_other_bids(self, aim: float) -> None:
+        legal, full = self._bids
         others = [points for points in legal[::SURVEY_STEP] if points not in full]
         self._play([(points, points + n) for points in others for n in range(SURVEY_FORCES)])
         closer = self._ranked(legal, aim)[:CLOSER_BIDS]
         self._play([(p, 100 + CLOSER_FORCES * p + n) for p in closer for n in range(CLOSER_FORCES)])
-        return self._ranked(legal, aim)
 
     def best_full_chance(self) -> float:
         """The best chance at any bid of a full game, or 0 if none can be played."""
@@ -84,6 +87,12 @@ class Curve:
         even = even_chance(self.rolls.mission.sides)
         if not self.nearest_first(even):
             return None
+        are_all_full = all(points in self._bids.full for points, _ in self._wins)
+        if are_all_full and not self._fairest_tried(even):  # One of them only looked even.
+            self._play_other_bids(even)
+        return self._fairest_tried(even)
+
+    def _fairest_tried(self, even: float) -> int | None:
         games = [(points, won) for (points, _), wins in self._wins.items() for won in wins]
         tried = range(min(games)[0], max(games)[0] + 1)
         chances = {points: trend_at(points, games) for points in tried}
@@ -91,7 +100,7 @@ class Curve:
         return best if is_fair(chances[best], even) else None
 
     def chance_at(self, points: int) -> float:
-        """From the games at the bids near it. More points do not always help, so it is no line."""
+        """Roughly, from the games at the bids nearest it: enough to say where to play next."""
         wins = games = 0.0
         for (other, _), won in self._wins.items():
             weight = exp(-abs(other - points) / REACH * 2)
