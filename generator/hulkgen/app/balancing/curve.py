@@ -87,10 +87,11 @@ class Curve:
         even = even_chance(self.rolls.mission.sides)
         if not self.nearest_first(even):
             return None
-        are_all_full = all(points in self._bids.full for points, _ in self._wins)
-        if are_all_full and not self._fairest_tried(even):  # One of them only looked even.
-            self._play_other_bids(even)
-        return self._fairest_tried(even)
+        fairest = self._fairest_tried(even)
+        if not fairest and all(points in self._bids.full for points, _ in self._wins):
+            self._play_other_bids(even)  # One of those only looked even.
+            return self._fairest_tried(even)
+        return fairest
 
     def _fairest_tried(self, even: float) -> int | None:
         games = [(points, won) for (points, _), wins in self._wins.items() for won in wins]

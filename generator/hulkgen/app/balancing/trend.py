@@ -3,8 +3,9 @@
 Each bid has had only a few games, so one of them always looks even by luck. A line uses them all.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import exp
+from statistics import fmean
 
 REACH = 6.0
 """In points, how far away a game counts for about a third."""
@@ -12,13 +13,10 @@ REACH = 6.0
 
 def trend_at(points: int, games: Sequence[tuple[int, bool]]) -> float:
     """Each game is its bid, and whether it was won."""
-    weights = [exp(-abs(bid - points) / REACH) for bid, _ in games]
-
-    def mean(values: Iterable[float]) -> float:
-        return sum(w * value for w, value in zip(weights, values, strict=True)) / sum(weights)
-
-    middle, chance = mean(bid for bid, _ in games), mean(won for _, won in games)
-    if len({bid for bid, _ in games}) > 1:
-        rise = mean((bid - middle) * (won - chance) for bid, won in games)
-        chance += (points - middle) * rise / mean((bid - middle) ** 2 for bid, _ in games)
+    bids = [bid for bid, _ in games]
+    weights = [exp(-abs(bid - points) / REACH) for bid in bids]
+    middle, chance = fmean(bids, weights), fmean([won for _, won in games], weights)
+    if len(set(bids)) > 1:
+        rise = fmean([(bid - middle) * (won - chance) for bid, won in games], weights)
+        chance += (points - middle) * rise / fmean([(bid - middle) ** 2 for bid in bids], weights)
     return round(chance, 6)  # `exp` differs in its last digit between systems.
